@@ -1,0 +1,208 @@
+"""Deciding which water has no keeper, and painting it, a few steps at a time.
+
+Map A is the field. Map B is a scratch copy, on which regions are surveyed. Each stage is a
+generator that yields the steps it has just spent, so that the algorithms read from top to bottom
+and can still stop anywhere.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum
+from typing import Literal, get_args
+
+from .flood import Flood, PixelFlood, SpanFlood
+from .grid import FRESH, OPEN, WALL, Grid
+from .stack import Stack
+
+Algorithm = Literal["simple", "regions"]
+FloodKind = Literal["span", "pixel"]
+Paint = Literal["flood", "wipe"]
+Overflow = Literal["recover", "drop"]
+Work = Iterator[int]
+
+FLOODS: dict[str, type[Flood]] = {"span": SpanFlood, "pixel": PixelFlood}
+LAST_ID = 252
+KEPT = 253  # water with a keeper, whose ID has been taken back
+
+_TO_WALLS = bytes([OPEN] + [WALL] * 255)
+_FORGET_IDS = bytes(KEPT if OPEN < cell <= LAST_ID else cell for cell in range(256))
+
+
+class Phase(Enum):
+    COPY = "copy"
+    SURVEY = "survey"
+    PAINT = "paint"
+    DONE = "done"
+
+
+class Claim:
+    """Claims the open cells of `grid` that no keeper can reach. It changes `grid` in place.
+
+    `dike` lists cells beside which painting should start. `crop` gives the value to paint, from
+    the area about to be painted. With `stop_if_parted`, a survey that meets some keepers but not
+    all ends the claim.
+    """
+
+    def __init__(
+        self,
+        grid: Grid,
+        stack: Stack,
+        *,
+        algorithm: Algorithm = "regions",
+        flood: FloodKind = "span",
+        paint: Paint = "flood",
+        overflow: Overflow = "recover",
+        dike: Sequence[int] = (),
+        crop: Callable[[int], int] = lambda area: FRESH,
+        stop_if_parted: bool = False,
+    ) -> None:
+        for name, value, kind in (
+            ("algorithm", algorithm, Algorithm),
+            ("flood", flood, FloodKind),
+            ("paint", paint, Paint),
+            ("overflow", overflow, Overflow),
+        ):
+            if value not in get_args(kind):
+                raise ValueError(f"{name} must be {' or '.join(get_args(kind))}")
+        stack.reset()
+        self.a = grid
+        self.b = Grid(grid.width, grid.height, bytearray(len(grid.cells)))
+        self.stack = stack
+        self.flood = FLOODS[flood](self.b, stack)
+        self.phase = Phase.COPY
+        self.region = 0  # the ID of the latest survey
+        self.met = 0  # the keepers that it met
+        self.parted = False
+        self.claimed = 0
+        self.steps = 0
+        self._keepers = sorted(grid.keepers)
+        self._wipes = paint == "wipe"
+        self._recovers = overflow == "recover"
+        self._dike, self._crop, self._stop_if_parted = dike, crop, stop_if_parted
+        self._budgets = [0, 0]  # steps left for surveying, and for painting
+        self._work = self._simple() if algorithm == "simple" else self._regions()
+
+    @property
+    def done(self) -> bool:
+        return self.phase is Phase.DONE
+
+    def advance(self, survey_steps: int, paint_steps: int) -> None:
+        """Do one frame's work: stop as soon as the budget for the present phase is spent."""
+        budgets = self._budgets = [survey_steps, paint_steps]
+        for steps in self._work:
+            self.steps += steps
+            budgets[self.phase is Phase.PAINT] -= steps
+            if budgets[self.phase is Phase.PAINT] <= 0:
+                return
+        self.phase = Phase.DONE
+
+    def finish(self) -> None:
+        while not self.done:
+            self.advance(len(self.a.cells), len(self.a.cells))
+
+    # The two algorithms
+
+    def _simple(self) -> Work:
+        """Survey one region. Claim it, or if it has a keeper, claim all the rest."""
+        yield from self._copy()
+        start = self.b.cells.find(OPEN)
+        if start < 0:
+            return
+        yield from self._survey(start)
+        if self.parted:
+            return
+        if self.met:
+            yield from self._claim(OPEN, self.b.cells.count(OPEN))
+        else:
+            yield from self._claim(self.region, self.flood.area)
+
+    def _regions(self) -> Work:
+        """Survey every region in turn, and claim each one that has no keeper."""
+        yield from self._copy()
+        start = 0
+        while (start := self.b.cells.find(OPEN, start)) >= 0:
+            yield from self._survey(start)
+            if self.parted:
+                return
+            if not self.met:
+                yield from self._claim(self.region, self.flood.area)
+
+    # Their stages
+
+    def _copy(self) -> Work:
+        yield from self._rewrite_b(self.a, _TO_WALLS)
+
+    def _survey(self, start: int) -> Work:
+        """Flood B with the next ID from a region's first cell, and count the keepers under it."""
+        self.phase = Phase.SURVEY
+        if self.region == LAST_ID:
+            yield from self._rewrite_b(self.b, _FORGET_IDS)
+        self.region = self.region % LAST_ID + 1
+        self.flood.start(start, self.region)
+        while not self.flood.done:
+            yield self.flood.run(self._budgets[0])
+
+        cells, keepers = self.b.cells, self._keepers
+        last = cells.rfind(self.region)
+        self.met = 0
+        for index in range(bisect_left(keepers, start), bisect_right(keepers, last)):
+            self.met += cells[keepers[index]] == self.region
+            yield 1
+        self.parted = self._stop_if_parted and 0 < self.met < len(keepers)
+
+    def _claim(self, value: int, area: int) -> Work:
+        """Paint into A every cell that holds `value` in B."""
+        if not area:
+            return
+        crop = self._crop(area)
+        if self._wipes:
+            yield from self._wipe(value, crop)
+            return
+        cells, width = self.b.cells, self.b.width
+        for cell in reversed(self._dike):
+            for beside in (cell - width, cell + width, cell - 1, cell + 1):
+                if 0 <= beside < len(cells) and cells[beside] == value:
+                    yield from self._paint(beside, crop)
+            if value not in cells:
+                return
+            yield 1
+        start = 0
+        while (start := cells.find(value, start)) >= 0:
+            yield from self._paint(start, crop)
+            if value != OPEN:
+                return  # an ID names one region; what is left of it are holes
+
+    def _paint(self, start: int, crop: int) -> Work:
+        """Flood one region again, writing the crop to A as it goes."""
+        if not self._recovers and self.b.cells[start] == OPEN:
+            # Name the region first, or its holes would pass for further regions.
+            yield from self._survey(start)
+        self.phase = Phase.PAINT
+        self.flood.start(start, FRESH, recover=self._recovers)
+        self.flood.paint_onto(self.a.cells, crop)
+        before = self.claimed
+        while not self.flood.done:
+            steps = self.flood.run(self._budgets[1])
+            self.claimed = before + self.flood.area
+            yield steps
+
+    def _wipe(self, value: int, crop: int) -> Work:
+        """Copy the runs of `value` from B to A in reading order. It needs no stack."""
+        self.phase = Phase.PAINT
+        cells, width = self.b.cells, self.b.width
+        right = 0
+        while (left := cells.find(value, right)) >= 0:
+            row_end = left - left % width + width
+            right = cells.find(WALL, left, row_end)
+            if right < 0:
+                right = row_end
+            cells[left:right] = bytes((FRESH,)) * (right - left)
+            self.a.cells[left:right] = bytes((crop,)) * (right - left)
+            self.claimed += right - left
+            yield 2  # what a span flood spends on a run
+
+    def _rewrite_b(self, source: Grid, table: bytes) -> Work:
+        width = source.width
+        for row in range(0, len(source.cells), width):
+            self.b.cells[row : row + width] = source.cells[row : row + width].translate(table)
+            yield 1
