@@ -1,0 +1,43 @@
+"""What the rules tell the picture and the sound."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Cue(Enum):
+    DIKE_BEGUN = auto()
+    DIKE_LAID = auto()
+    DIKE_LIFTED = auto()
+    DIKE_WORN = auto()
+    DIKE_CLOSED = auto()
+    DRAINING = auto()
+    OVERFLOW = auto()
+    REEDS = auto()
+    PASTURE = auto()
+    TULIPS = auto()
+    STRANDED = auto()
+    PARTED = auto()
+    FLOOD = auto()
+    EBB = auto()
+    CRAB_BUBBLES = auto()
+    CRAB_LANDS = auto()
+    CRAB_LEAVES = auto()
+    EEL_CURIOUS = auto()
+    PIKE_WARNS = auto()
+    PIKE_DASHES = auto()
+    PUFFER_SWELLS = auto()
+    JELLY_PULSES = auto()
+    GUST = auto()
+    FROST = auto()
+    BELL = auto()
+    EXTRA_LIFE = auto()
+    LIFE_LOST = auto()
+    WON = auto()
+    LOST = auto()
+
+
+class Event(NamedTuple):
+    cue: Cue
+    x: int = 0
+    y: int = 0
+    points: int = 0

@@ -1,0 +1,112 @@
+"""Map A: the sea, the land, and the footpaths between them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from ..fill import OPEN, Grid
+from .level import FOOTPATH_TILE, START_TILE, Level
+from .units import DIRECTIONS, TILE, Direction, Point
+
+SEA = OPEN
+LAND, PATH, DIKE, REEDS, PASTURE, TULIPS = range(1, 7)  # DIKE is unfinished; then it is PATH
+
+Box = tuple[int, int, int, int]  # left, top, right, bottom, all included
+
+
+class Field:
+    def __init__(self, level: Level) -> None:
+        columns, rows = len(level.tiles[0]), len(level.tiles)
+        self.width, self.height = columns * TILE, rows * TILE
+        self.cells = bytearray(self.width * self.height)
+        self.footpaths: list[Box] = []  # straight pieces, in the order they were made
+        sea = [[level.is_sea(column, row) for column in range(columns)] for row in range(rows)]
+        for row, line in enumerate(sea):
+            for left, right in _stretches([not wet for wet in line]):
+                self.fill((left, row * TILE, right, (row + 1) * TILE), LAND)
+        for box in (*_coastlines(sea), *_inland_paths(level)):
+            self.add_footpath(box)
+        self.first_sea = self.cells.count(SEA)
+
+    def at(self, x: int, y: int) -> int:
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        return self.cells[y * self.width + x] if inside else LAND
+
+    def put(self, x: int, y: int, cell: int) -> None:
+        self.cells[y * self.width + x] = cell
+
+    def fill(self, box: Box, cell: int) -> None:
+        left, top, right, bottom = box
+        run = bytes([cell]) * (min(right, self.width - 1) - left + 1)
+        for y in range(top, min(bottom + 1, self.height)):
+            self.cells[y * self.width + left : y * self.width + left + len(run)] = run
+
+    def add_footpath(self, box: Box) -> None:
+        self.fill(box, PATH)
+        self.footpaths.append(box)
+
+    def is_wet(self, x: int, y: int) -> bool:
+        """Whether there is water beside a footpath's even cell. Dikes never reach its corners."""
+        cells, above = self.cells, (y - 1) * self.width + x
+        below = above + 2 * self.width
+        return SEA in (cells[above - 1], cells[above + 1], cells[below - 1], cells[below + 1])
+
+    def ways(self, x: int, y: int) -> list[Direction]:
+        """The footpaths that lead on from an even cell."""
+        cells, width = self.cells, self.width
+        return [way for way in DIRECTIONS if cells[(y + way[1]) * width + x + way[0]] == PATH]
+
+    def grid(self, keepers: Sequence[Point] = ()) -> Grid:
+        """The same cells, as the fill wants them."""
+        return Grid(self.width, self.height, self.cells, [y * self.width + x for x, y in keepers])
+
+    def start(self, level: Level) -> Point | None:
+        """The first corner or edge of the start tile that lies on a footpath."""
+        for _, column, row in level.find(START_TILE):
+            for dx, dy in ((0, 0), (TILE, 0), (0, TILE), (TILE, TILE)):
+                if self.at(column * TILE + dx, row * TILE + dy) == PATH:
+                    return column * TILE + dx, row * TILE + dy
+        return None
+
+
+def straight_pieces(points: Sequence[Point]) -> list[Box]:
+    """A line of touching points, as one box for each straight piece."""
+    corners = [points[0]]
+    for before, point, after in zip(points, points[1:], points[2:], strict=False):
+        if before[0] != after[0] and before[1] != after[1]:
+            corners.append(point)
+    return [box_between(a, b) for a, b in zip(corners, [*corners[1:], points[-1]], strict=True)]
+
+
+def box_between(a: Point, b: Point) -> Box:
+    return min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1])
+
+
+def _stretches(flags: Sequence[bool]) -> Iterator[tuple[int, int]]:
+    """The first and last cell of each run of flagged tiles."""
+    start = 0
+    for flag, run in groupby(flags):
+        end = start + len(list(run))
+        if flag:
+            yield start * TILE, end * TILE
+        start = end
+
+
+def _coastlines(sea: list[list[bool]]) -> Iterator[Box]:
+    for row in range(1, len(sea)):
+        edge = [above != below for above, below in zip(sea[row - 1], sea[row], strict=True)]
+        for left, right in _stretches(edge):
+            yield left, row * TILE, right, row * TILE
+    for column in range(1, len(sea[0])):
+        for top, bottom in _stretches([line[column - 1] != line[column] for line in sea]):
+            yield column * TILE, top, column * TILE, bottom
+
+
+def _inland_paths(level: Level) -> Iterator[Box]:
+    """A footpath tile joins its middle to each neighbour that is sea or footpath."""
+    half = TILE // 2
+    tiles = [(column, row) for _, column, row in level.find(FOOTPATH_TILE)]
+    for column, row in tiles:
+        x, y = column * TILE + half, row * TILE + half
+        for dx, dy in DIRECTIONS:
+            if (column + dx, row + dy) in tiles or level.is_sea(column + dx, row + dy):
+                yield box_between((x, y), (x + dx * half, y + dy * half))

@@ -1,0 +1,61 @@
+"""A level as plain data, and the endless levels of Open Sea."""
+
+from dataclasses import dataclass
+
+from ..fill import Algorithm
+from .chance import Chance
+from .units import COLUMNS, ROWS
+
+SEA_TILE, LAND_TILE, FOOTPATH_TILE, START_TILE = ".", "#", "+", "P"
+SWIMMER_TILES = {"E": "eel", "K": "pike", "U": "puffer", "J": "jellyfish"}
+MILL_TILES = {"G": "gust", "F": "frost", "B": "bell"}
+USUAL_TARGET = 75
+
+TWO_EELS_FROM = 3
+FIRST_PACE, PACE_A_LEVEL, TOP_PACE = 85, 10, 250
+
+
+@dataclass(frozen=True)
+class Level:
+    """`tiles` has one character a tile. The outer ring counts as land, whatever it holds."""
+
+    name: str
+    tiles: tuple[str, ...]
+    hint: str = ""
+    target: int = USUAL_TARGET
+    pace: int = 100  # percent of the swimmers' usual speed
+    algorithm: Algorithm | None = "regions"  # None leaves it to the player's setting
+    parting_wins: bool = False
+    storm: bool = False  # rain, and more crabs from the first flood
+
+    def find(self, marks: str) -> list[tuple[str, int, int]]:
+        """Each of these marks, with its column and row."""
+        return [
+            (mark, column, row)
+            for row, line in enumerate(self.tiles)
+            for column, mark in enumerate(line)
+            if mark in marks
+        ]
+
+    def is_sea(self, column: int, row: int) -> bool:
+        inside = 0 < column < len(self.tiles[0]) - 1 and 0 < row < len(self.tiles) - 1
+        return inside and (self.tiles[row][column] in (SEA_TILE, *SWIMMER_TILES))
+
+
+def open_sea(number: int, chance: Chance) -> Level:
+    """An empty rectangle. The eels start anywhere in its upper half, so no opening is safe."""
+    rows = [[SEA_TILE] * COLUMNS for _ in range(ROWS)]
+    rows[-1][COLUMNS // 2] = START_TILE
+    eels = 2 if number >= TWO_EELS_FROM else 1
+    for eel in range(eels):
+        rows[chance.between(3, 7) + 5 * eel][chance.between(4, COLUMNS - 5)] = "E"
+    # The second eel is a step up by itself, so the pace starts over when it comes.
+    steps = number - (TWO_EELS_FROM if eels == 2 else 1)
+    return Level(
+        name=f"Sea {number}",
+        tiles=tuple("".join(row) for row in rows),
+        hint="Part the eels with a dike to win at once" if eels == 2 else "",
+        pace=min(FIRST_PACE + PACE_A_LEVEL * steps, TOP_PACE),
+        algorithm=None,
+        parting_wins=True,
+    )

@@ -1,0 +1,242 @@
+"""The creatures of the sea.
+
+Each has a square body that is wholly in water. It moves one cell at a time, however fast it is,
+and looks at the whole edge it moves into, so it cannot pass through anything.
+"""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from dataclasses import dataclass
+from math import isqrt
+from typing import ClassVar
+
+from .chance import Chance
+from .events import Cue, Event
+from .field import DIKE, SEA, Field
+from .pip import Pip
+from .tide import Tide
+from .units import ONE, SECOND, TURN, Point, cosine, sine
+
+RADIUS = 3
+
+EEL_SPEED = 205
+EEL_JOINT = 3  # cells between joints: near enough that no dike fits between two
+EEL_RADII = (3,) * 7 + (2,) * 6 + (1,) * 4  # from head to tail
+EEL_WIGGLE = 34
+EEL_CURIOSITY = 55  # percent of its whims that are about an unfinished dike
+
+PIKE_IDLE_SPEED, PIKE_DASH_SPEED = 50, 520
+PIKE_SIGHT = 100
+PIKE_NOTICES = 14  # cells of dike
+PIKE_WARNING, PIKE_DASH, PIKE_REST = SECOND * 5 // 6, SECOND, 3 * SECOND
+
+PUFFER_SPEED = 140
+PUFFER_SWOLLEN = 5
+
+JELLY_SPEED = 130
+JELLY_PULSE = SECOND * 4 // 3
+
+
+@dataclass
+class Waters:
+    """What a swimmer can sense."""
+
+    field: Field
+    pip: Pip
+    tide: Tide
+    chance: Chance
+    events: list[Event]
+
+
+class Swimmer(ABC):
+    kind: ClassVar[str]
+    keeper: ClassVar[bool] = True
+
+    def __init__(self, x: int, y: int, chance: Chance) -> None:
+        self.x, self.y = x, y
+        self.radius = RADIUS
+        self.angle = chance.below(TURN)
+        self.age = chance.below(2 * SECOND)
+        self.bit: Point | None = None  # where it has just touched the dike
+        self._part_x = self._part_y = 0  # of a cell, travelled but not yet shown
+
+    def tick(self, waters: Waters, pace: int) -> None:
+        """`pace` is the percent of its usual speed."""
+        self.age += 1
+        self._behave(waters, pace)
+
+    def covers(self, x: int, y: int) -> bool:
+        return abs(x - self.x) <= self.radius and abs(y - self.y) <= self.radius
+
+    @abstractmethod
+    def _behave(self, waters: Waters, pace: int) -> None: ...
+
+    def _moved(self) -> None:  # noqa: B027 - only the eel leaves a trail
+        """Called after each cell travelled."""
+
+    def _cruise(self, field: Field, speed: int, wiggle: int = 0) -> None:
+        """Swim along `angle`, and bounce off the land."""
+        angle = self.angle + wiggle
+        vx, vy = cosine(angle) * speed // ONE, sine(angle) * speed // ONE
+        stopped_x, stopped_y = self._swim(field, vx, vy)
+        if stopped_x and cosine(self.angle) * vx > 0:
+            self.angle = (TURN // 2 - self.angle) % TURN
+        if stopped_y and sine(self.angle) * vy > 0:
+            self.angle = -self.angle % TURN
+
+    def _swim(self, field: Field, vx: int, vy: int) -> tuple[bool, bool]:
+        """Travel, and tell whether the way was barred across and down."""
+        self._part_x += vx
+        self._part_y += vy
+        stopped_x = stopped_y = False
+        while abs(self._part_x) >= ONE or abs(self._part_y) >= ONE:
+            if abs(self._part_x) >= abs(self._part_y):
+                sign = 1 if self._part_x > 0 else -1
+                self._part_x -= sign * ONE
+                stopped_x |= not self._step(field, sign, 0)
+            else:
+                sign = 1 if self._part_y > 0 else -1
+                self._part_y -= sign * ONE
+                stopped_y |= not self._step(field, 0, sign)
+        return stopped_x, stopped_y
+
+    def _step(self, field: Field, dx: int, dy: int) -> bool:
+        reach = self.radius + 1
+        if not self._clear(field, self.x + dx * reach, self.y + dy * reach, self.radius, dy != 0):
+            return False
+        self.x += dx
+        self.y += dy
+        self._moved()
+        return True
+
+    def _clear(self, field: Field, x: int, y: int, reach: int, across: bool) -> bool:
+        """Whether a line of cells is all water. Finding the dike there is a bite."""
+        middle, stride = y * field.width + x, 1 if across else field.width
+        edge = field.cells[middle - reach * stride : middle + reach * stride + 1 : stride]
+        if edge.count(SEA) == 2 * reach + 1:
+            return True
+        if DIKE in edge:
+            along = edge.index(DIKE) - reach
+            self.bit = (x + along, y) if across else (x, y + along)
+        return False
+
+
+class Eel(Swimmer):
+    """Winds about on whims. When there is a dike, some of its whims are to go and look."""
+
+    kind = "eel"
+
+    def __init__(self, x: int, y: int, chance: Chance) -> None:
+        super().__init__(x, y, chance)
+        self.joints = deque([(x, y)] * len(EEL_RADII), len(EEL_RADII))
+        self.curious = False
+        self._whim_left = 0
+        self._bend = 0
+
+    def covers(self, x: int, y: int) -> bool:
+        return super().covers(x, y) or any(
+            abs(x - joint_x) <= radius and abs(y - joint_y) <= radius
+            for (joint_x, joint_y), radius in zip(self.joints, EEL_RADII, strict=True)
+        )
+
+    def _behave(self, waters: Waters, pace: int) -> None:
+        pip, chance = waters.pip, waters.chance
+        self._whim_left -= 1
+        if self._whim_left <= 0:
+            self._whim_left = chance.between(SECOND // 2, SECOND * 3 // 2)
+            self._bend = chance.between(-1, 1)
+            if pip.dike and not self.curious and chance.below(100) < EEL_CURIOSITY:
+                self.curious = True
+                waters.events.append(Event(Cue.EEL_CURIOUS, self.x, self.y))
+        self.curious &= bool(pip.dike)
+        if self.curious:
+            side = cosine(self.angle) * (pip.y - self.y) - sine(self.angle) * (pip.x - self.x)
+            self._bend = 2 if side > 0 else -2
+        self.angle = (self.angle + self._bend) % TURN
+        self._cruise(waters.field, EEL_SPEED * pace // 100, sine(self.age * 5) * EEL_WIGGLE // ONE)
+
+    def _moved(self) -> None:
+        x, y = self.joints[0]
+        if max(abs(x - self.x), abs(y - self.y)) >= EEL_JOINT:
+            self.joints.appendleft((self.x, self.y))
+
+
+class Pike(Swimmer):
+    """Idles, takes aim at a dike in plain view of the player, dashes, and must then rest."""
+
+    kind = "pike"
+
+    def __init__(self, x: int, y: int, chance: Chance) -> None:
+        super().__init__(x, y, chance)
+        self.aim = (x, y)
+        self.warning = self.dashing = 0  # ticks left
+        self.resting = 0
+        self._velocity = (0, 0)
+
+    def _behave(self, waters: Waters, pace: int) -> None:
+        pip = waters.pip
+        if self.warning:
+            self.warning -= 1
+            if not self.warning:
+                self.dashing = PIKE_DASH
+                waters.events.append(Event(Cue.PIKE_DASHES, self.x, self.y))
+        elif self.dashing:
+            vx, vy = self._velocity
+            stopped = any(self._swim(waters.field, vx * pace // 100, vy * pace // 100))
+            self.dashing = 0 if stopped else self.dashing - 1
+            self.resting = PIKE_REST
+        else:
+            self.resting = max(0, self.resting - 1)
+            self._cruise(waters.field, PIKE_IDLE_SPEED * pace // 100)
+            dx, dy = pip.x - self.x, pip.y - self.y
+            distance = isqrt(dx * dx + dy * dy)
+            if not self.resting and len(pip.dike) > PIKE_NOTICES and 0 < distance <= PIKE_SIGHT:
+                self.aim = pip.x, pip.y
+                self._velocity = dx * PIKE_DASH_SPEED // distance, dy * PIKE_DASH_SPEED // distance
+                self.angle = TURN // 16 if dx > 0 else TURN * 9 // 16
+                self.warning = PIKE_WARNING
+                waters.events.append(Event(Cue.PIKE_WARNS, self.x, self.y))
+
+
+class Puffer(Swimmer):
+    """Drifts in straight lines, and swells at flood where it has room."""
+
+    kind = "puffer"
+
+    def __init__(self, x: int, y: int, chance: Chance) -> None:
+        super().__init__(x, y, chance)
+        self.angle = TURN // 8 + chance.below(4) * TURN // 4 + chance.between(-14, 14)
+
+    def _behave(self, waters: Waters, pace: int) -> None:
+        if not waters.tide.flooding:
+            self.radius = RADIUS
+        elif self.radius < PUFFER_SWOLLEN and self._has_room(waters.field):
+            self.radius += 1
+            if self.radius == PUFFER_SWOLLEN:
+                waters.events.append(Event(Cue.PUFFER_SWELLS, self.x, self.y))
+        self._cruise(waters.field, PUFFER_SPEED * pace // 100)
+
+    def _has_room(self, field: Field) -> bool:
+        reach = self.radius + 1
+        return all(
+            self._clear(field, self.x, self.y + side, reach, True)
+            and self._clear(field, self.x + side, self.y, reach, False)
+            for side in (-reach, reach)
+        )
+
+
+class Jellyfish(Swimmer):
+    """Pushes off, glides to a stop, and pushes off again. It keeps no water."""
+
+    kind = "jellyfish"
+    keeper = False
+
+    def _behave(self, waters: Waters, pace: int) -> None:
+        since = self.age % JELLY_PULSE
+        if not since:
+            self.angle = waters.chance.below(TURN)
+            waters.events.append(Event(Cue.JELLY_PULSES, self.x, self.y))
+        self._cruise(waters.field, JELLY_SPEED * pace * (JELLY_PULSE - since) // JELLY_PULSE // 100)
+
+
+SWIMMERS: dict[str, type[Swimmer]] = {cls.kind: cls for cls in (Eel, Pike, Puffer, Jellyfish)}

@@ -1,0 +1,45 @@
+"""Time, directions and angles, all in whole numbers."""
+
+from typing import NamedTuple
+
+SECOND = 60  # ticks
+TILE = 8  # cells
+COLUMNS, ROWS = 32, 26  # tiles in a field
+ONE = 256  # speeds and sines count in 256ths
+TURN = 256  # angles count in 256ths of a circle
+
+Point = tuple[int, int]
+Direction = tuple[int, int]
+UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
+DIRECTIONS = (UP, DOWN, LEFT, RIGHT)
+
+
+class Command(NamedTuple):
+    """All that a player can say in one tick. `other` is the older half of a diagonal."""
+
+    move: Direction | None = None
+    build: bool = False
+    other: Direction | None = None
+    hurry: bool = False
+
+
+def opposite(way: Direction) -> Direction:
+    return -way[0], -way[1]
+
+
+def _arch(angle: int) -> int:
+    """Bhaskara's sine for half a circle, which needs no floating point."""
+    half = TURN // 2
+    product = angle * (half - angle)
+    return 16 * product * ONE // (5 * half * half - 4 * product)
+
+
+_SINES = [sign * _arch(angle) for sign in (1, -1) for angle in range(TURN // 2)]
+
+
+def sine(angle: int) -> int:
+    return _SINES[angle % TURN]
+
+
+def cosine(angle: int) -> int:
+    return _SINES[(angle + TURN // 4) % TURN]
