@@ -1,0 +1,115 @@
+"""Where settings come from: TOML files, page parameters and saved options, and which one wins."""
+
+import json
+import os
+import re
+import tomllib
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+from .files import PolderError, read_text
+from .settings import TABLE, Settings, Values, read_setting, setting_name, settings_from
+
+# What hosts and link shorteners add to an address. It is not the player's mistake.
+_NOT_OURS = re.compile(r"utm_\w+|fbclid|gclid|ref|v")
+
+
+@dataclass
+class Sources:
+    """In the order in which they override each other."""
+
+    baked: Values = field(default_factory=dict)  # by an export
+    saved: Values = field(default_factory=dict)
+    config: Values = field(default_factory=dict)
+    flags: Values = field(default_factory=dict)  # or page parameters
+    chosen: Values = field(default_factory=dict)  # since the game started
+    config_path: Path | None = None
+
+    def settings(self) -> Settings:
+        return settings_from(self.baked, self.saved, self.config, self.flags, self.chosen)
+
+
+def read_config(path: Path) -> Values:
+    """Paths in the file are taken from its own folder."""
+    text = read_text(path)
+    try:
+        return with_paths_from(path.parent, _read_toml(text))
+    except PolderError as error:
+        raise PolderError(f"{path}: {error}") from error
+
+
+def with_paths_from(folder: Path, values: Values) -> Values:
+    """Make paths absolute, since Pyxel changes the working folder when it starts."""
+    return values | {
+        name: str((folder / os.path.expanduser(str(value))).absolute())  # noqa: PTH111 - never raises
+        for name, value in values.items()
+        if _is_path(name, value)
+    }
+
+
+def read_query(query: str) -> tuple[Values, list[str]]:
+    """The good page parameters, and a message for each bad one."""
+    pairs = [
+        (key, raw)
+        for key, raw in parse_qsl(query.removeprefix("?"), keep_blank_values=True)
+        if not _NOT_OURS.fullmatch(key)
+    ]
+    return read_leniently(pairs, "Page parameter ignored")
+
+
+def read_leniently(pairs: Iterable[tuple[str, object]], label: str) -> tuple[Values, list[str]]:
+    """For sources that must never stop the game, and that cannot name a file."""
+    values: Values = {}
+    problems = []
+    for key, raw in pairs:
+        try:
+            name = setting_name(key)
+            setting = TABLE[name]
+            value = setting.read(name, raw if raw != "" or not setting.is_switch else True)
+            if _is_path(name, value):
+                raise PolderError(f"{name} must be {' or '.join(setting.words) or 'left out'} here")
+            values[name] = value
+        except PolderError as error:
+            problems.append(f"{label}: {error}")
+    return values, problems
+
+
+def to_toml(settings: Settings) -> str:
+    lines = ["# Polder's settings. Use them with: polder --config THIS_FILE"]
+    for name, setting in TABLE.items():
+        value = json.dumps(getattr(settings, name), ensure_ascii=False)
+        lines += ["", f"# {setting.help}.", f"# Allowed: {setting.allowed}.", f"{name} = {value}"]
+    return "\n".join(lines)
+
+
+def _is_path(name: str, value: object) -> bool:
+    return TABLE[name].file and value not in ("", *TABLE[name].words)
+
+
+def _read_toml(text: str) -> Values:
+    try:
+        document = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise PolderError(f"not valid TOML: {error}{_advice(text, str(error))}") from error
+    values: Values = {}
+    for key, raw in document.items():
+        if isinstance(raw, dict):
+            raise PolderError(f"{key[:40]!r} is a table; keys are flat, as in stack_bytes = 16")
+        if setting_name(key) in values:
+            raise PolderError(f"{setting_name(key)} is set twice")
+        values |= read_setting(key, raw)
+    return values
+
+
+def _advice(text: str, complaint: str) -> str:
+    """Name the setting on the line that the TOML reader stumbled over."""
+    place = re.search(r"line (\d+)", complaint)
+    line = text.split("\n")[int(place[1]) - 1 if place else -1]
+    with suppress(PolderError):
+        name = setting_name(re.split("[=:]", line)[0])
+        allowed = TABLE[name].allowed
+        return f"; write {name} = VALUE once, with words in 'quotes'; it must be {allowed}"
+    return ""

@@ -1,0 +1,20 @@
+"""What each of the sixteen colour slots is for."""
+
+INK = 0  # outlines, and the ground behind text
+DEEP = 1  # dark ripples, and empty gauges
+SEA = 2  # also the transparent colour of sprites
+FOAM = 3
+EARTH = 4  # mud, banks and Pip's fur
+SAND = 5  # footpaths
+LEAF = 6  # the ground under reeds and tulips
+PAPER = 7  # text
+GRASS = 8
+REED = 9
+GOLD = 10  # the unfinished dike, Pip's hat, and whatever is selected
+PUFFER = 11
+CRAB = 12  # also warnings
+JELLY = 13
+EEL = 14
+PIKE = 15  # also quiet text
+
+ROLES = 16

@@ -1,0 +1,163 @@
+"""The one table of settings. Flags, files, page parameters and the options screen all read it."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
+from typing import Any, get_args
+
+from .files import PolderError
+from .fill import Algorithm, FloodKind, Paint
+from .fill.stack import MAX_BYTES, MIN_BYTES
+from .palette import BUILT_IN, DEFAULT_PALETTE
+from .rules.score import MOST_LIVES
+from .rules.tuning import Tuning
+from .rules.world import HIGHEST_TARGET
+
+Value = int | str | bool
+Values = dict[str, Value]
+
+PUMPS: dict[str, Values] = {
+    "Steam pump": {"flood": "span", "stack_bytes": 256},
+    "Windmill": {"flood": "pixel", "stack_bytes": 256},
+    "Bucket": {"flood": "pixel", "stack_bytes": 16},
+}
+RANDOM = "random"
+_TRUTHS = dict.fromkeys(["true", "on", "yes", "1"], True)
+_TRUTHS |= dict.fromkeys(["false", "off", "no", "0"], False)
+
+
+@dataclass(frozen=True)
+class Setting:
+    default: Value
+    help: str
+    words: tuple[str, ...] = ()
+    numbers: range = range(0)
+    file: bool = False
+    unit: str = ""
+    stops: tuple[int, ...] = ()  # the numbers that the options screen offers, if not all
+    on_screen: bool = True
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+    @property
+    def allowed(self) -> str:
+        kinds = ["true", "false"] if self.is_switch else list(self.words)
+        if self.numbers:
+            kinds.append(f"a whole number from {self.numbers[0]} to {self.numbers[-1]}")
+        if self.file:
+            kinds.append("a file's path")
+        return " or ".join(filter(None, [", ".join(kinds[:-1]), kinds[-1]]))
+
+    @property
+    def choices(self) -> tuple[Value, ...]:
+        return (False, True) if self.is_switch else self.words or self.stops or tuple(self.numbers)
+
+    def read(self, name: str, raw: object) -> Value:
+        """The value that was meant, however it was spelt."""
+        text = str(raw).strip()
+        word = re.sub("[_ ]", "-", text.lower())
+        if self.is_switch and word in _TRUTHS:
+            return _TRUTHS[word]
+        if word in self.words:
+            return word
+        with suppress(ValueError):
+            number = int(re.sub(r"\.0+$", "", text.removesuffix(self.unit)))
+            if number in self.numbers:
+                return number
+        if self.file and isinstance(raw, str) and (text or not self.default):
+            return text
+        raise PolderError(f"{name} must be {self.allowed}, not {text[:40]!r}")
+
+
+def _row(default: Value, help: str, **details: Any) -> Any:
+    return field(default=default, metadata={"setting": Setting(default, help, **details)})
+
+
+def _percent(default: int, help: str, low: int, high: int, *stops: int) -> Any:
+    return _row(default, help, numbers=range(low, high + 1), unit="%", stops=stops)
+
+
+@dataclass(frozen=True)
+class Settings:
+    mode: str = _row(
+        "title",
+        "Where to start",
+        words=("title", "open-sea", "daily", "voyage", "lab"),
+        on_screen=False,
+    )
+    seed: int | str = _row(
+        RANDOM,
+        "The same seed and moves give the same game",
+        words=(RANDOM,),
+        numbers=range(2**32),
+        on_screen=False,
+    )
+    resources: str = _row("", "An edited copy of resources.pyxres", file=True, on_screen=False)
+    palette: str = _row(
+        DEFAULT_PALETTE, "The colours", words=(DEFAULT_PALETTE, *BUILT_IN), file=True
+    )
+    stack_bytes: int = _row(
+        Tuning.stack_bytes,
+        "The fill's stack. A seed takes two bytes",
+        numbers=range(MIN_BYTES, MAX_BYTES + 1),
+        stops=(2, 4, 6, 8, 16, 32, 64, 128, 256, 1024, 4096, 65536),
+    )
+    flood: FloodKind = _row(
+        Tuning.flood, "One seed for each run, or for each cell", words=get_args(FloodKind)
+    )
+    algorithm: Algorithm = _row(
+        Tuning.algorithm, "How Open Sea picks the side to drain", words=get_args(Algorithm)
+    )
+    paint: Paint = _row(Tuning.paint, "Drain from the dike, or row by row", words=get_args(Paint))
+    fill_speed: int = _percent(
+        Tuning.fill_speed, "The fill's work in a frame", 1, 1000, 10, 25, 50, 100, 200, 400, 1000
+    )
+    lives: int = _row(Tuning.lives, "Lives to start with", numbers=range(1, MOST_LIVES + 1))
+    target: int = _percent(
+        Tuning.target, "The share of the sea to drain", 1, HIGHEST_TARGET, *range(40, 100, 5)
+    )
+    game_speed: int = _percent(100, "The speed of all play", 25, 200, 50, 65, 80, 100, 125, 150)
+    auto_build: bool = _row(False, "Build without holding the button")
+    reduced_flashing: bool = _row(False, "No blinking, shaking, ripples or wipes")
+    music_volume: int = _percent(70, "The loudness of the music", 0, 100, *range(0, 101, 10))
+    effects_volume: int = _percent(100, "The loudness of the effects", 0, 100, *range(0, 101, 10))
+
+    @property
+    def tuning(self) -> Tuning:
+        return Tuning(**{entry.name: getattr(self, entry.name) for entry in fields(Tuning)})
+
+    @property
+    def easier(self) -> bool:
+        usual = Settings()
+        return (
+            self.lives > usual.lives
+            or self.target < usual.target
+            or self.game_speed < usual.game_speed
+        )
+
+
+TABLE: dict[str, Setting] = {entry.name: entry.metadata["setting"] for entry in fields(Settings)}
+
+
+def settings_from(*layers: Values) -> Settings:
+    """Later layers win."""
+    merged: dict[str, Any] = {name: value for layer in layers for name, value in layer.items()}
+    return Settings(**merged)
+
+
+def setting_name(key: str) -> str:
+    """The table's spelling of a name."""
+    name = re.sub("[- ]", "_", key.strip().lower())
+    if name in TABLE:
+        return name
+    near = get_close_matches(name[:40], TABLE, 1, 0.5)
+    advice = f"did you mean {near[0]}?" if near else f"the settings are {', '.join(TABLE)}"
+    raise PolderError(f"unknown setting {key[:40]!r}; {advice}")
+
+
+def read_setting(key: str, raw: object) -> Values:
+    name = setting_name(key)
+    return {name: TABLE[name].read(name, raw)}

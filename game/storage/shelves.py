@@ -1,0 +1,102 @@
+"""The two places where a save can be kept. Both report every failure as OSError."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from itertools import count
+from pathlib import Path
+from typing import Any, Protocol
+
+from ..files import MOST_BYTES
+
+KEY = "polder"
+
+
+class Shelf(Protocol):
+    def read(self) -> str | bytes | None: ...
+
+    def write(self, text: str) -> None:
+        """All of the text, or none of it."""
+
+    def set_aside(self) -> str:
+        """Move what is there to a name not yet in use, and return that name."""
+
+    def locked(self) -> AbstractContextManager[None]:
+        """Keeps other copies of the game out, from a read until the write after it."""
+
+
+def data_folder() -> Path:
+    """What `pyxel.user_data_dir("polder", "polder")` gives, but with no window needed."""
+    return Path.home() / ".pyxel" / KEY / KEY
+
+
+class FileShelf:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "save.json"
+
+    def read(self) -> bytes | None:
+        try:
+            with self.path.open("rb") as file:
+                return file.read(MOST_BYTES)
+        except FileNotFoundError:
+            return None
+
+    def write(self, text: str) -> None:
+        draft = self.path.with_suffix(".new")
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(self.path)
+
+    def set_aside(self) -> str:
+        names = (self.path.with_name(f"save.damaged-{number}.json") for number in count(1))
+        return str(self.path.rename(next(name for name in names if not name.exists())))
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The system lets go of the lock even if the game is killed."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self.path.with_suffix(".lock").open("w") as lock:
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(lock, fcntl.LOCK_EX)
+            yield
+
+
+class BrowserShelf:
+    def __init__(self, window: Any) -> None:
+        self._window = window
+
+    def read(self) -> str | None:
+        return self._get(KEY)
+
+    def write(self, text: str) -> None:
+        self._call("setItem", KEY, text)
+
+    def set_aside(self) -> str:
+        names = (f"{KEY}.damaged-{number}" for number in count(1))
+        name = next(name for name in names if self._get(name) is None)
+        self._call("setItem", name, self.read())
+        self._call("removeItem", KEY)
+        return name
+
+    def locked(self) -> AbstractContextManager[None]:
+        """A browser has no lock that can be waited for here; the read and write share one frame."""
+        return nullcontext()
+
+    def _get(self, key: str) -> str | None:
+        text = self._call("getItem", key)
+        return text if isinstance(text, str) else None
+
+    def _call(self, method: str, *arguments: object) -> object:
+        try:
+            return getattr(self._window.localStorage, method)(*arguments)
+        except Exception as error:  # JavaScript's errors have no class outside Pyodide
+            raise OSError("the browser's storage is blocked or full") from error

@@ -1,0 +1,57 @@
+"""Keeping the save safe: from damage, from a later release's format, and from another copy."""
+
+from collections.abc import Callable
+
+from ..files import reason
+from .save import NewerSaveError, Save
+from .shelves import Shelf
+
+
+class Store:
+    """Never raises. What goes wrong is told to `notify`, and play goes on from memory."""
+
+    def __init__(self, shelf: Shelf, notify: Callable[[str], None]) -> None:
+        self.save = Save()
+        self.notify = notify
+        self._shelf = shelf
+        self._unwritten: list[Callable[[Save], None]] = []
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Pick up what other copies of the game have saved."""
+        try:
+            self._load()
+        except (ValueError, NewerSaveError):
+            self._sync()
+        except OSError as error:
+            self.notify(f"Saved scores cannot be read: {reason(error)}.")
+
+    def change(self, change: Callable[[Save], None]) -> None:
+        """`change` is applied to the newest save, perhaps twice, so it must not mind that."""
+        change(self.save)
+        self._unwritten.append(change)
+        self._sync()
+
+    def _sync(self) -> None:
+        try:
+            with self._shelf.locked():
+                try:
+                    self._load()
+                except ValueError:
+                    self.notify(
+                        f"The saved file was damaged. It is kept as {self._shelf.set_aside()}"
+                    )
+                if self._unwritten:
+                    self._shelf.write(self.save.to_json())
+                    self._unwritten.clear()
+        except NewerSaveError:
+            self.notify("The saved file is from a newer Polder. It is untouched; nothing is saved.")
+        except OSError as error:
+            self.notify(f"Cannot save: {reason(error)}. Scores last until you leave.")
+
+    def _load(self) -> None:
+        text = self._shelf.read()
+        if text is not None:
+            self.save = Save.from_json(text)
+            for change in self._unwritten:
+                change(self.save)
