@@ -1,0 +1,1 @@
+"""The Fill Lab without its picture: maps, experiments on them, and the tour."""

@@ -1,0 +1,69 @@
+"""Starting the game: in a window, as a packaged app, or in a browser.
+
+Whatever the user can get wrong is checked before Pyxel starts, so that it ends in one line.
+"""
+
+import importlib
+import os
+import sys
+from pathlib import Path
+
+from .config import Sources, read_config, read_query
+from .files import PolderError
+from .palette import load_palette
+from .resources import bundled, read_coasts
+from .rules.units import SECOND
+from .storage import BrowserShelf, FileShelf, data_folder
+from .storage.shelves import Shelf
+
+WIDTH, HEIGHT = 256, 224
+NO_DISPLAY = "no display to open a window on; the fill, palette and export commands need none"
+
+
+def launch_desktop(sources: Sources) -> None:
+    _launch(sources, FileShelf(data_folder()), [])
+
+
+def launch_packaged(defaults: Path) -> None:
+    sources = Sources(baked=read_config(defaults))
+    if sys.platform != "emscripten":
+        launch_desktop(sources)
+    else:
+        window = importlib.import_module("js")
+        sources.flags, problems = read_query(window.location.search)
+        _launch(sources, BrowserShelf(window), problems)
+
+
+def _launch(sources: Sources, shelf: Shelf, notices: list[str]) -> None:
+    settings = sources.settings()
+    resources = Path(settings.resources or bundled("resources.pyxres"))
+    coasts = read_coasts(resources)
+    load_palette(settings.palette, settings.resources)
+    _open_window()
+
+    import pyxel
+
+    from .app import App, load_resources
+
+    load_resources(resources)
+    app = App(sources, shelf, coasts, notices)
+    pyxel.run(app.update, app.draw)
+
+
+def _open_window() -> None:
+    """Left alone, SDL would fall back on an invisible window, and the game would seem to hang."""
+    if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
+        drivers = {"DISPLAY": "x11", "WAYLAND_DISPLAY": "wayland"}
+        present = [driver for variable, driver in drivers.items() if os.environ.get(variable)]
+        if not present:
+            raise PolderError(NO_DISPLAY)
+        os.environ["SDL_VIDEODRIVER"] = ",".join(reversed(present))
+
+    import pyxel
+
+    try:
+        pyxel.init(WIDTH, HEIGHT, title="Polder", fps=SECOND, quit_key=pyxel.KEY_NONE)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # a Rust panic is not an Exception
+        raise PolderError(f"{NO_DISPLAY} ({error})") from error

@@ -1,0 +1,1 @@
+"""The screens. Each ties the controls, the rules and the view together."""

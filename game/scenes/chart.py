@@ -1,0 +1,113 @@
+"""The sea chart, on which a coast is chosen."""
+
+from collections.abc import Mapping, Sequence
+
+import pyxel
+
+from ..controls import Button
+from ..palette import roles
+from ..rules.game import WON, Mode
+from ..rules.level import Level
+from ..rules.units import COLUMNS, ROWS, Point
+from ..view import sprites, text
+from ..view.audio import Click, Tune
+from ..view.results import MEDAL_NAMES, draw_medal, draw_named_medals
+from .play import Play, new_seed
+from .stage import Scene, Stage
+
+ACROSS, DOWN = 4, 3
+PAGE = ACROSS * DOWN
+
+
+def unlocked(coasts: Sequence[Level], medals: Mapping[str, int]) -> int:
+    """How many coasts are open: all up to the one after the furthest won."""
+    won = [number for number, coast in enumerate(coasts, 1) if medals.get(coast.name, 0) & WON]
+    return min(max(won, default=0) + 1, len(coasts))
+
+
+def coast_picture(level: Level) -> pyxel.Image:
+    """One pixel a tile."""
+    image = pyxel.Image(COLUMNS, ROWS)
+    for row in range(ROWS):
+        for column in range(COLUMNS):
+            image.pset(column, row, roles.SEA if level.is_sea(column, row) else roles.GRASS)
+    return image
+
+
+class Chart(Scene):
+    """The route winds down the chart: left to right, then right to left."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._pictures = [coast_picture(coast) for coast in stage.coasts]
+        self.index = self._open = 0
+
+    def enter(self) -> None:
+        stage = self.stage
+        stage.store.refresh()
+        before, self._open = self._open, unlocked(stage.coasts, stage.store.save.medals)
+        if self._open != before:
+            self.index = self._open - 1
+        stage.audio.music(Tune.TITLE)
+
+    def update(self) -> None:
+        stage, controls = self.stage, self.controls
+        stage.update_backdrop()
+        if controls.pressed(Button.CONFIRM):
+            stage.audio.click(Click.CHOOSE)
+            mode = Mode("voyage", stage.coasts)
+            stage.open(Play(stage, mode, lambda: new_seed(stage), self.index + 1))
+        elif not self.close_on(Button.BACK) and (controls.across or controls.down):
+            column, row = _square(self.index)
+            wanted = column + controls.across, row + controls.down
+            onward = self.index + (controls.down or controls.across * (-1 if row % 2 else 1))
+            index = next((i for i in range(self._open) if _square(i) == wanted), onward)
+            self.index = max(0, min(index, self._open - 1))
+            stage.audio.click(Click.MOVE)
+
+    def draw(self) -> None:
+        stage, medals = self.stage, self.stage.store.save.medals
+        stage.draw_backdrop()
+        first = self.index - self.index % PAGE
+        shown = range(first, min(first + PAGE, len(stage.coasts)))
+        for index in shown[1:]:
+            (x1, y1), (x2, y2) = _place(index - 1), _place(index)
+            for dot in range(1, 12):
+                colour = roles.GOLD if index < self._open else roles.DEEP
+                pyxel.rect(x1 + (x2 - x1) * dot // 12, y1 + (y2 - y1) * dot // 12, 2, 2, colour)
+        for index in shown:
+            self._draw_coast(index, medals.get(stage.coasts[index].name, 0))
+        x, y = _place(self.index)
+        sprites.PIP_DOWN.draw(x, y - 5 - stage.frame // 20 % 2)
+
+        earned = sum((medals.get(coast.name, 0) & 7).bit_count() for coast in stage.coasts)
+        pyxel.rect(0, 0, text.WIDTH, 15, roles.INK)
+        text.big(6, 4, "Sea chart", roles.FOAM)
+        text.right(250, 5, f"Medals {earned}/{len(MEDAL_NAMES) * len(stage.coasts)}", roles.GOLD)
+        coast = stage.coasts[self.index]
+        pyxel.rect(0, 175, text.WIDTH, 40, roles.INK)
+        text.heading(180, f"{self.index + 1}. {coast.name}", roles.GOLD)
+        text.centred(192, coast.hint)
+        draw_named_medals(204, medals.get(coast.name, 0))
+        text.footer("Z or pad A: set sail    X or pad B: back")
+
+    def _draw_coast(self, index: int, medals: int) -> None:
+        x, y = _place(index)
+        text.panel(x - 19, y - 19, 38, 42, roles.GOLD if index == self.index else text.QUIET)
+        if index < self._open:
+            pyxel.blt(x - 16, y - 16, self._pictures[index], 0, 0, COLUMNS, ROWS)
+            for number in range(len(MEDAL_NAMES)):
+                draw_medal(x - 10 + 10 * number, y + 15, number, medals)
+        else:
+            text.heading(y - 8, str(index + 1), text.QUIET, x + 1)
+            sprites.LOCK.draw(x, y + 9)
+
+
+def _square(index: int) -> Point:
+    row, column = divmod(index, ACROSS)
+    return ACROSS - 1 - column if row % 2 else column, row
+
+
+def _place(index: int) -> Point:
+    column, row = _square(index)
+    return 38 + 60 * column, 39 + 53 * (row % DOWN) + 3 * (column % 2) - 1

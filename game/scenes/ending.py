@@ -1,0 +1,78 @@
+"""The Voyage's ending: a new country in bloom, and the creatures in the canal that is left."""
+
+import pyxel
+
+from ..controls import Button
+from ..palette import roles
+from ..rules.units import ONE, SECOND, sine
+from ..view import sprites, text
+from ..view.audio import Tune
+from ..view.effects import Effects
+from ..view.text import WIDTH
+from .stage import Scene, Stage
+
+STORY = (
+    "The last dike held.",
+    "Where the storm broke, there are tulips now.",
+    "Pip left one canal, so that nobody lost a home,",
+    "and hung the rain hat up to dry.",
+)
+LINE_TIME = SECOND * 3 // 2
+FIELDS, CANAL, BANK = 128, 176, 200
+PARADE = (sprites.PIKE, sprites.PUFFER, sprites.JELLYFISH, sprites.PUFFER)
+
+
+class Ending(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._age = 0
+        self._petals = Effects()
+
+    def enter(self) -> None:
+        self.stage.audio.music(Tune.ENDING)
+
+    def update(self) -> None:
+        self._age += 1
+        self.stage.update_backdrop()
+        if self._age % 4 == 0:
+            self._petals.drop_petal()
+        self._petals.update()
+        if self._age > SECOND:
+            self.close_on(Button.CONFIRM, Button.BACK)
+
+    def draw(self) -> None:
+        age = self._age
+        self.stage.draw_backdrop()
+        pyxel.rect(0, 0, WIDTH, FIELDS, roles.FOAM)
+        pyxel.circ(206, 104 - min(age, 120) // 12, 15, roles.GOLD)
+        for x in range(16, WIDTH, 32):
+            sprites.GRASS._replace(height=16).draw(x, FIELDS - 8)
+            sprites.TULIPS[1]._replace(height=48).draw(x, FIELDS + 24)
+            sprites.PASTURE[1]._replace(height=24).draw(x, BANK + 12)
+        for y in (FIELDS - 1, CANAL, BANK):
+            pyxel.rect(0, y - 1, WIDTH, 3, roles.EARTH)
+            pyxel.rect(0, y, WIDTH, 1, roles.SAND)
+        for number, x in enumerate((30, 74, 170, 232)):
+            sprites.MILL.draw(x, FIELDS - 20)
+            sprites.SAILS.draw(x, FIELDS - 24, (age // 6 + number) % 4)
+        sprites.PIP_CHEER.draw(text.MIDDLE, FIELDS - 8 - (0, 2, 3, 2)[age // 8 % 4])
+        self._draw_canal()
+        self._petals.draw()
+        text.panel(20, 10, 216, 68)
+        text.heading(18, "The sea is land!", roles.GOLD)
+        for number, line in enumerate(STORY[: 1 + age // LINE_TIME]):
+            text.centred(34 + 10 * number, line)
+        text.footer("Thank you for playing.    Z or pad A: go on")
+
+    def _draw_canal(self) -> None:
+        def swum(lead: int) -> tuple[int, int]:
+            x = (self._age // 2 + lead) % (WIDTH + 32) - 16
+            return x, CANAL + 12 + 3 * sine(8 * x) // ONE
+
+        for number, sprite in enumerate(PARADE):
+            sprite.draw(*swum(110 + 44 * number), self._age // 14 % 2)
+        for sprite in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
+            for joint in range(15):
+                sprite.draw(*swum(20 + 3 * joint), joint // 5)
+        sprites.EEL_HEAD.draw(*swum(66))
+        sprites.CRAB.draw(40 + 24 * sine(self._age) // ONE, BANK - 1, self._age // 10 % 2)

@@ -1,0 +1,86 @@
+"""A list of things to choose or adjust, by pad, keys or mouse."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import pyxel
+
+from ..controls import Button
+from ..palette.roles import GOLD, INK, PAPER
+from ..view import sprites, text
+from ..view.audio import Click
+from .stage import Stage
+
+T = TypeVar("T")
+BIG_ROW = 11
+
+
+@dataclass
+class Item:
+    """With `choose` it is a button. With `value` and `adjust` it is a setting."""
+
+    label: str
+    choose: Callable[[], object] | None = None
+    value: Callable[[], object] | None = None
+    adjust: Callable[[int], object] | None = None
+    help: str = ""
+    repeats: bool = False
+
+
+def neighbour(choices: Sequence[T], value: Any, step: int) -> T:
+    """The next choice, round and round. A number between two choices goes to the one that way."""
+    if value in choices:
+        return choices[(choices.index(value) + step) % len(choices)]
+    below = sum(isinstance(value, int) and choice < value for choice in choices)  # type: ignore[operator]
+    return choices[(below - (step < 0)) % len(choices)]
+
+
+class Menu:
+    def __init__(self, stage: Stage, items: Sequence[Item]) -> None:
+        self.stage = stage
+        self.items = items
+        self.index = 0
+
+    @property
+    def item(self) -> Item:
+        return self.items[self.index]
+
+    def update(self) -> None:
+        controls = self.stage.controls
+        confirm = controls.repeated if self.item.repeats else controls.pressed
+        if confirm(Button.CONFIRM):
+            self.use(1)
+        elif controls.down:
+            self.index = (self.index + controls.down) % len(self.items)
+            self.stage.audio.click(Click.MOVE)
+        elif controls.across and self.item.adjust:
+            self.use(controls.across)
+
+    def use(self, step: int) -> None:
+        item = self.item
+        if item.adjust:
+            item.adjust(step)
+        elif item.choose:
+            item.choose()
+        self.stage.audio.click(Click.MOVE if item.adjust or item.repeats else Click.CHOOSE)
+
+    def draw_big(self, top: int) -> None:
+        """Centred headings, with Pip's hat beside the one selected."""
+        for index, item in enumerate(self.items):
+            y = top + index * BIG_ROW
+            text.heading(y, item.label, GOLD if index == self.index else PAPER)
+            if index == self.index:
+                for side in (-1, 1):
+                    sprites.HAT.draw(text.MIDDLE - 1 + side * (4 * len(item.label) + 8), y + 4)
+
+    def draw_rows(self, x: int, top: int, width: int, pitch: int) -> None:
+        for index, item in enumerate(self.items):
+            y, selected = top + index * pitch, index == self.index
+            if selected:
+                pyxel.rect(x, y, width, pitch, GOLD)
+            y += (pitch - 5) // 2
+            pyxel.text(x + 2, y, item.label, INK if selected else PAPER)
+            if item.value:
+                value = f"<{item.value()}>" if selected else f"{item.value()} "
+                text.right(x + width, y, value, INK if selected else GOLD)

@@ -1,0 +1,134 @@
+"""The options screen: the table of settings as a menu, with a small claim to show their effect."""
+
+from functools import partial
+from pathlib import Path
+
+import pyxel
+
+from ..controls import Button
+from ..files import PolderError
+from ..lab.experiment import Experiment, Rig
+from ..lab.shapes import make_shape
+from ..palette import roles
+from ..rules.units import SECOND
+from ..settings import PUMPS, TABLE, Values
+from ..view import sprites, text
+from ..view.audio import Tune
+from ..view.gauge import draw_gauge
+from ..view.lab_view import MapView
+from .menu import Item, Menu, neighbour
+from .stage import Scene, Stage
+
+PREVIEW_SPEED = {"span": 90, "pixel": 700}  # steps a second
+LATER = {"lives": " From the next game.", "target": " From the next level."}
+CAST = (sprites.PIP_DOWN, sprites.EEL, sprites.PIKE, sprites.PUFFER, sprites.CRAB)
+
+
+class Options(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        items = [
+            Item(
+                name.replace("_", " ").capitalize(),
+                value=partial(self._value, name),
+                adjust=partial(self._adjust, name),
+                help=f"{setting.help}.{LATER.get(name, '')}",
+            )
+            for name, setting in TABLE.items()
+            if setting.on_screen
+        ]
+        items[0].help = "Or drop a palette file on the game."
+        pumps = "A flood and a stack size that belong together."
+        items.insert(1, Item("Pump", value=self._pump, adjust=self._adjust_pump, help=pumps))
+        items.append(Item("Reset all", self._reset, help="Forget the saved options."))
+        self.menu = Menu(stage, items)
+        self._own_palette: tuple[str, ...] = ()
+        self._map = MapView(164, 30, 84, 68)
+        self._map.show_b = False
+        self._restart_preview()
+
+    def enter(self) -> None:
+        self.stage.audio.music(Tune.TITLE)
+
+    def update(self) -> None:
+        settings = self.stage.settings
+        self.stage.update_backdrop()
+        self._rested += self.preview.claim.done
+        if self._rested > SECOND or self._previewed is not settings:
+            self._restart_preview()
+        pace = PREVIEW_SPEED[
+            "span" if settings.paint == "wipe" and self._painting else settings.flood
+        ]
+        self.preview.run(max(1, pace * settings.fill_speed // 100))
+        if not self.close_on(Button.BACK):
+            self.menu.update()
+
+    def draw(self) -> None:
+        self.stage.draw_backdrop()
+        text.panel(2, 4, 252, 206)
+        text.heading(13, "Options", roles.FOAM)
+        self.menu.draw_rows(8, 29, 150, 10)
+        self._map.draw(self.preview)
+        stack = self.preview.claim.stack
+        draw_gauge(164, 101, 84, 7, stack, self.preview.spilling)
+        pyxel.text(164, 111, f"Peak {stack.peak} bytes", text.QUIET)
+        pyxel.text(164, 119, f"Overflows {stack.overflows}", text.QUIET)
+        pyxel.rect(164, 130, 84, 20, roles.SEA)
+        for number, sprite in enumerate(CAST):
+            sprite.draw(173 + 16 * number, 140)
+        for number, crop in enumerate((sprites.REEDS, sprites.PASTURE, sprites.TULIPS)):
+            crop[1]._replace(width=28, height=24).draw(178 + 28 * number, 162)
+        for role in range(roles.ROLES):
+            pyxel.rect(166 + 5 * role, 176, 5, 5, role)
+        text.centred(188, self.menu.item.help, roles.GOLD)
+        if self.stage.settings.easier:
+            text.centred(197, "These rules are easier: scores are marked with *", text.QUIET)
+        text.footer("Left, right: change    X or pad B: back")
+
+    @property
+    def _painting(self) -> bool:
+        return self.preview.claim.claimed > 0
+
+    def _restart_preview(self) -> None:
+        settings = self._previewed = self.stage.settings
+        grid = make_shape("midgame", 42, 34)
+        grid.keepers = [grid.width * 22 + 12]  # in the pocket, so that the big side drains
+        rig = Rig(settings.stack_bytes, settings.flood, settings.algorithm, paint=settings.paint)
+        self.preview = Experiment(grid, rig)
+        self._rested = 0
+
+    def _value(self, name: str) -> str:
+        value = getattr(self.stage.settings, name)
+        if isinstance(value, bool):
+            return "on" if value else "off"
+        return f"{Path(value).name[:20] if TABLE[name].file else value}{TABLE[name].unit}"
+
+    def _adjust(self, name: str, step: int) -> None:
+        value, choices = getattr(self.stage.settings, name), TABLE[name].choices
+        if name == "palette":
+            self._own_palette = self._own_palette if value in choices else (value,)
+            choices += self._own_palette
+        self._choose({name: neighbour(choices, value, step)})
+
+    def _pump(self) -> str:
+        in_force = vars(self.stage.settings).items()
+        return next((name for name, pump in PUMPS.items() if pump.items() <= in_force), "your own")
+
+    def _adjust_pump(self, step: int) -> None:
+        self._choose(PUMPS[neighbour(list(PUMPS), self._pump(), step)])
+
+    def _choose(self, values: Values) -> None:
+        stage = self.stage
+        try:
+            stage.use(chosen=stage.sources.chosen | values)
+        except PolderError as error:
+            stage.notices.add(str(error))
+            self._own_palette = ()
+            return
+        # A file may be gone by the next start, so it is not saved.
+        kept = {name: value for name, value in values.items() if value not in self._own_palette}
+        stage.store.change(lambda save: save.options.update(kept))
+
+    def _reset(self) -> None:
+        self.stage.store.change(lambda save: save.options.clear())
+        self.stage.use(saved={}, chosen={})

@@ -1,0 +1,51 @@
+"""The pause menu."""
+
+from collections.abc import Callable
+
+from ..controls import Button
+from ..palette.roles import FOAM
+from ..view import text
+from .help import Help
+from .menu import Item, Menu
+from .options import Options
+from .stage import Scene, Stage
+
+
+class Pause(Scene):
+    def __init__(
+        self, stage: Stage, draw_field: Callable[[], None], end: Callable[[], None]
+    ) -> None:
+        super().__init__(stage)
+        self._draw_field, self._end = draw_field, end
+        self.menu = Menu(
+            stage,
+            [
+                Item("Resume", self._resume),
+                Item("Options", lambda: stage.open(Options(stage))),
+                Item("How to play", lambda: stage.open(Help(stage))),
+                Item("End game", self._end_game),
+            ],
+        )
+
+    def enter(self) -> None:
+        self.stage.audio.music(None)
+
+    def update(self) -> None:
+        if self.controls.pressed(Button.BACK):
+            self._resume()
+        else:
+            self.menu.update()
+
+    def draw(self) -> None:
+        self._draw_field()
+        text.panel(60, 60, 136, 88)
+        text.heading(68, "Paused", FOAM)
+        self.menu.draw_big(86)
+        text.centred(135, "Tab or pad Y shows the stack", text.QUIET)
+
+    def _resume(self) -> None:
+        self.stage.close(wipe=False)
+
+    def _end_game(self) -> None:
+        self._resume()
+        self._end()

@@ -1,0 +1,111 @@
+"""Playing: each frame, buttons become a command, the world ticks, and the view follows."""
+
+import random
+from collections.abc import Callable
+
+from ..controls import Button
+from ..rules.game import Game, Mode
+from ..rules.units import SECOND, Command
+from ..rules.world import State
+from ..view.audio import Tune
+from ..view.results import draw_level_clear
+from ..view.world_view import WorldView
+from .coach import Coach
+from .game_over import GameOver
+from .pause import Pause
+from .stage import Scene, Stage
+
+ADMIRE = 2 * SECOND  # the finished landscape, before anything covers it
+TUNES = ((Tune.OTHER_EBB, Tune.OTHER_FLOOD), (Tune.EBB, Tune.FLOOD))  # even levels, odd levels
+SHORT_SEEDS = 1_000_000  # easy to read out to a friend
+
+
+def new_seed(stage: Stage) -> int:
+    seed = stage.settings.seed
+    return seed if isinstance(seed, int) else random.randrange(SHORT_SEEDS)
+
+
+class Play(Scene):
+    def __init__(self, stage: Stage, mode: Mode, seeds: Callable[[], int], number: int = 1) -> None:
+        super().__init__(stage)
+        self._seeds = seeds
+        self.game = Game(mode, seeds(), stage.settings.tuning, number)
+        self.easier = stage.settings.easier
+        self._settings = stage.settings
+        self._owed = 0  # hundredths of a tick
+        self._unheard: Command | None = None  # from a frame in which a slow game did not tick
+        self._show_level()
+
+    def update(self) -> None:
+        stage, world = self.stage, self.game.world
+        if self._settings is not stage.settings:
+            self._settings, world.tuning = stage.settings, stage.settings.tuning
+            self.easier |= stage.settings.easier
+        if self.controls.pressed(Button.EXTRA):
+            stage.show_stack = not stage.show_stack
+        if world.state is State.WON:
+            self._celebrate()
+        elif self.controls.pressed(Button.PAUSE):
+            stage.open(Pause(stage, self.draw_field, self.end), wipe=False)
+        else:
+            self._play()
+
+    def draw(self) -> None:
+        self.draw_field()
+        world = self.game.world
+        if world.state is State.WON:
+            draw_level_clear(self.game, world.state_age - ADMIRE)
+        elif not self.stage.show_stack:
+            self.coach.draw()
+
+    def draw_field(self) -> None:
+        self.view.draw(self.stage.settings.reduced_flashing, self.stage.show_stack)
+
+    def end(self) -> None:
+        stage, game = self.stage, self.game
+
+        def again() -> Scene:
+            return Play(stage, game.mode, self._seeds, game.number if game.mode.coasts else 1)
+
+        stage.close(then=GameOver(stage, game, self.view, self.easier, again), wipe=False)
+
+    def _play(self) -> None:
+        stage, world = self.stage, self.game.world
+        command = self.controls.command(stage.settings.auto_build)
+        if not command.move and self._unheard:
+            command = self._unheard
+        ticks, self._owed = divmod(self._owed + stage.settings.game_speed, 100)
+        self._unheard = None if ticks else command
+        for _ in range(ticks):
+            world.tick(command)
+            self.view.follow_tick()
+            stage.audio.hear(world.events)
+            if world.over:
+                break
+        self.view.update()
+        self.coach.update()
+        if world.state is State.LOST:
+            self.end()
+        elif world.state is State.WON:
+            stage.audio.music(Tune.CLEAR)
+            if self.game.mode.coasts:
+                name, medals = world.level.name, self.game.medals
+                stage.store.change(lambda save: save.add_medals(name, medals))
+        else:
+            stage.audio.music(TUNES[self.game.number % 2][world.tide.flooding])
+
+    def _celebrate(self) -> None:
+        world = self.game.world
+        world.tick(Command())
+        self.view.update()
+        if world.state_age > ADMIRE and self.controls.pressed(Button.CONFIRM):
+            if self.game.at_last_level:
+                self.end()
+            else:
+                self.game.next_level()
+                self._show_level()
+                self.stage.close(then=self)
+
+    def _show_level(self) -> None:
+        self.view = WorldView(self.game.world)
+        self.coach = Coach(self.stage, self.game.world)

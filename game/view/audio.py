@@ -1,0 +1,116 @@
+"""Music on three channels and effects on the fourth, so that an effect never cuts the tune."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+
+import pyxel
+
+from ..rules.events import Cue, Event
+
+EFFECTS_CHANNEL = 3
+FULL_GAIN = 0.125  # Pyxel's own
+
+
+class Tune(IntEnum):
+    """Musics in the resources."""
+
+    TITLE = 0
+    EBB = 1
+    FLOOD = 2
+    OTHER_EBB = 3
+    OTHER_FLOOD = 4
+    CLEAR = 5
+    GAME_OVER = 6
+    ENDING = 7
+
+
+class Click(IntEnum):
+    """Sounds in the resources, for menus."""
+
+    MOVE = 29
+    CHOOSE = 30
+    BACK = 31
+
+
+# Each cue's sound in the resources, and its rank. A sound plays on over any of lower rank.
+SOUNDS = {
+    Cue.DIKE_BEGUN: (0, 1),
+    Cue.DIKE_LAID: (1, 0),
+    Cue.DIKE_LIFTED: (2, 0),
+    Cue.DIKE_WORN: (3, 2),
+    Cue.DIKE_CLOSED: (4, 4),
+    Cue.DRAINING: (5, 4),
+    Cue.OVERFLOW: (6, 4),
+    Cue.REEDS: (7, 4),
+    Cue.PASTURE: (8, 4),
+    Cue.TULIPS: (9, 4),
+    Cue.STRANDED: (10, 5),
+    Cue.PARTED: (11, 6),
+    Cue.FLOOD: (12, 3),
+    Cue.EBB: (13, 2),
+    Cue.CRAB_BUBBLES: (14, 3),
+    Cue.CRAB_LANDS: (15, 3),
+    Cue.CRAB_LEAVES: (16, 1),
+    Cue.EEL_CURIOUS: (17, 3),
+    Cue.PIKE_WARNS: (18, 4),
+    Cue.PIKE_DASHES: (19, 4),
+    Cue.PUFFER_SWELLS: (20, 2),
+    Cue.JELLY_PULSES: (21, 0),
+    Cue.GUST: (22, 5),
+    Cue.FROST: (23, 5),
+    Cue.BELL: (24, 5),
+    Cue.EXTRA_LIFE: (25, 6),
+    Cue.LIFE_LOST: (26, 7),
+    Cue.WON: (27, 6),
+    Cue.LOST: (28, 7),
+}
+JINGLES = (Tune.CLEAR, Tune.GAME_OVER)
+PATTERS = (Cue.DIKE_LAID, Cue.DIKE_LIFTED, Cue.DIKE_WORN, Cue.OVERFLOW)  # come every tick
+PATTER_GAP = 7  # frames
+
+
+class Audio:
+    def __init__(self) -> None:
+        self._tune: Tune | None = None
+        self._rank = 0
+        self._busy = self._patter = 0  # frames left
+
+    def set_volumes(self, music: int, effects: int) -> None:
+        for channel in range(EFFECTS_CHANNEL + 1):
+            percent = effects if channel == EFFECTS_CHANNEL else music
+            pyxel.channels[channel].gain = FULL_GAIN * percent / 100
+
+    def update(self) -> None:
+        self._busy = max(0, self._busy - 1)
+        self._patter = max(0, self._patter - 1)
+
+    def music(self, tune: Tune | None) -> None:
+        if tune is not self._tune:
+            self._tune = tune
+            for channel in range(EFFECTS_CHANNEL):
+                pyxel.stop(channel)
+            if tune is not None:
+                pyxel.playm(tune, loop=tune not in JINGLES)
+
+    def click(self, click: Click) -> None:
+        pyxel.play(EFFECTS_CHANNEL, click)
+
+    def hear(self, events: Iterable[Event]) -> None:
+        """The sounds of one tick play one after another, except for the least of them."""
+        cues = [
+            cue
+            for cue in dict.fromkeys(event.cue for event in events)
+            if not (cue in PATTERS and self._patter)
+        ]
+        if not cues:
+            return
+        rank = max(SOUNDS[cue][1] for cue in cues)
+        if self._busy and rank < self._rank:
+            return
+        numbers = [SOUNDS[cue][0] for cue in cues if SOUNDS[cue][1] >= min(rank, 3)]
+        pyxel.play(EFFECTS_CHANNEL, numbers)
+        sounds = [pyxel.sounds[number] for number in numbers]
+        self._rank = rank
+        self._busy = sum(len(sound.notes) * sound.speed for sound in sounds) // 2  # 120 a second
+        if any(cue in PATTERS for cue in cues):
+            self._patter = PATTER_GAP

@@ -1,0 +1,120 @@
+"""Spray, petals, rain and score pop-ups. Their randomness is not the rules'."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import pyxel
+
+from ..palette import roles
+from ..rules.chance import Chance
+from ..rules.events import Cue, Event
+from ..rules.units import SECOND
+from . import sprites, text
+from .text import FIELD_HEIGHT, WIDTH
+
+MOST_SPECKS, MOST_POPUPS = 120, 12
+POPUP_LIFE = SECOND * 3 // 2
+RAINDROPS = 28
+PETALS = (roles.CRAB, roles.GOLD, roles.JELLY, roles.PAPER, roles.PUFFER)
+
+_BURSTS = {
+    Cue.DIKE_BEGUN: (4, (roles.FOAM,)),
+    Cue.DIKE_WORN: (1, (roles.FOAM, roles.GOLD)),
+    Cue.DIKE_CLOSED: (12, (roles.SAND, roles.PAPER)),
+    Cue.OVERFLOW: (2, (roles.CRAB, roles.PAPER)),
+    Cue.TULIPS: (30, PETALS),
+    Cue.CRAB_LANDS: (6, (roles.FOAM,)),
+    Cue.CRAB_LEAVES: (8, (roles.SAND, roles.CRAB)),
+    Cue.LIFE_LOST: (26, (roles.FOAM, roles.PAPER, roles.GOLD)),
+}
+_WORDS = {
+    Cue.REEDS: "Reeds",
+    Cue.PASTURE: "Pasture x2",
+    Cue.TULIPS: "TULIPS x4",
+    Cue.STRANDED: "Stranded!",
+    Cue.PARTED: "Parted!",
+    Cue.GUST: "Gust: faster!",
+    Cue.FROST: "Frost: frozen!",
+    Cue.BELL: "Bell: ebb!",
+    Cue.EXTRA_LIFE: "Extra life!",
+}
+
+
+@dataclass
+class Speck:
+    x: float
+    y: float
+    vx: float
+    vy: float
+    colour: int
+    life: int
+    weight: float
+
+
+@dataclass
+class Popup:
+    event: Event
+    y: int
+    age: int = 0
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._chance = Chance(1)
+        self._specks: deque[Speck] = deque(maxlen=MOST_SPECKS)
+        self._popups: deque[Popup] = deque(maxlen=MOST_POPUPS)
+
+    def show(self, event: Event) -> None:
+        if event.cue in _BURSTS:
+            self.burst(event.x, event.y, *_BURSTS[event.cue])
+        if event.cue in _WORDS:
+            y = max(34, min(event.y, FIELD_HEIGHT - 4))
+            while any(abs(o.y - y) < 9 and abs(o.event.x - event.x) < 72 for o in self._popups):
+                y += 9 if event.y < FIELD_HEIGHT // 2 else -9
+            self._popups.append(Popup(event, y))
+
+    def burst(self, x: int, y: int, count: int, colours: tuple[int, ...]) -> None:
+        chance = self._chance
+        for _ in range(count):
+            vx, vy = chance.between(-12, 12) / 10, chance.between(-18, -2) / 10
+            self._specks.append(
+                Speck(x, y, vx, vy, chance.pick(colours), chance.between(14, 30), 0.09)
+            )
+
+    def drop_petal(self) -> None:
+        chance = self._chance
+        x, y, vx = chance.below(WIDTH + 60) - 60, chance.below(FIELD_HEIGHT) - 40, 0.5
+        vy = chance.between(3, 8) / 10
+        self._specks.append(Speck(x, y, vx, vy, chance.pick(PETALS), 2 * SECOND, 0))
+
+    def update(self) -> None:
+        for _ in range(len(self._specks)):
+            speck = self._specks.popleft()
+            speck.x += speck.vx
+            speck.y += speck.vy
+            speck.vy += speck.weight
+            speck.life -= 1
+            if speck.life:
+                self._specks.append(speck)
+        for popup in self._popups:
+            popup.age += 1
+        while self._popups and self._popups[0].age > POPUP_LIFE:
+            self._popups.popleft()
+
+    def draw(self) -> None:
+        for speck in self._specks:
+            size = 1 + (speck.life > 8)
+            pyxel.rect(speck.x, speck.y, size, size, speck.colour)
+        for popup in self._popups:
+            cue, x, y, points = popup.event
+            if cue is Cue.STRANDED:
+                sprites.JELLYFISH_STRANDED.draw(x, y)
+            words = f"{_WORDS[cue]} +{points}" if points else _WORDS[cue]
+            colour = roles.PAPER if cue in (Cue.REEDS, Cue.PASTURE) else roles.GOLD
+            text.outlined(x, popup.y - 10 - min(popup.age, 24) // 2, words, colour)
+
+
+def draw_rain(frame: int) -> None:
+    for drop in range(RAINDROPS):
+        x, y = (drop * 97 - frame * 2) % WIDTH, (drop * drop * 31 + frame * 5) % FIELD_HEIGHT
+        pyxel.line(x, y, x - 2, y + 5, roles.FOAM)

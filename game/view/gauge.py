@@ -1,0 +1,43 @@
+"""The stack gauge and the seeds, as the status strip, the overlay and the Lab all show them."""
+
+import pyxel
+
+from ..fill import Claim, Stack
+from ..palette.roles import CRAB, DEEP, GOLD, INK, PAPER
+from . import text
+
+SEEDS_SHOWN = 400
+
+
+def draw_gauge(x: int, y: int, width: int, height: int, stack: Stack, spilling: bool) -> None:
+    """Bytes in use, with a line at the peak. It turns to the warning colour while it spills."""
+    inner = width - 2
+    pyxel.rect(x, y, width, height, DEEP)
+    pyxel.rectb(x, y, width, height, CRAB if spilling else text.QUIET)
+    used = -(-stack.used * inner // stack.size)
+    pyxel.rect(x + 1, y + 1, used, height - 2, CRAB if spilling else GOLD)
+    if stack.peak:
+        pyxel.rect(x - (-stack.peak * inner // stack.size), y + 1, 1, height - 2, PAPER)
+
+
+def stack_words(stack: Stack) -> str:
+    return f"Stack {stack.used}/{stack.size} bytes, peak {stack.peak}"
+
+
+def draw_overlay(stack: Stack, claim: Claim | None, spilling: bool) -> None:
+    """The Lab's view of the fill, over the field."""
+    if claim:
+        for y in claim.flood.marked_rows():
+            pyxel.line(0, y, 6, y, CRAB)
+            pyxel.line(text.WIDTH - 7, y, text.WIDTH, y, CRAB)
+        seeds = stack.seeds(SEEDS_SHOWN)
+        for x, y in seeds:
+            pyxel.rect(x - 2, y - 2, 5, 5, INK)
+        for x, y in seeds:
+            pyxel.rect(x - 1, y - 1, 3, 3, GOLD)
+    text.panel(10, 10, 156, 30)
+    pyxel.text(15, 14, stack_words(stack), PAPER)
+    draw_gauge(15, 21, 146, 7, stack, spilling)
+    doing = claim.phase.value if claim else "waiting for a dike"
+    pyxel.text(15, 30, f"Overflows {stack.overflows}", text.QUIET)
+    text.right(162, 30, doing, text.QUIET)

@@ -1,0 +1,118 @@
+"""The land, kept as a picture that follows map A: foam, then mud, then seedlings, then the crop.
+
+The field is compared with its last copy in bands of eight rows. The cells that have changed make
+a mask, and patterns are stamped through it. A band is one big integer, so a stamp is three
+bitwise operations.
+"""
+
+from collections import defaultdict
+from functools import cache
+
+import pyxel
+
+from ..palette import roles
+from ..rules import field as cells
+from ..rules.field import Box, Field
+from ..rules.units import ROWS, TILE
+from . import sprites
+from .sprites import CLEAR, SHEET, Sprite, pixels
+from .text import FIELD_HEIGHT, WIDTH
+
+BAND = TILE * WIDTH
+MUD_AFTER, SEEDLINGS_AFTER, CROP_AFTER = 3, 20, 36  # frames
+BANK = 3  # pixels of a dike's south face
+
+_CROPS = {cells.REEDS: sprites.REEDS, cells.PASTURE: sprites.PASTURE, cells.TULIPS: sprites.TULIPS}
+_FOAM = int.from_bytes(bytes([roles.FOAM]) * BAND)
+
+
+class Ground:
+    def __init__(self, field: Field) -> None:
+        self._field = field
+        self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)
+        self._pixels = pixels(self._image)
+        self._kerbs = pyxel.Image(WIDTH, FIELD_HEIGHT)  # INK wherever a stamp may go
+        self._kerb_pixels = pixels(self._kerbs)
+        self._kerbs.cls(roles.INK)
+        self._image.cls(CLEAR)
+        self._seen = field.cells.copy()
+        self._paths = 0
+        self._frame = 0
+        self._due: defaultdict[int, list[tuple[int, int, int]]] = defaultdict(list)
+        self._draw_new_paths()
+        for band in range(ROWS):
+            self._stamp(band, _mask(field.cells, band, cells.LAND), _pattern(sprites.GRASS)[band])
+
+    def update(self, draining: bool) -> None:
+        self._frame += 1
+        if draining:
+            self._draw_new_paths()
+            self._notice_paint()
+        for stamp in self._due.pop(self._frame, ()):
+            self._stamp(*stamp)
+
+    def draw(self) -> None:
+        pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
+
+    def _notice_paint(self) -> None:
+        now, seen = self._field.cells, self._seen
+        for band in range(ROWS):
+            rows = slice(band * BAND, (band + 1) * BAND)
+            if now[rows] == seen[rows]:
+                continue
+            for crop, (seedlings, grown) in _CROPS.items():
+                if crop in now[rows] and (
+                    mask := _mask(now, band, crop) & _mask(seen, band, cells.SEA)
+                ):
+                    self._stamp(band, mask, _FOAM)
+                    for delay, sprite in (
+                        (MUD_AFTER, sprites.MUD),
+                        (SEEDLINGS_AFTER, seedlings),
+                        (CROP_AFTER, grown),
+                    ):
+                        self._due[self._frame + delay].append((band, mask, _pattern(sprite)[band]))
+            seen[rows] = now[rows]
+
+    def _stamp(self, band: int, mask: int, pattern: int) -> None:
+        rows = slice(band * BAND, (band + 1) * BAND)
+        mask &= _mask(bytes(self._kerb_pixels[rows]), 0, roles.INK)
+        old = int.from_bytes(self._pixels[rows])
+        self._pixels[rows] = (old ^ (old ^ pattern) & mask).to_bytes(BAND)
+
+    def _draw_new_paths(self) -> None:
+        """A footpath is a sandy line between two kerbs, with a bank where it faces the sea."""
+        field, image = self._field, self._image
+        new, self._paths = field.footpaths[self._paths :], len(field.footpaths)
+        for left, top, right, bottom in new:
+            for y in range(bottom + 2, bottom + BANK + 1):
+                if field.at(left + 1, y) == cells.SEA and left < right:
+                    image.line(left + 2, y, right - 2, y, roles.EARTH)
+            paint_box(image, (left, top, right, bottom), 1, roles.EARTH)
+            paint_box(self._kerbs, (left, top, right, bottom), 1, roles.EARTH)
+        for box in field.footpaths if new else ():
+            paint_box(image, box, 0, roles.SAND)
+
+
+def paint_box(image: pyxel.Image, box: Box, margin: int, colour: int) -> None:
+    left, top, right, bottom = box
+    grown = 2 * margin + 1
+    image.rect(left - margin, top - margin, right - left + grown, bottom - top + grown, colour)
+
+
+def _mask(source: bytes | bytearray, band: int, value: int) -> int:
+    return int.from_bytes(source[band * BAND : (band + 1) * BAND].translate(_only(value)))
+
+
+@cache
+def _only(value: int) -> bytes:
+    return bytes(255 * (cell == value) for cell in range(256))
+
+
+@cache
+def _pattern(sprite: Sprite) -> list[int]:
+    """A pattern laid over the whole field like bricks, band by band."""
+    image = pyxel.Image(WIDTH, FIELD_HEIGHT)
+    for course, y in enumerate(range(0, FIELD_HEIGHT, sprite.height)):
+        for x in range(-(course * TILE % sprite.width), WIDTH, sprite.width):
+            image.blt(x, y, SHEET, *sprite)
+    return [int.from_bytes(pixels(image)[band * BAND : (band + 1) * BAND]) for band in range(ROWS)]

@@ -1,0 +1,58 @@
+"""Where each picture is in image 0 of the resources."""
+
+from typing import NamedTuple
+
+import pyxel
+
+from ..palette.roles import SEA
+
+SHEET = 0
+CLEAR = SEA  # the transparent colour
+
+
+class Sprite(NamedTuple):
+    """Frames of an animation stand side by side."""
+
+    u: int
+    v: int
+    width: int = 16
+    height: int = 16
+
+    def draw(self, x: int, y: int, frame: int = 0, flip: bool = False) -> None:
+        """Centred on x, y."""
+        u, v, width, height = self
+        left, top = x - width // 2 + flip, y - height // 2
+        pyxel.blt(left, top, SHEET, u + frame * width, v, -width if flip else width, height, CLEAR)
+
+
+def _icon(column: int) -> Sprite:
+    return Sprite(column * 8, 24, 8, 8)
+
+
+HAT, MEDALS, NO_MEDAL = _icon(0), _icon(1), _icon(4)
+GIFTS = {"gust": _icon(5), "frost": _icon(6), "bell": _icon(7)}
+ALARM, QUERY, LOCK = _icon(8), _icon(9), _icon(10)
+WAVELET, WHITECAP, RIPPLE = _icon(11), _icon(15), _icon(19)
+
+PIP_DOWN, PIP_UP, PIP_SIDE = Sprite(0, 32), Sprite(32, 32), Sprite(64, 32)
+PIP_SUNK, PIP_CHEER = Sprite(96, 32), Sprite(112, 32)
+EEL_OUTLINE, EEL_BODY = Sprite(128, 32), Sprite(176, 32)  # a frame for each radius
+EEL = Sprite(224, 48)  # a portrait
+EEL_HEAD = Sprite(128, 64)  # a frame for each eighth of a turn
+PIKE, PIKE_BITING = Sprite(0, 48), Sprite(32, 48)
+PUFFER, PUFFER_SWOLLEN = Sprite(48, 48), Sprite(80, 48)
+JELLYFISH, JELLYFISH_STRANDED = Sprite(112, 48), Sprite(144, 48)
+CRAB, BUBBLES = Sprite(160, 48), Sprite(192, 48)
+MILL, SAILS = Sprite(0, 64, 24, 24), Sprite(24, 64, 24, 24)
+LOGO = Sprite(0, 160, 186, 48)
+
+# Ground patterns, which tile. Each crop has its seedlings and then its full growth.
+GRASS, MUD = Sprite(0, 96, 32, 64), Sprite(32, 96, 32, 64)
+REEDS, PASTURE, TULIPS = (
+    (Sprite(u, 96, 32, 64), Sprite(u + 32, 96, 32, 64)) for u in (64, 128, 192)
+)
+
+
+def pixels(image: pyxel.Image) -> memoryview:
+    """An image's own memory. The pointer is raw, so whoever keeps this must keep the image."""
+    return memoryview(image.data_ptr()).cast("B")

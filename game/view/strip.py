@@ -1,0 +1,47 @@
+"""The status strip: score, lives, land, stack and tide."""
+
+import pyxel
+
+from ..palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, PAPER
+from ..rules.tide import CYCLE
+from ..rules.units import ONE, TURN, sine
+from ..rules.world import World
+from . import sprites, text
+from .gauge import draw_gauge
+
+TOP = text.FIELD_HEIGHT
+BAR_X, BAR_WIDTH = 88, 72
+STACK_X = 192
+TIDE_X, TIDE_WIDTH = 218, 36
+HATS_SHOWN = 3
+
+_WAVE = [TOP + 11 + sine(x * TURN // TIDE_WIDTH) * 7 // (2 * ONE) for x in range(TIDE_WIDTH)]
+
+
+def draw_strip(world: World, score: int, spilling: bool) -> None:
+    pyxel.rect(0, TOP, text.WIDTH, text.HEIGHT - TOP, INK)
+    text.big(2, TOP + 5, f"{score:07}")
+    lives = world.purse.lives
+    for hat in range(lives if lives <= HATS_SHOWN else 1):
+        sprites.HAT.draw(64 + 8 * hat, TOP + 9)
+    if lives > HATS_SHOWN:
+        pyxel.text(71, TOP + 6, f"x{lives}", GOLD)
+
+    pyxel.text(BAR_X, TOP + 2, world.level.name[: BAR_WIDTH // text.LETTER], text.QUIET)
+    pyxel.rect(BAR_X, TOP + 9, BAR_WIDTH, 5, DEEP)
+    pyxel.rectb(BAR_X, TOP + 9, BAR_WIDTH, 5, text.QUIET)
+    pyxel.rect(BAR_X, TOP + 9, BAR_WIDTH * world.percent // 100, 5, GRASS)
+    goal = BAR_X + BAR_WIDTH * world.target // 100
+    pyxel.rect(goal - 1, TOP + 8, 3, 7, INK)
+    pyxel.rect(goal, TOP + 8, 1, 7, GOLD)
+    text.big(BAR_X + BAR_WIDTH + 3, TOP + 5, f"{world.percent:2}%")
+
+    pyxel.text(STACK_X, TOP + 2, "SPILL" if spilling else "STACK", GOLD if spilling else text.QUIET)
+    draw_gauge(STACK_X, TOP + 9, 20, 5, world.stack, spilling)
+
+    flooding = world.tide.flooding
+    text.centred(TOP + 1, "FLOOD" if flooding else "EBB", GOLD if flooding else FOAM, TIDE_X + 10)
+    for x, y in enumerate(_WAVE):
+        pyxel.pset(TIDE_X + x, y, CRAB if x >= TIDE_WIDTH // 2 else FOAM)
+    now = world.tide.clock * TIDE_WIDTH // CYCLE
+    pyxel.rect(TIDE_X + now - 1, _WAVE[now] - 1, 3, 3, PAPER)

@@ -1,0 +1,72 @@
+"""Lettering and panels. Small text is Pyxel's own; headings use the font in the resources."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from textwrap import wrap
+
+import pyxel
+
+from ..palette.roles import INK, PAPER, PIKE, SAND
+from ..resources import glyph_tile
+from ..rules.units import COLUMNS, ROWS, TILE
+from .sprites import CLEAR, SHEET
+
+WIDTH, FIELD_HEIGHT, HEIGHT = COLUMNS * TILE, ROWS * TILE, (ROWS + 2) * TILE
+MIDDLE = WIDTH // 2
+LETTER, LINE = 4, 8  # of small text
+QUIET = PIKE
+
+_GLYPHS = {chr(code): glyph_tile(chr(code)) for code in range(ord("!"), ord("_") + 1)}
+_AROUND = [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1), (1, -1), (-1, -1)]
+
+
+def big(x: int, y: int, words: str, colour: int = PAPER) -> None:
+    pyxel.pal(PAPER, colour)
+    for place, letter in enumerate(words.upper()):
+        if tile := _GLYPHS.get(letter):
+            pyxel.blt(x + place * TILE, y, SHEET, tile[0] * TILE, tile[1] * TILE, TILE, TILE, CLEAR)
+    pyxel.pal()
+
+
+def heading(y: int, words: str, colour: int = PAPER, x: int = MIDDLE) -> None:
+    big(x - len(words) * TILE // 2, y, words, colour)
+
+
+def centred(y: int, words: str, colour: int = PAPER, x: int = MIDDLE) -> None:
+    pyxel.text(x - len(words) * LETTER // 2, y, words, colour)
+
+
+def right(x: int, y: int, words: str, colour: int = PAPER) -> None:
+    pyxel.text(x - len(words) * LETTER, y, words, colour)
+
+
+def outlined(x: int, y: int, words: str, colour: int = PAPER) -> None:
+    """Centred, kept on the screen, and legible over anything."""
+    left = max(1, min(x - len(words) * LETTER // 2, WIDTH - len(words) * LETTER))
+    for dx, dy in _AROUND:
+        pyxel.text(left + dx, y + dy, words, INK)
+    pyxel.text(left, y, words, colour)
+
+
+@lru_cache(64)
+def lines(words: str, width: int) -> Sequence[str]:
+    """Wrapped to a width in pixels. What the font lacks shows as a question mark."""
+    return wrap(words.encode("ascii", "replace").decode(), width // LETTER)
+
+
+def paragraph(x: int, y: int, width: int, words: str, colour: int = PAPER) -> None:
+    for number, line in enumerate(lines(words, width)):
+        pyxel.text(x, y + number * LINE, line, colour)
+
+
+def panel(x: int, y: int, width: int, height: int, edge: int = SAND) -> None:
+    pyxel.rect(x + 1, y, width - 2, height, INK)
+    pyxel.rect(x, y + 1, width, height - 2, INK)
+    pyxel.rect(x + 2, y + 1, width - 4, height - 2, edge)
+    pyxel.rect(x + 1, y + 2, width - 2, height - 4, edge)
+    pyxel.rect(x + 2, y + 2, width - 4, height - 4, INK)
+
+
+def footer(words: str) -> None:
+    pyxel.rect(0, HEIGHT - 10, WIDTH, 10, INK)
+    centred(HEIGHT - 8, words, QUIET)
