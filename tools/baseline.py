@@ -1,0 +1,64 @@
+"""Time the frames of Laser Jetman, which ships with Pyxel, while it is being played.
+
+Prints a JSON list of seconds, one a frame. bench.py runs it as a process of its own, since Pyxel
+starts only once in a process.
+"""
+
+import json
+import os
+import random
+import runpy
+import sys
+import tempfile
+import time
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pyxel
+
+FRAMES = 12_000
+KEYS = (pyxel.KEY_W, pyxel.KEY_A, pyxel.KEY_S, pyxel.KEY_D, pyxel.KEY_J, pyxel.KEY_K)
+real_init = pyxel.init
+
+
+def init_headless(width: int, height: int, **_: object) -> None:
+    real_init(width, height, headless=True, fps=1_000_000, capture_sec=0)
+    pyxel.rseed(1)
+
+
+def run_timed(update: Any, draw: Callable[[], None]) -> None:
+    """Fly and fire at random. Menus and waits between lives are cheap, so they are left out."""
+    app, chance = update.__self__, random.Random(1)
+    times: list[float] = []
+    while len(times) < FRAMES:
+        playing = app.gameplay is not None and app.gameplay.state == "PLAY"
+        if pyxel.frame_count % 20 == 0:
+            for key in KEYS:
+                pyxel.set_btn(key, chance.random() < 0.5)
+        pyxel.set_btn(pyxel.KEY_RETURN, not playing and pyxel.frame_count % 50 == 0)
+        start = time.perf_counter()
+        update()
+        draw()
+        if playing:
+            times.append(time.perf_counter() - start)
+        pyxel.flip()
+    print(json.dumps(times))
+
+
+def main() -> None:
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    vars(pyxel).update(init=init_headless, run=run_timed)
+    with tempfile.TemporaryDirectory() as folder:
+        with zipfile.ZipFile(
+            Path(pyxel.__file__).parent / "examples/apps/laser-jetman.pyxapp"
+        ) as z:
+            z.extractall(folder)
+        script = Path(folder, "laser-jetman/src/main.py")
+        sys.path.insert(0, str(script.parent))
+        runpy.run_path(str(script), run_name="__main__")
+
+
+if __name__ == "__main__":
+    main()

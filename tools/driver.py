@@ -1,0 +1,103 @@
+"""The real app on headless Pyxel, worked by key presses. Tools and tests share it."""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+import pyxel
+from PIL import Image
+
+from game.app import App, load_resources
+from game.bot import Bot
+from game.config import Sources
+from game.controls import BINDINGS, WAYS
+from game.launch import HEIGHT, WIDTH
+from game.resources import bundled, read_coasts
+from game.rules.level import Level
+from game.rules.world import World
+from game.scenes.menu import Menu
+from game.scenes.play import Play
+from game.scenes.stage import Scene
+from game.settings import Value
+from game.storage import FileShelf
+from game.view.sprites import pixels
+
+ARROWS = {way: BINDINGS[button][0] for button, way in WAYS.items()}
+ALL_KEYS = sorted({key for keys in BINDINGS.values() for key in keys})
+
+
+@cache
+def start_pyxel() -> list[Level]:
+    """Once in a process. Returns the coasts."""
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    folder = Path.cwd()
+    pyxel.init(WIDTH, HEIGHT, headless=True, fps=1_000_000, capture_sec=0, quit_key=pyxel.KEY_NONE)
+    os.chdir(folder)
+    load_resources(bundled("resources.pyxres"))
+    return read_coasts(bundled("resources.pyxres"))
+
+
+class Driver:
+    def __init__(self, folder: Path, sources: Sources | None = None, **flags: Value) -> None:
+        """`folder` is where the game saves."""
+        coasts = start_pyxel()
+        self._down: set[int] = set(ALL_KEYS)
+        self.hold()
+        pyxel.flip()
+        self.app = App(sources or Sources(flags=flags), FileShelf(folder), coasts)
+        self.stage = self.app.stage
+        self.after_frame: Callable[[], object] = lambda: None
+
+    @property
+    def scene(self) -> Scene:
+        return self.stage.scene
+
+    @property
+    def world(self) -> World:
+        assert isinstance(self.scene, Play)
+        return self.scene.game.world
+
+    def hold(self, *keys: int) -> None:
+        for key in self._down ^ set(keys):
+            pyxel.set_btn(key, key in keys)
+        self._down = set(keys)
+
+    def run(self, frames: int, *keys: int) -> None:
+        self.hold(*keys)
+        for _ in range(frames):
+            self.app.update()
+            self.app.draw()
+            self.after_frame()
+            pyxel.flip()
+
+    def tap(self, *keys: int) -> None:
+        """One after another."""
+        for key in keys:
+            self.run(1, key)
+            self.run(1)
+
+    def select(self, label: str) -> None:
+        menu: Menu = vars(self.scene)["menu"]
+        wanted = [item.label for item in menu.items].index(label)
+        self.tap(*[pyxel.GAMEPAD1_BUTTON_DPAD_DOWN] * ((wanted - menu.index) % len(menu.items)))
+
+    def choose(self, label: str) -> None:
+        self.select(label)
+        self.tap(pyxel.GAMEPAD1_BUTTON_A)
+
+    def bot_keys(self, bot: Bot) -> list[int]:
+        command = bot.command(self.world)
+        return [ARROWS[command.move], pyxel.KEY_Z] if command.move else []
+
+    def bot_plays(self, bot: Bot, until: Callable[[World], object] = lambda world: False) -> World:
+        """Until the condition holds or the level ends."""
+        world = self.world
+        while not world.over and not until(world):
+            self.run(1, *self.bot_keys(bot))
+        return world
+
+    def picture(self) -> Image.Image:
+        image = Image.frombytes("P", (WIDTH, HEIGHT), bytes(pixels(pyxel.screen)))
+        image.putpalette(b"".join(colour.to_bytes(3) for colour in list(pyxel.colors)))
+        return image

@@ -1,0 +1,211 @@
+"""Make the README's GIF and the docs' pictures from the real game, played by the bot.
+
+    python tools/pictures.py [--out DIR] [--palette NAME|FILE] [NAME ...]
+
+`screens` and `coasts` are contact sheets of every screen and every coast.
+"""
+
+import argparse
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import pyxel
+from driver import Driver
+from PIL import Image
+
+from game.bot import Bot
+from game.lab.tour import TOUR
+from game.rules.game import Mode
+from game.rules.world import State
+from game.scenes.coach import CARDS
+from game.scenes.play import Play
+from game.scenes.tour import Tour
+from game.settings import TABLE
+
+Start = Callable[..., Driver]
+Pictures = Iterator[Image.Image]
+
+GAP = 4
+GIF_SEED = 3
+GIF_EVERY = 3  # frames
+SETTLE = 25  # frames, for the wipe to pass
+
+
+def play_coast(driver: Driver, number: int, seed: int = 1) -> None:
+    """Straight to a coast, as a player who knows the game."""
+    stage = driver.stage
+    stage.introduced |= {"building", "crops", *CARDS}
+    stage.open(Play(stage, Mode("voyage", stage.coasts), lambda: seed, number), wipe=False)
+
+
+def play(start: Start) -> Pictures:
+    driver = start()
+    play_coast(driver, 3, GIF_SEED)
+    frames: list[Image.Image] = []
+    driver.after_frame = lambda: frames.append(driver.picture())
+    driver.bot_plays(Bot("bold", GIF_SEED))
+    driver.run(220)
+    yield from frames[::GIF_EVERY]
+
+
+def screens(start: Start) -> Pictures:
+    driver = start(seed=5)
+
+    def settled(frames: int = SETTLE) -> Image.Image:
+        driver.run(frames)
+        return driver.picture()
+
+    yield settled(420)
+    driver.choose("How to play")
+    for _ in range(3):
+        yield settled()
+        driver.tap(pyxel.KEY_RIGHT)
+    driver.tap(pyxel.KEY_X)
+    driver.choose("Options")
+    yield settled(200)
+    driver.tap(pyxel.KEY_X)
+
+    driver.choose("Open Sea")
+    yield settled()
+    bot = Bot("bold", 1)
+    driver.bot_plays(bot, lambda world: world.claim and world.claim.claimed > 4500)
+    yield driver.picture()
+    driver.tap(pyxel.KEY_RETURN)
+    yield settled()
+    driver.tap(pyxel.KEY_RETURN)
+    driver.bot_plays(bot)
+    yield settled(160)
+    driver.tap(pyxel.KEY_Z)
+    while driver.world.state is not State.DYING:
+        driver.run(1)
+    yield settled()
+    while isinstance(driver.scene, Play):
+        driver.run(1)
+    yield settled(60)
+    driver.tap(pyxel.KEY_RETURN)
+    yield settled()
+    driver.tap(pyxel.KEY_X)
+    yield settled()
+    driver.choose("Title")
+
+    won = dict(zip((coast.name for coast in driver.stage.coasts), (7, 3, 5, 1, 3, 1), strict=False))
+    driver.stage.store.change(lambda save: save.medals.update(won))
+    driver.choose("Voyage")
+    yield settled()
+    driver = start(target=5, lives=9)
+    play_coast(driver, len(driver.stage.coasts))
+    driver.bot_plays(Bot("careful"))
+    yield settled(160)
+    driver.tap(pyxel.KEY_Z)
+    yield settled(300)
+    yield from lab(start)
+    yield from overlay(start)
+    driver = start(mode="lab")
+    driver.choose("Guided tour")
+    driver.run(200)
+    yield settled()
+    driver = start()
+    yield settled(1200)
+
+
+def coasts(start: Start) -> Pictures:
+    for number in range(1, len(start().stage.coasts) + 1):
+        driver = start(lives=9)
+        play_coast(driver, number)
+        driver.run(260)
+        driver.bot_plays(Bot("bold"), lambda world: world.percent > 12 and len(world.pip.dike) > 30)
+        yield driver.picture()
+
+
+def palettes(start: Start) -> Pictures:
+    for name in TABLE["palette"].words:
+        yield from midgame(lambda **flags: start(**flags, palette=name))  # noqa: B023 - used at once
+
+
+def midgame(start: Start) -> Pictures:
+    driver = start(lives=9)
+    play_coast(driver, 10, 2)
+    driver.run(260)
+    driver.bot_plays(Bot("bold"), lambda world: world.percent > 30 and len(world.pip.dike) > 30)
+    yield driver.picture()
+
+
+def lab(start: Start) -> Pictures:
+    driver = start(mode="lab", flood="pixel", stack_bytes=64)
+    driver.run(420)
+    yield driver.picture()
+
+
+def overlay(start: Start) -> Pictures:
+    driver = start(mode="open-sea", seed=5, flood="pixel")
+    driver.tap(pyxel.KEY_TAB)
+    driver.bot_plays(Bot("bold", 1), lambda world: world.claim and world.claim.claimed > 6000)
+    yield driver.picture()
+
+
+def tour(start: Start) -> Pictures:
+    driver = start(mode="lab")
+    driver.choose("Guided tour")
+    scene = driver.scene
+    assert isinstance(scene, Tour)
+    for _ in TOUR:
+        while not scene.experiment.claim.done:
+            driver.run(1)
+        yield driver.picture()
+        driver.tap(pyxel.KEY_Z)
+
+
+def sheet(pictures: Sequence[Image.Image], columns: int) -> Image.Image:
+    width, height = pictures[0].width + GAP, pictures[0].height + GAP
+    page = Image.new("RGB", (columns * width - GAP, -(-len(pictures) // columns) * height - GAP))
+    for number, picture in enumerate(pictures):
+        page.paste(picture, (number % columns * width, number // columns * height))
+    return page
+
+
+def doubled(image: Image.Image) -> Image.Image:
+    return image.resize((2 * image.width, 2 * image.height), Image.Resampling.NEAREST)
+
+
+# Each picture's maker, and the columns of its sheet. No columns means an animation.
+MAKERS: dict[str, tuple[Callable[[Start], Pictures], int]] = {
+    "play": (play, 0),
+    "screens": (screens, 4),
+    "coasts": (coasts, 4),
+    "palettes": (palettes, 4),
+    "lab": (lambda start: iter([*lab(start), *overlay(start)]), 2),
+    "tour": (tour, 3),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Make the docs' pictures from the real game.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(MAKERS))
+    parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "docs/images")
+    parser.add_argument("--palette", default=TABLE["palette"].default)
+    args = parser.parse_args()
+    if unknown := set(args.names) - set(MAKERS):
+        parser.error(f"no such picture: {', '.join(unknown)}")
+    args.out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+
+        def start(**flags: int | str) -> Driver:
+            return Driver(
+                Path(tempfile.mkdtemp(dir=scratch)), None, **{"palette": args.palette} | flags
+            )
+
+        for name in args.names or MAKERS:
+            make, columns = MAKERS[name]
+            pictures = list(make(start))
+            path = args.out / f"{name}.{'png' if columns else 'gif'}"
+            if columns:
+                doubled(sheet(pictures, columns)).save(path, optimize=True)
+            else:
+                first, *rest = map(doubled, pictures)
+                first.save(path, save_all=True, append_images=rest, duration=50, loop=0)
+            print(path)
+
+
+if __name__ == "__main__":
+    main()
