@@ -11,12 +11,16 @@ from ..rules.world import World
 
 CRAB_BERTH = 14
 SWIMMER_BERTH = 8
+NO_CRAB = 1000
+
+Walks = dict[Point, tuple[Point, int]]
 
 
 @dataclass
 class Plan:
     corners: list[Point]  # the dike's root, each turn, and its end
     area: int
+    extends_wall: bool = False
 
     @property
     def length(self) -> int:
@@ -35,8 +39,8 @@ def way_to(a: Point, b: Point) -> Direction:
     return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
 
 
-def crab_near(world: World, point: Point, cells: int) -> bool:
-    return any(distance(point, (crab.x, crab.y)) < cells for crab in world.crabs)
+def crab_distance(world: World, point: Point) -> int:
+    return min((distance(point, (crab.x, crab.y)) for crab in world.crabs), default=NO_CRAB)
 
 
 def reach(field: Field, point: Point, way: Direction) -> int:
@@ -46,11 +50,10 @@ def reach(field: Field, point: Point, way: Direction) -> int:
     return len(line) - len(line.lstrip(bytes([SEA]))) + 1
 
 
-def walks(world: World, limit: int) -> dict[Point, tuple[Point, int]]:
+def walks(world: World, limit: int) -> Walks:
     """For each even cell within `limit` steps that no crab bars: the cell before, and how far."""
     start = world.pip.x, world.pip.y
-    crabs = [(crab.x, crab.y) for crab in world.crabs]
-    berth = min([CRAB_BERTH, *(distance(start, crab) for crab in crabs)])
+    berth = min(CRAB_BERTH, crab_distance(world, start))
     found = {start: (start, 0)}
     queue = deque([start])
     while queue:
@@ -58,7 +61,7 @@ def walks(world: World, limit: int) -> dict[Point, tuple[Point, int]]:
         far = found[here][1] + 2
         for way in world.field.ways(*here) if far <= limit else ():
             there = ahead(here, way, 2)
-            if there not in found and all(distance(there, crab) >= berth for crab in crabs):
+            if there not in found and (not world.crabs or crab_distance(world, there) >= berth):
                 found[there] = here, far
                 queue.append(there)
     return found

@@ -43,9 +43,6 @@ class Crab:
     def pinches(self, pip: Pip) -> bool:
         return not self.bubbling and abs(pip.x - self.x) <= REACH and abs(pip.y - self.y) <= REACH
 
-    def is_dry(self, field: Field) -> bool:
-        return not field.is_wet(self.x & ~1, self.y & ~1)
-
     def _choose(self, field: Field, pip: Pip) -> Direction | None:
         ways = [
             (dx, dy)

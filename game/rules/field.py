@@ -45,7 +45,7 @@ class Field:
         self.footpaths.append(box)
 
     def is_wet(self, x: int, y: int) -> bool:
-        """Whether there is water beside a footpath's even cell. Dikes never reach its corners."""
+        """Whether a footpath's cell has water at one of its four corners."""
         cells, above = self.cells, (y - 1) * self.width + x
         below = above + 2 * self.width
         return SEA in (cells[above - 1], cells[above + 1], cells[below - 1], cells[below + 1])

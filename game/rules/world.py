@@ -197,7 +197,7 @@ class World:
         for count, swimmer in enumerate(stranded, 1):
             self.swimmers.remove(swimmer)
             self._award(Cue.STRANDED, (swimmer.x, swimmer.y), count * score.STRANDING_POINTS)
-        self._dismiss([crab for crab in self.crabs if crab.is_dry(self.field)])
+        self._dismiss([crab for crab in self.crabs if not self.field.is_wet(crab.x, crab.y)])
         for mill in self.mills:
             if not mill.turning and mill.is_dry(self.field):
                 self._turn_mill(mill)
