@@ -18,6 +18,7 @@ from .palette import load_palette, to_pyxpal
 from .settings import TABLE, Values, settings_from
 from .storage import FileShelf, Store, data_folder
 
+OTHER_FLAGS = ("config", "out", "json", "overflow", "version", "help")
 FILL_SETTINGS = ("algorithm", "flood", "stack_bytes", "paint")
 FILL_DEFAULTS: Values = {"algorithm": "regions"}
 
@@ -136,13 +137,7 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     palette = command("palette", _palette, "Print a palette's 16 fitted colours")
     palette.add_argument("palette", metavar="NAME|FILE", help=TABLE["palette"].allowed)
 
-    args, unknown = parser.parse_known_args([_respell(word) for word in argv])
-    if unknown:
-        flags = [_flag(name) for name in (*TABLE, "config", "out", "json", "overflow", "version")]
-        near = get_close_matches(unknown[0].partition("=")[0], flags, 1)
-        advice = f"; did you mean {near[0]}?" if near and near[0] != unknown[0] else " here"
-        raise PolderError(f"unknown argument {unknown[0]!r}{advice}")
-    return args
+    return parser.parse_args([_respell(word) for word in argv])
 
 
 def _add_settings(
@@ -174,5 +169,13 @@ def _flag(name: str) -> str:
 
 
 def _respell(word: str) -> str:
+    """Forgive a flag's case and underscores. argparse would blame a misspelt one's value."""
+    if not word.startswith("--") or word == "--":
+        return word
     name, equals, value = word.partition("=")
-    return _flag(name[2:].lower()) + equals + value if word.startswith("--") else word
+    flag, known = _flag(name[2:].lower()), [_flag(name) for name in (*TABLE, *OTHER_FLAGS)]
+    if flag.replace("--no-", "--", 1) not in known:
+        near = get_close_matches(flag, known, 1)
+        advice = f"did you mean {near[0]}?" if near else "see polder --help"
+        raise PolderError(f"unknown flag {name}; {advice}")
+    return flag + equals + value

@@ -6,6 +6,8 @@ Whatever the user can get wrong is checked before Pyxel starts, so that it ends 
 import importlib
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from .config import Sources, read_config, read_query
@@ -62,8 +64,25 @@ def _open_window() -> None:
     import pyxel
 
     try:
-        pyxel.init(WIDTH, HEIGHT, title="Polder", fps=SECOND, quit_key=pyxel.KEY_NONE)
+        with _hushed():
+            pyxel.init(WIDTH, HEIGHT, title="Polder", fps=SECOND, quit_key=pyxel.KEY_NONE)
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # a Rust panic is not an Exception
         raise PolderError(f"{NO_DISPLAY} ({error})") from error
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Keep a panic's backtrace, and ALSA's chatter, off the terminal. Both come from Linux."""
+    if sys.platform != "linux":
+        yield
+        return
+    stderr = os.dup(2)
+    try:
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)

@@ -67,7 +67,12 @@ class Setting:
             number = int(re.sub(r"\.0+$", "", text.removesuffix(self.unit)))
             if number in self.numbers:
                 return number
-        if self.file and isinstance(raw, str) and (text or not self.default):
+        # A bare word is a misspelt name, not a path.
+        if (
+            self.file
+            and isinstance(raw, str)
+            and (text == self.default or re.search(r"[./\\]", text))
+        ):
             return text
         raise PolderError(f"{name} must be {self.allowed}, not {text[:40]!r}")
 

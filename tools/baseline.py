@@ -18,13 +18,13 @@ from typing import Any
 
 import pyxel
 
-FRAMES = 12_000
+FRAMES = 6000
 KEYS = (pyxel.KEY_W, pyxel.KEY_A, pyxel.KEY_S, pyxel.KEY_D, pyxel.KEY_J, pyxel.KEY_K)
 real_init = pyxel.init
 
 
 def init_headless(width: int, height: int, **_: object) -> None:
-    real_init(width, height, headless=True, fps=1_000_000, capture_sec=0)
+    real_init(width, height, headless=True, fps=1000, capture_sec=0)
     pyxel.rseed(1)
 
 

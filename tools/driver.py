@@ -1,6 +1,7 @@
 """The real app on headless Pyxel, worked by key presses. Tools and tests share it."""
 
 import os
+import time
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -32,7 +33,8 @@ def start_pyxel() -> list[Level]:
     """Once in a process. Returns the coasts."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     folder = Path.cwd()
-    pyxel.init(WIDTH, HEIGHT, headless=True, fps=1_000_000, capture_sec=0, quit_key=pyxel.KEY_NONE)
+    # Pyxel keeps time in whole milliseconds: a higher rate gains nothing, and ends in a hang.
+    pyxel.init(WIDTH, HEIGHT, headless=True, fps=1000, capture_sec=0, quit_key=pyxel.KEY_NONE)
     os.chdir(folder)
     load_resources(bundled("resources.pyxres"))
     return read_coasts(bundled("resources.pyxres"))
@@ -47,6 +49,7 @@ class Driver:
         pyxel.flip()
         self.app = App(sources or Sources(flags=flags), FileShelf(folder), coasts)
         self.stage = self.app.stage
+        self.frame_seconds = 0.0  # of the last update and draw
         self.after_frame: Callable[[], object] = lambda: None
 
     @property
@@ -66,8 +69,10 @@ class Driver:
     def run(self, frames: int, *keys: int) -> None:
         self.hold(*keys)
         for _ in range(frames):
+            begun = time.perf_counter()
             self.app.update()
             self.app.draw()
+            self.frame_seconds = time.perf_counter() - begun
             self.after_frame()
             pyxel.flip()
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from ..files import PolderError
 from ..resources import bundled
 from .built_in import BUILT_IN
 from .fitting import fit
@@ -27,13 +26,7 @@ def load_palette(choice: str, resources: str = "") -> list[int]:
     path = palette_file(choice, resources)
     if path is None:
         return [int(colour, 16) for colour in BUILT_IN[choice].split()]
-    try:
-        colours = read_colours(path)
-    except PolderError as error:
-        if path.suffix or not isinstance(error.__cause__, FileNotFoundError):
-            raise
-        names = ", ".join([DEFAULT_PALETTE, *BUILT_IN])
-        raise PolderError(f"palette must be {names} or a file, not {path.name!r}") from error
+    colours = read_colours(path)
     if path.suffix.lower() == ".pyxpal" and len(colours) == ROLES:
         return colours
     return fit(colours)

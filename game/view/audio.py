@@ -71,7 +71,7 @@ PATTER_GAP = 7  # frames
 
 class Audio:
     def __init__(self) -> None:
-        self._tune: Tune | None = None
+        self.tune: Tune | None = None
         self._rank = 0
         self._busy = self._patter = 0  # frames left
 
@@ -85,8 +85,8 @@ class Audio:
         self._patter = max(0, self._patter - 1)
 
     def music(self, tune: Tune | None) -> None:
-        if tune is not self._tune:
-            self._tune = tune
+        if tune is not self.tune:
+            self.tune = tune
             for channel in range(EFFECTS_CHANNEL):
                 pyxel.stop(channel)
             if tune is not None:

@@ -1,0 +1,67 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from driver import Driver
+
+from game.cli import main
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real saved scores."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(folder))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    return folder
+
+
+@pytest.fixture
+def polder(capsys):
+    """The command line, in this process: exit status, output and complaint."""
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def refused(polder):
+    """The one line with which a command is refused."""
+
+    def run(*arguments):
+        status, out, err = polder(*arguments)
+        assert (status, out, err.count("\n")) == (2, "", 1)
+        return err
+
+    return run
+
+
+@pytest.fixture
+def start(tmp_path):
+    """The real app on headless Pyxel."""
+    return lambda sources=None, **flags: Driver(tmp_path / "saves", sources, **flags)
+
+
+@pytest.fixture
+def python():
+    """Another process, which must succeed. Returns what it printed."""
+
+    def run(*arguments, cwd=None, executable=sys.executable, **variables):
+        done = subprocess.run(
+            [executable, *map(str, arguments)],
+            cwd=cwd,
+            env=os.environ | variables,
+            capture_output=True,
+            text=True,
+            timeout=600,
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    return run

@@ -1,0 +1,65 @@
+"""Small worlds drawn as pictures, and what else several test files need."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.rules import field
+from game.rules.chance import Chance
+from game.rules.level import Level
+from game.rules.score import Purse
+from game.rules.tuning import Tuning
+from game.rules.units import DOWN, LEFT, RIGHT, UP, Command
+from game.rules.world import State, World
+
+ROOT = Path(__file__).parents[1]
+RESOURCES = ROOT / "resources.pyxres"
+WAYS = {"U": UP, "D": DOWN, "L": LEFT, "R": RIGHT}
+MARKS = {field.SEA: ".", field.LAND: "#", field.PATH: "+", field.DIKE: "="}
+MARKS |= {field.REEDS: "r", field.PASTURE: "p", field.TULIPS: "t"}
+FOREVER = 10**9
+
+
+def need(*programs):
+    for program in programs:
+        if not shutil.which(program):
+            pytest.skip(f"{program} is not installed")
+
+
+def need_variable(name, purpose):
+    return os.environ.get(name) or pytest.skip(f"set {name} to {purpose}")
+
+
+def make_world(tiles, *, frozen=True, tuning=None, seed=1, **level):
+    """Frozen swimmers stay where the picture has them."""
+    tuning = tuning or Tuning()
+    level = Level("Test", tuple(tiles.split()), **level)
+    world = World(level, tuning, Purse(tuning.lives), Chance(seed))
+    world.frost = FOREVER * frozen
+    return world
+
+
+def play(world, moves, build=True):
+    """Moves such as "U8 R4 W10", where W waits. Claims run to their end. Returns the events."""
+    events = []
+    for move in moves.split():
+        for _ in range(int(move[1:])):
+            world.tick(Command(WAYS.get(move[0]), build))
+            events += world.events
+            while world.state is State.DRAINING:
+                world.tick(Command())
+                events += world.events
+    return events
+
+
+def picture(world, left, top, right, bottom):
+    """The even cells of part of the field."""
+    return [
+        "".join(
+            "P" if (x, y) == (world.pip.x, world.pip.y) else MARKS[world.field.at(x, y)]
+            for x in range(left, right + 1, 2)
+        )
+        for y in range(top, bottom + 1, 2)
+    ]

@@ -1,0 +1,226 @@
+"""The real app on headless Pyxel, worked only by buttons."""
+
+from datetime import UTC, datetime, timedelta, timezone
+from itertools import pairwise
+
+import numpy as np
+import pytest
+import pyxel
+from pictures import play_coast
+from pyxel import GAMEPAD1_BUTTON_A as A
+from pyxel import GAMEPAD1_BUTTON_B as B
+from pyxel import GAMEPAD1_BUTTON_DPAD_LEFT as LEFT
+from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
+from pyxel import GAMEPAD1_BUTTON_DPAD_UP as UP
+from pyxel import GAMEPAD1_BUTTON_START as START
+
+from game.bot import Bot
+from game.palette import roles
+from game.rules.field import DIKE, SEA
+from game.rules.game import UNHARMED, WON
+from game.rules.world import State
+from game.scenes.chart import Chart
+from game.scenes.coach import CARDS
+from game.scenes.ending import Ending
+from game.scenes.game_over import GameOver
+from game.scenes.pause import Pause
+from game.scenes.play import ADMIRE, Play
+from game.scenes.scores import Scores
+from game.scenes.title import DEMO_AFTER, Title, daily_seed
+from game.view.audio import Tune
+from game.view.ground import CROP_AFTER
+
+
+def nibble(driver):
+    """From the start of an Open Sea, close a small dike and let it drain."""
+    driver.run(10, pyxel.KEY_UP, pyxel.KEY_Z)
+    driver.run(10, pyxel.KEY_LEFT)
+    driver.run(10, pyxel.KEY_DOWN)
+    while driver.world.claim:
+        driver.run(1)
+
+
+def end_game(driver):
+    driver.tap(START)
+    driver.choose("End game")
+    driver.run(40)
+
+
+def test_from_the_title_through_a_won_level_to_game_over(start):
+    driver = start(seed=5)
+    assert isinstance(driver.scene, Title)
+    driver.tap(pyxel.KEY_RETURN)
+    world, sea_on_screen = driver.world, []
+
+    def watch():
+        if world.claim and world.claim.claimed:
+            sea_on_screen.append(driver.picture().histogram()[roles.SEA])
+
+    driver.after_frame = watch
+    driver.bot_plays(Bot("bold", 1), lambda world: sea_on_screen and not world.claim)
+    assert sum(after < before - 100 for before, after in pairwise(sea_on_screen)) > 15
+    assert driver.bot_plays(Bot("bold", 1)).state is State.WON
+    driver.run(ADMIRE + 1)
+    driver.tap(pyxel.KEY_Z)
+    game = driver.scene.game
+    assert game.number == 2
+    while isinstance(driver.scene, Play):
+        driver.run(1)
+    assert (type(driver.scene), game.purse.lives) == (GameOver, 0)
+
+    driver.run(40)
+    driver.tap(pyxel.KEY_Z, pyxel.KEY_X, pyxel.KEY_BACKSPACE, pyxel.KEY_W, pyxel.KEY_D)
+    driver.tap(pyxel.KEY_RETURN)
+    assert isinstance(driver.scene, Scores)
+    (saved,) = start().stage.store.save.scores["open-sea"]
+    assert (saved.initials, saved.points, saved.seed) == ("ZWD", game.purse.score, 5)
+    assert not saved.easier
+
+
+def test_initials_by_pad_and_the_mark_for_easier_rules(start):
+    driver = start(mode="open-sea", seed=1, lives=5)
+    nibble(driver)
+    end_game(driver)
+    assert start().stage.store.save.scores["open-sea"][0].initials == "PIP"  # already safe
+    driver.tap(UP, A, A, UP, UP, A, A)
+    (saved,) = driver.stage.store.save.scores["open-sea"]
+    assert (saved.initials, saved.easier) == ("QIR", True)
+    driver.tap(B)
+    driver.choose("Play again")
+    assert (driver.scene.game.purse.score, len(driver.stage.scenes)) == (0, 2)
+
+
+def test_slowing_the_game_for_a_moment_marks_the_score(start):
+    driver = start(mode="open-sea")
+    for way in (LEFT, RIGHT):
+        driver.tap(START)
+        driver.choose("Options")
+        driver.select("Game speed")
+        driver.tap(way, B, B)
+    assert (driver.stage.settings.game_speed, driver.scene.easier) == (100, True)
+
+
+@pytest.mark.parametrize("key", [pyxel.KEY_RETURN, pyxel.KEY_ESCAPE, START])
+def test_pause_holds_the_world(start, key):
+    driver = start(mode="open-sea")
+    world = driver.world
+    driver.tap(key)
+    driver.run(20)
+    assert (type(driver.scene), world.ticks) == (Pause, 0)
+    driver.tap(key)
+    assert world.ticks == 1
+
+
+@pytest.mark.parametrize(
+    "keys", [(pyxel.KEY_UP, pyxel.KEY_Z), (pyxel.KEY_W, pyxel.KEY_SPACE), (UP, A)]
+)
+def test_keys_and_pad_build(start, keys):
+    driver = start(mode="open-sea")
+    driver.run(6, keys[0])
+    assert driver.world.pip.y == 200
+    driver.run(6, *keys)
+    assert driver.world.pip.y == 194
+
+
+def test_the_stick_and_auto_build_and_game_speed(start):
+    driver = start(mode="open-sea", auto_build=True, game_speed=50)
+    pyxel.set_btnv(pyxel.GAMEPAD1_AXIS_LEFTY, -30_000)
+    driver.run(20)
+    pyxel.set_btnv(pyxel.GAMEPAD1_AXIS_LEFTY, 0)
+    assert driver.world.pip.y == 190
+
+
+@pytest.mark.parametrize("flags", [{}, {"flood": "pixel"}, {"paint": "wipe"}])
+def test_the_ground_on_screen_ends_up_matching_the_field(start, flags):
+    driver = start(**flags)
+    play_coast(driver, 1)
+    world, view, bot = driver.world, driver.scene.view, Bot("bold")
+    while world.percent < 20 or world.claim:
+        for _ in range(2):  # more than one tick to a frame, as at a high game speed
+            world.tick(bot.command(world))
+            view.follow_tick()
+        view.update()
+    for _ in range(CROP_AFTER):
+        view.update()
+    pyxel.cls(roles.SEA)
+    view._ground.draw()
+    shown = np.asarray(driver.picture())[:208].ravel()
+    land = ~np.isin(np.array(world.field.cells), (SEA, DIKE))
+    assert not np.isin(shown[land], (roles.SEA, roles.FOAM)).any()
+    assert (shown[~land] == roles.SEA).mean() > 0.9  # the rest is kerbs and banks
+
+
+def test_the_voyage_unlocks_saves_and_ends(start):
+    driver = start(mode="voyage", seed=2, target=5)
+    driver.tap(RIGHT, A)
+    assert driver.scene.game.number == 1  # the second coast is still locked
+    driver.bot_plays(Bot())
+    assert start().stage.store.save.medals == {"Eel Bay": WON | UNHARMED}
+
+    driver = start(mode="voyage", seed=2, target=2, lives=9)
+    assert (type(driver.scene), driver.scene.index) == (Chart, 1)
+    driver.tap(A)
+    while isinstance(driver.scene, Play):
+        driver.bot_plays(Bot())
+        driver.run(ADMIRE + 1)
+        driver.tap(A)
+    assert isinstance(driver.scene, Ending)
+    assert len(driver.stage.store.save.medals) == 12
+    driver.run(70)
+    driver.tap(A)
+    assert (type(driver.scene), driver.scene.score.level) == (GameOver, 12)
+
+
+def test_a_newcomer_is_taught_and_each_creature_introduced(start):
+    driver = start(mode="open-sea", seed=1)
+    seen = []
+    driver.after_frame = lambda: seen.append(driver.scene.coach.card)
+    driver.run(1)
+    assert "Hold Z" in seen[-1].words
+    nibble(driver)
+    driver.run(900)
+    titles = list(dict.fromkeys(card.title for card in seen if card))
+    assert titles == ["Drain 75% of the sea", "Close the dike", "Eel", "Be bold", "Crab"]
+
+    play_coast(driver, 9)
+    driver.stage.introduced -= {"pike", "puffer", "jellyfish", "bell"}
+    driver.run(2000)
+    assert all(CARDS[kind] in seen for kind in ("pike", "puffer", "jellyfish", "bell"))
+
+
+def test_the_daily_seed_is_the_utc_date(start):
+    assert daily_seed(datetime(2027, 1, 1, 1, tzinfo=timezone(timedelta(hours=2)))) == 20261231
+    before = daily_seed(datetime.now(UTC))
+    assert before <= start(mode="daily", seed=3).scene.game.seed <= daily_seed(datetime.now(UTC))
+
+
+def test_the_bot_plays_behind_an_idle_title(start):
+    driver = start()
+    demo = driver.scene.demo.world
+    driver.run(DEMO_AFTER)
+    assert demo.land > 0
+    driver.tap(A)
+    assert isinstance(driver.scene, Title)  # that press only brought the menu back
+    assert driver.stage.store.save.scores == {}
+
+
+def test_the_music_follows_the_tide(start):
+    driver = start(mode="open-sea", seed=1)
+    tunes = []
+    driver.after_frame = lambda: tunes.append(driver.stage.audio.tune)
+    driver.run(721)
+    assert (tunes[718], tunes[720]) == (Tune.EBB, Tune.FLOOD)
+
+
+def test_the_screen_never_flashes(start):
+    """A flash is a quarter of the screen growing a tenth lighter and then darker, or back."""
+    driver = start(lives=9, flood="pixel", stack_bytes=16)
+    play_coast(driver, 12)
+    frames = []
+    driver.after_frame = lambda: frames.append(np.asarray(driver.picture().convert("L"), np.int16))
+    driver.bot_plays(Bot("bold"), lambda world: len(frames) > 1500)
+    changes = [
+        max((after - before > 25).mean(), (before - after > 25).mean()) > 0.25
+        for before, after in pairwise(frames)
+    ]
+    assert max(sum(changes[at : at + 60]) for at in range(len(changes))) <= 6

@@ -1,0 +1,111 @@
+"""The web export, and installs, each tried away from the checkout."""
+
+import base64
+import json
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+import pyxel.cli
+import restext
+from support import RESOURCES, ROOT, need
+
+from game import __version__
+from game.resources import read_document
+
+FILES = ["polder.html", "polder.pyxapp", "polder.zip"]
+PLAYER = ROOT / "tests/play_headless.py"
+NIBBLE = 9 * 9 + 29  # the cells that play_headless.py wins: the pool, and the dike round it
+
+
+def app_in(page, folder):
+    path = folder / "taken.pyxapp"
+    path.write_bytes(base64.b64decode(re.search(r'base64: *"([^"]+)"', page.read_text())[1]))
+    return path
+
+
+def test_export_writes_three_files_and_leaves_the_rest(polder, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "dist").mkdir()
+    for mine in ("dist/index.html", "polder.pyxapp"):
+        (tmp_path / mine).write_text("mine")
+    status, out, _ = polder("export")
+    assert status == 0
+    assert all(str(tmp_path / "dist" / name) in out for name in FILES)
+    assert sorted(path.name for path in (tmp_path / "dist").iterdir()) == ["index.html", *FILES]
+    assert Path("dist/index.html").read_text() == Path("polder.pyxapp").read_text() == "mine"
+
+    page = Path("dist/polder.html").read_bytes()
+    assert b"<title>Polder</title>" in page
+    assert len(page) < 300_000
+    with zipfile.ZipFile("dist/polder.zip") as bundle:
+        assert (bundle.namelist(), bundle.read("index.html")) == (["index.html"], page)
+    metadata = pyxel.cli.get_pyxel_app_metadata("dist/polder.pyxapp")
+    assert (metadata["title"], metadata["version"]) == ("Polder", __version__)
+    with zipfile.ZipFile("dist/polder.pyxapp") as app:
+        assert not [name for name in app.namelist() if re.search("tests|tools|docs|pyc$", name)]
+
+
+def test_the_app_in_the_page_plays_with_the_tweaks_baked_in(polder, python, tmp_path):
+    mine = tmp_path / "mine"
+    mine.mkdir()
+    text = restext.to_text(read_document(RESOURCES)).replace("EEL.BAY", "OUR.BAY")
+    restext.write_document(restext.from_text(text), mine / "r.pyxres")
+    (mine / "two.hex").write_text("000000\nffffff")
+    (mine / "my.toml").write_text("palette = 'two.hex'\nresources = 'r.pyxres'\nlives = 5")
+    flags = "--mode", "open-sea", "--seed", 1, "--stack-bytes", 8, "--config", mine / "my.toml"
+    assert polder("export", "--out", tmp_path / "out", *flags)[0] == 0
+    shutil.rmtree(mine)
+
+    app = app_in(tmp_path / "out/polder.html", tmp_path)
+    report = json.loads(python("-I", PLAYER, app, cwd=tmp_path, SDL_VIDEODRIVER="dummy"))
+    assert (report["land"], report["coast"]) == (NIBBLE, "Our Bay")
+    assert (report["settings"]["stack_bytes"], report["settings"]["lives"]) == (8, 5)
+    assert set(report["colours"]) == {0, 0xFFFFFF}
+    assert not Path(report["code"]).is_relative_to(ROOT)
+    with zipfile.ZipFile(app) as archive:
+        assert not any(str(tmp_path).encode() in archive.read(name) for name in archive.namelist())
+
+
+def test_a_folder_that_cannot_be_written(refused, tmp_path):
+    (tmp_path / "file").touch()
+    assert "cannot be written" in refused("export", "--out", tmp_path / "file")
+
+
+@pytest.fixture
+def home(monkeypatch):
+    """pip needs the real home, for its own settings. The game is given another one below."""
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    """An sdist, and a wheel that is built from it."""
+    folder = tmp_path_factory.mktemp("built")
+    subprocess.run([sys.executable, "-m", "build", "-o", folder, ROOT], check=True)
+    return folder
+
+
+@pytest.mark.parametrize("kind", ["whl", "tar.gz", "git"])
+def test_an_installed_copy_plays_and_exports(kind, built, python, tmp_path):
+    if kind == "git":
+        need("git")
+        if not (ROOT / ".git").exists():
+            pytest.skip("this copy of the project is not a git checkout")
+    source = f"git+{ROOT.as_uri()}" if kind == "git" else next(built.glob(f"*.{kind}"))
+    python("-m", "venv", "--without-pip", tmp_path / "env")
+    scripts = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
+    python("-m", "pip", "--python", tmp_path / "env", "install", "--quiet", source)
+
+    away = {"cwd": tmp_path, "HOME": str(tmp_path), "SDL_VIDEODRIVER": "dummy"}
+    flags = "--mode", "open-sea", "--seed", 1
+    report = json.loads(python("-I", PLAYER, *flags, executable=scripts / "python", **away))
+    assert report["land"] == NIBBLE
+    assert Path(report["code"]).is_relative_to(tmp_path / "env")
+    python("export", *flags, executable=scripts / "polder", **away)
+    app = app_in(tmp_path / "dist/polder.html", tmp_path)
+    assert json.loads(python("-I", PLAYER, app, **away))["land"] == NIBBLE

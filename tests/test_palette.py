@@ -1,0 +1,139 @@
+import random
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from game.palette import load_palette, roles, to_pyxpal
+from game.palette.fitting import fit
+from game.palette.formats import read_colours
+from game.settings import TABLE
+
+COLOURS = [0x10182C, 0x2A6FA0, 0xE8C070, 0x0000FF, 0xFAFAF0]
+TRIPLES = [tuple(colour.to_bytes(3)) for colour in COLOURS]
+ON_THE_SEA = [roles.GRASS, roles.SAND, roles.GOLD, roles.EEL, roles.PIKE, roles.PUFFER]
+ON_THE_SEA += [roles.JELLY, roles.CRAB]
+TEXT = [roles.PAPER, roles.GOLD, roles.FOAM, roles.PIKE]
+# Machado, Oliveira and Fernandes (2009): protanopia, deuteranopia and tritanopia.
+DICHROMATS = [
+    [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+]
+
+
+def linear(colour):
+    parts = np.array(list(colour.to_bytes(3))) / 255
+    return np.where(parts <= 0.04045, parts / 12.92, ((parts + 0.055) / 1.055) ** 2.4)
+
+
+def ratio(a, b, eye=None):
+    """WCAG's contrast ratio. The fitting itself measures in Oklab."""
+    eye = np.eye(3) if eye is None else np.array(eye)
+    dark, light = sorted(np.clip(eye @ linear(c), 0, 1) @ [0.2126, 0.7152, 0.0722] for c in (a, b))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def delta_e(a, b):
+    """Distance in CIELAB, where about 2 can just be seen."""
+    to_xyz = np.array([[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]])
+    (xa, ya, za), (xb, yb, zb) = (np.cbrt(np.maximum(to_xyz @ linear(c), 0.004)) for c in (a, b))
+    return np.hypot.reduce([116 * (ya - yb), 500 * (xa - ya - xb + yb), 200 * (ya - za - yb + zb)])
+
+
+def assert_readable(palette):
+    assert min(delta_e(palette[role], palette[roles.SEA]) for role in ON_THE_SEA) > 16
+    assert min(ratio(palette[role], palette[roles.INK]) for role in TEXT) > 4
+
+
+def lines(form):
+    return "".join(form.format(*triple) + "\n" for triple in TRIPLES)
+
+
+HEX = "{:02x}{:02x}{:02x}"
+FILES = {
+    "a.hex": lines(HEX),
+    "b.hex": "\ufeff\n" + lines("#" + HEX + "  ").upper().replace("\n", "\r\n"),
+    "c.hex": "12345600\n" + lines(HEX + "ff"),
+    "d.hex": "# five colours\n" + lines("0x" + HEX + ", ; a note"),
+    "a.pyxpal": "".join(f"{colour:x}\n" for colour in COLOURS),
+    "a.txt": "\ufeff;paint.net Palette File\n;Colors: 5\n" + lines("FF" + HEX),
+    "a.gpl": "GIMP Palette\nName: Five\nColumns: 4\n#\n" + lines("{:3} {:3} {:3}\tCafé 2"),
+    "b.GPL": "\ufeffGIMP Palette\r\n#Colors: 5\r\n" + lines("{}\t{}\t{}\r"),
+    "a.pal": "JASC-PAL\r\n0100\r\n5\r\n" + lines("{} {} {}\r"),
+}
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_text_formats(name, tmp_path):
+    (tmp_path / name).write_bytes(FILES[name].encode())
+    assert read_colours(tmp_path / name) == COLOURS
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA", "P", "L", "LA", "1"])
+@pytest.mark.parametrize("noisy", [False, True])
+def test_png_agrees_with_pillow(mode, noisy, tmp_path):
+    image = Image.fromarray(np.array([TRIPLES], np.uint8)).resize((45, 9), Image.NEAREST)
+    if noisy:  # smooth noise makes the encoder use every filter
+        image = Image.fromarray(np.random.default_rng(1).integers(0, 256, (9, 9, 3), np.uint8))
+        image = image.resize((50, 50), Image.BICUBIC)
+    image = image.quantize(5) if mode == "P" else image.convert(mode)
+    image.save(tmp_path / "a.png", optimize=True)
+    expected = {int.from_bytes(rgb) for _, rgb in image.convert("RGB").getcolors(9999)}
+    assert set(read_colours(tmp_path / "a.png")) == expected
+
+
+@pytest.mark.parametrize("name", TABLE["palette"].words)
+def test_built_in_palettes_are_readable_and_round_trip(name, polder, tmp_path):
+    assert_readable(load_palette(name))
+    (tmp_path / "a.pyxpal").write_text(printed := polder("palette", name.upper())[1])
+    assert polder("palette", tmp_path / "a.pyxpal")[1] == printed == to_pyxpal(load_palette(name))
+
+
+def test_there_is_a_four_shade_palette_and_one_for_colour_blind_players():
+    assert len(set(load_palette("peat"))) == 4
+    beacon = load_palette("beacon")
+    for eye in DICHROMATS:
+        assert min(ratio(beacon[role], beacon[roles.SEA], eye) for role in ON_THE_SEA) > 3
+
+
+@pytest.mark.parametrize("count", [2, 3, 4, 8, 16, 40, 300])
+def test_any_palette_is_fitted_with_its_own_colours(count):
+    chance = random.Random(count)
+    for _ in range(12):
+        dark, light = chance.randrange(1 << 24) & 0x1F1F3F, chance.randrange(1 << 24) | 0xE0E0C0
+        colours = [dark, light] + [chance.randrange(1 << 24) for _ in range(count - 2)]
+        palette = fit(colours)
+        assert len(palette) == 16
+        assert set(palette) <= set(colours)
+        assert palette == fit(colours[::-1])
+        assert_readable(palette)
+
+
+def test_two_near_colours_still_differ_where_it_matters():
+    palette = fit([0x808080, 0x888888])
+    assert {palette[role] for role in ON_THE_SEA + TEXT} == {0x888888}
+    assert palette[roles.SEA] == palette[roles.INK] == 0x808080
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.hex", b"", "empty"),
+        ("a.pal", b"JASC-PAL\n0100\n0\n", "empty"),
+        ("a.pal", b"JASC-PAL\n0100\n3\n1 2 3\n4 5 6", "cut short"),
+        ("a.pal", b"RIFF\x10\0\0\0PAL data", "binary"),
+        ("a.hex", b"ffffff\n" * 200_000, "1 MB"),
+        ("a.hex", "".join(f"{n:06x}\n" for n in range(4097)).encode(), "4096"),
+        ("a.hex", b"ffffff\n", "only one colour"),
+        ("a.hex", b"ffffff\n2b74\n", "line 2"),
+        ("a.hex", b"#ffffff\n#000000\n#2b74ag\n", "line 3"),
+        ("a.gpl", b"GIMP Palette\n0 0 0\n1 2 300\n", "line 3"),
+        ("a.colours", b"ff102030\nffffffff\n", "ambiguous"),
+        ("a.png", b"\x89PNG\r\n\x1a\n\0\0", "damaged"),
+    ],
+    ids=range(12),
+)
+def test_bad_palettes(refused, tmp_path, name, content, cause):
+    (tmp_path / name).write_bytes(content)
+    assert cause in refused("palette", tmp_path / name)

@@ -1,0 +1,142 @@
+"""The resource file: its coasts, its sounds, and its round trip through text."""
+
+import array
+import wave
+import zipfile
+
+import balance
+import pytest
+import pyxel
+import restext
+from driver import start_pyxel
+from support import RESOURCES, ROOT, make_world, play
+
+from game.files import PolderError
+from game.resources import read_coasts, read_document
+from game.rules.coast import coast_fault
+from game.rules.events import Cue
+from game.rules.level import Level
+from game.view.audio import EFFECTS_CHANNEL, SOUNDS, Click, Tune
+
+COASTS = read_coasts(RESOURCES)
+
+
+@pytest.fixture
+def edited(tmp_path):
+    """The resources, with one change made to their text."""
+
+    def edit(old, new):
+        text = restext.to_text(read_document(RESOURCES))
+        assert old in text
+        path = tmp_path / "edited.pyxres"
+        restext.write_document(restext.from_text(text.replace(old, new, 1)), path)
+        return path
+
+    return edit
+
+
+def test_text_and_back_changes_nothing(python, tmp_path):
+    text, again = tmp_path / "r.toml", tmp_path / "r.pyxres"
+    python(ROOT / "tools/restext.py", "unpack", RESOURCES, text)
+    text.write_bytes(b"\xef\xbb\xbf" + text.read_bytes().replace(b"\n", b"\r\n"))
+    python(ROOT / "tools/restext.py", "pack", text, again)
+    assert read_document(again) == read_document(RESOURCES)
+
+
+def test_a_file_saved_by_pyxel_itself_has_the_same_coasts(tmp_path):
+    start_pyxel()
+    pyxel.save(str(tmp_path / "saved.pyxres"))
+    assert read_coasts(tmp_path / "saved.pyxres") == COASTS
+
+
+def test_twelve_different_coasts_with_every_creature_and_mill():
+    assert len({coast.name for coast in COASTS}) == len({coast.tiles for coast in COASTS}) == 12
+    assert {mark for coast in COASTS for row in coast.tiles for mark in row} == set(".#+PEKUJGFB")
+    assert all(coast.hint for coast in COASTS)
+    assert [coast.storm for coast in COASTS] == [False] * 11 + [True]
+
+
+@pytest.mark.parametrize("coast", COASTS, ids=lambda coast: coast.name)
+def test_every_coast_can_be_won(coast):
+    assert any(balance.play(coast, "careful", seed).won for seed in range(6))
+
+
+@pytest.mark.parametrize(
+    ("tiles", "fault"),
+    [
+        ("##### #.E.# #####", "has no start for Pip"),
+        ("##### #.E.# #PP##", "has 2 starts for Pip"),
+        ("##### ##### ##P##", "has no water"),
+        ("##### #.E.# ##### ##P##", "has Pip's start away from the shore"),
+        ("##### #.J.# ##P##", "has water with no keeper at column 1, row 1"),
+        ("##### #E#U# #P###", "has a lagoon with no footpath to it at column 3, row 1"),
+        ("###### #E##U# #P####", "has a lagoon with no footpath to it at column 4, row 1"),
+        ("###### #E++U# #P####", None),
+        ("##E## #.E.# ##P##", "has a creature in the outer ring of land, at column 2, row 0"),
+    ],
+)
+def test_broken_coasts(tiles, fault):
+    assert coast_fault(Level("Test", tuple(tiles.split()))) == fault
+
+
+def test_pip_can_walk_a_footpath_to_a_lagoon():
+    world = make_world("###### #E++U# #P####")
+    play(world, "R8 U4 R16 U4", build=False)
+    assert (world.pip.x, world.pip.y) == (32, 8)
+
+
+def test_a_broken_coast_is_named(edited, refused):
+    path = edited("################p", "#################")
+    assert 'coast "Eel Bay" (tile 0,0) has no start for Pip' in refused("--resources", path)
+
+
+def test_a_coast_can_set_its_own_rules(edited):
+    assert read_coasts(edited("PACE.80...........", "TARGET.60.PACE.120"))[0] == Level(
+        "Eel Bay", COASTS[0].tiles, COASTS[0].hint, target=60, pace=120
+    )
+    with pytest.raises(PolderError, match=r"Eel Bay.*use TARGET n"):
+        read_coasts(edited("PACE.80", "RACE.80"))
+
+
+def test_missing_or_damaged_resources(refused, tmp_path):
+    path = tmp_path / "r.pyxres"
+    assert "cannot be read" in refused("--resources", path)
+    whole = RESOURCES.read_bytes()
+    for content in (b"", whole[:900], whole[:500] + bytes(40) + whole[540:]):
+        path.write_bytes(content)
+        assert "damaged" in refused("export", "--resources", path, "--out", tmp_path / "out")
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("pyxel_resource.toml", "format_version = 1\nimages = []")
+    assert "too few images" in refused("--resources", path)
+    assert not (tmp_path / "out").exists()
+
+
+def rendered(source, seconds, tmp_path):
+    source.save(str(tmp_path / "out"), seconds)
+    with wave.open(str(tmp_path / "out.wav")) as file:
+        return array.array("h", file.readframes(file.getnframes())), file.getframerate()
+
+
+def length(number):
+    return len(pyxel.sounds[number].notes) * pyxel.sounds[number].speed / 120
+
+
+@pytest.mark.parametrize("tune", Tune)
+def test_music_neither_clips_nor_falls_silent(tune, tmp_path):
+    start_pyxel()
+    channels = [list(channel) for channel in pyxel.musics[tune].seqs if len(channel)]
+    (seconds,) = {sum(map(length, channel)) for channel in channels}  # they loop together
+    assert 2 <= len(channels) <= EFFECTS_CHANNEL
+    samples, rate = rendered(pyxel.musics[tune], seconds, tmp_path)
+    peaks = [max(map(abs, samples[at : at + rate])) for at in range(0, len(samples) - rate, rate)]
+    assert min(peaks) > 1500
+    assert max(peaks) < 32767 * 3 // 4  # with room left for an effect
+
+
+def test_every_event_has_a_sound_of_its_own(tmp_path):
+    start_pyxel()
+    numbers = [SOUNDS[cue][0] for cue in Cue] + list(Click)
+    assert len(set(numbers)) == len(numbers)
+    for number in numbers:
+        samples, _ = rendered(pyxel.sounds[number], length(number), tmp_path)
+        assert 500 < max(map(abs, samples)) < 32767 // 4

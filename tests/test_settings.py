@@ -1,0 +1,121 @@
+import tomllib
+
+import pytest
+
+from game import __version__
+from game.config import Sources, read_query
+from game.settings import TABLE, Settings
+from game.storage import FileShelf, Store, data_folder
+
+
+@pytest.fixture
+def config(tmp_path):
+    def write(text):
+        path = tmp_path / "my.toml"
+        path.write_bytes(text.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def in_force(polder):
+    def run(*arguments):
+        status, out, err = polder("settings", *arguments)
+        assert (status, err) == (0, "")
+        return tomllib.loads(out)
+
+    return run
+
+
+def test_printed_settings_read_back(polder, config, in_force):
+    flags = "--stack-bytes", 16, "--auto-build", "--seed", 7, "--palette", "dusk"
+    text = polder("settings", *flags)[1]
+    assert polder("settings", "--config", config(text))[1] == text
+    assert in_force(*flags) == vars(
+        Settings(stack_bytes=16, auto_build=True, seed=7, palette="dusk")
+    )
+
+
+def test_later_sources_win(config, in_force):
+    saved = {"lives": 5, "target": 50, "flood": "pixel"}
+    Store(FileShelf(data_folder()), pytest.fail).change(lambda save: save.options.update(saved))
+    path = config("lives = 6\ntarget = 60")
+    found = in_force("--config", path, "--lives", 7)
+    assert (found["flood"], found["target"], found["lives"]) == ("pixel", 60, 7)
+    assert path.read_text() == "lives = 6\ntarget = 60"
+    assert Sources(baked={"lives": 1, "target": 9}, saved={"lives": 2}).settings() == Settings(
+        lives=2, target=9
+    )
+
+
+def test_spelling_changes_nothing(config, in_force):
+    clean = in_force("--stack-bytes", 16, "--flood", "pixel", "--mode", "open-sea", "--auto-build")
+    text = '\ufeffStack-Bytes = "16"\r\nFLOOD = "Pixel"\r\nmode = "Open_Sea"\r\nauto_build = "Yes"'
+    assert in_force("--config", config(text + '\r\ntarget = "75%"\r\nlives = 3.0')) == clean
+    assert in_force("--Stack_Bytes=16", "--flood=PIXEL", "--mode=open_sea", "--auto_build") == clean
+
+
+def test_flags_may_come_before_the_command(polder):
+    assert polder("--lives", 5, "settings") == polder("settings", "--lives", 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("stak_bytes = 4", "unknown setting 'stak_bytes'; did you mean stack_bytes?"),
+        ("stack_bytes = 1", "stack_bytes must be a whole number from 2 to 65536, not '1'"),
+        ("lives = true", "lives must be a whole number from 1 to 9"),
+        ("lives = 2.5", "lives must be a whole number from 1 to 9"),
+        ("flood = 'wave'", "flood must be span or pixel"),
+        ("flood = pixel", "with words in 'quotes'; it must be span or pixel"),
+        ("palette = 3", "palette must be polder"),
+        ("palette = 'duks'", "palette must be polder"),
+        ("[game]\nlives = 2", "keys are flat"),
+        ("auto-build = true\nauto_build = false", "auto_build is set twice"),
+        ("lives = 2\nlives = 3", "write lives = VALUE once"),
+        ("lives = " + "[" * 5000, "not valid TOML"),
+    ],
+    ids=range(12),
+)
+def test_mistakes_in_a_file(refused, config, text, message):
+    complaint = refused("settings", "--config", config(text))
+    assert message in complaint
+    assert "my.toml" in complaint
+
+
+def test_mistakes_in_flags(refused):
+    assert "did you mean --stack-bytes?" in refused("--stak-bytes=4")
+    assert "did you mean --stack-bytes?" in refused("--stak-bytes", 4)
+    assert "mode must be title, open-sea" in refused("--mode", "arcade")
+    assert "seed must be random or a whole number" in refused("--seed", "x")
+
+
+def test_paths_in_a_file_start_from_its_folder(config, in_force, tmp_path):
+    (tmp_path / "two.hex").write_text("000000\nffffff")
+    assert in_force("--config", config("palette = 'two.hex'"))["palette"] == str(
+        tmp_path / "two.hex"
+    )
+
+
+def test_page_parameters():
+    values, problems = read_query(
+        "?Stack-Bytes=8&seed=3&mode=open-sea&auto_build&lives=0&palette=/etc/x&flod=span&v=17"
+    )
+    assert values == {"stack_bytes": 8, "seed": 3, "mode": "open-sea", "auto_build": True}
+    assert [problem.split(": ")[1].split()[0] for problem in problems] == [
+        "lives",
+        "palette",
+        "unknown",
+    ]
+
+
+def test_only_easier_rules_are_marked():
+    assert all(Settings(**s).easier for s in ({"lives": 4}, {"target": 74}, {"game_speed": 80}))
+    assert not Settings(lives=1, target=90, game_speed=150, flood="pixel", auto_build=True).easier
+
+
+def test_help_and_version(python):
+    assert python("-m", "game", "--version") == f"polder {__version__}\n"
+    shown = python("-m", "game", "--help")
+    assert all(f"--{name.replace('_', '-')}" in shown for name in TABLE)

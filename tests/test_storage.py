@@ -1,0 +1,125 @@
+import json
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+import pyxel
+from driver import start_pyxel
+
+from game.storage import FileShelf, Save, Score, Store, data_folder
+
+VERSION_1 = """{"version": 1,
+ "scores": {"open-sea": [{"initials": "ANA", "points": 900, "level": 2, "seed": 7,
+                          "easier": true, "played": "2026-01-02T03:04:05.000006+00:00"}]},
+ "options": {"lives": 5}, "medals": {"Eel Bay": 3}}"""
+WRITER = """
+import sys
+from pathlib import Path
+from game.storage import FileShelf, Store
+store = Store(FileShelf(Path(sys.argv[1])), sys.exit)
+for number in range(int(sys.argv[3])):
+    name = f"{sys.argv[2]}-{number}"
+    store.change(lambda save: save.add_medals(name, 1))
+    print(name, flush=True)
+"""
+
+
+def score(points):
+    return Score("PIP", points, 1, 1, False, f"game {points}")
+
+
+def opened(folder):
+    notices = []
+    return Store(FileShelf(folder), notices.append), notices
+
+
+def put(store, points):
+    store.change(lambda save: save.put_score("daily", score(points)))
+
+
+def writer(folder, name, count):
+    command = [sys.executable, "-c", WRITER, folder, name, str(count)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+
+
+def test_the_folder_is_pyxels_own():
+    start_pyxel()
+    assert data_folder() == Path(pyxel.user_data_dir("polder", "polder"))
+
+
+@pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf"])
+def test_a_version_1_file_opens_whole(tmp_path, start):
+    (tmp_path / "save.json").write_bytes(start + VERSION_1.encode())
+    store, notices = opened(tmp_path)
+    assert (json.loads(store.save.to_json()), notices) == (json.loads(VERSION_1), [])
+
+
+def test_only_the_top_ten_are_kept(tmp_path):
+    store, _ = opened(tmp_path)
+    for points in random.Random(1).sample(range(15), 15):
+        put(store, points)
+    assert opened(tmp_path)[0].save.scores == {"daily": [score(n) for n in range(14, 4, -1)]}
+
+
+def test_damaged_files_are_set_aside_and_never_overwritten(tmp_path):
+    damaged = [VERSION_1[:50], "", "[]", VERSION_1.replace("900", '"900"'), "[" * 100_000]
+    for number, content in enumerate(damaged, 1):
+        (tmp_path / "save.json").write_text(content)
+        store, notices = opened(tmp_path)
+        put(store, 5)
+        assert len(notices) == 1
+        assert f"save.damaged-{number}.json" in notices[0]
+    assert [path.read_text() for path in sorted(tmp_path.glob("*damaged*"))] == damaged
+    assert opened(tmp_path)[0].save.scores == {"daily": [score(5)]}
+
+
+def test_a_newer_file_is_left_untouched(tmp_path):
+    (tmp_path / "save.json").write_text('{"version": 2, "scores": 1}')
+    store, notices = opened(tmp_path)
+    put(store, 5)
+    assert "newer" in notices[0]
+    assert (tmp_path / "save.json").read_text() == '{"version": 2, "scores": 1}'
+    assert store.save.scores == {"daily": [score(5)]}
+
+
+def test_a_folder_that_cannot_be_written_gives_a_notice(tmp_path):
+    (tmp_path / "file").touch()  # which stops even the superuser
+    store, notices = opened(tmp_path / "file" / "folder")
+    put(store, 5)
+    assert notices[-1].startswith("Cannot save")
+    assert store.save.scores == {"daily": [score(5)]}
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full to write to")
+def test_a_full_disk_loses_nothing(tmp_path):
+    store, notices = opened(tmp_path)
+    put(store, 1)
+    (tmp_path / "save.new").symlink_to("/dev/full")
+    put(store, 2)
+    assert "No space left" in notices[0]
+    assert opened(tmp_path)[0].save.scores == {"daily": [score(1)]}
+    (tmp_path / "save.new").unlink()
+    put(store, 3)
+    assert opened(tmp_path)[0].save.scores == {"daily": [score(3), score(2), score(1)]}
+
+
+def test_copies_running_at_once_keep_each_others_work(tmp_path):
+    copies = [writer(tmp_path, name, 40) for name in "abc"]
+    names = {name for copy in copies for name in copy.communicate()[0].split()}
+    assert set(opened(tmp_path)[0].save.medals) == names
+    assert len(names) == 120
+
+
+def test_being_killed_while_saving_loses_nothing(tmp_path):
+    chance, confirmed = random.Random(1), set()
+    for kill in range(40):
+        copy = writer(tmp_path, str(kill), 10**6)
+        confirmed.add(copy.stdout.readline().strip())
+        time.sleep(chance.random() / 100)
+        copy.kill()
+        confirmed |= set(copy.stdout.read().split("\n")[:-1])
+        copy.communicate()
+        assert confirmed <= set(Save.from_json((tmp_path / "save.json").read_bytes()).medals)

@@ -1,0 +1,121 @@
+"""Options, dropped files and files that change while the game runs."""
+
+import pytest
+import pyxel
+from pyxel import GAMEPAD1_BUTTON_B as B
+from pyxel import GAMEPAD1_BUTTON_DPAD_LEFT as LEFT
+from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
+
+from game.app import WATCH_EVERY
+from game.config import Sources, read_config
+from game.palette import load_palette
+from game.settings import PUMPS, TABLE, Settings
+
+
+def live_palette():
+    return list(pyxel.colors)
+
+
+def drop(driver, path):
+    pyxel.set_dropped_files([str(path)])
+    driver.run(1)
+
+
+def test_options_preview_at_once_and_only_they_are_saved(start):
+    driver = start(lives=7, palette="neon")
+    driver.choose("Options")
+    driver.tap(RIGHT)
+    assert live_palette() == load_palette("peat")
+    driver.select("Pump")
+    driver.tap(LEFT)
+    assert driver.scene.preview.rig.stack_bytes == 16
+    driver.select("Music volume")
+    driver.tap(LEFT, LEFT)
+    assert pyxel.channels[0].gain == pytest.approx(0.125 / 2)
+    assert start().stage.settings == Settings(palette="peat", music_volume=50, **PUMPS["Bucket"])
+
+    driver = start()
+    driver.choose("Options")
+    driver.choose("Reset all")
+    assert driver.stage.settings == start().stage.settings == Settings()
+
+
+def test_every_choice_on_the_options_screen_is_allowed():
+    for name, setting in TABLE.items():
+        for choice in setting.choices if setting.on_screen else ():
+            assert setting.read(name, choice) == choice
+
+
+def test_the_same_claim_unfolds_differently_under_each_pump_and_ends_the_same(start):
+    def claim(pump):
+        driver = start(mode="open-sea", seed=1, **pump)
+        world, pictures = driver.world, []
+        driver.run(40, pyxel.KEY_UP, pyxel.KEY_Z)
+        driver.run(120, pyxel.KEY_LEFT)
+        while world.claim:
+            if world.claim.claimed:
+                pictures.append(bytes(world.field.cells))
+            driver.run(1)
+        return tuple(pictures), world.stack.peak, (bytes(world.field.cells), world.purse.score)
+
+    unfoldings, peaks, endings = zip(*map(claim, PUMPS.values()), strict=True)
+    assert (len(set(unfoldings)), peaks[1:], len(set(endings))) == (3, (256, 16), 1)
+
+
+def test_a_pump_chosen_in_the_pause_menu_is_used_for_the_next_claim(start):
+    driver = start(mode="open-sea", seed=1)
+    driver.tap(pyxel.KEY_ESCAPE)
+    driver.choose("Options")
+    driver.select("Pump")
+    driver.tap(LEFT, B, B)
+    driver.run(10, pyxel.KEY_UP, pyxel.KEY_Z)
+    driver.run(130, pyxel.KEY_LEFT)
+    assert (driver.world.stack.size, driver.world.stack.overflows > 0) == (16, True)
+
+
+def test_a_dropped_palette_is_used_and_a_bad_one_leaves_it(start, tmp_path):
+    driver = start()
+    (tmp_path / "good.hex").write_text("000000\nffffff")
+    (tmp_path / "bad.hex").write_bytes(b"\0\1")
+    drop(driver, tmp_path / "good.hex")
+    drop(driver, tmp_path / "bad.hex")
+    drop(driver, tmp_path)
+    assert set(live_palette()) == {0, 0xFFFFFF}
+    assert "binary" in driver.stage.notices.waiting[1]
+    assert start().stage.settings.palette == "polder"
+
+
+def test_a_drop_on_the_web_page_is_taken_once(start, tmp_path, monkeypatch):
+    driver = start()
+    (tmp_path / "web.hex").write_text("000000\nffffff")
+    monkeypatch.setattr(pyxel, "_dropped_files", [str(tmp_path / "web.hex")], raising=False)
+    driver.run(1)
+    assert (set(live_palette()), pyxel._dropped_files) == ({0, 0xFFFFFF}, [])
+
+
+def test_files_reload_when_saved_and_half_written_ones_do_no_harm(start, tmp_path):
+    config, palette = tmp_path / "my.toml", tmp_path / "my.hex"
+    palette.write_text("000000\nffffff")
+    config.write_text("palette = 'my.hex'\nmode = 'open-sea'")
+    driver = start(Sources(config=read_config(config), config_path=config))
+
+    def save(path, text):
+        path.write_text(text)
+        driver.run(WATCH_EVERY + 1)
+        return set(live_palette()), driver.world.tuning.stack_bytes
+
+    assert save(palette, "000000\nff") == ({0, 0xFFFFFF}, 256)
+    assert save(palette, "000000\nffff00\n") == ({0, 0xFFFF00}, 256)
+    assert save(config, "stack_bytes = 8\npalette = 'my") == ({0, 0xFFFF00}, 256)
+    assert save(config, "stack_bytes = 8\npalette = 'none.hex'") == ({0, 0xFFFF00}, 256)
+    assert save(config, "stack_bytes = 8\npalette = 'peat'") == (set(load_palette("peat")), 8)
+    config.unlink()
+    assert save(palette, "") == (set(load_palette("peat")), 8)
+    assert len(driver.stage.notices.waiting) == 3
+
+
+def test_a_bad_saved_option_is_reported_and_the_rest_apply(start):
+    start().stage.store.change(lambda save: save.options.update(lives=0, target=60))
+    stage = start().stage
+    assert stage.settings == Settings(target=60)
+    assert "lives must be" in stage.notices.waiting[0]

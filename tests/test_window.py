@@ -1,0 +1,72 @@
+"""The game in a real window under Xvfb, with real key presses."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+from PIL import ImageGrab
+from support import need
+
+from game.palette import load_palette, roles
+from game.storage import data_folder
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these need X11's ways")
+
+
+@pytest.fixture
+def display():
+    need("Xvfb", "xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x700x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield ":" + server.stdout.readline().strip()
+        server.terminate()
+
+
+def wait_for(condition, what):
+    for _ in range(600):
+        if condition():
+            return
+        time.sleep(0.05)
+    pytest.fail(f"waited in vain for {what}")
+
+
+def test_real_keys_drain_land_and_save_a_score(display):
+    variables = os.environ | {"DISPLAY": display}
+    palette = load_palette("polder")
+
+    def keys(*actions):
+        subprocess.run(["xdotool", *" ".join(actions).split()], env=variables, check=True)
+
+    def share(role):
+        screen = ImageGrab.grab(xdisplay=display).convert("RGB")
+        counts = {int.from_bytes(rgb): n for n, rgb in screen.getcolors(1 << 20)}
+        return counts.get(palette[role], 0) / max(1, sum(counts.get(c, 0) for c in palette))
+
+    with subprocess.Popen([sys.executable, "-m", "game", "--seed", "1"], env=variables) as game:
+        try:
+            wait_for(lambda: share(roles.INK) > 0.3, "the title")
+            keys("mousemove 400 350 key Return")
+            wait_for(lambda: share(roles.SEA) > 0.55 and share(roles.LEAF) < 0.005, "the open sea")
+            keys("keydown z keydown Up sleep 0.4 keyup Up keydown Left")
+            wait_for(lambda: share(roles.REED) + share(roles.LEAF) > 0.012, "a crop")
+            keys("keyup Left keyup z key Escape sleep 0.3 key Up sleep 0.3 key Return")
+            wait_for((data_folder() / "save.json").exists, "the save")
+            assert game.poll() is None
+        finally:
+            game.kill()
+    (score,) = json.loads((data_folder() / "save.json").read_text())["scores"]["open-sea"]
+    assert (score["seed"], score["points"] > 0) == (1, True)
+
+
+@pytest.mark.parametrize("dead", [{}, {"DISPLAY": "unix:4242"}])
+def test_with_no_display_it_says_so(dead):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    variables = {name: value for name, value in os.environ.items() if name not in unset} | dead
+    command = [sys.executable, "-m", "game"]
+    done = subprocess.run(command, env=variables, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 2
+    assert done.stderr.startswith("polder: no display")
+    assert done.stderr.count("\n") == 1

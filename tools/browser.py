@@ -1,0 +1,109 @@
+"""The exported page in a real Chromium. The browser tests use it; run alone, it times frames.
+
+    POLDER_WEB_RUNTIME=FOLDER python tools/browser.py
+
+FOLDER holds Pyxel's `wasm/` and `docs/images/`, and `node_modules/pyodide`. With the value `cdn`
+the page loads them from the internet, as it does for players.
+"""
+
+import json
+import os
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Page, Route, sync_playwright
+
+from game.export import export
+from game.settings import Settings
+
+RUNTIME = "POLDER_WEB_RUNTIME"
+FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"]
+FIND_APP = """
+import gc, json, sys
+if "polder_app" not in globals():
+    polder_app = next(o for o in gc.get_objects() if type(o).__name__ == "App")
+app, stage = polder_app, polder_app.stage
+"""
+TIME_FRAMES = """
+import time
+from game.bot import Bot
+from game.rules.game import Mode
+from game.scenes.play import Play
+times, seed = [], 0
+while len(times) < 6000:
+    seed += 1
+    play, bot = Play(stage, Mode("voyage", stage.coasts), lambda: seed, 10), Bot("bold", seed)
+    stage.open(play, wipe=False)
+    world = play.game.world
+    while world.purse.lives and not world.over:
+        command = bot.command(world)
+        stage.controls.command = lambda auto_build: command
+        begun = time.perf_counter()
+        app.update(), app.draw()
+        times.append(time.perf_counter() - begun)
+times.sort()
+"""
+
+
+@contextmanager
+def browser_page(runtime: str, **device: Any) -> Iterator[Page]:
+    def answer(route: Route) -> None:
+        url = route.request.url
+        if match := re.search(r"/pyxel@[^/]+/(.*)|/pyodide/[^/]+/full/(.*)", url):
+            path = Path(runtime, match[1] or f"node_modules/pyodide/{match[2]}")
+            route.fulfill(path=path, headers={"Access-Control-Allow-Origin": "*"})
+        else:
+            route.abort()
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        page = browser.new_context(
+            **{"viewport": {"width": 512, "height": 448}} | device
+        ).new_page()
+        page.set_default_timeout(120_000)
+        if runtime != "cdn":
+            page.route(re.compile("^https?:"), answer)
+        yield page
+        browser.close()
+
+
+def load(page: Page, html: Path, query: str = "", touch: bool = False) -> None:
+    page.goto(html.as_uri() + query)
+    page.wait_for_selector("#pyxel-prompt")
+    (page.touchscreen.tap if touch else page.mouse.click)(150, 150)
+    page.wait_for_function(
+        """document.querySelector("#pyxel-error-overlay") ||
+        window.pyxelContext.pyodide.runPython("import sys; 'game.app' in sys.modules")"""
+    )
+
+
+def peek(page: Page, expression: str, first: str = "") -> Any:
+    """The value of some Python in the running game, where `stage` is the game's stage."""
+    if error := page.query_selector("#pyxel-error-overlay"):
+        raise RuntimeError(error.inner_text())
+    code = f"{FIND_APP}{first}\njson.dumps({expression})"
+    return json.loads(page.evaluate("code => window.pyxelContext.pyodide.runPython(code)", code))
+
+
+def main() -> None:
+    runtime = os.environ.get(RUNTIME) or sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as folder, browser_page(runtime) as page:
+        load(page, export(Settings(lives=9), Path(folder))[1], "?mode=open-sea")
+        count = "stage.frame, time.perf_counter()"
+        frame, begun = peek(page, f"({count})", "import time")
+        page.wait_for_timeout(10_000)
+        later, now = peek(page, f"({count})")
+        print(f"updates a second: {(later - frame) / (now - begun):.1f}")
+        figures = "[sum(times) / len(times), times[len(times) * 99 // 100]]"
+        mean, p99 = peek(page, figures, TIME_FRAMES)
+        print(f"update plus draw: mean {mean * 1000:.2f} ms, 99th percentile {p99 * 1000:.2f} ms")
+
+
+if __name__ == "__main__":
+    main()

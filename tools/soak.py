@@ -1,0 +1,180 @@
+"""Play for a long time, with bots and with mashed buttons, and check what must always hold.
+
+    python tools/soak.py [--ticks N] [--seed N] [--json]     the rules
+    python tools/soak.py --frames N [--seed N] [--json]      the real scenes and menus
+
+Games are numbered from --seed, and a game depends only on its number.
+"""
+
+import argparse
+import json
+import random
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
+
+import cv2
+import numpy as np
+from tqdm import tqdm
+
+from game.bot import STYLES, Bot
+from game.resources import bundled, read_coasts
+from game.rules.field import DIKE, PATH, SEA
+from game.rules.game import Game, Mode
+from game.rules.level import Level
+from game.rules.swimmers import EEL_RADII, Eel
+from game.rules.tuning import Tuning
+from game.rules.units import DIRECTIONS, SECOND, Command
+from game.rules.world import State, World
+
+LONGEST_GAME = 4 * 60 * SECOND
+LONGEST_CLAIM = 60 * SECOND
+
+
+@dataclass
+class Report:
+    ticks: int = 0
+    claims: int = 0
+    games: int = 0
+    violations: list[str] = field(default_factory=list)
+
+
+def masher(chance: random.Random) -> Callable[[World], Command]:
+    """Holds random buttons for random times."""
+    command, left = Command(), 0
+    longest = chance.choice([3, 12, 60])
+
+    def mash(_world: World) -> Command:
+        nonlocal command, left
+        left -= 1
+        if left < 0:
+            move, other = chance.choices([*DIRECTIONS, None], k=2)
+            command = Command(move, chance.random() < 0.8, other, chance.random() < 0.5)
+            left = chance.randrange(longest)
+        return command
+
+    return mash
+
+
+def faults_now(world: World) -> Iterator[str]:
+    """Cheap enough for every tick."""
+    at, pip = world.field.at, world.pip
+    if world.stack.peak > world.tuning.stack_bytes or len(world.stack.memory) != world.stack.size:
+        yield "the stack passed its limit"
+    if world.claim:
+        if world.state_age > LONGEST_CLAIM:
+            yield "a claim did not end"
+        return
+    for swimmer in world.swimmers:
+        bodies = [((swimmer.x, swimmer.y), swimmer.radius)]
+        if isinstance(swimmer, Eel) and world.state_age == 0:
+            bodies += zip(swimmer.joints, EEL_RADII, strict=True)
+        for (x, y), r in bodies:
+            corners = at(x - r, y - r), at(x + r, y - r), at(x - r, y + r), at(x + r, y + r)
+            if not {at(x, y), *corners} <= {SEA, DIKE}:
+                yield f"the {swimmer.kind} is in land"
+    if any(at(crab.x, crab.y) != PATH for crab in world.crabs):
+        yield "a crab left the shore"
+    if at(pip.x, pip.y) != (DIKE if pip.dike else PATH):
+        yield "Pip is off the paths"
+    back = pip.dike[-2] if pip.dike else None
+    around = [(pip.x + dx, pip.y + dy) for dx, dy in DIRECTIONS]
+    if not any(place == back or (not back and at(*place) == PATH) for place in around):
+        yield "Pip cannot move"
+
+
+def faults_after_claim(world: World) -> Iterator[str]:
+    """Recounted by OpenCV, which shares nothing with our fill."""
+    field, pip = world.field, world.pip
+    cells = np.frombuffer(field.cells, np.uint8).reshape(field.height, field.width)
+    pools, water = cv2.connectedComponents((cells == SEA).astype(np.uint8), connectivity=4)
+    kept = {water[swimmer.y, swimmer.x] for swimmer in world.swimmers if swimmer.keeper}
+    if kept != set(range(1, pools)):
+        yield "keeperless water is left, or a keeper is buried"
+    if world.percent != (field.first_sea - np.count_nonzero(water)) * 100 // field.first_sea:
+        yield "the percent disagrees with a recount"
+    _, paths = cv2.connectedComponents((cells == PATH).astype(np.uint8), connectivity=4)
+    walkable = (paths == paths[pip.y, pip.x]).astype(np.uint8)
+    beside = cv2.dilate(walkable, np.ones((3, 3), np.uint8)) > 0
+    if not set(range(1, pools)) <= set(np.unique(water[beside])):
+        yield "Pip is cut off from some water"
+
+
+def soak_game(seed: int, coasts: Sequence[Level], most_ticks: int, report: Report) -> str | None:
+    """Play one game, and return the first fault."""
+    chance = random.Random(seed)
+    tuning = Tuning(
+        stack_bytes=chance.choice([2, 3, 8, 16, 256, chance.randint(2, 65536)]),
+        flood=chance.choice(["span", "span", "pixel"]),
+        algorithm=chance.choice(["simple", "regions"]),
+        paint=chance.choice(["flood", "wipe"]),
+        fill_speed=chance.choice([50, 100, 1000]),
+        lives=chance.randint(1, 9),
+        target=chance.choice([30, 75, 99]),
+    )
+    mode = chance.choice([Mode("open-sea"), Mode("voyage", coasts)])
+    game = Game(mode, seed, tuning, chance.randint(1, len(coasts)))
+    style = chance.choice([*STYLES, "mash", "mash"])
+    player = masher(chance) if style == "mash" else Bot(style, seed).command
+    for _ in range(min(most_ticks, LONGEST_GAME)):
+        world, draining = game.world, game.world.claim
+        world.tick(player(world))
+        report.ticks += 1
+        faults = list(faults_now(world))
+        if draining and not world.claim:
+            report.claims += 1
+            faults += faults_after_claim(world)
+        if faults:
+            return faults[0]
+        if world.state is State.LOST or (world.over and game.at_last_level):
+            break
+        if world.over:
+            game.next_level()
+    return None
+
+
+def soak(ticks: int, first_seed: int) -> Report:
+    report, coasts = Report(), read_coasts(bundled("resources.pyxres"))
+    with tqdm(total=ticks, unit="tick", unit_scale=True) as bar:
+        for seed in count(first_seed):
+            if report.ticks >= ticks:
+                break
+            before = report.ticks
+            try:
+                fault = soak_game(seed, coasts, ticks - before, report)
+            except Exception as error:  # a crash is a finding too, and needs its seed
+                fault = repr(error)
+            report.ticks = max(report.ticks, before + 1)
+            report.games += 1
+            bar.update(report.ticks - before)
+            if fault:
+                again = f"--seed {seed} --ticks {report.ticks - before}"
+                report.violations.append(f"{fault}; repeat it with {again}")
+                bar.write(report.violations[-1], sys.stderr)
+    return report
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Play for a long time, and check the rules hold.")
+    parser.add_argument("--ticks", type=int, default=5_000_000)
+    parser.add_argument(
+        "--frames", type=int, help="mash the real scenes instead; 216000 is an hour"
+    )
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+    result: dict[str, object]
+    if args.frames:
+        from mash import mash_scenes  # it starts Pyxel
+
+        result = mash_scenes(args.frames, args.seed)
+    else:
+        report = soak(args.ticks, args.seed)
+        result = vars(report) | {"violations": len(report.violations)}
+    print(json.dumps(result) if args.json else "\n".join(f"{k}: {v}" for k, v in result.items()))
+    sys.exit(bool(result["violations"]))
+
+
+if __name__ == "__main__":
+    main()
