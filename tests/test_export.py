@@ -22,6 +22,10 @@ PLAYER = ROOT / "tests/play_headless.py"
 NIBBLE = 9 * 9 + 29  # the cells that play_headless.py wins: the pool, and the dike round it
 
 
+def played(output):
+    return json.loads(output.splitlines()[-1])  # Pyxel prints an app's metadata first
+
+
 def app_in(page, folder):
     path = folder / "taken.pyxapp"
     path.write_bytes(base64.b64decode(re.search(r'base64: *"([^"]+)"', page.read_text())[1]))
@@ -62,7 +66,7 @@ def test_the_app_in_the_page_plays_with_the_tweaks_baked_in(polder, python, tmp_
     shutil.rmtree(mine)
 
     app = app_in(tmp_path / "out/polder.html", tmp_path)
-    report = json.loads(python("-I", PLAYER, app, cwd=tmp_path, SDL_VIDEODRIVER="dummy"))
+    report = played(python("-I", PLAYER, app, cwd=tmp_path, SDL_VIDEODRIVER="dummy"))
     assert (report["land"], report["coast"]) == (NIBBLE, "Our Bay")
     assert (report["settings"]["stack_bytes"], report["settings"]["lives"]) == (8, 5)
     assert set(report["colours"]) == {0, 0xFFFFFF}
@@ -103,9 +107,9 @@ def test_an_installed_copy_plays_and_exports(kind, built, python, tmp_path):
 
     away = {"cwd": tmp_path, "HOME": str(tmp_path), "SDL_VIDEODRIVER": "dummy"}
     flags = "--mode", "open-sea", "--seed", 1
-    report = json.loads(python("-I", PLAYER, *flags, executable=scripts / "python", **away))
+    report = played(python("-I", PLAYER, *flags, executable=scripts / "python", **away))
     assert report["land"] == NIBBLE
     assert Path(report["code"]).is_relative_to(tmp_path / "env")
     python("export", *flags, executable=scripts / "polder", **away)
     app = app_in(tmp_path / "dist/polder.html", tmp_path)
-    assert json.loads(python("-I", PLAYER, app, **away))["land"] == NIBBLE
+    assert played(python("-I", PLAYER, app, **away))["land"] == NIBBLE

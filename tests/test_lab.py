@@ -60,7 +60,7 @@ def test_single_steps_show_seeds_where_they_are(start, tmp_path):
     assert "flood its whole run" in lab.experiment.caption
 
     def row_on_screen(y):
-        return [pyxel.pget(70 + 8 * x + 4, 70 + 8 * y + 4) for x in range(5)]
+        return [pyxel.pget(70 + 8 * x + 3, 70 + 8 * y + 3) for x in range(5)]
 
     assert row_on_screen(1) == [roles.GOLD, roles.EARTH] * 2 + [roles.GOLD]
     assert row_on_screen(0)[2:] == [roles.FOAM] * 3

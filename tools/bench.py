@@ -207,9 +207,8 @@ def print_tables(result: dict[str, Any]) -> None:
             f"{name}:", ", ".join(f"{key} {seconds * 1000:.3g}" for key, seconds in times.items())
         )
     if start := result.get("start"):
-        print(
-            f"title {start['title_seconds'] * 1000:.0f}, peak memory {start['peak_bytes'] / 1e6:.0f} MB"
-        )
+        print(f"time to the title: {start['title_seconds'] * 1000:.0f}")
+        print(f"peak memory: {start['peak_bytes'] / 1e6:.0f} MB")
 
 
 def main() -> None:

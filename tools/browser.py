@@ -24,6 +24,7 @@ from game.settings import Settings
 
 RUNTIME = "POLDER_WEB_RUNTIME"
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"]
+DESKTOP: dict[str, Any] = {"viewport": {"width": 512, "height": 448}}
 FIND_APP = """
 import gc, json, sys
 if "polder_app" not in globals():
@@ -63,9 +64,7 @@ def browser_page(runtime: str, **device: Any) -> Iterator[Page]:
 
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
-        page = browser.new_context(
-            **{"viewport": {"width": 512, "height": 448}} | device
-        ).new_page()
+        page = browser.new_context(**device or DESKTOP).new_page()
         page.set_default_timeout(120_000)
         if runtime != "cdn":
             page.route(re.compile("^https?:"), answer)

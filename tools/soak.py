@@ -74,6 +74,7 @@ def faults_now(world: World) -> Iterator[str]:
             corners = at(x - r, y - r), at(x + r, y - r), at(x - r, y + r), at(x + r, y + r)
             if not {at(x, y), *corners} <= {SEA, DIKE}:
                 yield f"the {swimmer.kind} is in land"
+                break
     if any(at(crab.x, crab.y) != PATH for crab in world.crabs):
         yield "a crab left the shore"
     if at(pip.x, pip.y) != (DIKE if pip.dike else PATH):

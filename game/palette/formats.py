@@ -11,7 +11,8 @@ MOST_COLOURS = 4096
 Lines = list[tuple[int, str]]
 
 _HEX = re.compile(r"(#|0x)?([0-9a-f]{1,8})\s*,?\s*(?:(?:;|//|#\s).*)?", re.IGNORECASE)
-_COMMENT = re.compile(r";|//|#(?![0-9a-f]+\b)|#[0-9a-f]{1,5}\s+\w", re.IGNORECASE)
+# A hash opens a comment unless what follows looks like a colour, even a mistyped one.
+_COMMENT = re.compile(r";|//|#(?![0-9a-f]+\b|[a-z]*\d)", re.IGNORECASE)
 _TRIPLE = re.compile(r"(\d{1,3})\s+(\d{1,3})\s+(\d{1,3})(?:\s.*)?", re.ASCII)
 
 

@@ -55,7 +55,7 @@ class Play(Scene):
         world = self.game.world
         if world.state is State.WON:
             draw_level_clear(self.game, world.state_age - ADMIRE)
-        elif not self.stage.show_stack:
+        elif not self.stage.show_stack and not self.stage.notices.waiting:
             self.coach.draw()
 
     def draw_field(self) -> None:

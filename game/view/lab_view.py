@@ -15,7 +15,7 @@ WINDOW = 4, 12, 172, 140
 INSTRUMENTS_TOP = 156
 ZOOMS = (1, 2, 4, 8)
 REGION_COLOURS = (roles.FOAM, roles.JELLY, roles.REED, roles.PIKE)
-LABELS_SHOWN = 24
+LABELS_SHOWN, SEEDS_OUTLINED = 24, 1000
 CANVAS = 256
 
 _COLOURS = bytes(
@@ -23,6 +23,8 @@ _COLOURS = bytes(
     + [REGION_COLOURS[region % len(REGION_COLOURS)] for region in range(LAST_ID)]
     + [{KEPT: roles.DEEP, FRESH: roles.GRASS, WALL: roles.EARTH}[cell] for cell in range(KEPT, 256)]
 )
+# Dots tell walls and claims from water when a palette has too few colours to.
+_DOTS = {roles.EARTH: roles.SAND, roles.GRASS: roles.LEAF}
 _LEGEND = (
     (roles.SEA, "open"),
     (roles.FOAM, "surveyed"),
@@ -84,7 +86,11 @@ class MapView:
 
         left, top = left - first_x * zoom, top - first_y * zoom
         if zoom >= 4:
-            for x, y in claim.stack.seeds(LABELS_SHOWN * 40):
+            for y in range(first_y, first_y + down):
+                for x in range(first_x, first_x + across):
+                    if (dot := _DOTS.get(colours[y * grid.width + x])) is not None:
+                        pyxel.pset(left + x * zoom + zoom // 2, top + y * zoom + zoom // 2, dot)
+            for x, y in claim.stack.seeds(SEEDS_OUTLINED):
                 pyxel.rectb(left + x * zoom, top + y * zoom, zoom + 1, zoom + 1, roles.INK)
         for y in claim.flood.marked_rows():
             searched = claim.flood.searching and y == claim.flood.at[1]
@@ -122,6 +128,7 @@ def draw_instruments(experiment: Experiment, top: int) -> None:
     x = 4
     for colour, meaning in _LEGEND:
         pyxel.rect(x, top, 5, 5, colour)
+        pyxel.pset(x + 2, top + 2, _DOTS.get(colour, colour))
         pyxel.rectb(x - 1, top - 1, 7, 7, text.QUIET)
         pyxel.text(x + 8, top, meaning, text.QUIET)
         x += 16 + text.LETTER * len(meaning)
