@@ -35,7 +35,7 @@ from game.view.sprites import pixels
 from game.view.text import FIELD_HEIGHT, WIDTH
 
 MAPS = ("open", "midgame", "comb", "maze", "pillars")
-TURNS, LEAST_TIME = 7, 0.02  # a turn repeats a quick fill for this many seconds
+TURNS, LEAST_TIME = 11, 0.02  # a turn repeats a quick fill for this many seconds
 BUSIEST_FRAMES = 6000
 TOOLS = Path(__file__).resolve().parent
 
@@ -96,30 +96,34 @@ FILLS: dict[str, Callable[[Grid, int], Fill]] = {
 }
 
 
-def time_fills(grid: Grid, names: tuple[str, ...] = tuple(FILLS)) -> dict[str, float]:
-    times: dict[str, list[float]] = {name: [] for name in names}
+def race(runners: dict[str, tuple[str, Grid]]) -> tuple[dict[str, float], set[bytes]]:
+    """Each runner is a fill and a map. Returns their best times, and every result seen."""
+    times: dict[str, list[float]] = {name: [] for name in runners}
     results = set()
-    for _, name in product(range(TURNS), names):
+    for _, (name, (fill, grid)) in product(range(TURNS), runners.items()):
         spent = 0.0
         while spent < LEAST_TIME:
-            run, read = FILLS[name](grid.copy(), grid.cells.find(OPEN))
+            run, read = FILLS[fill](grid.copy(), grid.cells.find(OPEN))
             begun = time.perf_counter()
             run()
             times[name].append(time.perf_counter() - begun)
             spent += times[name][-1]
         results.add(read())
+    return {name: min(taken) for name, taken in times.items()}, results
+
+
+def side_by_side(shape: str) -> dict[str, float]:
+    grid = make_shape(shape, WIDTH, FIELD_HEIGHT)
+    times, results = race({fill: (fill, grid) for fill in FILLS})
     if len(results) != 1 or results == {bytes(grid.cells)}:
-        sys.exit("the fills did not all fill the same cells")
-    return {name: min(taken) for name, taken in times.items()}
+        sys.exit(f"on {shape}, the fills did not all fill the same cells")
+    return times
 
 
 def growth(shape: str) -> dict[str, float]:
     """Seconds for a growing share of the field's rows."""
-    times = {}
-    for tenths in (1, 2, 5, 10):
-        grid = make_shape(shape, WIDTH, FIELD_HEIGHT * tenths // 10)
-        times[f"{tenths / 10}"] = time_fills(grid, ("ours",))["ours"]
-    return times
+    heights = {f"{share}": round(FIELD_HEIGHT * share) for share in (0.1, 0.2, 0.5, 1)}
+    return race({name: ("ours", make_shape(shape, WIDTH, h)) for name, h in heights.items()})[0]
 
 
 def timed_twice(script: Callable[[Driver], None], **flags: Value) -> list[float]:
@@ -217,7 +221,7 @@ def main() -> None:
     args = parser.parse_args()
     start_pyxel()
     result: dict[str, Any] = {
-        "fill": {name: time_fills(make_shape(name, WIDTH, FIELD_HEIGHT)) for name in MAPS},
+        "fill": {name: side_by_side(name) for name in MAPS},
         "growth": {name: growth(name) for name in ("open", "pillars")},
         "frame": frames(),
     }

@@ -127,13 +127,15 @@ class SpanFlood(Flood):
             x, y = seeds[used], seeds[used + 1]
             steps += 1
             row = y * width
-            if cells[row + x] != target:
+            left, right = row + x, row + x + 1
+            if cells[left] != target:
                 continue  # another seed got here first
 
-            left = rfind(WALL, row, row + x) + 1 or row
-            right = find(WALL, row + x, row + width)
-            if right < 0:
-                right = row + width
+            if x and cells[left - 1] == target:
+                left = rfind(WALL, row, left) + 1 or row
+            if x + 1 < width and cells[right] == target:
+                wall = find(WALL, right, row + width)
+                right = wall if wall >= 0 else row + width
             cells[left:right] = inks * (right - left)
             if canvas:
                 canvas[left:right] = paints * (right - left)
@@ -153,7 +155,7 @@ class SpanFlood(Flood):
                     else:
                         marks[next_y] |= _BIT[cell - row - shift]
                         stack.overflows += 1
-                    wall = find(WALL, cell, end)
+                    wall = find(WALL, cell, end) if cell + 1 < end else -1
                     cell = find(target, wall, end) if wall >= 0 else -1
             if used > peak:
                 peak = used
