@@ -8,7 +8,7 @@ from pathlib import Path
 import pyxel
 
 from .config import Sources, read_config
-from .files import PolderError, Watch
+from .files import Watch
 from .palette import palette_file
 from .rules.level import Level
 from .rules.units import SECOND
@@ -43,13 +43,12 @@ class App:
         stage = self.stage
         stage.frame += 1
         stage.controls.poll()
-        try:
-            for path in _dropped_files():
+        for path in _dropped_files():
+            with stage.reporting():
                 stage.scene.drop(path)
-            if stage.frame % WATCH_EVERY == 0:
+        if stage.frame % WATCH_EVERY == 0:
+            with stage.reporting():
                 self._watch_files()
-        except PolderError as error:
-            stage.notices.add(str(error))
         stage.scene.update()
         stage.audio.update()
         stage.wipe.update()

@@ -126,7 +126,7 @@ class Settings:
     )
     game_speed: int = _percent(100, "The speed of all play", 25, 200, 50, 65, 80, 100, 125, 150)
     auto_build: bool = _row(False, "Build without holding the button")
-    reduced_flashing: bool = _row(False, "No blinking, shaking, ripples or wipes")
+    reduced_flashing: bool = _row(False, "No shaking, rain, ripples or wipes")
     music_volume: int = _percent(70, "The loudness of the music", 0, 100, *range(0, 101, 10))
     effects_volume: int = _percent(100, "The loudness of the effects", 0, 100, *range(0, 101, 10))
 

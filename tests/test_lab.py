@@ -132,3 +132,17 @@ def test_one_key_overlays_the_stack_in_play(start):
     assert pyxel.pget(13, 30) != roles.INK
     driver.tap(pyxel.KEY_TAB)
     assert pyxel.pget(13, 30) == roles.INK
+
+
+def test_a_smaller_map_chosen_by_mouse_resets_the_scroll(start, tmp_path):
+    driver, lab = with_map(start, tmp_path, ("." * 256 + "\n") * 256)
+    driver.choose("Run")
+    driver.run(300)
+    pyxel.set_mouse_pos(200, 55)  # Shape
+    driver.run(3, pyxel.MOUSE_BUTTON_LEFT)
+    assert (lab.grid.width, lab.view.cell_at(lab.grid, 4, 12)) == (43, (0, 0))
+
+
+def test_a_palette_can_be_dropped_on_the_lab_too(start, tmp_path):
+    with_map(start, tmp_path, "# two colours\n#000000\n#ffffff")
+    assert set(pyxel.colors) == {0, 0xFFFFFF}

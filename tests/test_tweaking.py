@@ -119,3 +119,16 @@ def test_a_bad_saved_option_is_reported_and_the_rest_apply(start):
     stage = start().stage
     assert stage.settings == Settings(target=60)
     assert "lives must be" in stage.notices.waiting[0]
+
+
+def test_the_options_survive_a_palette_file_that_has_gone(start, tmp_path):
+    (tmp_path / "my.hex").write_text("000000\nffffff")
+    driver = start(palette=str(tmp_path / "my.hex"))
+    driver.choose("Options")
+    driver.tap(RIGHT)
+    (tmp_path / "my.hex").unlink()
+    driver.tap(LEFT, LEFT)
+    assert driver.stage.settings.palette == "beacon"
+    driver.choose("Reset all")
+    assert live_palette() == load_palette("beacon")
+    assert "cannot be read" in driver.stage.notices.waiting[0]

@@ -1,5 +1,6 @@
 """The Fill Lab: the game's own fill on any map, at any speed, with its insides showing."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any, get_args
 import pyxel
 
 from ..controls import Button
-from ..files import PolderError, read_bytes, read_map
+from ..files import PolderError, read_map, read_text
 from ..fill import Grid, Overflow
 from ..lab.experiment import Experiment, Rig
 from ..lab.shapes import SHAPES, make_shape
@@ -34,6 +35,7 @@ RIG: dict[str, tuple[str, tuple[Any, ...], str]] = {
         "Painting with a full stack: mark the row, or forget",
     ),
 }
+_MAP_ROW = re.compile(r"\s*[#.KkOo]{2}")
 
 
 class Lab(Scene):
@@ -53,14 +55,17 @@ class Lab(Scene):
         self.stage.audio.music(None)
 
     def drop(self, path: Path) -> None:
-        """A file that opens like a text map is one. Anything else may be a palette."""
-        first = next(iter(read_bytes(path).removeprefix(b"\xef\xbb\xbf").split()), b"?")
+        """A text map, or else a palette. If it is neither, its first line says which was meant."""
         try:
-            self._load(path.stem[:9], read_map(path))
-        except PolderError:
-            if not first.strip(b"#.KkOo"):
+            self._load(text.plain(path.stem[:9]), read_map(path))
+            self.pencil.cursor = None
+        except PolderError as bad_map:
+            try:
+                super().drop(path)
+            except PolderError:
+                if _MAP_ROW.match(read_text(path)):
+                    raise bad_map from None
                 raise
-            super().drop(path)
 
     def update(self) -> None:
         if self.pencil.update(self.grid):
@@ -77,8 +82,9 @@ class Lab(Scene):
         if self.running:
             self.experiment.run(self.speed)
         self.menu.items[0].label = "Pause" if self.running and not self._done else "Run"
-        if self.pencil.cursor or not self.pencil.mouse_down:
-            self.view.look_at(self.grid, self.pencil.cursor or self.experiment.claim.flood.at)
+        claim = self.experiment.claim
+        working = claim.flood.at if claim.steps else None
+        self.view.look_at(self.grid, self.pencil.cursor or working)
 
     def draw(self) -> None:
         pyxel.cls(INK)
@@ -144,8 +150,6 @@ class Lab(Scene):
 
     def _load(self, shape: str, grid: Grid) -> None:
         self.shape, self.grid = shape, grid
-        if self.pencil.cursor and shape != "your own":
-            self.pencil.cursor = None
         self._restart()
 
     def _restart(self) -> None:
@@ -171,6 +175,7 @@ class Lab(Scene):
         self.speed = neighbour(SPEEDS, self.speed, step)
 
     def _adjust_shape(self, step: int) -> None:
+        self.pencil.cursor = None
         shape = neighbour(list(SHAPES), self.shape, step)
         self._load(shape, make_shape(shape, *SHAPE_SIZE))
 

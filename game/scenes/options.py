@@ -6,7 +6,6 @@ from pathlib import Path
 import pyxel
 
 from ..controls import Button
-from ..files import PolderError
 from ..lab.experiment import Experiment, Rig
 from ..lab.shapes import make_shape
 from ..palette import roles
@@ -101,7 +100,9 @@ class Options(Scene):
         value = getattr(self.stage.settings, name)
         if isinstance(value, bool):
             return "on" if value else "off"
-        return f"{Path(value).name[:20] if TABLE[name].file else value}{TABLE[name].unit}"
+        return (
+            f"{text.plain(Path(value).name[:20]) if TABLE[name].file else value}{TABLE[name].unit}"
+        )
 
     def _adjust(self, name: str, step: int) -> None:
         value, choices = getattr(self.stage.settings, name), TABLE[name].choices
@@ -119,11 +120,10 @@ class Options(Scene):
 
     def _choose(self, values: Values) -> None:
         stage = self.stage
-        try:
+        with stage.reporting():
             stage.use(chosen=stage.sources.chosen | values)
-        except PolderError as error:
-            stage.notices.add(str(error))
-            self._own_palette = ()
+        if not values.items() <= vars(stage.settings).items():
+            self._own_palette = ()  # its file has gone bad, so stop offering it
             return
         # A file may be gone by the next start, so it is not saved.
         kept = {name: value for name, value in values.items() if value not in self._own_palette}
@@ -131,4 +131,5 @@ class Options(Scene):
 
     def _reset(self) -> None:
         self.stage.store.change(lambda save: save.options.clear())
-        self.stage.use(saved={}, chosen={})
+        with self.stage.reporting():
+            self.stage.use(saved={}, chosen={})

@@ -16,15 +16,11 @@ class Pencil:
         self._controls, self._view = controls, view
         self._stroke: tuple[Point, int] | None = None  # its last cell, and what it writes
 
-    @property
-    def mouse_down(self) -> bool:
-        return pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
-
     def update(self, grid: Grid) -> bool:
         """Tell whether the map was drawn on."""
         controls = self._controls
         at = self._view.cell_at(grid, pyxel.mouse_x, pyxel.mouse_y)
-        begins, held = pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT), self.mouse_down
+        begins, held = pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT), pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
         keeper = pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT)
         if self.cursor and not (held or keeper):
             x, y = self.cursor[0] + controls.across, self.cursor[1] + controls.down

@@ -1,7 +1,8 @@
 """What all scenes share, and the pile of scenes that are open."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ import pyxel
 
 from ..config import Sources, read_leniently
 from ..controls import Button, Controls
+from ..files import PolderError
 from ..palette import load_palette
 from ..rules.level import Level
 from ..settings import Settings
@@ -61,6 +63,14 @@ class Stage:
             self.show_palette(settings)
         self.sources, self.settings = sources, settings
         self.audio.set_volumes(settings.music_volume, settings.effects_volume)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """A user's mistake becomes a notice, and the game goes on."""
+        try:
+            yield
+        except PolderError as error:
+            self.notices.add(str(error))
 
     def show_palette(self, settings: Settings) -> None:
         for role, colour in enumerate(load_palette(settings.palette, settings.resources)):

@@ -46,9 +46,7 @@ class Save:
             document = _typed(json.loads(text), dict)
             if _typed(document["version"], int) > VERSION:
                 raise NewerSaveError
-            scores, options, medals = (
-                _typed(document.get(part.name, {}), dict) for part in fields(Save)
-            )
+            scores, options, medals = (_typed(document[part.name], dict) for part in fields(Save))
             return Save(
                 {
                     mode: [_score(row) for row in _typed(rows, list)]

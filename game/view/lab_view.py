@@ -51,7 +51,9 @@ class MapView:
         ]
         return self.zoom or max(fits, default=1)
 
-    def look_at(self, grid: Grid, cell: Point) -> None:
+    def look_at(self, grid: Grid, cell: Point | None) -> None:
+        """With no cell, stay put as far as the map allows."""
+        cell = cell or (self._first[0] + 1, self._first[1] + 1)
         x, y = (
             max(0, min(first if 0 < at - first < shown - 1 else at - shown // 2, size - shown))
             for first, at, shown, size in zip(

@@ -48,10 +48,15 @@ def outlined(x: int, y: int, words: str, colour: int = PAPER) -> None:
     pyxel.text(left, y, words, colour)
 
 
+def plain(words: str) -> str:
+    """What the font lacks becomes a question mark."""
+    return words.encode("ascii", "replace").decode()
+
+
 @lru_cache(64)
 def lines(words: str, width: int) -> Sequence[str]:
-    """Wrapped to a width in pixels. What the font lacks shows as a question mark."""
-    return wrap(words.encode("ascii", "replace").decode(), width // LETTER)
+    """Wrapped to a width in pixels."""
+    return wrap(plain(words), width // LETTER)
 
 
 def paragraph(x: int, y: int, width: int, words: str, colour: int = PAPER) -> None:
