@@ -36,7 +36,7 @@ def test_the_tour_shows_what_it_says():
     assert (runs[0].claim.met, runs[0].claim.region) == (1, 1)  # it inverted, after one survey
     assert "1 keeper buried" in verdicts[1]
     assert "left wet" in verdicts[3]
-    assert runs[5].claim.stack.peak > 256
+    assert (runs[5].claim.stack.peak > 256, runs[5].claim.stack.overflows) == (True, 0)
     assert runs[6].claim.stack.peak == 2
     assert runs[8].claim.stack.overflows > 0
 

@@ -46,6 +46,7 @@ class Driver:
         coasts = start_pyxel()
         self._down: set[int] = set(ALL_KEYS)
         self.hold()
+        pyxel.set_mouse_pos(-99, -99)
         pyxel.flip()
         self.app = App(sources or Sources(flags=flags), FileShelf(folder), coasts)
         self.stage = self.app.stage

@@ -27,7 +27,7 @@ Start = Callable[..., Driver]
 Pictures = Iterator[Image.Image]
 
 GAP = 4
-GIF_SEED = 3
+GIF_SEED = 14
 GIF_EVERY = 3  # frames
 SETTLE = 25  # frames, for the wipe to pass
 

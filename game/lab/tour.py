@@ -63,15 +63,15 @@ TOUR = (
     Stop(
         "The textbook fill",
         "open",
-        Rig(flood="pixel", stack_bytes=65536),
+        Rig(flood="pixel", stack_bytes=1024),
         120,
-        "One seed for each neighbour, and no limit. Watch the peak: this small pool already "
+        "One seed for each neighbour, and room to spare. Watch the peak: this small pool already "
         "needs more than a 256-byte page, and the need grows with the area.",
     ),
     Stop(
         "One seed a run",
         "open",
-        Rig(stack_bytes=65536),
+        Rig(stack_bytes=1024),
         12,
         "The span flood takes a whole run at once. The same pool never needs more than one "
         "seed: two bytes.",
@@ -79,16 +79,16 @@ TOUR = (
     Stop(
         "Dropping seeds",
         "pillars",
-        Rig(stack_bytes=4, overflow="drop"),
-        90,
-        "This stack holds two seeds. When painting, a seed that does not fit is forgotten, "
+        Rig(stack_bytes=16, flood="pixel", overflow="drop"),
+        120,
+        "This stack holds eight seeds. When painting, a seed that does not fit is forgotten, "
         "and so is the water behind it. The holes stay for good.",
     ),
     Stop(
         "Recovering them",
         "pillars",
-        Rig(stack_bytes=4),
-        90,
+        Rig(stack_bytes=16, flood="pixel"),
+        120,
         "The same stack, but a seed that does not fit marks its row. When the stack is empty, "
         "marked rows are searched for water that touches the flood. No holes.",
     ),

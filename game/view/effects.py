@@ -111,7 +111,7 @@ class Effects:
                 sprites.JELLYFISH_STRANDED.draw(x, y)
             words = f"{_WORDS[cue]} +{points}" if points else _WORDS[cue]
             colour = roles.PAPER if cue in (Cue.REEDS, Cue.PASTURE) else roles.GOLD
-            text.outlined(x, popup.y - 10 - min(popup.age, 24) // 2, words, colour)
+            text.tag(x, popup.y - 10 - min(popup.age, 24) // 2, words, colour)
 
 
 def draw_rain(frame: int) -> None:

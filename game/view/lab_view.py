@@ -14,7 +14,7 @@ from .sprites import pixels
 WINDOW = 4, 12, 172, 140
 INSTRUMENTS_TOP = 156
 ZOOMS = (1, 2, 4, 8)
-REGION_COLOURS = (roles.FOAM, roles.JELLY, roles.REED, roles.PIKE)
+REGION_COLOURS = (roles.FOAM, roles.JELLY, roles.PIKE)
 LABELS_SHOWN, SEEDS_OUTLINED = 24, 1000
 CANVAS = 256
 
@@ -102,7 +102,7 @@ class MapView:
         for region in range(1, 1 + min(claim.region, LABELS_SHOWN) if shown is claim.b else 0):
             if (index := shown.cells.find(region)) >= 0:
                 y, x = divmod(index, grid.width)
-                text.outlined(left + x * zoom + 5, top + y * zoom + 2, str(region))
+                text.tag(left + x * zoom + 5, top + y * zoom + 3, str(region))
         for keeper in grid.keepers[:CANVAS]:
             y, x = divmod(keeper, grid.width)
             x, y = left + x * zoom + zoom // 2, top + y * zoom + zoom // 2

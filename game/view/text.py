@@ -17,7 +17,6 @@ LETTER, LINE = 4, 8  # of small text
 QUIET = PIKE
 
 _GLYPHS = {chr(code): glyph_tile(chr(code)) for code in range(ord("!"), ord("_") + 1)}
-_AROUND = [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (-1, 1), (1, -1), (-1, -1)]
 
 
 def big(x: int, y: int, words: str, colour: int = PAPER) -> None:
@@ -40,11 +39,12 @@ def right(x: int, y: int, words: str, colour: int = PAPER) -> None:
     pyxel.text(x - len(words) * LETTER, y, words, colour)
 
 
-def outlined(x: int, y: int, words: str, colour: int = PAPER) -> None:
-    """Centred, kept on the screen, and legible over anything."""
-    left = max(1, min(x - len(words) * LETTER // 2, WIDTH - len(words) * LETTER))
-    for dx, dy in _AROUND:
-        pyxel.text(left + dx, y + dy, words, INK)
+def tag(x: int, y: int, words: str, colour: int = PAPER) -> None:
+    """Centred on a dark plate, kept on the screen, and legible over anything."""
+    width = len(words) * LETTER
+    left = max(2, min(x - width // 2, WIDTH - width - 1))
+    pyxel.rect(left - 2, y - 1, width + 3, 7, INK)
+    pyxel.rect(left - 1, y - 2, width + 1, 9, INK)
     pyxel.text(left, y, words, colour)
 
 

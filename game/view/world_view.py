@@ -108,4 +108,4 @@ class WorldView:
         radius = max(9, 30 - 2 * self.world.state_age)
         pyxel.circb(x, y, radius, PAPER)
         pyxel.circb(x, y, radius + 1, CRAB)
-        text.outlined(x, y - 20 if y > 40 else y + 16, DEATHS[cause])
+        text.tag(x, y - 20 if y > 40 else y + 16, DEATHS[cause])
