@@ -8,7 +8,7 @@ from pathlib import Path
 import pyxel
 
 from .config import Sources, read_config
-from .files import Watch
+from .files import PolderError, Watch
 from .palette import palette_file
 from .rules.level import Level
 from .rules.units import SECOND
@@ -22,7 +22,10 @@ WATCH_EVERY = SECOND // 4
 def load_resources(path: Path) -> None:
     """From a lone copy, or Pyxel would also read the .pyxpal beside it, and strictly."""
     with tempfile.TemporaryDirectory() as folder:
-        pyxel.load(str(shutil.copyfile(path, Path(folder, "resources.pyxres"))))
+        try:
+            pyxel.load(str(shutil.copyfile(path, Path(folder, "resources.pyxres"))))
+        except Exception as error:  # Pyxel has no class of its own for this
+            raise PolderError(f"{path}: damaged; Pyxel cannot load it ({error})") from error
 
 
 class App:

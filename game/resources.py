@@ -61,13 +61,17 @@ def check_document(document: Document) -> None:
     _need(document["format_version"] in range(1, 5), "its format is too new")
     for bank, least in (("images", 1), ("tilemaps", 1), ("sounds", 64), ("musics", 8)):
         _need(len(document[bank]) >= least, f"it has too few {bank}")
-    for picture in document["images"] + document["tilemaps"]:
-        _need(picture["width"] == picture["height"] == SIDE, "a bank is not 256x256")
-        rows = picture["data"]
-        _need(rows and all(row and _within(row, _BYTE) for row in rows), "a bank has a bad row")
+    for bank, values, longest in (("images", range(16), SIDE), ("tilemaps", _BYTE, 2 * SIDE)):
+        for picture in document[bank]:
+            rows = picture["data"]
+            _need(picture["width"] == picture["height"] == SIDE, f"its {bank} are not 256x256")
+            fine = all(0 < len(row) <= longest and _within(row, values) for row in rows)
+            _need(fine and 0 < len(rows) <= SIDE, f"its {bank} have a bad row or colour")
+    images = range(len(document["images"]))
+    _need(_within([tilemap["imgsrc"] for tilemap in document["tilemaps"]], images), "no such image")
     for number, sound in enumerate(document["sounds"]):
         fine = all(_within(sound[part], values) for part, values in _SOUND_PARTS.items())
-        _need(fine and sound["speed"] in range(1, 1000), f"sound {number} is out of range")
+        _need(fine and _within([sound["speed"]], range(1, 1000)), f"sound {number} is out of range")
     for number, music in enumerate(document["musics"]):
         fine = all(_within(channel, range(64)) for channel in music["seqs"])
         _need(fine, f"music {number} names a sound that is not there")

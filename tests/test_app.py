@@ -23,10 +23,12 @@ from game.scenes.chart import Chart
 from game.scenes.coach import CARDS
 from game.scenes.ending import Ending
 from game.scenes.game_over import GameOver
+from game.scenes.help import PAGES
 from game.scenes.pause import Pause
 from game.scenes.play import ADMIRE, Play
 from game.scenes.scores import Scores
 from game.scenes.title import DEMO_AFTER, Title, daily_seed
+from game.view import text
 from game.view.audio import Tune
 from game.view.ground import CROP_AFTER
 
@@ -224,3 +226,17 @@ def test_the_screen_never_flashes(start):
         for before, after in pairwise(frames)
     ]
     assert max(sum(changes[at : at + 60]) for at in range(len(changes))) <= 6
+
+
+def test_words_fit_their_places(start):
+    driver = start()
+    cards = [*CARDS.values(), *(card for page in PAGES.values() for card in page)]
+    for number in range(1, 13):
+        play_coast(driver, number)
+        driver.run(1)
+        cards.append(driver.scene.coach.card)
+    assert [card.title for card in cards if len(text.lines(card.words, 172)) > 2] == []
+    for label in ("Options", "Fill Lab"):
+        driver = start()
+        driver.choose(label)
+        assert max(len(item.help) for item in driver.scene.menu.items) * text.LETTER <= 248

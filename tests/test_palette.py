@@ -1,10 +1,11 @@
 import random
+import struct
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from game.palette import load_palette, roles, to_pyxpal
+from game.palette import load_palette, png, roles, to_pyxpal
 from game.palette.fitting import fit
 from game.palette.formats import read_colours
 from game.settings import TABLE
@@ -44,6 +45,11 @@ def delta_e(a, b):
 def assert_readable(palette):
     assert min(delta_e(palette[role], palette[roles.SEA]) for role in ON_THE_SEA) > 16
     assert min(ratio(palette[role], palette[roles.INK]) for role in TEXT) > 4
+
+
+def png_header(width, height):
+    header = struct.pack(">I4sIIBBBBB4x", 13, b"IHDR", width, height, 8, 6, 0, 0, 0)
+    return png.SIGNATURE + header + b"\0\0\0\0IDAT\0\0\0\0" + b"\0\0\0\0IEND\0\0\0\0"
 
 
 def lines(form):
@@ -131,8 +137,10 @@ def test_two_near_colours_still_differ_where_it_matters():
         ("a.gpl", b"GIMP Palette\n0 0 0\n1 2 300\n", "line 3"),
         ("a.colours", b"ff102030\nffffffff\n", "ambiguous"),
         ("a.png", b"\x89PNG\r\n\x1a\n\0\0", "damaged"),
+        ("a.png", png_header(2**31, 0), "damaged"),
+        ("a.png", png_header(9000, 9000), "too large"),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_bad_palettes(refused, tmp_path, name, content, cause):
     (tmp_path / name).write_bytes(content)

@@ -111,6 +111,23 @@ def test_missing_or_damaged_resources(refused, tmp_path):
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.parametrize(
+    ("bank", "key", "value"),
+    [
+        ("images", "data", [[16]]),
+        ("images", "data", [[0] * 257]),
+        ("tilemaps", "imgsrc", 9),
+        ("sounds", "speed", 0),
+        ("musics", "seqs", [[64]]),
+    ],
+)
+def test_values_that_would_stop_pyxel_later_are_refused_first(bank, key, value, refused, tmp_path):
+    document = read_document(RESOURCES)
+    document[bank][0][key] = value
+    restext.write_document(document, tmp_path / "r.pyxres")
+    assert "damaged" in refused("--resources", tmp_path / "r.pyxres")
+
+
 def rendered(source, seconds, tmp_path):
     source.save(str(tmp_path / "out"), seconds)
     with wave.open(str(tmp_path / "out.wav")) as file:

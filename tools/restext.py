@@ -45,7 +45,7 @@ def to_text(document: Document) -> str:
     lines = ["[tiles]"]
     lines += [f'"{mark}" = {list(tile)}' for tile, mark in legend.items()]
     for image in document["images"]:
-        rows = ["".join(PIXELS[pixel % 16] for pixel in row) for row in image["data"]]
+        rows = ["".join(PIXELS[pixel] for pixel in row) for row in image["data"]]
         lines += ["", "[[images]]", *_picture(rows)]
     for tilemap, tiles in zip(document["tilemaps"], tilemaps, strict=True):
         rows = ["".join(legend[tile] for tile in row) for row in tiles]

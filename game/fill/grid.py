@@ -16,7 +16,7 @@ class MapError(ValueError):
 
 @dataclass
 class Grid:
-    """Cells in reading order, and the index of each keeper. Any cell but OPEN stops a flood."""
+    """Cells in reading order, and the index of each keeper. To a claim, all but OPEN is wall."""
 
     width: int
     height: int

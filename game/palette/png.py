@@ -21,7 +21,7 @@ def colours_in(data: bytes) -> list[int]:
         width, height, depth, kind, _, _, laced = struct.unpack(">IIBBBBB", chunks[b"IHDR"])
         if width * height > MOST_PIXELS:
             raise ValueError(f"too large: {width}x{height} is a picture, not a strip of colours")
-        if depth not in (1, 2, 4, 8, 16) or not width:
+        if depth not in (1, 2, 4, 8, 16) or not width * height:
             raise ValueError("a damaged PNG")
         stream = zlib.decompressobj().decompress(chunks[b"IDAT"], 10 * MOST_PIXELS)
         pixels: dict[tuple[int, ...], None] = {}
