@@ -61,7 +61,11 @@ class Coach:
             told.add("building")
         if "building" not in told:
             self.card = self._first_lesson()
-        elif not world.pip.dike and world.state is State.PLAYING:
+        elif world.pip.dike:
+            # Setting out dismisses a level's name, and a card that there has been time to read.
+            if not self._key or self._left < CARD_TIME // 2:
+                self._left, self.card = 0, None
+        elif world.state is State.PLAYING:
             self._left -= 1
             if self._left <= 0:
                 told.add(self._key)
