@@ -109,6 +109,14 @@ def test_on_a_diagonal_the_newer_way_wins_if_it_can():
     assert (world.pip.x, world.pip.y) == (8, 60)
 
 
+def test_pip_takes_only_the_four_directions():
+    world = make_world(BAY)
+    play(world, "U4")
+    for way in ((1, -1), (0, -2), (0, 0)):
+        world.tick(Command(way, build=True))
+    assert (world.pip.x, world.pip.y) == (16, 60)
+
+
 def test_the_sea_wears_an_idle_dike_away():
     world = make_world(BAY)
     play(world, f"U20 W{WEAR_AFTER + 19}")

@@ -61,7 +61,11 @@ class Bot:
     def _steer(self, here: Point) -> Command:
         while self._route and self._route[-1] == here:
             self._route.pop()
-        return Command(way_to(here, self._route[-1]), build=True) if self._route else Command()
+        way = way_to(here, self._route[-1]) if self._route else None
+        if way not in DIRECTIONS:
+            self._plan, self._route = None, []  # at its end, or carried off it by a gust
+            return Command()
+        return Command(way, build=True)
 
     # Ashore
 

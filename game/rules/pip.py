@@ -2,7 +2,7 @@
 
 from .events import Cue, Event
 from .field import DIKE, PATH, SEA, Field
-from .units import SECOND, UP, Command, Direction, Point, opposite
+from .units import DIRECTIONS, SECOND, UP, Command, Direction, Point, opposite
 
 EARLY_TURN = 6  # cells before a corner at which a turn may be pressed
 WEAR_AFTER = 2 * SECOND
@@ -66,7 +66,7 @@ class Pip:
 
     def _choose(self, command: Command) -> Direction | None:
         for way in (self._wish, command.move, command.other):
-            if way and self._can_go(way, command.build):
+            if way in DIRECTIONS and self._can_go(way, command.build):
                 return way
         if self._wish and self.moving and not self.dike and self._corner_ahead(self._wish):
             return self.heading
