@@ -1,5 +1,6 @@
 """The real app on headless Pyxel, worked only by buttons."""
 
+import weakref
 from datetime import UTC, datetime, timedelta, timezone
 from itertools import pairwise
 
@@ -240,3 +241,13 @@ def test_words_fit_their_places(start):
         driver = start()
         driver.choose(label)
         assert max(len(item.help) for item in driver.scene.menu.items) * text.LETTER <= 248
+
+
+def test_a_finished_game_is_let_go_at_once(start):
+    driver = start(mode="open-sea")
+    view = weakref.ref(driver.scene.view)
+    end_game(driver)
+    driver.choose("Title")
+    driver.choose("How to play")
+    driver.tap(B)
+    assert view() is None

@@ -146,3 +146,10 @@ def test_a_smaller_map_chosen_by_mouse_resets_the_scroll(start, tmp_path):
 def test_a_palette_can_be_dropped_on_the_lab_too(start, tmp_path):
     with_map(start, tmp_path, "# two colours\n#000000\n#ffffff")
     assert set(pyxel.colors) == {0, 0xFFFFFF}
+
+
+def test_a_click_and_a_key_in_one_frame_leave_only_once(start):
+    driver = start(mode="lab")
+    pyxel.set_mouse_pos(200, 147)  # Leave
+    driver.run(1, pyxel.MOUSE_BUTTON_LEFT, A)
+    assert len(driver.stage.scenes) == 1

@@ -13,9 +13,9 @@ def test_a_short_soak_of_the_rules(python):
 
 
 def test_a_short_mash_of_the_scenes(python):
-    report = json.loads(python(ROOT / "tools/soak.py", "--frames", 10_000, "--seed", 1, "--json"))
+    report = json.loads(python(ROOT / "tools/soak.py", "--frames", 15_000, "--seed", 1, "--json"))
     assert report["violations"] == 0
-    assert {"Title", "Play", "Pause", "Options"} <= set(report["scenes"])
+    assert {"Play", "Pause", "Options", "Chart", "Lab", "Help"} <= set(report["scenes"])
 
 
 def test_the_soak_notices_a_broken_world():

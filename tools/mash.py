@@ -5,6 +5,7 @@ import sys
 import tempfile
 import traceback
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 
 import pyxel
@@ -19,6 +20,7 @@ KEYS = [*ALL_KEYS, pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_RIGHT]
 LEAVING = {pyxel.KEY_X, pyxel.KEY_ESCAPE, pyxel.KEY_BACKSPACE, pyxel.GAMEPAD1_BUTTON_B}
 WEIGHTS = [0.15 if key in LEAVING else 1 for key in KEYS]
 SAMPLES = 12
+VISIT = 500, 2500  # frames
 
 
 def peak_megabytes() -> float:
@@ -45,10 +47,18 @@ def mash_scenes(frames: int, seed: int) -> dict[str, object]:
 
         driver.after_frame = count
         bot = Bot("bold", seed)
+        entries, next_visit = cycle(range(len(title.menu.items))), 0
         try:
             while (done := visits.total()) < frames:
                 if done * SAMPLES >= frames * (len(memory) + 1):
                     memory.append(peak_megabytes())
+                if done >= next_visit:
+                    # Mashing alone would stay in the first mode that it came to.
+                    next_visit = done + chance.randint(*VISIT)
+                    while driver.scene is not title:
+                        driver.stage.close()
+                    title.menu.index = next(entries)
+                    title.menu.use(1)
                 if isinstance(driver.scene, Play) and chance.random() < 0.03:
                     # Mashing alone would never see a level won.
                     driver.bot_plays(bot, lambda _: visits.total() > min(done + 900, frames))

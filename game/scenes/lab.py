@@ -74,8 +74,7 @@ class Lab(Scene):
         if self.pencil.cursor:
             if self.controls.pressed(Button.BACK):
                 self.pencil.cursor = None
-        elif not self.close_on(Button.BACK):
-            self._follow_mouse()
+        elif not (self.close_on(Button.BACK) or self._clicked_menu()):  # one action a frame
             self.menu.update()
             if self.controls.pressed(Button.EXTRA):
                 self._toggle_map()
@@ -140,13 +139,14 @@ class Lab(Scene):
             Item("Leave", stage.close, help="Back to the title"),
         ]
 
-    def _follow_mouse(self) -> None:
+    def _clicked_menu(self) -> bool:
         row = (pyxel.mouse_y - MENU_Y) // ROW
         for button, step in ((pyxel.MOUSE_BUTTON_LEFT, 1), (pyxel.MOUSE_BUTTON_RIGHT, -1)):
             if pyxel.btnp(button) and pyxel.mouse_x >= MENU_X and 0 <= row < len(self.menu.items):
                 self.menu.index = row
                 self.menu.use(step)
-                return
+                return True
+        return False
 
     def _load(self, shape: str, grid: Grid) -> None:
         self.shape, self.grid = shape, grid

@@ -1,5 +1,6 @@
 """What all scenes share, and the pile of scenes that are open."""
 
+import gc
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -54,6 +55,10 @@ class Stage:
     def close(self, *, then: "Scene | None" = None, wipe: bool = True) -> None:
         self.scenes[-1:] = [then] if then else []
         self._changed(wipe)
+        if wipe:
+            # A scene and its menu refer to each other, and Python cannot see how big their images
+            # are, so it would let dozens pile up. The wipe hides the time that this takes.
+            gc.collect()
 
     def use(self, **layers: Any) -> None:
         """Replace some sources of settings. If the palette they name is bad, nothing changes."""
