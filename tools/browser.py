@@ -78,7 +78,7 @@ def load(page: Page, html: Path, query: str = "", touch: bool = False) -> None:
     (page.touchscreen.tap if touch else page.mouse.click)(150, 150)
     page.wait_for_function(
         """document.querySelector("#pyxel-error-overlay") ||
-        window.pyxelContext.pyodide.runPython("import sys; 'game.app' in sys.modules")"""
+        window.pyxelContext.pyodide?.runPython("import sys; 'game.app' in sys.modules")"""
     )
 
 
