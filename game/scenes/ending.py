@@ -57,7 +57,7 @@ class Ending(Scene):
             sprites.SAILS.draw(x, FIELDS - 24, (age // 6 + number) % 4)
         sprites.PIP_CHEER.draw(text.MIDDLE, FIELDS - 8 - (0, 2, 3, 2)[age // 8 % 4])
         self._draw_canal()
-        self._petals.draw()
+        self._petals.draw_specks()
         text.panel(20, 10, 216, 68)
         text.heading(18, "The sea is land!", roles.GOLD)
         for number, line in enumerate(STORY[: 1 + age // LINE_TIME]):

@@ -101,10 +101,12 @@ class Effects:
         while self._popups and self._popups[0].age > POPUP_LIFE:
             self._popups.popleft()
 
-    def draw(self) -> None:
+    def draw_specks(self) -> None:
         for speck in self._specks:
             size = 1 + (speck.life > 8)
             pyxel.rect(speck.x, speck.y, size, size, speck.colour)
+
+    def draw_popups(self) -> None:
         for popup in self._popups:
             cue, x, y, points = popup.event
             if cue is Cue.STRANDED:

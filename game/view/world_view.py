@@ -76,6 +76,7 @@ class WorldView:
         self._ground.draw()
         for mill in world.mills:
             actors.draw_mill(mill, self._frame)
+        self._effects.draw_popups()  # under whatever the player must keep an eye on
         actors.draw_dike(world.pip)
         for swimmer in world.swimmers:
             actors.draw_swimmer(swimmer, world)
@@ -84,7 +85,7 @@ class WorldView:
             actors.draw_crab(crab)
         if world.level.storm and not calm and world.state is not State.WON:
             draw_rain(self._frame)
-        self._effects.draw()
+        self._effects.draw_specks()
         pyxel.camera()
         if dying:
             self._draw_death()
