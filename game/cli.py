@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn, get_args
 
 from . import __version__
-from .config import Sources, read_config, read_leniently, to_toml, with_paths_from
+from .config import Sources, read_config, read_saved, to_toml, with_paths_from
 from .export import export
 from .files import PolderError, read_map
 from .fill import Claim, Overflow, Stack, format_map
@@ -49,9 +49,7 @@ def _export(args: argparse.Namespace) -> None:
 def _settings(args: argparse.Namespace) -> None:
     sources = _sources(args)
     saved = Store(FileShelf(data_folder()), _complain).save.options
-    sources.saved, problems = read_leniently(saved.items(), "Saved option ignored")
-    for problem in problems:
-        _complain(problem)
+    sources.saved = read_saved(saved, _complain)
     settings = sources.settings()
     load_palette(settings.palette, settings.resources)
     print(to_toml(settings))
@@ -62,7 +60,8 @@ def _palette(args: argparse.Namespace) -> None:
 
 
 def _fill(args: argparse.Namespace) -> None:
-    settings = settings_from(FILL_DEFAULTS, _sources(args).config, _flags(args))
+    sources = _sources(args)
+    settings = settings_from(FILL_DEFAULTS, sources.config, sources.flags)
     grid, stack = read_map(args.map), Stack(settings.stack_bytes)
     claim = Claim(
         grid,

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -57,10 +57,18 @@ def read_query(query: str) -> tuple[Values, list[str]]:
         for key, raw in parse_qsl(query.removeprefix("?"), keep_blank_values=True)
         if not _NOT_OURS.fullmatch(key)
     ]
-    return read_leniently(pairs, "Page parameter ignored")
+    return _read_leniently(pairs, "Page parameter ignored")
 
 
-def read_leniently(pairs: Iterable[tuple[str, object]], label: str) -> tuple[Values, list[str]]:
+def read_saved(options: dict[str, object], notify: Callable[[str], None]) -> Values:
+    """The good saved options. Each bad one is told to `notify`."""
+    values, problems = _read_leniently(options.items(), "Saved option ignored")
+    for problem in problems:
+        notify(problem)
+    return values
+
+
+def _read_leniently(pairs: Iterable[tuple[str, object]], label: str) -> tuple[Values, list[str]]:
     """For sources that must never stop the game, and that cannot name a file."""
     values: Values = {}
     problems = []

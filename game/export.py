@@ -12,7 +12,7 @@ from . import __version__
 from .config import to_toml
 from .files import PolderError, reason
 from .palette import DEFAULT_PALETTE, load_palette, to_pyxpal
-from .resources import bundled, read_coasts
+from .resources import read_coasts
 from .settings import TABLE, Settings
 
 DESKTOP_ONLY = ("__main__.py", "cli.py", "export.py")
@@ -47,7 +47,7 @@ def export(settings: Settings, out: Path) -> list[Path]:
 
 
 def _stage(settings: Settings, folder: Path) -> None:
-    resources = Path(settings.resources or bundled("resources.pyxres"))
+    resources = settings.resource_file
     read_coasts(resources)
     code = Path(__file__).parent
     for source in code.rglob("*.py"):

@@ -13,7 +13,7 @@ from pathlib import Path
 from .config import Sources, read_config, read_query
 from .files import PolderError
 from .palette import load_palette
-from .resources import bundled, read_coasts
+from .resources import read_coasts
 from .rules.units import SECOND
 from .storage import BrowserShelf, FileShelf, data_folder
 from .storage.shelves import Shelf
@@ -38,7 +38,7 @@ def launch_packaged(defaults: Path) -> None:
 
 def _launch(sources: Sources, shelf: Shelf, notices: list[str]) -> None:
     settings = sources.settings()
-    resources = Path(settings.resources or bundled("resources.pyxres"))
+    resources = settings.resource_file
     coasts = read_coasts(resources)
     load_palette(settings.palette, settings.resources)
     _open_window()

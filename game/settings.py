@@ -4,12 +4,14 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any, get_args
 
 from .files import PolderError
 from .fill import Algorithm, FloodKind, Paint
 from .fill.stack import MAX_BYTES, MIN_BYTES
 from .palette import BUILT_IN, DEFAULT_PALETTE
+from .resources import bundled
 from .rules.score import MOST_LIVES
 from .rules.tuning import Tuning
 from .rules.world import HIGHEST_TARGET
@@ -129,6 +131,10 @@ class Settings:
     reduced_flashing: bool = _row(False, "No shaking, rain, ripples or wipes")
     music_volume: int = _percent(70, "The loudness of the music", 0, 100, *range(0, 101, 10))
     effects_volume: int = _percent(100, "The loudness of the effects", 0, 100, *range(0, 101, 10))
+
+    @property
+    def resource_file(self) -> Path:
+        return Path(self.resources or bundled("resources.pyxres"))
 
     @property
     def tuning(self) -> Tuning:

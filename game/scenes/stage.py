@@ -10,7 +10,7 @@ from typing import Any
 
 import pyxel
 
-from ..config import Sources, read_leniently
+from ..config import Sources, read_saved
 from ..controls import Button, Controls
 from ..files import PolderError
 from ..palette import load_palette
@@ -38,11 +38,8 @@ class Stage:
         self.show_stack = False
         self._water = Water()
         self.sources, self.settings = sources, sources.settings()
-        saved, problems = read_leniently(self.store.save.options.items(), "Saved option ignored")
-        for problem in problems:
-            self.notices.add(problem)
         self.show_palette(self.settings)
-        self.use(saved=saved)
+        self.use(saved=read_saved(self.store.save.options, self.notices.add))
 
     @property
     def scene(self) -> "Scene":
@@ -114,7 +111,8 @@ class Scene(ABC):
     def drop(self, path: Path) -> None:
         """A file dropped on the window is a palette."""
         stage = self.stage
-        stage.show_palette(replace(stage.settings, palette=str(path)))
+        if stage.settings.palette == str(path):  # `use` reads only a palette that is new
+            stage.show_palette(stage.settings)
         stage.use(chosen=stage.sources.chosen | {"palette": str(path)})
         stage.notices.add(f"Palette: {path.name}")
 
