@@ -19,7 +19,7 @@ from .menu import Item, Menu, neighbour
 from .stage import Scene, Stage
 
 PREVIEW_SPEED = {"span": 90, "pixel": 700}  # steps a second
-LATER = {"lives": " From the next game.", "target": " From the next level."}
+LATER = {"lives": " From the next game or coast.", "target": " From the next level."}
 CAST = (sprites.PIP_DOWN, sprites.EEL, sprites.PIKE, sprites.PUFFER, sprites.CRAB)
 
 
