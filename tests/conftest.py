@@ -59,7 +59,7 @@ def python():
             env=os.environ | variables,
             capture_output=True,
             text=True,
-            timeout=600,
+            timeout=280,
         )
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout

@@ -8,7 +8,19 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from game.fill import FRESH, OPEN, WALL, Claim, Grid, Phase, SpanFlood, Stack, format_map, parse_map
+from game.fill import (
+    FRESH,
+    OPEN,
+    WALL,
+    Claim,
+    Grid,
+    Phase,
+    PixelFlood,
+    SpanFlood,
+    Stack,
+    format_map,
+    parse_map,
+)
 from game.lab.shapes import SHAPES, make_shape
 
 COMBINATIONS = [
@@ -110,12 +122,15 @@ def test_a_frame_does_bounded_real_work(how, shape):
     grid = make_shape(shape, 101, 61)
     claim = Claim(grid, Stack(2), **how)
     frames = 0
+    a_step = 1 if how["flood"] == "pixel" and how["paint"] == "flood" else grid.width  # cells
     while not claim.done:
-        steps, painted = claim.steps, claim.claimed
+        copying = claim.phase is Phase.COPY
+        a, b = np.array(grid.cells), np.array(claim.b.cells)
         claim.advance(20, 10)
         frames += 1
-        assert claim.steps - steps <= 20 + 10 + 2 * grid.width
-        assert grid.cells.count(FRESH) == claim.claimed <= painted + 10 * grid.width
+        assert np.count_nonzero(a != grid.cells) <= 10 * a_step
+        assert np.count_nonzero(b != claim.b.cells) <= 30 * (grid.width if copying else a_step)
+        assert grid.cells.count(FRESH) == claim.claimed
     assert frames > 15
 
 
@@ -163,3 +178,97 @@ def test_an_odd_stack_rounds_down_and_bad_arguments_are_named():
         Claim(parse_map("."), Stack(), flood="wave")
     with pytest.raises(ValueError, match=r"^index"):
         SpanFlood(parse_map("#"), Stack()).start(0)
+
+
+def flooded(flood, index, ink=FRESH):
+    flood.start(index, ink)
+    while not flood.done:
+        flood.run(0)
+    return list(flood.grid.cells)
+
+
+@pytest.mark.parametrize("kind", [SpanFlood, PixelFlood])
+def test_any_other_value_stops_a_flood(kind):
+    assert flooded(kind(Grid(5, 1, bytearray([0, 0, 1, 0, 0])), Stack()), 0, 7) == [7, 7, 1, 0, 0]
+    chance = random.Random(4)
+    for _ in range(200):
+        width, height = chance.randint(1, 40), chance.randint(1, 12)
+        cells = np.array(chance.choices([0, 1, 9, WALL], [2, 7, 1, 1], k=width * height))
+        cells[start := chance.randrange(len(cells))] = 1
+        labels = ndimage.label(cells.reshape(height, width) == 1)[0].ravel()
+        flood = kind(Grid(width, height, bytearray(cells.tolist())), Stack(chance.choice([2, 64])))
+        assert flooded(flood, start) == np.where(labels == labels[start], FRESH, cells).tolist()
+        assert flood.area == np.count_nonzero(labels == labels[start])
+
+
+@pytest.mark.parametrize("kind", [SpanFlood, PixelFlood])
+@pytest.mark.parametrize("old_ink", [[7, 0], [0, 7]])
+def test_earlier_ink_is_refused_only_when_it_would_mislead_a_search(kind, old_ink):
+    cells = [0, 0, 0, WALL, WALL, WALL, 0, WALL, 0, WALL, *old_ink]
+    done = [7, 7, 7, WALL, WALL, WALL, 7, WALL, 7, WALL, *old_ink]
+    assert flooded(kind(Grid(6, 2, bytearray(cells)), Stack()), 1, 7) == done
+    with pytest.raises(ValueError, match=r"^ink"):
+        flooded(kind(Grid(6, 2, bytearray(cells)), Stack(2)), 1, 7)
+
+
+def test_a_claim_that_has_lost_its_stack_says_so_and_the_other_is_right():
+    stack, grid = Stack(), make_shape("comb", 21, 11)
+    first = Claim(grid.copy(), stack)
+    first.advance(15, 15)
+    second = Claim(grid.copy(), stack)
+    second.advance(15, 15)
+    for _ in range(2):
+        with pytest.raises(ValueError, match=r"^stack"):
+            first.advance(15, 15)
+    second.finish()
+    assert (first.done, second.a.cells) == (False, expected(grid, "regions"))
+
+
+@every_combination
+@pytest.mark.parametrize("budgets", [(100, 0), (0, 100), (0, 0), (-1, -1)])
+def test_a_claim_ends_on_any_budget(how, budgets):
+    check(make_shape("pockets", 21, 17), 4, how, budgets)
+
+
+@pytest.mark.parametrize("algorithm", ["simple", "regions"])
+def test_a_keeper_on_a_wall_is_not_parted_from_anyone(algorithm):
+    grid = parse_map("K.#..")
+    grid.keepers.append(2)
+    claim = Claim(grid, Stack(), algorithm=algorithm, stop_if_parted=True)
+    claim.finish()
+    assert (claim.parted, format_map(grid)) == (False, ["K.#oo"])
+
+
+@pytest.mark.parametrize("paint", ["flood", "wipe"])
+@pytest.mark.parametrize(
+    ("algorithm", "text", "cells"),
+    [("regions", "..#K#...", [2, 2, WALL, 0, WALL, 3, 3, 3]), ("simple", "K#.#..", [0, WALL, 3])],
+)
+def test_the_crop_is_chosen_from_the_area(paint, algorithm, text, cells):
+    grid = parse_map(text)
+    Claim(grid, Stack(), algorithm=algorithm, paint=paint, crop=lambda area: area).finish()
+    assert list(grid.cells[: len(cells)]) == cells
+
+
+@pytest.mark.parametrize(
+    ("name", "mistake"),
+    [
+        ("index", lambda grid: SpanFlood(grid, Stack()).start(-1)),
+        ("index", lambda grid: PixelFlood(grid, Stack()).start(3)),
+        ("index", lambda grid: SpanFlood(grid, Stack()).start(0, OPEN)),
+        ("ink", lambda grid: SpanFlood(grid, Stack()).start(0, WALL)),
+        ("canvas", lambda grid: SpanFlood(grid, Stack()).paint_onto(bytearray(2), 1)),
+        ("paint", lambda grid: SpanFlood(grid, Stack()).paint_onto(bytearray(3), 256)),
+        ("crop", lambda grid: Claim(grid, Stack(), crop=lambda area: OPEN).finish()),
+        ("keepers", lambda grid: Claim(Grid(3, 1, grid.cells, [-1]), Stack())),
+        ("keepers", lambda grid: Claim(Grid(3, 1, grid.cells, [3]), Stack())),
+        ("grid", lambda grid: Claim(Grid(3, 1, bytes(3)), Stack())),
+        ("grid", lambda grid: SpanFlood(Grid(3, 1, [0, 0, 0]), Stack())),
+        ("cells", lambda grid: Grid(2, 1, grid.cells)),
+        ("width", lambda grid: Grid(0, 1, bytearray())),
+        ("stack_bytes", lambda grid: Stack(2.5)),
+    ],
+)
+def test_a_bad_argument_is_named(name, mistake):
+    with pytest.raises(ValueError, match=f"^{name} "):
+        mistake(parse_map("..."))

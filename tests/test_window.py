@@ -20,6 +20,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these need X11'
 def display():
     need("Xvfb", "xdotool")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x700x24", "-nolisten", "tcp"]
+    command.append("-noreset")  # or it restarts as each client leaves, and refuses the next
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         yield ":" + server.stdout.readline().strip()
         server.terminate()

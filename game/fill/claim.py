@@ -21,6 +21,7 @@ Overflow = Literal["recover", "drop"]
 Work = Iterator[int]
 
 FLOODS: dict[str, type[Flood]] = {"span": SpanFlood, "pixel": PixelFlood}
+STEPS_A_RUN = 2  # what a span flood spends on one
 LAST_ID = 252
 KEPT = 253  # water with a keeper, whose ID has been taken back
 
@@ -40,7 +41,7 @@ class Claim:
 
     `dike` lists cells beside which painting should start. `crop` gives the value to paint, from
     the area about to be painted. With `stop_if_parted`, a survey that meets some keepers but not
-    all ends the claim.
+    all ends the claim. A keeper on a wall keeps nothing, and is not counted.
     """
 
     def __init__(
@@ -64,6 +65,10 @@ class Claim:
         ):
             if value not in get_args(kind):
                 raise ValueError(f"{name} must be {' or '.join(get_args(kind))}")
+        if not isinstance(grid.cells, bytearray):
+            raise ValueError("grid must keep its cells in a bytearray")
+        if not all(keeper in range(len(grid.cells)) for keeper in grid.keepers):
+            raise ValueError(f"keepers must be from 0 to {len(grid.cells) - 1}")
         stack.reset()
         self.a = grid
         self.b = Grid(grid.width, grid.height, bytearray(len(grid.cells)))
@@ -75,11 +80,12 @@ class Claim:
         self.parted = False
         self.claimed = 0
         self.steps = 0
-        self._keepers = sorted(grid.keepers)
+        self._keepers = sorted(keeper for keeper in grid.keepers if grid.cells[keeper] == OPEN)
         self._wipes = paint == "wipe"
         self._recovers = overflow == "recover"
         self._dike, self._crop, self._stop_if_parted = dike, crop, stop_if_parted
-        self._budgets = [0, 0]  # steps left for surveying, and for painting
+        self._survey_budget = self._paint_budget = 0  # steps left in this frame
+        self._failed: ValueError | None = None
         self._work = self._simple() if algorithm == "simple" else self._regions()
 
     @property
@@ -87,18 +93,31 @@ class Claim:
         return self.phase is Phase.DONE
 
     def advance(self, survey_steps: int, paint_steps: int) -> None:
-        """Do one frame's work: stop as soon as the budget for the present phase is spent."""
-        budgets = self._budgets = [survey_steps, paint_steps]
-        for steps in self._work:
-            self.steps += steps
-            budgets[self.phase is Phase.PAINT] -= steps
-            if budgets[self.phase is Phase.PAINT] <= 0:
-                return
+        """Do one frame's work: at least a step, and until the present phase's budget is spent."""
+        if self._failed:
+            raise self._failed  # its work has stopped, and must not pass for done
+        self._survey_budget, self._paint_budget = survey_steps, paint_steps
+        try:
+            for steps in self._work:
+                self.steps += steps
+                if self._spend(steps) <= 0:
+                    return
+        except ValueError as error:
+            self._failed = error
+            raise
         self.phase = Phase.DONE
 
     def finish(self) -> None:
         while not self.done:
             self.advance(len(self.a.cells), len(self.a.cells))
+
+    def _spend(self, steps: int) -> int:
+        """Take steps from the present phase's budget, and return what is left of it."""
+        if self.phase is Phase.PAINT:
+            self._paint_budget -= steps
+            return self._paint_budget
+        self._survey_budget -= steps
+        return self._survey_budget
 
     # The two algorithms
 
@@ -138,9 +157,9 @@ class Claim:
         if self.region == LAST_ID:
             yield from self._rewrite_b(self.b, _FORGET_IDS)
         self.region = self.region % LAST_ID + 1
-        self.flood.start(start, self.region)
+        self.flood.start(start, self.region, walled=True)
         while not self.flood.done:
-            yield self.flood.run(self._budgets[0])
+            yield self.flood.run(self._survey_budget)
 
         cells, keepers = self.b.cells, self._keepers
         last = cells.rfind(self.region)
@@ -151,26 +170,43 @@ class Claim:
         self.parted = self._stop_if_parted and 0 < self.met < len(keepers)
 
     def _claim(self, value: int, area: int) -> Work:
-        """Paint into A every cell that holds `value` in B."""
+        """Paint into A every cell that holds `value` in B: a region's ID, or OPEN for the rest."""
         if not area:
             return
         crop = self._crop(area)
+        if crop not in range(OPEN + 1, WALL + 1):
+            raise ValueError(f"crop must return a value from {OPEN + 1} to {WALL}")
         if self._wipes:
             yield from self._wipe(value, crop)
-            return
-        cells, width = self.b.cells, self.b.width
+        elif value == OPEN:
+            yield from self._paint_the_rest(crop)
+        else:
+            yield from self._paint_region(value, crop)
+
+    def _paint_region(self, region: int, crop: int) -> Work:
+        """One flood, from beside the dike or else from the region's first cell."""
         for cell in reversed(self._dike):
-            for beside in (cell - width, cell + width, cell - 1, cell + 1):
-                if 0 <= beside < len(cells) and cells[beside] == value:
-                    yield from self._paint(beside, crop)
-            if value not in cells:
+            if starts := self._beside(cell, region):
+                yield from self._paint(starts[0], crop)
+                return
+            yield 1
+        yield from self._paint(self.b.cells.find(region), crop)
+
+    def _paint_the_rest(self, crop: int) -> Work:
+        """A flood for each region still open: those beside the dike, and then any others."""
+        cells = self.b.cells
+        for cell in reversed(self._dike):
+            while starts := self._beside(cell, OPEN):
+                yield from self._paint(starts[0], crop)
+            if OPEN not in cells:
                 return
             yield 1
         start = 0
-        while (start := cells.find(value, start)) >= 0:
+        while (start := cells.find(OPEN, start)) >= 0:
             yield from self._paint(start, crop)
-            if value != OPEN:
-                return  # an ID names one region; what is left of it are holes
+
+    def _beside(self, cell: int, value: int) -> list[int]:
+        return [index for index in self.b.beside(cell) if self.b.cells[index] == value]
 
     def _paint(self, start: int, crop: int) -> Work:
         """Flood one region again, writing the crop to A as it goes."""
@@ -178,11 +214,11 @@ class Claim:
             # Name the region first, or its holes would pass for further regions.
             yield from self._survey(start)
         self.phase = Phase.PAINT
-        self.flood.start(start, FRESH, recover=self._recovers)
+        self.flood.start(start, FRESH, recover=self._recovers, walled=True)
         self.flood.paint_onto(self.a.cells, crop)
         before = self.claimed
         while not self.flood.done:
-            steps = self.flood.run(self._budgets[1])
+            steps = self.flood.run(self._paint_budget)
             self.claimed = before + self.flood.area
             yield steps
 
@@ -199,7 +235,7 @@ class Claim:
             cells[left:right] = bytes((FRESH,)) * (right - left)
             self.a.cells[left:right] = bytes((crop,)) * (right - left)
             self.claimed += right - left
-            yield 2  # what a span flood spends on a run
+            yield STEPS_A_RUN
 
     def _rewrite_b(self, source: Grid, table: bytes) -> Work:
         width = source.width

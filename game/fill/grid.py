@@ -1,6 +1,7 @@
 """A map of one byte a cell, and its form as text."""
 
 from dataclasses import dataclass, field
+from itertools import chain
 
 OPEN = 0
 FRESH = 254
@@ -28,6 +29,21 @@ class Grid:
             raise ValueError(f"width and height must be from 1 to {MAX_SIDE}")
         if len(self.cells) != self.width * self.height:
             raise ValueError("cells must hold width * height bytes")
+
+    def beside(self, index: int) -> list[int]:
+        """The cells above, below, left and right, as far as the map has them."""
+        width, x = self.width, index % self.width
+        cells = [index - width, index + width]
+        cells += [index + dx for dx in (-1, 1) if 0 <= x + dx < width]
+        return [cell for cell in cells if 0 <= cell < len(self.cells)]
+
+    def touching(self, one: int, other: int) -> bool:
+        """Whether a cell of one value lies beside a cell of the other."""
+        cells, width = self.cells, self.width
+        rows = (cells[row : row + width] for row in range(0, len(cells), width))
+        columns = (cells[x::width] for x in range(width))
+        pair = bytes((one, other))
+        return any(pair in line or pair[::-1] in line for line in chain(rows, columns))
 
     def copy(self) -> "Grid":
         return Grid(self.width, self.height, self.cells.copy(), self.keepers.copy())

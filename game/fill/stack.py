@@ -9,17 +9,19 @@ class Stack:
     """Seeds of two bytes, x then y, in memory that is allocated once."""
 
     def __init__(self, stack_bytes: int = 256) -> None:
-        if not MIN_BYTES <= stack_bytes <= MAX_BYTES:
-            raise ValueError(f"stack_bytes must be from {MIN_BYTES} to {MAX_BYTES}")
-        self.size = stack_bytes - stack_bytes % SEED_BYTES
+        if stack_bytes not in range(MIN_BYTES, MAX_BYTES + 1):
+            raise ValueError(f"stack_bytes must be a whole number from {MIN_BYTES} to {MAX_BYTES}")
+        self.size = int(stack_bytes) // SEED_BYTES * SEED_BYTES
         self.memory = bytearray(self.size)
         self.used = 0
         self.peak = 0
         self.overflows = 0
+        self.turn = 0  # counts its users, so that a flood can tell when it has lost its seeds
 
     def reset(self) -> None:
         """Empty the stack and zero its counts."""
         self.used = self.peak = self.overflows = 0
+        self.turn += 1
 
     def seeds(self, newest: int = MAX_BYTES) -> list[tuple[int, int]]:
         """A copy of the newest seeds, oldest first, for drawing."""
