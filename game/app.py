@@ -7,14 +7,16 @@ from pathlib import Path
 
 import pyxel
 
-from .config import Sources, read_config
-from .files import PolderError, Watch
-from .palette import palette_file
+from .config import Sources
+from .files import PolderError
+from .live import LiveSettings
 from .rules.level import Level
 from .rules.units import SECOND
 from .scenes.stage import Stage
 from .scenes.title import Title
+from .storage import Store
 from .storage.shelves import Shelf
+from .view.overlays import Notices
 
 WATCH_EVERY = SECOND // 4
 
@@ -32,12 +34,13 @@ class App:
     def __init__(
         self, sources: Sources, shelf: Shelf, coasts: Sequence[Level], notices: Iterable[str] = ()
     ) -> None:
-        self.stage = stage = Stage(sources, shelf, coasts)
+        shown = Notices()
+        store = Store(shelf, shown.add)
+        self.stage = stage = Stage(coasts, store, LiveSettings(sources, store, shown.add), shown)
         for notice in notices:
-            stage.notices.add(notice)
-        self._config = Watch(sources.config_path) if sources.config_path else None
-        self._palette: Watch | None = None
-        self._watch_files()
+            shown.add(notice)
+        self._applied: object = None
+        self._apply_settings()
         title = Title(stage)
         stage.open(title, wipe=False)
         title.start(stage.settings.mode, wipe=False)
@@ -47,33 +50,30 @@ class App:
         stage.frame += 1
         stage.controls.poll()
         for path in _dropped_files():
-            with stage.reporting():
+            try:
                 stage.scene.drop(path)
+            except PolderError as error:
+                stage.notices.add(str(error))
         if stage.frame % WATCH_EVERY == 0:
-            with stage.reporting():
-                self._watch_files()
+            stage.live.watch_files()
         stage.scene.update()
-        stage.audio.update()
-        stage.wipe.update()
-        stage.notices.update()
+        self._apply_settings()
+        for part in (stage.audio, stage.backdrop, stage.wipe, stage.notices):
+            part.update()
 
     def draw(self) -> None:
         self.stage.scene.draw()
         self.stage.wipe.draw()
         self.stage.notices.draw()
 
-    def _watch_files(self) -> None:
-        stage, sources = self.stage, self.stage.sources
-        if self._config and self._config.changed():
-            config = read_config(self._config.path)
-            edited = {name for name, value in config.items() if sources.config.get(name) != value}
-            chosen = {name: value for name, value in sources.chosen.items() if name not in edited}
-            stage.use(config=config, chosen=chosen)
-        path = palette_file(stage.settings.palette, stage.settings.resources)
-        if self._palette is None or self._palette.path != path:
-            self._palette = Watch(path) if path else None
-        elif self._palette.changed():
-            stage.show_palette(stage.settings)
+    def _apply_settings(self) -> None:
+        """Those that Pyxel keeps."""
+        settings, colours = self.stage.settings, self.stage.live.colours
+        if self._applied != (settings, colours):
+            self._applied = settings, colours
+            for role, colour in enumerate(colours):
+                pyxel.colors[role] = colour
+            self.stage.audio.set_volumes(settings.music_volume, settings.effects_volume)
 
 
 def _dropped_files() -> list[Path]:

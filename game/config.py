@@ -1,20 +1,21 @@
 """Where settings come from: TOML files, page parameters and saved options, and which one wins."""
 
 import json
-import os
 import re
-import tomllib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import parse_qsl
 
-from .files import PolderError, read_text
+from .files import PolderError, parse_toml, read_text, user_path
 from .settings import TABLE, Settings, Values, read_setting, setting_name, settings_from
 
 # What hosts and link shorteners add to an address. It is not the player's mistake.
 _NOT_OURS = re.compile(r"utm_\w+|fbclid|gclid|ref|v")
+_NOT_ASCII = re.compile("[^ -~]")
+_SURROGATES = range(0xD800, 0xE000)
+_BACKSLASHES = "in \"double quotes\" a backslash starts an escape; put a path in 'single quotes'"
 
 
 @dataclass
@@ -44,9 +45,9 @@ def read_config(path: Path) -> Values:
 def with_paths_from(folder: Path, values: Values) -> Values:
     """Make paths absolute, since Pyxel changes the working folder when it starts."""
     return values | {
-        name: str((folder / os.path.expanduser(str(value))).absolute())  # noqa: PTH111 - never raises
+        name: str((folder / user_path(str(value))).absolute())
         for name, value in values.items()
-        if _is_path(name, value)
+        if TABLE[name].is_path(value)
     }
 
 
@@ -77,7 +78,7 @@ def _read_leniently(pairs: Iterable[tuple[str, object]], label: str) -> tuple[Va
             name = setting_name(key)
             setting = TABLE[name]
             value = setting.read(name, raw if raw != "" or not setting.is_switch else True)
-            if _is_path(name, value):
+            if TABLE[name].is_path(value):
                 raise PolderError(f"{name} must be {' or '.join(setting.words) or 'left out'} here")
             values[name] = value
         except PolderError as error:
@@ -86,20 +87,23 @@ def _read_leniently(pairs: Iterable[tuple[str, object]], label: str) -> tuple[Va
 
 
 def to_toml(settings: Settings) -> str:
+    """In ASCII, which survives any console's encoding."""
     lines = ["# Polder's settings. Use them with: polder --config THIS_FILE"]
     for name, setting in TABLE.items():
-        value = json.dumps(getattr(settings, name), ensure_ascii=False)
+        value = _NOT_ASCII.sub(_escape, json.dumps(getattr(settings, name), ensure_ascii=False))
         lines += ["", f"# {setting.help}.", f"# Allowed: {setting.allowed}.", f"{name} = {value}"]
     return "\n".join(lines)
 
 
-def _is_path(name: str, value: object) -> bool:
-    return TABLE[name].file and value not in ("", *TABLE[name].words)
+def _escape(match: re.Match[str]) -> str:
+    if ord(match[0]) in _SURROGATES:
+        raise PolderError("a path's name is not valid Unicode, so TOML cannot hold it")
+    return f"\\U{ord(match[0]):08x}"
 
 
 def _read_toml(text: str) -> Values:
     try:
-        document = tomllib.loads(text)
+        document = parse_toml(text)
     except (ValueError, RecursionError) as error:
         raise PolderError(f"not valid TOML: {error}{_advice(text, str(error))}") from error
     values: Values = {}
@@ -108,6 +112,10 @@ def _read_toml(text: str) -> Values:
             raise PolderError(f"{key[:40]!r} is a table; keys are flat, as in stack_bytes = 16")
         if setting_name(key) in values:
             raise PolderError(f"{setting_name(key)} is set twice")
+        if isinstance(raw, str) and re.search("[\b\t\n\f\r]", raw.strip(" \t")):
+            raise PolderError(f"{setting_name(key)}: {_BACKSLASHES}")
+        if isinstance(raw, str) and "\N{REPLACEMENT CHARACTER}" in raw:
+            raise PolderError(f"{setting_name(key)} has an unreadable letter; save it as UTF-8")
         values |= read_setting(key, raw)
     return values
 
@@ -116,6 +124,8 @@ def _advice(text: str, complaint: str) -> str:
     """Name the setting on the line that the TOML reader stumbled over."""
     place = re.search(r"line (\d+)", complaint)
     line = text.split("\n")[int(place[1]) - 1 if place else -1]
+    if re.search(r'=\s*"[^"]*\\', line[:1000]):
+        return f"; {_BACKSLASHES}"
     with suppress(PolderError):
         name = setting_name(re.split("[=:]", line)[0])
         allowed = TABLE[name].allowed

@@ -15,7 +15,7 @@ from .palette import DEFAULT_PALETTE, load_palette, to_pyxpal
 from .resources import read_coasts
 from .settings import TABLE, Settings
 
-DESKTOP_ONLY = ("__main__.py", "cli.py", "export.py")
+DESKTOP_ONLY = ("__main__.py", "arguments.py", "cli.py", "export.py")
 
 STARTUP = f"""\
 # title: Polder

@@ -1,10 +1,16 @@
 """Reading the files that users hand us, and the one kind of error that they are shown."""
 
+import json
+import os
+import sys
+import tomllib
 from pathlib import Path
+from typing import Any, BinaryIO
 
 from .fill import Grid, MapError, parse_map
 
 MOST_BYTES = 1024 * 1024
+MOST_TOML, MOST_DOTS = 256 * 1024, 2000  # characters, outside comment lines
 
 
 class PolderError(Exception):
@@ -14,33 +20,66 @@ class PolderError(Exception):
         super().__init__(" ".join(message.splitlines()))
 
 
+def user_path(text: str) -> Path:
+    """A path as typed, with `~` for the home folder, which a shell does not always expand."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - this one never raises
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            return _limited(file, path)
     except (OSError, ValueError) as error:
         raise PolderError(f"{path}: cannot be read: {reason(error)}") from error
-    if len(data) > MOST_BYTES:
-        raise PolderError(f"{path}: too large: the limit is 1 MB")
-    return data
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, or the UTF-16 of Windows. Other bytes are replaced: in a comment they do no harm."""
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def to_text(data: bytes, name: object) -> str:
-    """Bytes that are not UTF-8 are replaced: in a comment they do no harm."""
-    if b"\0" in data:
-        raise PolderError(f"{name}: binary or UTF-16; save it as UTF-8 text")
-    return data.decode("utf-8-sig", errors="replace")
+    text = decode(data)
+    if "\0" in text:
+        raise PolderError(f"{name}: binary, not text")
+    return text
 
 
 def read_text(path: Path) -> str:
     return to_text(read_bytes(path), path)
 
 
-def read_map(path: Path) -> Grid:
+def write_text(path: Path, text: str) -> None:
     try:
-        return parse_map(read_text(path))
+        path.write_text(text, encoding="utf-8")
+    except (OSError, ValueError) as error:
+        raise PolderError(f"{path}: cannot be written: {reason(error)}") from error
+
+
+def read_map(path: Path) -> Grid:
+    """The path `-` is standard input."""
+    piped = str(path) == "-"
+    name = "standard input" if piped else path
+    data = _limited(sys.stdin.buffer, name) if piped else read_bytes(path)
+    try:
+        return parse_map(to_text(data, name))
     except MapError as error:
-        raise PolderError(f"{path}: {error}") from error
+        raise PolderError(f"{name}: {error}") from error
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    """Raises ValueError. The reader's time grows with the square of a dotted key's parts."""
+    code = "".join(line for line in text.split("\n") if not line.lstrip().startswith("#"))
+    if len(code) > MOST_TOML or code.count(".") > MOST_DOTS:
+        raise ValueError("it is too long, or has too many dots")
+    return tomllib.loads(text)
+
+
+def _limited(file: BinaryIO, name: object) -> bytes:
+    data = file.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise PolderError(f"{name}: too large: the limit is 1 MB")
+    return data
 
 
 def reason(error: Exception) -> str:

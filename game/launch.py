@@ -15,11 +15,14 @@ from .files import PolderError
 from .palette import load_palette
 from .resources import read_coasts
 from .rules.units import SECOND
+from .screen import HEIGHT, WIDTH
 from .storage import BrowserShelf, FileShelf, data_folder
 from .storage.shelves import Shelf
 
-WIDTH, HEIGHT = 256, 224
-NO_DISPLAY = "no display to open a window on; the fill, palette and export commands need none"
+NO_DISPLAY = (
+    "no display to open a window on; on a console without X11 or Wayland, set SDL_VIDEODRIVER "
+    "(to kmsdrm, say). The other commands need no display"
+)
 
 
 def launch_desktop(sources: Sources) -> None:
@@ -29,7 +32,11 @@ def launch_desktop(sources: Sources) -> None:
 def launch_packaged(defaults: Path) -> None:
     sources = Sources(baked=read_config(defaults))
     if sys.platform != "emscripten":
-        launch_desktop(sources)
+        try:
+            launch_desktop(sources)
+        except PolderError as error:
+            print(f"polder: {error}", file=sys.stderr)
+            sys.exit(2)
     else:
         window = importlib.import_module("js")
         sources.flags, problems = read_query(window.location.search)

@@ -13,7 +13,7 @@ from .fill.stack import MAX_BYTES, MIN_BYTES
 from .palette import BUILT_IN, DEFAULT_PALETTE
 from .resources import bundled
 from .rules.score import MOST_LIVES
-from .rules.tuning import Tuning
+from .rules.tuning import Rig, Tuning
 from .rules.world import HIGHEST_TARGET
 
 Value = int | str | bool
@@ -25,8 +25,8 @@ PUMPS: dict[str, Values] = {
     "Bucket": {"flood": "pixel", "stack_bytes": 16},
 }
 RANDOM = "random"
-_TRUTHS = dict.fromkeys(["true", "on", "yes", "1"], True)
-_TRUTHS |= dict.fromkeys(["false", "off", "no", "0"], False)
+TRUTHS = dict.fromkeys(["true", "on", "yes", "1"], True)
+TRUTHS |= dict.fromkeys(["false", "off", "no", "0"], False)
 
 
 @dataclass(frozen=True)
@@ -57,12 +57,15 @@ class Setting:
     def choices(self) -> tuple[Value, ...]:
         return (False, True) if self.is_switch else self.words or self.stops or tuple(self.numbers)
 
+    def is_path(self, value: object) -> bool:
+        return self.file and value not in ("", *self.words)
+
     def read(self, name: str, raw: object) -> Value:
         """The value that was meant, however it was spelt."""
         text = str(raw).strip()
         word = re.sub("[_ ]", "-", text.lower())
-        if self.is_switch and word in _TRUTHS:
-            return _TRUTHS[word]
+        if self.is_switch and word in TRUTHS:
+            return TRUTHS[word]
         if word in self.words:
             return word
         with suppress(ValueError):
@@ -107,18 +110,20 @@ class Settings:
         DEFAULT_PALETTE, "The colours", words=(DEFAULT_PALETTE, *BUILT_IN), file=True
     )
     stack_bytes: int = _row(
-        Tuning.stack_bytes,
+        Tuning.rig.stack_bytes,
         "The fill's stack. A seed takes two bytes",
         numbers=range(MIN_BYTES, MAX_BYTES + 1),
         stops=(2, 4, 6, 8, 16, 32, 64, 128, 256, 1024, 4096, 65536),
     )
     flood: FloodKind = _row(
-        Tuning.flood, "One seed for each run, or for each cell", words=get_args(FloodKind)
+        Tuning.rig.flood, "One seed for each run, or for each cell", words=get_args(FloodKind)
     )
     algorithm: Algorithm = _row(
-        Tuning.algorithm, "How Open Sea picks the side to drain", words=get_args(Algorithm)
+        Tuning.rig.algorithm, "How Open Sea picks the side to drain", words=get_args(Algorithm)
     )
-    paint: Paint = _row(Tuning.paint, "Drain from the dike, or row by row", words=get_args(Paint))
+    paint: Paint = _row(
+        Tuning.rig.paint, "Drain from the dike, or row by row", words=get_args(Paint)
+    )
     fill_speed: int = _percent(
         Tuning.fill_speed, "The fill's work in a frame", 1, 1000, 10, 25, 50, 100, 200, 400, 1000
     )
@@ -138,7 +143,8 @@ class Settings:
 
     @property
     def tuning(self) -> Tuning:
-        return Tuning(**{entry.name: getattr(self, entry.name) for entry in fields(Tuning)})
+        rig = Rig(self.stack_bytes, self.flood, self.algorithm, paint=self.paint)
+        return Tuning(rig, self.fill_speed, self.lives, self.target)
 
     @property
     def easier(self) -> bool:

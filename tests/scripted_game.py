@@ -6,7 +6,7 @@ import zlib
 from game.bot import Bot
 from game.resources import bundled, read_coasts
 from game.rules.game import Game, Mode
-from game.rules.tuning import Tuning
+from game.rules.tuning import Rig, Tuning
 
 
 def final_states():
@@ -14,8 +14,8 @@ def final_states():
     states = []
     for mode, number, style, tuning in (
         (Mode("open-sea"), 3, "walls", Tuning()),
-        (voyage, 7, "careful", Tuning(paint="wipe")),
-        (voyage, 12, "bold", Tuning(flood="pixel", stack_bytes=16, fill_speed=1000)),
+        (voyage, 7, "careful", Tuning(Rig(paint="wipe"))),
+        (voyage, 12, "bold", Tuning(Rig(16, "pixel"), fill_speed=1000)),
     ):
         game, bot = Game(mode, 11, tuning, number), Bot(style, 11)
         world = game.world

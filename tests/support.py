@@ -16,6 +16,7 @@ from game.rules.world import State, World
 
 ROOT = Path(__file__).parents[1]
 RESOURCES = ROOT / "resources.pyxres"
+SAMPLES = ROOT / "tests/samples"  # as each release wrote them
 WAYS = {"U": UP, "D": DOWN, "L": LEFT, "R": RIGHT}
 MARKS = {field.SEA: ".", field.LAND: "#", field.PATH: "+", field.DIKE: "="}
 MARKS |= {field.REEDS: "r", field.PASTURE: "p", field.TULIPS: "t"}

@@ -26,7 +26,7 @@ from game.scenes.ending import Ending
 from game.scenes.game_over import GameOver
 from game.scenes.help import PAGES
 from game.scenes.pause import Pause
-from game.scenes.play import ADMIRE, Play
+from game.scenes.play import PANEL_AFTER, Play
 from game.scenes.scores import Scores
 from game.scenes.title import DEMO_AFTER, Title, daily_seed
 from game.view import text
@@ -46,6 +46,7 @@ def nibble(driver):
 def end_game(driver):
     driver.tap(START)
     driver.choose("End game")
+    driver.choose("Yes")
     driver.run(40)
 
 
@@ -63,7 +64,7 @@ def test_from_the_title_through_a_won_level_to_game_over(start):
     driver.bot_plays(Bot("bold", 1), lambda world: sea_on_screen and not world.claim)
     assert sum(after < before - 100 for before, after in pairwise(sea_on_screen)) > 15
     assert driver.bot_plays(Bot("bold", 1)).state is State.WON
-    driver.run(ADMIRE + 1)
+    driver.run(PANEL_AFTER + 1)
     driver.tap(pyxel.KEY_Z)
     game = driver.scene.game
     assert game.number == 2
@@ -100,7 +101,7 @@ def test_slowing_the_game_for_a_moment_marks_the_score(start):
         driver.choose("Options")
         driver.select("Game speed")
         driver.tap(way, B, B)
-    assert (driver.stage.settings.game_speed, driver.scene.easier) == (100, True)
+    assert (driver.stage.settings.game_speed, driver.scene.ledger.easier) == (100, True)
 
 
 @pytest.mark.parametrize("key", [pyxel.KEY_RETURN, pyxel.KEY_ESCAPE, START])
@@ -165,13 +166,13 @@ def test_the_voyage_unlocks_saves_and_ends(start):
     driver.tap(A)
     while isinstance(driver.scene, Play):
         driver.bot_plays(Bot())
-        driver.run(ADMIRE + 1)
+        driver.run(PANEL_AFTER + 1)
         driver.tap(A)
     assert isinstance(driver.scene, Ending)
     assert len(driver.stage.store.save.medals) == 12
     driver.run(70)
     driver.tap(A)
-    assert (type(driver.scene), driver.scene.score.level) == (GameOver, 12)
+    assert (type(driver.scene), driver.scene.ledger.score.level) == (GameOver, 12)
 
 
 def test_a_newcomer_is_taught_and_each_creature_introduced(start):
@@ -186,7 +187,7 @@ def test_a_newcomer_is_taught_and_each_creature_introduced(start):
     assert titles == ["Drain 75% of the sea", "Close the dike", "Eel", "Be bold", "Crab"]
 
     play_coast(driver, 9)
-    driver.stage.introduced -= {"pike", "puffer", "jellyfish", "bell"}
+    driver.stage.store.change(lambda save: setattr(save, "taught", ["building"]))
     driver.run(2000)
     assert all(CARDS[kind] in seen for kind in ("pike", "puffer", "jellyfish", "bell"))
 

@@ -85,9 +85,9 @@ class Player:
         self.frames(40)
 
     def end_game(self):
-        self.tap("Enter", "ArrowUp", "z")
+        self.tap("Enter", "ArrowUp", "z", "ArrowUp", "z")
         self.frames(40)
-        return peek(self.page, "stage.scene.score.points")
+        return peek(self.page, "stage.scene.ledger.score.points")
 
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])

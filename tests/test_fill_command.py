@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -23,6 +25,7 @@ def saved(tmp_path):
         POOLS.replace("\n", "\r\n"),
         "\ufeff" + POOLS,
         POOLS.lower(),
+        POOLS.replace("\n", "\r\n").encode("utf-16"),
         POOLS.replace("\n", "  \t\n"),
         f"\n \n{POOLS}\n\n",
         POOLS.strip(),
@@ -63,7 +66,7 @@ def test_json_counts(polder, saved):
         ("." * 257, "line 1: the map is too wide"),
         (".\n" * 257, "line 257: the map is too tall"),
         (" \n", "empty"),
-        ("..".encode("utf-16"), "UTF-16"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
         ("." * 2_000_000, "too large"),
     ],
     ids=range(8),
@@ -77,3 +80,8 @@ def test_bad_arguments(refused, saved, tmp_path):
     assert "cannot be read" in refused("fill", tmp_path)
     assert "from 2 to 65536" in refused("fill", saved("."), "--stack-bytes", 1)
     assert "--overflow" in refused("fill", saved("."), "--overflow", "spill")
+
+
+def test_a_dash_is_standard_input():
+    command = [sys.executable, "-m", "game", "fill", "-"]
+    assert subprocess.check_output(command, input=POOLS, text=True) == DRAINED

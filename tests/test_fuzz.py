@@ -7,6 +7,7 @@ from collections import Counter
 from urllib.parse import quote
 
 import pytest
+import pyxel
 from PIL import Image
 from support import RESOURCES
 from test_palette import FILES
@@ -109,14 +110,15 @@ def test_saved_files_are_used_or_kept(tmp_path):
 
 
 def test_odd_but_whole_saves_can_be_shown(tmp_path, start):
-    odd = VERSION_1.replace("ANA", "\\ud800<b>\\n\\u0000").replace("900", "-" + "9" * 900)
+    odd = VERSION_1.replace("AN7", "\\ud800<b>\\n\\u0000").replace("14868", "-" + "9" * 900)
     (tmp_path / "saves").mkdir()
     (tmp_path / "saves/save.json").write_text(
-        odd.replace('"lives"', '"\\ud800"').replace("3}", "-1}")
+        odd.replace('"flood"', '"\\ud800"').replace(": 3,", ": -1,")
     )
     driver = start()
     for label in ("Best scores", "Voyage"):
         driver.choose(label)
+        driver.tap(*[pyxel.KEY_RIGHT] * 8)
         assert len(driver.stage.scenes) == 2
         driver.stage.close()
 

@@ -5,17 +5,19 @@ from pyxel import GAMEPAD1_BUTTON_DPAD_DOWN as DOWN
 from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
 from pyxel import GAMEPAD1_BUTTON_Y as Y
 
-from game.fill import WALL, format_map
-from game.lab.experiment import HISTORY, Experiment, Rig
+from game.fill import WALL, format_map, parse_map
+from game.lab.experiment import HISTORY, Experiment
 from game.lab.shapes import SHAPES, make_shape
 from game.lab.tour import TOUR
+from game.lab.verdict import CHECKING
 from game.palette import roles
+from game.rules.tuning import Rig
 from game.scenes.lab import Lab
 from game.scenes.tour import Tour
 
 
 def finished(experiment):
-    while not experiment.claim.done:
+    while "claimed" not in experiment.caption:
         experiment.run(6000)
     return experiment
 
@@ -153,3 +155,18 @@ def test_a_click_and_a_key_in_one_frame_leave_only_once(start):
     pyxel.set_mouse_pos(200, 147)  # Leave
     driver.run(1, pyxel.MOUSE_BUTTON_LEFT, A)
     assert len(driver.stage.scenes) == 1
+
+
+def test_the_verdict_counts_drained_water_even_if_its_keeper_sits_in_a_hole():
+    grid = parse_map("K#.....\n##.#.#K")
+    run = finished(Experiment(grid, Rig(2, "span", "simple", "drop")))
+    assert format_map(run.claim.a) == ["K#ooooo", "##o#.#K"]
+    assert run.caption.endswith("Wrong: 6 cells of kept water drained!")
+
+
+def test_a_large_maps_verdict_is_spread_over_frames():
+    experiment = Experiment(make_shape("pillars", 256, 256), Rig())
+    experiment.claim.finish()
+    captions = [experiment.run(0) or experiment.caption for _ in range(400)]
+    assert captions.count(CHECKING) > 100
+    assert captions[-1].endswith("Exactly right, with no holes.")

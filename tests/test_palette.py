@@ -67,12 +67,23 @@ FILES = {
     "a.gpl": "GIMP Palette\nName: Five\nColumns: 4\n#\n" + lines("{:3} {:3} {:3}\tCafé 2"),
     "b.GPL": "\ufeffGIMP Palette\r\n#Colors: 5\r\n" + lines("{}\t{}\t{}\r"),
     "a.pal": "JASC-PAL\r\n0100\r\n5\r\n" + lines("{} {} {}\r"),
+    "b.pal": "JASC-PAL\n0100\n6\n9 9 9 0\n" + lines("{} {} {} 255"),
+    "c.pal": "JASC-PAL\n0100\n5\n" + lines("{} {} {} 0"),
+    "c.gpl": "GIMP Palette\nChannels: RGBA\n0 0 0 0 Transparent\n" + lines("{} {} {} 255 A"),
+    "d.gpl": "GIMP Palette\n" + lines("{} {} {} 0"),
+    "b.txt": lines("#" + HEX + "ff"),
+    "c.txt": lines("#ff" + HEX),
+    "d.txt": lines("{},{},{}"),
+    "e.txt": lines("{:02x} {:02x} {:02x}"),
+    "f.txt": lines("rgb({}, {}, {})"),
 }
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_text_formats(name, tmp_path):
-    (tmp_path / name).write_bytes(FILES[name].encode())
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_text_formats(name, encoding, tmp_path):
+    text = FILES[name] if encoding == "utf-8" else FILES[name].removeprefix("\ufeff")
+    (tmp_path / name).write_bytes(text.encode(encoding))
     assert read_colours(tmp_path / name) == COLOURS
 
 
@@ -103,7 +114,7 @@ def test_there_is_a_four_shade_palette_and_one_for_colour_blind_players():
         assert min(ratio(beacon[role], beacon[roles.SEA], eye) for role in ON_THE_SEA) > 3
 
 
-@pytest.mark.parametrize("count", [2, 3, 4, 8, 16, 40, 300])
+@pytest.mark.parametrize("count", [2, 3, 4, 8, 16, 40, 300, 4096])
 def test_any_palette_is_fitted_with_its_own_colours(count):
     chance = random.Random(count)
     for _ in range(12):
@@ -139,9 +150,22 @@ def test_two_near_colours_still_differ_where_it_matters():
         ("a.png", b"\x89PNG\r\n\x1a\n\0\0", "damaged"),
         ("a.png", png_header(2**31, 0), "damaged"),
         ("a.png", png_header(9000, 9000), "too large"),
+        ("a.txt", b"#000000ff\n#ffffffff\n", "ambiguous"),
+        ("a.txt", b"10 20 30\n40 50 60\n", "decimal or hexadecimal"),
+        ("a.txt", b"0,0,170\n0,aa,0\n", "line 2"),
+        ("a.jpg", b"\xff\xd8\xff\xe0\0\x10JFIF", ".gpl, JASC .pal and .png"),
+        ("a.act", bytes(3) + bytes(range(255)) * 3, ".gpl, JASC .pal and .png"),
+        ("a.hex", b"000000\nffffff" + b" " * 900_000 + b"x", "line 2"),
     ],
-    ids=range(14),
+    ids=range(20),
 )
 def test_bad_palettes(refused, tmp_path, name, content, cause):
     (tmp_path / name).write_bytes(content)
     assert cause in refused("palette", tmp_path / name)
+
+
+@pytest.mark.parametrize(("mode", "key"), [("RGB", (9, 9, 9)), ("L", 9)])
+def test_a_colour_key_is_transparent(mode, key, tmp_path):
+    image = Image.frombytes("L", (3, 1), bytes([9, 0, 200])).convert(mode)
+    image.save(tmp_path / "a.png", transparency=key)
+    assert read_colours(tmp_path / "a.png") == [0, 0xC8C8C8]

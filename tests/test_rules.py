@@ -14,7 +14,7 @@ from game.rules.level import Level
 from game.rules.pip import WEAR_AFTER
 from game.rules.swimmers import PIKE_WARNING
 from game.rules.tide import CYCLE
-from game.rules.tuning import HURRY_AFTER, Tuning
+from game.rules.tuning import HURRY_AFTER, Rig, Tuning
 from game.rules.units import LEFT, RIGHT, SECOND, UP, Command
 from game.rules.world import DEATH_HOLD, State
 
@@ -142,8 +142,9 @@ def test_crops_follow_size(moves, crop, points):
 
 
 def test_a_big_field_behind_a_short_dike_is_only_pasture():
-    assert score.crop_for(5000, 10_000, 47) == score.PASTURE
-    assert score.crop_for(5000, 10_000, 48) == score.TULIPS
+    for rows, crop in ((5, Cue.PASTURE), (6, Cue.TULIPS)):
+        tiles = ["#" * 12, "#.........E#", *["#..........#"] * (rows - 1), "####P#######"]
+        assert play(make_world(" ".join(tiles)), f"U{8 * rows}")[-1].cue is crop
 
 
 def test_reaching_the_target_wins_with_a_bonus():
@@ -162,7 +163,7 @@ def test_parting_two_eels_ends_an_open_sea_with_no_fill(algorithm):
 
 
 def test_on_a_coast_parted_keepers_each_hold_their_water():
-    world = make_world("####### #E...U# #.....# ###P###", tuning=Tuning(algorithm="simple"))
+    world = make_world("####### #E...U# #.....# ###P###", tuning=Tuning(Rig(algorithm="simple")))
     play(world, "U16")
     assert (world.state, world.land, len(world.swimmers)) == (State.PLAYING, 15, 2)
 
@@ -248,8 +249,8 @@ def test_no_fill_setting_changes_a_seeded_game():
         return world.ticks, game.purse, world.field.cells, world.chance.state
 
     usual = outcome()
-    assert usual == outcome(flood="pixel", stack_bytes=2, fill_speed=1000)
-    assert usual == outcome(algorithm="regions", paint="wipe", fill_speed=30)
+    assert usual == outcome(rig=Rig(2, "pixel"), fill_speed=1000)
+    assert usual == outcome(rig=Rig(paint="wipe"), fill_speed=30)
 
 
 def test_open_sea_gets_harder():
@@ -277,3 +278,52 @@ def test_input_acts_on_the_next_tick():
     world = make_world(BAY)
     world.tick(Command(RIGHT))
     assert world.pip.x == 17
+
+
+def test_swimmers_are_faster_at_high_water():
+    def swum(clock):
+        world = make_world(BAY.replace("E", "U"), frozen=False)
+        puffer, world.tide.clock = world.swimmers[0], clock
+        puffer.x, puffer.y, puffer.angle = 20, 30, 0
+        play(world, "W60")
+        return puffer.x - 20
+
+    assert (swum(CYCLE // 4 - 30), swum(CYCLE * 3 // 4 - 30)) == (22, 43)
+
+
+@pytest.mark.parametrize(("target", "state"), [(86, State.WON), (87, State.PLAYING)])
+def test_exactly_reaching_the_target_wins(target, state):
+    world = make_world(BAY, target=target)
+    play(world, "R60 U56")
+    assert (world.percent, world.state) == (86, state)
+
+
+def test_a_gust_ends():
+    world = make_world(BAY)
+    world.gust = 4
+    play(world, "U10")
+    assert (world.gust, world.pip.y) == (0, 64 - 12)
+
+
+def test_an_eel_grows_curious_about_a_dike_and_comes_for_it():
+    curious = bitten = 0
+    for seed in range(20):
+        world = Game(Mode("open-sea"), seed, Tuning()).world
+        assert Cue.EEL_CURIOUS not in cues(play(world, "W100"))
+        curious += Cue.EEL_CURIOUS in cues(play(world, "U30" + " D2 U2" * 200))
+        bitten += world.death[0] == "eel"
+    assert (curious, bitten > 15) == (20, True)
+
+
+def test_a_storm_lands_two_more_crabs():
+    world = make_world(BAY, storm=True)
+    play(world, f"W{CYCLE // 2}")
+    assert len(world.crabs) == 3
+
+
+@pytest.mark.parametrize(("coasts", "left", "lives"), [(2, 1, 3), (2, 5, 5), (0, 1, 1)])
+def test_lives_are_topped_up_at_each_coast(coasts, left, lives):
+    game = Game(Mode("test", [Level("Test", tuple(BAY.split()))] * coasts), 1, Tuning())
+    game.purse.lives = left
+    game.next_level()
+    assert game.purse.lives == lives

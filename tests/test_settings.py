@@ -1,6 +1,10 @@
+import os
+import subprocess
+import sys
 import tomllib
 
 import pytest
+from support import ROOT, SAMPLES
 
 from game import __version__
 from game.config import Sources, read_query
@@ -75,8 +79,11 @@ def test_flags_may_come_before_the_command(polder):
         ("auto-build = true\nauto_build = false", "auto_build is set twice"),
         ("lives = 2\nlives = 3", "write lives = VALUE once"),
         ("lives = " + "[" * 5000, "not valid TOML"),
+        ("a." * 50_000 + "a = 1", "too many dots"),
+        (r'palette = "C:\Users\me\a.hex"', "put a path in 'single quotes'"),
+        (r'palette = "art\new.hex"', "put a path in 'single quotes'"),
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_mistakes_in_a_file(refused, config, text, message):
     complaint = refused("settings", "--config", config(text))
@@ -119,3 +126,62 @@ def test_help_and_version(python):
     assert python("-m", "game", "--version") == f"polder {__version__}\n"
     shown = python("-m", "game", "--help")
     assert all(f"--{name.replace('_', '-')}" in shown for name in TABLE)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_config_from_the_first_release_opens_whole(in_force, tmp_path, encoding):
+    text = (SAMPLES / "settings-1.toml").read_text()
+    (tmp_path / "my.toml").write_text(text, encoding)
+    assert tomllib.loads(text).items() <= in_force("--config", tmp_path / "my.toml").items()
+
+
+@pytest.mark.parametrize("name", ["é.hex", "海.hex", "🌷.hex"])
+def test_any_path_survives_a_narrow_console(python, config, in_force, tmp_path, name):
+    (tmp_path / name).write_text("000000\nffffff")
+    arguments = "-m", "game", "settings", "--palette", tmp_path / name
+    text = python(*arguments, PYTHONIOENCODING="cp1252")
+    assert in_force("--config", config(text))["palette"] == str(tmp_path / name)
+
+
+def test_a_path_in_a_windows_code_page_is_named(refused, tmp_path):
+    (tmp_path / "my.toml").write_text("palette = 'é.hex'", "cp1252")
+    assert "save it as UTF-8" in refused("settings", "--config", tmp_path / "my.toml")
+
+
+@pytest.mark.parametrize("argument", ["settings", "--help"])
+def test_a_closed_pipe_is_no_error(argument):
+    reading, writing = os.pipe()
+    os.close(reading)
+    variables = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    command = [sys.executable, "-m", "game", argument]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, env=variables)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_out_writes_a_file_and_every_path_may_start_from_home(polder, refused, home):
+    assert polder("palette", "dusk", "--out=~/a.pyxpal") == (0, "", "")
+    assert polder("palette", "~/a.pyxpal")[1] == polder("palette", "dusk")[1]
+    assert polder("settings", "--palette=~/a.pyxpal", "--out=~/my.toml") == (0, "", "")
+    assert polder("settings", "--config=~/my.toml")[1] == (home / "my.toml").read_text()
+    (home / "map.txt").write_text(".")
+    assert polder("fill", "~/map.txt")[1] == "o\n"
+    assert polder("export", "--out=~/site")[0] == 0
+    assert (home / "site/polder.html").exists()
+    assert "cannot be written" in refused("settings", "--out", home)
+
+
+def test_flags_in_the_wrong_place_or_form(refused, in_force):
+    assert "polder export --out" in refused("--out", "web", "export")
+    assert in_force("--auto-build", "--auto-build", "false")["auto_build"] is False
+    assert in_force("--auto-build=yes")["auto_build"] is True
+    assert "auto_build must be true or false" in refused("--auto-build=maybe")
+
+
+def test_the_launcher_ignores_a_game_in_the_users_folder(python, tmp_path):
+    (tmp_path / "game.py").write_text("print('mine')")
+    script = (
+        "import run, sys; run.set_up = lambda job: None; run.PYTHON = sys.executable; run.main()"
+    )
+    shown = python("-c", script, "play", "--version", cwd=tmp_path, PYTHONPATH=str(ROOT / "tools"))
+    assert shown == f"polder {__version__}\n"

@@ -3,20 +3,20 @@ import random
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
 import pyxel
 from driver import start_pyxel
+from support import SAMPLES
 
 from game.storage import FileShelf, Save, Score, Store, data_folder
 
-VERSION_1 = """{"version": 1,
- "scores": {"open-sea": [{"initials": "ANA", "points": 900, "level": 2, "seed": 7,
-                          "easier": true, "played": "2026-01-02T03:04:05.000006+00:00"}]},
- "options": {"lives": 5}, "medals": {"Eel Bay": 3}}"""
+VERSION_1 = (SAMPLES / "save-1.json").read_text()
 WRITER = """
 import sys
+from functools import partial
 from pathlib import Path
 from game.storage import FileShelf, Store
 store = Store(FileShelf(Path(sys.argv[1])), sys.exit)
@@ -37,7 +37,7 @@ def opened(folder):
 
 
 def put(store, points):
-    store.change(lambda save: save.put_score("daily", score(points)))
+    store.change(lambda save: save.put_score("voyage", score(points)))
 
 
 def writer(folder, name, count):
@@ -51,21 +51,52 @@ def test_the_folder_is_pyxels_own():
 
 
 @pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf"])
-def test_a_version_1_file_opens_whole(tmp_path, start):
+def test_a_version_1_file_opens_whole_and_stays_whole(tmp_path, start):
     (tmp_path / "save.json").write_bytes(start + VERSION_1.encode())
     store, notices = opened(tmp_path)
-    assert (json.loads(store.save.to_json()), notices) == (json.loads(VERSION_1), [])
+    old = json.loads(VERSION_1)
+    for table, rows in old["scores"].items():
+        for number in range(12):  # enough to fill the table
+            better = Score("NEW", 10**6 + number, 1, rows[0]["seed"], False, str(number))
+            store.change(partial(Save.put_score, name=table, score=better))
+    new = json.loads((tmp_path / "save.json").read_text())
+    assert (new["version"], new["options"], new["medals"]) == (2, old["options"], old["medals"])
+    for table, rows in old["scores"].items():
+        assert new["scores"][table][-len(rows) :] == [row | {"rules": 1} for row in rows]
+    assert notices == []
+
+
+def test_each_day_has_its_own_best():
+    save = Save()
+    for day in range(12):
+        for points in (500 - day, 900 - day, 100):
+            save.put_score(
+                "daily", Score("PIP", points, 1, 20270101 + day, False, f"{day}{points}")
+            )
+    assert [(s.seed, s.points) for s in save.table("daily")] == [
+        (20270101 + day, 900 - day) for day in range(12)
+    ]
+
+
+def test_a_medal_is_marked_until_it_is_won_on_full_rules():
+    save = Save()
+    steps = [(1, False, {}), (3, True, {"Bay": 2}), (7, True, {"Bay": 6}), (3, False, {"Bay": 4})]
+    for medals, easier, marked in steps:
+        for _ in range(2):  # as the store may
+            save.add_medals("Bay", medals, easier)
+            assert save.easier_medals == marked
+    assert Save.from_json(save.to_json()) == Save(medals={"Bay": 7}, easier_medals={"Bay": 4})
 
 
 def test_only_the_top_ten_are_kept(tmp_path):
     store, _ = opened(tmp_path)
     for points in random.Random(1).sample(range(15), 15):
         put(store, points)
-    assert opened(tmp_path)[0].save.scores == {"daily": [score(n) for n in range(14, 4, -1)]}
+    assert opened(tmp_path)[0].save.scores == {"voyage": [score(n) for n in range(14, 4, -1)]}
 
 
 def test_damaged_files_are_set_aside_and_never_overwritten(tmp_path):
-    damaged = [VERSION_1[:50], "", "[]", VERSION_1.replace("900", '"900"'), "[" * 100_000]
+    damaged = [VERSION_1[:50], "", "[]", VERSION_1.replace("14868", '"14868"'), "[" * 100_000]
     for number, content in enumerate(damaged, 1):
         (tmp_path / "save.json").write_text(content)
         store, notices = opened(tmp_path)
@@ -73,16 +104,16 @@ def test_damaged_files_are_set_aside_and_never_overwritten(tmp_path):
         assert len(notices) == 1
         assert f"save.damaged-{number}.json" in notices[0]
     assert [path.read_text() for path in sorted(tmp_path.glob("*damaged*"))] == damaged
-    assert opened(tmp_path)[0].save.scores == {"daily": [score(5)]}
+    assert opened(tmp_path)[0].save.scores == {"voyage": [score(5)]}
 
 
 def test_a_newer_file_is_left_untouched(tmp_path):
-    (tmp_path / "save.json").write_text('{"version": 2, "scores": 1}')
+    (tmp_path / "save.json").write_text('{"version": 3, "scores": 1}')
     store, notices = opened(tmp_path)
     put(store, 5)
     assert "newer" in notices[0]
-    assert (tmp_path / "save.json").read_text() == '{"version": 2, "scores": 1}'
-    assert store.save.scores == {"daily": [score(5)]}
+    assert (tmp_path / "save.json").read_text() == '{"version": 3, "scores": 1}'
+    assert store.save.scores == {"voyage": [score(5)]}
 
 
 def test_a_folder_that_cannot_be_written_gives_a_notice(tmp_path):
@@ -90,7 +121,7 @@ def test_a_folder_that_cannot_be_written_gives_a_notice(tmp_path):
     store, notices = opened(tmp_path / "file" / "folder")
     put(store, 5)
     assert notices[-1].startswith("Cannot save")
-    assert store.save.scores == {"daily": [score(5)]}
+    assert store.save.scores == {"voyage": [score(5)]}
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full to write to")
@@ -100,10 +131,10 @@ def test_a_full_disk_loses_nothing(tmp_path):
     (tmp_path / "save.new").symlink_to("/dev/full")
     put(store, 2)
     assert "No space left" in notices[0]
-    assert opened(tmp_path)[0].save.scores == {"daily": [score(1)]}
+    assert opened(tmp_path)[0].save.scores == {"voyage": [score(1)]}
     (tmp_path / "save.new").unlink()
     put(store, 3)
-    assert opened(tmp_path)[0].save.scores == {"daily": [score(3), score(2), score(1)]}
+    assert opened(tmp_path)[0].save.scores == {"voyage": [score(3), score(2), score(1)]}
 
 
 def test_copies_running_at_once_keep_each_others_work(tmp_path):

@@ -37,6 +37,7 @@ def test_options_preview_at_once_and_only_they_are_saved(start):
     driver = start()
     driver.choose("Options")
     driver.choose("Reset all")
+    driver.choose("Yes")
     assert driver.stage.settings == start().stage.settings == Settings()
 
 
@@ -102,7 +103,7 @@ def test_files_reload_when_saved_and_half_written_ones_do_no_harm(start, tmp_pat
     def save(path, text):
         path.write_text(text)
         driver.run(WATCH_EVERY + 1)
-        return set(live_palette()), driver.world.tuning.stack_bytes
+        return set(live_palette()), driver.world.tuning.rig.stack_bytes
 
     assert save(palette, "000000\nff") == ({0, 0xFFFFFF}, 256)
     assert save(palette, "000000\nffff00\n") == ({0, 0xFFFF00}, 256)
@@ -130,5 +131,45 @@ def test_the_options_survive_a_palette_file_that_has_gone(start, tmp_path):
     driver.tap(LEFT, LEFT)
     assert driver.stage.settings.palette == "beacon"
     driver.choose("Reset all")
+    driver.choose("Yes")
     assert live_palette() == load_palette("beacon")
     assert "cannot be read" in driver.stage.notices.waiting[0]
+
+
+@pytest.mark.parametrize("at_first", ["000000\nffffg", None])
+def test_a_config_applies_once_its_palette_is_mended(start, tmp_path, at_first):
+    config, palette = tmp_path / "my.toml", tmp_path / "my.hex"
+    config.write_text("")
+    driver = start(Sources(config_path=config))
+    if at_first:
+        palette.write_text(at_first)
+    config.write_text("palette = 'my.hex'\nlives = 5")
+    driver.run(3 * WATCH_EVERY)
+    assert (driver.stage.settings.lives, len(driver.stage.notices.waiting)) == (3, 1)
+    palette.write_text("000000\nffffff")
+    driver.run(WATCH_EVERY)
+    assert (driver.stage.settings.lives, set(live_palette())) == (5, {0, 0xFFFFFF})
+
+
+def test_a_drain_keeps_the_pump_that_it_began_with(start):
+    def frames(change):
+        driver = start(mode="open-sea", seed=1, **PUMPS["Bucket"])
+        world = driver.world
+        driver.run(40, pyxel.KEY_UP, pyxel.KEY_Z)
+        driver.run(120, pyxel.KEY_LEFT)
+        driver.stage.live.choose(change)
+        begun = driver.stage.frame
+        while world.claim:
+            driver.run(1)
+        return driver.stage.frame - begun
+
+    assert 10 < frames({}) == frames(PUMPS["Steam pump"])
+
+
+def test_a_double_press_resets_nothing(start):
+    driver = start()
+    driver.choose("Options")
+    driver.tap(RIGHT)
+    driver.choose("Reset all")
+    driver.tap(pyxel.KEY_Z)
+    assert start().stage.settings.palette == "dusk"

@@ -10,7 +10,9 @@ import pytest
 from PIL import ImageGrab
 from support import need
 
+from game.export import export
 from game.palette import load_palette, roles
+from game.settings import Settings
 from game.storage import data_folder
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these need X11's ways")
@@ -36,7 +38,7 @@ def wait_for(condition, what):
 
 def test_real_keys_drain_land_and_save_a_score(display):
     variables = os.environ | {"DISPLAY": display}
-    palette = load_palette("polder")
+    palette, save = load_palette("polder"), data_folder() / "save.json"
 
     def keys(*actions):
         subprocess.run(["xdotool", *" ".join(actions).split()], env=variables, check=True)
@@ -53,21 +55,23 @@ def test_real_keys_drain_land_and_save_a_score(display):
             wait_for(lambda: share(roles.SEA) > 0.55 and share(roles.LEAF) < 0.005, "the open sea")
             keys("keydown z keydown Up sleep 0.4 keyup Up keydown Left")
             wait_for(lambda: share(roles.REED) + share(roles.LEAF) > 0.012, "a crop")
-            keys("keyup Left keyup z key Escape sleep 0.3 key Up sleep 0.3 key Return")
-            wait_for((data_folder() / "save.json").exists, "the save")
+            keys("keyup Left keyup z")
+            wait_for(lambda: save.exists() and "open-sea" in save.read_text(), "the score")
             assert game.poll() is None
         finally:
             game.kill()
-    (score,) = json.loads((data_folder() / "save.json").read_text())["scores"]["open-sea"]
+    (score,) = json.loads(save.read_text())["scores"]["open-sea"]
     assert (score["seed"], score["points"] > 0) == (1, True)
 
 
 @pytest.mark.parametrize("dead", [{}, {"DISPLAY": "unix:4242"}])
-def test_with_no_display_it_says_so(dead):
+@pytest.mark.parametrize("packaged", [False, True])
+def test_with_no_display_it_says_so(dead, packaged, tmp_path):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     variables = {name: value for name, value in os.environ.items() if name not in unset} | dead
-    command = [sys.executable, "-m", "game"]
+    module = ["pyxel", "play", export(Settings(), tmp_path)[0]] if packaged else ["game"]
+    command = [sys.executable, "-m", *module]
     done = subprocess.run(command, env=variables, capture_output=True, text=True, timeout=60)
-    assert done.returncode == 2
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert done.stderr.startswith("polder: no display")
-    assert done.stderr.count("\n") == 1
+    assert "SDL_VIDEODRIVER" in done.stderr

@@ -6,13 +6,13 @@ python tools/balance.py [--seeds N] [--resources FILE]
 import argparse
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
-from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
 from tqdm import tqdm
 
 from game.bot import STYLES, Bot
+from game.files import user_path
 from game.resources import bundled, read_coasts
 from game.rules.game import Game, Mode
 from game.rules.level import Level
@@ -50,7 +50,7 @@ def row(name: str, by_style: list[list[Result]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="How each style of bot fares on each coast.")
     parser.add_argument("--seeds", type=int, default=100)
-    parser.add_argument("--resources", type=Path, default=bundled("resources.pyxres"))
+    parser.add_argument("--resources", type=user_path, default=bundled("resources.pyxres"))
     args = parser.parse_args()
     coasts = read_coasts(args.resources)
     games = list(product(coasts, STYLES, range(args.seeds)))

@@ -30,9 +30,9 @@ from game.lab.shapes import make_shape
 from game.rules.field import LAND, SEA
 from game.rules.tuning import BUDGETS
 from game.rules.world import State
+from game.screen import FIELD_HEIGHT, WIDTH
 from game.settings import Value
 from game.view.sprites import pixels
-from game.view.text import FIELD_HEIGHT, WIDTH
 
 MAPS = ("open", "midgame", "comb", "maze", "pillars")
 TURNS, LEAST_TIME = 11, 0.02  # a turn repeats a quick fill for this many seconds
@@ -155,7 +155,8 @@ def hard_claim(shape: str) -> Callable[[Driver], None]:
 
     def script(driver: Driver) -> None:
         world = driver.world
-        world.frost, driver.stage.show_stack = 10**6, True
+        world.frost = 10**6
+        driver.tap(pyxel.KEY_TAB)
         world.swimmers.clear()
         walls = make_shape(shape, 113, 193)
         for index, cell in enumerate(walls.cells):

@@ -13,13 +13,13 @@ from game.app import App, load_resources
 from game.bot import Bot
 from game.config import Sources
 from game.controls import BINDINGS, WAYS
-from game.launch import HEIGHT, WIDTH
 from game.resources import bundled, read_coasts
 from game.rules.level import Level
 from game.rules.world import World
 from game.scenes.menu import Menu
 from game.scenes.play import Play
 from game.scenes.stage import Scene
+from game.screen import HEIGHT, WIDTH
 from game.settings import Value
 from game.storage import FileShelf
 from game.view.sprites import pixels

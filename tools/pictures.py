@@ -15,6 +15,7 @@ from driver import Driver
 from PIL import Image
 
 from game.bot import Bot
+from game.files import user_path
 from game.lab.tour import TOUR
 from game.rules.game import Mode
 from game.rules.world import State
@@ -35,7 +36,7 @@ SETTLE = 25  # frames, for the wipe to pass
 def play_coast(driver: Driver, number: int, seed: int = 1) -> None:
     """Straight to a coast, as a player who knows the game."""
     stage = driver.stage
-    stage.introduced |= {"building", "crops", *CARDS}
+    stage.store.change(lambda save: setattr(save, "taught", ["building", "crops", *CARDS]))
     stage.open(Play(stage, Mode("voyage", stage.coasts), lambda: seed, number), wipe=False)
 
 
@@ -182,7 +183,7 @@ MAKERS: dict[str, tuple[Callable[[Start], Pictures], int]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make the docs' pictures from the real game.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(MAKERS))
-    parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "docs/images")
+    parser.add_argument("--out", type=user_path, default=Path(__file__).parents[1] / "docs/images")
     parser.add_argument("--palette", default=TABLE["palette"].default)
     args = parser.parse_args()
     if unknown := set(args.names) - set(MAKERS):

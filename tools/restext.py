@@ -18,15 +18,14 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from game.files import PolderError, read_text
-from game.resources import (
-    MARKS,
+from game.files import PolderError, read_text, user_path
+from game.resources.coasts import MARKS, glyph_tile
+from game.resources.document import (
     MEMBER,
     SIDE,
     Document,
     Tile,
     check_document,
-    glyph_tile,
     padded,
     read_document,
     tile_rows,
@@ -98,7 +97,7 @@ def write_document(document: Document, path: Path) -> None:
 
 def _legend(used: set[Tile]) -> dict[Tile, str]:
     """Coast tiles are lower case and writing is upper case. Other tiles get spare letters."""
-    legend = {(column, 0): mark.lower() for column, mark in enumerate(MARKS)}
+    legend = {(column, 0): mark.lower() for column, mark in MARKS.items()}
     legend |= {glyph_tile(mark): mark for mark in "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789,!?-:%"}
     legend[glyph_tile(" ")] = "_"
     spare: Iterator[str] = map(chr, count(0x100))
@@ -134,8 +133,8 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("action", choices=["unpack", "pack"])
-    parser.add_argument("source", type=Path)
-    parser.add_argument("result", type=Path)
+    parser.add_argument("source", type=user_path)
+    parser.add_argument("result", type=user_path)
     args = parser.parse_args()
     try:
         if args.action == "unpack":

@@ -36,7 +36,8 @@ def main() -> None:
     try:
         set_up(job)
         folder = ROOT if job == "test" else None
-        sys.exit(subprocess.call([PYTHON, "-m", JOBS[job][0], *arguments], cwd=folder))
+        # Without -P, a game.py in the user's folder would be run in place of ours.
+        sys.exit(subprocess.call([PYTHON, "-P", "-m", JOBS[job][0], *arguments], cwd=folder))
     except subprocess.CalledProcessError:
         sys.exit("The set-up failed; the reason is above.")
     except KeyboardInterrupt:

@@ -24,7 +24,7 @@ from game.rules.field import DIKE, PATH, SEA
 from game.rules.game import Game, Mode
 from game.rules.level import Level
 from game.rules.swimmers import EEL_RADII, Eel
-from game.rules.tuning import Tuning
+from game.rules.tuning import Rig, Tuning
 from game.rules.units import DIRECTIONS, SECOND, Command
 from game.rules.world import State, World
 
@@ -60,7 +60,10 @@ def masher(chance: random.Random) -> Callable[[World], Command]:
 def faults_now(world: World) -> Iterator[str]:
     """Cheap enough for every tick."""
     at, pip = world.field.at, world.pip
-    if world.stack.peak > world.tuning.stack_bytes or len(world.stack.memory) != world.stack.size:
+    if (
+        world.stack.peak > world.tuning.rig.stack_bytes
+        or len(world.stack.memory) != world.stack.size
+    ):
         yield "the stack passed its limit"
     if world.claim:
         if world.state_age > LONGEST_CLAIM:
@@ -105,11 +108,14 @@ def faults_after_claim(world: World) -> Iterator[str]:
 def soak_game(seed: int, coasts: Sequence[Level], most_ticks: int, report: Report) -> str | None:
     """Play one game, and return the first fault."""
     chance = random.Random(seed)
-    tuning = Tuning(
+    rig = Rig(
         stack_bytes=chance.choice([2, 3, 8, 16, 256, chance.randint(2, 65536)]),
         flood=chance.choice(["span", "span", "pixel"]),
         algorithm=chance.choice(["simple", "regions"]),
         paint=chance.choice(["flood", "wipe"]),
+    )
+    tuning = Tuning(
+        rig,
         fill_speed=chance.choice([50, 100, 1000]),
         lives=chance.randint(1, 9),
         target=chance.choice([30, 75, 99]),

@@ -1,34 +1,19 @@
 """One claim on one map, watched closely."""
 
-from dataclasses import dataclass
-
-from ..fill import FRESH, OPEN, Algorithm, Claim, FloodKind, Grid, Overflow, Paint, Phase, Stack
+from ..fill import Grid, Phase
+from ..rules.tuning import Rig
+from .verdict import Verdict
 
 HISTORY = 104  # columns of the graph
 SAMPLES_A_FRAME = 32
 SPILL_SHOWN = 12  # samples
 
 
-@dataclass(frozen=True)
-class Rig:
-    stack_bytes: int = 256
-    flood: FloodKind = "span"
-    algorithm: Algorithm = "regions"
-    overflow: Overflow = "recover"
-    paint: Paint = "flood"
-
-
 class Experiment:
     def __init__(self, grid: Grid, rig: Rig) -> None:
         self.grid, self.rig = grid, rig
-        self.claim = Claim(
-            grid.copy(),
-            Stack(rig.stack_bytes),
-            algorithm=rig.algorithm,
-            flood=rig.flood,
-            paint=rig.paint,
-            overflow=rig.overflow,
-        )
+        self.claim = rig.claim(grid.copy())
+        self._verdict = Verdict(grid)
         self.depths: list[int] = []  # the deepest the stack was, in each stretch of time
         self.caption = "Ready. The fill will claim all the water that no keeper can reach."
         self._stretch = 1  # steps in a column of the graph
@@ -40,13 +25,15 @@ class Experiment:
         return self._spill > 0 and not self.claim.done
 
     def run(self, steps_a_second: int) -> None:
-        """One frame's worth."""
+        """One frame's worth. Call it in every frame, with 0 while paused, for the verdict."""
         steps, self._owed = divmod(self._owed + steps_a_second, 60)
         goal = self.claim.steps + steps
         while self.claim.steps < goal and not self.claim.done:
             self.step(max(1, steps // SAMPLES_A_FRAME))
         if steps:
             self._owed -= 60 * min(self.claim.steps - goal, 2)  # a span's step can count as several
+        if self.claim.done:
+            self.caption = self._verdict.on(self.claim)
 
     def step(self, steps: int = 1) -> None:
         claim, stack = self.claim, self.claim.stack
@@ -62,7 +49,7 @@ class Experiment:
         self._spill = SPILL_SHOWN if spilt else max(0, self._spill - 1)
         self._record(claim.steps - self.grid.height, stack.used)
         if claim.done:
-            self.caption = self._verdict()
+            self.caption = self._verdict.on(claim)
         elif claim.phase is Phase.SURVEY and claim.flood.done and claim.met > met:
             self.caption = f"Region {claim.region} holds a keeper, so it stays water."
         else:
@@ -98,15 +85,3 @@ class Experiment:
         if self.rig.flood == "span":
             return "pop a seed, flood its whole run, and push a seed for each run above and below."
         return "pop a seed, flood its cell, and push a seed for each open neighbour."
-
-    def _verdict(self) -> str:
-        """Held against the regions algorithm, which is always right."""
-        right = self.grid.copy()
-        Claim(right, Stack()).finish()
-        pairs = list(zip(self.claim.a.cells, right.cells, strict=True))
-        buried = sum(self.claim.a.cells[keeper] == FRESH for keeper in self.grid.keepers)
-        faults = [f"{buried} keeper{'s' * (buried > 1)} buried"] if buried else []
-        if missed := pairs.count((OPEN, FRESH)):
-            faults.append(f"{missed} cell{'s' * (missed > 1)} left wet by mistake")
-        outcome = f"Wrong: {' and '.join(faults)}!" if faults else "Exactly right, with no holes."
-        return f"Done: {self.claim.claimed} cells claimed. {outcome}"

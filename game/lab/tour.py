@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from .experiment import Experiment, Rig
+from ..rules.tuning import Rig
+from .experiment import Experiment
 from .shapes import make_shape
 
 WIDTH, HEIGHT = 21, 17

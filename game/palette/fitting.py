@@ -12,6 +12,7 @@ Lab = tuple[float, float, float]
 CLEAR = 0.2  # far enough apart to tell at a glance
 LEGIBLE = 0.4  # in lightness alone, for small text
 SEAS_TRIED = 6
+MOST_CANDIDATES = 256
 CLASH = 6  # the cost of falling short of a contrast, against that of a wrong hue
 REUSE = 0.04
 
@@ -39,7 +40,7 @@ _ALSO_NOT_SEA = (r.EARTH, r.LEAF)  # worth having, but their patterns can do wit
 
 def fit(colours: list[int]) -> list[int]:
     """Try the few likeliest seas, and keep the casting that costs least."""
-    labs = {colour: oklab(colour) for colour in sorted(set(colours))}
+    labs = {colour: oklab(colour) for colour in _thinned(colours)}
     ink = min(labs, key=lambda colour: labs[colour][0] + dist(labs[colour], oklab(_IDEAL_INK)))
     seas = sorted(labs, key=lambda colour: dist(labs[colour], oklab(_IDEAL_SEA)))[:SEAS_TRIED]
     _, best = min(_cast(labs, ink, sea) for sea in {*seas, ink})
@@ -60,6 +61,17 @@ def oklab(colour: int) -> Lab:
         1.9779985 * long - 2.4285922 * middle + 0.4505937 * short,
         0.0259040 * long + 0.7827718 * middle - 0.8086758 * short,
     )
+
+
+def _thinned(colours: list[int]) -> list[int]:
+    """Of a large palette, one colour from each cube of a grid that is just coarse enough."""
+    kept, side = sorted(set(colours)), 16
+    while len(kept) > MOST_CANDIDATES:
+        cubes = {
+            tuple(part // side for part in colour.to_bytes(3)): colour for colour in kept[::-1]
+        }
+        kept, side = sorted({*cubes.values(), kept[-1]}), side + 8
+    return kept
 
 
 def _cast(labs: dict[int, Lab], ink: int, sea: int) -> tuple[float, list[int]]:

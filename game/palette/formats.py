@@ -3,17 +3,22 @@
 import re
 from pathlib import Path
 
-from ..files import PolderError, read_bytes, to_text
+from ..files import PolderError, decode, read_bytes
 from . import png
 
 MOST_COLOURS = 4096
+FORMATS = "palettes are read from .pyxpal, .hex, .txt, .gpl, JASC .pal and .png files"
 
-Lines = list[tuple[int, str]]
+Lines = list[tuple[int, str]]  # each with its number, and with single spaces
 
-_HEX = re.compile(r"(#|0x)?([0-9a-f]{1,8})\s*,?\s*(?:(?:;|//|#\s).*)?", re.IGNORECASE)
+_NOTE = r" ?,? ?(?:(?:;|//|# ).*)?"
+_HEX = re.compile(r"(#|0x)?([0-9a-f]{1,8})" + _NOTE, re.IGNORECASE)
+_PART, _GAP = "([0-9a-f]{1,3})", "(?: ?[,;] ?| )"
+_LISTED = re.compile(rf"(?:rgb)?\(? ?{_PART}{_GAP}{_PART}{_GAP}{_PART} ?\)?{_NOTE}", re.IGNORECASE)
 # A hash opens a comment unless what follows looks like a colour, even a mistyped one.
 _COMMENT = re.compile(r";|//|#(?![0-9a-f]+\b|[a-z]*\d)", re.IGNORECASE)
-_TRIPLE = re.compile(r"(\d{1,3})\s+(\d{1,3})\s+(\d{1,3})(?:\s.*)?", re.ASCII)
+_COLUMNS = re.compile(r"(\d{1,3}) (\d{1,3}) (\d{1,3})(?: (\d{1,3}))?(?: .*)?", re.ASCII)
+_BINARY = re.compile("[\0-\b]")
 
 
 def read_colours(path: Path) -> list[int]:
@@ -23,7 +28,7 @@ def read_colours(path: Path) -> list[int]:
         if data.startswith(png.SIGNATURE):
             colours = png.colours_in(data)
         else:
-            colours = _from_text(to_text(data, path), path.suffix.lower())
+            colours = _from_text(decode(data), path.suffix.lower())
         if not colours:
             raise ValueError("empty: it has no colours")
         if len(colours) > MOST_COLOURS:
@@ -36,37 +41,81 @@ def read_colours(path: Path) -> list[int]:
 
 
 def _from_text(text: str, suffix: str) -> list[int]:
-    lines = [(n, line.strip()) for n, line in enumerate(text.splitlines(), 1) if line.strip()]
+    if _BINARY.search(text):
+        raise ValueError(f"binary; {FORMATS}")
+    tidy = enumerate((" ".join(line.split()) for line in text.splitlines()), 1)
+    lines = [(number, line) for number, line in tidy if line]
     heading = lines[0][1].lower() if lines else ""
     if heading == "gimp palette":
-        notes = ("#", "name:", "columns:", "channels:")
-        return _triples([line for line in lines[1:] if not line[1].lower().startswith(notes)])
+        return _gimp(lines[1:])
     if heading == "jasc-pal":
         return _jasc(lines)
-    colours = [_hex(n, line, suffix) for n, line in lines if not _COMMENT.match(line)]
+    lines = [(number, line) for number, line in lines if not _COMMENT.match(line)]
+    if lines and _LISTED.fullmatch(lines[0][1]):
+        return _plain_list(lines)
+    if lines and not _HEX.fullmatch(lines[0][1]):
+        raise ValueError(f"{_quote(*lines[0])} is not a colour such as 2b74ae; {FORMATS}")
+    alpha_first = _alpha_first(lines, suffix)
+    colours = [_hex(number, line, suffix, alpha_first) for number, line in lines]
     return [colour for colour in colours if colour is not None]
+
+
+def _gimp(lines: Lines) -> list[int]:
+    """Only under Aseprite's `Channels: RGBA` is a fourth number an alpha, and not a name."""
+    alpha = any(line.lower().replace(" ", "") == "channels:rgba" for _, line in lines)
+    notes = ("#", "name:", "columns:", "channels:")
+    return _columns([line for line in lines if not line[1].lower().startswith(notes)], alpha)
 
 
 def _jasc(lines: Lines) -> list[int]:
     if len(lines) < 3 or not re.fullmatch("[0-9]{1,9}", lines[2][1]):
         raise ValueError("line 3: a JASC palette needs its number of colours here")
-    colours = _triples(lines[3:])
-    if len(colours) < int(lines[2][1]):
-        raise ValueError(f"cut short: it promises {lines[2][1]} colours and has {len(colours)}")
-    return colours
+    promised, rows = int(lines[2][1]), lines[3:]
+    if len(rows) < promised:
+        raise ValueError(f"cut short: it promises {promised} colours and has {len(rows)}")
+    # A fourth column of nothing but zeros is padding.
+    return _columns(rows, alpha=True) or _columns(rows, alpha=False)
 
 
-def _triples(lines: Lines) -> list[int]:
+def _columns(lines: Lines, alpha: bool) -> list[int]:
     colours = []
     for number, line in lines:
-        match = _TRIPLE.fullmatch(line)
-        if not match or any(int(part) > 255 for part in match.groups()):
-            raise ValueError(f"line {number}: {line[:30]!a} is not three numbers from 0 to 255")
-        colours.append(int.from_bytes(map(int, match.groups())))
+        match = _COLUMNS.fullmatch(line)
+        if not match or any(int(part) > 255 for part in match.groups()[:3]):
+            raise ValueError(f"{_quote(number, line)} is not three numbers from 0 to 255")
+        if not (alpha and match[4] and int(match[4]) == 0):
+            colours.append(int.from_bytes(map(int, match.groups()[:3])))
     return colours
 
 
-def _hex(number: int, line: str, suffix: str) -> int | None:
+def _plain_list(lines: Lines) -> list[int]:
+    """Three parts a line, in decimal or in hexadecimal pairs. The file as a whole tells which."""
+    rows = []
+    for number, line in lines:
+        if not (match := _LISTED.fullmatch(line)):
+            raise ValueError(f"{_quote(number, line)} is not three numbers, as the first line is")
+        rows.append((number, " ".join(match.groups())))
+    parts = " ".join(row for _, row in rows).split()
+    if any(len(part) != 2 for part in parts):
+        return _columns(rows, alpha=False)
+    if all(part.isdigit() for part in parts):
+        raise ValueError("its numbers could be decimal or hexadecimal; write colours as 2b74ae")
+    return [int(row.replace(" ", ""), 16) for _, row in rows]
+
+
+def _alpha_first(lines: Lines, suffix: str) -> bool | None:
+    """Where eight digits have their alpha, if the file's name or its colours tell."""
+    eights = [m for _, line in lines if (m := _HEX.fullmatch(line)) and len(m[2]) == 8]
+    if suffix == ".txt" and any(match[1] == "#" for match in eights):  # so not Paint.NET's
+        first, last = (
+            {"ff"} <= {match[2][end].lower() for match in eights} <= {"ff", "00"}
+            for end in (slice(2), slice(6, 8))
+        )
+        return first if first != last else None
+    return {".txt": True, ".hex": False}.get(suffix)
+
+
+def _hex(number: int, line: str, suffix: str, alpha_first: bool | None) -> int | None:
     match = _HEX.fullmatch(line)
     prefix, digits = match.groups() if match else ("", "")
     if prefix == "#" and len(digits) == 3:
@@ -74,11 +123,15 @@ def _hex(number: int, line: str, suffix: str) -> int | None:
     if len(digits) == 6 or (0 < len(digits) < 6 and suffix == ".pyxpal"):  # Pyxel drops zeros
         return int(digits, 16)
     if len(digits) != 8:
-        raise ValueError(f"line {number}: {line[:30]!a} is not a colour such as 2b74ae")
-    if suffix not in (".txt", ".hex"):
+        raise ValueError(f"{_quote(number, line)} is not a colour such as 2b74ae")
+    if alpha_first is None:
         raise ValueError(
-            f"line {number}: eight digits are ambiguous; name the file .txt for AARRGGBB "
-            "or .hex for RRGGBBAA"
+            f"line {number}: eight digits are ambiguous; name the file .hex for RRGGBBAA, "
+            "or .txt, with no #, for AARRGGBB"
         )
-    alpha, colour = (digits[:2], digits[2:]) if suffix == ".txt" else (digits[6:], digits[:6])
+    alpha, colour = (digits[:2], digits[2:]) if alpha_first else (digits[6:], digits[:6])
     return int(colour, 16) if int(alpha, 16) else None
+
+
+def _quote(number: int, line: str) -> str:
+    return f"line {number}: {line[:30]!a}"

@@ -88,7 +88,8 @@ def _colour(
         hidden = chunks.get(b"tRNS", b"")[pixel[0] : pixel[0] + 1] == b"\0"
         rgb = struct.unpack_from("BBB", chunks[b"PLTE"], 3 * pixel[0])
     else:
-        hidden = kind in (_GREY_ALPHA, _RGBA) and not pixel[-1]
+        key = chunks.get(b"tRNS", b"")[depth <= 8 :: 2]  # two bytes a channel, whatever the depth
+        hidden = not pixel[-1] if kind in (_GREY_ALPHA, _RGBA) else pixel == tuple(key)
         rgb = (
             pixel[:3] if kind in (_RGB, _RGBA) else (pixel[0] * 255 // min(255, 2**depth - 1),) * 3
         )

@@ -2,8 +2,8 @@
 
 from ..fill import FRESH, OPEN, WALL, Claim, Grid, SpanFlood, Stack
 from .field import PATH, SEA, Field
-from .level import START_TILE, SWIMMER_TILES, Level
-from .swimmers import SWIMMERS
+from .level import START_TILE, Level
+from .swimmers import BY_MARK
 from .units import TILE, Point
 
 _PATHS_OPEN = bytes(OPEN if cell == PATH else WALL for cell in range(256))
@@ -22,10 +22,10 @@ def coast_fault(level: Level) -> str | None:
         return "has Pip's start away from the shore"
 
     keepers = []
-    for mark, column, row in level.find("".join(SWIMMER_TILES)):
+    for mark, column, row in level.find("".join(BY_MARK)):
         if not level.is_sea(column, row):
             return f"has a creature in the outer ring of land, at column {column}, row {row}"
-        if SWIMMERS[SWIMMER_TILES[mark]].keeper:
+        if BY_MARK[mark].keeper:
             keepers.append((column * TILE + TILE // 2, row * TILE + TILE // 2))
     if place := _water_without(field, keepers):
         return f"has water with no keeper at {place}"

@@ -32,6 +32,10 @@ class Game:
         return self.number == len(self.mode.coasts)
 
     @property
+    def finished(self) -> bool:
+        return self.at_last_level and self.world.state is State.WON
+
+    @property
     def medals(self) -> int:
         world = self.world
         if world.state is not State.WON:

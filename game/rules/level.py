@@ -7,8 +7,8 @@ from .chance import Chance
 from .units import COLUMNS, ROWS
 
 SEA_TILE, LAND_TILE, FOOTPATH_TILE, START_TILE = ".", "#", "+", "P"
-SWIMMER_TILES = {"E": "eel", "K": "pike", "U": "puffer", "J": "jellyfish"}
 MILL_TILES = {"G": "gust", "F": "frost", "B": "bell"}
+DRY_TILES = (LAND_TILE, FOOTPATH_TILE, START_TILE, *MILL_TILES)  # a swimmer's tile is sea
 USUAL_TARGET = 75
 
 TWO_EELS_FROM = 3
@@ -39,7 +39,7 @@ class Level:
 
     def is_sea(self, column: int, row: int) -> bool:
         inside = 0 < column < len(self.tiles[0]) - 1 and 0 < row < len(self.tiles) - 1
-        return inside and (self.tiles[row][column] in (SEA_TILE, *SWIMMER_TILES))
+        return inside and self.tiles[row][column] not in DRY_TILES
 
 
 def open_sea(number: int, chance: Chance) -> Level:

@@ -50,6 +50,8 @@ class Waters:
 
 class Swimmer(ABC):
     kind: ClassVar[str]
+    mark: ClassVar[str]  # its letter among a level's tiles
+    column: ClassVar[int]  # of its tile, in the top row of the resources' image 0
     keeper: ClassVar[bool] = True
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
@@ -57,7 +59,7 @@ class Swimmer(ABC):
         self.radius = RADIUS
         self.angle = chance.below(TURN)
         self.age = chance.below(2 * SECOND)
-        self.bit: Point | None = None  # where it has just touched the dike
+        self.bite: Point | None = None  # where it has just touched the dike
         self._part_x = self._part_y = 0  # of a cell, travelled but not yet shown
 
     def tick(self, waters: Waters, pace: int) -> None:
@@ -117,14 +119,14 @@ class Swimmer(ABC):
             return True
         if DIKE in edge:
             along = edge.index(DIKE) - reach
-            self.bit = (x + along, y) if across else (x, y + along)
+            self.bite = (x + along, y) if across else (x, y + along)
         return False
 
 
 class Eel(Swimmer):
     """Winds about on whims. When there is a dike, some of its whims are to go and look."""
 
-    kind = "eel"
+    kind, mark, column = "eel", "E", 4
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         super().__init__(x, y, chance)
@@ -164,7 +166,7 @@ class Eel(Swimmer):
 class Pike(Swimmer):
     """Idles, takes aim at a dike in plain view of the player, dashes, and must then rest."""
 
-    kind = "pike"
+    kind, mark, column = "pike", "K", 5
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         super().__init__(x, y, chance)
@@ -201,7 +203,7 @@ class Pike(Swimmer):
 class Puffer(Swimmer):
     """Drifts in straight lines, and swells at flood where it has room."""
 
-    kind = "puffer"
+    kind, mark, column = "puffer", "U", 6
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         super().__init__(x, y, chance)
@@ -228,7 +230,7 @@ class Puffer(Swimmer):
 class Jellyfish(Swimmer):
     """Pushes off, glides to a stop, and pushes off again. It keeps no water."""
 
-    kind = "jellyfish"
+    kind, mark, column = "jellyfish", "J", 7
     keeper = False
 
     def _behave(self, waters: Waters, pace: int) -> None:
@@ -239,4 +241,5 @@ class Jellyfish(Swimmer):
         self._cruise(waters.field, JELLY_SPEED * pace * (JELLY_PULSE - since) // JELLY_PULSE // 100)
 
 
-SWIMMERS: dict[str, type[Swimmer]] = {cls.kind: cls for cls in (Eel, Pike, Puffer, Jellyfish)}
+SWIMMERS: list[type[Swimmer]] = Swimmer.__subclasses__()
+BY_MARK = {kind.mark: kind for kind in SWIMMERS}

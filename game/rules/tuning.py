@@ -1,8 +1,9 @@
 """The settings that the rules care about, and the fill's budgets."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
-from ..fill import Algorithm, FloodKind, Paint
+from ..fill import Algorithm, Claim, FloodKind, Grid, Overflow, Paint, Stack
 from .level import USUAL_TARGET
 from .units import SECOND
 
@@ -13,18 +14,30 @@ HURRY = 4
 
 
 @dataclass(frozen=True)
-class Tuning:
+class Rig:
+    """How a claim is made."""
+
     stack_bytes: int = 256
     flood: FloodKind = "span"
-    algorithm: Algorithm = "simple"
+    algorithm: Algorithm = "regions"
+    overflow: Overflow = "recover"
     paint: Paint = "flood"
+
+    def claim(self, grid: Grid, **more: Any) -> Claim:
+        choices = asdict(self)
+        return Claim(grid, Stack(choices.pop("stack_bytes")), **choices | more)
+
+
+@dataclass(frozen=True)
+class Tuning:
+    rig: Rig = Rig(algorithm="simple")
     fill_speed: int = 100
     lives: int = 3
     target: int = USUAL_TARGET
 
     def budgets(self, hurried: bool) -> tuple[int, int]:
         percent = self.fill_speed * (HURRY if hurried else 1)
-        survey, paint = BUDGETS[self.flood]
-        if self.paint == "wipe":
+        survey, paint = BUDGETS[self.rig.flood]
+        if self.rig.paint == "wipe":
             paint = BUDGETS["span"][1]
         return max(1, survey * percent // 100), max(1, paint * percent // 100)

@@ -2,24 +2,25 @@
 
 from enum import Enum, auto
 
-from ..fill import Claim, Phase, Stack
+from ..fill import Claim, Stack
 from . import score
 from .chance import Chance
 from .crab import BUBBLING, MOST_CRABS, STORM_CRABS, Crab, find_landing
+from .drain import Drain
 from .events import Cue, Event
-from .field import PASTURE, REEDS, SEA, TULIPS, Field, straight_pieces
-from .level import MILL_TILES, SWIMMER_TILES, USUAL_TARGET, Level
+from .field import SEA, Field, straight_pieces
+from .level import MILL_TILES, USUAL_TARGET, Level
 from .mill import FROST_TICKS, GIFTS, GUST_TICKS, Mill
 from .pip import Pip
 from .score import Purse
-from .swimmers import SWIMMERS, Waters
+from .swimmers import BY_MARK, Waters
+from .tally import Tally
 from .tide import Tide
 from .tuning import HURRY_AFTER, Tuning
 from .units import SECOND, TILE, Command, Point
 
 DEATH_HOLD = SECOND * 3 // 2
 HIGHEST_TARGET = 99
-CROP_CUES = {REEDS: Cue.REEDS, PASTURE: Cue.PASTURE, TULIPS: Cue.TULIPS}
 
 
 class State(Enum):
@@ -40,16 +41,16 @@ class World:
             raise ValueError("level must have Pip's start on a shore")
         self.pip = Pip(self.field, start)
         self.swimmers = [
-            SWIMMERS[SWIMMER_TILES[mark]](x * TILE + TILE // 2, y * TILE + TILE // 2, chance)
-            for mark, x, y in level.find("".join(SWIMMER_TILES))
+            BY_MARK[mark](x * TILE + TILE // 2, y * TILE + TILE // 2, chance)
+            for mark, x, y in level.find("".join(BY_MARK))
         ]
         self.mills = [
             Mill(MILL_TILES[mark], x, y, level) for mark, x, y in level.find("".join(MILL_TILES))
         ]
         self.crabs: list[Crab] = []
         self.tide = Tide()
-        self.stack = Stack(tuning.stack_bytes)
-        self.claim: Claim | None = None
+        self.stack = Stack(tuning.rig.stack_bytes)  # the last drain's
+        self.drain: Drain | None = None
         self.events: list[Event] = []  # of the last tick
         self.state = State.PLAYING
         self.state_age = 0
@@ -60,9 +61,12 @@ class World:
         self.death: tuple[str, Point] = ("", start)  # the last one's cause and place
         self.parted = False
         self.bonus = 0
-        self._harvest: list[tuple[int, int]] = []  # crop and area, of the claim under way
-        self._harvest_at = start
+        self._tally = Tally(purse, self.events)
         self._waters = Waters(self.field, self.pip, self.tide, chance, self.events)
+
+    @property
+    def claim(self) -> Claim | None:
+        return self.drain.claim if self.drain else None
 
     @property
     def percent(self) -> int:
@@ -73,13 +77,22 @@ class World:
     def over(self) -> bool:
         return self.state in (State.WON, State.LOST)
 
+    def retune(self, tuning: Tuning) -> None:
+        """It applies from the next drain."""
+        self.tuning = tuning
+
+    def settle(self) -> None:
+        """Finish any drain at once, for a player who is leaving."""
+        while self.drain:
+            self.tick(Command(hurry=True))
+
     def tick(self, command: Command) -> None:
         self.events.clear()
         self.state_age += 1
         if self.state is State.PLAYING:
             self._play(command)
-        elif self.claim:
-            self._drain(self.claim, command.hurry)
+        elif self.drain:
+            self._drain(self.drain, command.hurry)
         elif self.state is State.DYING and self.state_age >= DEATH_HOLD:
             self._recover()
 
@@ -117,9 +130,9 @@ class World:
             pace = self.level.pace * self.tide.speed // 100
             for swimmer in self.swimmers:
                 swimmer.tick(self._waters, pace)
-                if swimmer.bit:
-                    self._die(swimmer.kind, swimmer.bit)
-                    swimmer.bit = None
+                if swimmer.bite:
+                    self._die(swimmer.kind, swimmer.bite)
+                    swimmer.bite = None
                     return
         for crab in self.crabs:
             crab.tick(self.field, self.pip)
@@ -147,56 +160,27 @@ class World:
     # Closing a dike
 
     def _close_dike(self) -> None:
-        field, tuning = self.field, self.tuning
         dike = self.pip.take_dike()
-        laid = dike[1:-1]
         for box in straight_pieces(dike):
-            field.add_footpath(box)
-        self.land += len(laid)
-
-        def sow(area: int) -> int:
-            crop = score.crop_for(area, field.first_sea, len(dike) - 1)
-            self._harvest.append((crop, area))
-            return crop
-
-        if self.stack.size != tuning.stack_bytes & ~1:
-            self.stack = Stack(tuning.stack_bytes)
-        self._harvest, self._harvest_at = [], laid[len(laid) // 2]
-        self.claim = Claim(
-            field.grid([(swimmer.x, swimmer.y) for swimmer in self.swimmers if swimmer.keeper]),
-            self.stack,
-            algorithm=self.level.algorithm or tuning.algorithm,
-            flood=tuning.flood,
-            paint=tuning.paint,
-            dike=[y * field.width + x for x, y in laid],
-            crop=sow,
-            stop_if_parted=self.level.parting_wins,
-        )
+            self.field.add_footpath(box)
+        self.drain = Drain(self.field, dike, self.swimmers, self.level, self.tuning)
+        self.land += len(self.drain.laid)
+        self.stack = self.drain.claim.stack
         self._enter(State.DRAINING, Event(Cue.DIKE_CLOSED, *dike[-1]))
 
-    def _drain(self, claim: Claim, hurry: bool) -> None:
-        overflows, phase = self.stack.overflows, claim.phase
-        claim.advance(*self.tuning.budgets(hurry and self.state_age > HURRY_AFTER))
-        if claim.phase is Phase.PAINT and phase is not Phase.PAINT:
-            self.events.append(Event(Cue.DRAINING, *claim.flood.at))
-        if self.stack.overflows > overflows:
-            self.events.append(Event(Cue.OVERFLOW, *claim.flood.at))
-        if claim.done:
-            self.claim = None
-            self.land += claim.claimed
-            self.parted = claim.parted
-            self._reap()
+    def _drain(self, drain: Drain, hurry: bool) -> None:
+        drain.advance(hurry and self.state_age > HURRY_AFTER, self.events)
+        if drain.claim.done:
+            self.drain = None
+            self.land += drain.claim.claimed
+            self.parted = drain.claim.parted
+            self._reap(drain)
             self._judge()
 
-    def _reap(self) -> None:
-        for crop, area in self._harvest:
-            self._award(CROP_CUES[crop], self._harvest_at, score.crop_points(crop, area))
-        stranded = [
-            swimmer for swimmer in self.swimmers if self.field.at(swimmer.x, swimmer.y) != SEA
-        ]
-        for count, swimmer in enumerate(stranded, 1):
-            self.swimmers.remove(swimmer)
-            self._award(Cue.STRANDED, (swimmer.x, swimmer.y), count * score.STRANDING_POINTS)
+    def _reap(self, drain: Drain) -> None:
+        stranded = [s for s in self.swimmers if self.field.at(s.x, s.y) != SEA]
+        self.swimmers = [swimmer for swimmer in self.swimmers if swimmer not in stranded]
+        self._tally.reap(drain, stranded)
         self._dismiss([crab for crab in self.crabs if not self.field.is_wet(crab.x, crab.y)])
         for mill in self.mills:
             if not mill.turning and mill.is_dry(self.field):
@@ -205,7 +189,7 @@ class World:
     def _turn_mill(self, mill: Mill) -> None:
         mill.turning = True
         gift = GIFTS[mill.gift]
-        self._award(gift, (mill.x, mill.y), score.MILL_POINTS)
+        self._tally.award(gift, (mill.x, mill.y), score.MILL_POINTS)
         if gift is Cue.GUST:
             self.gust = GUST_TICKS
         elif gift is Cue.FROST:
@@ -218,15 +202,8 @@ class World:
             self._enter(State.PLAYING)
             return
         self.bonus = max(0, self.percent - self.target) * score.POINTS_A_PERCENT_OVER
-        if self.parted:
-            self._award(Cue.PARTED, self._harvest_at, score.PARTING_POINTS)
-        self._award(Cue.WON, (self.pip.x, self.pip.y), self.bonus)
+        self._tally.award(Cue.WON, (self.pip.x, self.pip.y), self.bonus)
         self._enter(State.WON)
-
-    def _award(self, cue: Cue, place: Point, points: int) -> None:
-        self.events.append(Event(cue, *place, points))
-        if self.purse.earn(points):
-            self.events.append(Event(Cue.EXTRA_LIFE, self.pip.x, self.pip.y))
 
     # Losing a life
 

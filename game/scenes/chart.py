@@ -8,7 +8,9 @@ from ..controls import Button
 from ..palette import roles
 from ..rules.game import WON, Mode
 from ..rules.level import Level
+from ..rules.stock import saved_name
 from ..rules.units import COLUMNS, ROWS, Point
+from ..screen import WIDTH
 from ..view import sprites, text
 from ..view.audio import Click, Tune
 from ..view.results import MEDAL_NAMES, draw_medal, draw_named_medals
@@ -21,7 +23,9 @@ PAGE = ACROSS * DOWN
 
 def unlocked(coasts: Sequence[Level], medals: Mapping[str, int]) -> int:
     """How many coasts are open: all up to the one after the furthest won."""
-    won = [number for number, coast in enumerate(coasts, 1) if medals.get(coast.name, 0) & WON]
+    won = [
+        number for number, coast in enumerate(coasts, 1) if medals.get(saved_name(coast), 0) & WON
+    ]
     return min(max(won, default=0) + 1, len(coasts))
 
 
@@ -40,6 +44,7 @@ class Chart(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._pictures = [coast_picture(coast) for coast in stage.coasts]
+        self._names = [saved_name(coast) for coast in stage.coasts]
         self.index = self._open = 0
 
     def enter(self) -> None:
@@ -52,7 +57,6 @@ class Chart(Scene):
 
     def update(self) -> None:
         stage, controls = self.stage, self.controls
-        stage.update_backdrop()
         if controls.pressed(Button.CONFIRM):
             stage.audio.click(Click.CHOOSE)
             mode = Mode("voyage", stage.coasts)
@@ -67,7 +71,7 @@ class Chart(Scene):
 
     def draw(self) -> None:
         stage, medals = self.stage, self.stage.store.save.medals
-        stage.draw_backdrop()
+        stage.backdrop.cover_screen()
         first = self.index - self.index % PAGE
         shown = range(first, min(first + PAGE, len(stage.coasts)))
         for index in shown[1:]:
@@ -76,28 +80,33 @@ class Chart(Scene):
                 colour = roles.GOLD if index < self._open else roles.DEEP
                 pyxel.rect(x1 + (x2 - x1) * dot // 12, y1 + (y2 - y1) * dot // 12, 2, 2, colour)
         for index in shown:
-            self._draw_coast(index, medals.get(stage.coasts[index].name, 0))
+            self._draw_coast(index)
         x, y = _place(self.index)
         sprites.PIP_DOWN.draw(x, y - 5 - stage.frame // 20 % 2)
 
-        earned = sum((medals.get(coast.name, 0) & 7).bit_count() for coast in stage.coasts)
-        pyxel.rect(0, 0, text.WIDTH, 15, roles.INK)
+        earned = sum((medals.get(name, 0) & 7).bit_count() for name in self._names)
+        pyxel.rect(0, 0, WIDTH, 15, roles.INK)
         text.big(6, 4, "Sea chart", roles.FOAM)
         text.right(250, 5, f"Medals {earned}/{len(MEDAL_NAMES) * len(stage.coasts)}", roles.GOLD)
         coast = stage.coasts[self.index]
-        pyxel.rect(0, 175, text.WIDTH, 40, roles.INK)
+        pyxel.rect(0, 175, WIDTH, 40, roles.INK)
         text.heading(180, f"{self.index + 1}. {coast.name}", roles.GOLD)
         text.centred(192, coast.hint)
-        draw_named_medals(204, medals.get(coast.name, 0))
+        draw_named_medals(204, *self._medals(self.index))
         text.footer("Z or pad A: set sail    X or pad B: back")
 
-    def _draw_coast(self, index: int, medals: int) -> None:
+    def _medals(self, index: int) -> tuple[int, int]:
+        """All of a coast's, and those won only on easier rules."""
+        save, name = self.stage.store.save, self._names[index]
+        return save.medals.get(name, 0), save.easier_medals.get(name, 0)
+
+    def _draw_coast(self, index: int) -> None:
         x, y = _place(index)
         text.panel(x - 19, y - 19, 38, 42, roles.GOLD if index == self.index else text.QUIET)
         if index < self._open:
             pyxel.blt(x - 16, y - 16, self._pictures[index], 0, 0, COLUMNS, ROWS)
             for number in range(len(MEDAL_NAMES)):
-                draw_medal(x - 10 + 10 * number, y + 15, number, medals)
+                draw_medal(x - 10 + 10 * number, y + 15, number, *self._medals(index))
         else:
             text.heading(y - 8, str(index + 1), text.QUIET, x + 1)
             sprites.LOCK.draw(x, y + 9)

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from ..palette.roles import GOLD
 from ..rules.units import SECOND
 from ..rules.world import State, World
+from ..screen import FIELD_HEIGHT
+from ..storage import Store
 from ..view import sprites, text
+from ..view.looks import LOOKS
 from ..view.sprites import Sprite
-from .stage import Stage
 
 CARD_TIME = 4 * SECOND
 
@@ -19,23 +21,10 @@ class Card(NamedTuple):
     words: str
 
 
-CARDS = {
-    "eel": Card(
-        sprites.EEL, "Eel", "Its side of a dike stays sea. It is curious, and all of it bites."
-    ),
+CARDS = {kind: Card(row.portrait, kind.capitalize(), row.lesson) for kind, row in LOOKS.items()}
+CARDS |= {
     "crab": Card(
         sprites.CRAB, "Crab", "Each flood lands more on the shore. Escape by water, or wait inland."
-    ),
-    "jellyfish": Card(
-        sprites.JELLYFISH,
-        "Jellyfish",
-        "It stings a dike but keeps no water. Strand it for a bonus.",
-    ),
-    "puffer": Card(
-        sprites.PUFFER_SWOLLEN, "Puffer", "It keeps its water, bounces about, and swells at flood."
-    ),
-    "pike": Card(
-        sprites.PIKE_BITING, "Pike", "It takes aim, then dashes. Close the dike fast, or back up."
     ),
     "gust": Card(sprites.GIFTS["gust"], "Gust mill", "Drain all round it, and Pip runs faster."),
     "frost": Card(sprites.GIFTS["frost"], "Frost mill", "Drain all round it to freeze the sea."),
@@ -46,8 +35,8 @@ CARDS = {
 class Coach:
     """A card shows only while Pip is ashore, and on the far side of the field."""
 
-    def __init__(self, stage: Stage, world: World) -> None:
-        self.stage, self.world = stage, world
+    def __init__(self, store: Store, world: World, auto_build: bool) -> None:
+        self._store, self.world, self._auto_build = store, world, auto_build
         self.card: Card | None = None
         self._key = ""
         self._left = 0
@@ -56,10 +45,10 @@ class Coach:
         self._opening: Card | None = Card(sprites.PIP_DOWN, level.name, f"{goal} {level.hint}")
 
     def update(self) -> None:
-        world, told = self.world, self.stage.introduced
+        world, told = self.world, self._store.save.taught
         if world.land:
-            told.add("building")
-        if "building" not in told:
+            self._teach("building")
+        if "building" not in told and not world.land:
             self.card = self._first_lesson()
         elif world.pip.dike:
             # Setting out dismisses a level's name, and a card that there has been time to read.
@@ -68,33 +57,37 @@ class Coach:
         elif world.state is State.PLAYING:
             self._left -= 1
             if self._left <= 0:
-                told.add(self._key)
+                self._teach(self._key)
                 self._key, self.card = next(self._untold(), ("", None))
                 self._left = CARD_TIME if self.card else SECOND // 4
 
     def draw(self) -> None:
         world = self.world
-        busy = world.pip.dike and "building" in self.stage.introduced
+        busy = world.pip.dike and "building" in self._store.save.taught
         if not self.card or busy or world.state is not State.PLAYING:
             return
         if not self._left and world.land:
             return
-        top = 2 if world.pip.y > 70 else text.FIELD_HEIGHT - 39
+        top = 2 if world.pip.y > 70 else FIELD_HEIGHT - 39
         text.panel(26, top, 204, 37)
         self.card.sprite.draw(41, top + 19)
         text.big(54, top + 6, self.card.title[:21], GOLD)
         text.paragraph(54, top + 17, 172, self.card.words[:86])
 
+    def _teach(self, lesson: str) -> None:
+        if lesson and lesson not in self._store.save.taught:
+            self._store.change(lambda save: save.teach(lesson))
+
     def _first_lesson(self) -> Card:
         if self.world.pip.dike:
             words = "Reach any shore to close it. Nothing may touch it until then. You can back up."
             return Card(sprites.PIP_UP, "Close the dike", words)
-        hold = "Steer" if self.stage.settings.auto_build else "Hold Z, Space or pad A and steer"
+        hold = "Steer" if self._auto_build else "Hold Z, Space or pad A and steer"
         words = f"Walk with the arrows or pad. {hold} into the water."
         return Card(sprites.PIP_DOWN, f"Drain {self.world.target}% of the sea", words)
 
     def _untold(self) -> Iterator[tuple[str, Card]]:
-        world, told = self.world, self.stage.introduced
+        world, told = self.world, self._store.save.taught
         if self._opening:
             card, self._opening = self._opening, None
             if world.level.hint or not world.land:

@@ -5,10 +5,10 @@ import pyxel
 from ..controls import Button
 from ..palette import roles
 from ..rules.units import ONE, SECOND, sine
+from ..screen import MIDDLE, WIDTH
 from ..view import sprites, text
 from ..view.audio import Tune
 from ..view.effects import Effects
-from ..view.text import WIDTH
 from .stage import Scene, Stage
 
 STORY = (
@@ -33,7 +33,6 @@ class Ending(Scene):
 
     def update(self) -> None:
         self._age += 1
-        self.stage.update_backdrop()
         if self._age % 4 == 0:
             self._petals.drop_petal()
         self._petals.update()
@@ -42,7 +41,7 @@ class Ending(Scene):
 
     def draw(self) -> None:
         age = self._age
-        self.stage.draw_backdrop()
+        self.stage.backdrop.cover_screen()
         pyxel.rect(0, 0, WIDTH, FIELDS, roles.FOAM)
         pyxel.circ(206, 104 - min(age, 120) // 12, 15, roles.GOLD)
         for x in range(16, WIDTH, 32):
@@ -55,7 +54,7 @@ class Ending(Scene):
         for number, x in enumerate((30, 74, 170, 232)):
             sprites.MILL.draw(x, FIELDS - 20)
             sprites.SAILS.draw(x, FIELDS - 24, (age // 6 + number) % 4)
-        sprites.PIP_CHEER.draw(text.MIDDLE, FIELDS - 8 - (0, 2, 3, 2)[age // 8 % 4])
+        sprites.PIP_CHEER.draw(MIDDLE, FIELDS - 8 - (0, 2, 3, 2)[age // 8 % 4])
         self._draw_canal()
         self._petals.draw_specks()
         text.panel(20, 10, 216, 68)

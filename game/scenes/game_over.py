@@ -1,53 +1,40 @@
 """The end of a game, lost or won: the score, initials for the top ten, and another go."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from datetime import UTC, datetime
 
 from ..controls import Button
 from ..palette.roles import GOLD
 from ..rules.game import Game
 from ..rules.units import SECOND
-from ..rules.world import State
-from ..storage import Score
+from ..storage.ledger import Ledger
+from ..storage.save import DAILY
 from ..view import text
 from ..view.audio import Tune
 from ..view.world_view import WorldView
 from .ending import Ending
 from .initials import Initials
-from .menu import Item, Menu
+from .menu import Item
 from .scores import Scores
 from .stage import Scene, Stage
 
-DEAF = SECOND // 2  # the player may still be pressing things
+IGNORE_BUTTONS = SECOND // 2  # the player may still be pressing things
 
 
 class GameOver(Scene):
     def __init__(
-        self, stage: Stage, game: Game, view: WorldView, easier: bool, again: Callable[[], Scene]
+        self, stage: Stage, game: Game, view: WorldView, ledger: Ledger, again: Callable[[], Scene]
     ) -> None:
         super().__init__(stage)
-        self.game, self._view = game, view
-        self._finished = game.world.state is State.WON
-        self._ending_due = self._finished
+        self.game, self.ledger, self._view = game, ledger, view
+        self._ending_due = game.finished
         self._age = 0
-        earlier = [score for table in stage.store.save.scores.values() for score in table]
-        name = max(earlier, key=lambda score: score.played).initials if earlier else "PIP"
-        played = datetime.now(UTC).isoformat(timespec="microseconds")
-        self.score = Score(name, game.purse.score, game.number, game.seed, easier, played)
-        # It is saved before the initials are asked for, so closing the window loses nothing.
-        if self.score.points:
-            self._save(name)
-        table = stage.store.save.scores.get(game.mode.name, [])
-        self.rank = table.index(self.score) + 1 if self.score in table else 0
-        self.initials = Initials(stage, name) if self.rank else None
-        self.menu = Menu(
-            stage,
-            [
-                Item("Play again", lambda: stage.close(then=again())),
-                Item("Best scores", self._show_scores),
-                Item("Chart" if game.mode.coasts else "Title", stage.close),
-            ],
+        self.initials = (
+            Initials(self.controls, stage.audio, ledger.initials) if ledger.rank else None
+        )
+        self.menu = self.make_menu(
+            Item("Play again", lambda: stage.close(then=again())),
+            Item("Best scores", self._show_scores),
+            Item("Chart" if game.mode.coasts else "Title", stage.close),
         )
 
     def enter(self) -> None:
@@ -55,16 +42,18 @@ class GameOver(Scene):
             self._ending_due = False
             self.stage.open(Ending(self.stage))
         elif not self._age:
-            self.stage.audio.music(Tune.ENDING if self._finished else Tune.GAME_OVER)
+            self.stage.audio.music(Tune.ENDING if self.game.finished else Tune.GAME_OVER)
 
     def update(self) -> None:
         self._age += 1
         self._view.update()
-        if self._age < DEAF:
+        if self._age < IGNORE_BUTTONS:
             return
         if self.initials:
-            if self.initials.update():
-                self._save(self.initials.name)
+            done = self.initials.update()
+            self.ledger.initials = self.initials.name
+            self.ledger.record_score()
+            if done:
                 self.initials = None
                 self._show_scores()
         elif not self.close_on(Button.BACK):
@@ -72,23 +61,20 @@ class GameOver(Scene):
 
     def draw(self) -> None:
         self._view.draw(calm=True)
-        score = self.score
+        score = self.ledger.score
         text.panel(40, 40, 176, 124)
-        text.heading(49, "Voyage over" if self._finished else "Game over", GOLD)
+        text.heading(49, "Voyage over" if self.game.finished else "Game over", GOLD)
         text.heading(65, f"{score.points}{'*' * score.easier}")
         text.centred(78, f"{self.game.world.level.name}, seed {score.seed}")
         note = "* With easier rules" if score.easier else "Share the seed to share the sea"
         text.centred(87, note, text.QUIET)
         if self.initials:
-            text.centred(102, f"Number {self.rank} of the top ten! Your initials:", GOLD)
+            daily = self.ledger.table.startswith(DAILY)
+            place = "The day's best" if daily else f"Number {self.ledger.rank} of the top ten"
+            text.centred(102, f"{place}! Your initials:", GOLD)
             self.initials.draw(120)
         else:
             self.menu.draw_big(112)
 
-    def _save(self, name: str) -> None:
-        score = self.score = replace(self.score, initials=name)
-        mode = self.game.mode.name
-        self.stage.store.change(lambda save: save.put_score(mode, score))
-
     def _show_scores(self) -> None:
-        self.stage.open(Scores(self.stage, self.game.mode.name, self.score))
+        self.stage.open(Scores(self.stage, self.ledger.table, self.ledger.score))

@@ -7,6 +7,7 @@ from ..palette.roles import FOAM, GOLD, SAND
 from ..rules import score
 from ..view import sprites, text
 from ..view.audio import Click
+from ..view.looks import LOOKS
 from .coach import CARDS, Card
 from .stage import Scene, Stage
 
@@ -69,7 +70,7 @@ PAGES = {
             f"An extra life at {score.FIRST_EXTRA_LIFE}.",
         ),
     ],
-    "Creatures": [CARDS[kind] for kind in ("eel", "pike", "puffer", "jellyfish", "crab")],
+    "Creatures": [CARDS[kind] for kind in (*LOOKS, "crab")],
 }
 
 
@@ -79,14 +80,13 @@ class Help(Scene):
         self.page = 0
 
     def update(self) -> None:
-        self.stage.update_backdrop()
         step = self.controls.across or self.controls.pressed(Button.CONFIRM)
         if not self.close_on(Button.BACK) and step:
             self.page = (self.page + step) % len(PAGES)
             self.stage.audio.click(Click.MOVE)
 
     def draw(self) -> None:
-        self.stage.draw_backdrop()
+        self.stage.backdrop.cover_screen()
         text.panel(16, 10, 224, 196)
         name, cards = list(PAGES.items())[self.page]
         text.heading(19, f"< {name} {self.page + 1}/{len(PAGES)} >", FOAM)

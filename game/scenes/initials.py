@@ -1,61 +1,78 @@
-"""Three letters, typed or dialled."""
+"""Up to three letters, typed or dialled."""
 
 import pyxel
 
-from ..controls import TYPED, Button
+from ..controls import TYPED, Button, Controls
 from ..palette.roles import GOLD, PAPER
 from ..view import text
-from ..view.audio import Click
+from ..view.audio import Audio, Click
 from .menu import neighbour
-from .stage import Stage
 
 LENGTH = 3
-MARKS = tuple(TYPED.values())
+BLANK = " "
+MARKS = (*TYPED.values(), BLANK)
 
 
 class Initials:
-    """The cursor's fourth place is OK."""
+    """The cursor's fourth place is OK. A letter's key is always a letter here, never a button."""
 
-    def __init__(self, stage: Stage, name: str) -> None:
-        self.stage = stage
-        self._marks = [mark if mark in MARKS else "A" for mark in name.ljust(LENGTH)[:LENGTH]]
+    def __init__(self, controls: Controls, audio: Audio, name: str) -> None:
+        self._controls, self._audio = controls, audio
+        self._marks = [mark if mark in MARKS else BLANK for mark in name.ljust(LENGTH)[:LENGTH]]
         self._place = 0
+        self._touched = False
 
     @property
     def name(self) -> str:
-        return "".join(self._marks)
+        return "".join(self._marks).strip()
 
     def update(self) -> bool:
         """Tell whether the player has finished."""
-        controls, before = self.stage.controls, (self.name, self._place)
-        typed = controls.typed()
-        if typed and self._place < LENGTH:
-            for mark in typed[: LENGTH - self._place]:
-                self._marks[self._place] = mark
-                self._place += 1
+        controls, before = self._controls, (self.name, self._place)
+        if typed := controls.typed():
+            self._type(typed)
+        elif controls.letter_held():
+            pass
+        elif controls.pressed(Button.PAUSE):
+            return True
         elif controls.pressed(Button.CONFIRM):
-            if self._place == LENGTH or not controls.pressed(Button.BUILD):
+            if self._place == LENGTH:
                 return True
             self._place += 1
-        elif controls.letter_held():
-            pass  # W, A, S, D and X are letters here, not buttons
+        elif controls.repeated(Button.BACK):
+            self._erase()
         elif controls.down and self._place < LENGTH:
             self._marks[self._place] = neighbour(MARKS, self._marks[self._place], -controls.down)
         else:
-            step = controls.across - controls.pressed(Button.BACK)
-            self._place = max(0, min(self._place + step, LENGTH))
+            self._place = max(0, min(self._place + controls.across, LENGTH))
         if before != (self.name, self._place):
-            self.stage.audio.click(Click.MOVE)
+            self._touched = True
+            self._audio.click(Click.MOVE)
         return False
 
     def draw(self, y: int) -> None:
         for place, mark in enumerate([*self._marks, "OK"]):
             x = 98 + 18 * place + 6 * (place == LENGTH)
-            text.heading(y, mark, GOLD if place == self._place else PAPER, x)
+            text.heading(y, mark.replace(BLANK, "-"), GOLD if place == self._place else PAPER, x)
             if place == self._place < LENGTH:
                 pyxel.tri(x - 4, y - 4, x + 2, y - 4, x - 1, y - 7, GOLD)
                 pyxel.tri(x - 4, y + 10, x + 2, y + 10, x - 1, y + 13, GOLD)
             elif place == self._place:
                 pyxel.rectb(x - 11, y - 3, 21, 13, GOLD)
-        text.centred(y + 22, "Type them, or dial with up, down and A", text.QUIET)
-        text.centred(y + 30, "Enter or Start: done", text.QUIET)
+        text.centred(y + 22, "Type them. Backspace: erase  Enter: done", text.QUIET)
+        text.centred(y + 30, "On a pad: up and down, then its A button", text.QUIET)
+
+    def _type(self, typed: str) -> None:
+        if not self._touched:
+            self._marks = [BLANK] * LENGTH  # the name on offer was somebody else's
+        for mark in typed[: LENGTH - self._place]:
+            self._marks[self._place] = mark
+            self._place += 1
+
+    def _erase(self) -> None:
+        """The letter before the cursor. At the first place, all of them."""
+        if self._place:
+            self._place -= 1
+            self._marks[self._place] = BLANK
+        else:
+            self._marks = [BLANK] * LENGTH

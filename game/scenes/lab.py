@@ -11,13 +11,14 @@ import pyxel
 from ..controls import Button
 from ..files import PolderError, read_map, read_text
 from ..fill import Grid, Overflow
-from ..lab.experiment import Experiment, Rig
+from ..lab.experiment import Experiment
 from ..lab.shapes import SHAPES, make_shape
 from ..palette.roles import FOAM, INK
+from ..rules.tuning import Rig
 from ..settings import TABLE
 from ..view import text
 from ..view.lab_view import INSTRUMENTS_TOP, WINDOW, ZOOMS, MapView, draw_instruments
-from .menu import Item, Menu, neighbour
+from .menu import Item, neighbour
 from .pencil import Pencil
 from .stage import Scene, Stage
 from .tour import Tour
@@ -49,7 +50,7 @@ class Lab(Scene):
         self.view = MapView(*WINDOW)
         self.pencil = Pencil(stage.controls, self.view)
         self._load("midgame", make_shape("midgame", *SHAPE_SIZE))
-        self.menu = Menu(stage, self._items())
+        self.menu = self.make_menu(*self._items())
 
     def enter(self) -> None:
         self.stage.audio.music(None)
@@ -78,8 +79,7 @@ class Lab(Scene):
             self.menu.update()
             if self.controls.pressed(Button.EXTRA):
                 self._toggle_map()
-        if self.running:
-            self.experiment.run(self.speed)
+        self.experiment.run(self.speed if self.running else 0)
         self.menu.items[0].label = "Pause" if self.running and not self._done else "Run"
         claim = self.experiment.claim
         working = claim.flood.at if claim.steps else None

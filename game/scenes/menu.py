@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 
 import pyxel
 
-from ..controls import Button
+from ..controls import Button, Controls
 from ..palette.roles import GOLD, INK, PAPER
+from ..screen import MIDDLE
 from ..view import sprites, text
-from ..view.audio import Click
-from .stage import Stage
+from ..view.audio import Audio, Click
 
 T = TypeVar("T")
 BIG_ROW = 11
@@ -37,8 +37,8 @@ def neighbour(choices: Sequence[T], value: Any, step: int) -> T:
 
 
 class Menu:
-    def __init__(self, stage: Stage, items: Sequence[Item]) -> None:
-        self.stage = stage
+    def __init__(self, controls: Controls, audio: Audio, items: Sequence[Item]) -> None:
+        self._controls, self._audio = controls, audio
         self.items = items
         self.index = 0
 
@@ -47,13 +47,13 @@ class Menu:
         return self.items[self.index]
 
     def update(self) -> None:
-        controls = self.stage.controls
+        controls = self._controls
         confirm = controls.repeated if self.item.repeats else controls.pressed
         if confirm(Button.CONFIRM):
             self.use(1)
         elif controls.down:
             self.index = (self.index + controls.down) % len(self.items)
-            self.stage.audio.click(Click.MOVE)
+            self._audio.click(Click.MOVE)
         elif controls.across and self.item.adjust:
             self.use(controls.across)
 
@@ -63,7 +63,7 @@ class Menu:
             item.adjust(step)
         elif item.choose:
             item.choose()
-        self.stage.audio.click(Click.MOVE if item.adjust or item.repeats else Click.CHOOSE)
+        self._audio.click(Click.MOVE if item.adjust or item.repeats else Click.CHOOSE)
 
     def draw_big(self, top: int) -> None:
         """Centred headings, with Pip's hat beside the one selected."""
@@ -72,7 +72,7 @@ class Menu:
             text.heading(y, item.label, GOLD if index == self.index else PAPER)
             if index == self.index:
                 for side in (-1, 1):
-                    sprites.HAT.draw(text.MIDDLE - 1 + side * (4 * len(item.label) + 8), y + 4)
+                    sprites.HAT.draw(MIDDLE - 1 + side * (4 * len(item.label) + 8), y + 4)
 
     def draw_rows(self, x: int, top: int, width: int, pitch: int) -> None:
         for index, item in enumerate(self.items):

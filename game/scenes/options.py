@@ -6,7 +6,7 @@ from pathlib import Path
 import pyxel
 
 from ..controls import Button
-from ..lab.experiment import Experiment, Rig
+from ..lab.experiment import Experiment
 from ..lab.shapes import make_shape
 from ..palette import roles
 from ..rules.units import SECOND
@@ -15,7 +15,8 @@ from ..view import sprites, text
 from ..view.audio import Tune
 from ..view.gauge import draw_gauge
 from ..view.lab_view import MapView
-from .menu import Item, Menu, neighbour
+from .confirm import Confirm
+from .menu import Item, neighbour
 from .stage import Scene, Stage
 
 PREVIEW_SPEED = {"span": 90, "pixel": 700}  # steps a second
@@ -40,7 +41,7 @@ class Options(Scene):
         pumps = "A flood and a stack size that belong together."
         items.insert(1, Item("Pump", value=self._pump, adjust=self._adjust_pump, help=pumps))
         items.append(Item("Reset all", self._reset, help="Forget the saved options."))
-        self.menu = Menu(stage, items)
+        self.menu = self.make_menu(*items)
         self._own_palette: tuple[str, ...] = ()
         self._map = MapView(164, 30, 84, 68)
         self._map.show_b = False
@@ -51,7 +52,6 @@ class Options(Scene):
 
     def update(self) -> None:
         settings = self.stage.settings
-        self.stage.update_backdrop()
         self._rested += self.preview.claim.done
         if self._rested > SECOND or self._previewed is not settings:
             self._restart_preview()
@@ -63,7 +63,7 @@ class Options(Scene):
             self.menu.update()
 
     def draw(self) -> None:
-        self.stage.draw_backdrop()
+        self.stage.backdrop.cover_screen()
         text.panel(2, 4, 252, 206)
         text.heading(13, "Options", roles.FOAM)
         self.menu.draw_rows(8, 29, 150, 10)
@@ -92,8 +92,7 @@ class Options(Scene):
         settings = self._previewed = self.stage.settings
         grid = make_shape("midgame", 42, 34)
         grid.keepers = [grid.width * 22 + 12]  # in the pocket, so that the big side drains
-        rig = Rig(settings.stack_bytes, settings.flood, settings.algorithm, paint=settings.paint)
-        self.preview = Experiment(grid, rig)
+        self.preview = Experiment(grid, settings.tuning.rig)
         self._rested = 0
 
     def _value(self, name: str) -> str:
@@ -119,17 +118,10 @@ class Options(Scene):
         self._choose(PUMPS[neighbour(list(PUMPS), self._pump(), step)])
 
     def _choose(self, values: Values) -> None:
-        stage = self.stage
-        with stage.reporting():
-            stage.use(chosen=stage.sources.chosen | values)
-        if not values.items() <= vars(stage.settings).items():
+        self.stage.live.choose(values)
+        if not values.items() <= vars(self.stage.settings).items():
             self._own_palette = ()  # its file has gone bad, so stop offering it
-            return
-        # A file may be gone by the next start, so it is not saved.
-        kept = {name: value for name, value in values.items() if value not in self._own_palette}
-        stage.store.change(lambda save: save.options.update(kept))
 
     def _reset(self) -> None:
-        self.stage.store.change(lambda save: save.options.clear())
-        with self.stage.reporting():
-            self.stage.use(saved={}, chosen={})
+        stage = self.stage
+        stage.open(Confirm(stage, "Reset all options?", stage.live.reset), wipe=False)

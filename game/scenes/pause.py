@@ -5,8 +5,9 @@ from collections.abc import Callable
 from ..controls import Button
 from ..palette.roles import FOAM
 from ..view import text
+from .confirm import Confirm
 from .help import Help
-from .menu import Item, Menu
+from .menu import Item
 from .options import Options
 from .stage import Scene, Stage
 
@@ -17,14 +18,14 @@ class Pause(Scene):
     ) -> None:
         super().__init__(stage)
         self._draw_field, self._end = draw_field, end
-        self.menu = Menu(
-            stage,
-            [
-                Item("Resume", self._resume),
-                Item("Options", lambda: stage.open(Options(stage))),
-                Item("How to play", lambda: stage.open(Help(stage))),
-                Item("End game", self._end_game),
-            ],
+        self.menu = self.make_menu(
+            Item("Resume", self._resume),
+            Item("Options", lambda: stage.open(Options(stage))),
+            Item("How to play", lambda: stage.open(Help(stage))),
+            Item(
+                "End game",
+                lambda: stage.open(Confirm(stage, "End this game?", self._end_game), wipe=False),
+            ),
         )
 
     def enter(self) -> None:

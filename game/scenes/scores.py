@@ -1,46 +1,53 @@
-"""The top ten of each mode."""
+"""The top ten of each mode, and the best of each of the last ten Daily Seas."""
 
 from ..controls import Button
 from ..palette.roles import FOAM, GOLD, PAPER
 from ..storage import TOP, Score
+from ..storage.save import DAILY, RULES
 from ..view import text
 from ..view.audio import Click
 from .menu import neighbour
 from .stage import Scene, Stage
 
-TABLES = ("open-sea", "voyage", "daily")
+TABLES = ("open-sea", "voyage", DAILY)  # shown even when they are empty
 
 
 class Scores(Scene):
-    def __init__(self, stage: Stage, mode: str = TABLES[0], newest: Score | None = None) -> None:
+    def __init__(self, stage: Stage, table: str = TABLES[0], newest: Score | None = None) -> None:
         super().__init__(stage)
-        self.mode, self._newest = mode, newest
+        self.page, self._newest = (table, RULES), newest
         stage.store.refresh()
+        kept = {(name, s.rules) for name, scores in stage.store.save.scores.items() for s in scores}
+        usual = [(name, RULES) for name in TABLES]
+        others = sorted({*kept, self.page} - set(usual), key=lambda page: (-page[1], page[0]))
+        self._pages = usual + others
 
     def update(self) -> None:
-        self.stage.update_backdrop()
         if not self.close_on(Button.BACK, Button.CONFIRM) and self.controls.across:
-            self.mode = neighbour(TABLES, self.mode, self.controls.across)
+            self.page = neighbour(self._pages, self.page, self.controls.across)
             self.stage.audio.click(Click.MOVE)
 
     def draw(self) -> None:
-        self.stage.draw_backdrop()
+        name, rules = self.page
+        table, by_day = self.stage.store.save.table(name, rules), name.startswith(DAILY)
+        if by_day:
+            table.sort(key=lambda score: -score.seed)
+        self.stage.backdrop.cover_screen()
         text.panel(16, 10, 224, 196)
-        text.heading(18, "Best scores", FOAM)
-        text.heading(32, f"< {self.mode.replace('-', ' ')} >", GOLD)
-        for x, label in ((164, "Score"), (190, "Level"), (234, "Seed")):
+        text.heading(18, "Best scores" if rules == RULES else "Under earlier rules", FOAM)
+        text.heading(32, f"< {name.replace('-', ' ')[:23]} >", GOLD)
+        for x, label in ((164, "Score"), (190, "Level"), (234, "Day" if by_day else "Seed")):
             text.right(x, 48, label, text.QUIET)
-        table = self.stage.store.save.scores.get(self.mode, [])
-        for rank in range(TOP):
-            y = 58 + 13 * rank
-            if rank >= len(table):
-                text.big(24, y, f"{rank + 1:2} ---", text.QUIET)
+        for row in range(TOP):
+            y, rank = 58 + 13 * row, "  " if by_day else f"{row + 1:2}"
+            if row >= len(table):
+                text.big(24, y, f"{rank} ---", text.QUIET)
                 continue
-            score = table[rank]
-            colour = GOLD if score == self._newest else PAPER
-            text.big(24, y, f"{rank + 1:2} {score.initials[:3]}", colour)
+            score = table[row]
+            colour, seed = GOLD if score == self._newest else PAPER, str(score.seed)
+            text.big(24, y, f"{rank} {score.initials[:3]}", colour)
             text.big(100, y, f"{score.points:8}{'*' * score.easier}", colour)
             text.right(190, y + 1, str(score.level), colour)
-            text.right(234, y + 1, str(score.seed), colour)
+            text.right(234, y + 1, f"{seed[:4]}-{seed[4:6]}-{seed[6:]}" if by_day else seed, colour)
         text.centred(192, "* More lives, a lower target or a slower game", text.QUIET)
-        text.footer("Left, right: mode    X or pad B: back")
+        text.footer("Left, right: table    X or pad B: back")

@@ -1,45 +1,42 @@
-"""What all scenes share, and the pile of scenes that are open."""
+"""The pile of open scenes, and the parts of the app that they may call on."""
 
 import gc
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import pyxel
 
-from ..config import Sources, read_saved
 from ..controls import Button, Controls
-from ..files import PolderError
-from ..palette import load_palette
+from ..live import LiveSettings
 from ..rules.level import Level
 from ..settings import Settings
 from ..storage import Store
-from ..storage.shelves import Shelf
 from ..view.audio import Audio, Click
 from ..view.overlays import Notices, Wipe
-from ..view.text import FIELD_HEIGHT
-from ..view.water import Water
+from ..view.water import Backdrop
+from .menu import Item, Menu
 
 
+@dataclass
 class Stage:
-    def __init__(self, sources: Sources, shelf: Shelf, coasts: Sequence[Level]) -> None:
-        self.coasts = coasts
-        self.frame = 0
-        self.controls = Controls()
-        self.audio = Audio()
-        self.notices = Notices()
-        self.wipe = Wipe()
-        self.store = Store(shelf, self.notices.add)
-        self.scenes: list[Scene] = []
-        self.introduced: set[str] = set()  # what the player has been told about
-        self.show_stack = False
-        self._water = Water()
-        self.sources, self.settings = sources, sources.settings()
-        self.show_palette(self.settings)
-        self.use(saved=read_saved(self.store.save.options, self.notices.add))
+    """Only scenes hold it. They hand their helpers just the parts that those use."""
+
+    coasts: Sequence[Level]
+    store: Store
+    live: LiveSettings
+    notices: Notices
+    controls: Controls = field(default_factory=Controls)
+    audio: Audio = field(default_factory=Audio)
+    backdrop: Backdrop = field(default_factory=Backdrop)
+    wipe: Wipe = field(default_factory=Wipe)
+    scenes: list["Scene"] = field(default_factory=list)
+    frame: int = 0
+
+    @property
+    def settings(self) -> Settings:
+        return self.live.settings
 
     @property
     def scene(self) -> "Scene":
@@ -56,34 +53,6 @@ class Stage:
             # A scene and its menu refer to each other, and Python cannot see how big their images
             # are, so it would let dozens pile up. The wipe hides the time that this takes.
             gc.collect()
-
-    def use(self, **layers: Any) -> None:
-        """Replace some sources of settings. If the palette they name is bad, nothing changes."""
-        sources = replace(self.sources, **layers)
-        settings = sources.settings()
-        if settings.palette != self.settings.palette:
-            self.show_palette(settings)
-        self.sources, self.settings = sources, settings
-        self.audio.set_volumes(settings.music_volume, settings.effects_volume)
-
-    @contextmanager
-    def reporting(self) -> Iterator[None]:
-        """A user's mistake becomes a notice, and the game goes on."""
-        try:
-            yield
-        except PolderError as error:
-            self.notices.add(str(error))
-
-    def show_palette(self, settings: Settings) -> None:
-        for role, colour in enumerate(load_palette(settings.palette, settings.resources)):
-            pyxel.colors[role] = colour
-
-    def update_backdrop(self) -> None:
-        self._water.update()
-
-    def draw_backdrop(self) -> None:
-        self._water.draw(FIELD_HEIGHT)
-        self._water.draw()
 
     def _changed(self, wipe: bool) -> None:
         if wipe and not self.settings.reduced_flashing:
@@ -110,11 +79,11 @@ class Scene(ABC):
 
     def drop(self, path: Path) -> None:
         """A file dropped on the window is a palette."""
-        stage = self.stage
-        if stage.settings.palette == str(path):  # `use` reads only a palette that is new
-            stage.show_palette(stage.settings)
-        stage.use(chosen=stage.sources.chosen | {"palette": str(path)})
-        stage.notices.add(f"Palette: {path.name}")
+        self.stage.live.use_palette(path)
+        self.stage.notices.add(f"Palette: {path.name}")
+
+    def make_menu(self, *items: Item) -> Menu:
+        return Menu(self.controls, self.stage.audio, items)
 
     def close_on(self, *buttons: Button) -> bool:
         pressed = any(map(self.controls.pressed, buttons))

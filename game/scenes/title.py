@@ -12,13 +12,14 @@ from ..palette.roles import GOLD, INK
 from ..rules.game import Game, Mode
 from ..rules.tuning import Tuning
 from ..rules.units import ONE, SECOND, sine
+from ..screen import FIELD_HEIGHT, MIDDLE, WIDTH
 from ..view import sprites, text
 from ..view.audio import Tune
 from ..view.world_view import WorldView
 from .chart import Chart
 from .help import Help
 from .lab import Lab
-from .menu import BIG_ROW, Item, Menu
+from .menu import BIG_ROW, Item
 from .options import Options
 from .play import Play, new_seed
 from .scores import Scores
@@ -52,7 +53,7 @@ class Title(Scene):
         ]
         if sys.platform != "emscripten":  # quitting would freeze the page
             items.append(Item("Quit", pyxel.quit, help=f"Polder {__version__}"))
-        self.menu = Menu(stage, items)
+        self.menu = self.make_menu(*items)
         self._idle = 0
         self._demos = 0
         self._bot = Bot("bold")
@@ -88,13 +89,13 @@ class Title(Scene):
             text.panel(48, 2, 160, 15)
             text.centred(7, "Demo: the bot plays. Press Z or pad A", GOLD)
             return
-        text.panel(-4, 14, text.WIDTH + 8, 68)
-        sprites.LOGO.draw(text.MIDDLE, 44 + 2 * sine(self.stage.frame * 2) // ONE)
+        text.panel(-4, 14, WIDTH + 8, 68)
+        sprites.LOGO.draw(MIDDLE, 44 + 2 * sine(self.stage.frame * 2) // ONE)
         text.centred(70, "Lay dikes. Drain the sea. Grow tulips.")
         text.panel(64, 92, 128, BIG_ROW * len(self.menu.items) + 13)
         self.menu.draw_big(100)
-        pyxel.rect(0, text.FIELD_HEIGHT - 4, text.WIDTH, 20, INK)
-        text.centred(text.FIELD_HEIGHT - 1, self.menu.item.help, GOLD)
+        pyxel.rect(0, FIELD_HEIGHT - 4, WIDTH, 20, INK)
+        text.centred(FIELD_HEIGHT - 1, self.menu.item.help, GOLD)
         text.footer("Arrows or pad: move    Z, Enter or pad A: choose")
 
     def _next_demo(self) -> WorldView:

@@ -35,6 +35,7 @@ class Tour(Scene):
             self._go_to(max(0, self.index + step))
         elif self._wait:
             self._wait -= 1
+            self.experiment.run(0)
         elif self.experiment.claim.done:
             self._go_to(self.index)
         else:

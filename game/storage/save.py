@@ -1,11 +1,15 @@
 """What is saved, and its form as JSON."""
 
 import json
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, fields
-from typing import Any
+from typing import Any, TypeVar
 
-VERSION = 1
+T = TypeVar("T")
+VERSION = 2
 TOP = 10
+DAILY = "daily"
+FIRST_RULES, RULES = 1, 2  # scores made under different rules are never ranked together
 
 
 class NewerSaveError(Exception):
@@ -20,21 +24,42 @@ class Score:
     seed: int
     easier: bool
     played: str  # a UTC time to the microsecond, which also tells one game from another
+    rules: int = RULES
 
 
 @dataclass
 class Save:
-    scores: dict[str, list[Score]] = field(default_factory=dict)  # by mode, best first
+    scores: dict[str, list[Score]] = field(default_factory=dict)  # by table, best first
     options: dict[str, Any] = field(default_factory=dict)
     medals: dict[str, int] = field(default_factory=dict)  # by coast
+    easier_medals: dict[str, int] = field(default_factory=dict)  # those never won on full rules
+    taught: list[str] = field(default_factory=list)  # the lessons that have been read
 
-    def put_score(self, mode: str, score: Score) -> None:
+    def table(self, name: str, rules: int = RULES) -> list[Score]:
+        return [score for score in self.scores.get(name, []) if score.rules == rules]
+
+    def rivals(self, name: str, score: Score) -> list[Score]:
+        """The kept scores that this one is ranked among. On a Daily Sea the seed is the day."""
+        table = self.table(name, score.rules)
+        if not name.startswith(DAILY):
+            return table
+        return [old for old in table if (old.seed, old.easier) == (score.seed, score.easier)]
+
+    def put_score(self, name: str, score: Score) -> None:
         """Add a game, or replace its earlier entry. Of equal scores the older stays ahead."""
-        table = [old for old in self.scores.get(mode, []) if old.played != score.played] + [score]
-        self.scores[mode] = sorted(table, key=lambda entry: (-entry.points, entry.played))[:TOP]
+        table = [old for old in self.scores.get(name, []) if old.played != score.played] + [score]
+        self.scores[name] = sorted(table, key=lambda entry: (-entry.points, entry.played))
+        for beaten in self.rivals(name, score)[1 if name.startswith(DAILY) else TOP :]:
+            self.scores[name].remove(beaten)
 
-    def add_medals(self, coast: str, medals: int) -> None:
-        self.medals[coast] = self.medals.get(coast, 0) | medals
+    def add_medals(self, coast: str, medals: int, easier: bool = False) -> None:
+        held, marked = self.medals.get(coast, 0), self.easier_medals.pop(coast, 0)
+        self.medals[coast] = held | medals
+        if marked := marked | medals & ~held if easier else marked & ~medals:
+            self.easier_medals[coast] = marked
+
+    def teach(self, lesson: str) -> None:
+        self.taught = sorted({*self.taught, lesson})
 
     def to_json(self) -> str:
         return json.dumps({"version": VERSION, **asdict(self)}, indent=1)
@@ -46,17 +71,35 @@ class Save:
             document = _typed(json.loads(text), dict)
             if _typed(document["version"], int) > VERSION:
                 raise NewerSaveError
-            scores, options, medals = (_typed(document[part.name], dict) for part in fields(Save))
+            if document["version"] < VERSION:
+                document = _from_version_1(document)
             return Save(
-                {
-                    mode: [_score(row) for row in _typed(rows, list)]
-                    for mode, rows in scores.items()
-                },
-                options,
-                {coast: _typed(bits, int) for coast, bits in medals.items()},
+                _each(document["scores"], lambda rows: [_score(row) for row in _typed(rows, list)]),
+                _typed(document["options"], dict),
+                _each(document["medals"], _whole),
+                _each(document["easier_medals"], _whole),
+                [_typed(lesson, str) for lesson in _typed(document["taught"], list)],
             )
         except (KeyError, RecursionError) as error:
             raise ValueError("a part is missing") from error
+
+
+def _from_version_1(document: dict[str, Any]) -> dict[str, Any]:
+    """It had only scores, options and medals, and no score said which rules it was made under."""
+
+    def marked(rows: object) -> list[object]:
+        return [_typed(row, dict) | {"rules": FIRST_RULES} for row in _typed(rows, list)]
+
+    kept = {"options": document["options"], "medals": document["medals"]}
+    return asdict(Save()) | kept | {"scores": _each(document["scores"], marked)}
+
+
+def _each(part: object, read: Callable[[object], T]) -> dict[str, T]:
+    return {name: read(value) for name, value in _typed(part, dict).items()}
+
+
+def _whole(value: object) -> int:
+    return int(_typed(value, int))
 
 
 def _score(row: object) -> Score:

@@ -8,9 +8,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Protocol
 
-from ..files import MOST_BYTES
-
 KEY = "polder"
+MOST_BYTES = 16 * 1024 * 1024  # a century of Daily Seas fits
 
 
 class Shelf(Protocol):

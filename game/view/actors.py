@@ -2,17 +2,17 @@
 
 import pyxel
 
-from ..palette.roles import CRAB, EARTH, FOAM, GOLD, INK, PAPER
-from ..rules import swimmers
+from ..palette.roles import EARTH, FOAM, GOLD, INK, PAPER
 from ..rules.crab import Crab
 from ..rules.field import straight_pieces
 from ..rules.mill import Mill
 from ..rules.pip import Pip
-from ..rules.swimmers import Eel, Pike, Puffer, Swimmer
-from ..rules.units import LEFT, TURN, UP, cosine
+from ..rules.swimmers import Swimmer
+from ..rules.units import LEFT, UP
 from ..rules.world import State, World
 from . import sprites
 from .ground import paint_box
+from .looks import LOOKS
 
 STAKE_EVERY = 4
 
@@ -53,23 +53,8 @@ def draw_pip(world: World, frame: int) -> None:
 
 
 def draw_swimmer(swimmer: Swimmer, world: World) -> None:
-    x, y, stroke = swimmer.x, swimmer.y, swimmer.age // 12 % 2
-    leftward = cosine(swimmer.angle) < 0
-    if isinstance(swimmer, Eel):
-        _draw_eel(swimmer)
-        if swimmer.curious and world.pip.dike:
-            sprites.QUERY.draw(x, y - 11)
-    elif isinstance(swimmer, Pike) and (swimmer.warning or swimmer.dashing):
-        if swimmer.warning and not world.over:
-            _draw_aim(swimmer)
-        sprites.PIKE_BITING.draw(x, y, 0, leftward)
-    elif isinstance(swimmer, Pike):
-        sprites.PIKE.draw(x, y, stroke, leftward)
-    elif isinstance(swimmer, Puffer):
-        swollen = swimmer.radius > swimmers.RADIUS
-        (sprites.PUFFER_SWOLLEN if swollen else sprites.PUFFER).draw(x, y, stroke, leftward)
-    else:
-        sprites.JELLYFISH.draw(x, y, swimmer.age % swimmers.JELLY_PULSE > swimmers.JELLY_PULSE // 2)
+    x, y = swimmer.x, swimmer.y
+    LOOKS[swimmer.kind].draw(swimmer)
     if world.frost:
         pyxel.rectb(x - 7, y - 7, 15, 15, FOAM)
         sprites.GIFTS["frost"].draw(x + 7, y - 7)
@@ -87,23 +72,3 @@ def draw_mill(mill: Mill, frame: int) -> None:
     sprites.SAILS.draw(x, y - 4, frame // 5 % 4 if mill.turning else 0)
     if not mill.turning:
         sprites.GIFTS[mill.gift].draw(x, y - 16 + frame // 30 % 2)
-
-
-def _draw_eel(eel: Eel) -> None:
-    body = list(zip(eel.joints, swimmers.EEL_RADII, strict=True))[::-1]
-    for sprite in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
-        for (x, y), radius in body:
-            sprite.draw(x, y, radius - 1)
-    sprites.EEL_HEAD.draw(eel.x, eel.y, (eel.angle + TURN // 16) % TURN * 8 // TURN)
-
-
-def _draw_aim(pike: Pike) -> None:
-    """A dotted line that grows toward the spot it will strike."""
-    aim_x, aim_y = pike.aim
-    dots = 12
-    for dot in range(1, 1 + min(dots, (swimmers.PIKE_WARNING - pike.warning) // 2)):
-        x, y = pike.x + (aim_x - pike.x) * dot // dots, pike.y + (aim_y - pike.y) * dot // dots
-        pyxel.rect(x - 1, y - 1, 3, 3, CRAB)
-        pyxel.pset(x, y, PAPER)
-    pyxel.circb(aim_x, aim_y, 5, CRAB)
-    sprites.ALARM.draw(pike.x, pike.y - 10)

@@ -65,15 +65,15 @@ SOUNDS = {
     Cue.LOST: (28, 7),
 }
 JINGLES = (Tune.CLEAR, Tune.GAME_OVER)
-PATTERS = (Cue.DIKE_LAID, Cue.DIKE_LIFTED, Cue.DIKE_WORN, Cue.OVERFLOW)  # come every tick
-PATTER_GAP = 7  # frames
+EVERY_TICK = (Cue.DIKE_LAID, Cue.DIKE_LIFTED, Cue.DIKE_WORN, Cue.OVERFLOW)
+REPEAT_GAP = 7  # frames
 
 
 class Audio:
     def __init__(self) -> None:
         self.tune: Tune | None = None
         self._rank = 0
-        self._busy = self._patter = 0  # frames left
+        self._busy = self._repeat_wait = 0  # frames left
 
     def set_volumes(self, music: int, effects: int) -> None:
         for channel in range(EFFECTS_CHANNEL + 1):
@@ -82,7 +82,7 @@ class Audio:
 
     def update(self) -> None:
         self._busy = max(0, self._busy - 1)
-        self._patter = max(0, self._patter - 1)
+        self._repeat_wait = max(0, self._repeat_wait - 1)
 
     def music(self, tune: Tune | None) -> None:
         if tune is not self.tune:
@@ -90,7 +90,10 @@ class Audio:
             for channel in range(EFFECTS_CHANNEL):
                 pyxel.stop(channel)
             if tune is not None:
-                pyxel.playm(tune, loop=tune not in JINGLES)
+                # Not `playm`, which can deadlock with the audio thread.
+                for channel, sounds in enumerate(list(pyxel.musics[tune].seqs)[:EFFECTS_CHANNEL]):
+                    if len(sounds):
+                        pyxel.play(channel, list(sounds), loop=tune not in JINGLES)
 
     def click(self, click: Click) -> None:
         pyxel.play(EFFECTS_CHANNEL, click)
@@ -100,7 +103,7 @@ class Audio:
         cues = [
             cue
             for cue in dict.fromkeys(event.cue for event in events)
-            if not (cue in PATTERS and self._patter)
+            if not (cue in EVERY_TICK and self._repeat_wait)
         ]
         if not cues:
             return
@@ -112,5 +115,5 @@ class Audio:
         sounds = [pyxel.sounds[number] for number in numbers]
         self._rank = rank
         self._busy = sum(len(sound.notes) * sound.speed for sound in sounds) // 2  # 120 a second
-        if any(cue in PATTERS for cue in cues):
-            self._patter = PATTER_GAP
+        if any(cue in EVERY_TICK for cue in cues):
+            self._repeat_wait = REPEAT_GAP

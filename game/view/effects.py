@@ -9,8 +9,8 @@ from ..palette import roles
 from ..rules.chance import Chance
 from ..rules.events import Cue, Event
 from ..rules.units import SECOND
+from ..screen import FIELD_HEIGHT, WIDTH
 from . import sprites, text
-from .text import FIELD_HEIGHT, WIDTH
 
 MOST_SPECKS, MOST_POPUPS = 120, 12
 POPUP_LIFE = SECOND * 3 // 2

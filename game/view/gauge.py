@@ -4,6 +4,7 @@ import pyxel
 
 from ..fill import Claim, Stack
 from ..palette.roles import CRAB, DEEP, GOLD, INK, PAPER
+from ..screen import WIDTH
 from . import text
 
 SEEDS_SHOWN = 400
@@ -29,7 +30,7 @@ def draw_overlay(stack: Stack, claim: Claim | None, spilling: bool) -> None:
     if claim:
         for y in claim.flood.marked_rows():
             pyxel.line(0, y, 6, y, CRAB)
-            pyxel.line(text.WIDTH - 7, y, text.WIDTH, y, CRAB)
+            pyxel.line(WIDTH - 7, y, WIDTH, y, CRAB)
         seeds = stack.seeds(SEEDS_SHOWN)
         for x, y in seeds:
             pyxel.rect(x - 2, y - 2, 5, 5, INK)

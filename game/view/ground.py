@@ -14,9 +14,9 @@ from ..palette import roles
 from ..rules import field as cells
 from ..rules.field import Box, Field
 from ..rules.units import ROWS, TILE
+from ..screen import FIELD_HEIGHT, WIDTH
 from . import sprites
 from .sprites import CLEAR, SHEET, Sprite, pixels
-from .text import FIELD_HEIGHT, WIDTH
 
 BAND = TILE * WIDTH
 MUD_AFTER, SEEDLINGS_AFTER, CROP_AFTER = 3, 20, 36  # frames

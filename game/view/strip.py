@@ -6,10 +6,11 @@ from ..palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, PAPER
 from ..rules.tide import CYCLE
 from ..rules.units import ONE, TURN, sine
 from ..rules.world import World
+from ..screen import FIELD_HEIGHT, HEIGHT, WIDTH
 from . import sprites, text
 from .gauge import draw_gauge
 
-TOP = text.FIELD_HEIGHT
+TOP = FIELD_HEIGHT
 BAR_X, BAR_WIDTH = 88, 72
 STACK_X = 192
 TIDE_X, TIDE_WIDTH = 218, 36
@@ -19,7 +20,7 @@ _WAVE = [TOP + 11 + sine(x * TURN // TIDE_WIDTH) * 7 // (2 * ONE) for x in range
 
 
 def draw_strip(world: World, score: int, spilling: bool) -> None:
-    pyxel.rect(0, TOP, text.WIDTH, text.HEIGHT - TOP, INK)
+    pyxel.rect(0, TOP, WIDTH, HEIGHT - TOP, INK)
     text.big(2, TOP + 5, f"{score:07}")
     lives = world.purse.lives
     for hat in range(lives if lives <= HATS_SHOWN else 1):

@@ -7,12 +7,11 @@ from textwrap import wrap
 import pyxel
 
 from ..palette.roles import INK, PAPER, PIKE, SAND
-from ..resources import glyph_tile
-from ..rules.units import COLUMNS, ROWS, TILE
+from ..resources.coasts import glyph_tile
+from ..rules.units import TILE
+from ..screen import HEIGHT, MIDDLE, WIDTH
 from .sprites import CLEAR, SHEET
 
-WIDTH, FIELD_HEIGHT, HEIGHT = COLUMNS * TILE, ROWS * TILE, (ROWS + 2) * TILE
-MIDDLE = WIDTH // 2
 LETTER, LINE = 4, 8  # of small text
 QUIET = PIKE
 

@@ -8,9 +8,9 @@ from ..palette.roles import DEEP, FOAM, SEA
 from ..rules.chance import Chance
 from ..rules.field import Box
 from ..rules.units import ONE
+from ..screen import FIELD_HEIGHT, WIDTH
 from .ground import paint_box
 from .sprites import CLEAR, RIPPLE, SHEET, WAVELET, WHITECAP
-from .text import FIELD_HEIGHT, WIDTH
 
 # For each picture of the loop: how far out the surf is, and how thick its foam.
 SURF = ((6, 0.2), (5, 0.4), (4, 0.6), (3, 0.8), (2, 1), (2, 1), (3, 0.5), (4, 0.25))
@@ -65,3 +65,11 @@ class Water:
             for box in new:
                 paint_box(picture, box, margin, colour)
         picture.dither(1)
+
+
+class Backdrop(Water):
+    """Open water behind a menu, down to the foot of the screen."""
+
+    def cover_screen(self) -> None:
+        self.draw(FIELD_HEIGHT)
+        self.draw()

@@ -7,26 +7,21 @@ from ..palette.roles import CRAB, FOAM, PAPER
 from ..rules.events import Cue
 from ..rules.units import SECOND
 from ..rules.world import State, World
+from ..screen import FIELD_HEIGHT, WIDTH
 from . import actors, text
 from .effects import Effects, draw_rain
 from .gauge import draw_overlay
 from .ground import Ground
+from .looks import LOOKS
 from .sprites import CLEAR, pixels
 from .strip import draw_strip
-from .text import FIELD_HEIGHT, WIDTH
 from .water import Water
 
 SPILL_SHOWN = SECOND // 2
 RIPPLE_ROWS = 40
 SHAKE = (2, -2, 1, -1, 1, -1)
-DEATHS = {
-    "eel": "The eel bit the dike!",
-    "pike": "The pike struck the dike!",
-    "puffer": "A puffer burst the dike!",
-    "jellyfish": "A jellyfish stung the dike!",
-    "crab": "Pinched by a crab!",
-    "sea": "The sea wore the dike away!",
-}
+DEATHS = {kind: looks.death for kind, looks in LOOKS.items()}
+DEATHS |= {"crab": "Pinched by a crab!", "sea": "The sea wore the dike away!"}
 
 
 class WorldView:

@@ -1,0 +1,135 @@
+"""The words of the command line: what is allowed, and what is forgiven."""
+
+import argparse
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from typing import Any, NoReturn, get_args
+
+from . import __version__
+from .files import PolderError, user_path
+from .fill import Overflow
+from .settings import TABLE, TRUTHS, Values, read_setting
+
+COMMANDS = ("fill", "export", "settings", "palette")
+OTHER_FLAGS = ("config", "version", "help")
+COMMAND_FLAGS = {"out": "export", "json": "fill", "overflow": "fill"}  # and a command that has each
+FILL_SETTINGS = ("algorithm", "flood", "stack_bytes", "paint")
+FILL_DEFAULTS: Values = {"algorithm": "regions"}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise PolderError(f"{message}; see {self.prog} --help")
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    parser = _Parser(
+        prog="polder",
+        description="Lay dikes into the sea, and watch a flood fill drain them. "
+        "With no command, plays in a window.",
+        allow_abbrev=False,  # an abbreviation would stop working when a setting is added
+    )
+    parser.add_argument("--version", action="version", version=f"polder {__version__}")
+    _add_settings(parser, TABLE)
+    commands = parser.add_subparsers(title="commands", dest="command", metavar="[COMMAND]")
+
+    def command(name: str, about: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+
+    fill = command("fill", "Run the game's fill on a text map, and print the result")
+    fill.add_argument(
+        "map",
+        type=user_path,
+        metavar="MAP",
+        help="# is wall, . is open, K is a keeper. - is standard input",
+    )
+    _add_settings(fill, FILL_SETTINGS, FILL_DEFAULTS)
+    fill.add_argument(
+        "--overflow",
+        type=str.lower,
+        choices=get_args(Overflow),
+        default="recover",
+        help="What painting does with a seed that does not fit (default: recover)",
+    )
+    fill.add_argument("--json", action="store_true", help="Print the map and counts as JSON")
+    web = command("export", "Write a web page, with these settings as its defaults")
+    web.add_argument("--out", type=user_path, default="dist", metavar="DIR", help="(default: dist)")
+    _add_settings(web, TABLE)
+    settings = command("settings", "Print the settings in force as TOML")
+    _add_settings(settings, TABLE)
+    palette = command("palette", "Print a palette's 16 fitted colours")
+    palette.add_argument("palette", metavar="NAME|FILE", help=TABLE["palette"].allowed)
+    for printer in (settings, palette):
+        printer.add_argument("--out", type=user_path, metavar="FILE", help="Write it to a file")
+
+    return parser.parse_args(_tidy(argv))
+
+
+def _add_settings(
+    parser: argparse.ArgumentParser, names: Iterable[str], defaults: Values | None = None
+) -> None:
+    parser.add_argument(
+        "--config",
+        type=user_path,
+        default=argparse.SUPPRESS,
+        metavar="FILE",
+        help="A TOML settings file",
+    )
+    for name in names:
+        setting = TABLE[name]
+        default = str((defaults or {}).get(name, setting.default)).lower() or "none"
+        about = setting.help if setting.is_switch else f"{setting.help}: {setting.allowed}"
+        form: dict[str, Any] = {"metavar": "FILE" if setting.file else "N"}
+        if setting.is_switch:
+            form = {"action": argparse.BooleanOptionalAction}
+        elif setting.words and not setting.numbers:
+            form = {"metavar": "NAME|FILE" if setting.file else "|".join(setting.words)}
+        parser.add_argument(
+            _flag(name), default=argparse.SUPPRESS, help=f"{about} (default: {default})", **form
+        )
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def _tidy(argv: Sequence[str]) -> list[str]:
+    """Deal with what argparse would take for a mistaken command."""
+    words: list[str] = []
+    for word in map(_respell, argv):
+        flag, equals, value = word.partition("=")
+        if flag.startswith("--") and flag[2:] in COMMAND_FLAGS and not set(words) & set(COMMANDS):
+            command = next((word for word in argv if word in COMMANDS), COMMAND_FLAGS[flag[2:]])
+            raise PolderError(f"{flag} goes after its command, as in: polder {command} {flag} ...")
+        if equals and _is_switch(flag):
+            words.append(_switched(flag, value))
+        elif words and _is_switch(words[-1]) and word.lower() in TRUTHS:
+            words.append(_switched(words.pop(), word))
+        else:
+            words.append(word)
+    return words
+
+
+def _is_switch(flag: str) -> bool:
+    return any(setting.is_switch and _flag(name) == flag for name, setting in TABLE.items())
+
+
+def _switched(flag: str, value: str) -> str:
+    (on,) = read_setting(flag[2:], value).values()
+    return flag if on else f"--no-{flag[2:]}"
+
+
+def _respell(word: str) -> str:
+    """Forgive a flag's case and underscores. argparse would blame a misspelt one's value."""
+    if not word.startswith("--") or word == "--":
+        return word
+    name, equals, value = word.partition("=")
+    flag, known = (
+        _flag(name[2:].lower()),
+        [_flag(name) for name in (*TABLE, *OTHER_FLAGS, *COMMAND_FLAGS)],
+    )
+    if flag.replace("--no-", "--", 1) not in known:
+        near = get_close_matches(flag, known, 1)
+        advice = f"did you mean {near[0]}?" if near else "see polder --help"
+        raise PolderError(f"unknown flag {name}; {advice}")
+    return flag + equals + value

@@ -1,0 +1,37 @@
+"""Holding a finished claim against the right answer, cell by cell."""
+
+from ..fill import FRESH, Claim, Grid, Stack
+
+CHECK_STEPS = 700  # a frame; about a millisecond
+CHECKING = "Done. Checking every cell..."
+
+_CLAIMED = bytes(cell == FRESH for cell in range(256))
+
+
+class Verdict:
+    """The right answer is that of `regions`, worked out a little in each frame."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._right = Claim(grid.copy(), Stack(), paint="wipe")
+        self._words = CHECKING
+
+    def on(self, claim: Claim) -> str:
+        if not self._right.done:
+            self._right.advance(CHECK_STEPS, CHECK_STEPS)
+            if self._right.done:
+                self._words = f"Done: {claim.claimed} cells claimed. {self._outcome(claim.a)}"
+        return self._words
+
+    def _outcome(self, result: Grid) -> str:
+        found, right = (
+            int.from_bytes(g.cells.translate(_CLAIMED)) for g in (result, self._right.a)
+        )
+        counts = (
+            (sum(result.cells[keeper] == FRESH for keeper in result.keepers), "keeper", "buried"),
+            ((found & ~right).bit_count(), "cell", "of kept water drained"),
+            ((right & ~found).bit_count(), "cell", "left wet by mistake"),
+        )
+        faults = [
+            f"{count} {thing}{'s' * (count > 1)} {how}" for count, thing, how in counts if count
+        ]
+        return f"Wrong: {', '.join(faults)}!" if faults else "Exactly right, with no holes."

@@ -1,0 +1,93 @@
+"""The settings in force while the game runs, and the colours they name. Only this changes them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from .config import Sources, read_config, read_saved
+from .files import PolderError, Watch
+from .palette import load_palette, palette_file
+from .settings import TABLE, Settings, Values
+from .storage import Store
+
+
+class LiveSettings:
+    """A change whose palette cannot be read changes nothing, and is told to `notify`."""
+
+    def __init__(self, sources: Sources, store: Store, notify: Callable[[str], None]) -> None:
+        self._store, self._notify = store, notify
+        self._sources = replace(sources, saved=read_saved(store.save.options, notify))
+        self.settings = self._sources.settings()
+        self.colours = _colours(self.settings)
+        self._config = Watch(sources.config_path) if sources.config_path else None
+        self._waiting: Values | None = None  # a saved config whose palette is still to be mended
+        self._watches: dict[Path, Watch] = {}
+        self._saved_palettes()
+
+    def choose(self, values: Values) -> None:
+        """From the options screen. A file may be gone by the next start, so it is not saved."""
+        with self._reporting():
+            self._use(replace(self._sources, chosen=self._sources.chosen | values))
+            kept = {name: value for name, value in values.items() if not TABLE[name].is_path(value)}
+            self._store.change(lambda save: save.options.update(kept))
+
+    def reset(self) -> None:
+        self._store.change(lambda save: save.options.clear())
+        with self._reporting():
+            self._use(replace(self._sources, saved={}, chosen={}))
+
+    def use_palette(self, path: Path) -> None:
+        """Raises PolderError."""
+        chosen = self._sources.chosen | {"palette": str(path)}
+        self._use(replace(self._sources, chosen=chosen), reread=True)
+
+    def watch_files(self) -> None:
+        """Apply the config file and the palette's file, if they have been saved since last time."""
+        config_saved = self._config and self._config.changed()
+        with self._reporting():
+            if self._config and config_saved:
+                self._waiting = read_config(self._config.path)
+        saved = self._saved_palettes()
+        with self._reporting():
+            if _file(self.settings) in saved:
+                self.colours = _colours(self.settings)
+        with self._reporting():
+            if self._waiting is not None and (config_saved or saved):
+                self._use(self._with_config(self._waiting))
+                self._waiting = None
+
+    def _saved_palettes(self) -> set[Path]:
+        """Of the palette in force and the one that is waited for, the files that have changed."""
+        waited = self._with_config(self._waiting).settings() if self._waiting else self.settings
+        paths = {path for path in map(_file, (self.settings, waited)) if path}
+        self._watches = {path: self._watches.get(path) or Watch(path) for path in paths}
+        return {path for path, watch in self._watches.items() if watch.changed()}
+
+    def _with_config(self, config: Values) -> Sources:
+        """What has just been edited in the file overrides what was chosen on screen."""
+        sources = self._sources
+        edited = {name for name, value in config.items() if sources.config.get(name) != value}
+        chosen = {name: value for name, value in sources.chosen.items() if name not in edited}
+        return replace(sources, config=config, chosen=chosen)
+
+    def _use(self, sources: Sources, reread: bool = False) -> None:
+        settings = sources.settings()
+        if reread or settings.palette != self.settings.palette:
+            self.colours = _colours(settings)
+        self._sources, self.settings = sources, settings
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except PolderError as error:
+            self._notify(str(error))
+
+
+def _colours(settings: Settings) -> list[int]:
+    return load_palette(settings.palette, settings.resources)
+
+
+def _file(settings: Settings) -> Path | None:
+    return palette_file(settings.palette, settings.resources)

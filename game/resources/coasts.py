@@ -1,0 +1,84 @@
+"""Reading the coasts that are drawn in a resource file's first tilemap."""
+
+import re
+from pathlib import Path
+
+from ..files import PolderError
+from ..rules.coast import coast_fault
+from ..rules.level import (
+    FOOTPATH_TILE,
+    LAND_TILE,
+    MILL_TILES,
+    SEA_TILE,
+    START_TILE,
+    USUAL_TARGET,
+    Level,
+)
+from ..rules.swimmers import SWIMMERS
+from ..rules.units import COLUMNS, ROWS
+from .document import SIDE, Tile, need, read_document, tile_rows
+
+SLOT = 32  # tiles from one coast to the next, across and down
+NAME_ROW, RULES_ROW, HINT_ROWS = 26, 27, (28, 29)
+FONT_ROW = 1  # ASCII from the space to the underscore fills this row of tiles and the next
+LIMITS = {"TARGET": range(1, 100), "PACE": range(10, 301)}
+FIRST_MILL = 8
+# What each tile in the top row of image 0 stands for, by its column.
+MARKS = dict(enumerate([SEA_TILE, LAND_TILE, FOOTPATH_TILE, START_TILE]))
+MARKS |= dict(enumerate(MILL_TILES, FIRST_MILL))
+MARKS |= {kind.column: kind.mark for kind in SWIMMERS}
+
+
+def read_coasts(path: Path) -> list[Level]:
+    """Each slot of tilemap 0 that has anything drawn in it, in reading order."""
+    tiles = tile_rows(read_document(path)["tilemaps"][0]["data"])
+    coasts: list[Level] = []
+    for top in range(0, SIDE, SLOT):
+        for left in range(0, SIDE, SLOT):
+            slot = [row[left : left + COLUMNS] for row in tiles[top : top + SLOT]]
+            if any(tile != (0, 0) for row in slot[:ROWS] for tile in row):
+                name = _words(slot[NAME_ROW]).title() or f"Coast {len(coasts) + 1}"
+                try:
+                    coasts.append(_coast(name, slot))
+                    need(name not in [c.name for c in coasts[:-1]], "has another coast's name")
+                except ValueError as fault:
+                    where = f'coast "{name}" (tile {left},{top})'
+                    raise PolderError(f"{path}: {where} {fault}") from fault
+    if not coasts:
+        raise PolderError(f"{path}: tilemap 0 has no coasts")
+    return coasts
+
+
+def glyph_tile(character: str) -> Tile:
+    row, column = divmod(ord(character) - ord(" "), COLUMNS)
+    return column, FONT_ROW + row
+
+
+_GLYPHS = {glyph_tile(chr(code)): chr(code) for code in range(ord(" "), ord("_") + 1)}
+_MARKS = {(column, 0): mark for column, mark in MARKS.items()}
+
+
+def _coast(name: str, slot: list[list[Tile]]) -> Level:
+    rules = _words(slot[RULES_ROW])
+    numbers = {"TARGET": USUAL_TARGET, "PACE": 100}
+    for word, digits in re.findall(r"([^ \d]+|\d+) ?(\d*)", rules):
+        if word != "STORM":
+            need(word in LIMITS and digits, f'has rules "{rules}"; use TARGET n, PACE n or STORM')
+            limits = LIMITS[word]
+            need(int(digits) in limits, f"needs a {word} from {limits[0]} to {limits[-1]}")
+            numbers[word] = int(digits)
+    level = Level(
+        name=name,
+        tiles=tuple("".join(_MARKS.get(tile, LAND_TILE) for tile in row) for row in slot[:ROWS]),
+        hint=" ".join(_words(slot[row]) for row in HINT_ROWS).strip().capitalize(),
+        target=numbers["TARGET"],
+        pace=numbers["PACE"],
+        storm="STORM" in rules,
+    )
+    if fault := coast_fault(level):
+        raise ValueError(fault)
+    return level
+
+
+def _words(row: list[Tile]) -> str:
+    return " ".join("".join(_GLYPHS.get(tile, " ") for tile in row).split())

@@ -1,0 +1,108 @@
+"""Finding, reading and checking a resource file."""
+
+import io
+import json
+import re
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ..files import PolderError, parse_toml, read_bytes
+
+T = TypeVar("T")
+Tile = tuple[int, int]
+Document = dict[str, Any]
+
+MEMBER = "pyxel_resource.toml"
+MOST_UNPACKED = 8 * 1024 * 1024
+SIDE = 256  # of an image in pixels, and of a tilemap in tiles
+MOST_IN_A_BANK = 1024
+
+_PICTURE = re.compile(r"^data *= *(\[[\d\[\],\s]*\])", re.MULTILINE)
+_BYTE = range(256)
+_SOUND_PARTS = {"notes": range(-1, 60), "tones": range(4), "volumes": range(8), "effects": range(6)}
+
+
+def bundled(name: str) -> Path:
+    """A data file: inside the package when installed, and beside it in a checkout."""
+    inside = Path(__file__).resolve().parent.with_name(name)
+    return inside if inside.exists() else inside.parent.with_name(name)
+
+
+def read_document(path: Path) -> Document:
+    """The TOML inside a resource file, checked well enough that Pyxel can load and play it."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(read_bytes(path))) as archive:
+            need(archive.getinfo(MEMBER).file_size <= MOST_UNPACKED, "it is too large")
+            document = _parse(archive.read(MEMBER).decode())
+        check_document(document)
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        OSError,
+        RuntimeError,
+        ValueError,
+        LookupError,
+        TypeError,
+    ) as error:
+        raise PolderError(f"{path}: damaged, or not Polder's resource file ({error})") from error
+    return document
+
+
+def check_document(document: Document) -> None:
+    need(document["format_version"] in range(1, 5), "its format is too new")
+    for bank, least in (("images", 1), ("tilemaps", 1), ("sounds", 64), ("musics", 8)):
+        need(len(document[bank]) >= least, f"it has too few {bank}")
+        need(len(document[bank]) <= MOST_IN_A_BANK, f"it has too many {bank}")
+    for bank, values, longest in (("images", range(16), SIDE), ("tilemaps", _BYTE, 2 * SIDE)):
+        for picture in document[bank]:
+            rows = picture["data"]
+            need(picture["width"] == picture["height"] == SIDE, f"its {bank} are not 256x256")
+            fine = 0 < len(rows) <= SIDE and all(
+                0 < len(row) <= longest and _within(row, values) for row in rows
+            )
+            need(fine, f"its {bank} have a bad row or colour")
+    images = range(len(document["images"]))
+    need(_within([tilemap["imgsrc"] for tilemap in document["tilemaps"]], images), "no such image")
+    for number, sound in enumerate(document["sounds"]):
+        fine = all(_within(sound[part], values) for part, values in _SOUND_PARTS.items())
+        need(fine and _within([sound["speed"]], range(1, 1000)), f"sound {number} is out of range")
+    for number, music in enumerate(document["musics"]):
+        fine = all(_within(channel, range(64)) for channel in music["seqs"])
+        need(fine, f"music {number} names a sound that is not there")
+
+
+def tile_rows(data: list[list[int]]) -> list[list[Tile]]:
+    rows = [padded(row, 2 * SIDE) for row in data]
+    return padded([list(zip(row[::2], row[1::2], strict=True)) for row in rows], SIDE)
+
+
+def padded(items: list[T], length: int) -> list[T]:
+    """Pyxel leaves off what only repeats the last item of a row, or the last row."""
+    return (items + items[-1:] * (length - len(items)))[:length]
+
+
+def _parse(text: str) -> Document:
+    """The pictures are nearly all of the text, and JSON reads them thirty times as fast as TOML."""
+    pictures = []
+
+    def set_aside(match: re.Match[str]) -> str:
+        pictures.append(json.loads("".join(match[1].split()).replace(",]", "]")))
+        return f"data = {len(pictures) - 1}"
+
+    document = parse_toml(_PICTURE.sub(set_aside, text))
+    for picture in (*document["images"], *document.get("tilemaps", ())):
+        if isinstance(picture["data"], int):
+            picture["data"] = pictures[picture["data"]]
+    return document
+
+
+def _within(values: list[int], allowed: range) -> bool:
+    return set(map(type, values)) <= {int} and all(value in allowed for value in set(values))
+
+
+def need(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise ValueError(otherwise)

@@ -1,0 +1,38 @@
+"""A question before something that cannot be undone."""
+
+from collections.abc import Callable
+
+from ..controls import Button
+from ..palette.roles import GOLD
+from ..view import text
+from .menu import Item
+from .stage import Scene, Stage
+
+
+class Confirm(Scene):
+    """It opens on No, so that a double press does no harm."""
+
+    def __init__(self, stage: Stage, question: str, act: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self._question, self._act = question, act
+        self._under = stage.scene
+        self.menu = self.make_menu(Item("No", self._decline), Item("Yes", self._accept))
+
+    def update(self) -> None:
+        if self.controls.pressed(Button.BACK):
+            self._decline()
+        else:
+            self.menu.update()
+
+    def draw(self) -> None:
+        self._under.draw()
+        text.panel(44, 78, 168, 56, GOLD)
+        text.heading(87, self._question, GOLD)
+        self.menu.draw_big(104)
+
+    def _decline(self) -> None:
+        self.stage.close(wipe=False)
+
+    def _accept(self) -> None:
+        self.stage.close(wipe=False)
+        self._act()

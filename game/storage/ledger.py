@@ -1,0 +1,49 @@
+"""Keeping one game's results saved as it goes, so that no way of leaving it loses them."""
+
+from datetime import UTC, datetime
+
+from ..rules.game import Game
+from ..rules.stock import is_stock, saved_name
+from .save import Score
+from .store import Store
+
+FIRST_INITIALS = "PIP"
+EDITED = "edited-"  # before the name of a table for coasts that are not Polder's own
+
+
+class Ledger:
+    def __init__(self, store: Store, game: Game, easier: bool) -> None:
+        self.easier = easier  # whether the rules have been easier at any time in the game
+        stock = all(map(is_stock, game.mode.coasts))
+        self.table = game.mode.name if stock else EDITED + game.mode.name
+        earlier = [score for table in store.save.scores.values() for score in table]
+        latest = max(earlier, key=lambda score: score.played, default=None)
+        self.initials = latest.initials if latest else FIRST_INITIALS
+        self._store, self._game = store, game
+        self._played = datetime.now(UTC).isoformat(timespec="microseconds")
+        self._written: Score | None = None
+
+    @property
+    def score(self) -> Score:
+        game = self._game
+        points = game.purse.score
+        return Score(self.initials, points, game.number, game.seed, self.easier, self._played)
+
+    @property
+    def rank(self) -> int:
+        """From 1, or 0 if the score is not good enough to be kept."""
+        rivals = self._store.save.rivals(self.table, self.score)
+        return rivals.index(self.score) + 1 if self.score in rivals else 0
+
+    def record_score(self) -> None:
+        """It writes only when something has changed."""
+        table, score = self.table, self.score
+        if score.points and score != self._written:
+            self._written = score
+            self._store.change(lambda save: save.put_score(table, score))
+
+    def record_win(self) -> None:
+        game, easier = self._game, self.easier
+        if game.mode.coasts:
+            name, medals = saved_name(game.world.level), game.medals
+            self._store.change(lambda save: save.add_medals(name, medals, easier))

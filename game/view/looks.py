@@ -1,0 +1,97 @@
+"""One row for each kind of swimmer: how it is drawn, and what is said about it."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import pyxel
+
+from ..palette.roles import CRAB, PAPER
+from ..rules import swimmers
+from ..rules.swimmers import Eel, Jellyfish, Pike, Puffer, Swimmer
+from ..rules.units import TURN, cosine
+from . import sprites
+from .sprites import Sprite
+
+
+class Looks(NamedTuple):
+    draw: Callable[[Any], None]
+    portrait: Sprite
+    lesson: str
+    death: str
+
+
+def _stroke(swimmer: Swimmer) -> int:
+    return swimmer.age // 12 % 2
+
+
+def _leftward(swimmer: Swimmer) -> bool:
+    return cosine(swimmer.angle) < 0
+
+
+def _draw_eel(eel: Eel) -> None:
+    body = list(zip(eel.joints, swimmers.EEL_RADII, strict=True))[::-1]
+    for sprite in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
+        for (x, y), radius in body:
+            sprite.draw(x, y, radius - 1)
+    sprites.EEL_HEAD.draw(eel.x, eel.y, (eel.angle + TURN // 16) % TURN * 8 // TURN)
+    if eel.curious:
+        sprites.QUERY.draw(eel.x, eel.y - 11)
+
+
+def _draw_pike(pike: Pike) -> None:
+    if pike.warning:
+        _draw_aim(pike)
+    if pike.warning or pike.dashing:
+        sprites.PIKE_BITING.draw(pike.x, pike.y, 0, _leftward(pike))
+    else:
+        sprites.PIKE.draw(pike.x, pike.y, _stroke(pike), _leftward(pike))
+
+
+def _draw_aim(pike: Pike) -> None:
+    """A dotted line that grows toward the spot it will strike."""
+    aim_x, aim_y = pike.aim
+    dots = 12
+    for dot in range(1, 1 + min(dots, (swimmers.PIKE_WARNING - pike.warning) // 2)):
+        x, y = pike.x + (aim_x - pike.x) * dot // dots, pike.y + (aim_y - pike.y) * dot // dots
+        pyxel.rect(x - 1, y - 1, 3, 3, CRAB)
+        pyxel.pset(x, y, PAPER)
+    pyxel.circb(aim_x, aim_y, 5, CRAB)
+    sprites.ALARM.draw(pike.x, pike.y - 10)
+
+
+def _draw_puffer(puffer: Puffer) -> None:
+    sprite = sprites.PUFFER_SWOLLEN if puffer.radius > swimmers.RADIUS else sprites.PUFFER
+    sprite.draw(puffer.x, puffer.y, _stroke(puffer), _leftward(puffer))
+
+
+def _draw_jellyfish(jellyfish: Jellyfish) -> None:
+    gliding = jellyfish.age % swimmers.JELLY_PULSE > swimmers.JELLY_PULSE // 2
+    sprites.JELLYFISH.draw(jellyfish.x, jellyfish.y, gliding)
+
+
+LOOKS = {
+    Eel.kind: Looks(
+        _draw_eel,
+        sprites.EEL,
+        "Its side of a dike stays sea. It is curious, and all of it bites.",
+        "The eel bit the dike!",
+    ),
+    Pike.kind: Looks(
+        _draw_pike,
+        sprites.PIKE_BITING,
+        "It takes aim, then dashes. Close the dike fast, or back up.",
+        "The pike struck the dike!",
+    ),
+    Puffer.kind: Looks(
+        _draw_puffer,
+        sprites.PUFFER_SWOLLEN,
+        "It keeps its water, bounces about, and swells at flood.",
+        "A puffer burst the dike!",
+    ),
+    Jellyfish.kind: Looks(
+        _draw_jellyfish,
+        sprites.JELLYFISH,
+        "It stings a dike but keeps no water. Strand it for a bonus.",
+        "A jellyfish stung the dike!",
+    ),
+}
