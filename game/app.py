@@ -10,6 +10,7 @@ import pyxel
 from .config import Sources
 from .files import PolderError
 from .live import LiveSettings
+from .resources.document import BUILT_IN, bundled, completed, read_document, write_document
 from .rules.level import Level
 from .rules.units import SECOND
 from .scenes.stage import Stage
@@ -24,8 +25,13 @@ WATCH_EVERY = SECOND // 4
 def load_resources(path: Path) -> None:
     """From a lone copy, or Pyxel would also read the .pyxpal beside it, and strictly."""
     with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder, BUILT_IN)
+        if path == bundled(BUILT_IN):
+            shutil.copyfile(path, copy)
+        else:
+            write_document(completed(read_document(path)), copy)
         try:
-            pyxel.load(str(shutil.copyfile(path, Path(folder, "resources.pyxres"))))
+            pyxel.load(str(copy))
         except Exception as error:  # Pyxel has no class of its own for this
             raise PolderError(f"{path}: damaged; Pyxel cannot load it ({error})") from error
 

@@ -13,8 +13,10 @@ from .config import to_toml
 from .files import PolderError, reason
 from .palette import DEFAULT_PALETTE, load_palette, to_pyxpal
 from .resources import read_coasts
+from .resources.document import BUILT_IN, bundled
 from .settings import TABLE, Settings
 
+EDITED = "edited.pyxres"  # beside the built-in file, which supplies what it lacks
 DESKTOP_ONLY = ("__main__.py", "arguments.py", "cli.py", "export.py")
 
 STARTUP = f"""\
@@ -55,13 +57,19 @@ def _stage(settings: Settings, folder: Path) -> None:
             copy = folder / "game" / source.relative_to(code)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, copy)
-    shutil.copyfile(resources, folder / "resources.pyxres")
+    shutil.copyfile(bundled(BUILT_IN), folder / BUILT_IN)
+    if settings.resources:
+        shutil.copyfile(resources, folder / EDITED)
 
     # A palette file becomes the build's own default palette, so no path of the user's is published.
     named = settings.palette in TABLE["palette"].words
     colours = load_palette(DEFAULT_PALETTE if named else settings.palette, settings.resources)
     (folder / "resources.pyxpal").write_text(to_pyxpal(colours))
-    baked = replace(settings, resources="", palette=settings.palette if named else DEFAULT_PALETTE)
+    baked = replace(
+        settings,
+        resources=EDITED if settings.resources else "",
+        palette=settings.palette if named else DEFAULT_PALETTE,
+    )
     (folder / "defaults.toml").write_text(to_toml(baked))
     (folder / "main.py").write_text(STARTUP)
 

@@ -44,8 +44,15 @@ def refused(polder):
 
 @pytest.fixture
 def start(tmp_path):
-    """The real app on headless Pyxel."""
-    return lambda sources=None, **flags: Driver(tmp_path / "saves", sources, **flags)
+    """The real app on headless Pyxel. Unless the player is new, no lesson holds it up."""
+
+    def begin(sources=None, new_player=False, **flags):
+        driver = Driver(tmp_path / "saves", sources, **flags)
+        if not new_player:
+            driver.knows_the_game()
+        return driver
+
+    return begin
 
 
 @pytest.fixture

@@ -18,6 +18,11 @@ def init(width, height, **options):
 
 
 def run(update, draw):
+    stage = update.__self__.stage
+    while stage.scene.coach.card:
+        pyxel.set_btn(pyxel.KEY_Z, not pyxel.btn(pyxel.KEY_Z))
+        update()
+        pyxel.flip()
     pyxel.set_btn(pyxel.KEY_Z, True)
     for key, frames in ((pyxel.KEY_UP, 10), (pyxel.KEY_LEFT, 10), (pyxel.KEY_DOWN, 200)):
         pyxel.set_btn(key, True)
@@ -26,7 +31,6 @@ def run(update, draw):
             draw()
             pyxel.flip()
         pyxel.set_btn(key, False)
-    stage = update.__self__.stage
     report = {
         "land": stage.scene.game.world.land,
         "settings": vars(stage.settings),

@@ -11,7 +11,7 @@ from game.rules.chance import Chance
 from game.rules.level import Level
 from game.rules.score import Purse
 from game.rules.tuning import Tuning
-from game.rules.units import DOWN, LEFT, RIGHT, UP, Command
+from game.rules.units import DOWN, LEFT, RIGHT, UP, Command, ahead
 from game.rules.world import State, World
 
 ROOT = Path(__file__).parents[1]
@@ -42,10 +42,26 @@ def make_world(tiles, *, frozen=True, tuning=None, seed=1, **level):
     return world
 
 
+def cues(events):
+    return [event.cue for event in events]
+
+
+def paid(events, cue):
+    return [event.points for event in events if event.cue is cue]
+
+
 def play(world, moves, build=True):
-    """Moves such as "U8 R4 W10", where W waits. Claims run to their end. Returns the events."""
+    """Moves such as "U8 R4 W10", in ticks, where W waits. In lower case they are in cells.
+
+    Claims run to their end. Returns the events.
+    """
     events = []
     for move in moves.split():
+        if move[0].islower():
+            goal = ahead(world.pip.place, WAYS[move[0].upper()], int(move[1:]))
+            while world.pip.place != goal and world.state is State.PLAYING:
+                events += play(world, f"{move[0].upper()}1", build)
+            continue
         for _ in range(int(move[1:])):
             world.tick(Command(WAYS.get(move[0]), build))
             events += world.events

@@ -18,17 +18,19 @@ from pyxel import GAMEPAD1_BUTTON_START as START
 from game.bot import Bot
 from game.palette import roles
 from game.rules.field import DIKE, SEA
-from game.rules.game import UNHARMED, WON
+from game.rules.game import UNHARMED, WON, Mode
 from game.rules.world import State
 from game.scenes.chart import Chart
-from game.scenes.coach import CARDS
 from game.scenes.ending import Ending
 from game.scenes.game_over import GameOver
 from game.scenes.help import PAGES
+from game.scenes.lessons import CARDS
 from game.scenes.pause import Pause
-from game.scenes.play import PANEL_AFTER, Play
+from game.scenes.play import Play
 from game.scenes.scores import Scores
 from game.scenes.title import DEMO_AFTER, Title, daily_seed
+from game.scenes.won import Won
+from game.storage.save import Record
 from game.view import text
 from game.view.audio import Tune
 from game.view.ground import CROP_AFTER
@@ -36,6 +38,7 @@ from game.view.ground import CROP_AFTER
 
 def nibble(driver):
     """From the start of an Open Sea, close a small dike and let it drain."""
+    driver.read_cards()
     driver.run(10, pyxel.KEY_UP, pyxel.KEY_Z)
     driver.run(10, pyxel.KEY_LEFT)
     driver.run(10, pyxel.KEY_DOWN)
@@ -64,12 +67,12 @@ def test_from_the_title_through_a_won_level_to_game_over(start):
     driver.bot_plays(Bot("bold", 1), lambda world: sea_on_screen and not world.claim)
     assert sum(after < before - 100 for before, after in pairwise(sea_on_screen)) > 15
     assert driver.bot_plays(Bot("bold", 1)).state is State.WON
-    driver.run(PANEL_AFTER + 1)
-    driver.tap(pyxel.KEY_Z)
+    driver.after_frame = lambda: None
+    driver.after_a_win("Sail on")
     game = driver.scene.game
     assert game.number == 2
     while isinstance(driver.scene, Play):
-        driver.run(1)
+        driver.tap(pyxel.KEY_SPACE)
     assert (type(driver.scene), game.purse.lives) == (GameOver, 0)
 
     driver.run(40)
@@ -107,12 +110,13 @@ def test_slowing_the_game_for_a_moment_marks_the_score(start):
 @pytest.mark.parametrize("key", [pyxel.KEY_RETURN, pyxel.KEY_ESCAPE, START])
 def test_pause_holds_the_world(start, key):
     driver = start(mode="open-sea")
-    world = driver.world
+    driver.read_cards()
+    world, ticks = driver.world, driver.world.ticks
     driver.tap(key)
     driver.run(20)
-    assert (type(driver.scene), world.ticks) == (Pause, 0)
+    assert (type(driver.scene), world.ticks) == (Pause, ticks)
     driver.tap(key)
-    assert world.ticks == 1
+    assert world.ticks == ticks + 1
 
 
 @pytest.mark.parametrize(
@@ -166,8 +170,7 @@ def test_the_voyage_unlocks_saves_and_ends(start):
     driver.tap(A)
     while isinstance(driver.scene, Play):
         driver.bot_plays(Bot())
-        driver.run(PANEL_AFTER + 1)
-        driver.tap(A)
+        driver.after_a_win("Sail on")
     assert isinstance(driver.scene, Ending)
     assert len(driver.stage.store.save.medals) == 12
     driver.run(70)
@@ -175,21 +178,58 @@ def test_the_voyage_unlocks_saves_and_ends(start):
     assert (type(driver.scene), driver.scene.ledger.score.level) == (GameOver, 12)
 
 
-def test_a_newcomer_is_taught_and_each_creature_introduced(start):
-    driver = start(mode="open-sea", seed=1)
-    seen = []
-    driver.after_frame = lambda: seen.append(driver.scene.coach.card)
-    driver.run(1)
-    assert "Hold Z" in seen[-1].words
-    nibble(driver)
-    driver.run(900)
-    titles = list(dict.fromkeys(card.title for card in seen if card))
-    assert titles == ["Drain 75% of the sea", "Close the dike", "Eel", "Be bold", "Crab"]
+def test_a_newcomer_is_taught_each_danger_before_it_can_do_harm(start):
+    driver = start(mode="open-sea", seed=1, new_player=True)
+    play, world, seen = driver.scene, driver.world, {}
 
-    play_coast(driver, 9)
-    driver.stage.store.change(lambda save: setattr(save, "taught", ["building"]))
-    driver.run(2000)
-    assert all(CARDS[kind] in seen for kind in ("pike", "puffer", "jellyfish", "bell"))
+    def watch():
+        if card := play.coach.card:
+            assert seen.setdefault(card.title, world.ticks) == world.ticks  # the world holds still
+
+    driver.after_frame = watch
+    driver.run(300)
+    assert (world.ticks, "Hold Z" in play.view.hint) == (0, True)
+    nibble(driver)
+    while not world.shore.crabs:
+        driver.tap(pyxel.KEY_Z)
+    assert list(seen) == ["Sea 1", "Eel", "Daring", "The tide"]
+    assert seen["Eel"] == 0
+
+
+def test_every_rule_of_the_hunt_is_taught_when_it_is_met(start):
+    driver = start(lives=9, new_player=True)
+    driver.stage.open(Play(driver.stage, Mode("voyage", driver.stage.coasts), lambda: 1, 9))
+    driver.bot_plays(Bot("stall", 1), lambda world: "breach" in driver.stage.store.save.taught)
+    driver.bot_plays(Bot("hunter", 1))
+    met = {"pike", "puffer", "jellyfish", "bell", "muskrat", "breach", "netting", "running", "par"}
+    assert met | {"chain", "shave"} <= set(driver.stage.store.save.taught)
+
+
+def test_a_win_can_be_stayed_on_or_stopped_at_and_its_bests_are_kept(start):
+    driver = start(seed=1)
+    play_coast(driver, 1)
+    world = driver.bot_plays(Bot())
+    best = start().stage.store.save.records["Eel Bay"]
+    assert (best.points, best.ticks) == (world.purse.score, world.ticks)
+    driver.after_a_win(f"Stay for {world.next_target}%")
+    driver.bot_plays(Bot())
+    assert isinstance(driver.scene, Won)
+    driver.after_a_win("Stop here")
+    driver.choose("Yes")
+    save = start().stage.store.save
+    assert (type(driver.scene), save.table("voyage")[0].points) == (GameOver, world.purse.score)
+    assert save.records["Eel Bay"] == Record(world.purse.score, best.ticks)
+
+
+def test_the_ground_on_screen_follows_a_breach(start):
+    driver = start(lives=9)
+    play_coast(driver, 5, 2)
+    world = driver.bot_plays(Bot("stall", 1), lambda w: w.field.spoilt.bit_count() > 500)
+    driver.run(40)
+    pyxel.cls(roles.SEA)
+    driver.scene.view._ground.draw()
+    spoilt = np.frombuffer(world.field.spoilt.to_bytes(256 * 208), np.uint8) > 0
+    assert (np.asarray(driver.picture())[:208].ravel()[spoilt] == roles.SEA).mean() > 0.75
 
 
 def test_the_daily_seed_is_the_utc_date(start):
@@ -210,10 +250,11 @@ def test_the_bot_plays_behind_an_idle_title(start):
 
 def test_the_music_follows_the_tide(start):
     driver = start(mode="open-sea", seed=1)
+    driver.run(1, UP)
     tunes = []
     driver.after_frame = lambda: tunes.append(driver.stage.audio.tune)
     driver.run(721)
-    assert (tunes[718], tunes[720]) == (Tune.EBB, Tune.FLOOD)
+    assert (tunes[717], tunes[719]) == (Tune.EBB, Tune.FLOOD)
 
 
 def test_the_screen_never_flashes(start):
@@ -232,12 +273,9 @@ def test_the_screen_never_flashes(start):
 
 def test_words_fit_their_places(start):
     driver = start()
-    cards = [*CARDS.values(), *(card for page in PAGES.values() for card in page)]
-    for number in range(1, 13):
-        play_coast(driver, number)
-        driver.run(1)
-        cards.append(driver.scene.coach.card)
-    assert [card.title for card in cards if len(text.lines(card.words, 172)) > 2] == []
+    assert set(CARDS.values()) == {card for page in PAGES.values() for card in page}
+    assert max(map(len, PAGES.values())) == 5
+    assert [card.title for card in CARDS.values() if len(text.lines(card.words, 176)) > 2] == []
     for label in ("Options", "Fill Lab"):
         driver = start()
         driver.choose(label)

@@ -43,7 +43,7 @@ def test_2_no_creature_is_fast_enough_to_step_over_a_line(mark, barrier):
 def test_3_a_dike_closed_on_the_tick_of_a_bite_holds():
     def race(steps_left):
         world = make_world(POND.format("U"), pace=200)
-        play(world, f"R24 U{40 - steps_left}")  # the dike passes one cell from the puffer's body
+        play(world, f"r24 U{40 - steps_left}")  # the dike passes one cell from the puffer's body
         puffer = world.swimmers[0]
         puffer.angle, puffer._part_x, world.frost = 128, 1 - ONE, 0
         play(world, "U1")
@@ -57,7 +57,7 @@ def test_3_a_dike_cannot_run_through_any_part_of_an_eel():
     for x in range(18, 46, 2):
         world = make_world(POND.format("E"))
         world.swimmers[0].joints.extend((max(12, 44 - 3 * joint), 28) for joint in range(17))
-        play(world, f"R{x - 16} U30")
+        play(world, f"r{x - 16} U30")
         assert (world.state, world.death[0]) == (State.DYING, "eel")
 
 
@@ -77,16 +77,16 @@ def test_4_5_creatures_stay_in_water_and_pip_can_reach_it(number):
 
 def test_5_a_crab_burrows_when_its_shore_is_drained_and_others_walk_on():
     world = make_world(POND.format("E"))
-    dried, wet = world.crabs[:] = Crab(8, 20), Crab(72, 20)
+    dried, wet = world.shore.crabs[:] = Crab(8, 20), Crab(72, 20)
     play(world, "U40")
-    assert world.crabs == [wet] != [dried]
+    assert world.shore.crabs == [wet] != [dried]
     play(world, "W80")
     assert (wet.x, wet.y) != (72, 20)
 
 
 def test_6_there_is_no_safety_after_a_death():
     world = make_world(POND.format("U"))
-    play(world, f"R28 U17 W{DEATH_HOLD}")
+    play(world, f"r28 U17 W{DEATH_HOLD}")
     assert (world.state, world.purse.lives, world.pip.y) == (State.PLAYING, 2, 48)
     play(world, "U17")
     assert (world.state, world.purse.lives) == (State.DYING, 1)

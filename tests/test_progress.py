@@ -12,15 +12,15 @@ from game.bot import Bot
 from game.rules.stock import RELEASED, fingerprint
 from game.rules.swimmers import SWIMMERS
 from game.scenes.chart import unlocked
-from game.scenes.coach import CARDS
 from game.scenes.game_over import GameOver
+from game.scenes.lessons import CARDS
 from game.scenes.pause import Pause
 from game.view.looks import LOOKS
 
 
 def saved(start):
     """What a game that is started now would find."""
-    return start().stage.store.save
+    return start(new_player=True).stage.store.save
 
 
 def test_closing_the_window_at_any_time_keeps_the_score_and_the_medals(start):
@@ -82,8 +82,8 @@ def test_the_built_in_coasts_are_known_as_stock(start):
 
 
 def test_lessons_are_remembered(start):
-    nibble(start(mode="open-sea", seed=1))
-    assert "building" in saved(start).taught
+    nibble(start(mode="open-sea", seed=1, new_player=True))
+    assert {"building", "eel"} <= set(saved(start).taught)
 
 
 def test_every_swimmer_has_its_own_looks_letter_and_tile():

@@ -1,21 +1,29 @@
 """The resource file: its coasts, its sounds, and its round trip through text."""
 
 import array
+import json
 import wave
 import zipfile
+from dataclasses import replace
 
 import balance
 import pytest
 import pyxel
 import restext
 from driver import start_pyxel
-from support import RESOURCES, ROOT, make_world, play
+from support import RESOURCES, ROOT, SAMPLES, make_world, play
 
+from game.app import load_resources
+from game.bot.eyes import Eyes
 from game.files import PolderError
 from game.resources import read_coasts, read_document
 from game.rules.coast import coast_fault
 from game.rules.events import Cue
+from game.rules.game import Game, Mode
 from game.rules.level import Level
+from game.rules.stock import is_stock
+from game.rules.tuning import Tuning
+from game.view import sprites
 from game.view.audio import EFFECTS_CHANNEL, SOUNDS, Click, Tune
 
 COASTS = read_coasts(RESOURCES)
@@ -58,7 +66,7 @@ def test_twelve_different_coasts_with_every_creature_and_mill():
 
 @pytest.mark.parametrize("coast", COASTS, ids=lambda coast: coast.name)
 def test_every_coast_can_be_won(coast):
-    assert any(balance.play(coast, "careful", seed).won for seed in range(6))
+    assert any(balance.play(coast, "hunter", seed).won for seed in range(6))
 
 
 @pytest.mark.parametrize(
@@ -91,11 +99,33 @@ def test_a_broken_coast_is_named(edited, refused):
 
 
 def test_a_coast_can_set_its_own_rules(edited):
-    assert read_coasts(edited("PACE.80...........", "TARGET.60.PACE.120"))[0] == Level(
-        "Eel Bay", COASTS[0].tiles, COASTS[0].hint, target=60, pace=120
+    old = f"TARGET.{COASTS[0].target}.PACE.{COASTS[0].pace}."
+    assert read_coasts(edited(old, "PACE.120.TARGET.60"))[0] == replace(
+        COASTS[0], target=60, pace=120
     )
     with pytest.raises(PolderError, match=r"Eel Bay.*use TARGET n"):
-        read_coasts(edited("PACE.80", "RACE.80"))
+        read_coasts(edited(".PACE", ".RACE"))
+
+
+def test_a_file_edited_from_the_first_release_plays_with_all_that_it_lacks(start):
+    path = SAMPLES / "layout-1.pyxres"
+    coasts = read_coasts(path)
+    assert [(is_stock(c), c.muskrats) for c in coasts] == [(n < 12, n > 2) for n in range(13)]
+    assert coasts[12].tiles[13][12] == "#"  # a tile that meant nothing then is still land
+    start_pyxel()
+
+    def art_and_sound():
+        images = [bytes(sprites.pixels(pyxel.images[number])) for number in (0, 1)]
+        return images, [list(sound.notes) for sound in pyxel.sounds], len(pyxel.musics)
+
+    images, sounds, musics = art_and_sound()
+    try:
+        load_resources(path)
+        now = art_and_sound()
+        assert (pyxel.images[0].pget(6, 37), now[0][1], now[2]) == (12, images[1], musics)
+        assert now[1] == [*sounds[:7], [12, 14, 16], *sounds[8:]]
+    finally:
+        load_resources(RESOURCES)
 
 
 def test_missing_or_damaged_resources(refused, tmp_path):
@@ -118,7 +148,7 @@ def test_missing_or_damaged_resources(refused, tmp_path):
         ("images", "data", [[0] * 257]),
         ("tilemaps", "imgsrc", 9),
         ("sounds", "speed", 0),
-        ("musics", "seqs", [[64]]),
+        ("musics", "seqs", [[999]]),
     ],
 )
 def test_values_that_would_stop_pyxel_later_are_refused_first(bank, key, value, refused, tmp_path):
@@ -157,3 +187,23 @@ def test_every_event_has_a_sound_of_its_own(tmp_path):
     for number in numbers:
         samples, _ = rendered(pyxel.sounds[number], length(number), tmp_path)
         assert 500 < max(map(abs, samples)) < 32767 // 4
+
+
+def test_the_balance_report(python):
+    arguments = "--seeds", 2, "--first-seed", 7, "--coasts", 1, "--json"
+    (coast,) = json.loads(python(ROOT / "tools/balance.py", *arguments))["coasts"]
+    games = [balance.play(COASTS[0], "hunter", seed) for seed in (7, 8)]
+    assert {"careful", "bold", "hunter", "zipper", "stall"} <= set(coast["styles"])
+    assert (coast["name"], coast["styles"]["stall"]["seconds"]) == ("Eel Bay", None)
+    assert coast["styles"]["hunter"]["score"] == sum(game.score for game in games) / 2
+
+
+def test_a_bot_sees_a_quarter_of_a_second_late():
+    world = Game(Mode("open-sea"), 1, Tuning()).world
+    eyes, places = Eyes(world), []
+    for _ in range(100):
+        places.append(world.swimmers[0].place)
+        eyes.look(world)
+        if world.ticks > 20:
+            assert eyes.seen.swimmers[0].place in places[-21:-15]
+        play(world, "W1")

@@ -3,15 +3,15 @@
 import itertools
 
 import pytest
-from support import make_world, picture, play
+from support import cues, make_world, picture, play
 
 from game.bot import Bot
 from game.rules import score
+from game.rules.beaver import WEAR_AFTER
 from game.rules.crab import BUBBLING
 from game.rules.events import Cue
 from game.rules.game import DRAINED, UNHARMED, WON, Game, Mode
 from game.rules.level import Level
-from game.rules.pip import WEAR_AFTER
 from game.rules.swimmers import PIKE_WARNING
 from game.rules.tide import CYCLE
 from game.rules.tuning import HURRY_AFTER, Rig, Tuning
@@ -30,10 +30,6 @@ BAY = """
     ##P#########
 """  # Pip starts at 16,64
 CORNER = 8, 56, 24, 64
-
-
-def cues(events):
-    return [event.cue for event in events]
 
 
 def test_without_the_button_pip_stays_ashore():
@@ -141,25 +137,25 @@ def test_crops_follow_size(moves, crop, points):
     assert play(world, moves)[-1][::3] == (crop, points)
 
 
-def test_a_big_field_behind_a_short_dike_is_only_pasture():
-    for rows, crop in ((5, Cue.PASTURE), (6, Cue.TULIPS)):
+def test_a_big_field_behind_too_few_daring_cells_is_only_pasture():
+    for rows, crop in ((6, Cue.PASTURE), (7, Cue.TULIPS)):
         tiles = ["#" * 12, "#.........E#", *["#..........#"] * (rows - 1), "####P#######"]
         assert play(make_world(" ".join(tiles)), f"U{8 * rows}")[-1].cue is crop
 
 
 def test_reaching_the_target_wins_with_a_bonus():
-    world = make_world(BAY)
-    play(world, "R60 U56")
-    assert (world.state, world.percent, world.bonus) == (State.WON, 86, 11 * 250)
-    assert world.purse.score == 67 * 55 * 4 // 10 + 2750
+    world = make_world(BAY, par=1)
+    play(world, "r60 U56")
+    assert (world.state, world.percent, world.tally.bonus) == (State.WON, 86, 11 * 100)
+    assert world.purse.score == 2 * (67 * 55 * 4 // 10 + score.SHAVE_POINTS) + 1100  # a chain
 
 
 @pytest.mark.parametrize("algorithm", ["simple", "regions"])
 def test_parting_two_eels_ends_an_open_sea_with_no_fill(algorithm):
     tiles = "####### #E...E# #.....# ###P###"
     world = make_world(tiles, parting_wins=True, algorithm=algorithm)
-    play(world, "U16")
-    assert (world.state, world.land, world.purse.score) == (State.WON, 15, score.PARTING_POINTS)
+    assert Cue.PARTED in cues(play(world, "U16"))
+    assert (world.state, world.land) == (State.WON, 15)
 
 
 def test_on_a_coast_parted_keepers_each_hold_their_water():
@@ -212,8 +208,10 @@ def test_the_nth_flood_lands_n_crabs_and_deaths_do_not_reset_it():
     while len(landed) < 8:
         world.tick(Command())
         if Cue.FLOOD in cues(world.events):
-            landed.append(len(world.crabs))
-            assert all(abs(c.x - 128) + abs(c.y - 200) >= 40 and c.bubbling for c in world.crabs)
+            landed.append(len(world.shore.crabs))
+            assert all(
+                abs(c.x - 128) + abs(c.y - 200) >= 40 and c.bubbling for c in world.shore.crabs
+            )
     assert landed == [1, 2, 3, 4, 5, 6, 6, 6]
     assert world.deaths > 3
 
@@ -221,10 +219,10 @@ def test_the_nth_flood_lands_n_crabs_and_deaths_do_not_reset_it():
 def test_crabs_leave_at_ebb():
     world = make_world(BAY)
     play(world, f"W{CYCLE // 2 + BUBBLING}")
-    assert len(world.crabs) == 1
+    assert len(world.shore.crabs) == 1
     world.tide.ebb_now()
     assert cues(play(world, "W1")) == [Cue.EBB, Cue.CRAB_LEAVES]
-    assert world.crabs == []
+    assert world.shore.crabs == []
 
 
 def test_a_held_button_hurries_only_a_slow_claim():
@@ -260,7 +258,7 @@ def test_open_sea_gets_harder():
 
 def test_medals():
     coast = Level("Test", tuple(BAY.split()))
-    for moves, deaths, medals in (("R60", 0, WON | UNHARMED), ("R64", 1, WON | DRAINED)):
+    for moves, deaths, medals in (("r60", 0, WON | UNHARMED), ("r64", 1, WON | DRAINED)):
         game = Game(Mode("voyage", [coast]), 1, Tuning())
         game.world.frost, game.world.deaths = 1000, deaths
         assert game.medals == 0
@@ -270,7 +268,7 @@ def test_medals():
 
 def test_extra_lives_come_at_set_scores():
     purse = score.Purse(3)
-    assert [purse.earn(points) for points in (19_999, 1, 39_999, 1)] == [False, True, False, True]
+    assert [purse.earn(points) for points in (99_999, 1, 249_999, 1)] == [False, True, False, True]
     assert purse.lives == 5
 
 
@@ -294,7 +292,7 @@ def test_swimmers_are_faster_at_high_water():
 @pytest.mark.parametrize(("target", "state"), [(86, State.WON), (87, State.PLAYING)])
 def test_exactly_reaching_the_target_wins(target, state):
     world = make_world(BAY, target=target)
-    play(world, "R60 U56")
+    play(world, "r60 U56")
     assert (world.percent, world.state) == (86, state)
 
 
@@ -318,7 +316,7 @@ def test_an_eel_grows_curious_about_a_dike_and_comes_for_it():
 def test_a_storm_lands_two_more_crabs():
     world = make_world(BAY, storm=True)
     play(world, f"W{CYCLE // 2}")
-    assert len(world.crabs) == 3
+    assert len(world.shore.crabs) == 3
 
 
 @pytest.mark.parametrize(("coasts", "left", "lives"), [(2, 1, 3), (2, 5, 5), (0, 1, 1)])

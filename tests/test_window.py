@@ -53,6 +53,7 @@ def test_real_keys_drain_land_and_save_a_score(display):
             wait_for(lambda: share(roles.INK) > 0.3, "the title")
             keys("mousemove 400 350 key Return")
             wait_for(lambda: share(roles.SEA) > 0.55 and share(roles.LEAF) < 0.005, "the open sea")
+            keys("key z sleep 1 key z")  # the level's card and the eel's
             keys("keydown z keydown Up sleep 0.4 keyup Up keydown Left")
             wait_for(lambda: share(roles.REED) + share(roles.LEAF) > 0.012, "a crop")
             keys("keyup Left keyup z")

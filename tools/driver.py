@@ -16,9 +16,11 @@ from game.controls import BINDINGS, WAYS
 from game.resources import bundled, read_coasts
 from game.rules.level import Level
 from game.rules.world import World
+from game.scenes.lessons import CARDS
 from game.scenes.menu import Menu
 from game.scenes.play import Play
 from game.scenes.stage import Scene
+from game.scenes.won import PANEL_AFTER
 from game.screen import HEIGHT, WIDTH
 from game.settings import Value
 from game.storage import FileShelf
@@ -59,8 +61,12 @@ class Driver:
 
     @property
     def world(self) -> World:
-        assert isinstance(self.scene, Play)
-        return self.scene.game.world
+        return self.play.game.world
+
+    @property
+    def play(self) -> Play:
+        """The game that is open, whatever lies over it."""
+        return next(scene for scene in self.stage.scenes if isinstance(scene, Play))
 
     def hold(self, *keys: int) -> None:
         for key in self._down ^ set(keys):
@@ -100,8 +106,21 @@ class Driver:
         """Until the condition holds or the level ends."""
         world = self.world
         while not world.over and not until(world):
+            self.read_cards()
             self.run(1, *self.bot_keys(bot))
         return world
+
+    def read_cards(self) -> None:
+        while self.play.coach.card:
+            self.tap(pyxel.KEY_Z)
+
+    def knows_the_game(self) -> None:
+        """No lesson will be shown."""
+        self.stage.store.change(lambda save: setattr(save, "taught", [*CARDS]))
+
+    def after_a_win(self, label: str) -> None:
+        self.run(PANEL_AFTER + 1)
+        self.choose(label)
 
     def picture(self) -> Image.Image:
         image = Image.frombytes("P", (WIDTH, HEIGHT), bytes(pixels(pyxel.screen)))

@@ -19,7 +19,6 @@ from game.files import user_path
 from game.lab.tour import TOUR
 from game.rules.game import Mode
 from game.rules.world import State
-from game.scenes.coach import CARDS
 from game.scenes.play import Play
 from game.scenes.tour import Tour
 from game.settings import TABLE
@@ -36,7 +35,7 @@ SETTLE = 25  # frames, for the wipe to pass
 def play_coast(driver: Driver, number: int, seed: int = 1) -> None:
     """Straight to a coast, as a player who knows the game."""
     stage = driver.stage
-    stage.store.change(lambda save: setattr(save, "taught", ["building", "crops", *CARDS]))
+    driver.knows_the_game()
     stage.open(Play(stage, Mode("voyage", stage.coasts), lambda: seed, number), wipe=False)
 
 

@@ -1,7 +1,7 @@
 """Play for a long time, with bots and with mashed buttons, and check what must always hold.
 
-    python tools/soak.py [--ticks N] [--seed N] [--json]     the rules
-    python tools/soak.py --frames N [--seed N] [--json]      the real scenes and menus
+    python tools/soak.py [--ticks N] [--players N] [--seed N] [--json]    the rules
+    python tools/soak.py --frames N [--seed N] [--json]                   the real scenes
 
 Games are numbered from --seed, and a game depends only on its number.
 """
@@ -20,12 +20,13 @@ from tqdm import tqdm
 
 from game.bot import STYLES, Bot
 from game.resources import bundled, read_coasts
+from game.rules.events import Cue
 from game.rules.field import DIKE, PATH, SEA
 from game.rules.game import Game, Mode
 from game.rules.level import Level
 from game.rules.swimmers import EEL_RADII, Eel
 from game.rules.tuning import Rig, Tuning
-from game.rules.units import DIRECTIONS, SECOND, Command
+from game.rules.units import DIRECTIONS, SECOND, Command, ahead
 from game.rules.world import State, World
 
 LONGEST_GAME = 4 * 60 * SECOND
@@ -36,6 +37,8 @@ LONGEST_CLAIM = 60 * SECOND
 class Report:
     ticks: int = 0
     claims: int = 0
+    nettings: int = 0
+    breaches: int = 0
     games: int = 0
     violations: list[str] = field(default_factory=list)
 
@@ -59,18 +62,18 @@ def masher(chance: random.Random) -> Callable[[World], Command]:
 
 def faults_now(world: World) -> Iterator[str]:
     """Cheap enough for every tick."""
-    at, pip = world.field.at, world.pip
+    at = world.field.at
     if (
         world.stack.peak > world.tuning.rig.stack_bytes
         or len(world.stack.memory) != world.stack.size
     ):
         yield "the stack passed its limit"
-    if world.claim:
+    if world.work:
         if world.state_age > LONGEST_CLAIM:
             yield "a claim did not end"
         return
     for swimmer in world.swimmers:
-        bodies = [((swimmer.x, swimmer.y), swimmer.radius)]
+        bodies = [(swimmer.place, swimmer.radius)]
         if isinstance(swimmer, Eel) and world.state_age == 0:
             bodies += zip(swimmer.joints, EEL_RADII, strict=True)
         for (x, y), r in bodies:
@@ -78,34 +81,46 @@ def faults_now(world: World) -> Iterator[str]:
             if not {at(x, y), *corners} <= {SEA, DIKE}:
                 yield f"the {swimmer.kind} is in land"
                 break
-    if any(at(crab.x, crab.y) != PATH for crab in world.crabs):
+    if any(at(crab.x, crab.y) != PATH for crab in world.shore.crabs):
         yield "a crab left the shore"
-    if at(pip.x, pip.y) != (DIKE if pip.dike else PATH):
-        yield "Pip is off the paths"
-    back = pip.dike[-2] if pip.dike else None
-    around = [(pip.x + dx, pip.y + dy) for dx, dy in DIRECTIONS]
-    if not any(place == back or (not back and at(*place) == PATH) for place in around):
-        yield "Pip cannot move"
+    if world.shore.muskrat and at(*world.shore.muskrat.place) != PATH:
+        yield "the muskrat left its dike"
+    for beaver in world.beavers:
+        if at(*beaver.place) != (DIKE if beaver.dike else PATH):
+            yield "Pip is off the paths"
+        around = [ahead(beaver.place, way) for way in DIRECTIONS]
+        if not (beaver.dike[-2] in around if beaver.dike else PATH in [at(*p) for p in around]):
+            yield "Pip cannot move"
 
 
 def faults_after_claim(world: World) -> Iterator[str]:
-    """Recounted by OpenCV, which shares nothing with our fill."""
-    field, pip = world.field, world.pip
+    """After a drain, a netting or a breach. Recounted by OpenCV, which shares nothing with us.
+
+    A level can still be won if every pool holds a keeper and can be walked to.
+    """
+    field = world.field
     cells = np.frombuffer(field.cells, np.uint8).reshape(field.height, field.width)
-    pools, water = cv2.connectedComponents((cells == SEA).astype(np.uint8), connectivity=4)
+    wet = (cells == SEA) | (cells == DIKE)
+    pools, water = cv2.connectedComponents(wet.astype(np.uint8), connectivity=4)
     kept = {water[swimmer.y, swimmer.x] for swimmer in world.swimmers if swimmer.keeper}
     if kept != set(range(1, pools)):
         yield "keeperless water is left, or a keeper is buried"
-    if world.percent != (field.first_sea - np.count_nonzero(water)) * 100 // field.first_sea:
+    if world.land != field.first_sea - np.count_nonzero(water):
         yield "the percent disagrees with a recount"
+    if np.count_nonzero(cells == DIKE) != sum(len(beaver.dike[1:]) for beaver in world.beavers):
+        yield "an open dike belongs to nobody"
     _, paths = cv2.connectedComponents((cells == PATH).astype(np.uint8), connectivity=4)
-    walkable = (paths == paths[pip.y, pip.x]).astype(np.uint8)
-    beside = cv2.dilate(walkable, np.ones((3, 3), np.uint8)) > 0
-    if not set(range(1, pools)) <= set(np.unique(water[beside])):
-        yield "Pip is cut off from some water"
+    for beaver in world.beavers:
+        x, y = beaver.dike[0] if beaver.dike else beaver.place
+        walkable = (paths == paths[y, x]).astype(np.uint8)
+        beside = cv2.dilate(walkable, np.ones((3, 3), np.uint8)) > 0
+        if not set(range(1, pools)) <= set(np.unique(water[beside])):
+            yield "Pip is cut off from some water"
 
 
-def soak_game(seed: int, coasts: Sequence[Level], most_ticks: int, report: Report) -> str | None:
+def soak_game(
+    seed: int, coasts: Sequence[Level], players: int, most_ticks: int, report: Report
+) -> str | None:
     """Play one game, and return the first fault."""
     chance = random.Random(seed)
     rig = Rig(
@@ -119,21 +134,29 @@ def soak_game(seed: int, coasts: Sequence[Level], most_ticks: int, report: Repor
         fill_speed=chance.choice([50, 100, 1000]),
         lives=chance.randint(1, 9),
         target=chance.choice([30, 75, 99]),
+        players=players,
     )
-    mode = chance.choice([Mode("open-sea"), Mode("voyage", coasts)])
+    mode = chance.choice([Mode("open-sea"), *[Mode("voyage", coasts)] * 2])
     game = Game(mode, seed, tuning, chance.randint(1, len(coasts)))
-    style = chance.choice([*STYLES, "mash", "mash"])
-    player = masher(chance) if style == "mash" else Bot(style, seed).command
+    styles = chance.choices([*STYLES, "mash", "mash", "mash"], k=players)
+    seats = [
+        masher(chance) if style == "mash" else Bot(style, seed, seat).command
+        for seat, style in enumerate(styles)
+    ]
     for _ in range(min(most_ticks, LONGEST_GAME)):
-        world, draining = game.world, game.world.claim
-        world.tick(player(world))
+        world, working = game.world, game.world.work
+        world.tick(*(seat(world) for seat in seats))
         report.ticks += 1
+        report.nettings += sum(event.cue is Cue.NETTED for event in world.events)
+        report.breaches += sum(event.cue is Cue.BREACH for event in world.events)
         faults = list(faults_now(world))
-        if draining and not world.claim:
+        if working and not world.work:
             report.claims += 1
             faults += faults_after_claim(world)
         if faults:
             return faults[0]
+        if world.over and chance.random() < 0.5:
+            world.stay()
         if world.state is State.LOST or (world.over and game.at_last_level):
             break
         if world.over:
@@ -141,7 +164,7 @@ def soak_game(seed: int, coasts: Sequence[Level], most_ticks: int, report: Repor
     return None
 
 
-def soak(ticks: int, first_seed: int) -> Report:
+def soak(ticks: int, first_seed: int, players: int = 1) -> Report:
     report, coasts = Report(), read_coasts(bundled("resources.pyxres"))
     with tqdm(total=ticks, unit="tick", unit_scale=True) as bar:
         for seed in count(first_seed):
@@ -149,14 +172,14 @@ def soak(ticks: int, first_seed: int) -> Report:
                 break
             before = report.ticks
             try:
-                fault = soak_game(seed, coasts, ticks - before, report)
+                fault = soak_game(seed, coasts, players, ticks - before, report)
             except Exception as error:  # a crash is a finding too, and needs its seed
                 fault = repr(error)
             report.ticks = max(report.ticks, before + 1)
             report.games += 1
             bar.update(report.ticks - before)
             if fault:
-                again = f"--seed {seed} --ticks {report.ticks - before}"
+                again = f"--seed {seed} --ticks {report.ticks - before} --players {players}"
                 report.violations.append(f"{fault}; repeat it with {again}")
                 bar.write(report.violations[-1], sys.stderr)
     return report
@@ -169,6 +192,7 @@ def main() -> None:
         "--frames", type=int, help="mash the real scenes instead; 216000 is an hour"
     )
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--players", type=int, choices=(1, 2), default=1)
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     result: dict[str, object]
@@ -177,7 +201,7 @@ def main() -> None:
 
         result = mash_scenes(args.frames, args.seed)
     else:
-        report = soak(args.ticks, args.seed)
+        report = soak(args.ticks, args.seed, args.players)
         result = vars(report) | {"violations": len(report.violations)}
     print(json.dumps(result) if args.json else "\n".join(f"{k}: {v}" for k, v in result.items()))
     sys.exit(bool(result["violations"]))

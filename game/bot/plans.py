@@ -1,17 +1,22 @@
-"""Looking at the field: where one can walk, what a dike would enclose, and how risky it is."""
+"""Looking at the field: where one can walk, where a dike would go, and how risky it is."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
-from ..rules.field import PATH, SEA, Field, box_between
-from ..rules.swimmers import EEL_SPEED, PIKE_SIGHT, Eel, Pike, Swimmer
-from ..rules.units import ONE, Direction, Point, opposite
+from ..rules.field import DIKE, PATH, SEA, Field, box_between, gap_to
+from ..rules.swimmers import PIKE_SIGHT
+from ..rules.units import ONE, Direction, Point, ahead, distance, opposite
 from ..rules.world import World
+from .eyes import LATE, Eyes, Sighting
+from .shores import way_to
 
-CRAB_BERTH = 14
-SWIMMER_BERTH = 8
-NO_CRAB = 1000
+CRAB_BERTH = 18
+SWIMMER_BERTH = 7
+OUT_OF_MIND = 70  # cells beyond a swimmer's reach
+FORESIGHT = 30  # ticks for which it expects a swimmer to hold its course
 
 Walks = dict[Point, tuple[Point, int]]
 
@@ -19,104 +24,96 @@ Walks = dict[Point, tuple[Point, int]]
 @dataclass
 class Plan:
     corners: list[Point]  # the dike's root, each turn, and its end
-    area: int
+    worth: int = 0  # in cells of reeds
     extends_wall: bool = False
 
-    @property
+    @cached_property
     def length(self) -> int:
         return sum(distance(a, b) for a, b in pairwise(self.corners))
-
-
-def distance(a: Point, b: Point) -> int:
-    return abs(a[0] - b[0]) + abs(a[1] - b[1])
-
-
-def ahead(point: Point, way: Direction, cells: int) -> Point:
-    return point[0] + way[0] * cells, point[1] + way[1] * cells
-
-
-def way_to(a: Point, b: Point) -> Direction:
-    return (b[0] > a[0]) - (b[0] < a[0]), (b[1] > a[1]) - (b[1] < a[1])
-
-
-def crab_distance(world: World, point: Point) -> int:
-    return min((distance(point, (crab.x, crab.y)) for crab in world.crabs), default=NO_CRAB)
 
 
 def reach(field: Field, point: Point, way: Direction) -> int:
     """How far it is to the first cell that is not water."""
     stride = way[1] * field.width + way[0]
-    line = field.cells[point[1] * field.width + point[0] + stride :: stride][: field.width]
+    start = point[1] * field.width + point[0] + stride
+    end = start + stride * field.width
+    line = field.cells[start : end if end >= 0 else None : stride]
     return len(line) - len(line.lstrip(bytes([SEA]))) + 1
 
 
-def walks(world: World, limit: int) -> Walks:
+def walks(field: Field, eyes: Eyes, start: Point, limit: int) -> Walks:
     """For each even cell within `limit` steps that no crab bars: the cell before, and how far."""
-    start = world.pip.x, world.pip.y
-    berth = min(CRAB_BERTH, crab_distance(world, start))
+    berth, crabs = min(CRAB_BERTH, eyes.crab_distance(start)), eyes.seen.crabs
     found = {start: (start, 0)}
     queue = deque([start])
     while queue:
-        here = queue.popleft()
+        x, y = here = queue.popleft()
         far = found[here][1] + 2
-        for way in world.field.ways(*here) if far <= limit else ():
-            there = ahead(here, way, 2)
-            if there not in found and (not world.crabs or crab_distance(world, there) >= berth):
+        for dx, dy in field.ways(x, y) if far <= limit else ():
+            to_x, to_y = there = x + 2 * dx, y + 2 * dy
+            if there in found:
+                continue
+            for crab_x, crab_y in crabs:
+                if abs(to_x - crab_x) + abs(to_y - crab_y) < berth:
+                    break
+            else:
                 found[there] = here, far
                 queue.append(there)
     return found
 
 
-def trace(world: World, root: Point, out: Direction, side: Direction, legs: Point) -> Plan | None:
-    """Go out, along and back, stopping at the first shore. The area is a rough guess."""
-    field = world.field
+def trace(field: Field, root: Point, out: Direction, side: Direction, legs: Point) -> Plan | None:
+    """Go out, along and back, stopping at the first shore."""
     corners = [root]
     for way, leg in ((out, legs[0]), (side, legs[1]), (opposite(out), field.width)):
         room = reach(field, corners[-1], way)
         corners.append(ahead(corners[-1], way, min(room, leg)))
         if room <= leg:
             break
-    if field.at(*corners[-1]) != PATH:
-        return None
-    if len(corners) == 2:
-        return Plan(corners, _area_cut_off(world, root, corners[1]))
-    left, top, right, bottom = box_between(root, corners[2])
-    keeps = any(s.keeper and left < s.x < right and top < s.y < bottom for s in world.swimmers)
-    return Plan(corners, 0 if keeps else (right - left) * (bottom - top))
+    return Plan(corners) if field.at(*corners[-1]) == PATH else None
 
 
-def _area_cut_off(world: World, root: Point, end: Point) -> int:
-    """A straight dike wins the side that seems to have no keeper."""
-    out, length = way_to(root, end), distance(root, end)
-    middle = ahead(root, out, length // 2)
-    for side in ((out[1], out[0]), (-out[1], -out[0])):
-        if not any(
-            swimmer.keeper and (swimmer.x - root[0]) * side[0] + (swimmer.y - root[1]) * side[1] > 0
-            for swimmer in world.swimmers
-        ):
-            return length * reach(world.field, middle, side)
-    return length
+def pool_at(world: World, point: Point) -> int:
+    return world.pools.regions[point[1] * world.field.width + point[0]]
 
 
-def spare(world: World, corners: list[Point], ticks: int, caution: int) -> int:
-    """Cells to spare if every swimmer made straight for the dike for this many ticks."""
-    speed = EEL_SPEED * world.level.pace * world.tide.speed * caution // 1_000_000
-    travel = max(0, ticks - world.frost) * speed // ONE
+def neighbours(world: World, eyes: Eyes, corners: Sequence[Point]) -> list[Sighting]:
+    """The swimmers in the pool that a dike sets out into."""
+    first = ahead(corners[0], way_to(corners[0], corners[1]))
+    if world.field.at(*first) not in (SEA, DIKE):
+        return []
+    pool = pool_at(world, first)
+    return [
+        sighting
+        for sighting in eyes.seen.swimmers
+        if world.level.parting_wins or pool_at(world, sighting.place) == pool
+    ]
+
+
+def spare(world: World, eyes: Eyes, corners: Sequence[Point], ticks: int, caution: int) -> int:
+    """Cells to spare if, for this many ticks, every swimmer made for the dike.
+
+    They are taken to do so at `caution` percent of their speed.
+    """
+    moving = max(0, ticks - world.frost)
     boxes = [box_between(a, b) for a, b in pairwise(corners)]
-    least = world.field.width
-    for swimmer in world.swimmers:
-        for (x, y), can_swim in _threats(swimmer, travel, ticks):
+    least = OUT_OF_MIND
+    for sighting in neighbours(world, eyes, corners):
+        swimmer, pace = sighting.swimmer, world.pace
+        travel = moving * swimmer.speed * pace * caution // (10_000 * ONE)
+        if sighting.dash_in is not None:
+            dash = 2 * (moving + LATE - sighting.dash_in) * pace * min(100, 2 * caution) // 10_000
+            travel = max(travel, min(dash, PIKE_SIGHT))
+        if min(gap_to(box, sighting.place) for box in boxes) > travel + OUT_OF_MIND:
+            continue
+        late = LATE * (not world.frost)
+        threats = [
+            (sighting.drift(late), travel),
+            (sighting.drift(late + min(moving, FORESIGHT)), travel // 2),
+            *((joint, 0) for joint in sighting.body),
+        ]
+        for (x, y), can_swim in threats:
             for left, top, right, bottom in boxes:
                 dx, dy = max(left - x, 0, x - right), max(top - y, 0, y - bottom)
-                least = min(least, max(dx, dy) + min(dx, dy) // 2 - can_swim - SWIMMER_BERTH)
-    return least
-
-
-def _threats(swimmer: Swimmer, travel: int, ticks: int) -> list[tuple[Point, int]]:
-    head = swimmer.x, swimmer.y
-    if isinstance(swimmer, Eel):
-        return [(head, travel), (swimmer.joints[8], 0), (swimmer.joints[-1], 0)]
-    if isinstance(swimmer, Pike):
-        dash = 2 * (ticks - (swimmer.warning or (0 if swimmer.dashing else 60 + swimmer.resting)))
-        return [(head, max(travel // 3, min(dash, PIKE_SIGHT)))]
-    return [(head, travel * 2 // 3 if swimmer.keeper else travel // 3)]
+                least = min(least, max(dx, dy) + min(dx, dy) // 2 - can_swim - swimmer.radius)
+    return least - SWIMMER_BERTH

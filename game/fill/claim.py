@@ -41,7 +41,8 @@ class Claim:
 
     `dike` lists cells beside which painting should start. `crop` gives the value to paint, from
     the area about to be painted. With `stop_if_parted`, a survey that meets some keepers but not
-    all ends the claim. A keeper on a wall keeps nothing, and is not counted.
+    all ends the claim. A keeper on a wall keeps nothing, and is not counted. `regions` asks `net`
+    about each region that has keepers, by its area and their number, and claims it if told to.
     """
 
     def __init__(
@@ -56,6 +57,7 @@ class Claim:
         dike: Sequence[int] = (),
         crop: Callable[[int], int] = lambda area: FRESH,
         stop_if_parted: bool = False,
+        net: Callable[[int, int], bool] = lambda area, keepers: False,
     ) -> None:
         for name, value, kind in (
             ("algorithm", algorithm, Algorithm),
@@ -84,6 +86,7 @@ class Claim:
         self._wipes = paint == "wipe"
         self._recovers = overflow == "recover"
         self._dike, self._crop, self._stop_if_parted = dike, crop, stop_if_parted
+        self._net = net
         self._survey_budget = self._paint_budget = 0  # steps left in this frame
         self._failed: ValueError | None = None
         self._work = self._simple() if algorithm == "simple" else self._regions()
@@ -136,14 +139,14 @@ class Claim:
             yield from self._claim(self.region, self.flood.area)
 
     def _regions(self) -> Work:
-        """Survey every region in turn, and claim each one that has no keeper."""
+        """Survey every region in turn, and claim each one that has no keeper, or is netted."""
         yield from self._copy()
         start = 0
         while (start := self.b.cells.find(OPEN, start)) >= 0:
             yield from self._survey(start)
             if self.parted:
                 return
-            if not self.met:
+            if not self.met or self._net(self.flood.area, self.met):
                 yield from self._claim(self.region, self.flood.area)
 
     # Their stages

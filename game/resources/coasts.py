@@ -1,6 +1,7 @@
 """Reading the coasts that are drawn in a resource file's first tilemap."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from ..files import PolderError
@@ -11,17 +12,21 @@ from ..rules.level import (
     MILL_TILES,
     SEA_TILE,
     START_TILE,
+    USUAL_PAR,
     USUAL_TARGET,
     Level,
 )
 from ..rules.swimmers import SWIMMERS
 from ..rules.units import COLUMNS, ROWS
-from .document import SIDE, Tile, need, read_document, tile_rows
+from .document import SIDE, Tile, is_first_layout, need, read_document, tile_rows
 
 SLOT = 32  # tiles from one coast to the next, across and down
-NAME_ROW, RULES_ROW, HINT_ROWS = 26, 27, (28, 29)
+NAME_ROW, RULES_ROWS, HINT_ROWS = 26, (27, 30), (28, 29)
+COASTS_WITHOUT_MUSKRATS = 3  # in the first layout, which could not say
 FONT_ROW = 1  # ASCII from the space to the underscore fills this row of tiles and the next
-LIMITS = {"TARGET": range(1, 100), "PACE": range(10, 301)}
+LIMITS = {"TARGET": range(1, 100), "PACE": range(10, 301), "PAR": range(1, 1000)}
+SWITCHES = ("STORM", "MUSKRATS")
+USAGE = "use TARGET n, PACE n, PAR n, STORM or MUSKRATS"
 FIRST_MILL = 8
 # What each tile in the top row of image 0 stands for, by its column.
 MARKS = dict(enumerate([SEA_TILE, LAND_TILE, FOOTPATH_TILE, START_TILE]))
@@ -31,7 +36,8 @@ MARKS |= {kind.column: kind.mark for kind in SWIMMERS}
 
 def read_coasts(path: Path) -> list[Level]:
     """Each slot of tilemap 0 that has anything drawn in it, in reading order."""
-    tiles = tile_rows(read_document(path)["tilemaps"][0]["data"])
+    document = read_document(path)
+    tiles, first_layout = tile_rows(document["tilemaps"][0]["data"]), is_first_layout(document)
     coasts: list[Level] = []
     for top in range(0, SIDE, SLOT):
         for left in range(0, SIDE, SLOT):
@@ -39,7 +45,9 @@ def read_coasts(path: Path) -> list[Level]:
             if any(tile != (0, 0) for row in slot[:ROWS] for tile in row):
                 name = _words(slot[NAME_ROW]).title() or f"Coast {len(coasts) + 1}"
                 try:
-                    coasts.append(_coast(name, slot))
+                    coast = _coast(name, slot, first_layout)
+                    late = first_layout and len(coasts) >= COASTS_WITHOUT_MUSKRATS
+                    coasts.append(replace(coast, muskrats=True) if late else coast)
                     need(name not in [c.name for c in coasts[:-1]], "has another coast's name")
                 except ValueError as fault:
                     where = f'coast "{name}" (tile {left},{top})'
@@ -58,12 +66,12 @@ _GLYPHS = {glyph_tile(chr(code)): chr(code) for code in range(ord(" "), ord("_")
 _MARKS = {(column, 0): mark for column, mark in MARKS.items()}
 
 
-def _coast(name: str, slot: list[list[Tile]]) -> Level:
-    rules = _words(slot[RULES_ROW])
-    numbers = {"TARGET": USUAL_TARGET, "PACE": 100}
+def _coast(name: str, slot: list[list[Tile]], first_layout: bool) -> Level:
+    rules = " ".join(_words(slot[row]) for row in RULES_ROWS[: 1 if first_layout else None]).strip()
+    numbers = {"TARGET": USUAL_TARGET, "PACE": 100, "PAR": USUAL_PAR}
     for word, digits in re.findall(r"([^ \d]+|\d+) ?(\d*)", rules):
-        if word != "STORM":
-            need(word in LIMITS and digits, f'has rules "{rules}"; use TARGET n, PACE n or STORM')
+        if word not in SWITCHES:
+            need(word in LIMITS and digits, f'has rules "{rules}"; {USAGE}')
             limits = LIMITS[word]
             need(int(digits) in limits, f"needs a {word} from {limits[0]} to {limits[-1]}")
             numbers[word] = int(digits)
@@ -74,6 +82,8 @@ def _coast(name: str, slot: list[list[Tile]]) -> Level:
         target=numbers["TARGET"],
         pace=numbers["PACE"],
         storm="STORM" in rules,
+        muskrats="MUSKRATS" in rules,
+        par=numbers["PAR"],
     )
     if fault := coast_fault(level):
         raise ValueError(fault)

@@ -14,9 +14,12 @@ T = TypeVar("T")
 Tile = tuple[int, int]
 Document = dict[str, Any]
 
+BUILT_IN = "resources.pyxres"
 MEMBER = "pyxel_resource.toml"
 MOST_UNPACKED = 8 * 1024 * 1024
 SIDE = 256  # of an image in pixels, and of a tilemap in tiles
+FIRST_SOUNDS = 64  # all that the first layout had
+LATER_ART = 1  # the image with every sprite that the first layout lacked
 MOST_IN_A_BANK = 1024
 
 _PICTURE = re.compile(r"^data *= *(\[[\d\[\],\s]*\])", re.MULTILINE)
@@ -53,7 +56,7 @@ def read_document(path: Path) -> Document:
 
 def check_document(document: Document) -> None:
     need(document["format_version"] in range(1, 5), "its format is too new")
-    for bank, least in (("images", 1), ("tilemaps", 1), ("sounds", 64), ("musics", 8)):
+    for bank, least in (("images", 1), ("tilemaps", 1), ("sounds", FIRST_SOUNDS), ("musics", 8)):
         need(len(document[bank]) >= least, f"it has too few {bank}")
         need(len(document[bank]) <= MOST_IN_A_BANK, f"it has too many {bank}")
     for bank, values, longest in (("images", range(16), SIDE), ("tilemaps", _BYTE, 2 * SIDE)):
@@ -70,8 +73,34 @@ def check_document(document: Document) -> None:
         fine = all(_within(sound[part], values) for part, values in _SOUND_PARTS.items())
         need(fine and _within([sound["speed"]], range(1, 1000)), f"sound {number} is out of range")
     for number, music in enumerate(document["musics"]):
-        fine = all(_within(channel, range(64)) for channel in music["seqs"])
+        fine = all(_within(channel, range(len(document["sounds"]))) for channel in music["seqs"])
         need(fine, f"music {number} names a sound that is not there")
+
+
+def is_first_layout(document: Document) -> bool:
+    return len(document["sounds"]) == FIRST_SOUNDS
+
+
+def completed(document: Document) -> Document:
+    """With whatever art and sound it lacks, from the built-in file."""
+    built_in = read_document(bundled(BUILT_IN))
+    whole = document | {
+        bank: document[bank] + built_in[bank][len(document[bank]) :]
+        for bank in ("images", "sounds", "musics")
+    }
+    if is_first_layout(document):
+        whole["images"][LATER_ART] = built_in["images"][LATER_ART]
+    return whole
+
+
+def write_document(document: Document, path: Path) -> None:
+    lines = [f"format_version = {document['format_version']}"]
+    for bank in ("images", "tilemaps", "sounds", "musics"):
+        for entry in document[bank]:
+            lines += ["", f"[[{bank}]]", *(f"{key} = {json.dumps(entry[key])}" for key in entry)]
+    with zipfile.ZipFile(path, "w") as archive:
+        # A ZipInfo has a fixed date, so the same document always gives the same bytes.
+        archive.writestr(zipfile.ZipInfo(MEMBER), "\n".join(lines) + "\n", zipfile.ZIP_DEFLATED)
 
 
 def tile_rows(data: list[list[int]]) -> list[list[Tile]]:

@@ -1,9 +1,11 @@
 """Crabs, which the flood lands on the wet shore."""
 
+from collections.abc import Sequence
+
+from .beaver import Beaver
 from .chance import Chance
-from .field import SEA, Field
-from .pip import Pip
-from .units import ONE, SECOND, Direction, Point, opposite
+from .field import LAND, SEA, Field
+from .units import ONE, SECOND, Direction, Point, distance, opposite
 
 MOST_CRABS = 6
 STORM_CRABS = 2
@@ -27,7 +29,7 @@ class Crab:
     def bubbling(self) -> bool:
         return self.age < BUBBLING
 
-    def tick(self, field: Field, pip: Pip) -> None:
+    def tick(self, field: Field, beavers: Sequence[Beaver]) -> None:
         self.age += 1
         if self.bubbling:
             return
@@ -35,34 +37,40 @@ class Crab:
         if self._part >= ONE:
             self._part -= ONE
             if not (self.x | self.y) & 1:
-                self._heading = self._choose(field, pip)
+                nearest = min(beavers, key=lambda beaver: distance(beaver.place, (self.x, self.y)))
+                self._heading = self._choose(field, nearest)
             if self._heading:
                 self.x += self._heading[0]
                 self.y += self._heading[1]
 
-    def pinches(self, pip: Pip) -> bool:
-        return not self.bubbling and abs(pip.x - self.x) <= REACH and abs(pip.y - self.y) <= REACH
+    def pinches(self, beaver: Beaver) -> bool:
+        return (
+            not self.bubbling
+            and abs(beaver.x - self.x) <= REACH
+            and abs(beaver.y - self.y) <= REACH
+        )
 
-    def _choose(self, field: Field, pip: Pip) -> Direction | None:
-        ways = [
-            (dx, dy)
-            for dx, dy in field.ways(self.x, self.y)
-            if SEA in (field.at(self.x + dx + dy, self.y + dy + dx),
-                       field.at(self.x + dx - dy, self.y + dy - dx))
-        ]  # fmt: skip
+    def _choose(self, field: Field, beaver: Beaver) -> Direction | None:
+        ways = [way for way in field.ways(self.x, self.y) if self._can_walk(field, way)]
         if self.age >= self._rethink_at:
             self._rethink_at = self.age + RETHINK
         elif self._heading:
             ways = [way for way in ways if way != opposite(self._heading)] or ways
         return max(
             ways,
-            key=lambda way: way[0] * (pip.x - self.x) + way[1] * (pip.y - self.y),
+            key=lambda way: way[0] * (beaver.x - self.x) + way[1] * (beaver.y - self.y),
             default=None,
         )
 
+    def _can_walk(self, field: Field, way: Direction) -> bool:
+        """The wet shore, and a coast's own paths over dry land, which no breach would ever wet."""
+        x, y = self.x + way[0], self.y + way[1]
+        sides = field.at(x + way[1], y + way[0]), field.at(x - way[1], y - way[0])
+        return SEA in sides or sides == (LAND, LAND)
 
-def find_landing(field: Field, pip: Pip, chance: Chance) -> Point | None:
-    """A wet shore cell well away from Pip, if a few tries find one."""
+
+def find_landing(field: Field, beavers: Sequence[Beaver], chance: Chance) -> Point | None:
+    """A wet shore cell well away from the beavers, if a few tries find one."""
     best, best_distance = None, NEAREST_LANDING - 1
     for _ in range(LANDING_TRIES):
         water = field.cells.find(SEA, chance.below(len(field.cells)))
@@ -71,9 +79,9 @@ def find_landing(field: Field, pip: Pip, chance: Chance) -> Point | None:
         while field.at(x, y) == SEA:
             x, y = x + dx, y + dy
         x, y = x & ~1, y & ~1
-        distance = abs(x - pip.x) + abs(y - pip.y)
-        if distance > best_distance and (x, y) not in pip.dike:
-            best, best_distance = (x, y), distance
-            if distance >= GOOD_LANDING:
+        far = min(distance((x, y), beaver.place) for beaver in beavers)
+        if far > best_distance and not any((x, y) in beaver.dike for beaver in beavers):
+            best, best_distance = (x, y), far
+            if far >= GOOD_LANDING:
                 break
     return best

@@ -30,6 +30,18 @@ class Cue(Enum):
     GUST = auto()
     FROST = auto()
     BELL = auto()
+    DIKE_DARING = auto()
+    RUNNING = auto()
+    CLOSE_SHAVE = auto()
+    CHAINED = auto()
+    NET_CAST = auto()
+    NETTED = auto()
+    MUSKRAT_DIGS = auto()
+    MUSKRAT_FLEES = auto()
+    BREACH = auto()
+    UNDER_PAR = auto()
+    STAYED = auto()
+    BONUS_LOST = auto()
     EXTRA_LIFE = auto()
     LIFE_LOST = auto()
     WON = auto()
@@ -41,3 +53,4 @@ class Event(NamedTuple):
     x: int = 0
     y: int = 0
     points: int = 0
+    kind: str = ""  # of the creature, where that matters

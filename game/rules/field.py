@@ -9,6 +9,7 @@ from .units import DIRECTIONS, TILE, Direction, Point
 
 SEA = OPEN
 LAND, PATH, DIKE, REEDS, PASTURE, TULIPS = range(1, 7)  # DIKE is unfinished; then it is PATH
+CROPS = (REEDS, PASTURE, TULIPS)
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom, all included
 
@@ -26,6 +27,8 @@ class Field:
         for box in (*_coastlines(sea), *_inland_paths(level)):
             self.add_footpath(box)
         self.first_sea = self.cells.count(SEA)
+        self.first_footpaths = len(self.footpaths)  # those that follow are finished dikes
+        self.spoilt = 0  # a mask of the land that the sea has taken back at any time
 
     def at(self, x: int, y: int) -> int:
         inside = 0 <= x < self.width and 0 <= y < self.height
@@ -43,6 +46,17 @@ class Field:
     def add_footpath(self, box: Box) -> None:
         self.fill(box, PATH)
         self.footpaths.append(box)
+
+    def cut_footpath(self, gap: Box) -> None:
+        """Turn part of one finished dike back into sea."""
+        self.fill(gap, SEA)
+        across = gap[1] == gap[3] and self.at(gap[0] - 1, gap[1]) == PATH
+        dx, dy = (1, 0) if across else (0, 1)
+        for number, (left, top, right, bottom) in enumerate(self.footpaths):
+            if left <= gap[0] <= right and top <= gap[1] <= bottom:
+                self.footpaths[number] = left, top, gap[0] - dx, gap[1] - dy
+                self.footpaths.append((gap[2] + dx, gap[3] + dy, right, bottom))
+                return
 
     def is_wet(self, x: int, y: int) -> bool:
         """Whether a footpath's cell has water at one of its four corners."""
@@ -75,6 +89,16 @@ def straight_pieces(points: Sequence[Point]) -> list[Box]:
         if before[0] != after[0] and before[1] != after[1]:
             corners.append(point)
     return [box_between(a, b) for a, b in zip(corners, [*corners[1:], points[-1]], strict=True)]
+
+
+def mask(cells: bytes | bytearray, value: int) -> int:
+    """One big integer, with a 1 in each byte whose cell has this value."""
+    return int.from_bytes(cells.translate(bytes(value) + b"\1" + bytes(255 - value)))
+
+
+def gap_to(box: Box, point: Point) -> int:
+    """How far a point is from a box: the more of across and down."""
+    return max(box[0] - point[0], point[0] - box[2], box[1] - point[1], point[1] - box[3], 0)
 
 
 def box_between(a: Point, b: Point) -> Box:

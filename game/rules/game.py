@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from .chance import Chance
 from .level import Level, open_sea
-from .score import Purse
+from .score import Purse, worth
 from .tuning import Tuning
-from .world import State, World
+from .world import World
 
 WON, UNHARMED, DRAINED = 1, 2, 4  # medals, as bits
 MEDAL_PERCENT = 90
@@ -33,14 +33,14 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return self.at_last_level and self.world.state is State.WON
+        return self.at_last_level and bool(self.world.won_at)
 
     @property
     def medals(self) -> int:
         world = self.world
-        if world.state is not State.WON:
+        if not world.won_at:
             return 0
-        return WON | UNHARMED * (not world.deaths) | DRAINED * (world.percent >= MEDAL_PERCENT)
+        return WON | UNHARMED * (not world.deaths) | DRAINED * (world.won_percent >= MEDAL_PERCENT)
 
     def next_level(self) -> None:
         self.number += 1
@@ -54,4 +54,4 @@ class Game:
             self.purse.lives = max(self.purse.lives, tuning.lives)
         else:
             level = open_sea(self.number, chance)
-        return World(level, tuning, self.purse, chance)
+        return World(level, tuning, self.purse, chance, worth(self.number))

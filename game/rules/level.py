@@ -10,6 +10,8 @@ SEA_TILE, LAND_TILE, FOOTPATH_TILE, START_TILE = ".", "#", "+", "P"
 MILL_TILES = {"G": "gust", "F": "frost", "B": "bell"}
 DRY_TILES = (LAND_TILE, FOOTPATH_TILE, START_TILE, *MILL_TILES)  # a swimmer's tile is sea
 USUAL_TARGET = 75
+USUAL_PAR = 60
+OPEN_SEA_PAR = 40
 
 TWO_EELS_FROM = 3
 FIRST_PACE, PACE_A_LEVEL, TOP_PACE = 85, 10, 250
@@ -25,8 +27,10 @@ class Level:
     target: int = USUAL_TARGET
     pace: int = 100  # percent of the swimmers' usual speed
     algorithm: Algorithm | None = "regions"  # None leaves it to the player's setting
-    parting_wins: bool = False
+    parting_wins: bool = False  # the pure game of Open Sea, with no netting and no staying on
     storm: bool = False  # rain, and more crabs from the first flood
+    muskrats: bool = False
+    par: int = USUAL_PAR  # seconds
 
     def find(self, marks: str) -> list[tuple[str, int, int]]:
         """Each of these marks, with its column and row."""
@@ -54,8 +58,9 @@ def open_sea(number: int, chance: Chance) -> Level:
     return Level(
         name=f"Sea {number}",
         tiles=tuple("".join(row) for row in rows),
-        hint="Part the eels with a dike to win at once" if eels == 2 else "",
+        hint="Part the eels with a daring dike to win at once" if eels == 2 else "",
         pace=min(FIRST_PACE + PACE_A_LEVEL * steps, TOP_PACE),
         algorithm=None,
         parting_wins=True,
+        par=OPEN_SEA_PAR,
     )

@@ -3,32 +3,56 @@
 from dataclasses import dataclass
 
 from .field import PASTURE, REEDS, TULIPS
+from .units import SECOND
 
 PASTURE_FROM, TULIPS_ABOVE = 3, 12  # percent of the level's sea
-TULIP_DIKE = 48  # cells of closing dike
+TULIP_DARING = 48  # cells of the closing dike
+TULIPS_A_DARING_CELL = 160  # cells of field; any more are paid for as pasture
 MULTIPLIERS = {REEDS: 1, PASTURE: 2, TULIPS: 4}
 CELLS_A_POINT = 10
 
-POINTS_A_PERCENT_OVER = 250
-PARTING_POINTS = 8000
+POINTS_A_PERCENT_OVER = 100  # and as much again for each time that Pip has stayed on
+POINTS_A_SECOND_UNDER = 150
+PARTING_POINTS, PARTING_DARING = 8000, 160  # the whole prize, and the daring cells that win it
+NETTING_POINTS, NETTING_DARING = 2500, 60
+LEAST_SHARE = 10  # percent of those prizes, with no daring at all
+SHAVE_POINTS, SHAVE_DARING = 600, 24
+SHAVES_A_SWIMMER = 3
 STRANDING_POINTS = 400  # for the first jellyfish of a claim, twice that for the second, and so on
 MILL_POINTS = 500
+MUSKRAT_POINTS, MUSKRATS_PAID = 200, 3
+
+CHAIN_TICKS, LONGEST_CHAIN = 8 * SECOND, 4
+PASTURE_CHAIN = 2  # pasture keeps any chain alive, but raises it no higher than this
+WORTH_A_LEVEL, TOP_WORTH = 25, 500  # percent
 
 TOP_SCORE = 9_999_999
 MOST_LIVES = 9
-FIRST_EXTRA_LIFE, NEXT_EXTRA_LIFE = 20_000, 40_000
+FIRST_EXTRA_LIFE, NEXT_EXTRA_LIFE = 100_000, 250_000
 
 
-def crop_for(area: int, sea: int, dike_length: int) -> int:
+def crop_for(area: int, sea: int, daring: int) -> int:
     if area * 100 < PASTURE_FROM * sea:
         return REEDS
-    if area * 100 > TULIPS_ABOVE * sea and dike_length >= TULIP_DIKE:
+    if area * 100 > TULIPS_ABOVE * sea and daring >= TULIP_DARING:
         return TULIPS
     return PASTURE
 
 
-def crop_points(crop: int, area: int) -> int:
-    return max(1, area * MULTIPLIERS[crop] // CELLS_A_POINT)
+def crop_points(crop: int, area: int, daring: int) -> int:
+    full = min(area, daring * TULIPS_A_DARING_CELL) if crop == TULIPS else area
+    weight = full * MULTIPLIERS[crop] + (area - full) * MULTIPLIERS[PASTURE]
+    return max(min(area, 1), weight // CELLS_A_POINT)
+
+
+def dared(prize: int, daring: int, enough: int) -> int:
+    """The share of a prize that so many daring cells win."""
+    return prize * max(LEAST_SHARE, min(100, daring * 100 // enough)) // 100
+
+
+def worth(number: int) -> int:
+    """The percent by which the level of this number multiplies all points."""
+    return min(100 + WORTH_A_LEVEL * (number - 1), TOP_WORTH)
 
 
 @dataclass

@@ -6,34 +6,35 @@ and looks at the whole edge it moves into, so it cannot pass through anything.
 
 from abc import ABC, abstractmethod
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import isqrt
 from typing import ClassVar
 
+from .beaver import Beaver
 from .chance import Chance
 from .events import Cue, Event
-from .field import DIKE, SEA, Field
-from .pip import Pip
+from .field import DIKE, SEA, Field, gap_to
 from .tide import Tide
-from .units import ONE, SECOND, TURN, Point, cosine, sine
+from .units import ONE, SECOND, TURN, Point, cosine, distance, sine
 
 RADIUS = 3
 
-EEL_SPEED = 205
 EEL_JOINT = 3  # cells between joints: near enough that no dike fits between two
 EEL_RADII = (3,) * 7 + (2,) * 6 + (1,) * 4  # from head to tail
 EEL_WIGGLE = 34
 EEL_CURIOSITY = 55  # percent of its whims that are about an unfinished dike
+EEL_WARNING = SECOND // 2  # for which its `?` shows before it can chase or bite
+EEL_NOTICES = 44  # cells
+EEL_LINGERS = 2 * SECOND  # it stays curious after a dike has closed
 
-PIKE_IDLE_SPEED, PIKE_DASH_SPEED = 50, 520
+PIKE_DASH_SPEED = 520
 PIKE_SIGHT = 100
 PIKE_NOTICES = 14  # cells of dike
 PIKE_WARNING, PIKE_DASH, PIKE_REST = SECOND * 5 // 6, SECOND, 3 * SECOND
 
-PUFFER_SPEED = 140
 PUFFER_SWOLLEN = 5
 
-JELLY_SPEED = 130
 JELLY_PULSE = SECOND * 4 // 3
 
 
@@ -42,16 +43,25 @@ class Waters:
     """What a swimmer can sense."""
 
     field: Field
-    pip: Pip
+    beavers: Sequence[Beaver]
     tide: Tide
     chance: Chance
     events: list[Event]
+
+    def prey(self, place: Point) -> Beaver:
+        """The nearest beaver on a dike, or else the nearest."""
+        if len(self.beavers) == 1:
+            return self.beavers[0]
+        return min(
+            self.beavers, key=lambda beaver: (not beaver.dike, distance(place, beaver.place))
+        )
 
 
 class Swimmer(ABC):
     kind: ClassVar[str]
     mark: ClassVar[str]  # its letter among a level's tiles
     column: ClassVar[int]  # of its tile, in the top row of the resources' image 0
+    speed: ClassVar[int]
     keeper: ClassVar[bool] = True
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
@@ -60,7 +70,12 @@ class Swimmer(ABC):
         self.angle = chance.below(TURN)
         self.age = chance.below(2 * SECOND)
         self.bite: Point | None = None  # where it has just touched the dike
+        self.shaves = 0  # close shaves that it has paid for
         self._part_x = self._part_y = 0  # of a cell, travelled but not yet shown
+
+    @property
+    def place(self) -> Point:
+        return self.x, self.y
 
     def tick(self, waters: Waters, pace: int) -> None:
         """`pace` is the percent of its usual speed."""
@@ -124,14 +139,20 @@ class Swimmer(ABC):
 
 
 class Eel(Swimmer):
-    """Winds about on whims. When there is a dike, some of its whims are to go and look."""
+    """Winds about on whims. When there is a dike, some of its whims are to go and look.
+
+    It shows a `?` while it is curious, or near a beaver or a dike. Until that has shown for half
+    a second it neither chases nor bites.
+    """
 
     kind, mark, column = "eel", "E", 4
+    speed = 205
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         super().__init__(x, y, chance)
         self.joints = deque([(x, y)] * len(EEL_RADII), len(EEL_RADII))
-        self.curious = False
+        self.curious = 0  # ticks left
+        self.warned = 0  # ticks for which its `?` has shown
         self._whim_left = 0
         self._bend = 0
 
@@ -142,20 +163,33 @@ class Eel(Swimmer):
         )
 
     def _behave(self, waters: Waters, pace: int) -> None:
-        pip, chance = waters.pip, waters.chance
+        prey, chance = waters.prey(self.place), waters.chance
         self._whim_left -= 1
         if self._whim_left <= 0:
             self._whim_left = chance.between(SECOND // 2, SECOND * 3 // 2)
             self._bend = chance.between(-1, 1)
-            if pip.dike and not self.curious and chance.below(100) < EEL_CURIOSITY:
-                self.curious = True
+            if prey.dike and not self.curious and chance.below(100) < EEL_CURIOSITY:
+                self.curious = EEL_LINGERS
                 waters.events.append(Event(Cue.EEL_CURIOUS, self.x, self.y))
-        self.curious &= bool(pip.dike)
         if self.curious:
-            side = cosine(self.angle) * (pip.y - self.y) - sine(self.angle) * (pip.x - self.x)
+            self.curious = EEL_LINGERS if prey.dike else self.curious - 1
+        self.warned = self.warned + 1 if self.curious or self._is_near(waters.beavers) else 0
+        if self.curious and self.warned > EEL_WARNING:
+            side = cosine(self.angle) * (prey.y - self.y) - sine(self.angle) * (prey.x - self.x)
             self._bend = 2 if side > 0 else -2
         self.angle = (self.angle + self._bend) % TURN
-        self._cruise(waters.field, EEL_SPEED * pace // 100, sine(self.age * 5) * EEL_WIGGLE // ONE)
+        self._cruise(waters.field, self.speed * pace // 100, sine(self.age * 5) * EEL_WIGGLE // ONE)
+        if self.warned <= EEL_WARNING:
+            self.bite = None
+
+    def _is_near(self, beavers: Sequence[Beaver]) -> bool:
+        for beaver in beavers:
+            for x, y in (self.place, self.joints[len(self.joints) // 2], self.joints[-1]):
+                if abs(x - beaver.x) <= EEL_NOTICES and abs(y - beaver.y) <= EEL_NOTICES:
+                    return True
+            if any(gap_to(piece, self.place) <= EEL_NOTICES for piece in beaver.pieces):
+                return True
+        return False
 
     def _moved(self) -> None:
         x, y = self.joints[0]
@@ -167,6 +201,7 @@ class Pike(Swimmer):
     """Idles, takes aim at a dike in plain view of the player, dashes, and must then rest."""
 
     kind, mark, column = "pike", "K", 5
+    speed = 50
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         super().__init__(x, y, chance)
@@ -176,7 +211,7 @@ class Pike(Swimmer):
         self._velocity = (0, 0)
 
     def _behave(self, waters: Waters, pace: int) -> None:
-        pip = waters.pip
+        prey = waters.prey(self.place)
         if self.warning:
             self.warning -= 1
             if not self.warning:
@@ -189,12 +224,12 @@ class Pike(Swimmer):
             self.resting = PIKE_REST
         else:
             self.resting = max(0, self.resting - 1)
-            self._cruise(waters.field, PIKE_IDLE_SPEED * pace // 100)
-            dx, dy = pip.x - self.x, pip.y - self.y
-            distance = isqrt(dx * dx + dy * dy)
-            if not self.resting and len(pip.dike) > PIKE_NOTICES and 0 < distance <= PIKE_SIGHT:
-                self.aim = pip.x, pip.y
-                self._velocity = dx * PIKE_DASH_SPEED // distance, dy * PIKE_DASH_SPEED // distance
+            self._cruise(waters.field, self.speed * pace // 100)
+            dx, dy = prey.x - self.x, prey.y - self.y
+            far = isqrt(dx * dx + dy * dy)
+            if not self.resting and len(prey.dike) > PIKE_NOTICES and 0 < far <= PIKE_SIGHT:
+                self.aim = prey.place
+                self._velocity = dx * PIKE_DASH_SPEED // far, dy * PIKE_DASH_SPEED // far
                 self.angle = TURN // 16 if dx > 0 else TURN * 9 // 16
                 self.warning = PIKE_WARNING
                 waters.events.append(Event(Cue.PIKE_WARNS, self.x, self.y))
@@ -204,6 +239,7 @@ class Puffer(Swimmer):
     """Drifts in straight lines, and swells at flood where it has room."""
 
     kind, mark, column = "puffer", "U", 6
+    speed = 140
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         super().__init__(x, y, chance)
@@ -216,7 +252,7 @@ class Puffer(Swimmer):
             self.radius += 1
             if self.radius == PUFFER_SWOLLEN:
                 waters.events.append(Event(Cue.PUFFER_SWELLS, self.x, self.y))
-        self._cruise(waters.field, PUFFER_SPEED * pace // 100)
+        self._cruise(waters.field, self.speed * pace // 100)
 
     def _has_room(self, field: Field) -> bool:
         reach = self.radius + 1
@@ -231,6 +267,7 @@ class Jellyfish(Swimmer):
     """Pushes off, glides to a stop, and pushes off again. It keeps no water."""
 
     kind, mark, column = "jellyfish", "J", 7
+    speed = 130
     keeper = False
 
     def _behave(self, waters: Waters, pace: int) -> None:
@@ -238,7 +275,7 @@ class Jellyfish(Swimmer):
         if not since:
             self.angle = waters.chance.below(TURN)
             waters.events.append(Event(Cue.JELLY_PULSES, self.x, self.y))
-        self._cruise(waters.field, JELLY_SPEED * pace * (JELLY_PULSE - since) // JELLY_PULSE // 100)
+        self._cruise(waters.field, self.speed * pace * (JELLY_PULSE - since) // JELLY_PULSE // 100)
 
 
 SWIMMERS: list[type[Swimmer]] = Swimmer.__subclasses__()

@@ -1,4 +1,4 @@
-"""What each deed on a level pays, and the events that say so."""
+"""What each deed on a level pays, the chain that multiplies it, and the events that say so."""
 
 from collections.abc import Sequence
 
@@ -14,18 +14,74 @@ CROP_CUES = {REEDS: Cue.REEDS, PASTURE: Cue.PASTURE, TULIPS: Cue.TULIPS}
 
 
 class Tally:
-    def __init__(self, purse: Purse, events: list[Event]) -> None:
+    def __init__(self, purse: Purse, worth: int, events: list[Event]) -> None:
+        self.worth = worth  # percent
+        self.points = 0  # on this level
+        self.chain = 1
+        self.chain_left = 0  # ticks
+        self.bonus = 0  # for time and for land beyond the target; it is at stake while Pip stays
         self._purse, self._events = purse, events
+        self._muskrats = 0
+
+    def tick(self) -> None:
+        self.chain_left -= 1
+        if self.chain_left <= 0:
+            self.end_chain()
+
+    def end_chain(self) -> None:
+        self.chain, self.chain_left = 1, 0
 
     def reap(self, drain: Drain, stranded: Sequence[Swimmer]) -> None:
+        """Every deed of a dike feeds the chain before any of them is paid."""
+        laid, daring, shaved = drain.closing
+        middle, chain = laid[len(laid) // 2], self.chain
+        crops = {crop for crop, _ in drain.harvest}
+        if PASTURE in crops and TULIPS not in crops:
+            self._feed_chain(score.PASTURE_CHAIN)
+        for _ in range((TULIPS in crops) + bool(drain.netted) + bool(shaved)):
+            self._feed_chain(score.LONGEST_CHAIN)
         for crop, area in drain.harvest:
-            self.award(CROP_CUES[crop], drain.middle, score.crop_points(crop, area))
+            self.award(CROP_CUES[crop], middle, score.crop_points(crop, area, daring))
+        if shaved:
+            self.award(Cue.CLOSE_SHAVE, shaved.place, score.SHAVE_POINTS)
+        for keeper in drain.netted:
+            prize = score.dared(score.NETTING_POINTS, daring, score.NETTING_DARING)
+            self.award(Cue.NETTED, keeper.place, prize)
         for count, swimmer in enumerate(stranded, 1):
-            self.award(Cue.STRANDED, (swimmer.x, swimmer.y), count * score.STRANDING_POINTS)
+            self.award(Cue.STRANDED, swimmer.place, count * score.STRANDING_POINTS)
         if drain.claim.parted:
-            self.award(Cue.PARTED, drain.middle, score.PARTING_POINTS)
+            prize = score.dared(score.PARTING_POINTS, daring, score.PARTING_DARING)
+            self.award(Cue.PARTED, middle, prize)
+        if self.chain > chain:
+            self._events.append(Event(Cue.CHAINED, *middle, self.chain))
+
+    def scare_muskrat(self, place: Point) -> None:
+        """Only the first few pay, or waiting for them would be a living."""
+        self._muskrats += 1
+        paid = self._muskrats <= score.MUSKRATS_PAID
+        self._pay(Cue.MUSKRAT_FLEES, place, score.MUSKRAT_POINTS * paid)
+
+    def add_bonus(self, cue: Cue, place: Point, points: int) -> None:
+        self.bonus += self._pay(cue, place, points)
+
+    def lose_bonus(self, place: Point) -> None:
+        self._events.append(Event(Cue.BONUS_LOST, *place, -self.bonus))
+        self._purse.earn(-self.bonus)
+        self.points -= self.bonus
+        self.bonus = 0
 
     def award(self, cue: Cue, place: Point, points: int) -> None:
+        self._pay(cue, place, points * self.chain)
+
+    def _feed_chain(self, highest: int) -> None:
+        if self.chain_left and self.chain < highest:
+            self.chain += 1
+        self.chain_left = score.CHAIN_TICKS
+
+    def _pay(self, cue: Cue, place: Point, points: int) -> int:
+        points = points * self.worth // 100
+        self.points += points
         self._events.append(Event(cue, *place, points))
         if self._purse.earn(points):
             self._events.append(Event(Cue.EXTRA_LIFE, *place))
+        return points

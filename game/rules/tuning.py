@@ -34,6 +34,12 @@ class Tuning:
     fill_speed: int = 100
     lives: int = 3
     target: int = USUAL_TARGET
+    players: int = 1
+
+    def pouring_budget(self, hurried: bool) -> int:
+        """For a breach, which always floods, and at a third of the speed of a drain."""
+        percent = self.fill_speed * (HURRY if hurried else 1)
+        return max(1, BUDGETS[self.rig.flood][1] * percent // 300)
 
     def budgets(self, hurried: bool) -> tuple[int, int]:
         percent = self.fill_speed * (HURRY if hurried else 1)

@@ -27,6 +27,15 @@ def opposite(way: Direction) -> Direction:
     return -way[0], -way[1]
 
 
+def ahead(point: Point, way: Direction, cells: int = 1) -> Point:
+    return point[0] + way[0] * cells, point[1] + way[1] * cells
+
+
+def distance(a: Point, b: Point) -> int:
+    """Along footpaths, at best."""
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
 def _arch(angle: int) -> int:
     """Bhaskara's sine for half a circle, which needs no floating point."""
     half = TURN // 2

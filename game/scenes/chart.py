@@ -9,7 +9,7 @@ from ..palette import roles
 from ..rules.game import WON, Mode
 from ..rules.level import Level
 from ..rules.stock import saved_name
-from ..rules.units import COLUMNS, ROWS, Point
+from ..rules.units import COLUMNS, ROWS, SECOND, Point
 from ..screen import WIDTH
 from ..view import sprites, text
 from ..view.audio import Click, Tune
@@ -90,9 +90,13 @@ class Chart(Scene):
         text.right(250, 5, f"Medals {earned}/{len(MEDAL_NAMES) * len(stage.coasts)}", roles.GOLD)
         coast = stage.coasts[self.index]
         pyxel.rect(0, 175, WIDTH, 40, roles.INK)
-        text.heading(180, f"{self.index + 1}. {coast.name}", roles.GOLD)
-        text.centred(192, coast.hint)
-        draw_named_medals(204, *self._medals(self.index))
+        text.heading(178, f"{self.index + 1}. {coast.name}", roles.GOLD)
+        text.centred(188, coast.hint)
+        facts = f"Target {coast.target}%   Par {text.clock(coast.par)}"
+        if best := stage.store.save.records.get(self._names[self.index]):
+            facts += f"   Best score {best.points}   Best time {text.clock(best.ticks // SECOND)}"
+        text.centred(197, facts, roles.FOAM)
+        draw_named_medals(206, *self._medals(self.index))
         text.footer("Z or pad A: set sail    X or pad B: back")
 
     def _medals(self, index: int) -> tuple[int, int]:

@@ -1,101 +1,145 @@
-"""Cards that teach the game while it is played: the controls, the goal, and each newcomer."""
+"""Teaching the game while it is played. A card holds the world still until it has been read."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ..palette.roles import GOLD
+from ..rules.events import Cue
+from ..rules.tide import CYCLE
 from ..rules.units import SECOND
 from ..rules.world import State, World
 from ..screen import FIELD_HEIGHT
 from ..storage import Store
 from ..view import sprites, text
-from ..view.looks import LOOKS
-from ..view.sprites import Sprite
+from .lessons import CARDS, Card
 
-CARD_TIME = 4 * SECOND
-
-
-class Card(NamedTuple):
-    sprite: Sprite
-    title: str
-    words: str
-
-
-CARDS = {kind: Card(row.portrait, kind.capitalize(), row.lesson) for kind, row in LOOKS.items()}
-CARDS |= {
-    "crab": Card(
-        sprites.CRAB, "Crab", "Each flood lands more on the shore. Escape by water, or wait inland."
-    ),
-    "gust": Card(sprites.GIFTS["gust"], "Gust mill", "Drain all round it, and Pip runs faster."),
-    "frost": Card(sprites.GIFTS["frost"], "Frost mill", "Drain all round it to freeze the sea."),
-    "bell": Card(sprites.GIFTS["bell"], "Bell mill", "Drain all round it to ring in the ebb."),
+IGNORE_BUTTONS = SECOND // 2  # the player was busy playing when the card came up
+BETWEEN_CARDS = 8 * SECOND  # of play, unless a lesson cannot wait
+CRAB_NOTICE = 3 * SECOND  # before the flood
+HINT_TIME = 5 * SECOND
+# Lessons that are due once something has happened.
+AFTER = {
+    Cue.DIKE_DARING: "daring",
+    Cue.CHAINED: "chain",
+    Cue.CLOSE_SHAVE: "shave",
+    Cue.BREACH: "breach",
+    Cue.NETTED: "netting",
+}
+# Lessons that need only a line, which stops nothing.
+HINTS = {
+    "running": "Keep going along a path and Pip runs",
+    "par": "Win before the par clock runs out for a bonus",
 }
 
 
 class Coach:
-    """A card shows only while Pip is ashore, and on the far side of the field."""
+    def __init__(self, store: Store, world: World) -> None:
+        self._store, self._world = store, world
+        level, worth = world.level, world.tally.worth
+        pay = f" Points x{worth / 100:g}." * (worth > 100)
+        goal = f"Drain {world.target}% of the sea.{pay} {level.hint}"
+        self.card: Card | None = Card(sprites.PIP_DOWN, level.name, goal)
+        self._key = ""  # the card's lesson; the opening card has none
+        self._age = 0
+        self._happened: list[str] = []
+        self._last_card_at = -BETWEEN_CARDS
+        self._hint, self._hint_until = "", 0
 
-    def __init__(self, store: Store, world: World, auto_build: bool) -> None:
-        self._store, self.world, self._auto_build = store, world, auto_build
-        self.card: Card | None = None
-        self._key = ""
-        self._left = 0
-        level = world.level
-        goal = f"Drain {world.target}% of the sea."
-        self._opening: Card | None = Card(sprites.PIP_DOWN, level.name, f"{goal} {level.hint}")
+    def hint(self, auto_build: bool) -> str:
+        world = self._world
+        if "building" in self._taught:
+            return self._hint if world.ticks < self._hint_until else ""
+        if any(beaver.dike for beaver in world.beavers):
+            return "Reach any shore to close the dike. You can back up"
+        return f"{'Steer' if auto_build else 'Hold Z, Space or pad A and steer'} into the water"
 
-    def update(self) -> None:
-        world, told = self.world, self._store.save.taught
+    def follow_tick(self) -> None:
+        """Call after each tick of the world."""
+        world = self._world
+        cues = {event.cue for event in world.events}
+        self._happened += [
+            key for cue, key in AFTER.items() if cue in cues and key not in self._happened
+        ]
         if world.land:
             self._teach("building")
-        if "building" not in told and not world.land:
-            self.card = self._first_lesson()
-        elif world.pip.dike:
-            # Setting out dismisses a level's name, and a card that there has been time to read.
-            if not self._key or self._left < CARD_TIME // 2:
-                self._left, self.card = 0, None
-        elif world.state is State.PLAYING:
-            self._left -= 1
-            if self._left <= 0:
-                self._teach(self._key)
-                self._key, self.card = next(self._untold(), ("", None))
-                self._left = CARD_TIME if self.card else SECOND // 4
+        if "building" in self._taught and world.ticks >= self._hint_until:
+            if Cue.RUNNING in cues:
+                self._show_hint("running")
+            elif world.won_at == 0 and world.tally.worth > 100:
+                self._show_hint("par")
+        if world.state is State.PLAYING:
+            self._next_card()
+
+    def hold(self, confirmed: bool, moved: bool) -> bool:
+        """Call once a frame. Tells whether a card is holding the world still.
+
+        Setting out is enough to dismiss a level's name.
+        """
+        self._age += 1
+        if self.card and (
+            self._age > IGNORE_BUTTONS and confirmed if self._key else confirmed or moved
+        ):
+            self._teach(self._key)
+            self.card = None
+            self._next_card()
+        return self.card is not None
 
     def draw(self) -> None:
-        world = self.world
-        busy = world.pip.dike and "building" in self._store.save.taught
-        if not self.card or busy or world.state is not State.PLAYING:
+        if not self.card:
             return
-        if not self._left and world.land:
-            return
-        top = 2 if world.pip.y > 70 else FIELD_HEIGHT - 39
-        text.panel(26, top, 204, 37)
-        self.card.sprite.draw(41, top + 19)
+        height = 32 + text.LINE * len(text.lines(self.card.words, 172))
+        top = 10 if self._focus_y() > FIELD_HEIGHT // 2 else FIELD_HEIGHT - height - 10
+        text.panel(26, top, 204, height)
+        self.card.sprite.draw(41, top + 17)
         text.big(54, top + 6, self.card.title[:21], GOLD)
-        text.paragraph(54, top + 17, 172, self.card.words[:86])
+        text.paragraph(54, top + 17, 172, self.card.words)
+        if self._age > IGNORE_BUTTONS or not self._key:
+            text.right(224, top + height - 11, "Z or pad A: go on", text.QUIET)
+
+    @property
+    def _taught(self) -> list[str]:
+        return self._store.save.taught
+
+    def _focus_y(self) -> int:
+        """The height of what the card must not cover."""
+        world = self._world
+        if self._key == "muskrat" and world.shore.muskrat:
+            return world.shore.muskrat.place[1]
+        return next((s.y for s in world.swimmers if s.kind == self._key), world.pip.y)
 
     def _teach(self, lesson: str) -> None:
-        if lesson and lesson not in self._store.save.taught:
+        if lesson and lesson not in self._taught:
             self._store.change(lambda save: save.teach(lesson))
 
-    def _first_lesson(self) -> Card:
-        if self.world.pip.dike:
-            words = "Reach any shore to close it. Nothing may touch it until then. You can back up."
-            return Card(sprites.PIP_UP, "Close the dike", words)
-        hold = "Steer" if self._auto_build else "Hold Z, Space or pad A and steer"
-        words = f"Walk with the arrows or pad. {hold} into the water."
-        return Card(sprites.PIP_DOWN, f"Drain {self.world.target}% of the sea", words)
+    def _show_hint(self, lesson: str) -> None:
+        if lesson not in self._taught:
+            self._teach(lesson)
+            self._hint, self._hint_until = HINTS[lesson], self._world.ticks + HINT_TIME
 
-    def _untold(self) -> Iterator[tuple[str, Card]]:
-        world, told = self.world, self._store.save.taught
-        if self._opening:
-            card, self._opening = self._opening, None
-            if world.level.hint or not world.land:
-                yield "", card
-        present = ["crab"] * bool(world.crabs) + [swimmer.kind for swimmer in world.swimmers]
-        for key in present + [mill.gift for mill in world.mills if not mill.turning]:
-            if key not in told:
-                yield key, CARDS[key]
-        if "crops" not in told:
-            words = "A long dike round a big field grows tulips, worth four times as much as reeds."
-            yield "crops", Card(sprites.MEDALS._replace(u=sprites.MEDALS.u + 16), "Be bold", words)
+    def _next_card(self) -> None:
+        """Only while everyone is ashore: nobody should come back from reading to an open dike."""
+        world = self._world
+        if self.card or any(beaver.dike for beaver in world.beavers):
+            return
+        due = list(self._dangers())
+        if world.land and world.ticks - self._last_card_at >= BETWEEN_CARDS:
+            due += self._chances()
+        if key := next((key for key in due if key not in self._taught), None):
+            self._key, self.card, self._age = key, CARDS[key], 0
+            self._last_card_at = world.ticks
+
+    def _dangers(self) -> Iterator[str]:
+        world = self._world
+        yield from (swimmer.kind for swimmer in world.swimmers)
+        if world.tide.clock >= CYCLE // 2 - CRAB_NOTICE:
+            yield "crab"
+        if world.shore.muskrat:
+            yield "muskrat"
+
+    def _chances(self) -> Iterator[str]:
+        world = self._world
+        yield from self._happened
+        if any(pool.nearly_netted for pool in world.pools.by_id.values()) or (
+            len(world.pools.by_id) > 1 and not world.level.parting_wins
+        ):
+            yield "netting"
+        yield from (mill.gift for mill in world.mills if not mill.turning)

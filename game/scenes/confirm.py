@@ -12,10 +12,11 @@ from .stage import Scene, Stage
 class Confirm(Scene):
     """It opens on No, so that a double press does no harm."""
 
-    def __init__(self, stage: Stage, question: str, act: Callable[[], None]) -> None:
+    def __init__(
+        self, stage: Stage, question: str, act: Callable[[], None], under: Callable[[], None]
+    ) -> None:
         super().__init__(stage)
-        self._question, self._act = question, act
-        self._under = stage.scene
+        self._question, self._act, self._draw_under = question, act, under
         self.menu = self.make_menu(Item("No", self._decline), Item("Yes", self._accept))
 
     def update(self) -> None:
@@ -25,7 +26,7 @@ class Confirm(Scene):
             self.menu.update()
 
     def draw(self) -> None:
-        self._under.draw()
+        self._draw_under()
         text.panel(44, 78, 168, 56, GOLD)
         text.heading(87, self._question, GOLD)
         self.menu.draw_big(104)

@@ -1,76 +1,24 @@
-"""How to play, in three pages."""
+"""How to play: every lesson, five to a page."""
 
 import pyxel
 
 from ..controls import Button
 from ..palette.roles import FOAM, GOLD, SAND
-from ..rules import score
 from ..view import sprites, text
 from ..view.audio import Click
 from ..view.looks import LOOKS
-from .coach import CARDS, Card
+from .lessons import CARDS
 from .stage import Scene, Stage
 
-
-def _swatch(crop: tuple[sprites.Sprite, sprites.Sprite]) -> sprites.Sprite:
-    return crop[1]._replace(v=crop[1].v + 8, width=20, height=20)
-
-
 PAGES = {
-    "Dikes": [
-        Card(
-            sprites.PIP_SIDE, "Walk", "Arrows, WASD or the pad, along any shore or finished dike."
-        ),
-        Card(
-            sprites.PIP_UP,
-            "Build",
-            "Hold Z, Space or pad A and step into the sea. Back up to undo.",
-        ),
-        Card(
-            sprites.PIP_CHEER,
-            "Drain",
-            "Reach a shore. Water with no eel, pike or puffer becomes land.",
-        ),
-        Card(
-            sprites.PIP_SUNK,
-            "Take care",
-            "A swimmer touching an open dike costs a life. So does idling on it.",
-        ),
-        Card(
-            sprites.CRAB,
-            "The tide",
-            "At flood the swimmers are fast and crabs land: one more each time.",
-        ),
-    ],
-    "Crops": [
-        Card(
-            _swatch(sprites.REEDS),
-            "Reeds x1",
-            f"Under {score.PASTURE_FROM}% of the sea. Safe, and poor.",
-        ),
-        Card(
-            _swatch(sprites.PASTURE),
-            "Pasture x2",
-            f"Up to {score.TULIPS_ABOVE}%, or more behind a short dike.",
-        ),
-        Card(
-            _swatch(sprites.TULIPS),
-            "Tulips x4",
-            f"Over {score.TULIPS_ABOVE}%, closed by a dike of {score.TULIP_DIKE} steps or more.",
-        ),
-        Card(
-            sprites.SAILS,
-            "Windmills",
-            "Drain all round one for its gift: a gust, a frost or the ebb bell.",
-        ),
-        Card(
-            sprites.HAT,
-            "Bonus",
-            f"Each percent over the target pays {score.POINTS_A_PERCENT_OVER}. "
-            f"An extra life at {score.FIRST_EXTRA_LIFE}.",
-        ),
-    ],
-    "Creatures": [CARDS[kind] for kind in (*LOOKS, "crab")],
+    title: [CARDS[key] for key in keys]
+    for title, keys in {
+        "Dikes": ("building", "draining", "running", "care", "crab"),
+        "Crops": ("reeds", "pasture", "tulips", "daring", "shave"),
+        "Creatures": (*LOOKS, "muskrat"),
+        "The hunt": ("netting", "breach", "chain", "par", "staying"),
+        "Windmills": ("gust", "frost", "bell"),
+    }.items()
 }
 
 

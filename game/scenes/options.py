@@ -124,4 +124,4 @@ class Options(Scene):
 
     def _reset(self) -> None:
         stage = self.stage
-        stage.open(Confirm(stage, "Reset all options?", stage.live.reset), wipe=False)
+        stage.open(Confirm(stage, "Reset all options?", stage.live.reset, self.draw), wipe=False)

@@ -24,7 +24,9 @@ class Pause(Scene):
             Item("How to play", lambda: stage.open(Help(stage))),
             Item(
                 "End game",
-                lambda: stage.open(Confirm(stage, "End this game?", self._end_game), wipe=False),
+                lambda: stage.open(
+                    Confirm(stage, "End this game?", self._end_game, self.draw), wipe=False
+                ),
             ),
         )
 

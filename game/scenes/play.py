@@ -3,20 +3,19 @@
 import random
 from collections.abc import Callable
 
-from ..controls import Button
+from ..controls import WAYS, Button
 from ..rules.game import Game, Mode
-from ..rules.units import SECOND, Command
+from ..rules.units import Command
 from ..rules.world import State
 from ..storage.ledger import Ledger
 from ..view.audio import Tune
-from ..view.results import draw_level_clear
 from ..view.world_view import WorldView
 from .coach import Coach
 from .game_over import GameOver
 from .pause import Pause
 from .stage import Scene, Stage
+from .won import Won
 
-PANEL_AFTER = 2 * SECOND  # the finished landscape, before anything covers it
 TUNES = ((Tune.OTHER_EBB, Tune.OTHER_FLOOD), (Tune.EBB, Tune.FLOOD))  # even levels, odd levels
 SHORT_SEEDS = 1_000_000  # easy to read out to a friend
 
@@ -39,35 +38,34 @@ class Play(Scene):
         self._show_level()
 
     def update(self) -> None:
-        stage, world = self.stage, self.game.world
+        stage, controls = self.stage, self.controls
         if self._settings is not stage.settings:
             self._settings = stage.settings
-            world.retune(stage.settings.tuning)
+            self.game.world.retune(stage.settings.tuning)
             self.ledger.easier |= stage.settings.easier
-        if self.controls.pressed(Button.EXTRA):
+        if controls.pressed(Button.EXTRA):
             self.show_stack = not self.show_stack
-        if world.state is State.WON:
-            self._celebrate()
-        elif self.controls.pressed(Button.PAUSE):
-            self._pause()
-        else:
-            self._play()
+        if controls.pressed(Button.PAUSE):
+            stage.open(Pause(stage, self.draw_field, self.end), wipe=False)
+            return
+        if not self.coach.hold(controls.pressed(Button.BUILD), any(map(controls.pressed, WAYS))):
+            self._tick()
+        self.view.hint = self.coach.hint(stage.settings.auto_build)
+        self.view.update()
+        self._follow_state()
 
     def draw(self) -> None:
         self.draw_field()
-        world = self.game.world
-        if world.state is State.WON:
-            draw_level_clear(self.game, world.state_age - PANEL_AFTER)
-        elif not self.show_stack and not self.stage.notices.waiting:
-            self.coach.draw()
+        self.coach.draw()
 
     def draw_field(self) -> None:
         self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)
 
     def end(self) -> None:
         stage, game = self.stage, self.game
-        game.world.settle()
-        self.view.follow_tick()
+        if game.world.work:
+            game.world.settle()
+            self.view.follow_tick()
         self._record()
 
         def again() -> Scene:
@@ -75,7 +73,7 @@ class Play(Scene):
 
         stage.close(then=GameOver(stage, game, self.view, self.ledger, again), wipe=False)
 
-    def _play(self) -> None:
+    def _tick(self) -> None:
         stage, world = self.stage, self.game.world
         command = self.controls.command(stage.settings.auto_build)
         if not command.move and self._carried:
@@ -85,41 +83,41 @@ class Play(Scene):
         for _ in range(ticks):
             world.tick(command)
             self.view.follow_tick()
+            self.coach.follow_tick()
             stage.audio.hear(world.events)
-            if world.over:
+            if world.over or self.coach.card:
                 break
-        self.view.update()
-        self.coach.update()
+
+    def _follow_state(self) -> None:
+        stage, world = self.stage, self.game.world
         self._record()
         if world.state is State.LOST:
             self.end()
         elif world.state is State.WON:
             stage.audio.music(Tune.CLEAR)
+            stage.open(
+                Won(stage, self.game, self.view, self._sail_on, self._stay, self.end), wipe=False
+            )
         else:
             stage.audio.music(TUNES[self.game.number % 2][world.tide.flooding])
-
-    def _pause(self) -> None:
-        self.stage.open(Pause(self.stage, self.draw_field, self.end), wipe=False)
 
     def _record(self) -> None:
         self.ledger.record_score()
         if self.game.world.state is State.WON:
             self.ledger.record_win()
 
-    def _celebrate(self) -> None:
-        world = self.game.world
-        world.tick(Command())
-        self.view.update()
-        if self.controls.pressed(Button.BACK):
-            self._pause()
-        elif world.state_age > PANEL_AFTER and self.controls.pressed(Button.CONFIRM):
-            if self.game.at_last_level:
-                self.end()
-            else:
-                self.game.next_level()
-                self._show_level()
-                self.stage.close(then=self)
+    def _sail_on(self) -> None:
+        if self.game.at_last_level:
+            self.end()
+        else:
+            self.game.next_level()
+            self._show_level()
+            self.stage.close(then=self)
+
+    def _stay(self) -> None:
+        self.game.world.stay()
+        self.stage.audio.hear(self.game.world.events)
 
     def _show_level(self) -> None:
         self.view = WorldView(self.game.world)
-        self.coach = Coach(self.stage.store, self.game.world, self.stage.settings.auto_build)
+        self.coach = Coach(self.stage.store, self.game.world)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from ..rules.game import Game
 from ..rules.stock import is_stock, saved_name
-from .save import Score
+from .save import Record, Save, Score
 from .store import Store
 
 FIRST_INITIALS = "PIP"
@@ -44,6 +44,14 @@ class Ledger:
 
     def record_win(self) -> None:
         game, easier = self._game, self.easier
-        if game.mode.coasts:
-            name, medals = saved_name(game.world.level), game.medals
-            self._store.change(lambda save: save.add_medals(name, medals, easier))
+        if not game.mode.coasts:
+            return
+        name, medals = saved_name(game.world.level), game.medals
+        record = Record(game.world.tally.points, game.world.won_at)
+
+        def keep(save: Save) -> None:
+            save.add_medals(name, medals, easier)
+            if not easier:
+                save.put_record(name, record)
+
+        self._store.change(keep)

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field, fields
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Row = TypeVar("Row", "Score", "Record")
 VERSION = 2
 TOP = 10
 DAILY = "daily"
@@ -27,6 +28,14 @@ class Score:
     rules: int = RULES
 
 
+@dataclass(frozen=True)
+class Record:
+    """A coast's best score and best time, on full rules. They may come from different games."""
+
+    points: int
+    ticks: int
+
+
 @dataclass
 class Save:
     scores: dict[str, list[Score]] = field(default_factory=dict)  # by table, best first
@@ -34,6 +43,7 @@ class Save:
     medals: dict[str, int] = field(default_factory=dict)  # by coast
     easier_medals: dict[str, int] = field(default_factory=dict)  # those never won on full rules
     taught: list[str] = field(default_factory=list)  # the lessons that have been read
+    records: dict[str, Record] = field(default_factory=dict)  # by coast
 
     def table(self, name: str, rules: int = RULES) -> list[Score]:
         return [score for score in self.scores.get(name, []) if score.rules == rules]
@@ -58,6 +68,10 @@ class Save:
         if marked := marked | medals & ~held if easier else marked & ~medals:
             self.easier_medals[coast] = marked
 
+    def put_record(self, coast: str, new: Record) -> None:
+        old = self.records.get(coast, new)
+        self.records[coast] = Record(max(old.points, new.points), min(old.ticks, new.ticks))
+
     def teach(self, lesson: str) -> None:
         self.taught = sorted({*self.taught, lesson})
 
@@ -74,11 +88,15 @@ class Save:
             if document["version"] < VERSION:
                 document = _from_version_1(document)
             return Save(
-                _each(document["scores"], lambda rows: [_score(row) for row in _typed(rows, list)]),
+                _each(
+                    document["scores"],
+                    lambda rows: [_row(Score, row) for row in _typed(rows, list)],
+                ),
                 _typed(document["options"], dict),
                 _each(document["medals"], _whole),
                 _each(document["easier_medals"], _whole),
                 [_typed(lesson, str) for lesson in _typed(document["taught"], list)],
+                _each(document["records"], lambda row: _row(Record, row)),
             )
         except (KeyError, RecursionError) as error:
             raise ValueError("a part is missing") from error
@@ -102,8 +120,8 @@ def _whole(value: object) -> int:
     return int(_typed(value, int))
 
 
-def _score(row: object) -> Score:
-    return Score(*(_typed(_typed(row, dict)[part.name], part.type) for part in fields(Score)))
+def _row(kind: type[Row], row: object) -> Row:
+    return kind(*(_typed(_typed(row, dict)[part.name], part.type) for part in fields(kind)))
 
 
 def _typed(value: object, kind: object) -> Any:

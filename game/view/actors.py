@@ -1,55 +1,83 @@
-"""Pip, the dike, the creatures and the mills."""
+"""The beavers, their dikes, the creatures and the mills."""
 
 import pyxel
 
-from ..palette.roles import EARTH, FOAM, GOLD, INK, PAPER
+from ..palette.roles import CRAB, EARTH, FOAM, GOLD, INK, JELLY, PAPER
+from ..rules.beaver import Beaver
 from ..rules.crab import Crab
 from ..rules.field import straight_pieces
 from ..rules.mill import Mill
-from ..rules.pip import Pip
+from ..rules.muskrat import DIGGING, Muskrat
+from ..rules.score import TULIP_DARING
 from ..rules.swimmers import Swimmer
-from ..rules.units import LEFT, UP
+from ..rules.units import LEFT, SECOND, UP
 from ..rules.world import State, World
-from . import sprites
+from . import sprites, text
 from .ground import paint_box
 from .looks import LOOKS
 
-STAKE_EVERY = 4
+STAKE_EVERY, GLINT_EVERY = 4, 16
 
 
-def draw_dike(pip: Pip) -> None:
-    if not pip.dike:
+def draw_dike(beaver: Beaver, frame: int) -> None:
+    """Its daring cells shine. Once there are enough for tulips, it turns their colours."""
+    if not beaver.dike:
         return
-    pieces = straight_pieces(pip.dike[pip.worn :])
+    pieces = straight_pieces(beaver.dike[beaver.worn :])
     for margin, colour in ((2, INK), (1, GOLD)):
         for piece in pieces:
             paint_box(pyxel.screen, piece, margin, colour)
-    for index in range(0, len(pip.dike), STAKE_EVERY):
-        x, y = pip.dike[index]
-        if index < pip.worn:
-            pyxel.rect(x - 1, y - 1, 2, 2, GOLD)  # only the stakes are left
-        else:
+    tulips = len(beaver.daring) >= TULIP_DARING
+    for index in range(0, len(beaver.dike), 2):
+        x, y = cell = beaver.dike[index]
+        if index < beaver.worn:
+            if index % STAKE_EVERY == 0:
+                pyxel.rect(x - 1, y - 1, 2, 2, GOLD)  # only the stakes are left
+        elif cell in beaver.daring:
+            glint = (index - frame // 2 * 2) % GLINT_EVERY < 4
+            pyxel.rect(x - 1, y - 1, 3, 3, PAPER if glint or not tulips else JELLY)
+            pyxel.pset(x, y, CRAB if tulips else GOLD)
+        elif index % STAKE_EVERY == 0:
             pyxel.pset(x, y, EARTH)
-    if pip.worn:
-        pyxel.circ(*pip.dike[pip.worn], 3, FOAM)
+    if beaver.worn:
+        x, y = beaver.dike[beaver.worn]
+        pyxel.circ(x, y, 3, FOAM)
 
 
-def draw_pip(world: World, frame: int) -> None:
-    pip = world.pip
-    if world.state in (State.DYING, State.LOST):
-        sprites.PIP_SUNK.draw(pip.x, pip.y - 1 + frame // 12 % 2)
+def draw_beaver(beaver: Beaver, world: World, frame: int) -> None:
+    x, y = beaver.place
+    if beaver.sitting_out or world.state is State.LOST:
+        sprites.PIP_SUNK.draw(x, y - 1 + frame // 12 % 2)
     elif world.state is State.WON:
-        sprites.PIP_CHEER.draw(pip.x, pip.y - 2 - (0, 2, 3, 2)[frame // 6 % 4])
+        sprites.PIP_CHEER.draw(x, y - 2 - (0, 2, 3, 2)[frame // 6 % 4])
     else:
-        facing = sprites.PIP_UP if pip.heading == UP and pip.moving else sprites.PIP_DOWN
-        sprite = sprites.PIP_SIDE if pip.heading[0] else facing
-        stride = frame // 6 % 2 if pip.moving else 0
-        sprite.draw(pip.x, pip.y - 2 - stride, stride, pip.heading == LEFT)
-        if world.gust and pip.moving:
-            dx, dy = pip.heading
+        facing = sprites.PIP_UP if beaver.heading == UP and beaver.moving else sprites.PIP_DOWN
+        sprite = sprites.PIP_SIDE if beaver.heading[0] else facing
+        stride = frame // (3 if beaver.running else 6) % 2 if beaver.moving else 0
+        sprite.draw(x, y - 2 - stride, stride, beaver.heading == LEFT)
+        dx, dy = beaver.heading
+        if beaver.running:
+            for puff in (0, 1):
+                behind = 8 + 5 * puff + frame % 5
+                pyxel.circ(x - dx * behind, y + 1 - dy * behind, 2 - puff, PAPER)
+        if world.gust and beaver.moving:
             for side in (-3, 3):
-                x, y = pip.x - 8 * dx + side * dy, pip.y - 9 * dy + side * dx
-                pyxel.line(x, y, x - dx * (3 + frame % 4), y - dy * (3 + frame % 4), PAPER)
+                left, top = x - 8 * dx + side * dy, y - 9 * dy + side * dx
+                pyxel.line(
+                    left, top, left - dx * (3 + frame % 4), top - dy * (3 + frame % 4), PAPER
+                )
+
+
+def draw_muskrat(muskrat: Muskrat, frame: int) -> None:
+    """With the piece of dike that it will break, and the time that is left."""
+    x, y = muskrat.place
+    paint_box(pyxel.screen, muskrat.gap, 1, CRAB)
+    ring = muskrat.age % SECOND
+    if ring < SECOND // 2:
+        pyxel.circb(x, y, 9 + ring // 2, PAPER)
+    sprites.MUSKRAT.draw(x, y - 1, frame // 7 % 2)
+    seconds = -(-(DIGGING - muskrat.age) // SECOND)
+    text.tag(x + 1, y - 16 if y > 24 else y + 12, str(seconds), GOLD)
 
 
 def draw_swimmer(swimmer: Swimmer, world: World) -> None:

@@ -63,9 +63,21 @@ SOUNDS = {
     Cue.LIFE_LOST: (26, 7),
     Cue.WON: (27, 6),
     Cue.LOST: (28, 7),
+    Cue.DIKE_DARING: (64, 1),
+    Cue.RUNNING: (65, 0),
+    Cue.CLOSE_SHAVE: (66, 5),
+    Cue.CHAINED: (67, 5),
+    Cue.NET_CAST: (68, 5),
+    Cue.NETTED: (69, 6),
+    Cue.MUSKRAT_DIGS: (70, 4),
+    Cue.MUSKRAT_FLEES: (71, 5),
+    Cue.BREACH: (72, 7),
+    Cue.UNDER_PAR: (73, 6),
+    Cue.STAYED: (74, 6),
+    Cue.BONUS_LOST: (75, 7),
 }
 JINGLES = (Tune.CLEAR, Tune.GAME_OVER)
-EVERY_TICK = (Cue.DIKE_LAID, Cue.DIKE_LIFTED, Cue.DIKE_WORN, Cue.OVERFLOW)
+EVERY_TICK = (Cue.DIKE_LAID, Cue.DIKE_DARING, Cue.DIKE_LIFTED, Cue.DIKE_WORN, Cue.OVERFLOW)
 REPEAT_GAP = 7  # frames
 
 

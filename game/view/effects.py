@@ -23,6 +23,12 @@ _BURSTS = {
     Cue.DIKE_CLOSED: (12, (roles.SAND, roles.PAPER)),
     Cue.OVERFLOW: (2, (roles.CRAB, roles.PAPER)),
     Cue.TULIPS: (30, PETALS),
+    Cue.DIKE_DARING: (1, (roles.PAPER, roles.GOLD)),
+    Cue.NET_CAST: (14, (roles.FOAM, roles.PAPER)),
+    Cue.MUSKRAT_DIGS: (8, (roles.EARTH, roles.SAND)),
+    Cue.MUSKRAT_FLEES: (12, (roles.FOAM,)),
+    Cue.BREACH: (40, (roles.EARTH, roles.SAND, roles.FOAM)),
+    Cue.CLOSE_SHAVE: (12, (roles.GOLD, roles.PAPER)),
     Cue.CRAB_LANDS: (6, (roles.FOAM,)),
     Cue.CRAB_LEAVES: (8, (roles.SAND, roles.CRAB)),
     Cue.LIFE_LOST: (26, (roles.FOAM, roles.PAPER, roles.GOLD)),
@@ -36,6 +42,11 @@ _WORDS = {
     Cue.GUST: "Gust: faster!",
     Cue.FROST: "Frost: frozen!",
     Cue.BELL: "Bell: ebb!",
+    Cue.CLOSE_SHAVE: "Close shave!",
+    Cue.NETTED: "Netted!",
+    Cue.MUSKRAT_FLEES: "Shoo!",
+    Cue.BREACH: "Breach!",
+    Cue.BONUS_LOST: "Bonus lost",
     Cue.EXTRA_LIFE: "Extra life!",
 }
 
@@ -108,10 +119,10 @@ class Effects:
 
     def draw_popups(self) -> None:
         for popup in self._popups:
-            cue, x, y, points = popup.event
+            cue, x, y, points, _ = popup.event
             if cue is Cue.STRANDED:
                 sprites.JELLYFISH_STRANDED.draw(x, y)
-            words = f"{_WORDS[cue]} +{points}" if points else _WORDS[cue]
+            words = f"{_WORDS[cue]} {points:+}" if points else _WORDS[cue]
             colour = roles.PAPER if cue in (Cue.REEDS, Cue.PASTURE) else roles.GOLD
             text.tag(x, popup.y - 10 - min(popup.age, 24) // 2, words, colour)
 

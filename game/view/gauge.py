@@ -2,8 +2,10 @@
 
 import pyxel
 
-from ..fill import Claim, Stack
+from ..fill import Stack
 from ..palette.roles import CRAB, DEEP, GOLD, INK, PAPER
+from ..rules.breach import Breach
+from ..rules.drain import Drain
 from ..screen import WIDTH
 from . import text
 
@@ -25,10 +27,10 @@ def stack_words(stack: Stack) -> str:
     return f"Stack {stack.used}/{stack.size} bytes, peak {stack.peak}"
 
 
-def draw_overlay(stack: Stack, claim: Claim | None, spilling: bool) -> None:
+def draw_overlay(stack: Stack, work: Drain | Breach | None, spilling: bool) -> None:
     """The Lab's view of the fill, over the field."""
-    if claim:
-        for y in claim.flood.marked_rows():
+    if work:
+        for y in work.flood.marked_rows():
             pyxel.line(0, y, 6, y, CRAB)
             pyxel.line(WIDTH - 7, y, WIDTH, y, CRAB)
         seeds = stack.seeds(SEEDS_SHOWN)
@@ -39,6 +41,8 @@ def draw_overlay(stack: Stack, claim: Claim | None, spilling: bool) -> None:
     text.panel(10, 10, 156, 30)
     pyxel.text(15, 14, stack_words(stack), PAPER)
     draw_gauge(15, 21, 146, 7, stack, spilling)
-    doing = claim.phase.value if claim else "waiting for a dike"
+    doing = "breach" if work else "waiting for a dike"
+    if isinstance(work, Drain):
+        doing = work.claim.phase.value
     pyxel.text(15, 30, f"Overflows {stack.overflows}", text.QUIET)
     text.right(162, 30, doing, text.QUIET)

@@ -16,14 +16,15 @@ from ..rules.field import Box, Field
 from ..rules.units import ROWS, TILE
 from ..screen import FIELD_HEIGHT, WIDTH
 from . import sprites
-from .sprites import CLEAR, SHEET, Sprite, pixels
+from .sprites import CLEAR, Sprite, pixels
 
 BAND = TILE * WIDTH
 MUD_AFTER, SEEDLINGS_AFTER, CROP_AFTER = 3, 20, 36  # frames
+FOAM_FOR, MUDDY_FOR = 8, 30  # frames, as the sea comes back
 BANK = 3  # pixels of a dike's south face
 
 _CROPS = {cells.REEDS: sprites.REEDS, cells.PASTURE: sprites.PASTURE, cells.TULIPS: sprites.TULIPS}
-_FOAM = int.from_bytes(bytes([roles.FOAM]) * BAND)
+_FOAM, _CLEAR = (int.from_bytes(bytes([colour]) * BAND) for colour in (roles.FOAM, CLEAR))
 
 
 class Ground:
@@ -51,6 +52,20 @@ class Ground:
         for stamp in self._due.pop(self._frame, ()):
             self._stamp(*stamp)
 
+    def open_gap(self, gap: Box) -> None:
+        """Take away a piece of dike, with its kerbs and its bank."""
+        left, top, right, bottom = gap
+        upright = self._field.at(left, top - 1) == cells.PATH
+        box = (
+            (left - 1, top + 1, right + 1, bottom - 1)
+            if upright
+            else (left + 1, top - 1, right - 1, bottom + BANK)
+        )
+        for image, colour in ((self._image, CLEAR), (self._kerbs, roles.INK)):
+            paint_box(image, box, 0, colour)
+            paint_box(image, gap, 0, colour)
+        self._paths = len(self._field.footpaths)
+
     def draw(self) -> None:
         pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
 
@@ -60,10 +75,9 @@ class Ground:
             rows = slice(band * BAND, (band + 1) * BAND)
             if now[rows] == seen[rows]:
                 continue
+            was_water = _mask(seen, band, cells.SEA) | _mask(seen, band, cells.DIKE)
             for crop, (seedlings, grown) in _CROPS.items():
-                if crop in now[rows] and (
-                    mask := _mask(now, band, crop) & _mask(seen, band, cells.SEA)
-                ):
+                if crop in now[rows] and (mask := _mask(now, band, crop) & was_water):
                     self._stamp(band, mask, _FOAM)
                     for delay, sprite in (
                         (MUD_AFTER, sprites.MUD),
@@ -71,6 +85,10 @@ class Ground:
                         (CROP_AFTER, grown),
                     ):
                         self._due[self._frame + delay].append((band, mask, _pattern(sprite)[band]))
+            if mask := _mask(now, band, cells.SEA) & _cropped(seen, band):
+                self._stamp(band, mask, _FOAM)
+                self._due[self._frame + FOAM_FOR].append((band, mask & _checks(), _CLEAR))
+                self._due[self._frame + MUDDY_FOR].append((band, mask, _CLEAR))
             seen[rows] = now[rows]
 
     def _stamp(self, band: int, mask: int, pattern: int) -> None:
@@ -103,6 +121,15 @@ def _mask(source: bytes | bytearray, band: int, value: int) -> int:
     return int.from_bytes(source[band * BAND : (band + 1) * BAND].translate(_only(value)))
 
 
+def _cropped(source: bytearray, band: int) -> int:
+    return sum(_mask(source, band, crop) for crop in cells.CROPS)
+
+
+@cache
+def _checks() -> int:
+    return int.from_bytes((b"\xff\0" * (WIDTH // 2) + b"\0\xff" * (WIDTH // 2)) * (TILE // 2))
+
+
 @cache
 def _only(value: int) -> bytes:
     return bytes(255 * (cell == value) for cell in range(256))
@@ -112,7 +139,8 @@ def _only(value: int) -> bytes:
 def _pattern(sprite: Sprite) -> list[int]:
     """A pattern laid over the whole field like bricks, band by band."""
     image = pyxel.Image(WIDTH, FIELD_HEIGHT)
+    image.cls(CLEAR)
     for course, y in enumerate(range(0, FIELD_HEIGHT, sprite.height)):
         for x in range(-(course * TILE % sprite.width), WIDTH, sprite.width):
-            image.blt(x, y, SHEET, *sprite)
+            sprite.stamp(image, x, y)
     return [int.from_bytes(pixels(image)[band * BAND : (band + 1) * BAND]) for band in range(ROWS)]

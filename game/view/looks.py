@@ -34,8 +34,9 @@ def _draw_eel(eel: Eel) -> None:
         for (x, y), radius in body:
             sprite.draw(x, y, radius - 1)
     sprites.EEL_HEAD.draw(eel.x, eel.y, (eel.angle + TURN // 16) % TURN * 8 // TURN)
-    if eel.curious:
-        sprites.QUERY.draw(eel.x, eel.y - 11)
+    if eel.warned:
+        chasing = eel.curious and eel.warned > swimmers.EEL_WARNING
+        (sprites.ALARM if chasing else sprites.QUERY).draw(eel.x, eel.y - 11)
 
 
 def _draw_pike(pike: Pike) -> None:
@@ -73,7 +74,7 @@ LOOKS = {
     Eel.kind: Looks(
         _draw_eel,
         sprites.EEL,
-        "Its side of a dike stays sea. It is curious, and all of it bites.",
+        "Its side of a dike stays sea. With a ? it can bite. With a ! it is after you.",
         "The eel bit the dike!",
     ),
     Pike.kind: Looks(

@@ -1,11 +1,9 @@
-"""What a level came to: its medals and its bonus."""
+"""A coast's medals."""
 
 import pyxel
 
-from ..palette.roles import GOLD, PAPER
-from ..rules.game import MEDAL_PERCENT, Game
-from ..rules.score import PARTING_POINTS
-from ..screen import FIELD_HEIGHT
+from ..palette.roles import PAPER
+from ..rules.game import MEDAL_PERCENT
 from . import sprites, text
 
 MEDAL_NAMES = ("Won", "No life lost", f"{MEDAL_PERCENT}% drained")
@@ -25,23 +23,3 @@ def draw_named_medals(y: int, medals: int, easier: int = 0) -> None:
         draw_medal(x, y + 2, number, medals)
         name += "*" * (easier >> number & 1)
         text.paragraph(x + 7, y, 64, name, PAPER if medals >> number & 1 else text.QUIET)
-
-
-def draw_level_clear(game: Game, age: int) -> None:
-    """A low panel slides in on the side away from Pip, so that the landscape stays in view."""
-    if age < 0:
-        return
-    world = game.world
-    height = 52 if game.mode.coasts else 41
-    rest = 4 if world.pip.y > FIELD_HEIGHT // 2 else FIELD_HEIGHT - height - 4
-    top = rest - max(0, 60 - 6 * age) * (1 if rest == 4 else -1)
-    text.panel(36, top, 184, height)
-    text.heading(top + 7, "Eels parted!" if world.parted else "Polder won!", GOLD)
-    if world.parted:
-        text.centred(top + 19, f"Parting bonus {PARTING_POINTS}")
-    else:
-        over = world.percent - world.target
-        text.centred(top + 19, f"{world.percent}% drained, {over}% over: bonus {world.bonus}")
-    if game.mode.coasts:
-        draw_named_medals(top + 30, game.medals)
-    text.centred(top + height - 11, "Z or pad A: go on    X or pad B: stop", text.QUIET)

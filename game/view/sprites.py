@@ -1,10 +1,11 @@
-"""Where each picture is in image 0 of the resources."""
+"""Where each picture is in the images of the resources."""
 
 from typing import NamedTuple
 
 import pyxel
 
 from ..palette.roles import SEA
+from ..resources.document import LATER_ART
 
 SHEET = 0
 CLEAR = SEA  # the transparent colour
@@ -17,12 +18,22 @@ class Sprite(NamedTuple):
     v: int
     width: int = 16
     height: int = 16
+    sheet: int = SHEET
 
     def draw(self, x: int, y: int, frame: int = 0, flip: bool = False) -> None:
         """Centred on x, y."""
-        u, v, width, height = self
+        u, v, width, height, sheet = self
         left, top = x - width // 2 + flip, y - height // 2
-        pyxel.blt(left, top, SHEET, u + frame * width, v, -width if flip else width, height, CLEAR)
+        pyxel.blt(left, top, sheet, u + frame * width, v, -width if flip else width, height, CLEAR)
+
+    def stamp(self, image: pyxel.Image, x: int, y: int, frame: int = 0) -> None:
+        """Onto another image, from its top left corner."""
+        u, v, width, height, sheet = self
+        image.blt(x, y, sheet, u + frame * width, v, width, height, CLEAR)
+
+
+def _later(u: int, v: int, width: int = 16, height: int = 16) -> Sprite:
+    return Sprite(u, v, width, height, LATER_ART)
 
 
 def _icon(column: int) -> Sprite:
@@ -45,6 +56,9 @@ JELLYFISH, JELLYFISH_STRANDED = Sprite(112, 48), Sprite(144, 48)
 CRAB, BUBBLES = Sprite(160, 48), Sprite(192, 48)
 MILL, SAILS = Sprite(0, 64, 24, 24), Sprite(24, 64, 24, 24)
 LOGO = Sprite(0, 160, 186, 48)
+
+MUSKRAT, STORK, NET = _later(0, 0), _later(32, 0, 24), _later(80, 0)
+SHINE, CHAIN, CLOCK, BOAT, BREACH, SHAVE = (_later(u, 0) for u in range(96, 192, 16))
 
 # Ground patterns, which tile. Each crop has its seedlings and then its full growth.
 GRASS, MUD = Sprite(0, 96, 32, 64), Sprite(32, 96, 32, 64)

@@ -1,12 +1,13 @@
-"""The status strip: score, lives, land, stack and tide."""
+"""The status strip: score, lives, land, stack and tide. And the banner: chain and time."""
 
 import pyxel
 
 from ..palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, PAPER
+from ..rules.score import CHAIN_TICKS
 from ..rules.tide import CYCLE
-from ..rules.units import ONE, TURN, sine
+from ..rules.units import ONE, SECOND, TURN, sine
 from ..rules.world import World
-from ..screen import FIELD_HEIGHT, HEIGHT, WIDTH
+from ..screen import FIELD_HEIGHT, HEIGHT, MIDDLE, WIDTH
 from . import sprites, text
 from .gauge import draw_gauge
 
@@ -35,7 +36,7 @@ def draw_strip(world: World, score: int, spilling: bool) -> None:
     goal = BAR_X + BAR_WIDTH * world.target // 100
     pyxel.rect(goal - 1, TOP + 8, 3, 7, INK)
     pyxel.rect(goal, TOP + 8, 1, 7, GOLD)
-    text.big(BAR_X + BAR_WIDTH + 3, TOP + 5, f"{world.percent:2}%")
+    text.big(BAR_X + BAR_WIDTH + 3, TOP + 5, f"{world.percent:2}%"[:3])
 
     pyxel.text(STACK_X, TOP + 2, "SPILL" if spilling else "STACK", GOLD if spilling else text.QUIET)
     draw_gauge(STACK_X, TOP + 9, 20, 5, world.stack, spilling)
@@ -46,3 +47,19 @@ def draw_strip(world: World, score: int, spilling: bool) -> None:
         pyxel.pset(TIDE_X + x, y, CRAB if x >= TIDE_WIDTH // 2 else FOAM)
     now = world.tide.clock * TIDE_WIDTH // CYCLE
     pyxel.rect(TIDE_X + now - 1, _WAVE[now] - 1, 3, 3, PAPER)
+
+
+def draw_banner(world: World, hint: str) -> None:
+    """On the ring of land above the sea, so that it covers no water."""
+    tally, seconds = world.tally, (world.won_at or world.ticks) // SECOND
+    if hint:
+        text.tag(MIDDLE, 1, hint, GOLD)
+        return
+    if tally.chain_left and not world.over:
+        text.tag(0, 1, f"Chain x{tally.chain}" + " " * 7, GOLD if tally.chain > 1 else PAPER)
+        pyxel.rect(37, 2, 24, 3, DEEP)
+        pyxel.rect(37, 2, -(-24 * tally.chain_left // CHAIN_TICKS), 3, GOLD)
+    if world.stays and not world.over:
+        text.tag(WIDTH, 1, f"{tally.bonus} at stake", GOLD)
+    elif seconds < world.level.par:
+        text.tag(WIDTH, 1, f"Par {text.clock(world.level.par - seconds)}")

@@ -47,6 +47,10 @@ def tag(x: int, y: int, words: str, colour: int = PAPER) -> None:
     pyxel.text(left, y, words, colour)
 
 
+def clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
 def plain(words: str) -> str:
     """What the font lacks becomes a question mark."""
     return words.encode("ascii", "replace").decode()

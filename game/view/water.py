@@ -10,7 +10,7 @@ from ..rules.field import Box
 from ..rules.units import ONE
 from ..screen import FIELD_HEIGHT, WIDTH
 from .ground import paint_box
-from .sprites import CLEAR, RIPPLE, SHEET, WAVELET, WHITECAP
+from .sprites import RIPPLE, WAVELET, WHITECAP
 
 # For each picture of the loop: how far out the surf is, and how thick its foam.
 SURF = ((6, 0.2), (5, 0.4), (4, 0.6), (3, 0.8), (2, 1), (2, 1), (3, 0.5), (4, 0.25))
@@ -35,10 +35,10 @@ class Water:
             picture.cls(SEA)
             for x, y, phase in spots[:RIPPLES]:
                 sway = abs((number + phase) % len(SURF) - len(SURF) // 2)
-                picture.blt(x + sway, y, SHEET, *RIPPLE, CLEAR)
+                RIPPLE.stamp(picture, x + sway, y)
             for x, y, phase in spots[RIPPLES:-WHITECAPS]:
                 if (age := (number + phase) % len(SURF)) < 4:
-                    picture.blt(x + age, y, SHEET, WAVELET.u + 8 * age, *WAVELET[1:], CLEAR)
+                    WAVELET.stamp(picture, x + age, y, age)
             self._add_surf(number)
 
     def update(self, tide_height: int = ONE // 3) -> None:

@@ -4,17 +4,20 @@ import pyxel
 
 from ..fill import Claim, Phase
 from ..palette.roles import CRAB, FOAM, PAPER
+from ..rules.breach import Breach
+from ..rules.drain import Drain
 from ..rules.events import Cue
 from ..rules.units import SECOND
-from ..rules.world import State, World
+from ..rules.world import DEATH_HOLD, State, World
 from ..screen import FIELD_HEIGHT, WIDTH
 from . import actors, text
 from .effects import Effects, draw_rain
 from .gauge import draw_overlay
 from .ground import Ground
 from .looks import LOOKS
+from .nets import Nets
 from .sprites import CLEAR, pixels
-from .strip import draw_strip
+from .strip import draw_banner, draw_strip
 from .water import Water
 
 SPILL_SHOWN = SECOND // 2
@@ -27,34 +30,52 @@ DEATHS |= {"crab": "Pinched by a crab!", "sea": "The sea wore the dike away!"}
 class WorldView:
     def __init__(self, world: World) -> None:
         self.world = world
+        self.hint = ""  # a line for the top of the screen
         self._water = Water(world.field.footpaths)
         self._ground = Ground(world.field)
         self._effects = Effects()
         self._ripple = pyxel.Image(WIDTH, RIPPLE_ROWS)
         self._frame = 0
-        self._spill = 0
-        self._painted = False
+        self._nets = Nets()
+        self._spill = self._shake = self._death_shown = 0  # frames left
+        self._painted = self._working = False
         self._score = world.purse.score  # as shown; it counts up to the real one
 
     def follow_tick(self) -> None:
         """Call after each tick of the world."""
-        self._painted |= bool(self.world.claim or self.world.events)
-        for event in self.world.events:
+        world = self.world
+        self._painted |= bool(world.work) or self._working
+        self._working = bool(world.work)
+        for event in world.events:
             self._effects.show(event)
             if event.cue is Cue.OVERFLOW:
                 self._spill = SPILL_SHOWN
+            elif event.cue is Cue.NET_CAST:
+                self._nets.catch(event)
+            elif event.cue is Cue.BREACH and isinstance(world.work, Breach):
+                self._ground.open_gap(world.work.gap)
+            if event.cue is Cue.LIFE_LOST:
+                self._death_shown = DEATH_HOLD
+            if event.cue in (Cue.LIFE_LOST, Cue.BREACH):
+                self._shake = 2 * len(SHAKE)
 
     def update(self) -> None:
         """Call once a frame."""
-        world = self.world
+        world, work = self.world, self.world.work
         self._frame += 1
         self._spill = max(0, self._spill - 1)
-        self._score -= (self._score - world.purse.score) // 6
+        self._shake = max(0, self._shake - 1)
+        self._death_shown = max(0, self._death_shown - 1)
+        behind = world.purse.score - self._score
+        self._score = world.purse.score - max(0, behind) * 5 // 6
         self._water.update(world.tide.height)
         self._ground.update(self._painted)
+        self._nets.update(world)
         self._painted = False
-        if world.claim and world.claim.phase is Phase.PAINT:
-            self._effects.burst(*world.claim.flood.at, 1, (FOAM, PAPER))
+        if isinstance(work, Breach):
+            self._effects.burst(*work.place, 2, (FOAM, PAPER))
+        if work and not work.wait and (not world.claim or world.claim.phase is Phase.PAINT):
+            self._effects.burst(*work.flood.at, 1, (FOAM, PAPER))
         if world.state is State.WON and self._frame % 2:
             self._effects.drop_petal()
         self._effects.update()
@@ -62,31 +83,43 @@ class WorldView:
     def draw(self, calm: bool = False, overlay: bool = False) -> None:
         """`calm` leaves out whatever flickers."""
         world = self.world
-        dying = world.state is State.DYING
-        if dying and not calm and world.state_age < 2 * len(SHAKE):
-            pyxel.camera(SHAKE[world.state_age // 2], 0)
+        if self._shake and not calm:
+            pyxel.camera(SHAKE[self._shake // 2], 0)
         self._water.draw()
         if world.claim and world.claim.phase is Phase.SURVEY and not calm:
             self._draw_ripple(world.claim)
+        self._nets.draw_on_water(world)
         self._ground.draw()
         for mill in world.mills:
             actors.draw_mill(mill, self._frame)
+        draw_banner(world, self.hint)
         self._effects.draw_popups()  # under whatever the player must keep an eye on
-        actors.draw_dike(world.pip)
-        for swimmer in world.swimmers:
-            actors.draw_swimmer(swimmer, world)
-        actors.draw_pip(world, self._frame)
-        for crab in world.crabs:
-            actors.draw_crab(crab)
+        self._draw_actors()
         if world.level.storm and not calm and world.state is not State.WON:
             draw_rain(self._frame)
         self._effects.draw_specks()
         pyxel.camera()
-        if dying:
+        if self._death_shown:
             self._draw_death()
         if overlay:
-            draw_overlay(world.stack, world.claim, bool(self._spill))
+            draw_overlay(world.stack, world.work, bool(self._spill))
         draw_strip(world, self._score, bool(self._spill))
+
+    def _draw_actors(self) -> None:
+        world = self.world
+        for beaver in world.beavers:
+            actors.draw_dike(beaver, self._frame)
+        netted = world.work.netted if isinstance(world.work, Drain) else []
+        for swimmer in world.swimmers:
+            if swimmer not in netted:
+                actors.draw_swimmer(swimmer, world)
+        if world.shore.muskrat:
+            actors.draw_muskrat(world.shore.muskrat, self._frame)
+        self._nets.draw_catches()
+        for beaver in world.beavers:
+            actors.draw_beaver(beaver, world, self._frame)
+        for crab in world.shore.crabs:
+            actors.draw_crab(crab)
 
     def _draw_ripple(self, claim: Claim) -> None:
         """The surveyed cells of map B, near where the flood is working."""
@@ -101,7 +134,7 @@ class WorldView:
 
     def _draw_death(self) -> None:
         cause, (x, y) = self.world.death
-        radius = max(9, 30 - 2 * self.world.state_age)
+        radius = max(9, 30 - 2 * (DEATH_HOLD - self._death_shown))
         pyxel.circb(x, y, radius, PAPER)
         pyxel.circb(x, y, radius + 1, CRAB)
         text.tag(x, y - 20 if y > 40 else y + 16, DEATHS[cause])

@@ -1,38 +1,60 @@
-"""Pip: walking the footpaths, and laying and lifting a dike."""
+"""A beaver: walking and running the footpaths, and laying and lifting a dike."""
 
 from .events import Cue, Event
-from .field import DIKE, PATH, SEA, Field
-from .units import DIRECTIONS, SECOND, UP, Command, Direction, Point, opposite
+from .field import DIKE, PATH, SEA, Box, Field, straight_pieces
+from .units import DIRECTIONS, SECOND, UP, Command, Direction, Point, ahead, opposite
 
 EARLY_TURN = 6  # cells before a corner at which a turn may be pressed
 WEAR_AFTER = 2 * SECOND
+RUN_AFTER = SECOND // 4
 
 
-class Pip:
+class Beaver:
     def __init__(self, field: Field, start: Point) -> None:
         self.field = field
         self.x, self.y = start
         self.heading = UP
         self.moving = False
+        self.running = False
         self.dike: list[Point] = []  # its root on the shore, then every cell laid
-        self.closed = False  # the dike has just reached a shore
+        self.daring: set[Point] = set()  # those of its cells that were laid in a swimmer's sight
+        self.closed = False  # the dike has just reached a shore, or the partner's dike
         self.worn = 0  # cells that the sea has eaten from the root
+        self.sitting_out = 0  # ticks left, after a bite that the partner plays on through
+        self._pieces: list[Box] | None = None
         self._idle = 0
+        self._walked = 0  # cells in one direction on a footpath
         self._wish: Direction | None = None  # a turn that has not been possible yet
         self._wish_left = 0
+
+    @property
+    def place(self) -> Point:
+        return self.x, self.y
+
+    @property
+    def between_cells(self) -> bool:
+        """Between two even cells, where a beaver can only go on."""
+        return bool((self.x | self.y) & 1)
 
     @property
     def fallen_in(self) -> bool:
         return 0 < len(self.dike) <= self.worn + 1
 
+    @property
+    def pieces(self) -> list[Box]:
+        """The open dike, as straight pieces."""
+        if self._pieces is None:
+            self._pieces = straight_pieces(self.dike) if self.dike else []
+        return self._pieces
+
     def step(self, command: Command, events: list[Event]) -> None:
-        """Move one cell, or stand. Between two even cells Pip can only go on."""
+        """Move one cell, or stand."""
         self._wish_left -= 1
         if command.move and command.move != self.heading:
             self._wish, self._wish_left = command.move, EARLY_TURN + 1
         elif self._wish_left <= 0:
             self._wish = None
-        way = self.heading if (self.x | self.y) & 1 else self._choose(command)
+        way, before = self.heading if self.between_cells else self._choose(command), self.heading
         self.moving = way is not None
         if way:
             if way == self._wish:
@@ -40,9 +62,10 @@ class Pip:
             self.heading = way
             self._idle = 0
             self._go(way, events)
+        self._keep_pace(before, events)
 
     def wear(self, events: list[Event]) -> None:
-        """While Pip neither lays nor lifts, the sea eats along the dike."""
+        """While the beaver neither lays nor lifts, the sea eats along the dike."""
         if self.dike and not self.moving:
             self._idle += 1
             if self._idle > WEAR_AFTER:
@@ -50,10 +73,15 @@ class Pip:
                 events.append(Event(Cue.DIKE_WORN, *self.dike[self.worn]))
 
     def take_dike(self) -> list[Point]:
-        """Hand over the dike, leaving Pip without one."""
-        dike, self.dike = self.dike, []
-        self.closed = self.moving = False
-        self.worn = self._idle = 0
+        """Hand over the dike, to be a footpath. One that ends in mid-step loses that half step."""
+        if self.between_cells and self.dike:
+            onward = ahead(self.place, (self.x - self.dike[-2][0], self.y - self.dike[-2][1]))
+            if (beyond := self.field.at(*onward)) not in (PATH, DIKE):
+                self.field.put(*self.dike.pop(), beyond)
+                self.x, self.y = self.dike[-1]
+        dike, self.dike, self.daring, self._pieces = self.dike, [], set(), None
+        self.closed = self.moving = self.running = False
+        self.worn = self._idle = self._walked = 0
         self._wish = None
         return dike
 
@@ -64,6 +92,16 @@ class Pip:
         if dike:
             self.x, self.y = dike[0]
 
+    def _keep_pace(self, before: Direction, events: list[Event]) -> None:
+        """A run, once begun, goes on round corners."""
+        if not self.moving or self.dike or self.heading == opposite(before):
+            self.running, self._walked = False, 0
+            return
+        self._walked = self._walked + 1 if self.heading == before else 1
+        if self._walked > RUN_AFTER and not self.running:
+            self.running = True
+            events.append(Event(Cue.RUNNING, self.x, self.y))
+
     def _choose(self, command: Command) -> Direction | None:
         for way in (self._wish, command.move, command.other):
             if way in DIRECTIONS and self._can_go(way, command.build):
@@ -73,31 +111,30 @@ class Pip:
         return None
 
     def _can_go(self, way: Direction, build: bool) -> bool:
-        near = self.x + way[0], self.y + way[1]
-        far = near[0] + way[0], near[1] + way[1]
+        near, far = ahead(self.place, way), ahead(self.place, way, 2)
         cell = self.field.at(*near)
         if not self.dike:
             return cell == PATH or (cell == SEA and build)
-        if near == self.dike[-2]:
-            return True
-        return cell == SEA and self.field.at(*far) != DIKE and far != self.dike[0]
+        return near == self.dike[-2] or far not in self.dike
 
     def _corner_ahead(self, turn: Direction) -> bool:
         if turn == opposite(self.heading):
             return False
-        for ahead in range(1, EARLY_TURN + 1):
-            x, y = self.x + self.heading[0] * ahead, self.y + self.heading[1] * ahead
-            if self.field.at(x, y) != PATH:
+        for cells in range(1, EARLY_TURN + 1):
+            place = ahead(self.place, self.heading, cells)
+            if self.field.at(*place) != PATH:
                 return False
-            if self.field.at(x + turn[0], y + turn[1]) == PATH:
+            if self.field.at(*ahead(place, turn)) == PATH:
                 return True
         return False
 
     def _go(self, way: Direction, events: list[Event]) -> None:
-        here = self.x, self.y
-        self.x, self.y = there = self.x + way[0], self.y + way[1]
+        here = self.place
+        self.x, self.y = there = ahead(here, way)
+        self._pieces = None
         if self.dike and there == self.dike[-2]:
             self.field.put(*self.dike.pop(), SEA)
+            self.daring.discard(here)
             self.worn = min(self.worn, max(0, len(self.dike) - 2))
             if len(self.dike) == 1:
                 self.dike.clear()

@@ -1,0 +1,71 @@
+"""What a bot knows of the creatures: where they were a quarter of a second ago."""
+
+from collections import deque
+from typing import NamedTuple
+
+from ..rules.swimmers import Eel, Pike, Swimmer
+from ..rules.units import SECOND, Point, distance
+from ..rules.world import World
+
+LATE = SECOND // 4
+GLANCE_EVERY = 5  # ticks
+NO_CRAB = 1000
+
+
+class Sighting(NamedTuple):
+    swimmer: Swimmer  # only for what never changes, and to tell it from the others
+    place: Point
+    moved: Point  # since the glance before
+    body: tuple[Point, ...]
+    dash_in: int | None  # for a pike, the least ticks until it could dash
+
+    def drift(self, ticks: int) -> Point:
+        """Where it would be if it held its course."""
+        (x, y), (dx, dy) = self.place, self.moved
+        return x + dx * ticks // GLANCE_EVERY, y + dy * ticks // GLANCE_EVERY
+
+
+class Glance(NamedTuple):
+    ticks: int
+    swimmers: list[Sighting]
+    crabs: list[Point]
+    muskrat: Point | None
+
+
+class Eyes:
+    def __init__(self, world: World) -> None:
+        self._glances = deque([_glance(world, None)])
+
+    def look(self, world: World) -> None:
+        glances = self._glances
+        if world.ticks - glances[-1].ticks >= GLANCE_EVERY:
+            glances.append(_glance(world, glances[-1]))
+        while len(glances) > 1 and world.ticks - glances[1].ticks >= LATE:
+            glances.popleft()
+
+    @property
+    def seen(self) -> Glance:
+        return self._glances[0]
+
+    def crab_distance(self, point: Point) -> int:
+        return min((distance(point, crab) for crab in self.seen.crabs), default=NO_CRAB)
+
+
+def _glance(world: World, last: Glance | None) -> Glance:
+    before = {sighting.swimmer: sighting.place for sighting in last.swimmers} if last else {}
+    crabs, muskrat = world.shore.crabs, world.shore.muskrat
+    return Glance(
+        world.ticks,
+        [_sight(swimmer, before.get(swimmer, swimmer.place)) for swimmer in world.swimmers],
+        [(crab.x, crab.y) for crab in crabs],
+        muskrat.place if muskrat else None,
+    )
+
+
+def _sight(swimmer: Swimmer, was: Point) -> Sighting:
+    joints = swimmer.joints if isinstance(swimmer, Eel) else ()
+    body = (joints[2], joints[len(joints) // 2]) if joints else ()
+    dash_in = None
+    if isinstance(swimmer, Pike):
+        dash_in = swimmer.warning or (0 if swimmer.dashing else SECOND + swimmer.resting)
+    return Sighting(swimmer, swimmer.place, (swimmer.x - was[0], swimmer.y - was[1]), body, dash_in)

@@ -1,0 +1,102 @@
+"""Thinking up dikes, and what each would be worth."""
+
+from functools import cache
+
+from ..rules.chance import Chance
+from ..rules.field import PATH, SEA
+from ..rules.pools import NET_PERCENT
+from ..rules.score import PASTURE_FROM, TULIP_DARING, TULIPS_ABOVE
+from ..rules.units import DIRECTIONS, Direction, Point, ahead
+from ..rules.world import World
+from .eyes import LATE, Eyes
+from .plans import Plan, Walks, neighbours, pool_at, reach, trace
+from .shores import Shores, way_to
+from .styles import Style
+
+IDEAS = 30  # plans weighed at a time
+NET_WORTH = 3  # a netted pool is worth this many times the largest that could be
+LINK_WORTH = 8  # cells for each cell of a dike that only joins two shores
+
+Start = tuple[Point, Direction, Direction]  # a root, the way out, and the side to turn to
+
+
+class Ideas:
+    """For one state of the land."""
+
+    def __init__(self, world: World, eyes: Eyes, style: Style, chance: Chance) -> None:
+        self._world, self._eyes, self._style, self._chance = world, eyes, style, chance
+        self._shores = Shores(world.field)
+        self._is_wet = cache(world.field.is_wet)
+
+    def think(self, found: Walks, wall: Start | None) -> list[Plan]:
+        """Dikes from cells that can be walked to. `wall` is the tip of a wall being built."""
+        field, style, chance = self._world.field, self._style, self._chance
+        shore = [point for point in found if self._is_wet(*point)]
+        starts: list[Start] = []
+        for idea in range(IDEAS if shore else 0):
+            root = shore[0] if idea < IDEAS // 5 else chance.pick(shore)
+            if outs := [way for way in DIRECTIONS if field.at(*ahead(root, way)) == SEA]:
+                out, turn = chance.pick(outs), chance.pick((-1, 1))
+                starts.append((root, out, (out[1] * turn, out[0] * turn)))
+        plans = []
+        for root, out, side in starts:
+            straight = reach(field, root, out) <= style.longest_dike and chance.below(2)
+            legs = (style.longest_dike, 0) if straight else (self._leg(), self._leg())
+            if (plan := trace(field, root, out, side, legs)) and plan.length <= style.longest_dike:
+                plans.append(Plan(plan.corners, self.worth(plan)))
+        if style.wall_piece:
+            going_on = wall and wall[0] in found and field.at(*ahead(*wall[:2])) == SEA
+            for start in [wall] if wall and going_on else starts[::3]:
+                plans += self._wall_pieces(start, style.wall_piece)
+        return [plan for plan in plans if plan.worth]
+
+    def worth(self, plan: Plan) -> int:
+        world, corners = self._world, plan.corners
+        keepers = [s for s in neighbours(world, self._eyes, corners) if s.swimmer.keeper]
+        cut = self._shores.cut(corners, [s.drift(LATE) for s in keepers])
+        if cut is None:
+            return LINK_WORTH * plan.length
+        sea = world.field.first_sea
+        pool = world.pools.by_id.get(pool_at(world, ahead(corners[0], way_to(*corners[:2]))))
+        whole, inside = pool.area if pool else sea - world.land, sum(cut[1])
+        sides = (cut[0], inside), (max(0, whole - cut[0]), len(keepers) - inside)
+        if all(count for _, count in sides) and world.level.parting_wins:
+            return whole
+        parting = min(area for area, _ in sides) * all(count for _, count in sides)
+        gains = sum(self._gain(area, count, plan.length) for area, count in sides)
+        return gains + parting * self._style.hunger // 100
+
+    def _gain(self, area: int, keepers: int, length: int) -> int:
+        world = self._world
+        sea = world.field.first_sea
+        net = keepers * sea * NET_PERCENT // 100
+        if keepers:
+            return NET_WORTH * net if area <= net and not world.level.parting_wins else 0
+        if area * 100 > TULIPS_ABOVE * sea and length > TULIP_DARING:
+            return area * self._style.greed
+        return area if area * 100 >= PASTURE_FROM * sea else area * 2 // 3
+
+    def _leg(self) -> int:
+        return 2 * self._chance.between(2, self._style.longest_leg // 2)
+
+    def _wall_pieces(self, start: Start, size: Point) -> list[Plan]:
+        """A narrow piece on a wall's tip, or its plug. Each is worth a share of the whole wall."""
+        field = self._world.field
+        whole = trace(field, *start, (field.width, 0))
+        if not whole:
+            return []
+        worth = self.worth(whole)
+        if whole.length > self._style.longest_dike:
+            piece = trace(field, *start, size)
+            share = worth * 2 * size[0] // whole.length
+            return [Plan(piece.corners, share, extends_wall=True)] if piece else []
+        plugs = [Plan(whole.corners, worth)]
+        # The same plug with a detour, just long enough for tulips.
+        root, out, side = start
+        detour = trace(field, root, out, side, (2, max(2, TULIP_DARING + 6 - whole.length) & ~1))
+        if detour and len(detour.corners) == 4:
+            turn = detour.corners[2]
+            corners = [*detour.corners[:3], ahead(turn, out, reach(field, turn, out))]
+            if field.at(*corners[-1]) == PATH:
+                plugs.append(Plan(corners, 2 * self.worth(Plan(corners))))
+        return plugs

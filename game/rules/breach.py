@@ -1,0 +1,47 @@
+"""The sea pouring through a broken dike: the drain's own flood, run the other way."""
+
+from ..fill import Stack
+from ..fill.claim import FLOODS
+from .events import Cue, Event
+from .field import SEA, Field, mask
+from .muskrat import Muskrat
+from .tuning import Tuning
+from .units import SECOND, ahead
+
+CRUMBLING = SECOND // 2  # before the water moves
+
+
+class Breach:
+    """It floods map A itself. Behind a bare wall there is only water, and nothing to flood."""
+
+    def __init__(self, field: Field, muskrat: Muskrat, tuning: Tuning) -> None:
+        self.gap, self.place = muskrat.gap, muskrat.place
+        self.flood = FLOODS[tuning.rig.flood](field.grid(), Stack(tuning.rig.stack_bytes))
+        self.wait = CRUMBLING
+        self._field, self._tuning = field, tuning
+        self._sea_before = mask(field.cells, SEA)
+        self._gap_width = muskrat.width
+        x, y = ahead(muskrat.place, muskrat.inward)
+        if field.at(x, y) != SEA:
+            self.flood.start(y * field.width + x, SEA)
+        field.cut_footpath(muskrat.gap)
+
+    @property
+    def won(self) -> int:
+        """Cells of land, so far. It is below zero."""
+        return -self._gap_width - self.flood.area
+
+    @property
+    def done(self) -> bool:
+        return self.flood.done and not self.wait
+
+    def advance(self, hurried: bool, events: list[Event]) -> None:
+        overflows = self.flood.stack.overflows
+        if self.wait:
+            self.wait -= 1
+        else:
+            self.flood.run(self._tuning.pouring_budget(hurried))
+        if self.flood.stack.overflows > overflows:
+            events.append(Event(Cue.OVERFLOW, *self.flood.at))
+        if self.done:
+            self._field.spoilt |= mask(self._field.cells, SEA) & ~self._sea_before

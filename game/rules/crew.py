@@ -1,0 +1,78 @@
+"""The beavers on a level: moving each, and what one's dike does to the other's."""
+
+from collections.abc import Sequence
+
+from .beaver import Beaver
+from .drain import Closing
+from .events import Cue, Event
+from .field import DIKE, PATH, SEA, Field, straight_pieces
+from .score import SHAVE_DARING, SHAVES_A_SWIMMER
+from .sight import is_close_shave, is_daring
+from .swimmers import Swimmer
+from .units import Command, Point, ahead
+
+APART = 16  # cells between the beavers at the start, if the shore allows
+
+
+def place_beavers(field: Field, start: Point, count: int) -> list[Beaver]:
+    beavers = [Beaver(field, start)]
+    while len(beavers) < count:
+        place, way = beavers[-1].place, field.ways(*beavers[-1].place)[-1]
+        for _ in range(APART):
+            place = ahead(place, way) if field.at(*ahead(place, way)) == PATH else place
+        beavers.append(Beaver(field, place))
+    return beavers
+
+
+def step(
+    beaver: Beaver, command: Command, swimmers: Sequence[Swimmer], events: list[Event]
+) -> None:
+    """One cell. Sight is judged on reaching an even cell, for that cell and the one before."""
+    length = len(beaver.dike)
+    beaver.step(command, events)
+    laid = len(beaver.dike) > length and not (beaver.closed or beaver.between_cells)
+    if laid and is_daring(beaver.field, beaver.place, swimmers):
+        beaver.daring.update(beaver.dike[-2:])
+    if len(beaver.dike) > max(length, 2) and not beaver.daring.isdisjoint(beaver.dike[-2:]):
+        events[-1] = Event(Cue.DIKE_DARING, *beaver.place)
+
+
+def close_dike(beaver: Beaver, beavers: Sequence[Beaver], swimmers: Sequence[Swimmer]) -> Closing:
+    """Make footpath of a dike, and of a partner's that it has met.
+
+    Any other open dike is taken off the map, so that the claim treats it as water.
+    """
+    field, end = beaver.field, beaver.place
+    joined = [other for other in beavers if end in other.dike[1:]]
+    daring = sum(len(other.daring) for other in joined)
+    dikes = [other.take_dike() for other in joined]
+    laid = list(dict.fromkeys(cell for dike in dikes for cell in dike if field.at(*cell) == DIKE))
+    shaved = None
+    if daring >= SHAVE_DARING:
+        unpaid = (swimmer for swimmer in swimmers if swimmer.shaves < SHAVES_A_SWIMMER)
+        if shaved := next((s for s in unpaid if is_close_shave(field, laid, s)), None):
+            shaved.shaves += 1
+    for dike in dikes:
+        _make_footpath(field, dike)
+    lift_open_dikes(beavers)
+    return Closing(laid, daring, shaved)
+
+
+def lift_open_dikes(beavers: Sequence[Beaver]) -> None:
+    for beaver in beavers:
+        for x, y in beaver.dike[1:]:
+            beaver.field.put(x, y, SEA)
+
+
+def restore_open_dikes(beavers: Sequence[Beaver]) -> None:
+    """After a claim. A dike lies in one region, so it has been buried whole or not at all."""
+    for beaver in beavers:
+        if beaver.dike and beaver.field.at(*beaver.place) != SEA:
+            _make_footpath(beaver.field, beaver.take_dike())
+        for x, y in beaver.dike[1:]:
+            beaver.field.put(x, y, DIKE)
+
+
+def _make_footpath(field: Field, dike: Sequence[Point]) -> None:
+    for box in straight_pieces(dike):
+        field.add_footpath(box)

@@ -1,0 +1,83 @@
+"""The muskrat, and where it digs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from .beaver import Beaver
+from .chance import Chance
+from .field import CROPS, SEA, Box, Field, box_between, gap_to
+from .pools import Pools
+from .units import SECOND, Direction, Point, ahead, opposite
+
+DIGGING = 8 * SECOND
+FIRST_FLOOD = 2
+EVERY_TIDE_FROM = 4  # after this flood one comes at the ebb too
+WIDEST_GAP = 11  # cells: a swimmer can pass
+THIN = 4  # cells from the water to more water
+SCARED_WITHIN = 3  # cells from the gap, so that no beaver is ever in it when it opens
+
+
+@dataclass
+class Muskrat:
+    gap: Box  # the part of a dike that will break
+    inward: Direction  # from the sea to what the dike protects
+    age: int = 0
+
+    @property
+    def place(self) -> Point:
+        return (self.gap[0] + self.gap[2]) // 2, (self.gap[1] + self.gap[3]) // 2
+
+    @property
+    def width(self) -> int:
+        return self.gap[2] - self.gap[0] + self.gap[3] - self.gap[1] + 1
+
+    def is_near(self, place: Point) -> bool:
+        return gap_to(self.gap, place) <= SCARED_WITHIN
+
+    def has_water(self, field: Field) -> bool:
+        """Whether it still has a dike worth digging at. If not, it turns to any water behind it."""
+        if field.at(*ahead(self.place, self.inward, -1)) != SEA:
+            self.inward = opposite(self.inward)
+        return field.at(*ahead(self.place, self.inward, -1)) == SEA
+
+    def is_at_thin_wall(self, field: Field) -> bool:
+        return any(field.at(*ahead(self.place, self.inward, n)) == SEA for n in range(1, THIN + 1))
+
+
+def find_muskrat(
+    field: Field, pools: Pools, beavers: Sequence[Beaver], chance: Chance
+) -> Muskrat | None:
+    """Where a gap can be widest, and of those places, at a thin wall."""
+    busy = [place for beaver in beavers for place in (beaver.place, *beaver.dike[:1])]
+    sites = [site for site in _sites(field, pools, chance) if not any(map(site.is_near, busy))]
+    ranks = [(site.width, site.is_at_thin_wall(field)) for site in sites]
+    best = max(ranks, default=None)
+    chosen = [site for site, rank in zip(sites, ranks, strict=True) if rank == best]
+    return chance.pick(chosen) if chosen else None
+
+
+def _sites(field: Field, pools: Pools, chance: Chance) -> Iterator[Muskrat]:
+    """One in each stretch of dike that has a pool on one side, and a field or another pool behind.
+
+    Such a stretch has no junction and lies on a loop of footpaths, so a gap in it cuts nobody off.
+    """
+    for left, top, right, bottom in field.footpaths[field.first_footpaths :]:
+        along, side = ((1, 0), (0, 1)) if top == bottom else ((0, 1), (1, 0))
+        step, shift = along[0] + along[1] * field.width, side[0] + side[1] * field.width
+        first, last = top * field.width + left, bottom * field.width + right
+        sides = [
+            zip(field.cells[cut], pools.regions[cut], strict=True)
+            for cut in (slice(first + step + to, last + to, step) for to in (-shift, shift))
+        ]
+        start = 1
+        for (one, other), run in groupby(zip(*sides, strict=True)):
+            length = len(list(run))
+            if one != other and SEA in (one[0], other[0]) and {one[0], other[0]} <= {SEA, *CROPS}:
+                width = min(length, WIDEST_GAP)
+                begin = ahead(
+                    (left, top), along, start + 2 * chance.below((length - width) // 2 + 1)
+                )
+                gap = box_between(begin, ahead(begin, along, width - 1))
+                yield Muskrat(gap, side if one[0] == SEA else opposite(side))
+            start += length

@@ -1,0 +1,91 @@
+"""What the tide brings to the shore: crabs, and the muskrat."""
+
+from collections.abc import Sequence
+
+from .beaver import Beaver
+from .chance import Chance
+from .crab import BUBBLING, MOST_CRABS, STORM_CRABS, Crab, find_landing
+from .events import Cue, Event
+from .field import Field, gap_to
+from .level import Level
+from .muskrat import DIGGING, EVERY_TIDE_FROM, FIRST_FLOOD, Muskrat, find_muskrat
+from .pools import Pools
+from .tide import Tide
+from .units import SECOND
+
+SCRATCH_EVERY = SECOND
+
+
+class Shore:
+    def __init__(
+        self,
+        level: Level,
+        field: Field,
+        beavers: Sequence[Beaver],
+        chance: Chance,
+        events: list[Event],
+    ) -> None:
+        self.crabs: list[Crab] = []
+        self.muskrat: Muskrat | None = None
+        self._level, self._field, self._beavers = level, field, beavers
+        self._chance, self._events = chance, events
+
+    def turn_tide(self, tide: Tide, pools: Pools) -> None:
+        if tide.flooding:
+            self._land_crabs(min(tide.floods + STORM_CRABS * self._level.storm, MOST_CRABS))
+        else:
+            self.dismiss_crabs()
+        due = tide.floods >= (FIRST_FLOOD if tide.flooding else EVERY_TIDE_FROM)
+        if due and self._level.muskrats and not self.muskrat:
+            self.muskrat = find_muskrat(self._field, pools, self._beavers, self._chance)
+
+    def move_crabs(self) -> tuple[Crab, Beaver] | None:
+        """Returns the first pinch."""
+        for crab in self.crabs:
+            crab.tick(self._field, self._beavers)
+            if crab.age == BUBBLING:
+                self._events.append(Event(Cue.CRAB_LANDS, crab.x, crab.y))
+            for beaver in self._beavers:
+                if crab.pinches(beaver) and not beaver.sitting_out:
+                    return crab, beaver
+        return None
+
+    def scare_muskrat(self) -> Muskrat | None:
+        """Returns it if a beaver has driven it off."""
+        muskrat = self.muskrat
+        if muskrat and any(muskrat.is_near(beaver.place) for beaver in self._beavers):
+            self.muskrat = None
+            return muskrat
+        return None
+
+    def dig(self) -> Muskrat | None:
+        """Returns the muskrat once it is through."""
+        if not (muskrat := self.muskrat):
+            return None
+        if muskrat.age % SCRATCH_EVERY == 0 and muskrat.age < DIGGING:
+            self._events.append(Event(Cue.MUSKRAT_DIGS, *muskrat.place))
+        muskrat.age += 1
+        if muskrat.age < DIGGING:
+            return None
+        self.muskrat = None
+        self.dismiss_crabs([c for c in self.crabs if gap_to(muskrat.gap, (c.x, c.y)) <= 1])
+        return muskrat
+
+    def after_drain(self) -> None:
+        """Whatever has lost its water leaves."""
+        self.dismiss_crabs([crab for crab in self.crabs if not self._field.is_wet(crab.x, crab.y)])
+        if self.muskrat and not self.muskrat.has_water(self._field):
+            self._events.append(Event(Cue.MUSKRAT_FLEES, *self.muskrat.place))
+            self.muskrat = None
+
+    def dismiss_crabs(self, crabs: Sequence[Crab] | None = None) -> None:
+        """These, or all."""
+        leaving = list(self.crabs if crabs is None else crabs)
+        self._events += [Event(Cue.CRAB_LEAVES, crab.x, crab.y) for crab in leaving]
+        self.crabs[:] = [crab for crab in self.crabs if crab not in leaving]
+
+    def _land_crabs(self, count: int) -> None:
+        for _ in range(count):
+            if landing := find_landing(self._field, self._beavers, self._chance):
+                self.crabs.append(Crab(*landing))
+                self._events.append(Event(Cue.CRAB_BUBBLES, *landing))

@@ -1,0 +1,115 @@
+"""What the game teaches, as cards. The coach shows each when it is first met; the help has all."""
+
+from typing import NamedTuple
+
+from ..rules import score
+from ..rules.muskrat import DIGGING
+from ..rules.pools import NET_PERCENT
+from ..rules.units import SECOND
+from ..view import sprites
+from ..view.looks import LOOKS
+from ..view.sprites import Sprite
+
+
+class Card(NamedTuple):
+    sprite: Sprite
+    title: str
+    words: str
+
+
+def _swatch(crop: tuple[Sprite, Sprite]) -> Sprite:
+    return crop[1]._replace(v=crop[1].v + 8, width=20, height=20)
+
+
+CARDS = {kind: Card(row.portrait, kind.capitalize(), row.lesson) for kind, row in LOOKS.items()}
+CARDS |= {
+    key: Card(*card)
+    for key, card in {
+        "building": (
+            sprites.PIP_UP,
+            "Build",
+            "Hold Z, Space or pad A and step into the sea. Back up to undo.",
+        ),
+        "draining": (
+            sprites.PIP_CHEER,
+            "Drain",
+            "Reach a shore. Water with no eel, pike or puffer becomes land.",
+        ),
+        "running": (
+            sprites.PIP_SIDE,
+            "Run",
+            "Keep going along a path and Pip breaks into a run. A tap is still one step.",
+        ),
+        "care": (
+            sprites.PIP_SUNK,
+            "Take care",
+            "A swimmer touching an open dike costs a life. So does idling on it.",
+        ),
+        "crab": (
+            sprites.CRAB,
+            "The tide",
+            "At flood, swimmers are fast and crabs land. Escape by water, or go inland.",
+        ),
+        "reeds": (
+            _swatch(sprites.REEDS),
+            "Reeds x1",
+            f"A field under {score.PASTURE_FROM}% of the sea. Safe, and poor.",
+        ),
+        "pasture": (
+            _swatch(sprites.PASTURE),
+            "Pasture x2",
+            f"Up to {score.TULIPS_ABOVE}%, or more behind a timid dike.",
+        ),
+        "tulips": (
+            _swatch(sprites.TULIPS),
+            "Tulips x4",
+            f"Over {score.TULIPS_ABOVE}%, closed by a dike with "
+            f"{score.TULIP_DARING} daring steps or more.",
+        ),
+        "daring": (
+            sprites.SHINE,
+            "Daring",
+            "A dike shines where a swimmer could see you. Lay enough and it turns pink: tulips!",
+        ),
+        "shave": (
+            sprites.SHAVE,
+            "Close shave",
+            "Close a daring dike right under a swimmer's nose for a bonus.",
+        ),
+        "chain": (
+            sprites.CHAIN,
+            "Chain",
+            f"Tulips, nets and shaves {score.CHAIN_TICKS // SECOND} seconds apart "
+            f"build up to x{score.LONGEST_CHAIN}. Pasture builds to x{score.PASTURE_CHAIN}.",
+        ),
+        "par": (
+            sprites.CLOCK,
+            "Par",
+            "Every second under par pays. Later seas multiply all your points.",
+        ),
+        "netting": (
+            sprites.NET,
+            "Netting",
+            f"Shut a keeper in {NET_PERCENT}% of the sea to net it. "
+            "A pool with knots in it is nearly there.",
+        ),
+        "muskrat": (
+            sprites.MUSKRAT,
+            "Muskrat",
+            f"It digs through a dike in {DIGGING // SECOND} seconds. Run to it, and it flees.",
+        ),
+        "breach": (
+            sprites.BREACH,
+            "Breach",
+            "The sea is back in. Plug the gap to win the land again; it will not pay twice.",
+        ),
+        "staying": (
+            sprites.BOAT,
+            "Sail on or stay",
+            "Stay after a win for more pay and the 90% medal. A bite then costs the bonus.",
+        ),
+        "gust": (sprites.GIFTS["gust"], "Gust mill", "Drain all round it, and Pip goes faster."),
+        "frost": (sprites.GIFTS["frost"], "Frost mill", "Drain all round it to freeze the sea."),
+        "bell": (sprites.GIFTS["bell"], "Bell mill", "Drain all round it to ring in the ebb."),
+    }.items()
+}

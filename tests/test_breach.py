@@ -1,0 +1,119 @@
+"""The muskrat, and the sea that it lets in."""
+
+import pytest
+import soak
+from support import cues, make_world, paid, play
+from test_risk import FAR_EEL, route, sea
+
+from game.rules import score
+from game.rules.crab import Crab
+from game.rules.events import Cue
+from game.rules.field import PATH, SEA
+from game.rules.muskrat import DIGGING, WIDEST_GAP
+from game.rules.tide import CYCLE, Tide
+from game.rules.tuning import Rig, Tuning
+from game.rules.units import Command
+from game.rules.world import State
+
+
+def flood(world, number):
+    """Bring that flood on, without its crabs."""
+    world.tide = Tide()
+    world.tide.clock, world.tide.floods = CYCLE // 2 - 1, number - 1
+    events = play(world, "W1")
+    world.shore.crabs.clear()
+    return events
+
+
+def polder(*creatures, **more):
+    """A field from 8 to 60 across, with Pip in its top left corner."""
+    world = sea(FAR_EEL, *creatures, muskrats=True, **more)
+    route(world, (60, 200), (60, 8), (8, 8))
+    return world
+
+
+@pytest.mark.parametrize(("muskrats", "number", "comes"), [(1, 1, 0), (1, 2, 1), (0, 2, 0)])
+def test_it_comes_from_the_second_flood(muskrats, number, comes):
+    world = sea(FAR_EEL, muskrats=muskrats)
+    route(world, (60, 200), (60, 8))
+    assert cues(flood(world, number)).count(Cue.MUSKRAT_DIGS) == comes
+
+
+@pytest.mark.parametrize("rig", [Rig(), Rig(2, "span"), Rig(2, "pixel", paint="wipe")])
+def test_after_eight_seconds_the_sea_pours_back_a_little_in_each_tick(rig):
+    world = polder(tuning=Tuning(rig))
+    flood(world, 2)
+    assert cues(play(world, f"W{DIGGING - 2}")).count(Cue.MUSKRAT_DIGS) == 7
+    world.tick(Command())
+    assert Cue.BREACH in cues(world.events)
+    seas = {world.field.cells.count(SEA)}
+    while world.work:
+        world.tick(Command())
+        seas.add(world.field.cells.count(SEA))
+    assert len(seas) > 30
+    assert (world.land, world.deaths, world.stack.peak <= rig.stack_bytes) == (191 - 11, 0, True)
+    assert list(soak.faults_after_claim(world)) == []
+
+
+def test_land_won_twice_pays_once_and_feeds_no_chain():
+    world = polder()
+    flood(world, 2)
+    _, top, _, bottom = world.shore.muskrat.gap
+    play(world, f"W{DIGGING}")
+    before, world.tide.tick = world.purse.score, lambda: False
+    route(world, (60, 8), (60, top - 1), (60, bottom + 1))
+    assert (world.land, world.purse.score, world.tally.chain_left) == (52 * 191, before, 0)
+
+
+def test_pip_drives_it_off_and_only_the_first_few_pay():
+    world, prizes = polder(), []
+    route(world, (60, 8))
+    for _ in range(4):
+        flood(world, 2)
+        prizes += paid(route(world, (60, 208 - world.pip.y)), Cue.MUSKRAT_FLEES)
+    assert prizes == [score.MUSKRAT_POINTS] * 3 + [0]
+    assert world.land == 52 * 191
+
+
+def test_it_leaves_when_its_water_is_drained():
+    world = polder()
+    flood(world, 2)
+    events = route(world, (80, 8), (80, 200))
+    assert (paid(events, Cue.MUSKRAT_FLEES), world.shore.muskrat) == ([0], None)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_thin_wall_goes_first_and_its_pools_become_one(seed):
+    world = polder(("U", 12, 12), seed=seed)
+    route(world, (160, 8), (160, 200), (248, 200))
+    flood(world, 2)
+    assert (world.shore.muskrat.place[0], len(world.pools.by_id)) == (160, 2)
+    land = world.land
+    play(world, f"W{DIGGING}")
+    assert (world.land, len(world.pools.by_id)) == (land - WIDEST_GAP, 1)
+
+
+def test_it_never_digs_at_the_only_way_to_an_islet():
+    tiles = "####### #....E# #.#...# #.....# #.....# #.....# ##P####"
+    world = make_world(tiles, muskrats=True)
+    play(world, "U24")
+    flood(world, 2)
+    assert world.shore.muskrat is None
+
+
+def test_a_breach_does_not_harm_a_dike_that_is_being_laid():
+    world = polder()
+    flood(world, 2)
+    play(world, f"W{DIGGING - 100}")
+    route(world, (100, 8), (100, 100))
+    assert (world.state, world.land, len(world.pip.dike)) == (State.PLAYING, 180, 93)
+    assert list(soak.faults_after_claim(world)) == []
+
+
+def test_crabs_follow_a_coasts_own_dry_path():
+    world = make_world("########## #..#....E# #.E++....# #..#.....# #P########")
+    world.pip.x, world.pip.y = 32, 20
+    assert (world.field.at(32, 20), world.field.is_wet(32, 20)) == (PATH, False)
+    world.shore.crabs.append(Crab(8, 20))
+    play(world, "W400")
+    assert world.death[0] == "crab"
