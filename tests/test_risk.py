@@ -82,22 +82,24 @@ def test_a_channel_too_narrow_for_a_swimmer_is_not_daring():
 def test_tulips_need_daring_and_not_mere_length(hidden, crop):
     world = sea(FAR_EEL)
     world.field.fill((200, 9, 200, 180), LAND if hidden else SEA)
-    assert paid(route(world, (60, 200), (60, 8)), crop) == [51 * 191 * (2 if hidden else 4) // 10]
+    assert paid(route(world, (60, 200), (60, 8)), crop) == [51 * 191 * (1 if hidden else 4) // 10]
 
 
 def test_a_little_daring_does_not_make_tulips_of_half_the_sea():
     world = sea(("E", 29, 22))
     world.field.add_footpath((128, 8, 128, 140))
     events = route(world, (128, 200), (128, 140))
-    area, full = 119 * 191, 58 * score.TULIPS_A_DARING_CELL
-    assert paid(events, Cue.TULIPS) == [(4 * full + 2 * (area - full)) // 10]
+    area, full = 119 * 191, 58 * score.CROP_A_DARING_CELL
+    assert paid(events, Cue.TULIPS) == [(4 * full + area - full) // 10]
 
 
-@pytest.mark.parametrize(("x", "depth", "shaves"), [(42, 40, 1), (40, 40, 0), (42, 4, 0)])
+@pytest.mark.parametrize(("x", "depth", "shaves"), [(42, 40, 1), (40, 40, 0), (42, 20, 0)])
 def test_a_close_shave_is_a_daring_dike_within_sixteen_cells(x, depth, shaves):
     world = sea(("U", 7, 23))  # its body begins at x = 57
     events = route(world, (x, 200), (x, 200 - depth), (x - 4, 200 - depth), (x - 4, 200))
-    assert paid(events, Cue.CLOSE_SHAVE) == [score.SHAVE_POINTS] * shaves
+    assert (
+        paid(events, Cue.CLOSE_SHAVE) == [score.SHAVE_POINTS * 51 // 100] * shaves
+    )  # 82 daring cells
 
 
 def test_one_swimmer_cannot_be_shaved_for_ever():

@@ -39,15 +39,17 @@ class Ideas:
                 out, turn = chance.pick(outs), chance.pick((-1, 1))
                 starts.append((root, out, (out[1] * turn, out[0] * turn)))
         plans = []
+        if style.wall_piece:
+            going_on = wall and wall[0] in found and field.at(*ahead(*wall[:2])) == SEA
+            for start in [wall] if wall and going_on else starts:
+                plans += self._wall_pieces(start, style.wall_piece)
+            if going_on and any(plan.worth for plan in plans):
+                starts = []
         for root, out, side in starts:
             straight = reach(field, root, out) <= style.longest_dike and chance.below(2)
             legs = (style.longest_dike, 0) if straight else (self._leg(), self._leg())
             if (plan := trace(field, root, out, side, legs)) and plan.length <= style.longest_dike:
                 plans.append(Plan(plan.corners, self.worth(plan)))
-        if style.wall_piece:
-            going_on = wall and wall[0] in found and field.at(*ahead(*wall[:2])) == SEA
-            for start in [wall] if wall and going_on else starts[::3]:
-                plans += self._wall_pieces(start, style.wall_piece)
         return [plan for plan in plans if plan.worth]
 
     def worth(self, plan: Plan) -> int:

@@ -19,7 +19,7 @@ class Style:
 
 
 STYLES = {
-    "careful": Style(longest_leg=40, longest_dike=80, caution=110, hunger=20),
+    "careful": Style(longest_leg=44, longest_dike=96, caution=100, hunger=20, picky=SECOND),
     "bold": Style(
         longest_leg=130, longest_dike=200, caution=22, greed=3, hunger=50, picky=4 * SECOND
     ),
@@ -27,6 +27,8 @@ STYLES = {
         longest_leg=110, longest_dike=200, caution=30, greed=2, hunger=150, picky=3 * SECOND
     ),
     "walls": Style(longest_leg=20, longest_dike=46, caution=110, wall_piece=(20, 4)),
-    "zipper": Style(longest_leg=16, longest_dike=36, caution=110, hunger=60, wall_piece=(16, 2)),
+    "zipper": Style(
+        longest_leg=16, longest_dike=36, caution=50, hunger=60, picky=SECOND, wall_piece=(16, 2)
+    ),
     "stall": Style(longest_leg=40, longest_dike=80, caution=110, stalls_at=30),
 }

@@ -6,7 +6,7 @@ from .beaver import Beaver
 from .drain import Closing
 from .events import Cue, Event
 from .field import DIKE, PATH, SEA, Field, straight_pieces
-from .score import SHAVE_DARING, SHAVES_A_SWIMMER
+from .score import SHAVES_A_SWIMMER, TULIP_DARING
 from .sight import is_close_shave, is_daring
 from .swimmers import Swimmer
 from .units import Command, Point, ahead
@@ -48,7 +48,7 @@ def close_dike(beaver: Beaver, beavers: Sequence[Beaver], swimmers: Sequence[Swi
     dikes = [other.take_dike() for other in joined]
     laid = list(dict.fromkeys(cell for dike in dikes for cell in dike if field.at(*cell) == DIKE))
     shaved = None
-    if daring >= SHAVE_DARING:
+    if daring >= TULIP_DARING:
         unpaid = (swimmer for swimmer in swimmers if swimmer.shaves < SHAVES_A_SWIMMER)
         if shaved := next((s for s in unpaid if is_close_shave(field, laid, s)), None):
             shaved.shaves += 1

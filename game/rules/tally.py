@@ -41,17 +41,18 @@ class Tally:
         for _ in range((TULIPS in crops) + bool(drain.netted) + bool(shaved)):
             self._feed_chain(score.LONGEST_CHAIN)
         for crop, area in drain.harvest:
-            self.award(CROP_CUES[crop], middle, score.crop_points(crop, area, daring))
+            self._chained(CROP_CUES[crop], middle, score.crop_points(crop, area, daring))
         if shaved:
-            self.award(Cue.CLOSE_SHAVE, shaved.place, score.SHAVE_POINTS)
+            prize = score.dared(score.SHAVE_POINTS, daring, score.SHAVE_DARING)
+            self._chained(Cue.CLOSE_SHAVE, shaved.place, prize)
         for keeper in drain.netted:
             prize = score.dared(score.NETTING_POINTS, daring, score.NETTING_DARING)
-            self.award(Cue.NETTED, keeper.place, prize)
+            self._chained(Cue.NETTED, keeper.place, prize)
         for count, swimmer in enumerate(stranded, 1):
-            self.award(Cue.STRANDED, swimmer.place, count * score.STRANDING_POINTS)
+            self.pay(Cue.STRANDED, swimmer.place, count * score.STRANDING_POINTS)
         if drain.claim.parted:
             prize = score.dared(score.PARTING_POINTS, daring, score.PARTING_DARING)
-            self.award(Cue.PARTED, middle, prize)
+            self._chained(Cue.PARTED, middle, prize)
         if self.chain > chain:
             self._events.append(Event(Cue.CHAINED, *middle, self.chain))
 
@@ -59,10 +60,10 @@ class Tally:
         """Only the first few pay, or waiting for them would be a living."""
         self._muskrats += 1
         paid = self._muskrats <= score.MUSKRATS_PAID
-        self._pay(Cue.MUSKRAT_FLEES, place, score.MUSKRAT_POINTS * paid)
+        self.pay(Cue.MUSKRAT_FLEES, place, score.MUSKRAT_POINTS * paid)
 
     def add_bonus(self, cue: Cue, place: Point, points: int) -> None:
-        self.bonus += self._pay(cue, place, points)
+        self.bonus += self.pay(cue, place, points)
 
     def lose_bonus(self, place: Point) -> None:
         self._events.append(Event(Cue.BONUS_LOST, *place, -self.bonus))
@@ -70,15 +71,15 @@ class Tally:
         self.points -= self.bonus
         self.bonus = 0
 
-    def award(self, cue: Cue, place: Point, points: int) -> None:
-        self._pay(cue, place, points * self.chain)
+    def _chained(self, cue: Cue, place: Point, points: int) -> None:
+        self.pay(cue, place, points * self.chain)
 
     def _feed_chain(self, highest: int) -> None:
         if self.chain_left and self.chain < highest:
             self.chain += 1
         self.chain_left = score.CHAIN_TICKS
 
-    def _pay(self, cue: Cue, place: Point, points: int) -> int:
+    def pay(self, cue: Cue, place: Point, points: int) -> int:
         points = points * self.worth // 100
         self.points += points
         self._events.append(Event(cue, *place, points))

@@ -239,7 +239,7 @@ class World:
     def _turn_mill(self, mill: Mill) -> None:
         mill.turning = True
         gift = GIFTS[mill.gift]
-        self.tally.award(gift, (mill.x, mill.y), score.MILL_POINTS)
+        self.tally.pay(gift, (mill.x, mill.y), score.MILL_POINTS)
         if gift is Cue.GUST:
             self.gust = GUST_TICKS
         elif gift is Cue.FROST:
