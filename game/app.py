@@ -8,7 +8,10 @@ from pathlib import Path
 import pyxel
 
 from .config import Sources
+from .controls import Controls
 from .files import PolderError
+from .host import Host
+from .keys import keys_from
 from .live import LiveSettings
 from .resources.document import BUILT_IN, bundled, completed, read_document, write_document
 from .rules.level import Level
@@ -16,10 +19,12 @@ from .rules.units import SECOND
 from .scenes.stage import Stage
 from .scenes.title import Title
 from .storage import Store
-from .storage.shelves import Shelf
+from .view import sprites
 from .view.overlays import Notices
 
 WATCH_EVERY = SECOND // 4
+MINIMISED_AFTER = 10  # frames
+ICON_SCALE = 4
 
 
 def load_resources(path: Path) -> None:
@@ -36,13 +41,22 @@ def load_resources(path: Path) -> None:
             raise PolderError(f"{path}: damaged; Pyxel cannot load it ({error})") from error
 
 
+def set_icon() -> None:
+    u, v, width, height, sheet = sprites.PIP_DOWN
+    rows = [[pyxel.images[sheet].pget(u + x, v + y) for x in range(width)] for y in range(height)]
+    pyxel.icon(["".join(f"{role:x}" for role in row) for row in rows], ICON_SCALE, sprites.CLEAR)
+
+
 class App:
     def __init__(
-        self, sources: Sources, shelf: Shelf, coasts: Sequence[Level], notices: Iterable[str] = ()
+        self, sources: Sources, host: Host, coasts: Sequence[Level], notices: Iterable[str] = ()
     ) -> None:
         shown = Notices()
-        store = Store(shelf, shown.add)
-        self.stage = stage = Stage(coasts, store, LiveSettings(sources, store, shown.add), shown)
+        store = Store(host.shelf, shown.add)
+        live = LiveSettings(sources, store, host.build, shown.add)
+        self.stage = stage = Stage(coasts, host, store, live, shown, Controls(host.has_touch))
+        stage.controls.bind(keys_from(store.save.keys))
+        self._pyxel_frame = pyxel.frame_count
         for notice in notices:
             shown.add(notice)
         self._applied: object = None
@@ -55,15 +69,23 @@ class App:
         stage = self.stage
         stage.frame += 1
         stage.controls.poll()
-        for path in _dropped_files():
-            try:
+        # Pyxel does not call us while the window is minimised, but it goes on counting.
+        missed, self._pyxel_frame = pyxel.frame_count - self._pyxel_frame, pyxel.frame_count
+        if stage.host.lost_focus() or missed > MINIMISED_AFTER:
+            stage.scene.interrupt()
+        try:
+            for path in _dropped_files():
                 stage.scene.drop(path)
-            except PolderError as error:
-                stage.notices.add(str(error))
+            if pasted := stage.host.pasted():
+                stage.scene.paste(pasted)
+        except PolderError as error:
+            stage.notices.add(str(error))
         if stage.frame % WATCH_EVERY == 0:
             stage.live.watch_files()
         stage.scene.update()
         self._apply_settings()
+        pointing = stage.controls.pointing and not stage.host.has_touch
+        pyxel.mouse(pointing and stage.scene.shows_pointer)
         for part in (stage.audio, stage.backdrop, stage.wipe, stage.notices):
             part.update()
 

@@ -12,7 +12,12 @@ from .settings import TABLE, TRUTHS, Values, read_setting
 
 COMMANDS = ("fill", "export", "settings", "palette")
 OTHER_FLAGS = ("config", "version", "help")
-COMMAND_FLAGS = {"out": "export", "json": "fill", "overflow": "fill"}  # and a command that has each
+COMMAND_FLAGS = {
+    "out": "export",
+    "title": "export",
+    "json": "fill",
+    "overflow": "fill",
+}  # and a command that has each
 FILL_SETTINGS = ("algorithm", "flood", "stack_bytes", "paint")
 FILL_DEFAULTS: Values = {"algorithm": "regions"}
 
@@ -54,6 +59,7 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     fill.add_argument("--json", action="store_true", help="Print the map and counts as JSON")
     web = command("export", "Write a web page, with these settings as its defaults")
     web.add_argument("--out", type=user_path, default="dist", metavar="DIR", help="(default: dist)")
+    web.add_argument("--title", default="Polder", metavar="TEXT", help="Of the page and window")
     _add_settings(web, TABLE)
     settings = command("settings", "Print the settings in force as TOML")
     _add_settings(settings, TABLE)

@@ -45,7 +45,7 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _export(args: argparse.Namespace) -> None:
-    for path in export(_sources(args).settings(), args.out):
+    for path in export(_sources(args).settings(), args.out, args.title):
         print(f"wrote {path} ({path.stat().st_size / 1000:.0f} KB)")
 
 

@@ -11,8 +11,9 @@ from urllib.parse import parse_qsl
 from .files import PolderError, parse_toml, read_text, user_path
 from .settings import TABLE, Settings, Values, read_setting, setting_name, settings_from
 
-# What hosts and link shorteners add to an address. It is not the player's mistake.
-_NOT_OURS = re.compile(r"utm_\w+|fbclid|gclid|ref|v")
+# What hosts and link shorteners add to an address, and Pyxel's Web Launcher's own parameters.
+_NOT_OURS = re.compile(r"utm_\w+|fbclid|gclid|ref|v|play|run|gamepad|packages")
+MOST_SHARED = 4000  # characters
 _NOT_ASCII = re.compile("[^ -~]")
 _SURROGATES = range(0xD800, 0xE000)
 _BACKSLASHES = "in \"double quotes\" a backslash starts an escape; put a path in 'single quotes'"
@@ -59,6 +60,20 @@ def read_query(query: str) -> tuple[Values, list[str]]:
         if not _NOT_OURS.fullmatch(key)
     ]
     return _read_leniently(pairs, "Page parameter ignored")
+
+
+def read_shared(text: str) -> Values:
+    """The settings in what a friend has sent: a seed, a link, or a command line."""
+    text = text.strip()[:MOST_SHARED]
+    if "=" not in text and "--" not in text:
+        return read_setting("seed", text)
+    flags = "&".join(map("=".join, re.findall(r"--([\w-]+)[ =]+([^\s&]+)", text)))
+    values, problems = read_query(
+        text.rpartition("?")[2].partition("#")[0] if "?" in text or not flags else flags
+    )
+    if problems or not values:
+        raise PolderError(problems[0].partition(": ")[2] if problems else "that link has no seed")
+    return values
 
 
 def read_saved(options: dict[str, object], notify: Callable[[str], None]) -> Values:

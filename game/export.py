@@ -5,50 +5,60 @@ import io
 import shutil
 import tempfile
 import zipfile
+import zlib
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from . import __version__
 from .config import to_toml
 from .files import PolderError, reason
-from .palette import DEFAULT_PALETTE, load_palette, to_pyxpal
+from .host import Build
+from .page import dress
+from .palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
 from .resources import read_coasts
-from .resources.document import BUILT_IN, bundled
+from .resources.document import BUILT_IN, bundled, icon, read_document
 from .settings import TABLE, Settings
 
 EDITED = "edited.pyxres"  # beside the built-in file, which supplies what it lacks
-DESKTOP_ONLY = ("__main__.py", "arguments.py", "cli.py", "export.py")
+DESKTOP_ONLY = ("__main__.py", "arguments.py", "cli.py", "export.py", "page.py")
 
-STARTUP = f"""\
-# title: Polder
+STARTUP = """\
+# title: {build.title}
 # author: The Polder developers
 # desc: Lay dikes into the sea, and watch a flood fill drain them.
 # license: MIT
-# version: {__version__}
+# version: {version}
 
 from pathlib import Path
 
+from game.host import Build
 from game.launch import launch_packaged
 
-launch_packaged(Path(__file__).with_name("defaults.toml"))
+launch_packaged(Path(__file__).with_name("defaults.toml"), {build!a})
 """
-HEAD = '<meta charset="utf-8">\n<title>Polder</title>\n'
+LONGEST_TITLE = 80
 
 
-def export(settings: Settings, out: Path) -> list[Path]:
+def export(settings: Settings, out: Path, title: str = Build.title) -> list[Path]:
     """Write the app, the page and the zip, and touch nothing else in `out`."""
-    out = out.absolute()
+    out, title = out.absolute(), " ".join(title.split())
+    if not (0 < len(title) <= LONGEST_TITLE and title.isprintable()):
+        raise PolderError(f"--title must be 1 to {LONGEST_TITLE} printable characters")
+    colours = load_palette(settings.palette, settings.resources)
+    face = icon(read_document(settings.resource_file))
+    picture = [[None if role == roles.SEA else colours[role] for role in row] for row in face]
     try:
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
-            _stage(settings, Path("polder"))
-            made = _package(Path("polder"))
+            _stage(settings, title, Path("polder"))
+            made = _package(Path("polder"), lambda page: dress(page, title, picture))
             out.mkdir(parents=True, exist_ok=True)
             return [Path(shutil.copyfile(file, out / file.name)) for file in made]
     except OSError as error:
         raise PolderError(f"{error.filename or out}: cannot be written: {reason(error)}") from error
 
 
-def _stage(settings: Settings, folder: Path) -> None:
+def _stage(settings: Settings, title: str, folder: Path) -> None:
     resources = settings.resource_file
     read_coasts(resources)
     code = Path(__file__).parent
@@ -71,18 +81,28 @@ def _stage(settings: Settings, folder: Path) -> None:
         palette=settings.palette if named else DEFAULT_PALETTE,
     )
     (folder / "defaults.toml").write_text(to_toml(baked))
-    (folder / "main.py").write_text(STARTUP)
+    startup = STARTUP.format(build=_identify(baked, colours, title), version=__version__)
+    (folder / "main.py").write_text(startup, encoding="utf-8")
 
 
-def _package(folder: Path) -> list[Path]:
+def _identify(baked: Settings, colours: list[int], title: str) -> Build:
+    """The same tweaks give the same build, in any release."""
+    tweaks = {name: value for name, value in vars(baked).items() if value != TABLE[name].default}
+    if colours != load_palette(DEFAULT_PALETTE):
+        tweaks["palette"] = f"{baked.palette} {colours}"
+    if not tweaks and title == Build.title:
+        return Build()
+    return Build(title, f"{zlib.crc32(ascii((title, tweaks)).encode()):08x}", tuple(tweaks))
+
+
+def _package(folder: Path, finish: Callable[[str], str]) -> list[Path]:
     import pyxel.cli
 
     app, page, bundle = Path("polder.pyxapp"), Path("polder.html"), Path("polder.zip")
     with contextlib.redirect_stdout(io.StringIO()):
         pyxel.cli.package_pyxel_app(str(folder), str(folder / "main.py"))
         pyxel.cli.create_html_from_pyxel_app(str(app))
-    doctype, body = page.read_text(encoding="utf-8").split("\n", 1)
-    page.write_text(f"{doctype}\n{HEAD}{body}", encoding="utf-8")
+    page.write_text(finish(page.read_text(encoding="utf-8")), encoding="utf-8")
     with zipfile.ZipFile(bundle, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.write(page, "index.html")
     return [app, page, bundle]

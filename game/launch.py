@@ -12,12 +12,12 @@ from pathlib import Path
 
 from .config import Sources, read_config, read_query
 from .files import PolderError
+from .host import Build, Host, Page
 from .palette import load_palette
 from .resources import read_coasts
 from .rules.units import SECOND
 from .screen import HEIGHT, WIDTH
-from .storage import BrowserShelf, FileShelf, data_folder
-from .storage.shelves import Shelf
+from .storage import FileShelf, data_folder
 
 NO_DISPLAY = (
     "no display to open a window on; on a console without X11 or Wayland, set SDL_VIDEODRIVER "
@@ -26,40 +26,41 @@ NO_DISPLAY = (
 
 
 def launch_desktop(sources: Sources) -> None:
-    _launch(sources, FileShelf(data_folder()), [])
+    _launch(sources, Host(FileShelf(data_folder())), [])
 
 
-def launch_packaged(defaults: Path) -> None:
+def launch_packaged(defaults: Path, build: Build = Build()) -> None:  # noqa: B008 - it is frozen
     sources = Sources(baked=read_config(defaults))
     if sys.platform != "emscripten":
         try:
-            launch_desktop(sources)
+            _launch(sources, Host(FileShelf(data_folder()), build), [])
         except PolderError as error:
             print(f"polder: {error}", file=sys.stderr)
             sys.exit(2)
     else:
         window = importlib.import_module("js")
         sources.flags, problems = read_query(window.location.search)
-        _launch(sources, BrowserShelf(window), problems)
+        _launch(sources, Page(window, build), problems)
 
 
-def _launch(sources: Sources, shelf: Shelf, notices: list[str]) -> None:
+def _launch(sources: Sources, host: Host, notices: list[str]) -> None:
     settings = sources.settings()
     resources = settings.resource_file
     coasts = read_coasts(resources)
     load_palette(settings.palette, settings.resources)
-    _open_window()
+    _open_window(host.build.title)
 
     import pyxel
 
-    from .app import App, load_resources
+    from .app import App, load_resources, set_icon
 
     load_resources(resources)
-    app = App(sources, shelf, coasts, notices)
+    app = App(sources, host, coasts, notices)
+    set_icon()
     pyxel.run(app.update, app.draw)
 
 
-def _open_window() -> None:
+def _open_window(title: str) -> None:
     """Left alone, SDL would fall back on an invisible window, and the game would seem to hang."""
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         drivers = {"DISPLAY": "x11", "WAYLAND_DISPLAY": "wayland"}
@@ -72,7 +73,7 @@ def _open_window() -> None:
 
     try:
         with _hushed():
-            pyxel.init(WIDTH, HEIGHT, title="Polder", fps=SECOND, quit_key=pyxel.KEY_NONE)
+            pyxel.init(WIDTH, HEIGHT, title=title, fps=SECOND, quit_key=pyxel.KEY_NONE)
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # a Rust panic is not an Exception

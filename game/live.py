@@ -3,21 +3,26 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from .config import Sources, read_config, read_saved
 from .files import PolderError, Watch
+from .host import Build
 from .palette import load_palette, palette_file
 from .settings import TABLE, Settings, Values
-from .storage import Store
+from .storage import Save, Store
 
 
 class LiveSettings:
     """A change whose palette cannot be read changes nothing, and is told to `notify`."""
 
-    def __init__(self, sources: Sources, store: Store, notify: Callable[[str], None]) -> None:
+    def __init__(
+        self, sources: Sources, store: Store, build: Build, notify: Callable[[str], None]
+    ) -> None:
         self._store, self._notify = store, notify
-        self._sources = replace(sources, saved=read_saved(store.save.options, notify))
+        self._options = partial(Save.options_of, build=build.key, baked=build.baked)
+        self._sources = replace(sources, saved=read_saved(self._options(store.save), notify))
         self.settings = self._sources.settings()
         self.colours = _colours(self.settings)
         self._config = Watch(sources.config_path) if sources.config_path else None
@@ -30,10 +35,10 @@ class LiveSettings:
         with self._reporting():
             self._use(replace(self._sources, chosen=self._sources.chosen | values))
             kept = {name: value for name, value in values.items() if not TABLE[name].is_path(value)}
-            self._store.change(lambda save: save.options.update(kept))
+            self._store.change(lambda save: self._options(save).update(kept))
 
     def reset(self) -> None:
-        self._store.change(lambda save: save.options.clear())
+        self._store.change(lambda save: self._options(save).clear())
         with self._reporting():
             self._use(replace(self._sources, saved={}, chosen={}))
 

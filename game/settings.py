@@ -105,6 +105,9 @@ class Settings:
         numbers=range(2**32),
         on_screen=False,
     )
+    players: int = _row(
+        1, "One beaver, or two who share a sea", numbers=range(1, 3), on_screen=False
+    )
     resources: str = _row("", "An edited copy of resources.pyxres", file=True, on_screen=False)
     palette: str = _row(
         DEFAULT_PALETTE, "The colours", words=(DEFAULT_PALETTE, *BUILT_IN), file=True
@@ -144,7 +147,7 @@ class Settings:
     @property
     def tuning(self) -> Tuning:
         rig = Rig(self.stack_bytes, self.flood, self.algorithm, paint=self.paint)
-        return Tuning(rig, self.fill_speed, self.lives, self.target)
+        return Tuning(rig, self.fill_speed, self.lives, self.target, self.players)
 
     @property
     def easier(self) -> bool:

@@ -56,7 +56,7 @@ def end_game(driver):
 def test_from_the_title_through_a_won_level_to_game_over(start):
     driver = start(seed=5)
     assert isinstance(driver.scene, Title)
-    driver.tap(pyxel.KEY_RETURN)
+    driver.choose("Open Sea")
     world, sea_on_screen = driver.world, []
 
     def watch():
@@ -188,7 +188,7 @@ def test_a_newcomer_is_taught_each_danger_before_it_can_do_harm(start):
 
     driver.after_frame = watch
     driver.run(300)
-    assert (world.ticks, "Hold Z" in play.view.hint) == (0, True)
+    assert (world.ticks, "Hold Space" in play.view.hint) == (0, True)
     nibble(driver)
     while not world.shore.crabs:
         driver.tap(pyxel.KEY_Z)

@@ -3,20 +3,25 @@
 import json
 
 import pytest
-from browser import RUNTIME, browser_page, load, peek
+from browser import DESKTOP, RUNTIME, browser_page, load, peek
 from support import need, need_variable
 
 from game.export import export
 from game.settings import Settings
 
-PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 SCENE = "type(stage.scene).__name__"
+HIDE = "document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))"
 # Where each control is on Pyxel's virtual pad: its picture, and how far across and down.
 PAD = {
     "ArrowUp": ("cross", 0.5, 0.15),
     "ArrowDown": ("cross", 0.5, 0.85),
     "ArrowLeft": ("cross", 0.15, 0.5),
+    "ArrowRight": ("cross", 0.85, 0.5),
     "z": ("button", 0.5, 0.85),
+    "x": ("button", 0.85, 0.5),
+    "Tab": ("button", 0.5, 0.15),
     "Enter": ("menu", 0.75, 0.5),
 }
 
@@ -63,7 +68,7 @@ class Player:
         for _ in range(3000):
             if peek(self.page, f"bool({expression})"):
                 return
-            self.page.wait_for_timeout(10)
+            self.page.evaluate("new Promise(requestAnimationFrame)")
         pytest.fail(f"waited in vain for {expression}")
 
     def frames(self, count):
@@ -76,7 +81,32 @@ class Player:
             self.hold()
             self.frames(2)
 
+    def choose(self, *labels):
+        for label in labels:
+            self.until("hasattr(stage.scene, 'menu')")
+            while peek(self.page, "stage.scene.menu.item.label") != label:
+                self.tap("ArrowDown")
+            self.tap("z")
+
+    def point(self, x, y):
+        """At a place in the picture."""
+        width, height = self.page.viewport_size.values()
+        scale = min(width / 256, height / 224)
+        place = (width - 256 * scale) / 2 + x * scale, (height - 224 * scale) / 2 + y * scale
+        self.devtools.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchStart", "touchPoints": [{"x": place[0], "y": place[1]}]},
+        )
+        self.frames(3)
+        self._touch("touchEnd", ())
+        self.frames(3)
+
+    def read_cards(self):
+        while peek(self.page, "bool(stage.scene.coach.card)"):
+            self.tap("z")
+
     def win_land(self):
+        self.read_cards()
         self.hold("z", "ArrowUp")
         self.until("stage.scene.game.world.pip.y < 180")
         self.hold("z", "ArrowLeft")
@@ -85,7 +115,8 @@ class Player:
         self.frames(40)
 
     def end_game(self):
-        self.tap("Enter", "ArrowUp", "z", "ArrowUp", "z")
+        self.tap("Enter")
+        self.choose("End game", "Yes")
         self.frames(40)
         return peek(self.page, "stage.scene.ledger.score.points")
 
@@ -99,14 +130,14 @@ def test_a_score_outlives_a_reload(runtime, html, device, tmp_path):
         assert "Quit" not in peek(page, "[item.label for item in stage.scene.menu.items]")
         player.until("sys.modules['pyxel'].play_pos(0) and sys.modules['pyxel'].play_pos(0)[1] > 0")
         page.screenshot(path=tmp_path / "title.png")
-        player.tap("z")
+        player.choose("More seas", "Open Sea")
         player.win_land()
         page.screenshot(path=tmp_path / "play.png")
         points = player.end_game()
         player.tap("ArrowUp", "Enter")
 
         load(page, html, touch=touch)
-        player.tap("ArrowUp", "ArrowUp", "z")
+        player.choose("Help, options", "Best scores")
         player.frames(30)
         page.screenshot(path=tmp_path / "scores.png")
         assert peek(page, SCENE) == "Scores"
@@ -123,7 +154,9 @@ def test_parameters_and_keys_never_stop_the_page(runtime, html, tmp_path):
         player = Player(page)
         player.frames(100)
         page.screenshot(path=tmp_path / "lab.png")
-        player.tap("Escape", "Escape", "Tab", "q", "Backspace", "ArrowDown", "z", "z")
+        player.tap("Escape", "Escape", "Tab", "q", "Backspace")
+        player.choose("Voyage")
+        player.tap("z")
         assert peek(page, "stage.scene.game.mode.name") == "voyage"
         player.frames(30)
         page.screenshot(path=tmp_path / "voyage.png")
@@ -133,15 +166,19 @@ def test_every_screen_draws_on_the_web_runtime(runtime, html):
     with browser_page(runtime) as page:
         load(page, html)
         player, seen = Player(page), set()
-        for _ in range(4):
-            player.tap("ArrowUp", "z", "ArrowRight")
+        for path in (
+            ("More seas", "Seed or link"),
+            ("Fill Lab", "Guided tour"),
+            ("Help, options", "How to play"),
+            ("Help, options", "Best scores"),
+            ("Help, options", "Options", "Keys"),
+        ):
+            player.choose(*path)
             seen.add(peek(page, SCENE))
-            player.tap("x")
-        player.tap("z", "ArrowUp", "ArrowUp", "z")
-        seen.add(peek(page, SCENE))
+            player.tap("ArrowRight", *["Escape"] * 3)
         peek(page, "0", "from game.scenes.ending import Ending; stage.open(Ending(stage))")
         player.frames(10)
-        assert seen == {"Options", "Scores", "Help", "Lab", "Tour"}
+        assert seen == {"Entry", "Tour", "Help", "Scores", "KeyOptions"}
 
 
 def test_blocked_storage_gives_a_notice_and_play_goes_on(runtime, html):
@@ -163,3 +200,92 @@ def test_damaged_storage_is_set_aside(runtime, html):
         assert "polder.damaged-1" in peek(page, "stage.notices.waiting[0]")
         kept = json.loads(page.evaluate("JSON.stringify(localStorage)"))
         assert kept == {"polder.damaged-1": "{broken"}
+
+
+@pytest.mark.parametrize(
+    "script",
+    ["delete Navigator.prototype.getGamepads", "navigator.getGamepads = () => { throw Error(); }"],
+)
+def test_the_page_needs_no_gamepads(runtime, html, script):
+    with browser_page(runtime) as page:
+        page.add_init_script(script)
+        load(page, html, "?mode=open-sea&seed=1&play=a.b.polder&gamepad=enabled")
+        assert peek(page, "list(stage.notices.waiting)") == []
+        Player(page).win_land()
+
+
+@pytest.mark.parametrize("target", ["window.dispatchEvent(new Event('blur'))", HIDE])
+def test_looking_away_pauses(runtime, html, target):
+    with browser_page(runtime) as page:
+        load(page, html, "?mode=open-sea&seed=1")
+        player = Player(page)
+        player.read_cards()
+        page.evaluate(target)
+        player.frames(2)
+        assert peek(page, SCENE) == "Pause"
+
+
+@pytest.mark.parametrize("phone", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_a_touch_on_the_pad_is_not_a_click_and_a_tap_on_a_menu_is(runtime, html, phone, tmp_path):
+    with browser_page(runtime, **phone) as page:
+        load(page, html, "?mode=lab", touch=True)
+        player = Player(page, touch=True)
+        assert peek(page, "stage.controls.say('{build}')") == "(A)"
+        player.tap("Tab")
+        player.choose("Draw")
+        player.tap("Tab", "x")
+        assert peek(page, "len(stage.scene.grid.keepers)") == 2
+        player.choose("Guided tour")
+        player.tap("z", "ArrowLeft")
+        assert peek(page, "stage.scene.index") == 0
+        player.point(10, 218)
+        player.point(10, 218)
+        player.frames(30)
+        page.screenshot(path=tmp_path / "phone.png")
+        player.point(128, 103)
+        assert peek(page, "len(stage.scenes)") == 2
+        labels = page.evaluate("getComputedStyle(window['pyxel-gamepad-button']).backgroundImage")
+        assert all(f"%3E{label}%3C" in labels for label in "ABY")
+
+
+def test_a_link_is_copied_at_game_over_and_pasted_at_the_title(runtime, html):
+    with browser_page(
+        runtime, **DESKTOP, permissions=["clipboard-read", "clipboard-write"]
+    ) as page:
+        load(page, html, "?mode=open-sea&seed=77&palette=dusk")
+        player = Player(page)
+        player.end_game()
+        player.choose("Copy a link")
+        link = page.evaluate("navigator.clipboard.readText()")
+        assert link == html.as_uri() + "?mode=open-sea&seed=77"
+        load(page, html)
+        page.keyboard.press("Control+v")
+        player.until("len(stage.scenes) > 1")
+        assert peek(page, "stage.scene.game.seed") == 77
+        player.end_game()
+        player.choose("Title", "More seas", "Seed or link")
+        page.keyboard.type("123", delay=50)
+        player.tap("Enter")
+        assert peek(page, "stage.scene.game.seed") == 123
+
+
+def test_options_saved_in_one_build_leave_another_alone(runtime, html, tmp_path):
+    other = export(Settings(palette="neon"), tmp_path / "other", "<b>Pip</b> & co")[1]
+    with browser_page(runtime) as page:
+        load(page, html)
+        player = Player(page)
+        player.choose("Help, options", "Options", "Palette")
+        load(page, other)
+        assert "dusk" in page.evaluate("localStorage.polder")
+        assert (peek(page, "stage.settings.palette"), page.title()) == ("neon", "<b>Pip</b> & co")
+        assert (
+            page.locator("link[rel=icon]").last.get_attribute("href").startswith("data:image/svg")
+        )
+
+
+@pytest.mark.parametrize("blocked", ["pyxel.js", "pyodide.js"])
+def test_without_the_cdn_the_page_says_why(runtime, html, blocked):
+    with browser_page(runtime) as page:
+        page.route(f"**/{blocked}", lambda route: route.abort())
+        page.goto(html.as_uri())
+        assert "needs to be online" in page.wait_for_selector("#offline").inner_text()

@@ -1,6 +1,7 @@
 """The web export, and installs, each tried away from the checkout."""
 
 import base64
+import html
 import json
 import re
 import shutil
@@ -45,7 +46,7 @@ def test_export_writes_three_files_and_leaves_the_rest(polder, tmp_path, monkeyp
 
     page = Path("dist/polder.html").read_bytes()
     assert b"<title>Polder</title>" in page
-    assert len(page) < 300_000
+    assert len(page) < 400_000
     with zipfile.ZipFile("dist/polder.zip") as bundle:
         assert (bundle.namelist(), bundle.read("index.html")) == (["index.html"], page)
     metadata = pyxel.cli.get_pyxel_app_metadata("dist/polder.pyxapp")
@@ -113,3 +114,12 @@ def test_an_installed_copy_plays_and_exports(kind, built, python, tmp_path):
     python("export", *flags, executable=scripts / "polder", **away)
     app = app_in(tmp_path / "dist/polder.html", tmp_path)
     assert played(python("-I", PLAYER, app, **away))["land"] == NIBBLE
+
+
+def test_a_title_stays_text(polder, refused, tmp_path):
+    title = '</title><script>x</script> "Pip\'s" {海}'
+    assert polder("export", "--out", tmp_path, "--title", title + "\nimport os")[0] == 0
+    page = (tmp_path / "polder.html").read_text("utf-8")
+    assert html.unescape(re.search("<title>(.*?)</title>", page)[1]) == title + " import os"
+    assert "<script>x" not in page
+    assert "--title must be" in refused("export", "--out", tmp_path, "--title", "x" * 81)

@@ -44,7 +44,8 @@ while len(times) < 6000:
     world = play.game.world
     while world.purse.lives and not world.over:
         command = bot.command(world)
-        stage.controls.command = lambda auto_build: command
+        stage.controls.commands = lambda players, auto_build: [command]
+        play.coach.card = None
         begun = time.perf_counter()
         app.update(), app.draw()
         times.append(time.perf_counter() - begun)

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import ClassVar
 
 import pyxel
 from PIL import Image
@@ -12,7 +13,9 @@ from PIL import Image
 from game.app import App, load_resources
 from game.bot import Bot
 from game.config import Sources
-from game.controls import BINDINGS, WAYS
+from game.controls import FIXED_KEYS, PAD_KEYS, WAYS
+from game.host import Build, Host
+from game.keys import DEFAULT
 from game.resources import bundled, read_coasts
 from game.rules.level import Level
 from game.rules.world import World
@@ -20,14 +23,17 @@ from game.scenes.lessons import CARDS
 from game.scenes.menu import Menu
 from game.scenes.play import Play
 from game.scenes.stage import Scene
+from game.scenes.title import Title
 from game.scenes.won import PANEL_AFTER
 from game.screen import HEIGHT, WIDTH
 from game.settings import Value
 from game.storage import FileShelf
 from game.view.sprites import pixels
 
-ARROWS = {way: BINDINGS[button][0] for button, way in WAYS.items()}
-ALL_KEYS = sorted({key for keys in BINDINGS.values() for key in keys})
+ARROWS = {way: key for button, way in WAYS.items() for key in FIXED_KEYS[button]}
+ALL_KEYS = sorted(
+    {key for keys in (*FIXED_KEYS.values(), *PAD_KEYS.values(), DEFAULT.values()) for key in keys}
+)
 
 
 @cache
@@ -43,14 +49,17 @@ def start_pyxel() -> list[Level]:
 
 
 class Driver:
+    build = Build()
+    _ever_down: ClassVar[set[int]] = set()  # Pyxel's keys outlive a driver
+
     def __init__(self, folder: Path, sources: Sources | None = None, **flags: Value) -> None:
         """`folder` is where the game saves."""
         coasts = start_pyxel()
-        self._down: set[int] = set(ALL_KEYS)
+        self._down: set[int] = {*ALL_KEYS, *Driver._ever_down}
         self.hold()
         pyxel.set_mouse_pos(-99, -99)
         pyxel.flip()
-        self.app = App(sources or Sources(flags=flags), FileShelf(folder), coasts)
+        self.app = App(sources or Sources(flags=flags), Host(FileShelf(folder), self.build), coasts)
         self.stage = self.app.stage
         self.frame_seconds = 0.0  # of the last update and draw
         self.after_frame: Callable[[], object] = lambda: None
@@ -72,6 +81,7 @@ class Driver:
         for key in self._down ^ set(keys):
             pyxel.set_btn(key, key in keys)
         self._down = set(keys)
+        Driver._ever_down |= self._down
 
     def run(self, frames: int, *keys: int) -> None:
         self.hold(*keys)
@@ -89,8 +99,22 @@ class Driver:
             self.run(1, key)
             self.run(1)
 
+    def click(self, x: int, y: int) -> None:
+        pyxel.set_mouse_pos(x, y)
+        self.tap(pyxel.MOUSE_BUTTON_LEFT)
+
+    def write(self, words: str) -> None:
+        pyxel.set_input_text(words)
+        self.run(1)
+
     def select(self, label: str) -> None:
-        menu: Menu = vars(self.scene)["menu"]
+        scene = self.scene
+        if isinstance(scene, Title) and label not in [item.label for item in scene.menu.items]:
+            self.tap(pyxel.GAMEPAD1_BUTTON_B)
+            for name, submenu in scene.submenus.items():
+                if label in [item.label for item in submenu.items]:
+                    self.choose(name)
+        menu: Menu = vars(scene)["menu"]
         wanted = [item.label for item in menu.items].index(label)
         self.tap(*[pyxel.GAMEPAD1_BUTTON_DPAD_DOWN] * ((wanted - menu.index) % len(menu.items)))
 
@@ -111,8 +135,8 @@ class Driver:
         return world
 
     def read_cards(self) -> None:
-        while self.play.coach.card:
-            self.tap(pyxel.KEY_Z)
+        while isinstance(self.scene, Play) and self.scene.coach.card:
+            self.tap(pyxel.GAMEPAD1_BUTTON_A)
 
     def knows_the_game(self) -> None:
         """No lesson will be shown."""

@@ -30,16 +30,17 @@ def peak_megabytes() -> float:
     return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6, 1)
 
 
-def mash_scenes(frames: int, seed: int) -> dict[str, object]:
+def mash_scenes(frames: int, seed: int, players: int = 1) -> dict[str, object]:
     chance = random.Random(seed)
     visits: Counter[str] = Counter()
     memory: list[float] = []
     violations = 0
     with tempfile.TemporaryDirectory() as folder, tqdm(total=frames, unit="frame") as bar:
-        driver = Driver(Path(folder), seed=seed, target=30)
+        driver = Driver(Path(folder), seed=seed, target=30, players=players)
         title = driver.scene
         assert isinstance(title, Title)
         title.menu.items = [item for item in title.menu.items if item.label != "Quit"]
+        menus = title.menu, *title.submenus.values()
 
         def count() -> None:
             visits[type(driver.scene).__name__] += 1
@@ -47,7 +48,17 @@ def mash_scenes(frames: int, seed: int) -> dict[str, object]:
 
         driver.after_frame = count
         bot = Bot("bold", seed)
-        entries, next_visit = cycle(range(len(title.menu.items))), 0
+        entries, next_visit = (
+            cycle(
+                [
+                    item
+                    for menu in menus
+                    for item in menu.items
+                    if item.choose and item.label not in ("Back", *title.submenus)
+                ]
+            ),
+            0,
+        )
         try:
             while (done := visits.total()) < frames:
                 if done * SAMPLES >= frames * (len(memory) + 1):
@@ -57,8 +68,8 @@ def mash_scenes(frames: int, seed: int) -> dict[str, object]:
                     next_visit = done + chance.randint(*VISIT)
                     while driver.scene is not title:
                         driver.stage.close()
-                    title.menu.index = next(entries)
-                    title.menu.use(1)
+                    if choose := next(entries).choose:
+                        choose()
                 if isinstance(driver.scene, Play) and chance.random() < 0.03:
                     # Mashing alone would never see a level won.
                     driver.bot_plays(bot, lambda _: visits.total() > min(done + 900, frames))

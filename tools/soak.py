@@ -199,7 +199,7 @@ def main() -> None:
     if args.frames:
         from mash import mash_scenes  # it starts Pyxel
 
-        result = mash_scenes(args.frames, args.seed)
+        result = mash_scenes(args.frames, args.seed, args.players)
     else:
         report = soak(args.ticks, args.seed, args.players)
         result = vars(report) | {"violations": len(report.violations)}

@@ -20,6 +20,7 @@ MOST_UNPACKED = 8 * 1024 * 1024
 SIDE = 256  # of an image in pixels, and of a tilemap in tiles
 FIRST_SOUNDS = 64  # all that the first layout had
 LATER_ART = 1  # the image with every sprite that the first layout lacked
+ICON_TOP, ICON_SIDE = 32, 16
 MOST_IN_A_BANK = 1024
 
 _PICTURE = re.compile(r"^data *= *(\[[\d\[\],\s]*\])", re.MULTILINE)
@@ -135,3 +136,9 @@ def _within(values: list[int], allowed: range) -> bool:
 def need(condition: object, otherwise: str) -> None:
     if not condition:
         raise ValueError(otherwise)
+
+
+def icon(document: Document) -> list[list[int]]:
+    """Pip's face, as rows of colour slots."""
+    rows = padded(document["images"][0]["data"], SIDE)[ICON_TOP : ICON_TOP + ICON_SIDE]
+    return [padded(row, SIDE)[:ICON_SIDE] for row in rows]

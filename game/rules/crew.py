@@ -30,10 +30,11 @@ def step(
     """One cell. Sight is judged on reaching an even cell, for that cell and the one before."""
     length = len(beaver.dike)
     beaver.step(command, events)
-    laid = len(beaver.dike) > length and not (beaver.closed or beaver.between_cells)
-    if laid and is_daring(beaver.field, beaver.place, swimmers):
+    if len(beaver.dike) <= length or beaver.closed:
+        return
+    if not beaver.between_cells and is_daring(beaver.field, beaver.place, swimmers):
         beaver.daring.update(beaver.dike[-2:])
-    if len(beaver.dike) > max(length, 2) and not beaver.daring.isdisjoint(beaver.dike[-2:]):
+    if not beaver.daring.isdisjoint(beaver.dike[-2:]):
         events[-1] = Event(Cue.DIKE_DARING, *beaver.place)
 
 

@@ -20,6 +20,11 @@ class Mode:
     name: str
     coasts: Sequence[Level] = ()
 
+    @property
+    def shared_as(self) -> str:
+        """The mode that plays the same seas from the seed, on any day."""
+        return "open-sea" if self.name == "daily" else self.name
+
 
 class Game:
     def __init__(self, mode: Mode, seed: int, tuning: Tuning, number: int = 1) -> None:

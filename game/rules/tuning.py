@@ -42,7 +42,8 @@ class Tuning:
         return max(1, BUDGETS[self.rig.flood][1] * percent // 300)
 
     def budgets(self, hurried: bool) -> tuple[int, int]:
-        percent = self.fill_speed * (HURRY if hurried else 1)
+        """With two beavers a drain holds up one who did not ask for it, so it is quicker."""
+        percent = self.fill_speed * self.players * (HURRY if hurried else 1)
         survey, paint = BUDGETS[self.rig.flood]
         if self.rig.paint == "wipe":
             paint = BUDGETS["span"][1]

@@ -1,5 +1,6 @@
 """One level being played, and the order in which things happen in a tick."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import zip_longest
 
@@ -114,8 +115,8 @@ class World:
             self._enter(State.PLAYING, Event(Cue.STAYED, *self.pip.place))
 
     def retune(self, tuning: Tuning) -> None:
-        """It applies from the next drain."""
-        self.tuning = tuning
+        """It applies from the next drain. The number of players holds for the whole game."""
+        self.tuning = replace(tuning, players=len(self.beavers))
 
     def settle(self) -> None:
         """Finish any fill at once, for a player who is leaving."""

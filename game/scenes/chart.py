@@ -1,24 +1,27 @@
 """The sea chart, on which a coast is chosen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import pyxel
 
 from ..controls import Button
 from ..palette import roles
+from ..rules.field import gap_to
 from ..rules.game import WON, Mode
 from ..rules.level import Level
 from ..rules.stock import saved_name
 from ..rules.units import COLUMNS, ROWS, SECOND, Point
 from ..screen import WIDTH
+from ..storage.ledger import for_players
 from ..view import sprites, text
 from ..view.audio import Click, Tune
 from ..view.results import MEDAL_NAMES, draw_medal, draw_named_medals
-from .play import Play, new_seed
+from .play import Play
 from .stage import Scene, Stage
 
 ACROSS, DOWN = 4, 3
 PAGE = ACROSS * DOWN
+TOP, BOTTOM = 15, 175
 
 
 def unlocked(coasts: Sequence[Level], medals: Mapping[str, int]) -> int:
@@ -41,8 +44,9 @@ def coast_picture(level: Level) -> pyxel.Image:
 class Chart(Scene):
     """The route winds down the chart: left to right, then right to left."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, seeds: Callable[[], int]) -> None:
         super().__init__(stage)
+        self._seeds = seeds
         self._pictures = [coast_picture(coast) for coast in stage.coasts]
         self._names = [saved_name(coast) for coast in stage.coasts]
         self.index = self._open = 0
@@ -57,10 +61,14 @@ class Chart(Scene):
 
     def update(self) -> None:
         stage, controls = self.stage, self.controls
-        if controls.pressed(Button.CONFIRM):
+        clicked = self._coast_at(controls.click) if controls.click else None
+        if clicked is not None and clicked != self.index:
+            self.index = clicked
+            stage.audio.click(Click.MOVE)
+        elif controls.pressed(Button.CONFIRM) or clicked is not None:
             stage.audio.click(Click.CHOOSE)
             mode = Mode("voyage", stage.coasts)
-            stage.open(Play(stage, mode, lambda: new_seed(stage), self.index + 1))
+            stage.open(Play(stage, mode, self._seeds, self.index + 1))
         elif not self.close_on(Button.BACK) and (controls.across or controls.down):
             column, row = _square(self.index)
             wanted = column + controls.across, row + controls.down
@@ -85,19 +93,30 @@ class Chart(Scene):
         sprites.PIP_DOWN.draw(x, y - 5 - stage.frame // 20 % 2)
 
         earned = sum((medals.get(name, 0) & 7).bit_count() for name in self._names)
-        pyxel.rect(0, 0, WIDTH, 15, roles.INK)
+        pyxel.rect(0, 0, WIDTH, TOP, roles.INK)
         text.big(6, 4, "Sea chart", roles.FOAM)
         text.right(250, 5, f"Medals {earned}/{len(MEDAL_NAMES) * len(stage.coasts)}", roles.GOLD)
         coast = stage.coasts[self.index]
-        pyxel.rect(0, 175, WIDTH, 40, roles.INK)
+        pyxel.rect(0, BOTTOM, WIDTH, 40, roles.INK)
         text.heading(178, f"{self.index + 1}. {coast.name}", roles.GOLD)
         text.centred(188, coast.hint)
         facts = f"Target {coast.target}%   Par {text.clock(coast.par)}"
-        if best := stage.store.save.records.get(self._names[self.index]):
+        if best := stage.store.save.records.get(
+            self._names[self.index] + for_players(stage.settings.players)
+        ):
             facts += f"   Best score {best.points}   Best time {text.clock(best.ticks // SECOND)}"
         text.centred(197, facts, roles.FOAM)
         draw_named_medals(206, *self._medals(self.index))
-        text.footer("Z or pad A: set sail    X or pad B: back")
+        self.footer("{build}: set sail    {back}: back")
+
+    def _coast_at(self, point: Point) -> int | None:
+        """The open coast under a click. Above or below the chart, the nearest on the next page."""
+        first = self.index - self.index % PAGE
+        if not TOP < point[1] < BOTTOM:
+            beyond = first - 1 if point[1] <= TOP else first + PAGE
+            return beyond if 0 <= beyond < self._open else None
+        shown = range(first, min(first + PAGE, self._open))
+        return next((i for i in shown if gap_to((*_place(i), *_place(i)), point) <= 21), None)
 
     def _medals(self, index: int) -> tuple[int, int]:
         """All of a coast's, and those won only on easier rules."""

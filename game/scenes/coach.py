@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from ..controls import Controls
+from ..keys import SEATS
 from ..palette.roles import GOLD
 from ..rules.events import Cue
 from ..rules.tide import CYCLE
@@ -32,8 +34,8 @@ HINTS = {
 
 
 class Coach:
-    def __init__(self, store: Store, world: World) -> None:
-        self._store, self._world = store, world
+    def __init__(self, store: Store, controls: Controls, world: World) -> None:
+        self._store, self._world, self._say = store, world, controls.say
         level, worth = world.level, world.tally.worth
         pay = f" Points x{worth / 100:g}." * (worth > 100)
         goal = f"Drain {world.target}% of the sea.{pay} {level.hint}"
@@ -50,7 +52,8 @@ class Coach:
             return self._hint if world.ticks < self._hint_until else ""
         if any(beaver.dike for beaver in world.beavers):
             return "Reach any shore to close the dike. You can back up"
-        return f"{'Steer' if auto_build else 'Hold Z, Space or pad A and steer'} into the water"
+        steer = "Steer" if auto_build else "Hold {build} and steer"
+        return self._say("{move}: walk. " + steer + " into the water")
 
     def follow_tick(self) -> None:
         """Call after each tick of the world."""
@@ -86,14 +89,23 @@ class Coach:
     def draw(self) -> None:
         if not self.card:
             return
-        height = 32 + text.LINE * len(text.lines(self.card.words, 172))
+        lines = list(text.lines(self.card.words, 172))
+        if not self._key and len(self._world.beavers) > 1:
+            lines += [
+                self._say(name.title() + ": {move}, and {build}", seat)
+                for seat, name in enumerate(SEATS)
+            ]
+        height = 32 + text.LINE * len(lines)
         top = 10 if self._focus_y() > FIELD_HEIGHT // 2 else FIELD_HEIGHT - height - 10
         text.panel(26, top, 204, height)
         self.card.sprite.draw(41, top + 17)
         text.big(54, top + 6, self.card.title[:21], GOLD)
-        text.paragraph(54, top + 17, 172, self.card.words)
+        for number, line in enumerate(lines):
+            text.paragraph(54, top + 17 + number * text.LINE, 172, line)
         if self._age > IGNORE_BUTTONS or not self._key:
-            text.right(224, top + height - 11, "Z or pad A: go on", text.QUIET)
+            text.right(
+                224, top + height - 11, self._say("{build}: go on    {pause}: pause"), text.QUIET
+            )
 
     @property
     def _taught(self) -> list[str]:
@@ -134,6 +146,8 @@ class Coach:
             yield "crab"
         if world.shore.muskrat:
             yield "muskrat"
+        if len(world.beavers) > 1:
+            yield "partner"
 
     def _chances(self) -> Iterator[str]:
         world = self._world

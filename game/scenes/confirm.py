@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ..controls import Button
 from ..palette.roles import GOLD
 from ..view import text
-from .menu import Item
+from .menu import Item, Layout
 from .stage import Scene, Stage
 
 
@@ -17,7 +17,9 @@ class Confirm(Scene):
     ) -> None:
         super().__init__(stage)
         self._question, self._act, self._draw_under = question, act, under
-        self.menu = self.make_menu(Item("No", self._decline), Item("Yes", self._accept))
+        self.menu = self.make_menu(
+            Layout(104), Item("No", self._decline), Item("Yes", self._accept)
+        )
 
     def update(self) -> None:
         if self.controls.pressed(Button.BACK):
@@ -29,7 +31,7 @@ class Confirm(Scene):
         self._draw_under()
         text.panel(44, 78, 168, 56, GOLD)
         text.heading(87, self._question, GOLD)
-        self.menu.draw_big(104)
+        self.menu.draw()
 
     def _decline(self) -> None:
         self.stage.close(wipe=False)

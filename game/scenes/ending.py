@@ -36,8 +36,12 @@ class Ending(Scene):
         if self._age % 4 == 0:
             self._petals.drop_petal()
         self._petals.update()
-        if self._age > SECOND:
-            self.close_on(Button.CONFIRM, Button.BACK)
+        if (
+            self._age > SECOND
+            and not self.close_on(Button.CONFIRM, Button.BACK)
+            and self.controls.click
+        ):
+            self.stage.close()
 
     def draw(self) -> None:
         age = self._age
@@ -61,7 +65,7 @@ class Ending(Scene):
         text.heading(18, "The sea is land!", roles.GOLD)
         for number, line in enumerate(STORY[: 1 + age // LINE_TIME]):
             text.centred(34 + 10 * number, line)
-        text.footer("Thank you for playing.    Z or pad A: go on")
+        self.footer("Thank you for playing.    {build}: go on")
 
     def _draw_canal(self) -> None:
         def swum(lead: int) -> tuple[int, int]:

@@ -13,7 +13,7 @@ from ..view.audio import Tune
 from ..view.world_view import WorldView
 from .ending import Ending
 from .initials import Initials
-from .menu import Item
+from .menu import Item, Layout
 from .scores import Scores
 from .stage import Scene, Stage
 
@@ -28,11 +28,15 @@ class GameOver(Scene):
         self.game, self.ledger, self._view = game, ledger, view
         self._ending_due = game.finished
         self._age = 0
+        shared = {"mode": game.mode.shared_as, "seed": game.seed}
+        self._link = stage.host.link(shared)
         self.initials = (
             Initials(self.controls, stage.audio, ledger.initials) if ledger.rank else None
         )
         self.menu = self.make_menu(
+            Layout(108),
             Item("Play again", lambda: stage.close(then=again())),
+            *[Item("Copy a link", self._copy_link)] * stage.host.has_clipboard,
             Item("Best scores", self._show_scores),
             Item("Chart" if game.mode.coasts else "Title", stage.close),
         )
@@ -66,15 +70,21 @@ class GameOver(Scene):
         text.heading(49, "Voyage over" if self.game.finished else "Game over", GOLD)
         text.heading(65, f"{score.points}{'*' * score.easier}")
         text.centred(78, f"{self.game.world.level.name}, seed {score.seed}")
-        note = "* With easier rules" if score.easier else "Share the seed to share the sea"
-        text.centred(87, note, text.QUIET)
+        if score.easier:
+            text.centred(87, "* With easier rules", text.QUIET)
+        if not self.stage.host.has_clipboard:
+            text.footer(f"The same sea: {self._link}")
         if self.initials:
             daily = self.ledger.table.startswith(DAILY)
             place = "The day's best" if daily else f"Number {self.ledger.rank} of the top ten"
             text.centred(102, f"{place}! Your initials:", GOLD)
-            self.initials.draw(120)
+            self.initials.draw()
         else:
-            self.menu.draw_big(112)
+            self.menu.draw()
+
+    def _copy_link(self) -> None:
+        self.stage.host.copy(self._link)
+        self.stage.notices.add(f"Copied: {self._link}")
 
     def _show_scores(self) -> None:
         self.stage.open(Scores(self.stage, self.ledger.table, self.ledger.score))

@@ -17,7 +17,7 @@ PAGES = {
         "Crops": ("reeds", "pasture", "tulips", "daring", "shave"),
         "Creatures": (*LOOKS, "muskrat"),
         "The hunt": ("netting", "breach", "chain", "par", "staying"),
-        "Windmills": ("gust", "frost", "bell"),
+        "And more": ("gust", "frost", "bell", "partner", "stack"),
     }.items()
 }
 
@@ -28,7 +28,7 @@ class Help(Scene):
         self.page = 0
 
     def update(self) -> None:
-        step = self.controls.across or self.controls.pressed(Button.CONFIRM)
+        step = self.controls.page_turn or self.controls.pressed(Button.CONFIRM)
         if not self.close_on(Button.BACK) and step:
             self.page = (self.page + step) % len(PAGES)
             self.stage.audio.click(Click.MOVE)
@@ -44,5 +44,5 @@ class Help(Scene):
             pyxel.rectb(25, y, 26, 26, SAND)
             card.sprite.draw(38, y + 13)
             text.big(58, y, card.title, GOLD)
-            text.paragraph(58, y + 11, 176, card.words)
-        text.footer("Left, right: page    X or pad B: back")
+            text.paragraph(58, y + 11, 176, self.controls.say(card.words))
+        self.footer("Left, right: page    {back}: back")

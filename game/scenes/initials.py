@@ -9,6 +9,7 @@ from ..view.audio import Audio, Click
 from .menu import neighbour
 
 LENGTH = 3
+LEFT, TOP, PITCH = 98, 120, 18
 BLANK = " "
 MARKS = (*TYPED.values(), BLANK)
 
@@ -33,6 +34,8 @@ class Initials:
             self._type(typed)
         elif controls.letter_held():
             pass
+        elif controls.click:
+            return self._click(*controls.click)
         elif controls.pressed(Button.PAUSE):
             return True
         elif controls.pressed(Button.CONFIRM):
@@ -50,17 +53,31 @@ class Initials:
             self._audio.click(Click.MOVE)
         return False
 
-    def draw(self, y: int) -> None:
+    def draw(self) -> None:
+        y = TOP
         for place, mark in enumerate([*self._marks, "OK"]):
-            x = 98 + 18 * place + 6 * (place == LENGTH)
+            x = LEFT + PITCH * place + 6 * (place == LENGTH)
             text.heading(y, mark.replace(BLANK, "-"), GOLD if place == self._place else PAPER, x)
             if place == self._place < LENGTH:
                 pyxel.tri(x - 4, y - 4, x + 2, y - 4, x - 1, y - 7, GOLD)
                 pyxel.tri(x - 4, y + 10, x + 2, y + 10, x - 1, y + 13, GOLD)
             elif place == self._place:
                 pyxel.rectb(x - 11, y - 3, 21, 13, GOLD)
-        text.centred(y + 22, "Type them. Backspace: erase  Enter: done", text.QUIET)
-        text.centred(y + 30, "On a pad: up and down, then its A button", text.QUIET)
+        dial, typing = "Up and down, then {build}", "Type them. Backspace erases"
+        text.centred(
+            y + 22, self._controls.say(dial if self._controls.on_pad else typing), text.QUIET
+        )
+        text.centred(y + 30, self._controls.say("{pause}: done"), text.QUIET)
+
+    def _click(self, x: int, y: int) -> bool:
+        """Above or below a letter's middle turns it. Tells whether the click was on OK."""
+        place = (x - LEFT + PITCH // 2) // PITCH
+        if not (0 <= place <= LENGTH + 1 and abs(y - TOP - 3) <= PITCH):
+            return False
+        if place < LENGTH:
+            self._place, self._touched = place, True
+            self._marks[place] = neighbour(MARKS, self._marks[place], 1 if y < TOP + 3 else -1)
+        return place >= LENGTH
 
     def _type(self, typed: str) -> None:
         if not self._touched:

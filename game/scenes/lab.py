@@ -18,14 +18,14 @@ from ..rules.tuning import Rig
 from ..settings import TABLE
 from ..view import text
 from ..view.lab_view import INSTRUMENTS_TOP, WINDOW, ZOOMS, MapView, draw_instruments
-from .menu import Item, neighbour
+from .menu import Item, Layout, neighbour
 from .pencil import Pencil
 from .stage import Scene, Stage
 from .tour import Tour
 
 SHAPE_SIZE = 43, 35
 SPEEDS = (2, 6, 15, 60, 240, 1000, 4000, 20000, 100000)  # steps a second
-MENU_X, MENU_Y, MENU_WIDTH, ROW = 178, 12, 77, 10
+MENU = Layout(top=12, left=178, width=77, pitch=10, big=False)
 RIG: dict[str, tuple[str, tuple[Any, ...], str]] = {
     "stack_bytes": ("Stack", TABLE["stack_bytes"].choices, TABLE["stack_bytes"].help),
     "flood": ("Flood", TABLE["flood"].choices, TABLE["flood"].help),
@@ -40,8 +40,6 @@ _MAP_ROW = re.compile(r"\s*[#.KkOo]{2}")
 
 
 class Lab(Scene):
-    uses_mouse = True
-
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.rig = Rig(stage.settings.stack_bytes, stage.settings.flood)
@@ -50,7 +48,7 @@ class Lab(Scene):
         self.view = MapView(*WINDOW)
         self.pencil = Pencil(stage.controls, self.view)
         self._load("midgame", make_shape("midgame", *SHAPE_SIZE))
-        self.menu = self.make_menu(*self._items())
+        self.menu = self.make_menu(MENU, *self._items())
 
     def enter(self) -> None:
         self.stage.audio.music(None)
@@ -75,7 +73,7 @@ class Lab(Scene):
         if self.pencil.cursor:
             if self.controls.pressed(Button.BACK):
                 self.pencil.cursor = None
-        elif not (self.close_on(Button.BACK) or self._clicked_menu()):  # one action a frame
+        elif not self.close_on(Button.BACK):
             self.menu.update()
             if self.controls.pressed(Button.EXTRA):
                 self._toggle_map()
@@ -91,10 +89,10 @@ class Lab(Scene):
         which = "Map B, the scratch copy" if self.view.show_b else "Map A, the field"
         text.right(176, 4, which, text.QUIET)
         self.view.draw(self.experiment, self.pencil.cursor)
-        self.menu.draw_rows(MENU_X, MENU_Y, MENU_WIDTH, ROW)
+        self.menu.draw()
         draw_instruments(self.experiment, INSTRUMENTS_TOP)
-        drawing = "Z or A: wall    Tab or Y: keeper    X or B: done"
-        text.footer(drawing if self.pencil.cursor else self.menu.item.help)
+        drawing = "{build}: wall    {stack}: keeper    {back}: done"
+        self.footer(drawing if self.pencil.cursor else self.menu.item.help)
 
     @property
     def _done(self) -> bool:
@@ -104,7 +102,7 @@ class Lab(Scene):
         stage = self.stage
         return [
             Item(
-                "Pause", self._run_or_pause, help="Arrows: move    Z or A: choose    X or B: back"
+                "Pause", self._run_or_pause, help="{move}: move    {build}: choose    {back}: back"
             ),
             Item("Step", self._step, help="Take one seed; hold to repeat", repeats=True),
             Item("Restart", self._restart, help="Start this map again"),
@@ -121,7 +119,7 @@ class Lab(Scene):
                 None,
                 lambda: "AB"[self.view.show_b],
                 self._toggle_map,
-                "Tab or Y also swaps A and B",
+                "{stack} also swaps A and B",
             ),
             Item(
                 "Zoom",
@@ -138,15 +136,6 @@ class Lab(Scene):
             ),
             Item("Leave", stage.close, help="Back to the title"),
         ]
-
-    def _clicked_menu(self) -> bool:
-        row = (pyxel.mouse_y - MENU_Y) // ROW
-        for button, step in ((pyxel.MOUSE_BUTTON_LEFT, 1), (pyxel.MOUSE_BUTTON_RIGHT, -1)):
-            if pyxel.btnp(button) and pyxel.mouse_x >= MENU_X and 0 <= row < len(self.menu.items):
-                self.menu.index = row
-                self.menu.use(step)
-                return True
-        return False
 
     def _load(self, shape: str, grid: Grid) -> None:
         self.shape, self.grid = shape, grid

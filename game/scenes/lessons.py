@@ -28,7 +28,7 @@ CARDS |= {
         "building": (
             sprites.PIP_UP,
             "Build",
-            "Hold Z, Space or pad A and step into the sea. Back up to undo.",
+            "Hold {build} and step into the sea. Back up to undo. {pause} pauses.",
         ),
         "draining": (
             sprites.PIP_CHEER,
@@ -107,6 +107,16 @@ CARDS |= {
             sprites.BOAT,
             "Sail on or stay",
             "Stay after a win for more pay and the 90% medal. A bite then costs the bonus.",
+        ),
+        "partner": (
+            sprites.WREN.down,
+            "Two beavers",
+            "Steer into each other's open dike, and both close. You share your lives.",
+        ),
+        "stack": (
+            sprites.BREACH,
+            "The fill",
+            "In play, {stack} shows the flood fill's stack and seeds.",
         ),
         "gust": (sprites.GIFTS["gust"], "Gust mill", "Drain all round it, and Pip goes faster."),
         "frost": (sprites.GIFTS["frost"], "Frost mill", "Drain all round it to freeze the sea."),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import pyxel
 
@@ -13,7 +13,7 @@ from ..view import sprites, text
 from ..view.audio import Audio, Click
 
 T = TypeVar("T")
-BIG_ROW = 11
+BIG_ROW, BIG_WIDTH = 11, 144
 
 
 @dataclass
@@ -36,10 +36,20 @@ def neighbour(choices: Sequence[T], value: Any, step: int) -> T:
     return choices[(below - (step < 0)) % len(choices)]
 
 
+class Layout(NamedTuple):
+    top: int
+    left: int = MIDDLE - BIG_WIDTH // 2
+    width: int = BIG_WIDTH
+    pitch: int = BIG_ROW
+    big: bool = True  # centred headings, and not rows of small text with values
+
+
 class Menu:
-    def __init__(self, controls: Controls, audio: Audio, items: Sequence[Item]) -> None:
+    def __init__(
+        self, controls: Controls, audio: Audio, layout: Layout, items: Sequence[Item]
+    ) -> None:
         self._controls, self._audio = controls, audio
-        self.items = items
+        self.layout, self.items = layout, items
         self.index = 0
 
     @property
@@ -47,15 +57,33 @@ class Menu:
         return self.items[self.index]
 
     def update(self) -> None:
+        """One action in a frame, since an action may close the scene."""
         controls = self._controls
         confirm = controls.repeated if self.item.repeats else controls.pressed
-        if confirm(Button.CONFIRM):
+        if self.follow_pointer():
+            pass
+        elif confirm(Button.CONFIRM):
             self.use(1)
         elif controls.down:
             self.index = (self.index + controls.down) % len(self.items)
             self._audio.click(Click.MOVE)
         elif controls.across and self.item.adjust:
             self.use(controls.across)
+
+    def follow_pointer(self) -> bool:
+        """Tell whether an item was clicked. On the left half of a value, a click steps back."""
+        controls, (top, left, width, pitch, big) = self._controls, self.layout
+        if not (controls.pointer and (controls.click or controls.pointer_moved)):
+            return False
+        x, y = controls.pointer
+        row = (y - top + 2 * big) // pitch
+        if not (left <= x < left + width and 0 <= row < len(self.items)):
+            return False
+        self.index = row
+        if controls.click:
+            half = (len(str(self.item.value())) + 2) * text.LETTER // 2 if self.item.value else 0
+            self.use(-1 if -2 * half - text.LETTER <= x - left - width < -half else 1)
+        return bool(controls.click)
 
     def use(self, step: int) -> None:
         item = self.item
@@ -65,7 +93,14 @@ class Menu:
             item.choose()
         self._audio.click(Click.MOVE if item.adjust or item.repeats else Click.CHOOSE)
 
-    def draw_big(self, top: int) -> None:
+    def draw(self) -> None:
+        top, left, width, pitch, big = self.layout
+        if big:
+            self._draw_big(top)
+        else:
+            self._draw_rows(left, top, width, pitch)
+
+    def _draw_big(self, top: int) -> None:
         """Centred headings, with Pip's hat beside the one selected."""
         for index, item in enumerate(self.items):
             y = top + index * BIG_ROW
@@ -74,7 +109,7 @@ class Menu:
                 for side in (-1, 1):
                     sprites.HAT.draw(MIDDLE - 1 + side * (4 * len(item.label) + 8), y + 4)
 
-    def draw_rows(self, x: int, top: int, width: int, pitch: int) -> None:
+    def _draw_rows(self, x: int, top: int, width: int, pitch: int) -> None:
         for index, item in enumerate(self.items):
             y, selected = top + index * pitch, index == self.index
             if selected:

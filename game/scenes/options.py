@@ -6,6 +6,7 @@ from pathlib import Path
 import pyxel
 
 from ..controls import Button
+from ..keys import DEFAULT
 from ..lab.experiment import Experiment
 from ..lab.shapes import make_shape
 from ..palette import roles
@@ -16,7 +17,8 @@ from ..view.audio import Tune
 from ..view.gauge import draw_gauge
 from ..view.lab_view import MapView
 from .confirm import Confirm
-from .menu import Item, neighbour
+from .key_options import KeyOptions
+from .menu import Item, Layout, neighbour
 from .stage import Scene, Stage
 
 PREVIEW_SPEED = {"span": 90, "pixel": 700}  # steps a second
@@ -40,8 +42,9 @@ class Options(Scene):
         items[0].help = "Or drop a palette file on the game."
         pumps = "A flood and a stack size that belong together."
         items.insert(1, Item("Pump", value=self._pump, adjust=self._adjust_pump, help=pumps))
+        items.append(Item("Keys", lambda: stage.open(KeyOptions(stage)), help="Choose your own."))
         items.append(Item("Reset all", self._reset, help="Forget the saved options."))
-        self.menu = self.make_menu(*items)
+        self.menu = self.make_menu(Layout(top=27, left=8, width=150, pitch=10, big=False), *items)
         self._own_palette: tuple[str, ...] = ()
         self._map = MapView(164, 30, 84, 68)
         self._map.show_b = False
@@ -66,7 +69,7 @@ class Options(Scene):
         self.stage.backdrop.cover_screen()
         text.panel(2, 4, 252, 206)
         text.heading(13, "Options", roles.FOAM)
-        self.menu.draw_rows(8, 29, 150, 10)
+        self.menu.draw()
         self._map.draw(self.preview)
         stack = self.preview.claim.stack
         draw_gauge(164, 101, 84, 7, stack, self.preview.spilling)
@@ -79,10 +82,10 @@ class Options(Scene):
             crop[1]._replace(width=28, height=24).draw(178 + 28 * number, 162)
         for role in range(roles.ROLES):
             pyxel.rect(166 + 5 * role, 176, 5, 5, role)
-        text.centred(188, self.menu.item.help, roles.GOLD)
+        text.centred(190, self.menu.item.help, roles.GOLD)
         if self.stage.settings.easier:
-            text.centred(197, "These rules are easier: scores are marked with *", text.QUIET)
-        text.footer("Left, right: change    X or pad B: back")
+            text.centred(199, "These rules are easier: scores are marked with *", text.QUIET)
+        self.footer("Left, right: change    {back}: back")
 
     @property
     def _painting(self) -> bool:
@@ -124,4 +127,10 @@ class Options(Scene):
 
     def _reset(self) -> None:
         stage = self.stage
-        stage.open(Confirm(stage, "Reset all options?", stage.live.reset, self.draw), wipe=False)
+
+        def forget() -> None:
+            stage.live.reset()
+            stage.store.change(lambda save: save.keys.clear())
+            self.controls.bind(DEFAULT)
+
+        stage.open(Confirm(stage, "Reset all options?", forget, self.draw), wipe=False)

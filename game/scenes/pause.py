@@ -7,7 +7,7 @@ from ..palette.roles import FOAM
 from ..view import text
 from .confirm import Confirm
 from .help import Help
-from .menu import Item
+from .menu import Item, Layout
 from .options import Options
 from .stage import Scene, Stage
 
@@ -19,6 +19,7 @@ class Pause(Scene):
         super().__init__(stage)
         self._draw_field, self._end = draw_field, end
         self.menu = self.make_menu(
+            Layout(86),
             Item("Resume", self._resume),
             Item("Options", lambda: stage.open(Options(stage))),
             Item("How to play", lambda: stage.open(Help(stage))),
@@ -43,8 +44,8 @@ class Pause(Scene):
         self._draw_field()
         text.panel(60, 60, 136, 88)
         text.heading(68, "Paused", FOAM)
-        self.menu.draw_big(86)
-        text.centred(135, "Tab or pad Y shows the stack", text.QUIET)
+        self.menu.draw()
+        text.centred(135, self.controls.say("{back}: resume"), text.QUIET)
 
     def _resume(self) -> None:
         self.stage.close(wipe=False)

@@ -19,10 +19,10 @@ class Pencil:
     def update(self, grid: Grid) -> bool:
         """Tell whether the map was drawn on."""
         controls = self._controls
-        at = self._view.cell_at(grid, pyxel.mouse_x, pyxel.mouse_y)
+        at = controls.pointer and self._view.cell_at(grid, *controls.pointer)
         begins, held = pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT), pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
         keeper = pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT)
-        if self.cursor and not (held or keeper):
+        if self.cursor and not (at and (held or keeper)):
             x, y = self.cursor[0] + controls.across, self.cursor[1] + controls.down
             at = self.cursor = max(0, min(x, grid.width - 1)), max(0, min(y, grid.height - 1))
             begins, held = controls.pressed(Button.BUILD), Button.BUILD in controls.held

@@ -7,6 +7,7 @@ from ..controls import WAYS, Button
 from ..rules.game import Game, Mode
 from ..rules.units import Command
 from ..rules.world import State
+from ..screen import FIELD_HEIGHT
 from ..storage.ledger import Ledger
 from ..view.audio import Tune
 from ..view.world_view import WorldView
@@ -26,6 +27,8 @@ def new_seed(stage: Stage) -> int:
 
 
 class Play(Scene):
+    shows_pointer = False
+
     def __init__(self, stage: Stage, mode: Mode, seeds: Callable[[], int], number: int = 1) -> None:
         super().__init__(stage)
         self._seeds = seeds
@@ -34,7 +37,7 @@ class Play(Scene):
         self.show_stack = False
         self._settings = stage.settings
         self._owed = 0  # hundredths of a tick
-        self._carried: Command | None = None  # from a frame in which a slow game did not tick
+        self._carried: list[Command] = []  # from a frame in which a slow game did not tick
         self._show_level()
 
     def update(self) -> None:
@@ -45,14 +48,19 @@ class Play(Scene):
             self.ledger.easier |= stage.settings.easier
         if controls.pressed(Button.EXTRA):
             self.show_stack = not self.show_stack
-        if controls.pressed(Button.PAUSE):
-            stage.open(Pause(stage, self.draw_field, self.end), wipe=False)
+        if controls.pressed(Button.PAUSE) or (controls.click and controls.click[1] >= FIELD_HEIGHT):
+            self.interrupt()
             return
-        if not self.coach.hold(controls.pressed(Button.BUILD), any(map(controls.pressed, WAYS))):
+        if not self.coach.hold(
+            controls.pressed(Button.BUILD) or bool(controls.click), any(map(controls.pressed, WAYS))
+        ):
             self._tick()
         self.view.hint = self.coach.hint(stage.settings.auto_build)
         self.view.update()
         self._follow_state()
+
+    def interrupt(self) -> None:
+        self.stage.open(Pause(self.stage, self.draw_field, self.end), wipe=False)
 
     def draw(self) -> None:
         self.draw_field()
@@ -75,13 +83,13 @@ class Play(Scene):
 
     def _tick(self) -> None:
         stage, world = self.stage, self.game.world
-        command = self.controls.command(stage.settings.auto_build)
-        if not command.move and self._carried:
-            command = self._carried
+        commands = self.controls.commands(len(world.beavers), stage.settings.auto_build)
+        for seat, carried in enumerate(self._carried):
+            commands[seat] = commands[seat] if commands[seat].move else carried
         ticks, self._owed = divmod(self._owed + stage.settings.game_speed, 100)
-        self._carried = None if ticks else command
+        self._carried = [] if ticks else commands
         for _ in range(ticks):
-            world.tick(command)
+            world.tick(*commands)
             self.view.follow_tick()
             self.coach.follow_tick()
             stage.audio.hear(world.events)
@@ -120,4 +128,4 @@ class Play(Scene):
 
     def _show_level(self) -> None:
         self.view = WorldView(self.game.world)
-        self.coach = Coach(self.stage.store, self.game.world)
+        self.coach = Coach(self.stage.store, self.controls, self.game.world)

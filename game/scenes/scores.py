@@ -23,8 +23,8 @@ class Scores(Scene):
         self._pages = usual + others
 
     def update(self) -> None:
-        if not self.close_on(Button.BACK, Button.CONFIRM) and self.controls.across:
-            self.page = neighbour(self._pages, self.page, self.controls.across)
+        if not self.close_on(Button.BACK, Button.CONFIRM) and self.controls.page_turn:
+            self.page = neighbour(self._pages, self.page, self.controls.page_turn)
             self.stage.audio.click(Click.MOVE)
 
     def draw(self) -> None:
@@ -50,4 +50,4 @@ class Scores(Scene):
             text.right(190, y + 1, str(score.level), colour)
             text.right(234, y + 1, f"{seed[:4]}-{seed[4:6]}-{seed[6:]}" if by_day else seed, colour)
         text.centred(192, "* More lives, a lower target or a slower game", text.QUIET)
-        text.footer("Left, right: table    X or pad B: back")
+        self.footer("Left, right: table    {back}: back")

@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import pyxel
-
 from ..controls import Button, Controls
+from ..host import Host
 from ..live import LiveSettings
 from ..rules.level import Level
 from ..settings import Settings
 from ..storage import Store
+from ..view import text
 from ..view.audio import Audio, Click
 from ..view.overlays import Notices, Wipe
 from ..view.water import Backdrop
-from .menu import Item, Menu
+from .menu import Item, Layout, Menu
 
 
 @dataclass
@@ -24,10 +24,11 @@ class Stage:
     """Only scenes hold it. They hand their helpers just the parts that those use."""
 
     coasts: Sequence[Level]
+    host: Host
     store: Store
     live: LiveSettings
     notices: Notices
-    controls: Controls = field(default_factory=Controls)
+    controls: Controls
     audio: Audio = field(default_factory=Audio)
     backdrop: Backdrop = field(default_factory=Backdrop)
     wipe: Wipe = field(default_factory=Wipe)
@@ -57,12 +58,11 @@ class Stage:
     def _changed(self, wipe: bool) -> None:
         if wipe and not self.settings.reduced_flashing:
             self.wipe.begin()
-        pyxel.mouse(self.scene.uses_mouse)
         self.scene.enter()
 
 
 class Scene(ABC):
-    uses_mouse = False
+    shows_pointer = True
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -77,13 +77,23 @@ class Scene(ABC):
     @abstractmethod
     def draw(self) -> None: ...
 
+    def interrupt(self) -> None:  # noqa: B027 - only play needs to stop
+        """Called when the player has looked away."""
+
+    def paste(self, words: str) -> None:  # noqa: B027 - most scenes have no use for it
+        """Raises PolderError."""
+
     def drop(self, path: Path) -> None:
         """A file dropped on the window is a palette."""
         self.stage.live.use_palette(path)
         self.stage.notices.add(f"Palette: {path.name}")
 
-    def make_menu(self, *items: Item) -> Menu:
-        return Menu(self.controls, self.stage.audio, items)
+    def make_menu(self, layout: Layout, *items: Item) -> Menu:
+        return Menu(self.controls, self.stage.audio, layout, items)
+
+    def footer(self, words: str) -> None:
+        """With the names of the player's own controls, and a way back for a mouse or a finger."""
+        text.footer(self.controls.say(words), self.controls.pointing and len(self.stage.scenes) > 1)
 
     def close_on(self, *buttons: Button) -> bool:
         pressed = any(map(self.controls.pressed, buttons))

@@ -1,6 +1,6 @@
 """The title menu, with the bot playing behind it."""
 
-import sys
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 
@@ -8,18 +8,22 @@ import pyxel
 
 from .. import __version__
 from ..bot import Bot
+from ..config import MOST_SHARED, read_shared
+from ..controls import Button
 from ..palette.roles import GOLD, INK
 from ..rules.game import Game, Mode
 from ..rules.tuning import Tuning
 from ..rules.units import ONE, SECOND, sine
 from ..screen import FIELD_HEIGHT, MIDDLE, WIDTH
+from ..settings import TABLE
 from ..view import sprites, text
 from ..view.audio import Tune
 from ..view.world_view import WorldView
 from .chart import Chart
+from .entry import Entry
 from .help import Help
 from .lab import Lab
-from .menu import BIG_ROW, Item
+from .menu import BIG_ROW, Item, Layout, Menu, neighbour
 from .options import Options
 from .play import Play, new_seed
 from .scores import Scores
@@ -27,12 +31,7 @@ from .stage import Scene, Stage
 
 DEMO_AFTER = 12 * SECOND
 DEMO_LINGERS = 3 * SECOND
-MODES = {
-    "open-sea": ("Open Sea", "Endless seas, ever harder"),
-    "voyage": ("Voyage", "Chart the coasts, one by one"),
-    "daily": ("Daily Sea", "The same Open Sea for everyone today"),
-    "lab": ("Fill Lab", "Watch a flood fill think"),
-}
+MENU = Layout(top=100)
 
 
 def daily_seed(now: datetime) -> int:
@@ -42,34 +41,72 @@ def daily_seed(now: datetime) -> int:
 class Title(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        items = [
-            Item(name, partial(self.start, mode), help=about)
-            for mode, (name, about) in MODES.items()
-        ]
-        items += [
-            Item("How to play", lambda: stage.open(Help(stage)), help="Rules, crops and creatures"),
-            Item("Best scores", lambda: stage.open(Scores(stage)), help="The top ten of each mode"),
-            Item("Options", lambda: stage.open(Options(stage)), help="Palettes, pumps and more"),
-        ]
-        if sys.platform != "emscripten":  # quitting would freeze the page
-            items.append(Item("Quit", pyxel.quit, help=f"Polder {__version__}"))
-        self.menu = self.make_menu(*items)
+
+        def mode(name: str, label: str, about: str) -> Item:
+            return Item(label, partial(self.start, name), help=about)
+
+        def screen(label: str, scene: Callable[[Stage], Scene], about: str) -> Item:
+            return Item(label, lambda: stage.open(scene(stage)), help=about)
+
+        def submenu(label: str, about: str, *items: Item) -> Item:
+            self.submenus[label] = self.make_menu(MENU, *items, Item("Back", self._show))
+            return Item(label, partial(self._show, label), help=about)
+
+        self.submenus: dict[str, Menu] = {}
+        self._beavers = Item(
+            "", adjust=self._swap_players, help="Two can share a keyboard, or use pads"
+        )
+        self.menu = self._main = self.make_menu(
+            MENU,
+            mode("voyage", "Voyage", "Chart the coasts, one by one"),
+            submenu(
+                "More seas",
+                "The Daily Sea, Open Sea, or a friend's seed",
+                mode("daily", "Daily Sea", "The same Open Sea for everyone today"),
+                mode("open-sea", "Open Sea", "The pure game: endless seas, ever harder"),
+                Item("Seed or link", self._ask_for_seed, help="Play a sea that a friend has sent"),
+            ),
+            self._beavers,
+            mode("lab", "Fill Lab", "Watch a flood fill think"),
+            submenu(
+                "Help, options",
+                "The rules, the best scores, palettes, pumps and keys",
+                screen("How to play", Help, "Rules, crops and creatures"),
+                screen("Best scores", Scores, "The top ten of each mode"),
+                screen("Options", Options, "Palettes, pumps, keys and more"),
+            ),
+            *[Item("Quit", pyxel.quit, help=f"Polder {__version__}")] * stage.host.can_quit,
+        )
         self._idle = 0
         self._demos = 0
         self._bot = Bot("bold")
         self.demo = self._next_demo()
 
-    def start(self, mode: str, wipe: bool = True) -> None:
+    def start(self, mode: str, wipe: bool = True, seed: int | None = None) -> None:
         stage = self.stage
-        if mode == "open-sea":
-            stage.open(Play(stage, Mode(mode), lambda: new_seed(stage)), wipe=wipe)
-        elif mode == "daily":
-            stage.open(Play(stage, Mode(mode), lambda: daily_seed(datetime.now(UTC))), wipe=wipe)
+
+        def seeds() -> int:
+            if mode == "daily":
+                return daily_seed(datetime.now(UTC))
+            return new_seed(stage) if seed is None else seed
+
+        if mode in ("open-sea", "daily"):
+            stage.open(Play(stage, Mode(mode), seeds), wipe=wipe)
         elif mode != "title":
-            stage.open(Chart(stage) if mode == "voyage" else Lab(stage), wipe=wipe)
+            stage.open(Chart(stage, seeds) if mode == "voyage" else Lab(stage), wipe=wipe)
+
+    def paste(self, words: str) -> None:
+        """Start what a friend has sent."""
+        values = read_shared(words)
+        mode, seed = values.get("mode", "title"), values.get("seed")
+        self.start(
+            "open-sea" if mode == "title" else str(mode),
+            seed=seed if isinstance(seed, int) else None,
+        )
 
     def enter(self) -> None:
         self._idle = 0
+        self._name_beavers()
         self.stage.audio.music(Tune.TITLE)
 
     def update(self) -> None:
@@ -79,24 +116,43 @@ class Title(Scene):
         self.demo.update()
         if world.over and world.state_age > DEMO_LINGERS:
             self.demo = self._next_demo()
-        if self._idle < DEMO_AFTER:
+        controls = self.controls
+        if controls.pressed(Button.BACK):
+            self._show()
+        elif self._idle < DEMO_AFTER:
             self.menu.update()
-        self._idle = 0 if self.controls.held else self._idle + 1
+        self._idle = (
+            0 if controls.held or controls.click or controls.pointer_moved else self._idle + 1
+        )
 
     def draw(self) -> None:
         self.demo.draw(self.stage.settings.reduced_flashing)
         if self._idle >= DEMO_AFTER:
             text.panel(48, 2, 160, 15)
-            text.centred(7, "Demo: the bot plays. Press Z or pad A", GOLD)
+            text.centred(7, self.controls.say("Demo: the bot plays. Press {build}"), GOLD)
             return
         text.panel(-4, 14, WIDTH + 8, 68)
         sprites.LOGO.draw(MIDDLE, 44 + 2 * sine(self.stage.frame * 2) // ONE)
         text.centred(70, "Lay dikes. Drain the sea. Grow tulips.")
-        text.panel(64, 92, 128, BIG_ROW * len(self.menu.items) + 13)
-        self.menu.draw_big(100)
+        text.panel(56, 92, 144, BIG_ROW * len(self.menu.items) + 13)
+        self.menu.draw()
         pyxel.rect(0, FIELD_HEIGHT - 4, WIDTH, 20, INK)
         text.centred(FIELD_HEIGHT - 1, self.menu.item.help, GOLD)
-        text.footer("Arrows or pad: move    Z, Enter or pad A: choose")
+        self.footer("{move}: move    {build}: choose")
+
+    def _show(self, submenu: str = "") -> None:
+        self.menu = self.submenus.get(submenu, self._main)
+
+    def _swap_players(self, step: int) -> None:
+        players = neighbour(TABLE["players"].choices, self.stage.settings.players, step)
+        self.stage.live.choose({"players": players})
+        self._name_beavers()
+
+    def _name_beavers(self) -> None:
+        self._beavers.label = "One beaver" if self.stage.settings.players == 1 else "Two beavers"
+
+    def _ask_for_seed(self) -> None:
+        self.stage.open(Entry(self.stage, "Seed or link", MOST_SHARED, self.paste))
 
     def _next_demo(self) -> WorldView:
         coasts = self.stage.coasts

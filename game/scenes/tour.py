@@ -15,8 +15,6 @@ LOOK_FIRST, LOOK_AFTER = SECOND, 5 * SECOND
 
 
 class Tour(Scene):
-    uses_mouse = True
-
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._view = MapView(*WINDOW)
@@ -24,8 +22,7 @@ class Tour(Scene):
         self._go_to(0)
 
     def update(self) -> None:
-        onward = self.controls.pressed(Button.CONFIRM) or pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT)
-        step = onward or self.controls.across
+        step = self.controls.pressed(Button.CONFIRM) or self.controls.page_turn
         if self.close_on(Button.BACK):
             return
         if self.index + step == len(TOUR):
@@ -52,7 +49,7 @@ class Tour(Scene):
         rig = f"{stop.rig.algorithm}, {stop.rig.flood}, {stop.rig.overflow}"
         text.paragraph(179, 135, 76, rig, text.QUIET)
         draw_instruments(self.experiment, INSTRUMENTS_TOP)
-        text.footer("Z or A: next    Left: back one    X or B: leave the tour")
+        self.footer("{build}: next    Left: back one    {back}: leave")
 
     def _go_to(self, index: int) -> None:
         self.index = index

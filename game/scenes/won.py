@@ -10,7 +10,7 @@ from ..view import text
 from ..view.results import draw_named_medals
 from ..view.world_view import WorldView
 from .confirm import Confirm
-from .menu import BIG_ROW, Item
+from .menu import BIG_ROW, Item, Layout
 from .stage import Scene, Stage
 
 PANEL_AFTER = SECOND * 3 // 2  # the finished landscape, before anything covers it
@@ -47,7 +47,11 @@ class Won(Scene):
             items.append(
                 Item("Stop here", lambda: stage.open(ask, wipe=False), help="Keep this score")
             )
-        self.menu = self.make_menu(*items)
+        # The panel is on the side away from Pip, so that the landscape stays in view.
+        rows = BIG_ROW * len(items)
+        self._height = 53 + 11 * bool(game.mode.coasts) + rows
+        self._top = 9 if world.pip.y > FIELD_HEIGHT // 2 else FIELD_HEIGHT - self._height - 4
+        self.menu = self.make_menu(Layout(self._top + self._height - 13 - rows), *items)
 
     def update(self) -> None:
         self._age += 1
@@ -56,14 +60,11 @@ class Won(Scene):
             self.menu.update()
 
     def draw(self) -> None:
-        """A panel slides in on the side away from Pip, so that the landscape stays in view."""
         self._view.draw(self.stage.settings.reduced_flashing)
         game, world = self._game, self._game.world
         if self._age < PANEL_AFTER:
             return
-        height = 53 + 11 * bool(game.mode.coasts) + BIG_ROW * len(self.menu.items)
-        above, slide = world.pip.y > FIELD_HEIGHT // 2, max(0, 60 - 10 * (self._age - PANEL_AFTER))
-        top = 9 - slide if above else FIELD_HEIGHT - height - 4 + slide
+        top, height = self._top, self._height
         text.panel(30, top, 196, height)
         title = (
             "Eels parted!" if world.parted else "Chased off!" if world.chased_off else "Polder won!"
@@ -74,5 +75,5 @@ class Won(Scene):
         text.centred(top + 27, f"{world.tally.points} points, of which bonus {world.tally.bonus}")
         if game.mode.coasts:
             draw_named_medals(top + 38, game.medals)
-        self.menu.draw_big(top + height - 13 - BIG_ROW * len(self.menu.items))
+        self.menu.draw()
         text.centred(top + height - 11, self.menu.item.help, text.QUIET)

@@ -11,11 +11,16 @@ FIRST_INITIALS = "PIP"
 EDITED = "edited-"  # before the name of a table for coasts that are not Polder's own
 
 
+def for_players(players: int) -> str:
+    """What follows the name of a table or a record."""
+    return "" if players == 1 else "-for-two"
+
+
 class Ledger:
     def __init__(self, store: Store, game: Game, easier: bool) -> None:
         self.easier = easier  # whether the rules have been easier at any time in the game
         stock = all(map(is_stock, game.mode.coasts))
-        self.table = game.mode.name if stock else EDITED + game.mode.name
+        self.table = EDITED * (not stock) + game.mode.name + for_players(len(game.world.beavers))
         earlier = [score for table in store.save.scores.values() for score in table]
         latest = max(earlier, key=lambda score: score.played, default=None)
         self.initials = latest.initials if latest else FIRST_INITIALS
@@ -52,6 +57,6 @@ class Ledger:
         def keep(save: Save) -> None:
             save.add_medals(name, medals, easier)
             if not easier:
-                save.put_record(name, record)
+                save.put_record(name + for_players(len(game.world.beavers)), record)
 
         self._store.change(keep)

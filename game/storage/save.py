@@ -1,7 +1,7 @@
 """What is saved, and its form as JSON."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any, TypeVar
 
@@ -10,6 +10,7 @@ Row = TypeVar("Row", "Score", "Record")
 VERSION = 2
 TOP = 10
 DAILY = "daily"
+ANY_BUILD = "any"
 FIRST_RULES, RULES = 1, 2  # scores made under different rules are never ranked together
 
 
@@ -44,6 +45,16 @@ class Save:
     easier_medals: dict[str, int] = field(default_factory=dict)  # those never won on full rules
     taught: list[str] = field(default_factory=list)  # the lessons that have been read
     records: dict[str, Record] = field(default_factory=dict)  # by coast
+    keys: dict[str, int] = field(default_factory=dict)  # key codes, by job
+    build_options: dict[str, dict[str, Any]] = field(default_factory=dict)  # of tweaked exports
+
+    def options_of(self, build: str, baked: Sequence[str] = ()) -> dict[str, Any]:
+        """A tweaked build starts from the options of version 1, less those that it bakes in."""
+        if not build:
+            return self.options
+        shared = self.build_options.get(ANY_BUILD, {})
+        first = {name: value for name, value in shared.items() if name not in baked}
+        return self.build_options.setdefault(build, first)
 
     def table(self, name: str, rules: int = RULES) -> list[Score]:
         return [score for score in self.scores.get(name, []) if score.rules == rules]
@@ -97,6 +108,8 @@ class Save:
                 _each(document["easier_medals"], _whole),
                 [_typed(lesson, str) for lesson in _typed(document["taught"], list)],
                 _each(document["records"], lambda row: _row(Record, row)),
+                _each(document["keys"], _whole),
+                _each(document["build_options"], lambda options: _typed(options, dict)),
             )
         except (KeyError, RecursionError) as error:
             raise ValueError("a part is missing") from error
@@ -109,6 +122,7 @@ def _from_version_1(document: dict[str, Any]) -> dict[str, Any]:
         return [_typed(row, dict) | {"rules": FIRST_RULES} for row in _typed(rows, list)]
 
     kept = {"options": document["options"], "medals": document["medals"]}
+    kept["build_options"] = {ANY_BUILD: dict(_typed(document["options"], dict))}
     return asdict(Save()) | kept | {"scores": _each(document["scores"], marked)}
 
 

@@ -46,13 +46,14 @@ def draw_dike(beaver: Beaver, frame: int) -> None:
 
 def draw_beaver(beaver: Beaver, world: World, frame: int) -> None:
     x, y = beaver.place
+    poses = sprites.PIP if beaver is world.pip else sprites.WREN
     if beaver.sitting_out or world.state is State.LOST:
-        sprites.PIP_SUNK.draw(x, y - 1 + frame // 12 % 2)
+        poses.sunk.draw(x, y - 1 + frame // 12 % 2)
     elif world.state is State.WON:
-        sprites.PIP_CHEER.draw(x, y - 2 - (0, 2, 3, 2)[frame // 6 % 4])
+        poses.cheer.draw(x, y - 2 - (0, 2, 3, 2)[frame // 6 % 4])
     else:
-        facing = sprites.PIP_UP if beaver.heading == UP and beaver.moving else sprites.PIP_DOWN
-        sprite = sprites.PIP_SIDE if beaver.heading[0] else facing
+        facing = poses.up if beaver.heading == UP and beaver.moving else poses.down
+        sprite = poses.side if beaver.heading[0] else facing
         stride = frame // (3 if beaver.running else 6) % 2 if beaver.moving else 0
         sprite.draw(x, y - 2 - stride, stride, beaver.heading == LEFT)
         dx, dy = beaver.heading

@@ -32,6 +32,14 @@ class Sprite(NamedTuple):
         image.blt(x, y, sheet, u + frame * width, v, width, height, CLEAR)
 
 
+class Poses(NamedTuple):
+    down: Sprite
+    up: Sprite
+    side: Sprite
+    sunk: Sprite
+    cheer: Sprite
+
+
 def _later(u: int, v: int, width: int = 16, height: int = 16) -> Sprite:
     return Sprite(u, v, width, height, LATER_ART)
 
@@ -47,6 +55,8 @@ WAVELET, WHITECAP, RIPPLE = _icon(11), _icon(15), _icon(19)
 
 PIP_DOWN, PIP_UP, PIP_SIDE = Sprite(0, 32), Sprite(32, 32), Sprite(64, 32)
 PIP_SUNK, PIP_CHEER = Sprite(96, 32), Sprite(112, 32)
+PIP = Poses(PIP_DOWN, PIP_UP, PIP_SIDE, PIP_SUNK, PIP_CHEER)
+WREN = Poses(*(_later(pose.u, 16) for pose in PIP))
 EEL_OUTLINE, EEL_BODY = Sprite(128, 32), Sprite(176, 32)  # a frame for each radius
 EEL = Sprite(224, 48)  # a portrait
 EEL_HEAD = Sprite(128, 64)  # a frame for each eighth of a turn

@@ -75,6 +75,9 @@ def panel(x: int, y: int, width: int, height: int, edge: int = SAND) -> None:
     pyxel.rect(x + 2, y + 2, width - 4, height - 4, INK)
 
 
-def footer(words: str) -> None:
+def footer(words: str, back: bool = False) -> None:
     pyxel.rect(0, HEIGHT - 10, WIDTH, 10, INK)
     centred(HEIGHT - 8, words, QUIET)
+    if back:
+        panel(0, HEIGHT - 13, 28, 13)
+        pyxel.text(6, HEIGHT - 9, "Back", PAPER)

@@ -1,0 +1,99 @@
+"""What differs between a window on a desktop and a page in a browser."""
+
+import importlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from .storage import BrowserShelf
+from .storage.shelves import Shelf
+
+
+@dataclass(frozen=True)
+class Build:
+    """One export. Several can share a browser's storage, so each keeps its own options."""
+
+    title: str = "Polder"
+    key: str = ""  # empty for a build with nothing baked in
+    baked: tuple[str, ...] = ()  # the names of the settings that it changes
+
+
+class Host:
+    """A desktop. Pyxel gives us neither its clipboard nor its focus."""
+
+    can_quit = True
+    has_clipboard = False
+    has_touch = False
+
+    def __init__(self, shelf: Shelf, build: Build = Build()) -> None:
+        self.shelf, self.build = shelf, build
+
+    def lost_focus(self) -> bool:
+        """Since it was last asked."""
+        return False
+
+    def pasted(self) -> str:
+        """Since it was last asked."""
+        return ""
+
+    def link(self, values: Mapping[str, object]) -> str:
+        """What starts the game with these settings."""
+        return " ".join(["polder", *(f"--{name} {value}" for name, value in values.items())])
+
+    def copy(self, text: str) -> None:
+        """With no clipboard, the terminal is where text can be copied from."""
+        print(text, flush=True)
+
+    def ask_for_paste(self) -> None:
+        """Give the player a way to paste that needs no keyboard."""
+
+
+class Page(Host):
+    can_quit = False  # it would freeze the page
+    has_clipboard = True
+
+    def __init__(self, window: Any, build: Build) -> None:
+        super().__init__(BrowserShelf(window), build)
+        self.has_touch = bool(window.document.getElementById("pyxel-gamepad-cross")) or bool(
+            window.matchMedia("(pointer: coarse)").matches
+        )
+        self._window = window
+        self._proxy = importlib.import_module("pyodide.ffi").create_proxy
+        self._blurred, self._pasted = False, ""
+        for name in ("blur", "visibilitychange"):
+            window.addEventListener(name, self._proxy(self._on_blur))
+        window.addEventListener("paste", self._proxy(self._on_paste))
+
+    def lost_focus(self) -> bool:
+        blurred, self._blurred = self._blurred, False
+        return blurred
+
+    def pasted(self) -> str:
+        text, self._pasted = self._pasted, ""
+        return text
+
+    def link(self, values: Mapping[str, object]) -> str:
+        page = str(self._window.location.href).partition("#")[0].partition("?")[0]
+        return f"{page}?{urlencode(values)}"
+
+    def copy(self, text: str) -> None:
+        """A frame, or a page without HTTPS, may be refused the clipboard. Then it is shown."""
+
+        def show(_refusal: object = None) -> None:
+            self._window.prompt("Copy this:", text)
+
+        if clipboard := getattr(self._window.navigator, "clipboard", None):
+            clipboard.writeText(text).catch(show)
+        else:
+            show()
+
+    def ask_for_paste(self) -> None:
+        answer = self._window.prompt("Paste it here:", "")
+        self._pasted = answer if isinstance(answer, str) else ""
+
+    def _on_blur(self, _event: object) -> None:
+        self._blurred = True
+
+    def _on_paste(self, event: Any) -> None:
+        self._pasted = str(event.clipboardData.getData("text"))

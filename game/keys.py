@@ -1,0 +1,60 @@
+"""Which key does what: the defaults, the layouts, and what the player has rebound."""
+
+import unicodedata
+from collections.abc import Mapping
+
+import pyxel
+
+SEATS = ("pip", "wren")
+MOVES = ("up", "down", "left", "right")
+ARROWS = (pyxel.KEY_UP, pyxel.KEY_DOWN, pyxel.KEY_LEFT, pyxel.KEY_RIGHT)
+ENTER = (pyxel.KEY_RETURN, pyxel.KEY_KP_ENTER)
+# These always keep their meaning, so that there is always a way back. Alt is Pyxel's own.
+RESERVED = (
+    *ENTER,
+    pyxel.KEY_ESCAPE,
+    pyxel.KEY_BACKSPACE,
+    pyxel.KEY_TAB,
+    pyxel.KEY_LALT,
+    pyxel.KEY_RALT,
+)
+
+_PIP = dict(zip((f"pip {move}" for move in MOVES), ARROWS, strict=True)) | {
+    "pip build": pyxel.KEY_SPACE
+}
+_BY_LETTER = (*(f"wren {move}" for move in MOVES), "wren build", "back", "stack")
+# A key's code is that of its label. These are the labels in the places of W, S, A, D, Z, X and C.
+_LETTERS = {"QWERTY": "wsadzxc", "AZERTY": "zsqdwxc", "QWERTZ": "wsadyxc", "Russian": "цыфвячс"}
+LAYOUTS = {
+    name: _PIP | dict(zip(_BY_LETTER, map(ord, letters), strict=True))
+    for name, letters in _LETTERS.items()
+}
+DEFAULT = LAYOUTS["QWERTY"]
+
+_NAMES = {code: name[4:] for name, code in vars(pyxel).items() if name.startswith("KEY_")}
+_NAMES |= {pyxel.KEY_RETURN: "Enter", pyxel.KEY_ESCAPE: "Esc"}
+
+
+def keys_from(saved: Mapping[str, int]) -> dict[str, int]:
+    """The defaults, with whatever of the saved keys can be used."""
+    usable = {job: key for job, key in saved.items() if job in DEFAULT and can_bind(key)}
+    return DEFAULT | usable
+
+
+def can_bind(key: int) -> bool:
+    return 0 < key < pyxel.KEY_SHIFT and key not in RESERVED
+
+
+def rebound(keys: Mapping[str, int], job: str, key: int) -> dict[str, int]:
+    """A job that had the key gets this job's old one, so that no job is left without."""
+    return {other: keys[job] if old == key else old for other, old in keys.items()} | {job: key}
+
+
+def key_name(key: int) -> str:
+    """In ASCII, which is all that the font has."""
+    if ord("!") <= key <= ord("~"):
+        return chr(key).upper()
+    letter = unicodedata.name(chr(key), "") if key <= 0xFFFF else ""
+    return (_NAMES.get(key) or letter.partition("LETTER ")[2] or letter or f"key {key}").title()[
+        :12
+    ]
