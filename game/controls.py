@@ -15,6 +15,7 @@ STICK_DEAD_ZONE = 14_000  # of 32768
 REPEAT_AFTER, REPEAT_EVERY = 18, 4  # frames
 PADS = range(4)
 PAD_STRIDE = pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A
+UNKNOWN = 0, 0  # where Pyxel has the mouse until it has heard of it
 BACK_CORNER = 28, HEIGHT - 14  # a click left of and below this is the back button
 
 
@@ -69,7 +70,7 @@ class Controls:
         self.pointer: Point | None = None  # while it is inside the picture
         self.pointer_moved = False
         self.click: Point | None = None
-        self._mouse = pyxel.mouse_x, pyxel.mouse_y
+        self._mouse = UNKNOWN
         self._menu_keys: Held = {}
         self._seats: list[Held] = [{} for _ in SEATS]
         self._pads: list[Held] = [{} for _ in PADS]
@@ -178,7 +179,7 @@ class Controls:
         before, self._mouse = self._mouse, (pyxel.mouse_x, pyxel.mouse_y)
         x, y = self._mouse
         self.pointer = (x, y) if 0 <= x < WIDTH and 0 <= y < HEIGHT else None
-        self.pointer_moved = bool(self.pointer) and self._mouse != before
+        self.pointer_moved = bool(self.pointer) and before not in (self._mouse, UNKNOWN)
         self.click = self.pointer if pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT) else None
         self.pointing |= self.pointer_moved or bool(self.click)
         if self.click and x < BACK_CORNER[0] and y >= BACK_CORNER[1]:

@@ -77,6 +77,7 @@ class Title(Scene):
             ),
             *[Item("Quit", pyxel.quit, help=f"Polder {__version__}")] * stage.host.can_quit,
         )
+        self._name_beavers()
         self._idle = 0
         self._demos = 0
         self._bot = Bot("bold")
