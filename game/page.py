@@ -35,6 +35,7 @@ div#pyxel-screen img[id^="pyxel-gamepad"] {{ pointer-events: auto; }}
 #pyxel-gamepad-button {{ background: url("{buttons}") center / contain; }}
 #pyxel-gamepad-menu {{ background: url("{menu}") center / contain; }}
 @media (orientation: landscape) {{
+  canvas#canvas {{ height: 100% !important; }}
   div#pyxel-screen img#pyxel-gamepad-menu {{ inset: 5% 1% auto auto; transform: none; }}
 }}
 </style>
@@ -45,8 +46,8 @@ def dress(page: str, title: str, icon: Sequence[Sequence[int | None]]) -> str:
     """`icon` is rows of colours, with None where it is clear."""
     doctype, body = page.split("\n", 1)
     labels = {
-        "buttons": _labels(98, 98, 18, {"A": (49, 88), "B": (82, 55), "Y": (49, 23)}),
-        "menu": _labels(92, 26, 10, {"Start": (72, 17)}),
+        "buttons": _labels(98, 98, 18, {"A": (49, 84), "B": (78, 55), "Y": (49, 27)}),
+        "menu": _labels(92, 26, 10, {"Start": (70, 17)}),
     }
     head = f'<meta charset="utf-8">\n<title>{html.escape(title)}</title>\n'
     dots = "".join(

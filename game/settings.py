@@ -95,7 +95,7 @@ class Settings:
     mode: str = _row(
         "title",
         "Where to start",
-        words=("title", "open-sea", "daily", "voyage", "lab"),
+        words=("title", "expedition", "open-sea", "daily", "voyage", "lab"),
         on_screen=False,
     )
     seed: int | str = _row(

@@ -4,6 +4,7 @@ import json
 import zlib
 
 from game.bot import Bot
+from game.expedition import SEAS, make_sea
 from game.resources import bundled, read_coasts
 from game.rules.game import Game, Mode
 from game.rules.tuning import Rig, Tuning
@@ -24,4 +25,5 @@ def final_states():
         swimmers = [[swimmer.x, swimmer.y] for swimmer in world.swimmers]
         cells = zlib.crc32(world.field.cells)
         states.append([world.ticks, vars(game.purse), world.chance.state, swimmers, cells])
-    return json.dumps(states)
+    seas = [make_sea(seed, number, True) for seed in range(4) for number in range(1, SEAS + 1)]
+    return json.dumps([[*state, zlib.crc32(repr(seas).encode())] for state in states])

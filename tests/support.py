@@ -33,12 +33,12 @@ def need_variable(name, purpose):
     return os.environ.get(name) or pytest.skip(f"set {name} to {purpose}")
 
 
-def make_world(tiles, *, frozen=True, tuning=None, seed=1, **level):
+def make_world(tiles, *, frozen=True, tuning=None, seed=1, tools=(), **level):
     """Frozen swimmers stay where the picture has them."""
     tuning = tuning or Tuning()
     level = Level("Test", tuple(tiles.split()), **level)
-    world = World(level, tuning, Purse(tuning.lives), Chance(seed))
-    world.frost = FOREVER * frozen
+    world = World(level, tuning, Purse(tuning.lives), Chance(seed), tools=tools)
+    world.gifts.frost = FOREVER * frozen
     return world
 
 

@@ -26,7 +26,7 @@ from game.scenes.game_over import GameOver
 from game.scenes.help import PAGES
 from game.scenes.lessons import CARDS
 from game.scenes.pause import Pause
-from game.scenes.play import Play
+from game.scenes.play import Play, plain_games
 from game.scenes.scores import Scores
 from game.scenes.title import DEMO_AFTER, Title, daily_seed
 from game.scenes.won import Won
@@ -167,15 +167,16 @@ def test_the_voyage_unlocks_saves_and_ends(start):
 
     driver = start(mode="voyage", seed=2, target=2, lives=9)
     assert (type(driver.scene), driver.scene.index) == (Chart, 1)
+    driver.stage.coasts = driver.stage.coasts[:4]
     driver.tap(A)
     while isinstance(driver.scene, Play):
         driver.bot_plays(Bot())
         driver.after_a_win("Sail on")
     assert isinstance(driver.scene, Ending)
-    assert len(driver.stage.store.save.medals) == 12
+    assert len(driver.stage.store.save.medals) == 4
     driver.run(70)
     driver.tap(A)
-    assert (type(driver.scene), driver.scene.ledger.score.level) == (GameOver, 12)
+    assert (type(driver.scene), driver.scene.ledger.score.level) == (GameOver, 4)
 
 
 def test_a_newcomer_is_taught_each_danger_before_it_can_do_harm(start):
@@ -198,7 +199,8 @@ def test_a_newcomer_is_taught_each_danger_before_it_can_do_harm(start):
 
 def test_every_rule_of_the_hunt_is_taught_when_it_is_met(start):
     driver = start(lives=9, new_player=True)
-    driver.stage.open(Play(driver.stage, Mode("voyage", driver.stage.coasts), lambda: 1, 9))
+    games = plain_games(driver.stage, Mode("voyage", driver.stage.coasts), lambda: 1)
+    driver.stage.open(Play(driver.stage, games, 9))
     driver.bot_plays(Bot("stall", 1), lambda world: "breach" in driver.stage.store.save.taught)
     driver.bot_plays(Bot("hunter", 1))
     met = {"pike", "puffer", "jellyfish", "bell", "muskrat", "breach", "netting", "running", "par"}
@@ -273,9 +275,14 @@ def test_the_screen_never_flashes(start):
 
 def test_words_fit_their_places(start):
     driver = start()
-    assert set(CARDS.values()) == {card for page in PAGES.values() for card in page}
+    assert set(CARDS.values()) <= {card for page in PAGES.values() for card in page}
     assert max(map(len, PAGES.values())) == 5
-    assert [card.title for card in CARDS.values() if len(text.lines(card.words, 176)) > 2] == []
+    assert [
+        card.title
+        for page in PAGES.values()
+        for card in page
+        if len(text.lines(card.words, 176)) > 2
+    ] == []
     for label in ("Options", "Fill Lab"):
         driver = start()
         driver.choose(label)

@@ -90,7 +90,8 @@ class Player:
 
     def point(self, x, y):
         """At a place in the picture."""
-        width, height = self.page.viewport_size.values()
+        box = self.page.locator("#canvas").bounding_box()
+        width, height = box["width"], box["height"]
         scale = min(width / 256, height / 224)
         place = (width - 256 * scale) / 2 + x * scale, (height - 224 * scale) / 2 + y * scale
         self.devtools.send(
@@ -138,6 +139,7 @@ def test_a_score_outlives_a_reload(runtime, html, device, tmp_path):
 
         load(page, html, touch=touch)
         player.choose("Help, options", "Best scores")
+        player.tap("ArrowLeft")
         player.frames(30)
         page.screenshot(path=tmp_path / "scores.png")
         assert peek(page, SCENE) == "Scores"

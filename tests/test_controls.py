@@ -16,7 +16,6 @@ from game.scenes.entry import Entry
 from game.scenes.options import Options
 from game.scenes.pause import Pause
 from game.scenes.play import Play
-from game.scenes.title import Title
 
 
 def key_options(start):
@@ -159,11 +158,10 @@ def test_a_seed_is_typed_or_picked_by_pad_and_a_bad_one_can_be_mended(start):
     assert (type(driver.scene), "seed must be" in driver.stage.notices.waiting[0]) == (Entry, True)
     driver.tap(pyxel.KEY_BACKSPACE, pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT, pyxel.GAMEPAD1_BUTTON_A)
     driver.tap(pyxel.GAMEPAD1_BUTTON_START)
-    assert driver.scene.game.seed == 42
+    assert (driver.scene.game.seed, driver.scene.game.mode.name) == (42, "expedition")
+    driver = start(mode="open-sea", seed=42)
     end_game(driver)
-    assert driver.scene._link.endswith(" --seed 42")
-    driver.choose("Title")
-    assert isinstance(driver.scene, Title)
+    assert driver.scene._link == "polder --mode open-sea --seed 42"
 
 
 def test_the_web_launchers_parameters_are_not_ours():

@@ -45,7 +45,7 @@ def test_3_a_dike_closed_on_the_tick_of_a_bite_holds():
         world = make_world(POND.format("U"), pace=200)
         play(world, f"r24 U{40 - steps_left}")  # the dike passes one cell from the puffer's body
         puffer = world.swimmers[0]
-        puffer.angle, puffer._part_x, world.frost = 128, 1 - ONE, 0
+        puffer.angle, puffer._part_x, world.gifts.frost = 128, 1 - ONE, 0
         play(world, "U1")
         return world.state, world.land > 0
 
@@ -117,7 +117,7 @@ def test_8_no_hole_is_left_where_claims_meet():
 
 def test_9_reversing_lifts_the_dike_and_never_kills():
     world = Game(Mode("open-sea"), 1, Tuning()).world
-    world.frost, before = 10_000, world.field.cells.copy()
+    world.gifts.frost, before = 10_000, world.field.cells.copy()
     play(world, "U20 R110 U40 W150 D40 L110 D20")  # longer than the wear, and partly worn
     assert (world.deaths, world.pip.dike, world.field.cells) == (0, [], before)
 

@@ -9,8 +9,8 @@ from support import RESOURCES
 from test_app import end_game, nibble
 
 from game.bot import Bot
+from game.rules.kinds import SWIMMERS
 from game.rules.stock import RELEASED, fingerprint
-from game.rules.swimmers import SWIMMERS
 from game.scenes.chart import unlocked
 from game.scenes.game_over import GameOver
 from game.scenes.lessons import CARDS
@@ -90,7 +90,8 @@ def test_every_swimmer_has_its_own_looks_letter_and_tile():
     assert {kind.kind for kind in SWIMMERS} == set(LOOKS) <= set(CARDS)
     for part in ("mark", "column"):
         assert len({getattr(kind, part) for kind in SWIMMERS}) == len(SWIMMERS)
-    assert all(len(set(column)) == len(LOOKS) for column in zip(*LOOKS.values(), strict=True))
+    for part in ("draw", "portrait", "lesson", "death"):
+        assert len({getattr(looks, part) for looks in LOOKS.values()}) == len(LOOKS)
 
 
 def test_changing_the_music_never_hangs(python):

@@ -17,6 +17,7 @@ from game.app import load_resources
 from game.bot.eyes import Eyes
 from game.files import PolderError
 from game.resources import read_coasts, read_document
+from game.resources.coasts import MARKS
 from game.rules.coast import coast_fault
 from game.rules.events import Cue
 from game.rules.game import Game, Mode
@@ -57,11 +58,12 @@ def test_a_file_saved_by_pyxel_itself_has_the_same_coasts(tmp_path):
     assert read_coasts(tmp_path / "saved.pyxres") == COASTS
 
 
-def test_twelve_different_coasts_with_every_creature_and_mill():
-    assert len({coast.name for coast in COASTS}) == len({coast.tiles for coast in COASTS}) == 12
-    assert {mark for coast in COASTS for row in coast.tiles for mark in row} == set(".#+PEKUJGFB")
+def test_eighteen_different_coasts_with_every_creature_and_mill():
+    assert len({coast.name for coast in COASTS}) == len({coast.tiles for coast in COASTS}) == 18
+    assert {mark for coast in COASTS for row in coast.tiles for mark in row} == set(MARKS.values())
     assert all(coast.hint for coast in COASTS)
-    assert [coast.storm for coast in COASTS] == [False] * 11 + [True]
+    assert [coast.storm for coast in COASTS] == [False] * 11 + [True] + [False] * 5 + [True]
+    assert {coast.goal for coast in COASTS} == {"drain", "sheep", "timber"}
 
 
 @pytest.mark.parametrize("coast", COASTS, ids=lambda coast: coast.name)

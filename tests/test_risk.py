@@ -141,7 +141,7 @@ def test_later_levels_multiply_points_and_time_under_par_pays():
     def points(number, wait):
         coast = Level("Test", sea(FAR_EEL).level.tiles, target=20, par=10)
         game = Game(Mode("test", [coast] * 5), 1, Tuning(), number)
-        game.world.frost = FOREVER
+        game.world.gifts.frost = FOREVER
         events = play(game.world, f"W{wait}") + route(game.world, (60, 200), (60, 8))
         return paid(events, Cue.TULIPS), paid(events, Cue.UNDER_PAR)
 
@@ -200,7 +200,7 @@ def test_a_claim_nets_only_when_asked():
 
 def won_game():
     game = Game(Mode("test", [sea(("E", 30, 2)).level]), 1, Tuning())
-    game.world.frost = FOREVER
+    game.world.gifts.frost = FOREVER
     route(game.world, (200, 200), (200, 8))
     assert (game.world.state, game.world.percent, game.medals) == (State.WON, 80, WON | UNHARMED)
     return game, game.world
@@ -243,6 +243,6 @@ def test_an_eel_that_has_not_warned_cannot_bite():
     world = sea(("E", 3, 20))
     play(world, "U60")
     eel = world.swimmers[0]
-    eel.x, eel.angle, world.frost = 20, 128, 0
+    eel.x, eel.angle, world.gifts.frost = 20, 128, 0
     play(world, "U10")
     assert (world.deaths, eel.x > 19, eel.warned) == (0, True, 10)

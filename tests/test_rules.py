@@ -177,7 +177,7 @@ def test_a_mill_gives_its_gift_once_no_sea_touches_it(mark, cue):
     world.tide.clock = CYCLE * 3 // 4
     assert cue in cues(play(world, "U24"))
     play(world, "D8", build=False)
-    assert (world.pip.y, world.frost < 5 * SECOND, world.tide.flooding) == {
+    assert (world.pip.y, world.gifts.frost < 5 * SECOND, world.tide.flooding) == {
         Cue.GUST: (20, False, True),
         Cue.FROST: (16, True, True),
         Cue.BELL: (16, False, False),
@@ -260,7 +260,7 @@ def test_medals():
     coast = Level("Test", tuple(BAY.split()))
     for moves, deaths, medals in (("r60", 0, WON | UNHARMED), ("r64", 1, WON | DRAINED)):
         game = Game(Mode("voyage", [coast]), 1, Tuning())
-        game.world.frost, game.world.deaths = 1000, deaths
+        game.world.gifts.frost, game.world.deaths = 1000, deaths
         assert game.medals == 0
         play(game.world, f"{moves} U56")
         assert game.medals == medals
@@ -298,9 +298,9 @@ def test_exactly_reaching_the_target_wins(target, state):
 
 def test_a_gust_ends():
     world = make_world(BAY)
-    world.gust = 4
+    world.gifts.gust = 4
     play(world, "U10")
-    assert (world.gust, world.pip.y) == (0, 64 - 12)
+    assert (world.gifts.gust, world.pip.y) == (0, 64 - 12)
 
 
 def test_an_eel_grows_curious_about_a_dike_and_comes_for_it():

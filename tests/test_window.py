@@ -51,7 +51,7 @@ def test_real_keys_drain_land_and_save_a_score(display):
     with subprocess.Popen([sys.executable, "-m", "game", "--seed", "1"], env=variables) as game:
         try:
             wait_for(lambda: share(roles.INK) > 0.3, "the title")
-            keys("mousemove 400 40 sleep 0.5 key Down sleep 0.3 key Return sleep 0.3")
+            keys("mousemove 400 40 sleep 0.5 key Down sleep 0.3 key Down sleep 0.3 key Return")
             keys("key Down sleep 0.3 key Return")
             wait_for(lambda: share(roles.SEA) > 0.5 and share(roles.LEAF) < 0.005, "the open sea")
             keys("key z sleep 1 key z")  # the level's card and the eel's

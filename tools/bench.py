@@ -155,7 +155,7 @@ def hard_claim(shape: str) -> Callable[[Driver], None]:
 
     def script(driver: Driver) -> None:
         world = driver.world
-        world.frost = 10**6
+        world.gifts.frost = 10**6
         driver.tap(pyxel.KEY_TAB)
         world.swimmers.clear()
         walls = make_shape(shape, 113, 193)

@@ -35,11 +35,12 @@ TIME_FRAMES = """
 import time
 from game.bot import Bot
 from game.rules.game import Mode
-from game.scenes.play import Play
+from game.scenes.play import Play, plain_games
 times, seed = [], 0
 while len(times) < 6000:
     seed += 1
-    play, bot = Play(stage, Mode("voyage", stage.coasts), lambda: seed, 10), Bot("bold", seed)
+    games = plain_games(stage, Mode("voyage", stage.coasts), lambda: seed)
+    play, bot = Play(stage, games, 10), Bot("bold", seed)
     stage.open(play, wipe=False)
     world = play.game.world
     while world.purse.lives and not world.over:

@@ -124,7 +124,7 @@ class Driver:
 
     def bot_keys(self, bot: Bot) -> list[int]:
         command = bot.command(self.world)
-        return [ARROWS[command.move], pyxel.KEY_Z] if command.move else []
+        return [ARROWS[command.move], pyxel.KEY_SPACE] if command.move else []
 
     def bot_plays(self, bot: Bot, until: Callable[[World], object] = lambda world: False) -> World:
         """Until the condition holds or the level ends."""
@@ -147,6 +147,10 @@ class Driver:
         self.choose(label)
 
     def picture(self) -> Image.Image:
-        image = Image.frombytes("P", (WIDTH, HEIGHT), bytes(pixels(pyxel.screen)))
-        image.putpalette(b"".join(colour.to_bytes(3) for colour in list(pyxel.colors)))
-        return image
+        return to_picture(pyxel.screen)
+
+
+def to_picture(source: pyxel.Image) -> Image.Image:
+    image = Image.frombytes("P", (source.width, source.height), bytes(pixels(source)))
+    image.putpalette(b"".join(colour.to_bytes(3) for colour in list(pyxel.colors)))
+    return image

@@ -11,17 +11,19 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import pyxel
-from driver import Driver
+from driver import Driver, to_picture
 from PIL import Image
 
 from game.bot import Bot
+from game.expedition import SEAS, make_sea
 from game.files import user_path
 from game.lab.tour import TOUR
 from game.rules.game import Mode
 from game.rules.world import State
-from game.scenes.play import Play
+from game.scenes.play import Play, plain_games
 from game.scenes.tour import Tour
 from game.settings import TABLE
+from game.view.thumbnails import coast_picture
 
 Start = Callable[..., Driver]
 Pictures = Iterator[Image.Image]
@@ -36,7 +38,10 @@ def play_coast(driver: Driver, number: int, seed: int = 1) -> None:
     """Straight to a coast, as a player who knows the game."""
     stage = driver.stage
     driver.knows_the_game()
-    stage.open(Play(stage, Mode("voyage", stage.coasts), lambda: seed, number), wipe=False)
+    stage.open(
+        Play(stage, plain_games(stage, Mode("voyage", stage.coasts), lambda: seed), number),
+        wipe=False,
+    )
 
 
 def play(start: Start) -> Pictures:
@@ -118,6 +123,14 @@ def coasts(start: Start) -> Pictures:
         yield driver.picture()
 
 
+def generated(start: Start) -> Pictures:
+    """Four Expeditions, with every fifth coast the richer one."""
+    start()
+    for number in range(4 * SEAS):
+        image = coast_picture(make_sea(number // SEAS + 1, number % SEAS + 1, number % 5 == 0), 2)
+        yield to_picture(image)
+
+
 def palettes(start: Start) -> Pictures:
     for name in TABLE["palette"].words:
         yield from midgame(lambda **flags: start(**flags, palette=name))  # noqa: B023 - used at once
@@ -173,6 +186,7 @@ MAKERS: dict[str, tuple[Callable[[Start], Pictures], int]] = {
     "play": (play, 0),
     "screens": (screens, 4),
     "coasts": (coasts, 4),
+    "generated": (generated, 8),
     "palettes": (palettes, 4),
     "lab": (lambda start: iter([*lab(start), *overlay(start)]), 2),
     "tour": (tour, 3),

@@ -19,12 +19,14 @@ import numpy as np
 from tqdm import tqdm
 
 from game.bot import STYLES, Bot
+from game.expedition import SEAS, Expedition, Run
 from game.resources import bundled, read_coasts
 from game.rules.events import Cue
 from game.rules.field import DIKE, PATH, SEA
 from game.rules.game import Game, Mode
 from game.rules.level import Level
-from game.rules.swimmers import EEL_RADII, Eel
+from game.rules.swimmers import Eel
+from game.rules.tools import Tool
 from game.rules.tuning import Rig, Tuning
 from game.rules.units import DIRECTIONS, SECOND, Command, ahead
 from game.rules.world import State, World
@@ -75,7 +77,7 @@ def faults_now(world: World) -> Iterator[str]:
     for swimmer in world.swimmers:
         bodies = [(swimmer.place, swimmer.radius)]
         if isinstance(swimmer, Eel) and world.state_age == 0:
-            bodies += zip(swimmer.joints, EEL_RADII, strict=True)
+            bodies += zip(swimmer.joints, swimmer.radii, strict=True)
         for (x, y), r in bodies:
             corners = at(x - r, y - r), at(x + r, y - r), at(x - r, y + r), at(x + r, y + r)
             if not {at(x, y), *corners} <= {SEA, DIKE}:
@@ -118,6 +120,18 @@ def faults_after_claim(world: World) -> Iterator[str]:
             yield "Pip is cut off from some water"
 
 
+def some_game(chance: random.Random, seed: int, coasts: Sequence[Level], tuning: Tuning) -> Game:
+    """Of any mode, from any of its levels."""
+    name = chance.choice(["open-sea", "voyage", "voyage", "expedition", "expedition"])
+    if name != "expedition":
+        mode = Mode(name, coasts if name == "voyage" else ())
+        return Game(mode, seed, tuning, chance.randint(1, len(coasts)))
+    route = [chance.random() < 0.5 for _ in range(chance.randint(1, SEAS))]
+    tools: list[str] = chance.sample(list(Tool), len(route) - 1)
+    run = Run(seed, tuning.lives, route=route, tools=tools, polders=[""] * len(tools))
+    return Expedition(Mode(name), run, tuning)
+
+
 def soak_game(
     seed: int, coasts: Sequence[Level], players: int, most_ticks: int, report: Report
 ) -> str | None:
@@ -136,8 +150,7 @@ def soak_game(
         target=chance.choice([30, 75, 99]),
         players=players,
     )
-    mode = chance.choice([Mode("open-sea"), *[Mode("voyage", coasts)] * 2])
-    game = Game(mode, seed, tuning, chance.randint(1, len(coasts)))
+    game = some_game(chance, seed, coasts, tuning)
     styles = chance.choices([*STYLES, "mash", "mash", "mash"], k=players)
     seats = [
         masher(chance) if style == "mash" else Bot(style, seed, seat).command
@@ -159,7 +172,10 @@ def soak_game(
             world.stay()
         if world.state is State.LOST or (world.over and game.at_last_level):
             break
-        if world.over:
+        if world.over and isinstance(game, Expedition):
+            game.take_stock()
+            game.cross(chance.random() < 0.5, chance.choice(game.tools_on_offer))
+        elif world.over:
             game.next_level()
     return None
 

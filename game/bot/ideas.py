@@ -3,18 +3,21 @@
 from functools import cache
 
 from ..rules.chance import Chance
+from ..rules.drain import net_size
 from ..rules.field import PATH, SEA
 from ..rules.pools import NET_PERCENT
 from ..rules.score import PASTURE_FROM, TULIP_DARING, TULIPS_ABOVE
+from ..rules.swimmers import Swimmer
 from ..rules.units import DIRECTIONS, Direction, Point, ahead
 from ..rules.world import World
-from .eyes import LATE, Eyes
+from .eyes import LATE, Eyes, Sighting
 from .plans import Plan, Walks, neighbours, pool_at, reach, trace
 from .shores import Shores, way_to
 from .styles import Style
 
 IDEAS = 30  # plans weighed at a time
 NET_WORTH = 3  # a netted pool is worth this many times the largest that could be
+PRIZE_WORTH = 8  # percent of the sea
 LINK_WORTH = 8  # cells for each cell of a dike that only joins two shores
 
 Start = tuple[Point, Direction, Direction]  # a root, the way out, and the side to turn to
@@ -26,6 +29,7 @@ class Ideas:
     def __init__(self, world: World, eyes: Eyes, style: Style, chance: Chance) -> None:
         self._world, self._eyes, self._style, self._chance = world, eyes, style, chance
         self._shores = Shores(world.field)
+        self._wanted = world.progress.of
         self._is_wet = cache(world.field.is_wet)
 
     def think(self, found: Walks, wall: Start | None) -> list[Plan]:
@@ -54,26 +58,37 @@ class Ideas:
 
     def worth(self, plan: Plan) -> int:
         world, corners = self._world, plan.corners
-        keepers = [s for s in neighbours(world, self._eyes, corners) if s.swimmer.keeper]
-        cut = self._shores.cut(corners, [s.drift(LATE) for s in keepers])
+        near = neighbours(world, self._eyes, corners)
+        keepers = [s for s in near if s.swimmer.keeper]
+        prizes = self._prizes(near)
+        cut = self._shores.cut(corners, [s.drift(LATE) for s in keepers] + prizes)
         if cut is None:
             return LINK_WORTH * plan.length
-        sea = world.field.first_sea
+        sea, (lesser, inside) = world.field.first_sea, cut
         pool = world.pools.by_id.get(pool_at(world, ahead(corners[0], way_to(*corners[:2]))))
-        whole, inside = pool.area if pool else sea - world.land, sum(cut[1])
-        sides = (cut[0], inside), (max(0, whole - cut[0]), len(keepers) - inside)
-        if all(count for _, count in sides) and world.level.parting_wins:
+        whole = pool.area if pool else sea - world.land
+        worth, parted = 0, len(set(inside[: len(keepers)])) > 1
+        if parted and world.level.parting_wins:
             return whole
-        parting = min(area for area, _ in sides) * all(count for _, count in sides)
-        gains = sum(self._gain(area, count, plan.length) for area, count in sides)
-        return gains + parting * self._style.hunger // 100
+        for side, area in ((True, lesser), (False, max(0, whole - lesser))):
+            held = [s.swimmer for s, where in zip(keepers, inside, strict=False) if where == side]
+            worth += self._gain(area, held, plan.length)
+            worth += inside[len(keepers) :].count(side) * (not held) * sea * PRIZE_WORTH // 100
+        return worth + parted * min(lesser, max(0, whole - lesser)) * self._style.hunger // 100
 
-    def _gain(self, area: int, keepers: int, length: int) -> int:
+    def _prizes(self, near: list[Sighting]) -> list[Point]:
+        """What the goal wants on drained land."""
+        if self._wanted == "mills":
+            return [(mill.x, mill.y) for mill in self._world.gifts.mills if not mill.turning]
+        return [s.place for s in near if self._wanted == "sheep" and not s.swimmer.bites]
+
+    def _gain(self, area: int, keepers: list[Swimmer], length: int) -> int:
         world = self._world
         sea = world.field.first_sea
-        net = keepers * sea * NET_PERCENT // 100
         if keepers:
-            return NET_WORTH * net if area <= net and not world.level.parting_wins else 0
+            net = net_size(keepers, sea, world.kit)
+            netted = area <= net and not world.level.parting_wins
+            return NET_WORTH * min(net, len(keepers) * sea * NET_PERCENT // 100) * netted
         if area * 100 > TULIPS_ABOVE * sea and length > TULIP_DARING:
             return area * self._style.greed
         return area if area * 100 >= PASTURE_FROM * sea else area * 2 // 3

@@ -41,9 +41,9 @@ def reach(field: Field, point: Point, way: Direction) -> int:
     return len(line) - len(line.lstrip(bytes([SEA]))) + 1
 
 
-def walks(field: Field, eyes: Eyes, start: Point, limit: int) -> Walks:
+def walks(field: Field, eyes: Eyes, start: Point, limit: int, clogs: bool) -> Walks:
     """For each even cell within `limit` steps that no crab bars: the cell before, and how far."""
-    berth, crabs = min(CRAB_BERTH, eyes.crab_distance(start)), eyes.seen.crabs
+    berth, crabs = min(CRAB_BERTH, eyes.crab_distance(start)), [] if clogs else eyes.seen.crabs
     found = {start: (start, 0)}
     queue = deque([start])
     while queue:
@@ -95,18 +95,20 @@ def spare(world: World, eyes: Eyes, corners: Sequence[Point], ticks: int, cautio
 
     They are taken to do so at `caution` percent of their speed.
     """
-    moving = max(0, ticks - world.frost)
+    moving = max(0, ticks - world.gifts.frost)
     boxes = [box_between(a, b) for a, b in pairwise(corners)]
     least = OUT_OF_MIND
     for sighting in neighbours(world, eyes, corners):
         swimmer, pace = sighting.swimmer, world.pace
+        if not world.is_harmful(swimmer):
+            continue
         travel = moving * swimmer.speed * pace * caution // (10_000 * ONE)
         if sighting.dash_in is not None:
             dash = 2 * (moving + LATE - sighting.dash_in) * pace * min(100, 2 * caution) // 10_000
             travel = max(travel, min(dash, PIKE_SIGHT))
         if min(gap_to(box, sighting.place) for box in boxes) > travel + OUT_OF_MIND:
             continue
-        late = LATE * (not world.frost)
+        late = LATE * (not world.gifts.frost)
         threats = [
             (sighting.drift(late), travel),
             (sighting.drift(late + min(moving, FORESIGHT)), travel // 2),

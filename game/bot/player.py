@@ -1,7 +1,9 @@
 """The bot's mind: pick a dike, walk to its root, lay it, and bolt if it goes wrong."""
 
+from ..expedition import Expedition
 from ..rules.beaver import Beaver
 from ..rules.chance import Chance
+from ..rules.tools import Tool
 from ..rules.units import DIRECTIONS, SECOND, Command, Point, ahead, distance
 from ..rules.world import State, World
 from .eyes import Eyes
@@ -14,6 +16,7 @@ FLIGHT, NEAR_WALK, FAR_WALK = 60, 130, 900
 THINK_EVERY = SECOND // 4
 PATIENCE = 8 * SECOND  # without a claim, after which its caution is down to half
 GOOD_FIELD = 15  # percent of the sea that is left
+TIMBER_PATIENCE = 8 * SECOND
 PLANS_TRIED = 24
 DODGE = 16
 CRAB_ALARM, CRAB_PANIC = 28, 16
@@ -27,6 +30,12 @@ class Bot:
         self.style, self.seat = STYLES[style], seat
         self._chance = Chance(seed + seat * 1000)
         self._mind: _Mind | None = None
+
+    def cross(self, game: Expedition) -> None:
+        """It takes any tool. A greedy style takes the richer coast, with lives in hand."""
+        richer = self.style.greed > 1 and game.purse.lives > game.world.tuning.lives
+        game.take_stock()
+        game.cross(richer, self._chance.pick(game.tools_on_offer))
 
     def command(self, world: World) -> Command:
         if self._mind is None or self._mind.world is not world:
@@ -42,6 +51,7 @@ class _Mind:
         self._eyes = Eyes(world)
         self._wall: Start | None = None  # the tip of the wall that it is building
         self._hiding = False
+        self._clogs = Tool.CLOGS in world.kit
         self._plan: Plan | None = None
         self._route: list[Point] = []  # places still to pass, the next one last
         self._think_at = self._claimed_at = 0
@@ -55,8 +65,9 @@ class _Mind:
         self._eyes.look(world)
         here = beaver.place
         if beaver.between_cells:
-            # A gust can carry a beaver over the next even cell in this tick: say what to do there.
-            return self._steer(ahead(here, beaver.heading)) if world.gust else Command()
+            # It may be carried over the next even cell in this tick: say what to do there.
+            swift = world.gifts.gust or world.level.current_at(here) or Tool.BARROW in world.kit
+            return self._steer(ahead(here, beaver.heading)) if swift else Command()
         crab, due = self._eyes.crab_distance(here), world.ticks >= self._think_at
         if beaver.dike:
             if due:
@@ -93,9 +104,9 @@ class _Mind:
     def _walks(self, limit: int) -> Walks:
         key = self._beaver.place, limit
         if self._eyes.seen.crabs:
-            return walks(self.world.field, self._eyes, *key)
+            return walks(self.world.field, self._eyes, *key, self._clogs)
         if key not in self._known:
-            self._known[key] = walks(self.world.field, self._eyes, *key)
+            self._known[key] = walks(self.world.field, self._eyes, *key, self._clogs)
         return self._known[key]
 
     def _think(self) -> None:
@@ -131,7 +142,7 @@ class _Mind:
 
     def _escape(self) -> None:
         """From a crab: by a safe dike, or on foot, or failing that by the least bad dike."""
-        here = self._walks(0)
+        here = self._walks(FLIGHT if self._clogs else 0)
         plans = [] if self._hiding else self._ideas.think(here, None)
         if self._try(plans, here, urgent=True):
             return
@@ -153,12 +164,16 @@ class _Mind:
             return plan.worth * 1000 // (found[plan.corners[0]][1] * 2 // 3 + plan.length + SECOND)
 
         waited, picky = self.world.ticks - self._claimed_at, self._style.picky
+        sea = self.world.field.first_sea
+        good = (sea - self.world.land) * GOOD_FIELD // 100
+        if timber := self.world.timber_left:
+            wanted = sea * self.world.target // 100 - self.world.land
+            good, picky = 2 * wanted // timber, picky + TIMBER_PATIENCE
         if waited < picky and not urgent:
-            sea_left = self.world.field.first_sea - self.world.land
-            least = sea_left * GOOD_FIELD * (picky - waited) // (100 * picky)
+            least = good * (picky - waited) // picky
             plans = [plan for plan in plans if plan.worth >= least]
         for plan in sorted(plans, key=rate, reverse=True)[:PLANS_TRIED]:
-            clear = self._eyes.crab_distance(plan.corners[-1]) >= CRAB_ALARM
+            clear = self._clogs or self._eyes.crab_distance(plan.corners[-1]) >= CRAB_ALARM
             if clear and self._spare(plan, min(found[plan.corners[0]][1], NEAR_WALK) // 6) >= 0:
                 self._follow(plan, found)
                 return True

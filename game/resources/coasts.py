@@ -3,20 +3,21 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from ..files import PolderError
 from ..rules.coast import coast_fault
+from ..rules.kinds import SWIMMERS
 from ..rules.level import (
+    CURRENT_TILES,
     FOOTPATH_TILE,
     LAND_TILE,
+    LIMITS,
     MILL_TILES,
     SEA_TILE,
     START_TILE,
-    USUAL_PAR,
-    USUAL_TARGET,
     Level,
 )
-from ..rules.swimmers import SWIMMERS
 from ..rules.units import COLUMNS, ROWS
 from .document import SIDE, Tile, is_first_layout, need, read_document, tile_rows
 
@@ -24,13 +25,14 @@ SLOT = 32  # tiles from one coast to the next, across and down
 NAME_ROW, RULES_ROWS, HINT_ROWS = 26, (27, 30), (28, 29)
 COASTS_WITHOUT_MUSKRATS = 3  # in the first layout, which could not say
 FONT_ROW = 1  # ASCII from the space to the underscore fills this row of tiles and the next
-LIMITS = {"TARGET": range(1, 100), "PACE": range(10, 301), "PAR": range(1, 1000)}
-SWITCHES = ("STORM", "MUSKRATS")
-USAGE = "use TARGET n, PACE n, PAR n, STORM or MUSKRATS"
+FIRST_LAYOUT_TILES = 11
+FIRST_CURRENT = 15
 FIRST_MILL = 8
+USAGE = "use TARGET n, PACE n, PAR n, REGION n, STORM, MUSKRATS, NET, SHEEP or TIMBER n"
 # What each tile in the top row of image 0 stands for, by its column.
 MARKS = dict(enumerate([SEA_TILE, LAND_TILE, FOOTPATH_TILE, START_TILE]))
 MARKS |= dict(enumerate(MILL_TILES, FIRST_MILL))
+MARKS |= dict(enumerate(CURRENT_TILES, FIRST_CURRENT))
 MARKS |= {kind.column: kind.mark for kind in SWIMMERS}
 
 
@@ -67,27 +69,41 @@ _MARKS = {(column, 0): mark for column, mark in MARKS.items()}
 
 
 def _coast(name: str, slot: list[list[Tile]], first_layout: bool) -> Level:
-    rules = " ".join(_words(slot[row]) for row in RULES_ROWS[: 1 if first_layout else None]).strip()
-    numbers = {"TARGET": USUAL_TARGET, "PACE": 100, "PAR": USUAL_PAR}
-    for word, digits in re.findall(r"([^ \d]+|\d+) ?(\d*)", rules):
-        if word not in SWITCHES:
-            need(word in LIMITS and digits, f'has rules "{rules}"; {USAGE}')
-            limits = LIMITS[word]
-            need(int(digits) in limits, f"needs a {word} from {limits[0]} to {limits[-1]}")
-            numbers[word] = int(digits)
+    def mark(tile: Tile) -> str:
+        return (
+            LAND_TILE
+            if first_layout and tile[0] >= FIRST_LAYOUT_TILES
+            else _MARKS.get(tile, LAND_TILE)
+        )
+
     level = Level(
         name=name,
-        tiles=tuple("".join(_MARKS.get(tile, LAND_TILE) for tile in row) for row in slot[:ROWS]),
-        hint=" ".join(_words(slot[row]) for row in HINT_ROWS).strip().capitalize(),
-        target=numbers["TARGET"],
-        pace=numbers["PACE"],
-        storm="STORM" in rules,
-        muskrats="MUSKRATS" in rules,
-        par=numbers["PAR"],
+        tiles=tuple("".join(map(mark, row)) for row in slot[:ROWS]),
+        hint=_sentences(" ".join(_words(slot[row]) for row in HINT_ROWS).strip()),
+        **_rules(" ".join(_words(slot[row]) for row in RULES_ROWS[: 1 if first_layout else None])),
     )
     if fault := coast_fault(level):
         raise ValueError(fault)
     return level
+
+
+def _rules(words: str) -> dict[str, Any]:
+    rules: dict[str, Any] = {}
+    for word, digits in re.findall(r"([^ \d]+|\d+) ?(\d*)", words.lower()):
+        if word in ("net", "sheep", "timber"):
+            rules["goal"] = word
+        if word in ("storm", "muskrats"):
+            rules[word] = True
+        elif word not in ("net", "sheep"):
+            need(word in LIMITS and digits, f'has rules "{words.strip()}"; {USAGE}')
+            limits = LIMITS[word]
+            need(int(digits) in limits, f"needs a {word.upper()} from {limits[0]} to {limits[-1]}")
+            rules[word] = int(digits)
+    return rules
+
+
+def _sentences(words: str) -> str:
+    return ". ".join(sentence.capitalize() for sentence in words.split(". "))
 
 
 def _words(row: list[Tile]) -> str:

@@ -2,8 +2,8 @@
 
 from ..fill import FRESH, OPEN, WALL, Claim, Grid, SpanFlood, Stack
 from .field import PATH, SEA, Field
+from .kinds import BY_MARK
 from .level import START_TILE, Level
-from .swimmers import BY_MARK
 from .units import TILE, Point
 
 _PATHS_OPEN = bytes(OPEN if cell == PATH else WALL for cell in range(256))

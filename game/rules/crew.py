@@ -50,7 +50,9 @@ def close_dike(beaver: Beaver, beavers: Sequence[Beaver], swimmers: Sequence[Swi
     laid = list(dict.fromkeys(cell for dike in dikes for cell in dike if field.at(*cell) == DIKE))
     shaved = None
     if daring >= TULIP_DARING:
-        unpaid = (swimmer for swimmer in swimmers if swimmer.shaves < SHAVES_A_SWIMMER)
+        unpaid = (
+            swimmer for swimmer in swimmers if swimmer.bites and swimmer.shaves < SHAVES_A_SWIMMER
+        )
         if shaved := next((s for s in unpaid if is_close_shave(field, laid, s)), None):
             shaved.shaves += 1
     for dike in dikes:

@@ -7,14 +7,21 @@ from ..fill import Flood, Phase
 from .events import Cue, Event
 from .field import Field, mask
 from .level import Level
-from .pools import NET_PERCENT, Pool, Pools
-from .score import crop_for
+from .pools import NEARLY, Pool, Pools
+from .score import TULIPS_ABOVE, crop_for
 from .swimmers import Swimmer
+from .tools import BULBS_ABOVE, WIDE_NET, Kit, Tool
 from .tuning import Tuning
 from .units import SECOND, Point
 
 CASTING = SECOND * 2 // 3  # from the net's fall to the pool's draining
 NETTED_SLOWER = 4  # a netted pool is small, and would be gone before it was seen
+
+
+def net_size(keepers: Sequence[Swimmer], sea: int, kit: Kit, last: bool = False) -> int:
+    """The largest pool in which these keepers are netted: at their present stages, or for good."""
+    wider = WIDE_NET * (Tool.NET in kit)
+    return sum(keeper.nets[-1 if last else keeper.stage] + wider for keeper in keepers) * sea // 100
 
 
 class Closing(NamedTuple):
@@ -35,15 +42,18 @@ class Drain:
         swimmers: Sequence[Swimmer],
         level: Level,
         tuning: Tuning,
+        kit: Kit,
     ) -> None:
         self.closing = closing
         self.harvest: list[
             tuple[int, int]
         ] = []  # each field's crop, and its cells never won before
         self.netted: list[Swimmer] = []
+        self.struck: list[Swimmer] = []  # bosses, in a net that cannot hold them yet
         self.netting = 0  # the ID of the pool that is in the net now
         self.wait = 0
         self._field, self._tuning, self._nets = field, tuning, not level.parting_wins
+        self._kit = kit
         self._keepers = [swimmer for swimmer in swimmers if swimmer.keeper]
         self._dike = [y * field.width + x for x, y in closing.laid]
         self.claim = tuning.rig.claim(
@@ -85,20 +95,27 @@ class Drain:
         if claim.stack.overflows > overflows:
             events.append(Event(Cue.OVERFLOW, *claim.flood.at))
 
-    def _net(self, area: int, keepers: int) -> bool:
-        field, b, region = self._field, self.claim.b, self.claim.region
-        pool = Pool(area, keepers * field.first_sea * NET_PERCENT // 100 * self._nets)
+    def _net(self, area: int, _count: int) -> bool:
+        sea, b, region = self._field.first_sea, self.claim.b, self.claim.region
+        keepers = [s for s in self._keepers if b.cells[s.y * b.width + s.x] == region]
+        net = net_size(keepers, sea, self._kit) * self._nets
         beside = (b.cells[index] for cell in self._dike for index in b.beside(cell))
-        if area > pool.net or region not in beside:
-            self.pools.by_id[region] = pool
-            return False
-        self.netted += [s for s in self._keepers if b.cells[s.y * field.width + s.x] == region]
-        self.netting, self.wait = region, CASTING
-        return True
+        caught = area <= net and region in beside
+        if caught and area <= net_size(keepers, sea, self._kit, last=True):
+            self.netted += keepers
+            self.netting, self.wait = region, CASTING
+            return True
+        if caught:
+            self.struck += [keeper for keeper in keepers if keeper.stage + 1 < len(keeper.nets)]
+        self.pools.by_id[region] = Pool(
+            area, not caught and area <= net + min(net, NEARLY * sea // 100)
+        )
+        return False
 
     def _sow(self, area: int) -> int:
         field = self._field
         if field.spoilt:
             area -= (mask(self.claim.b.cells, self.claim.region) & field.spoilt).bit_count()
-        self.harvest.append((crop_for(area, field.first_sea, self.closing.daring), area))
+        above = BULBS_ABOVE if Tool.BULBS in self._kit else TULIPS_ABOVE
+        self.harvest.append((crop_for(area, field.first_sea, self.closing.daring, above), area))
         return self.harvest[-1][0]

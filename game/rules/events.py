@@ -42,6 +42,10 @@ class Cue(Enum):
     UNDER_PAR = auto()
     STAYED = auto()
     BONUS_LOST = auto()
+    RESCUED = auto()
+    BOSS_WARNS = auto()
+    BOSS_STRUCK = auto()
+    TOOL = auto()
     EXTRA_LIFE = auto()
     LIFE_LOST = auto()
     WON = auto()
@@ -53,4 +57,4 @@ class Event(NamedTuple):
     x: int = 0
     y: int = 0
     points: int = 0
-    kind: str = ""  # of the creature, where that matters
+    kind: str = ""  # of the creature or the tool, where that matters

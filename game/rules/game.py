@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from .chance import Chance
 from .level import Level, open_sea
 from .score import Purse, worth
+from .tools import Tool
 from .tuning import Tuning
 from .world import World
 
@@ -23,18 +24,29 @@ class Mode:
     @property
     def shared_as(self) -> str:
         """The mode that plays the same seas from the seed, on any day."""
-        return "open-sea" if self.name == "daily" else self.name
+        return "expedition" if self.name == "daily" else self.name
 
 
 class Game:
-    def __init__(self, mode: Mode, seed: int, tuning: Tuning, number: int = 1) -> None:
+    """A subclass may find its levels elsewhere."""
+
+    tools: Sequence[Tool] = ()
+
+    def __init__(
+        self, mode: Mode, seed: int, tuning: Tuning, number: int = 1, purse: Purse | None = None
+    ) -> None:
         self.mode, self.seed, self.number = mode, seed, number
-        self.purse = Purse(tuning.lives)
+        self.purse = purse or Purse(tuning.lives)
         self.world = self._make_world(tuning)
 
     @property
+    def length(self) -> int:
+        """In levels, or 0 if they never end."""
+        return len(self.mode.coasts)
+
+    @property
     def at_last_level(self) -> bool:
-        return self.number == len(self.mode.coasts)
+        return self.number == self.length
 
     @property
     def finished(self) -> bool:
@@ -54,9 +66,11 @@ class Game:
     def _make_world(self, tuning: Tuning) -> World:
         # Each level has a stream of its own, so a shared seed gives everyone the same starts.
         chance = Chance(Chance(self.seed).below(1 << 32) + self.number)
-        if self.mode.coasts:
-            level = self.mode.coasts[self.number - 1]
-            self.purse.lives = max(self.purse.lives, tuning.lives)
-        else:
-            level = open_sea(self.number, chance)
-        return World(level, tuning, self.purse, chance, worth(self.number))
+        level = self._find_level(chance, tuning)
+        return World(level, tuning, self.purse, chance, worth(self.number), self.tools)
+
+    def _find_level(self, chance: Chance, tuning: Tuning) -> Level:
+        if not self.mode.coasts:
+            return open_sea(self.number, chance)
+        self.purse.lives = max(self.purse.lives, tuning.lives)
+        return self.mode.coasts[self.number - 1]

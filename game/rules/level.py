@@ -1,17 +1,30 @@
 """A level as plain data, and the endless levels of Open Sea."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from ..fill import Algorithm
 from .chance import Chance
-from .units import COLUMNS, ROWS
+from .units import COLUMNS, DIRECTIONS, ROWS, TILE, Direction, Point
 
 SEA_TILE, LAND_TILE, FOOTPATH_TILE, START_TILE = ".", "#", "+", "P"
 MILL_TILES = {"G": "gust", "F": "frost", "B": "bell"}
 DRY_TILES = (LAND_TILE, FOOTPATH_TILE, START_TILE, *MILL_TILES)  # a swimmer's tile is sea
+CURRENT_TILES = dict(zip("^V<>", DIRECTIONS, strict=True))
 USUAL_TARGET = 75
 USUAL_PAR = 60
 OPEN_SEA_PAR = 40
+
+Goal = Literal["drain", "net", "sheep", "timber"]  # on a level with a boss, the boss is the goal
+USUAL_TIMBER = 8
+REGIONS = 3
+LIMITS = {
+    "target": range(1, 100),
+    "pace": range(10, 301),
+    "par": range(1, 1000),
+    "timber": range(1, 100),
+    "region": range(REGIONS + 1),
+}
 
 TWO_EELS_FROM = 3
 FIRST_PACE, PACE_A_LEVEL, TOP_PACE = 85, 10, 250
@@ -31,6 +44,10 @@ class Level:
     storm: bool = False  # rain, and more crabs from the first flood
     muskrats: bool = False
     par: int = USUAL_PAR  # seconds
+    goal: Goal = "drain"
+    timber: int = USUAL_TIMBER  # dikes, if that is the goal
+    region: int = 0  # its scenery and music, from 1. With 0 it has those of the first coasts
+    riches: int = 100  # percent, on all points
 
     def find(self, marks: str) -> list[tuple[str, int, int]]:
         """Each of these marks, with its column and row."""
@@ -40,6 +57,9 @@ class Level:
             for column, mark in enumerate(line)
             if mark in marks
         ]
+
+    def current_at(self, place: Point) -> Direction | None:
+        return CURRENT_TILES.get(self.tiles[place[1] // TILE][place[0] // TILE])
 
     def is_sea(self, column: int, row: int) -> bool:
         inside = 0 < column < len(self.tiles[0]) - 1 and 0 < row < len(self.tiles) - 1

@@ -23,6 +23,7 @@ class Muskrat:
     gap: Box  # the part of a dike that will break
     inward: Direction  # from the sea to what the dike protects
     age: int = 0
+    surge: bool = False  # not a muskrat, but the Waterwolf's doing
 
     @property
     def place(self) -> Point:
@@ -44,17 +45,29 @@ class Muskrat:
     def is_at_thin_wall(self, field: Field) -> bool:
         return any(field.at(*ahead(self.place, self.inward, n)) == SEA for n in range(1, THIN + 1))
 
+    def is_thin(self, field: Field, depth: int) -> bool:
+        """Whether the field behind, if there is one, ends within so many cells."""
+        return any(
+            field.at(*ahead(self.place, self.inward, n)) not in CROPS for n in range(1, depth + 1)
+        )
+
 
 def find_muskrat(
     field: Field, pools: Pools, beavers: Sequence[Beaver], chance: Chance
 ) -> Muskrat | None:
     """Where a gap can be widest, and of those places, at a thin wall."""
-    busy = [place for beaver in beavers for place in (beaver.place, *beaver.dike[:1])]
-    sites = [site for site in _sites(field, pools, chance) if not any(map(site.is_near, busy))]
+    sites = find_sites(field, pools, beavers, chance)
     ranks = [(site.width, site.is_at_thin_wall(field)) for site in sites]
     best = max(ranks, default=None)
     chosen = [site for site, rank in zip(sites, ranks, strict=True) if rank == best]
     return chance.pick(chosen) if chosen else None
+
+
+def find_sites(
+    field: Field, pools: Pools, beavers: Sequence[Beaver], chance: Chance
+) -> list[Muskrat]:
+    busy = [place for beaver in beavers for place in (beaver.place, *beaver.dike[:1])]
+    return [site for site in _sites(field, pools, chance) if not any(map(site.is_near, busy))]
 
 
 def _sites(field: Field, pools: Pools, chance: Chance) -> Iterator[Muskrat]:

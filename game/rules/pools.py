@@ -4,16 +4,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 NET_PERCENT = 3  # of the level's sea, for each keeper in the pool
-NEARLY = 2  # a pool up to this many times the net's size shows it
+NEARLY = 8  # a pool shows it within twice the net's size, and within this percent of the sea
 
 
 class Pool(NamedTuple):
     area: int
-    net: int  # the area at which its keepers can be netted
-
-    @property
-    def nearly_netted(self) -> bool:
-        return self.area <= NEARLY * self.net
+    nearly_netted: bool
 
 
 @dataclass

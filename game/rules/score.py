@@ -20,6 +20,8 @@ SHAVE_POINTS, SHAVE_DARING = 1200, 160
 SHAVES_A_SWIMMER = 3  # and a shave needs as many daring cells as tulips do
 STRANDING_POINTS = 400  # for the first jellyfish of a claim, twice that for the second, and so on
 MILL_POINTS = 500
+SHEEP_POINTS = 1000
+BOSS_POINTS = 3000  # for each stage
 MUSKRAT_POINTS, MUSKRATS_PAID = 200, 3
 
 CHAIN_TICKS, LONGEST_CHAIN = 8 * SECOND, 4
@@ -31,10 +33,10 @@ MOST_LIVES = 9
 FIRST_EXTRA_LIFE, NEXT_EXTRA_LIFE = 100_000, 250_000
 
 
-def crop_for(area: int, sea: int, daring: int) -> int:
+def crop_for(area: int, sea: int, daring: int, tulips_above: int = TULIPS_ABOVE) -> int:
     if area * 100 < PASTURE_FROM * sea:
         return REEDS
-    if area * 100 > TULIPS_ABOVE * sea and daring >= TULIP_DARING:
+    if area * 100 > tulips_above * sea and daring >= TULIP_DARING:
         return TULIPS
     return PASTURE
 

@@ -8,12 +8,14 @@ from .crab import BUBBLING, MOST_CRABS, STORM_CRABS, Crab, find_landing
 from .events import Cue, Event
 from .field import Field, gap_to
 from .level import Level
-from .muskrat import DIGGING, EVERY_TIDE_FROM, FIRST_FLOOD, Muskrat, find_muskrat
+from .muskrat import DIGGING, EVERY_TIDE_FROM, FIRST_FLOOD, Muskrat, find_muskrat, find_sites
 from .pools import Pools
 from .tide import Tide
+from .tools import Kit, Tool
 from .units import SECOND
 
 SCRATCH_EVERY = SECOND
+RAMMED_THROUGH = 12  # cells of land behind the dike
 
 
 class Shore:
@@ -22,32 +24,47 @@ class Shore:
         level: Level,
         field: Field,
         beavers: Sequence[Beaver],
+        kit: Kit,
         chance: Chance,
         events: list[Event],
     ) -> None:
         self.crabs: list[Crab] = []
         self.muskrat: Muskrat | None = None
         self._level, self._field, self._beavers = level, field, beavers
-        self._chance, self._events = chance, events
+        self._kit, self._chance, self._events = kit, chance, events
+        self._visits = 0
+        self.pools = Pools(bytearray(len(field.cells)))
 
-    def turn_tide(self, tide: Tide, pools: Pools) -> None:
+    def turn_tide(self, tide: Tide, surges: bool) -> None:
         if tide.flooding:
             self._land_crabs(min(tide.floods + STORM_CRABS * self._level.storm, MOST_CRABS))
         else:
             self.dismiss_crabs()
         due = tide.floods >= (FIRST_FLOOD if tide.flooding else EVERY_TIDE_FROM)
-        if due and self._level.muskrats and not self.muskrat:
-            self.muskrat = find_muskrat(self._field, pools, self._beavers, self._chance)
+        if self.muskrat or not (surges or (due and self._level.muskrats)):
+            return
+        if muskrat := find_muskrat(self._field, self.pools, self._beavers, self._chance):
+            muskrat.surge = surges
+            self._visits += 1
+            if surges or not (self._visits % 2 and self._kit.use(Tool.TERRIER, muskrat.place)):
+                self.muskrat = muskrat
+
+    def thin_walls(self) -> list[Muskrat]:
+        """The places that a ram could break through."""
+        sites = find_sites(self._field, self.pools, self._beavers, self._chance)
+        return [site for site in sites if site.is_thin(self._field, RAMMED_THROUGH)]
 
     def move_crabs(self) -> tuple[Crab, Beaver] | None:
         """Returns the first pinch."""
-        for crab in self.crabs:
+        for crab in list(self.crabs):
             crab.tick(self._field, self._beavers)
             if crab.age == BUBBLING:
                 self._events.append(Event(Cue.CRAB_LANDS, crab.x, crab.y))
             for beaver in self._beavers:
                 if crab.pinches(beaver) and not beaver.sitting_out:
-                    return crab, beaver
+                    if not (beaver.moving and self._kit.use(Tool.CLOGS, beaver.place)):
+                        return crab, beaver
+                    self.dismiss_crabs([crab])
         return None
 
     def scare_muskrat(self) -> Muskrat | None:
@@ -63,7 +80,9 @@ class Shore:
         if not (muskrat := self.muskrat):
             return None
         if muskrat.age % SCRATCH_EVERY == 0 and muskrat.age < DIGGING:
-            self._events.append(Event(Cue.MUSKRAT_DIGS, *muskrat.place))
+            self._events.append(
+                Event(Cue.BOSS_WARNS if muskrat.surge else Cue.MUSKRAT_DIGS, *muskrat.place)
+            )
         muskrat.age += 1
         if muskrat.age < DIGGING:
             return None

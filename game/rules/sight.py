@@ -31,7 +31,7 @@ def is_daring(field: Field, cell: Point, swimmers: Sequence[Swimmer]) -> bool:
     down = bytes(_WATER[field.at(x, y + step)] for step in range(1 - BODY, BODY))
     if not all(b"\1" * BODY in line for line in (across, down)):
         return False
-    return any(in_sight(field, cell, swimmer.place) for swimmer in swimmers)
+    return any(in_sight(field, cell, swimmer.place) for swimmer in swimmers if swimmer.bites)
 
 
 def is_close_shave(field: Field, laid: Sequence[Point], swimmer: Swimmer) -> bool:

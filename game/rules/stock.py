@@ -18,6 +18,12 @@ RELEASED = {
     "Seven Sails": (0xB10133D5, 0xCB39C942),
     "The Sluices": (0x5A457D29, 0xED50253A),
     "Storm Head": (0xC30E5513, 0x851DFEBC),
+    "Shepherds Flats": (0x47C180C8,),
+    "Whiskers Hole": (0x5CFDF911,),
+    "The Races": (0x81E71824,),
+    "Driftwood Sands": (0x55B3864A,),
+    "The Queens Deep": (0x1A6C5A85,),
+    "Wolf Mere": (0xBCFA1BD8,),
 }
 
 

@@ -6,7 +6,7 @@ and looks at the whole edge it moves into, so it cannot pass through anything.
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import isqrt
 from typing import ClassVar
@@ -15,20 +15,22 @@ from .beaver import Beaver
 from .chance import Chance
 from .events import Cue, Event
 from .field import DIKE, SEA, Field, gap_to
+from .muskrat import Muskrat
+from .pools import NET_PERCENT
 from .tide import Tide
-from .units import ONE, SECOND, TURN, Point, cosine, distance, sine
+from .units import ONE, SECOND, TURN, Direction, Point, cosine, distance, sine
 
 RADIUS = 3
+CURRENT_SPEED = 70
 
 EEL_JOINT = 3  # cells between joints: near enough that no dike fits between two
-EEL_RADII = (3,) * 7 + (2,) * 6 + (1,) * 4  # from head to tail
+EEL_RADII: tuple[int, ...] = (3,) * 7 + (2,) * 6 + (1,) * 4  # from head to tail
 EEL_WIGGLE = 34
 EEL_CURIOSITY = 55  # percent of its whims that are about an unfinished dike
 EEL_WARNING = SECOND // 2  # for which its `?` shows before it can chase or bite
 EEL_NOTICES = 44  # cells
 EEL_LINGERS = 2 * SECOND  # it stays curious after a dike has closed
 
-PIKE_DASH_SPEED = 520
 PIKE_SIGHT = 100
 PIKE_NOTICES = 14  # cells of dike
 PIKE_WARNING, PIKE_DASH, PIKE_REST = SECOND * 5 // 6, SECOND, 3 * SECOND
@@ -47,6 +49,12 @@ class Waters:
     tide: Tide
     chance: Chance
     events: list[Event]
+    thin_walls: Callable[[], list[Muskrat]]  # where a dike could be rammed through
+    decoy: Point | None = None
+
+    def lure(self, prey: Beaver) -> Point:
+        """Where a swimmer that is after this beaver goes."""
+        return self.decoy or prey.place
 
     def prey(self, place: Point) -> Beaver:
         """The nearest beaver on a dike, or else the nearest."""
@@ -61,15 +69,21 @@ class Swimmer(ABC):
     kind: ClassVar[str]
     mark: ClassVar[str]  # its letter among a level's tiles
     column: ClassVar[int]  # of its tile, in the top row of the resources' image 0
-    speed: ClassVar[int]
+    speed: int  # 256ths of a cell in a tick
     keeper: ClassVar[bool] = True
+    boss: ClassVar[bool] = False
+    bites: ClassVar[bool] = True
+    size: ClassVar[int] = RADIUS
+    nets: ClassVar[tuple[int, ...]] = (NET_PERCENT,)  # of the sea, at each stage
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         self.x, self.y = x, y
-        self.radius = RADIUS
+        self.radius = self.size
+        self.stage = 0
         self.angle = chance.below(TURN)
         self.age = chance.below(2 * SECOND)
         self.bite: Point | None = None  # where it has just touched the dike
+        self.rammed: Muskrat | None = None  # where it has just broken through a finished one
         self.shaves = 0  # close shaves that it has paid for
         self._part_x = self._part_y = 0  # of a cell, travelled but not yet shown
 
@@ -81,6 +95,14 @@ class Swimmer(ABC):
         """`pace` is the percent of its usual speed."""
         self.age += 1
         self._behave(waters, pace)
+
+    def drift(self, field: Field, way: Direction) -> None:
+        self._swim(field, way[0] * CURRENT_SPEED, way[1] * CURRENT_SPEED)
+
+    def break_free(self, chance: Chance) -> list["Swimmer"]:
+        """From a net, before its last stage. Returns what is in the water afterwards."""
+        self.stage += 1
+        return [self]
 
     def covers(self, x: int, y: int) -> bool:
         return abs(x - self.x) <= self.radius and abs(y - self.y) <= self.radius
@@ -150,6 +172,7 @@ class Eel(Swimmer):
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         super().__init__(x, y, chance)
+        self.radii = EEL_RADII
         self.joints = deque([(x, y)] * len(EEL_RADII), len(EEL_RADII))
         self.curious = 0  # ticks left
         self.warned = 0  # ticks for which its `?` has shown
@@ -159,7 +182,7 @@ class Eel(Swimmer):
     def covers(self, x: int, y: int) -> bool:
         return super().covers(x, y) or any(
             abs(x - joint_x) <= radius and abs(y - joint_y) <= radius
-            for (joint_x, joint_y), radius in zip(self.joints, EEL_RADII, strict=True)
+            for (joint_x, joint_y), radius in zip(self.joints, self.radii, strict=True)
         )
 
     def _behave(self, waters: Waters, pace: int) -> None:
@@ -175,10 +198,18 @@ class Eel(Swimmer):
             self.curious = EEL_LINGERS if prey.dike else self.curious - 1
         self.warned = self.warned + 1 if self.curious or self._is_near(waters.beavers) else 0
         if self.curious and self.warned > EEL_WARNING:
-            side = cosine(self.angle) * (prey.y - self.y) - sine(self.angle) * (prey.x - self.x)
+            x, y = waters.lure(prey)
+            side = cosine(self.angle) * (y - self.y) - sine(self.angle) * (x - self.x)
             self._bend = 2 if side > 0 else -2
         self.angle = (self.angle + self._bend) % TURN
         self._cruise(waters.field, self.speed * pace // 100, sine(self.age * 5) * EEL_WIGGLE // ONE)
+        self._hold_bite()
+
+    def drift(self, field: Field, way: Direction) -> None:
+        super().drift(field, way)
+        self._hold_bite()
+
+    def _hold_bite(self) -> None:
         if self.warned <= EEL_WARNING:
             self.bite = None
 
@@ -201,7 +232,7 @@ class Pike(Swimmer):
     """Idles, takes aim at a dike in plain view of the player, dashes, and must then rest."""
 
     kind, mark, column = "pike", "K", 5
-    speed = 50
+    speed, dash_speed = 50, 520
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         super().__init__(x, y, chance)
@@ -211,7 +242,6 @@ class Pike(Swimmer):
         self._velocity = (0, 0)
 
     def _behave(self, waters: Waters, pace: int) -> None:
-        prey = waters.prey(self.place)
         if self.warning:
             self.warning -= 1
             if not self.warning:
@@ -222,17 +252,30 @@ class Pike(Swimmer):
             stopped = any(self._swim(waters.field, vx * pace // 100, vy * pace // 100))
             self.dashing = 0 if stopped else self.dashing - 1
             self.resting = PIKE_REST
+            if stopped:
+                self._hit(waters)
         else:
             self.resting = max(0, self.resting - 1)
             self._cruise(waters.field, self.speed * pace // 100)
-            dx, dy = prey.x - self.x, prey.y - self.y
-            far = isqrt(dx * dx + dy * dy)
-            if not self.resting and len(prey.dike) > PIKE_NOTICES and 0 < far <= PIKE_SIGHT:
-                self.aim = prey.place
-                self._velocity = dx * PIKE_DASH_SPEED // far, dy * PIKE_DASH_SPEED // far
+            if not self.resting and (aim := self._choose_aim(waters)) and aim != self.place:
+                dx, dy = aim[0] - self.x, aim[1] - self.y
+                far = isqrt(dx * dx + dy * dy)
+                self.aim = aim
+                self._velocity = dx * self.dash_speed // far, dy * self.dash_speed // far
                 self.angle = TURN // 16 if dx > 0 else TURN * 9 // 16
                 self.warning = PIKE_WARNING
-                waters.events.append(Event(Cue.PIKE_WARNS, self.x, self.y))
+                waters.events.append(
+                    Event(Cue.BOSS_WARNS if self.boss else Cue.PIKE_WARNS, *self.place)
+                )
+
+    def _choose_aim(self, waters: Waters) -> Point | None:
+        prey = waters.prey(self.place)
+        dx, dy = prey.x - self.x, prey.y - self.y
+        noticed = len(prey.dike) > PIKE_NOTICES and isqrt(dx * dx + dy * dy) <= PIKE_SIGHT
+        return waters.lure(prey) if noticed else None
+
+    def _hit(self, waters: Waters) -> None:
+        """Called when a dash ends against something."""
 
 
 class Puffer(Swimmer):
@@ -278,5 +321,12 @@ class Jellyfish(Swimmer):
         self._cruise(waters.field, self.speed * pace * (JELLY_PULSE - since) // JELLY_PULSE // 100)
 
 
-SWIMMERS: list[type[Swimmer]] = Swimmer.__subclasses__()
-BY_MARK = {kind.mark: kind for kind in SWIMMERS}
+class Sheep(Swimmer):
+    """Adrift on a raft. It is rescued when its water is drained, or a dike is built up to it."""
+
+    kind, mark, column = "sheep", "S", 11
+    speed = 30
+    keeper = bites = False
+
+    def _behave(self, waters: Waters, pace: int) -> None:
+        self._cruise(waters.field, self.speed * pace // 100)

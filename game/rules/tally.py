@@ -8,19 +8,20 @@ from .events import Cue, Event
 from .field import PASTURE, REEDS, TULIPS
 from .score import Purse
 from .swimmers import Swimmer
+from .tools import Kit, Tool
 from .units import Point
 
 CROP_CUES = {REEDS: Cue.REEDS, PASTURE: Cue.PASTURE, TULIPS: Cue.TULIPS}
 
 
 class Tally:
-    def __init__(self, purse: Purse, worth: int, events: list[Event]) -> None:
+    def __init__(self, purse: Purse, worth: int, kit: Kit, events: list[Event]) -> None:
         self.worth = worth  # percent
         self.points = 0  # on this level
         self.chain = 1
         self.chain_left = 0  # ticks
         self.bonus = 0  # for time and for land beyond the target; it is at stake while Pip stays
-        self._purse, self._events = purse, events
+        self._purse, self._kit, self._events = purse, kit, events
         self._muskrats = 0
 
     def tick(self) -> None:
@@ -36,9 +37,12 @@ class Tally:
         laid, daring, shaved = drain.closing
         middle, chain = laid[len(laid) // 2], self.chain
         crops = {crop for crop, _ in drain.harvest}
-        if PASTURE in crops and TULIPS not in crops:
+        cut = crops == {REEDS} and any(area for _, area in drain.harvest)
+        if (PASTURE in crops and TULIPS not in crops) or (
+            cut and self._kit.use(Tool.SICKLE, middle)
+        ):
             self._feed_chain(score.PASTURE_CHAIN)
-        for _ in range((TULIPS in crops) + bool(drain.netted) + bool(shaved)):
+        for _ in range((TULIPS in crops) + bool(drain.netted or drain.struck) + bool(shaved)):
             self._feed_chain(score.LONGEST_CHAIN)
         for crop, area in drain.harvest:
             self._chained(CROP_CUES[crop], middle, score.crop_points(crop, area, daring))
@@ -48,8 +52,12 @@ class Tally:
         for keeper in drain.netted:
             prize = score.dared(score.NETTING_POINTS, daring, score.NETTING_DARING)
             self._chained(Cue.NETTED, keeper.place, prize)
-        for count, swimmer in enumerate(stranded, 1):
+        for boss in drain.struck[:1]:
+            self.pay(Cue.BOSS_STRUCK, boss.place, score.BOSS_POINTS)
+        for count, swimmer in enumerate((s for s in stranded if s.bites), 1):
             self.pay(Cue.STRANDED, swimmer.place, count * score.STRANDING_POINTS)
+        for sheep in (s for s in stranded if not s.bites):
+            self.pay(Cue.RESCUED, sheep.place, score.SHEEP_POINTS)
         if drain.claim.parted:
             prize = score.dared(score.PARTING_POINTS, daring, score.PARTING_DARING)
             self._chained(Cue.PARTED, middle, prize)

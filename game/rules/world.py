@@ -1,5 +1,6 @@
 """One level being played, and the order in which things happen in a tick."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from itertools import zip_longest
@@ -7,21 +8,26 @@ from itertools import zip_longest
 from ..fill import Claim, Stack
 from . import crew, score
 from .beaver import Beaver
+from .bosses import Waterwolf
 from .breach import Breach
 from .chance import Chance
 from .drain import Closing, Drain
 from .events import Cue, Event
 from .field import SEA, Field
-from .level import MILL_TILES, USUAL_TARGET, Level
-from .mill import FROST_TICKS, GIFTS, GUST_TICKS, Mill
+from .gifts import Gifts
+from .goal import Goal, Progress
+from .kinds import BY_MARK
+from .level import CURRENT_TILES, USUAL_TARGET, Level
+from .muskrat import Muskrat
 from .pools import Pools
 from .score import Purse
 from .shore import Shore
-from .swimmers import BY_MARK, Waters
+from .swimmers import Jellyfish, Swimmer, Waters
 from .tally import Tally
 from .tide import Tide
+from .tools import BARROW_EVERY, LEVEL_LESS, Kit, Tool
 from .tuning import HURRY_AFTER, Tuning
-from .units import SECOND, TILE, Command, Point
+from .units import SECOND, TILE, Command, Point, opposite
 
 DEATH_HOLD = SECOND * 3 // 2
 SITTING_OUT = 2 * SECOND
@@ -40,27 +46,33 @@ class State(Enum):
 
 class World:
     def __init__(
-        self, level: Level, tuning: Tuning, purse: Purse, chance: Chance, worth: int = 100
+        self,
+        level: Level,
+        tuning: Tuning,
+        purse: Purse,
+        chance: Chance,
+        worth: int = 100,
+        tools: Iterable[Tool] = (),
     ) -> None:
         self.level, self.tuning, self.purse, self.chance = level, tuning, purse, chance
-        self.target = max(1, min(level.target + tuning.target - USUAL_TARGET, HIGHEST_TARGET))
+        self.events: list[Event] = []  # of the last tick
+        self.kit = kit = Kit(tools, self.events)
+        shift = tuning.target - USUAL_TARGET - LEVEL_LESS * (Tool.LEVEL in kit)
+        self.target = max(1, min(level.target + shift, HIGHEST_TARGET))
+        self.goal = Goal(level)
         self.field = Field(level)
         start = self.field.start(level)
         if start is None:
             raise ValueError("level must have Pip's start on a shore")
-        self.events: list[Event] = []  # of the last tick
         self.beavers = crew.place_beavers(self.field, start, tuning.players)
         self.swimmers = [
             BY_MARK[mark](x * TILE + TILE // 2, y * TILE + TILE // 2, chance)
             for mark, x, y in level.find("".join(BY_MARK))
         ]
-        self.mills = [
-            Mill(MILL_TILES[mark], x, y, level) for mark, x, y in level.find("".join(MILL_TILES))
-        ]
-        self.shore = Shore(level, self.field, self.beavers, chance, self.events)
-        self.tally = Tally(purse, worth, self.events)
+        self.shore = Shore(level, self.field, self.beavers, kit, chance, self.events)
+        self.tally = Tally(purse, worth * level.riches // 100, kit, self.events)
         self.tide = Tide()
-        self.pools = Pools(bytearray(len(self.field.cells)))
+        self.gifts = Gifts(level, self.tide, self.tally, kit)
         self.work: Drain | Breach | None = None  # the fill that is holding the world still
         self.stack = Stack(tuning.rig.stack_bytes)  # the latest fill's
         self.state = State.PLAYING
@@ -68,7 +80,6 @@ class World:
         self.ticks = 0  # in which the world moved
         self.land = 0  # cells won
         self.dikes = 0
-        self.gust = self.frost = 0  # ticks left
         self.deaths = 0
         self.death: tuple[str, Point] = ("", start)  # the last one's cause and place
         self.parted = False
@@ -76,7 +87,10 @@ class World:
         self.won_percent = 0  # at the latest win
         self.stays = 0
         self.chased_off = False  # a stay has ended in a bite
-        self._waters = Waters(self.field, self.beavers, self.tide, chance, self.events)
+        self.waters = Waters(
+            self.field, self.beavers, self.tide, chance, self.events, self.shore.thin_walls
+        )
+        self._has_currents = bool(level.find("".join(CURRENT_TILES)))
 
     @property
     def pip(self) -> Beaver:
@@ -89,6 +103,22 @@ class World:
     @property
     def percent(self) -> int:
         return (self.land + (self.work.won if self.work else 0)) * 100 // self.field.first_sea
+
+    @property
+    def pools(self) -> Pools:
+        return self.shore.pools
+
+    @property
+    def progress(self) -> Progress:
+        if self.stays:
+            return Progress(self.percent, self.target, "percent")
+        return self.goal.progress(self.percent, self.target, self.swimmers, self.gifts.mills)
+
+    @property
+    def timber_left(self) -> int | None:
+        """Dikes, on a level that counts them. Running out costs a life, which buys a new load."""
+        counted = self.level.goal == "timber" and not (self.won_at or self.goal.boss)
+        return self.level.timber - self.dikes % self.level.timber if counted else None
 
     @property
     def pace(self) -> int:
@@ -137,8 +167,7 @@ class World:
     def _play(self, commands: tuple[Command, ...]) -> None:
         """Beavers move first, so a dike that closes in this tick is safe from a bite in it."""
         self.ticks += 1
-        self.gust = max(0, self.gust - 1)
-        self.frost = max(0, self.frost - 1)
+        self.gifts.tick()
         self.tally.tick()
         for beaver, command in zip_longest(self.beavers, commands[: len(self.beavers)]):
             self._move_beaver(beaver, command or Command())
@@ -152,8 +181,7 @@ class World:
         if beaver.sitting_out:
             beaver.sitting_out -= 1
             return
-        self._step(beaver, command)
-        if self.gust and self.ticks % 2:
+        for _ in range(self._steps(beaver)):
             self._step(beaver, command)
         if beaver.running and beaver.between_cells:
             self._step(beaver, command)
@@ -162,28 +190,45 @@ class World:
             if beaver.fallen_in:
                 self._die(beaver, "sea", beaver.place)
 
+    def _steps(self, beaver: Beaver) -> int:
+        """In this tick. A current makes a dike half as fast again, or a third slower."""
+        current = self.level.current_at(beaver.place) if beaver.dike else None
+        if current == opposite(beaver.heading) and self.ticks % 3 == 0:
+            return 0
+        helped = (self.gifts.gust or current == beaver.heading) and self.ticks % 2
+        wheeled = beaver.dike and Tool.BARROW in self.kit and self.ticks % BARROW_EVERY == 0
+        return 2 if helped or wheeled else 1
+
     def _step(self, beaver: Beaver, command: Command) -> None:
         if self.state is not State.PLAYING or beaver.sitting_out:
             return
         crew.step(beaver, command, self.swimmers, self.events)
         if beaver.closed:
             self._close_dike(beaver)
-        elif beaver.dike and (met := [s for s in self.swimmers if s.covers(*beaver.place)]):
-            self._die(beaver, met[0].kind, beaver.place)
+        elif beaver.dike:
+            met = (swimmer for swimmer in self.swimmers if swimmer.covers(*beaver.place))
+            if biter := next(filter(self.is_harmful, met), None):
+                self._bite(beaver, biter, beaver.place)
 
     def _move_tide(self) -> None:
         if self.tide.tick():
             self.events.append(Event(Cue.FLOOD if self.tide.flooding else Cue.EBB))
-            self.shore.turn_tide(self.tide, self.pools)
+            self.shore.turn_tide(
+                self.tide, surges=any(isinstance(s, Waterwolf) for s in self.swimmers)
+            )
 
     def _move_swimmers(self) -> None:
         pace = self.pace
-        for swimmer in () if self.frost else self.swimmers:
-            swimmer.tick(self._waters, pace)
-            if bite := swimmer.bite:
-                swimmer.bite = None
-                owner = max(self.beavers, key=lambda beaver: bite in beaver.dike)
-                self._die(owner, swimmer.kind, bite)
+        for swimmer in () if self.gifts.frost else self.swimmers:
+            swimmer.tick(self.waters, pace)
+            if self._has_currents and (current := self.level.current_at(swimmer.place)):
+                swimmer.drift(self.field, current)
+            bite, rammed, swimmer.bite, swimmer.rammed = swimmer.bite, swimmer.rammed, None, None
+            if bite and self.is_harmful(swimmer):
+                self._bite(max(self.beavers, key=lambda beaver: bite in beaver.dike), swimmer, bite)
+                return
+            if rammed and not self.shore.muskrat:
+                self._breach(rammed)
                 return
 
     def _move_crabs(self) -> None:
@@ -193,9 +238,7 @@ class World:
 
     def _move_muskrat(self) -> None:
         if muskrat := self.shore.dig():
-            crew.lift_open_dikes(self.beavers)
-            self._begin(Breach(self.field, muskrat, self.tuning))
-            self.events.append(Event(Cue.BREACH, *muskrat.place))
+            self._breach(muskrat)
 
     # Draining and flooding
 
@@ -203,8 +246,13 @@ class World:
         closing = crew.close_dike(beaver, self.beavers, self.swimmers)
         self.land += len(closing.laid)
         self.dikes += 1
-        self._begin(Drain(self.field, closing, self.swimmers, self.level, self.tuning))
+        self._begin(Drain(self.field, closing, self.swimmers, self.level, self.tuning, self.kit))
         self.events.append(Event(Cue.DIKE_CLOSED, *beaver.place))
+
+    def _breach(self, site: Muskrat) -> None:
+        crew.lift_open_dikes(self.beavers)
+        self._begin(Breach(self.field, site, self.tuning))
+        self.events.append(Event(Cue.BREACH, *site.place))
 
     def _begin(self, work: Drain | Breach) -> None:
         self.work, self.stack = work, work.flood.stack
@@ -217,36 +265,37 @@ class World:
         self.work = None
         self.land += work.won
         if isinstance(work, Breach):  # the pools have changed
-            self._begin(Drain(self.field, Closing(), self.swimmers, self.level, self.tuning))
+            self._begin(
+                Drain(self.field, Closing(), self.swimmers, self.level, self.tuning, self.kit)
+            )
             return
         crew.restore_open_dikes(self.beavers)
-        self.pools, self.parted = work.pools, work.claim.parted
+        self.shore.pools, self.parted = work.pools, work.claim.parted
         if work.closing.laid:
             self._reap(work)
         self.shore.after_drain()
-        if self.parted or self.percent >= self.target:
+        if self.parted or self.progress.complete:
             self._win()
+        elif work.closing.laid and self.timber_left == self.level.timber:
+            self._enter(State.PLAYING)
+            self._die(self.pip, "timber", self.pip.place)
         else:
             self._enter(State.PLAYING)
 
     def _reap(self, drain: Drain) -> None:
-        dry = [swimmer for swimmer in self.swimmers if self.field.at(*swimmer.place) != SEA]
-        self.swimmers = [swimmer for swimmer in self.swimmers if swimmer not in dry]
+        laid = drain.closing.laid
+        dry = [swimmer for swimmer in self.swimmers if self._is_aground(swimmer, laid)]
+        self.swimmers = [s for s in self.swimmers if s not in dry and s not in drain.struck]
+        self.swimmers += [piece for boss in drain.struck for piece in boss.break_free(self.chance)]
         self.tally.reap(drain, [swimmer for swimmer in dry if not swimmer.keeper])
-        for mill in self.mills:
-            if not mill.turning and mill.is_dry(self.field):
-                self._turn_mill(mill)
+        self.gifts.after_drain(drain, self.field)
+        if Tool.DECOY in self.kit:
+            self.waters.decoy = laid[len(laid) // 2]
 
-    def _turn_mill(self, mill: Mill) -> None:
-        mill.turning = True
-        gift = GIFTS[mill.gift]
-        self.tally.pay(gift, (mill.x, mill.y), score.MILL_POINTS)
-        if gift is Cue.GUST:
-            self.gust = GUST_TICKS
-        elif gift is Cue.FROST:
-            self.frost = FROST_TICKS
-        else:
-            self.tide.ebb_now()
+    def _is_aground(self, swimmer: Swimmer, laid: Sequence[Point]) -> bool:
+        """A dike can be laid right through a swimmer that does no harm."""
+        speared = not self.is_harmful(swimmer) and any(swimmer.covers(*cell) for cell in laid)
+        return speared or self.field.at(*swimmer.place) != SEA
 
     def _win(self) -> None:
         place = self.pip.place
@@ -254,7 +303,8 @@ class World:
             self.won_at = self.ticks
             if (under := self.level.par - self.ticks // SECOND) > 0:
                 self.tally.add_bonus(Cue.UNDER_PAR, place, under * score.POINTS_A_SECOND_UNDER)
-        beyond = max(0, self.percent - (self.won_percent or self.target))
+        by_land = self.progress.of == "percent"
+        beyond = max(0, self.percent - (self.won_percent or self.target)) * by_land
         self.tally.add_bonus(
             Cue.WON, place, beyond * score.POINTS_A_PERCENT_OVER * (1 + self.stays)
         )
@@ -262,6 +312,15 @@ class World:
         self._enter(State.WON)
 
     # Losing a life
+
+    def is_harmful(self, swimmer: Swimmer) -> bool:
+        return swimmer.bites and not (isinstance(swimmer, Jellyfish) and Tool.GLOVES in self.kit)
+
+    def _bite(self, beaver: Beaver, swimmer: Swimmer, place: Point) -> None:
+        if self.kit.use(Tool.STAKES, place, once=True):
+            beaver.wash_away()
+        else:
+            self._die(beaver, swimmer.kind, place)
 
     def _die(self, beaver: Beaver, cause: str, place: Point) -> None:
         """A stay costs the bonus, not a life. A partner plays on while there are lives."""

@@ -16,7 +16,9 @@ from ..storage.ledger import for_players
 from ..view import sprites, text
 from ..view.audio import Click, Tune
 from ..view.results import MEDAL_NAMES, draw_medal, draw_named_medals
-from .play import Play
+from ..view.thumbnails import coast_picture
+from .lessons import goal_words
+from .play import Play, plain_games
 from .stage import Scene, Stage
 
 ACROSS, DOWN = 4, 3
@@ -30,15 +32,6 @@ def unlocked(coasts: Sequence[Level], medals: Mapping[str, int]) -> int:
         number for number, coast in enumerate(coasts, 1) if medals.get(saved_name(coast), 0) & WON
     ]
     return min(max(won, default=0) + 1, len(coasts))
-
-
-def coast_picture(level: Level) -> pyxel.Image:
-    """One pixel a tile."""
-    image = pyxel.Image(COLUMNS, ROWS)
-    for row in range(ROWS):
-        for column in range(COLUMNS):
-            image.pset(column, row, roles.SEA if level.is_sea(column, row) else roles.GRASS)
-    return image
 
 
 class Chart(Scene):
@@ -68,7 +61,7 @@ class Chart(Scene):
         elif controls.pressed(Button.CONFIRM) or clicked is not None:
             stage.audio.click(Click.CHOOSE)
             mode = Mode("voyage", stage.coasts)
-            stage.open(Play(stage, mode, self._seeds, self.index + 1))
+            stage.open(Play(stage, plain_games(stage, mode, self._seeds), self.index + 1))
         elif not self.close_on(Button.BACK) and (controls.across or controls.down):
             column, row = _square(self.index)
             wanted = column + controls.across, row + controls.down
@@ -95,16 +88,19 @@ class Chart(Scene):
         earned = sum((medals.get(name, 0) & 7).bit_count() for name in self._names)
         pyxel.rect(0, 0, WIDTH, TOP, roles.INK)
         text.big(6, 4, "Sea chart", roles.FOAM)
+        if len(stage.coasts) > PAGE:
+            pages = f"Page {first // PAGE + 1} of {-(-len(stage.coasts) // PAGE)}"
+            text.centred(5, pages, text.QUIET)
         text.right(250, 5, f"Medals {earned}/{len(MEDAL_NAMES) * len(stage.coasts)}", roles.GOLD)
         coast = stage.coasts[self.index]
         pyxel.rect(0, BOTTOM, WIDTH, 40, roles.INK)
         text.heading(178, f"{self.index + 1}. {coast.name}", roles.GOLD)
         text.centred(188, coast.hint)
-        facts = f"Target {coast.target}%   Par {text.clock(coast.par)}"
+        facts = f"{goal_words(coast, coast.target)}  Par {text.clock(coast.par)}"
         if best := stage.store.save.records.get(
             self._names[self.index] + for_players(stage.settings.players)
         ):
-            facts += f"   Best score {best.points}   Best time {text.clock(best.ticks // SECOND)}"
+            facts += f"  Best {best.points}, {text.clock(best.ticks // SECOND)}"
         text.centred(197, facts, roles.FOAM)
         draw_named_medals(206, *self._medals(self.index))
         self.footer("{build}: set sail    {back}: back")

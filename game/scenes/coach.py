@@ -6,13 +6,14 @@ from ..controls import Controls
 from ..keys import SEATS
 from ..palette.roles import GOLD
 from ..rules.events import Cue
+from ..rules.level import CURRENT_TILES
 from ..rules.tide import CYCLE
 from ..rules.units import SECOND
 from ..rules.world import State, World
 from ..screen import FIELD_HEIGHT
 from ..storage import Store
 from ..view import sprites, text
-from .lessons import CARDS, Card
+from .lessons import CARDS, Card, goal_words
 
 IGNORE_BUTTONS = SECOND // 2  # the player was busy playing when the card came up
 BETWEEN_CARDS = 8 * SECOND  # of play, unless a lesson cannot wait
@@ -38,9 +39,13 @@ class Coach:
         self._store, self._world, self._say = store, world, controls.say
         level, worth = world.level, world.tally.worth
         pay = f" Points x{worth / 100:g}." * (worth > 100)
-        goal = f"Drain {world.target}% of the sea.{pay} {level.hint}"
+        goal = f"{goal_words(level, world.target)}.{pay} {level.hint}"
         self.card: Card | None = Card(sprites.PIP_DOWN, level.name, goal)
         self._key = ""  # the card's lesson; the opening card has none
+        self._of_the_level: list[str] = [level.goal] if level.goal in CARDS else []
+        self._of_the_level += ["current"] * bool(level.find("".join(CURRENT_TILES))) + [
+            "storm"
+        ] * level.storm
         self._age = 0
         self._happened: list[str] = []
         self._last_card_at = -BETWEEN_CARDS
@@ -53,6 +58,8 @@ class Coach:
         if any(beaver.dike for beaver in world.beavers):
             return "Reach any shore to close the dike. You can back up"
         steer = "Steer" if auto_build else "Hold {build} and steer"
+        if len(world.beavers) > 1:
+            return steer.format(build="your build button") + " into the water"
         return self._say("{move}: walk. " + steer + " into the water")
 
     def follow_tick(self) -> None:
@@ -98,7 +105,7 @@ class Coach:
         height = 32 + text.LINE * len(lines)
         top = 10 if self._focus_y() > FIELD_HEIGHT // 2 else FIELD_HEIGHT - height - 10
         text.panel(26, top, 204, height)
-        self.card.sprite.draw(41, top + 17)
+        self.card.sprite.draw(41, top + 19)
         text.big(54, top + 6, self.card.title[:21], GOLD)
         for number, line in enumerate(lines):
             text.paragraph(54, top + 17 + number * text.LINE, 172, line)
@@ -144,8 +151,9 @@ class Coach:
         yield from (swimmer.kind for swimmer in world.swimmers)
         if world.tide.clock >= CYCLE // 2 - CRAB_NOTICE:
             yield "crab"
-        if world.shore.muskrat:
+        if world.shore.muskrat and not world.shore.muskrat.surge:
             yield "muskrat"
+        yield from self._of_the_level
         if len(world.beavers) > 1:
             yield "partner"
 
@@ -156,4 +164,4 @@ class Coach:
             len(world.pools.by_id) > 1 and not world.level.parting_wins
         ):
             yield "netting"
-        yield from (mill.gift for mill in world.mills if not mill.turning)
+        yield from (mill.gift for mill in world.gifts.mills if not mill.turning)

@@ -1,4 +1,6 @@
-"""The Voyage's ending: a new country in bloom, and the creatures in the canal that is left."""
+"""The ending: a new country in bloom, and the creatures in the canal that is left."""
+
+from collections.abc import Sequence
 
 import pyxel
 
@@ -11,6 +13,12 @@ from ..view.audio import Tune
 from ..view.effects import Effects
 from .stage import Scene, Stage
 
+EXPEDITION_STORY = (
+    "The mills turned all night.",
+    "By morning the Waterwolf was a ditch,",
+    "and a sheep was drinking from it.",
+    "Twelve seas, and not a wet foot between them.",
+)
 STORY = (
     "The last dike held.",
     "Where the storm broke, there are tulips now.",
@@ -23,8 +31,9 @@ PARADE = (sprites.PIKE, sprites.PUFFER, sprites.JELLYFISH, sprites.PUFFER)
 
 
 class Ending(Scene):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, story: Sequence[str] = STORY) -> None:
         super().__init__(stage)
+        self._story = story
         self._age = 0
         self._petals = Effects()
 
@@ -63,7 +72,7 @@ class Ending(Scene):
         self._petals.draw_specks()
         text.panel(20, 10, 216, 68)
         text.heading(18, "The sea is land!", roles.GOLD)
-        for number, line in enumerate(STORY[: 1 + age // LINE_TIME]):
+        for number, line in enumerate(self._story[: 1 + age // LINE_TIME]):
             text.centred(34 + 10 * number, line)
         self.footer("Thank you for playing.    {build}: go on")
 

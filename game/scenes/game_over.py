@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ..controls import Button
+from ..expedition import Expedition
 from ..palette.roles import GOLD
 from ..rules.game import Game
 from ..rules.units import SECOND
@@ -11,11 +12,12 @@ from ..storage.save import DAILY
 from ..view import text
 from ..view.audio import Tune
 from ..view.world_view import WorldView
-from .ending import Ending
+from .ending import EXPEDITION_STORY, STORY, Ending
 from .initials import Initials
 from .menu import Item, Layout
 from .scores import Scores
 from .stage import Scene, Stage
+from .summary import Summary
 
 IGNORE_BUTTONS = SECOND // 2  # the player may still be pressing things
 
@@ -26,7 +28,13 @@ class GameOver(Scene):
     ) -> None:
         super().__init__(stage)
         self.game, self.ledger, self._view = game, ledger, view
-        self._ending_due = game.finished
+        self._first: list[Scene] = []  # what is shown before this
+        if game.finished:
+            self._first.append(
+                Ending(stage, EXPEDITION_STORY if isinstance(game, Expedition) else STORY)
+            )
+        if isinstance(game, Expedition) and game.run.polders:
+            self._first.append(Summary(stage, game))
         self._age = 0
         shared = {"mode": game.mode.shared_as, "seed": game.seed}
         self._link = stage.host.link(shared)
@@ -42,11 +50,10 @@ class GameOver(Scene):
         )
 
     def enter(self) -> None:
-        if self._ending_due:
-            self._ending_due = False
-            self.stage.open(Ending(self.stage))
-        elif not self._age:
+        if not self._age:
             self.stage.audio.music(Tune.ENDING if self.game.finished else Tune.GAME_OVER)
+        if self._first:
+            self.stage.open(self._first.pop(0))
 
     def update(self) -> None:
         self._age += 1
@@ -67,7 +74,7 @@ class GameOver(Scene):
         self._view.draw(calm=True)
         score = self.ledger.score
         text.panel(40, 40, 176, 124)
-        text.heading(49, "Voyage over" if self.game.finished else "Game over", GOLD)
+        text.heading(49, "All won!" if self.game.finished else "Game over", GOLD)
         text.heading(65, f"{score.points}{'*' * score.easier}")
         text.centred(78, f"{self.game.world.level.name}, seed {score.seed}")
         if score.easier:

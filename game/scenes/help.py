@@ -6,19 +6,26 @@ from ..controls import Button
 from ..palette.roles import FOAM, GOLD, SAND
 from ..view import sprites, text
 from ..view.audio import Click
-from ..view.looks import LOOKS
-from .lessons import CARDS
+from ..view.tool_looks import TOOL_WORDS
+from .lessons import CARDS, Card
 from .stage import Scene, Stage
 
+ROWS = 5
 PAGES = {
     title: [CARDS[key] for key in keys]
     for title, keys in {
         "Dikes": ("building", "draining", "running", "care", "crab"),
         "Crops": ("reeds", "pasture", "tulips", "daring", "shave"),
-        "Creatures": (*LOOKS, "muskrat"),
+        "Creatures": ("eel", "pike", "puffer", "jellyfish", "muskrat"),
         "The hunt": ("netting", "breach", "chain", "par", "staying"),
+        "Far seas": ("current", "storm", "sheep", "net", "timber"),
+        "Bosses": ("whiskers", "queen", "waterwolf"),
         "And more": ("gust", "frost", "bell", "partner", "stack"),
     }.items()
+}
+_TOOLS = [Card(sprites.TOOLS[tool], *words) for tool, words in TOOL_WORDS.items()]
+PAGES |= {
+    f"Tools {'ABC'[at // ROWS]}": _TOOLS[at : at + ROWS] for at in range(0, len(_TOOLS), ROWS)
 }
 
 

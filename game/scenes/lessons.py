@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from ..rules import score
+from ..rules.goal import Goal
+from ..rules.level import Level
 from ..rules.muskrat import DIGGING
 from ..rules.pools import NET_PERCENT
+from ..rules.tools import Tool
 from ..rules.units import SECOND
 from ..view import sprites
 from ..view.looks import LOOKS
@@ -17,11 +20,25 @@ class Card(NamedTuple):
     words: str
 
 
+def goal_words(level: Level, target: int) -> str:
+    if boss := Goal(level).boss:
+        return f"Beat {LOOKS[boss.kind].name.replace('The', 'the')}"
+    return {
+        "drain": f"Drain {target}% of the sea",
+        "net": "Net every keeper",
+        "sheep": "Rescue every sheep",
+        "timber": f"Drain {target}% with {level.timber} dikes",
+    }[level.goal]
+
+
 def _swatch(crop: tuple[Sprite, Sprite]) -> Sprite:
     return crop[1]._replace(v=crop[1].v + 8, width=20, height=20)
 
 
-CARDS = {kind: Card(row.portrait, kind.capitalize(), row.lesson) for kind, row in LOOKS.items()}
+CARDS = {
+    kind: Card(row.portrait, row.name or kind.capitalize(), row.lesson)
+    for kind, row in LOOKS.items()
+}
 CARDS |= {
     key: Card(*card)
     for key, card in {
@@ -108,6 +125,22 @@ CARDS |= {
             "Sail on or stay",
             "Stay after a win for more pay and the 90% medal. A bite then costs the bonus.",
         ),
+        "current": (
+            sprites.CURRENT,
+            "Current",
+            "It carries swimmers along. A dike goes faster with it, and slower against it.",
+        ),
+        "net": (
+            sprites.TOOLS[Tool.NET],
+            "Goal: net them all",
+            "Part the keepers, and shrink each pool until its keeper is netted.",
+        ),
+        "timber": (
+            sprites.TIMBER,
+            "Goal: little timber",
+            "Win with only a few dikes. If you run out, a new load costs a life.",
+        ),
+        "storm": (sprites.SURGE, "Storm", "Rain, and two more crabs at every flood."),
         "partner": (
             sprites.WREN.down,
             "Two beavers",

@@ -14,7 +14,7 @@ from .stage import Scene, Stage
 
 class Pause(Scene):
     def __init__(
-        self, stage: Stage, draw_field: Callable[[], None], end: Callable[[], None]
+        self, stage: Stage, draw_field: Callable[[], None], end: Callable[[], None], resumable: bool
     ) -> None:
         super().__init__(stage)
         self._draw_field, self._end = draw_field, end
@@ -23,7 +23,9 @@ class Pause(Scene):
             Item("Resume", self._resume),
             Item("Options", lambda: stage.open(Options(stage))),
             Item("How to play", lambda: stage.open(Help(stage))),
-            Item(
+            Item("Leave for now", self._end_game)
+            if resumable
+            else Item(
                 "End game",
                 lambda: stage.open(
                     Confirm(stage, "End this game?", self._end_game, self.draw), wipe=False

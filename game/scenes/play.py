@@ -2,23 +2,28 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 
 from ..controls import WAYS, Button
+from ..expedition import Expedition
 from ..rules.game import Game, Mode
+from ..rules.tools import Tool
 from ..rules.units import Command
 from ..rules.world import State
 from ..screen import FIELD_HEIGHT
 from ..storage.ledger import Ledger
-from ..view.audio import Tune
+from ..view.audio import Tune, tune_for
 from ..view.world_view import WorldView
 from .coach import Coach
+from .crossing import Crossing
 from .game_over import GameOver
 from .pause import Pause
 from .stage import Scene, Stage
 from .won import Won
 
-TUNES = ((Tune.OTHER_EBB, Tune.OTHER_FLOOD), (Tune.EBB, Tune.FLOOD))  # even levels, odd levels
 SHORT_SEEDS = 1_000_000  # easy to read out to a friend
+
+Games = Callable[[int], Game]  # makes a new game, from a level's number
 
 
 def new_seed(stage: Stage) -> int:
@@ -26,22 +31,33 @@ def new_seed(stage: Stage) -> int:
     return seed if isinstance(seed, int) else random.randrange(SHORT_SEEDS)
 
 
+def plain_games(stage: Stage, mode: Mode, seeds: Callable[[], int]) -> Games:
+    return lambda number: Game(mode, seeds(), stage.settings.tuning, number)
+
+
 class Play(Scene):
     shows_pointer = False
 
-    def __init__(self, stage: Stage, mode: Mode, seeds: Callable[[], int], number: int = 1) -> None:
+    def __init__(
+        self, stage: Stage, games: Games, number: int = 1, resumed: Game | None = None
+    ) -> None:
         super().__init__(stage)
-        self._seeds = seeds
-        self.game = Game(mode, seeds(), stage.settings.tuning, number)
+        self._games = games
+        self.game = resumed or games(number)
         self.ledger = Ledger(stage.store, self.game, stage.settings.easier)
         self.show_stack = False
         self._settings = stage.settings
+        self._crossing_due = isinstance(self.game, Expedition) and self.game.run.crossing
         self._owed = 0  # hundredths of a tick
         self._carried: list[Command] = []  # from a frame in which a slow game did not tick
         self._show_level()
 
     def update(self) -> None:
         stage, controls = self.stage, self.controls
+        if self._crossing_due:
+            self._crossing_due = False
+            self._sail_on()
+            return
         if self._settings is not stage.settings:
             self._settings = stage.settings
             self.game.world.retune(stage.settings.tuning)
@@ -60,7 +76,10 @@ class Play(Scene):
         self._follow_state()
 
     def interrupt(self) -> None:
-        self.stage.open(Pause(self.stage, self.draw_field, self.end), wipe=False)
+        self.stage.open(
+            Pause(self.stage, self.draw_field, self._leave, isinstance(self.game, Expedition)),
+            wipe=False,
+        )
 
     def draw(self) -> None:
         self.draw_field()
@@ -69,15 +88,23 @@ class Play(Scene):
     def draw_field(self) -> None:
         self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)
 
-    def end(self) -> None:
-        stage, game = self.stage, self.game
-        if game.world.work:
-            game.world.settle()
+    def _leave(self) -> None:
+        """By choice. An Expedition waits to be resumed, and any other game is over."""
+        world = self.game.world
+        if world.work:
+            world.settle()
             self.view.follow_tick()
         self._record()
+        if isinstance(self.game, Expedition) and self.game.run.is_whole:
+            self.stage.close()
+        else:
+            self.end()
+
+    def end(self) -> None:
+        stage, game = self.stage, self.game
 
         def again() -> Scene:
-            return Play(stage, game.mode, self._seeds, game.number if game.mode.coasts else 1)
+            return Play(stage, self._games, game.number if game.mode.coasts else 1)
 
         stage.close(then=GameOver(stage, game, self.view, self.ledger, again), wipe=False)
 
@@ -104,23 +131,35 @@ class Play(Scene):
         elif world.state is State.WON:
             stage.audio.music(Tune.CLEAR)
             stage.open(
-                Won(stage, self.game, self.view, self._sail_on, self._stay, self.end), wipe=False
+                Won(stage, self.game, self.view, self._sail_on, self._stay, self._leave), wipe=False
             )
         else:
-            stage.audio.music(TUNES[self.game.number % 2][world.tide.flooding])
+            stage.audio.music(*tune_for(world, self.game.number))
 
     def _record(self) -> None:
         self.ledger.record_score()
+        self.ledger.record_run()
         if self.game.world.state is State.WON:
             self.ledger.record_win()
 
     def _sail_on(self) -> None:
         if self.game.at_last_level:
             self.end()
+        elif isinstance(game := self.game, Expedition):
+            self.stage.open(
+                Crossing(self.stage, game, partial(self._cross, game), self.stage.close)
+            )
         else:
             self.game.next_level()
-            self._show_level()
-            self.stage.close(then=self)
+            self._begin_level()
+
+    def _cross(self, game: Expedition, richer: bool, tool: Tool) -> None:
+        game.cross(richer, tool)
+        self._begin_level()
+
+    def _begin_level(self) -> None:
+        self._show_level()
+        self.stage.close(then=self)
 
     def _stay(self) -> None:
         self.game.world.stay()

@@ -9,7 +9,7 @@ from ..view.audio import Click
 from .menu import neighbour
 from .stage import Scene, Stage
 
-TABLES = ("open-sea", "voyage", DAILY)  # shown even when they are empty
+TABLES = ("expedition", "voyage", DAILY, "open-sea")  # shown even when they are empty
 
 
 class Scores(Scene):

@@ -25,11 +25,13 @@ from .help import Help
 from .lab import Lab
 from .menu import BIG_ROW, Item, Layout, Menu, neighbour
 from .options import Options
-from .play import Play, new_seed
+from .play import Play, new_seed, plain_games
+from .resume import set_out
 from .scores import Scores
 from .stage import Scene, Stage
 
 DEMO_AFTER = 12 * SECOND
+DEMO_COASTS = 7  # the later ones would give too much away
 DEMO_LINGERS = 3 * SECOND
 MENU = Layout(top=100)
 
@@ -58,11 +60,12 @@ class Title(Scene):
         )
         self.menu = self._main = self.make_menu(
             MENU,
+            mode("expedition", "Expedition", "Twelve new seas, with tools and bosses"),
             mode("voyage", "Voyage", "Chart the coasts, one by one"),
             submenu(
                 "More seas",
                 "The Daily Sea, Open Sea, or a friend's seed",
-                mode("daily", "Daily Sea", "The same Open Sea for everyone today"),
+                mode("daily", "Daily Sea", "The same Expedition for everyone today"),
                 mode("open-sea", "Open Sea", "The pure game: endless seas, ever harder"),
                 Item("Seed or link", self._ask_for_seed, help="Play a sea that a friend has sent"),
             ),
@@ -91,8 +94,10 @@ class Title(Scene):
                 return daily_seed(datetime.now(UTC))
             return new_seed(stage) if seed is None else seed
 
-        if mode in ("open-sea", "daily"):
-            stage.open(Play(stage, Mode(mode), seeds), wipe=wipe)
+        if mode in ("expedition", "daily"):
+            stage.open(set_out(stage, Mode(mode), seeds), wipe=wipe)
+        elif mode == "open-sea":
+            stage.open(Play(stage, plain_games(stage, Mode(mode), seeds)), wipe=wipe)
         elif mode != "title":
             stage.open(Chart(stage, seeds) if mode == "voyage" else Lab(stage), wipe=wipe)
 
@@ -101,7 +106,7 @@ class Title(Scene):
         values = read_shared(words)
         mode, seed = values.get("mode", "title"), values.get("seed")
         self.start(
-            "open-sea" if mode == "title" else str(mode),
+            "expedition" if mode == "title" else str(mode),
             seed=seed if isinstance(seed, int) else None,
         )
 
@@ -158,5 +163,5 @@ class Title(Scene):
     def _next_demo(self) -> WorldView:
         coasts = self.stage.coasts
         self._demos += 1
-        number = (2 * self._demos) % len(coasts) + 1
+        number = (2 * self._demos) % min(len(coasts), DEMO_COASTS) + 1
         return WorldView(Game(Mode("demo", coasts), self._demos, Tuning(), number).world)

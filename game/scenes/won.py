@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ..expedition import Expedition
 from ..palette.roles import GOLD
 from ..rules.game import Game
 from ..rules.units import SECOND
@@ -42,7 +43,9 @@ class Won(Scene):
         if world.next_target:
             stake = f"More pay, faster swimmers. A bite costs {world.tally.bonus}"
             items.append(Item(f"Stay for {world.next_target}%", leave(stay), help=stake))
-        if not game.at_last_level:
+        if isinstance(game, Expedition) and not game.at_last_level:
+            items.append(Item("Leave for now", leave(end), help="You can go on from here"))
+        elif not game.at_last_level:
             ask = Confirm(stage, "End this game?", leave(end), self.draw)
             items.append(
                 Item("Stop here", lambda: stage.open(ask, wipe=False), help="Keep this score")

@@ -1,7 +1,9 @@
 """Keeping one game's results saved as it goes, so that no way of leaving it loses them."""
 
+from copy import deepcopy
 from datetime import UTC, datetime
 
+from ..expedition import Expedition, Run
 from ..rules.game import Game
 from ..rules.stock import is_stock, saved_name
 from .save import Record, Save, Score
@@ -27,6 +29,10 @@ class Ledger:
         self._store, self._game = store, game
         self._played = datetime.now(UTC).isoformat(timespec="microseconds")
         self._written: Score | None = None
+        self._run_written: Run | None = None
+        if isinstance(game, Expedition) and game.run.played:  # it is being resumed
+            self.easier |= game.run.easier
+            self._played = game.run.played
 
     @property
     def score(self) -> Score:
@@ -46,6 +52,20 @@ class Ledger:
         if score.points and score != self._written:
             self._written = score
             self._store.change(lambda save: save.put_score(table, score))
+
+    def record_run(self) -> None:
+        """An Expedition is kept until it is lost or finished."""
+        game, table = self._game, self.table
+        if not isinstance(game, Expedition):
+            return
+        game.take_stock()
+        game.run.easier, game.run.played = self.easier, self._played
+        if game.run != self._run_written:
+            run = self._run_written = deepcopy(game.run)
+            if run.is_whole:
+                self._store.change(lambda save: save.runs.update({table: run}))
+            else:
+                self._store.change(lambda save: save.runs.pop(table, None))
 
     def record_win(self) -> None:
         game, easier = self._game, self.easier

@@ -3,10 +3,12 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, fields
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_origin
+
+from ..expedition import Run
 
 T = TypeVar("T")
-Row = TypeVar("Row", "Score", "Record")
+Row = TypeVar("Row", "Score", "Record", Run)
 VERSION = 2
 TOP = 10
 DAILY = "daily"
@@ -47,6 +49,7 @@ class Save:
     records: dict[str, Record] = field(default_factory=dict)  # by coast
     keys: dict[str, int] = field(default_factory=dict)  # key codes, by job
     build_options: dict[str, dict[str, Any]] = field(default_factory=dict)  # of tweaked exports
+    runs: dict[str, Run] = field(default_factory=dict)  # unfinished Expeditions, by table
 
     def options_of(self, build: str, baked: Sequence[str] = ()) -> dict[str, Any]:
         """A tweaked build starts from the options of version 1, less those that it bakes in."""
@@ -106,10 +109,11 @@ class Save:
                 _typed(document["options"], dict),
                 _each(document["medals"], _whole),
                 _each(document["easier_medals"], _whole),
-                [_typed(lesson, str) for lesson in _typed(document["taught"], list)],
+                _typed(document["taught"], list[str]),
                 _each(document["records"], lambda row: _row(Record, row)),
                 _each(document["keys"], _whole),
                 _each(document["build_options"], lambda options: _typed(options, dict)),
+                _each(document["runs"], _run),
             )
         except (KeyError, RecursionError) as error:
             raise ValueError("a part is missing") from error
@@ -126,6 +130,13 @@ def _from_version_1(document: dict[str, Any]) -> dict[str, Any]:
     return asdict(Save()) | kept | {"scores": _each(document["scores"], marked)}
 
 
+def _run(row: object) -> Run:
+    run = _row(Run, row)
+    if not run.is_whole:
+        raise ValueError("an Expedition does not add up")
+    return run
+
+
 def _each(part: object, read: Callable[[object], T]) -> dict[str, T]:
     return {name: read(value) for name, value in _typed(part, dict).items()}
 
@@ -139,6 +150,8 @@ def _row(kind: type[Row], row: object) -> Row:
 
 
 def _typed(value: object, kind: object) -> Any:
+    if get_origin(kind) is list:
+        return [_typed(item, *get_args(kind)) for item in _typed(value, list)]
     if type(value) is not kind:
         raise ValueError("a part is of the wrong kind")
     return value

@@ -14,7 +14,7 @@ class Store:
         self.save = Save()
         self.notify = notify
         self._shelf = shelf
-        self._unwritten: list[Callable[[Save], None]] = []
+        self._unwritten: list[Callable[[Save], object]] = []
         self.refresh()
 
     def refresh(self) -> None:
@@ -26,7 +26,7 @@ class Store:
         except OSError as error:
             self.notify(f"Saved scores cannot be read: {reason(error)}.")
 
-    def change(self, change: Callable[[Save], None]) -> None:
+    def change(self, change: Callable[[Save], object]) -> None:
         """`change` is applied to the newest save, perhaps twice, so it must not mind that."""
         change(self.save)
         self._unwritten.append(change)

@@ -61,7 +61,7 @@ def draw_beaver(beaver: Beaver, world: World, frame: int) -> None:
             for puff in (0, 1):
                 behind = 8 + 5 * puff + frame % 5
                 pyxel.circ(x - dx * behind, y + 1 - dy * behind, 2 - puff, PAPER)
-        if world.gust and beaver.moving:
+        if world.gifts.gust and beaver.moving:
             for side in (-3, 3):
                 left, top = x - 8 * dx + side * dy, y - 9 * dy + side * dx
                 pyxel.line(
@@ -76,7 +76,7 @@ def draw_muskrat(muskrat: Muskrat, frame: int) -> None:
     ring = muskrat.age % SECOND
     if ring < SECOND // 2:
         pyxel.circb(x, y, 9 + ring // 2, PAPER)
-    sprites.MUSKRAT.draw(x, y - 1, frame // 7 % 2)
+    (sprites.SURGE if muskrat.surge else sprites.MUSKRAT).draw(x, y - 1, frame // 7 % 2)
     seconds = -(-(DIGGING - muskrat.age) // SECOND)
     text.tag(x + 1, y - 16 if y > 24 else y + 12, str(seconds), GOLD)
 
@@ -84,7 +84,7 @@ def draw_muskrat(muskrat: Muskrat, frame: int) -> None:
 def draw_swimmer(swimmer: Swimmer, world: World) -> None:
     x, y = swimmer.x, swimmer.y
     LOOKS[swimmer.kind].draw(swimmer)
-    if world.frost:
+    if world.gifts.frost:
         pyxel.rectb(x - 7, y - 7, 15, 15, FOAM)
         sprites.GIFTS["frost"].draw(x + 7, y - 7)
 

@@ -6,6 +6,7 @@ from enum import IntEnum
 import pyxel
 
 from ..rules.events import Cue, Event
+from ..rules.world import World
 
 EFFECTS_CHANNEL = 3
 FULL_GAIN = 0.125  # Pyxel's own
@@ -22,6 +23,14 @@ class Tune(IntEnum):
     CLEAR = 5
     GAME_OVER = 6
     ENDING = 7
+    MEADOW_EBB = 8
+    MEADOW_FLOOD = 9
+    DUNE_EBB = 10
+    DUNE_FLOOD = 11
+    MOOR_EBB = 12
+    MOOR_FLOOD = 13
+    BOSS = 14
+    NEARLY = 15
 
 
 class Click(IntEnum):
@@ -75,10 +84,37 @@ SOUNDS = {
     Cue.UNDER_PAR: (73, 6),
     Cue.STAYED: (74, 6),
     Cue.BONUS_LOST: (75, 7),
+    Cue.RESCUED: (76, 5),
+    Cue.BOSS_WARNS: (77, 5),
+    Cue.BOSS_STRUCK: (78, 6),
+    Cue.TOOL: (79, 5),
 }
+FIRST_TUNES = (
+    (Tune.OTHER_EBB, Tune.OTHER_FLOOD),
+    (Tune.EBB, Tune.FLOOD),
+)  # even levels, odd levels
+REGION_TUNES = (
+    (Tune.MEADOW_EBB, Tune.MEADOW_FLOOD),
+    (Tune.DUNE_EBB, Tune.DUNE_FLOOD),
+    (Tune.MOOR_EBB, Tune.MOOR_FLOOD),
+)
+NEARLY_PERCENT = 6
 JINGLES = (Tune.CLEAR, Tune.GAME_OVER)
 EVERY_TICK = (Cue.DIKE_LAID, Cue.DIKE_DARING, Cue.DIKE_LIFTED, Cue.DIKE_WORN, Cue.OVERFLOW)
 REPEAT_GAP = 7  # frames
+
+
+def tune_for(world: World, number: int) -> tuple[Tune, int]:
+    """And its verse. A region has three for the ebb and three for the flood, one for each tide."""
+    done, needed, of = world.progress
+    tide, region = world.tide, world.level.region
+    if world.goal.boss and not world.won_at:
+        return Tune.BOSS, 0
+    if done and needed - done <= (NEARLY_PERCENT if of == "percent" else 1):
+        return Tune.NEARLY, 0
+    if region:
+        return REGION_TUNES[region - 1][tide.flooding], tide.floods - tide.flooding
+    return FIRST_TUNES[number % 2][tide.flooding], 0
 
 
 class Audio:
@@ -96,7 +132,8 @@ class Audio:
         self._busy = max(0, self._busy - 1)
         self._repeat_wait = max(0, self._repeat_wait - 1)
 
-    def music(self, tune: Tune | None) -> None:
+    def music(self, tune: Tune | None, verse: int = 0) -> None:
+        """A tune starts from its sound of this number, counting round and round."""
         if tune is not self.tune:
             self.tune = tune
             for channel in range(EFFECTS_CHANNEL):
@@ -105,7 +142,10 @@ class Audio:
                 # Not `playm`, which can deadlock with the audio thread.
                 for channel, sounds in enumerate(list(pyxel.musics[tune].seqs)[:EFFECTS_CHANNEL]):
                     if len(sounds):
-                        pyxel.play(channel, list(sounds), loop=tune not in JINGLES)
+                        first, numbers = verse % len(sounds), list(sounds)
+                        pyxel.play(
+                            channel, numbers[first:] + numbers[:first], loop=tune not in JINGLES
+                        )
 
     def click(self, click: Click) -> None:
         pyxel.play(EFFECTS_CHANNEL, click)

@@ -8,9 +8,11 @@ import pyxel
 from ..palette import roles
 from ..rules.chance import Chance
 from ..rules.events import Cue, Event
+from ..rules.tools import Tool
 from ..rules.units import SECOND
 from ..screen import FIELD_HEIGHT, WIDTH
 from . import sprites, text
+from .tool_looks import TOOL_WORDS
 
 MOST_SPECKS, MOST_POPUPS = 120, 12
 POPUP_LIFE = SECOND * 3 // 2
@@ -29,6 +31,8 @@ _BURSTS = {
     Cue.MUSKRAT_FLEES: (12, (roles.FOAM,)),
     Cue.BREACH: (40, (roles.EARTH, roles.SAND, roles.FOAM)),
     Cue.CLOSE_SHAVE: (12, (roles.GOLD, roles.PAPER)),
+    Cue.BOSS_STRUCK: (40, (roles.FOAM, roles.PAPER, roles.GOLD)),
+    Cue.BOSS_WARNS: (10, (roles.FOAM,)),
     Cue.CRAB_LANDS: (6, (roles.FOAM,)),
     Cue.CRAB_LEAVES: (8, (roles.SAND, roles.CRAB)),
     Cue.LIFE_LOST: (26, (roles.FOAM, roles.PAPER, roles.GOLD)),
@@ -47,6 +51,9 @@ _WORDS = {
     Cue.MUSKRAT_FLEES: "Shoo!",
     Cue.BREACH: "Breach!",
     Cue.BONUS_LOST: "Bonus lost",
+    Cue.RESCUED: "Rescued!",
+    Cue.BOSS_STRUCK: "It breaks free!",
+    Cue.TOOL: "",
     Cue.EXTRA_LIFE: "Extra life!",
 }
 
@@ -119,10 +126,13 @@ class Effects:
 
     def draw_popups(self) -> None:
         for popup in self._popups:
-            cue, x, y, points, _ = popup.event
+            cue, x, y, points, kind = popup.event
             if cue is Cue.STRANDED:
                 sprites.JELLYFISH_STRANDED.draw(x, y)
-            words = f"{_WORDS[cue]} {points:+}" if points else _WORDS[cue]
+            elif cue is Cue.BOSS_STRUCK:
+                sprites.NET.draw(x, y - popup.age)
+            words = TOOL_WORDS[Tool(kind)][0] if cue is Cue.TOOL else _WORDS[cue]
+            words += f" {points:+}" if points else ""
             colour = roles.PAPER if cue in (Cue.REEDS, Cue.PASTURE) else roles.GOLD
             text.tag(x, popup.y - 10 - min(popup.age, 24) // 2, words, colour)
 

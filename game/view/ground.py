@@ -23,13 +23,15 @@ MUD_AFTER, SEEDLINGS_AFTER, CROP_AFTER = 3, 20, 36  # frames
 FOAM_FOR, MUDDY_FOR = 8, 30  # frames, as the sea comes back
 BANK = 3  # pixels of a dike's south face
 
-_CROPS = {cells.REEDS: sprites.REEDS, cells.PASTURE: sprites.PASTURE, cells.TULIPS: sprites.TULIPS}
+_SEEDLINGS = sprites.REEDS[0], sprites.PASTURE[0], sprites.TULIPS[0]
 _FOAM, _CLEAR = (int.from_bytes(bytes([colour]) * BAND) for colour in (roles.FOAM, CLEAR))
 
 
 class Ground:
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: Field, region: int = 0) -> None:
         self._field = field
+        land, *grown = sprites.SCENERY[region]
+        self._crops = list(zip(cells.CROPS, _SEEDLINGS, grown, strict=True))
         self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)
         self._pixels = pixels(self._image)
         self._kerbs = pyxel.Image(WIDTH, FIELD_HEIGHT)  # INK wherever a stamp may go
@@ -42,7 +44,7 @@ class Ground:
         self._due: defaultdict[int, list[tuple[int, int, int]]] = defaultdict(list)
         self._draw_new_paths()
         for band in range(ROWS):
-            self._stamp(band, _mask(field.cells, band, cells.LAND), _pattern(sprites.GRASS)[band])
+            self._stamp(band, _mask(field.cells, band, cells.LAND), _pattern(land)[band])
 
     def update(self, draining: bool) -> None:
         self._frame += 1
@@ -76,7 +78,7 @@ class Ground:
             if now[rows] == seen[rows]:
                 continue
             was_water = _mask(seen, band, cells.SEA) | _mask(seen, band, cells.DIKE)
-            for crop, (seedlings, grown) in _CROPS.items():
+            for crop, seedlings, grown in self._crops:
                 if crop in now[rows] and (mask := _mask(now, band, crop) & was_water):
                     self._stamp(band, mask, _FOAM)
                     for delay, sprite in (

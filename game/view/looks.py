@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 import pyxel
 
-from ..palette.roles import CRAB, PAPER
+from ..palette.roles import CRAB, EEL, PAPER
 from ..rules import swimmers
-from ..rules.swimmers import Eel, Jellyfish, Pike, Puffer, Swimmer
+from ..rules.bosses import Queen, Waterwolf, Whiskers
+from ..rules.swimmers import Eel, Jellyfish, Pike, Puffer, Sheep, Swimmer
 from ..rules.units import TURN, cosine
 from . import sprites
 from .sprites import Sprite
@@ -18,6 +19,7 @@ class Looks(NamedTuple):
     portrait: Sprite
     lesson: str
     death: str
+    name: str = ""  # if it is not its kind's
 
 
 def _stroke(swimmer: Swimmer) -> int:
@@ -29,7 +31,7 @@ def _leftward(swimmer: Swimmer) -> bool:
 
 
 def _draw_eel(eel: Eel) -> None:
-    body = list(zip(eel.joints, swimmers.EEL_RADII, strict=True))[::-1]
+    body = list(zip(eel.joints, eel.radii, strict=True))[::-1]
     for sprite in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
         for (x, y), radius in body:
             sprite.draw(x, y, radius - 1)
@@ -70,6 +72,30 @@ def _draw_jellyfish(jellyfish: Jellyfish) -> None:
     sprites.JELLYFISH.draw(jellyfish.x, jellyfish.y, gliding)
 
 
+def _draw_sheep(sheep: Swimmer) -> None:
+    sprites.RAFT.draw(sheep.x, sheep.y, sheep.age // 30 % 2, not _leftward(sheep))
+
+
+def _draw_whiskers(whiskers: Whiskers) -> None:
+    if whiskers.warning:
+        _draw_aim(whiskers)
+    if whiskers.warning or whiskers.dashing:
+        sprites.WHISKERS_BITING.draw(whiskers.x, whiskers.y, 0, _leftward(whiskers))
+    else:
+        sprites.WHISKERS.draw(whiskers.x, whiskers.y, _stroke(whiskers), _leftward(whiskers))
+
+
+def _draw_queen(queen: Queen) -> None:
+    pyxel.pal(EEL, CRAB)
+    _draw_eel(queen)
+    pyxel.pal()
+    sprites.CROWN.draw(queen.x, queen.y - 5)
+
+
+def _draw_waterwolf(wolf: Swimmer) -> None:
+    sprites.WATERWOLF.draw(wolf.x, wolf.y, wolf.age // 8 % 2)
+
+
 LOOKS = {
     Eel.kind: Looks(
         _draw_eel,
@@ -94,5 +120,32 @@ LOOKS = {
         sprites.JELLYFISH,
         "It stings a dike but keeps no water. Strand it for a bonus.",
         "A jellyfish stung the dike!",
+    ),
+    Sheep.kind: Looks(
+        _draw_sheep,
+        sprites.RAFT,
+        "It does no harm. Drain the water round its raft, or build a dike to it.",
+        "",
+    ),
+    Whiskers.kind: Looks(
+        _draw_whiskers,
+        sprites.WHISKERS,
+        "He rams thin walls, and fits no narrow water. Shrink his pool three times.",
+        "Old Whiskers rammed the dike!",
+        "Old Whiskers",
+    ),
+    Queen.kind: Looks(
+        _draw_queen,
+        sprites.CROWN,
+        "Halve her pool and she splits. Go on until the pieces fit the net.",
+        "The Queen bit the dike!",
+        "The Eel Queen",
+    ),
+    Waterwolf.kind: Looks(
+        _draw_waterwolf,
+        sprites.WATERWOLF,
+        "Each tide it surges at a field: run there! Free every mill to pump it down.",
+        "The Waterwolf took the dike!",
+        "The Waterwolf",
     ),
 }

@@ -6,6 +6,7 @@ import pyxel
 
 from ..palette.roles import SEA
 from ..resources.document import LATER_ART
+from ..rules.tools import Tool
 
 SHEET = 0
 CLEAR = SEA  # the transparent colour
@@ -70,11 +71,33 @@ LOGO = Sprite(0, 160, 186, 48)
 MUSKRAT, STORK, NET = _later(0, 0), _later(32, 0, 24), _later(80, 0)
 SHINE, CHAIN, CLOCK, BOAT, BREACH, SHAVE = (_later(u, 0) for u in range(96, 192, 16))
 
+RAFT, CROWN = _later(0, 32), _later(176, 32, 8, 8)
+WHISKERS, WHISKERS_BITING = _later(32, 32, 32, 24), _later(96, 32, 32, 24)
+WATERWOLF, SURGE, DECOY, TIMBER = (
+    _later(128, 32, 24, 24),
+    _later(192, 32),
+    _later(224, 32),
+    _later(240, 32),
+)
+TOOLS = {tool: _later(16 * number, 64) for number, tool in enumerate(Tool)}
+CURRENT = Sprite(120, 0, 8, 8)  # its tiles: a frame for each direction
+
 # Ground patterns, which tile. Each crop has its seedlings and then its full growth.
 GRASS, MUD = Sprite(0, 96, 32, 64), Sprite(32, 96, 32, 64)
 REEDS, PASTURE, TULIPS = (
     (Sprite(u, 96, 32, 64), Sprite(u + 32, 96, 32, 64)) for u in (64, 128, 192)
 )
+# For each region: its land, and its reeds, pasture and tulips in full growth.
+_FIRST_SCENERY = GRASS, REEDS[1], PASTURE[1], TULIPS[1]
+SCENERY = [_FIRST_SCENERY] * 2 + [
+    (
+        _later(u, 96, 32, 64),
+        _later(u + 32, 96, 32, 64),
+        _later(u + 64, 96, 32, 64),
+        _later(u + 96, 96, 32, 64),
+    )
+    for u in (0, 128)
+]
 
 
 def pixels(image: pyxel.Image) -> memoryview:

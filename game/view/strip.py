@@ -3,6 +3,7 @@
 import pyxel
 
 from ..palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, PAPER
+from ..rules.goal import Progress
 from ..rules.score import CHAIN_TICKS
 from ..rules.tide import CYCLE
 from ..rules.units import ONE, SECOND, TURN, sine
@@ -32,11 +33,7 @@ def draw_strip(world: World, score: int, spilling: bool) -> None:
     pyxel.text(BAR_X, TOP + 2, world.level.name[: BAR_WIDTH // text.LETTER], text.QUIET)
     pyxel.rect(BAR_X, TOP + 9, BAR_WIDTH, 5, DEEP)
     pyxel.rectb(BAR_X, TOP + 9, BAR_WIDTH, 5, text.QUIET)
-    pyxel.rect(BAR_X, TOP + 9, BAR_WIDTH * world.percent // 100, 5, GRASS)
-    goal = BAR_X + BAR_WIDTH * world.target // 100
-    pyxel.rect(goal - 1, TOP + 8, 3, 7, INK)
-    pyxel.rect(goal, TOP + 8, 1, 7, GOLD)
-    text.big(BAR_X + BAR_WIDTH + 3, TOP + 5, f"{world.percent:2}%"[:3])
+    _draw_progress(world.progress)
 
     pyxel.text(STACK_X, TOP + 2, "SPILL" if spilling else "STACK", GOLD if spilling else text.QUIET)
     draw_gauge(STACK_X, TOP + 9, 20, 5, world.stack, spilling)
@@ -49,6 +46,21 @@ def draw_strip(world: World, score: int, spilling: bool) -> None:
     pyxel.rect(TIDE_X + now - 1, _WAVE[now] - 1, 3, 3, PAPER)
 
 
+def _draw_progress(progress: Progress) -> None:
+    """A share of the sea with a line at the target, or else a count."""
+    done, needed, of = progress
+    whole = 100 if of == "percent" else needed
+    pyxel.rect(BAR_X, TOP + 9, BAR_WIDTH * done // whole, 5, GRASS)
+    for mark in [needed] if of == "percent" else range(1, needed):
+        pyxel.rect(BAR_X + BAR_WIDTH * mark // whole - 1, TOP + 8, 3, 7, INK)
+        pyxel.rect(BAR_X + BAR_WIDTH * mark // whole, TOP + 8, 1, 7, GOLD)
+    if of == "percent":
+        text.big(BAR_X + BAR_WIDTH + 3, TOP + 5, f"{done:2}%"[:3])
+    else:
+        text.centred(TOP + 2, of, text.QUIET, BAR_X + BAR_WIDTH + 16)
+        text.centred(TOP + 9, f"{done}/{needed}", PAPER, BAR_X + BAR_WIDTH + 16)
+
+
 def draw_banner(world: World, hint: str) -> None:
     """On the ring of land above the sea, so that it covers no water."""
     tally, seconds = world.tally, (world.won_at or world.ticks) // SECOND
@@ -59,6 +71,8 @@ def draw_banner(world: World, hint: str) -> None:
         text.tag(0, 1, f"Chain x{tally.chain}" + " " * 7, GOLD if tally.chain > 1 else PAPER)
         pyxel.rect(37, 2, 24, 3, DEEP)
         pyxel.rect(37, 2, -(-24 * tally.chain_left // CHAIN_TICKS), 3, GOLD)
+    if world.timber_left:
+        text.tag(MIDDLE, 1, f"Timber for {world.timber_left}", GOLD)
     if world.stays and not world.over:
         text.tag(WIDTH, 1, f"{tally.bonus} at stake", GOLD)
     elif seconds < world.level.par:

@@ -7,10 +7,11 @@ from ..palette.roles import CRAB, FOAM, PAPER
 from ..rules.breach import Breach
 from ..rules.drain import Drain
 from ..rules.events import Cue
-from ..rules.units import SECOND
+from ..rules.level import CURRENT_TILES
+from ..rules.units import SECOND, TILE
 from ..rules.world import DEATH_HOLD, State, World
 from ..screen import FIELD_HEIGHT, WIDTH
-from . import actors, text
+from . import actors, sprites, text
 from .effects import Effects, draw_rain
 from .gauge import draw_overlay
 from .ground import Ground
@@ -24,7 +25,11 @@ SPILL_SHOWN = SECOND // 2
 RIPPLE_ROWS = 40
 SHAKE = (2, -2, 1, -1, 1, -1)
 DEATHS = {kind: looks.death for kind, looks in LOOKS.items()}
-DEATHS |= {"crab": "Pinched by a crab!", "sea": "The sea wore the dike away!"}
+DEATHS |= {
+    "timber": "Out of timber! A new load costs a life",
+    "crab": "Pinched by a crab!",
+    "sea": "The sea wore the dike away!",
+}
 
 
 class WorldView:
@@ -32,7 +37,12 @@ class WorldView:
         self.world = world
         self.hint = ""  # a line for the top of the screen
         self._water = Water(world.field.footpaths)
-        self._ground = Ground(world.field)
+        self._ground = Ground(world.field, world.level.region)
+        self._currents = [
+            (column * TILE, row * TILE, CURRENT_TILES[mark])
+            for mark, column, row in world.level.find("".join(CURRENT_TILES))
+            if (column + row) % 2
+        ]
         self._effects = Effects()
         self._ripple = pyxel.Image(WIDTH, RIPPLE_ROWS)
         self._frame = 0
@@ -86,11 +96,12 @@ class WorldView:
         if self._shake and not calm:
             pyxel.camera(SHAKE[self._shake // 2], 0)
         self._water.draw()
+        self._draw_currents()
         if world.claim and world.claim.phase is Phase.SURVEY and not calm:
             self._draw_ripple(world.claim)
         self._nets.draw_on_water(world)
         self._ground.draw()
-        for mill in world.mills:
+        for mill in world.gifts.mills:
             actors.draw_mill(mill, self._frame)
         draw_banner(world, self.hint)
         self._effects.draw_popups()  # under whatever the player must keep an eye on
@@ -107,6 +118,8 @@ class WorldView:
 
     def _draw_actors(self) -> None:
         world = self.world
+        if world.waters.decoy:
+            sprites.DECOY.draw(*world.waters.decoy)
         for beaver in world.beavers:
             actors.draw_dike(beaver, self._frame)
         netted = world.work.netted if isinstance(world.work, Drain) else []
@@ -120,6 +133,14 @@ class WorldView:
             actors.draw_beaver(beaver, world, self._frame)
         for crab in world.shore.crabs:
             actors.draw_crab(crab)
+
+    def _draw_currents(self) -> None:
+        """Chevrons that slide along, under the land."""
+        slide = self._frame // 4 % (2 * TILE) - TILE + 1
+        for x, y, (dx, dy) in self._currents:
+            left, top = x + TILE // 2 + dx * slide, y + TILE // 2 + dy * slide
+            for side in (-2, 2):
+                pyxel.line(left, top, left - 2 * dx + side * dy, top - 2 * dy + side * dx, FOAM)
 
     def _draw_ripple(self, claim: Claim) -> None:
         """The surveyed cells of map B, near where the flood is working."""

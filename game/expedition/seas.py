@@ -1,0 +1,172 @@
+"""The twelve seas of a seed: what each holds, bought from a budget that rises."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from ..rules.chance import Chance
+from ..rules.level import (
+    CURRENT_TILES,
+    LAND_TILE,
+    MILL_TILES,
+    REGIONS,
+    SEA_TILE,
+    START_TILE,
+    Goal,
+    Level,
+)
+from ..rules.units import COLUMNS, ROWS, Point, distance
+from .outline import ISLET_ROOM, OUTLINES, Tiles, block, find_room, make_outline
+
+T = TypeVar("T")
+
+SEAS_A_REGION = 4
+SEAS = REGIONS * SEAS_A_REGION
+REGION_NAMES = ("The Meadows", "The Dunes", "The Moor")
+BOSSES = {4: ("W", "Whiskers Hole"), 8: ("Q", "The Queen's Deep"), 12: ("O", "Wolf Mere")}
+CURRENT, STORM = "current", "storm"
+COSTS = {"E": 4, "K": 4, "U": 3, "J": 1, CURRENT: 1, STORM: 2}
+BUDGETS = (4, 9, 10, 3, 11, 11, 14, 4, 17, 18, 19, 12)  # for the safer coast; a boss comes on top
+PACES = (70, 90, 95, 140, 95, 100, 105, 150, 125, 135, 135, 170)
+RICHER_BUDGET, RICHER_PACE, RICHES = 3, 10, 150
+NET_SLOWER = 20  # a hunt is at close quarters
+MUSKRATS_FROM, STORM_FROM = 5, 9
+MOST_JELLYFISH, SHEEP, WOLF_MILLS = 3, 4, 3
+TARGETS = {"drain": (82, 88), "timber": (66, 72)}
+TIMBER, TIMBER_A_KEEPER = 4, 4
+TARGET_A_KEEPER = 3
+PAR, PAR_A_KEEPER = 35, 20
+SAFE_START = 9  # tiles from Pip to any creature
+
+FIRST_NAMES = (
+    "Heron",
+    "Willow",
+    "Otter",
+    "Cockle",
+    "Lapwing",
+    "Alder",
+    "Samphire",
+    "Tern",
+    "Osier",
+    "Curlew",
+    "Bittern",
+    "Sedge",
+)
+LAST_NAMES = {
+    "bay": ("Bay", "Bight"),
+    "strait": ("Strait", "Gat"),
+    "lagoon": ("Lagoon", "Hook"),
+    "archipelago": ("Isles", "Banks"),
+    "delta": ("Delta", "Mouths"),
+}
+
+
+def shuffled(items: Sequence[T], chance: Chance) -> list[T]:
+    left = list(items)
+    return [left.pop(chance.below(len(left))) for _ in items]
+
+
+def make_sea(seed: int, number: int, richer: bool = False) -> Level:
+    """It depends on nothing but its arguments, so the route taken changes no coast."""
+    plan = Chance(seed ^ 0x5EA5)
+    newcomers = dict(
+        zip((2, 3, 5, 6), [*shuffled("KU", plan), *shuffled(["J", CURRENT], plan)], strict=True)
+    )
+    others: list[Goal] = ["sheep", "net", "timber"]
+    goals = dict(zip((3, 5, 7), shuffled(others, plan), strict=True))
+    name, outlines = shuffled(FIRST_NAMES, plan)[number - 1], shuffled(list(OUTLINES), plan)
+    chance = Chance(plan.below(1 << 32) + 2 * number + richer)
+
+    outline = outlines[(2 * number + richer) % len(outlines)]
+    name = f"{name} {chance.pick(LAST_NAMES[outline])}"
+    stock = _buy(number, richer, newcomers, chance)
+    goal: Goal = goals.get(number, "drain")
+    if number in BOSSES:
+        stock, name = [BOSSES[number][0], *stock], BOSSES[number][1]
+        outline = ("bay", "archipelago")[richer or number == SEAS]
+    elif number > max(goals) and chance.below(2):
+        goal = chance.pick(others)
+    keepers = sum(item in "EKUWQO" for item in stock if len(item) == 1)
+    mills = WOLF_MILLS if number == SEAS else chance.between(0, 2) * (number > 1)
+    tiles = None
+    while not tiles:
+        tiles = _lay_out(outline, stock + ["S"] * SHEEP * (goal == "sheep"), mills, chance)
+    return Level(
+        name,
+        tiles,
+        target=chance.between(*TARGETS.get(goal, TARGETS["drain"])) - TARGET_A_KEEPER * keepers,
+        pace=PACES[number - 1] + RICHER_PACE * richer - NET_SLOWER * (goal == "net"),
+        storm=STORM in stock or number == SEAS,
+        muskrats=number >= MUSKRATS_FROM,
+        par=PAR + PAR_A_KEEPER * (keepers + (goal == "net") + (number in BOSSES)),
+        goal=goal,
+        timber=TIMBER + TIMBER_A_KEEPER * keepers if goal == "timber" else Level.timber,
+        region=(number - 1) // SEAS_A_REGION + 1,
+        riches=RICHES if richer else 100,
+    )
+
+
+def _buy(number: int, richer: bool, newcomers: dict[int, str], chance: Chance) -> list[str]:
+    """A kind is first met alone, or with only the eel that its water needs."""
+    budget = BUDGETS[number - 1] + RICHER_BUDGET * richer
+    new = newcomers.get(number, "E" if number == 1 else STORM if number == STORM_FROM else "")
+    known = ["E", *(kind for first, kind in newcomers.items() if first < number)]
+    known += [STORM] * (STORM_FROM < number < SEAS)
+    keepers = [kind for kind in known if kind in ("E", "K", "U")]
+    if new:
+        known = [new] if new in ("E", "K", "U") else [new, "E"]
+        stock = known.copy()
+    else:
+        stock = [] if number in BOSSES else [chance.pick(keepers)]
+    while True:
+        left = budget - sum(COSTS[item] for item in stock)
+        most = {CURRENT: 2, STORM: 1, "J": MOST_JELLYFISH}
+        choices = [k for k in known if COSTS[k] <= left and stock.count(k) < most.get(k, budget)]
+        if not choices:
+            return stock
+        stock.append(chance.pick(choices))
+
+
+def _lay_out(outline: str, stock: list[str], mills: int, chance: Chance) -> tuple[str, ...] | None:
+    """None if it does not all fit."""
+    sea = make_outline(outline, chance)
+    marks: dict[Point, str] = {}
+    start = _start(sea)
+    for islet in range(max(mills, chance.between(3, 5) if outline == "archipelago" else 0)):
+        width, height = chance.between(2, 4), chance.between(2, 3)
+        if corner := find_room(sea, width, height, ISLET_ROOM, chance):
+            sea -= block(*corner, width, height)
+            if islet < mills:
+                marks[corner[0] + width // 2, corner[1] + height - 1] = chance.pick(
+                    list(MILL_TILES)
+                )
+        elif islet < mills:
+            return None
+    for _ in range(stock.count(CURRENT)):
+        marks |= _current(sea, chance)
+    free = {tile for tile in sea if distance(tile, start) >= SAFE_START}
+    for mark in (item for item in stock if len(item) == 1):
+        if not (spot := find_room(free, 1, 1, 1, chance)):
+            return None
+        marks[spot] = mark
+        free -= block(spot[0] - 2, spot[1] - 2, 5, 5)
+    marks[start] = START_TILE
+    return tuple(
+        "".join(marks.get((x, y), SEA_TILE if (x, y) in sea else LAND_TILE) for x in range(COLUMNS))
+        for y in range(ROWS)
+    )
+
+
+def _start(sea: Tiles) -> Point:
+    """Under the sea's lowest tiles, near the middle."""
+    x, y = max(sea, key=lambda tile: (tile[1], -abs(2 * tile[0] - COLUMNS), tile[0]))
+    return x, y + 1
+
+
+def _current(sea: Tiles, chance: Chance) -> dict[Point, str]:
+    """A band three tiles wide, from shore to shore."""
+    mark = chance.pick(list(CURRENT_TILES))
+    if CURRENT_TILES[mark][0]:
+        band = block(0, chance.between(4, ROWS - 7), COLUMNS, 3)
+    else:
+        band = block(chance.between(4, COLUMNS - 7), 0, 3, ROWS)
+    return dict.fromkeys(band & sea, mark)

@@ -1,0 +1,52 @@
+"""Gusts, frosts and early ebbs, and the mills and tools that bring them."""
+
+from . import score
+from .drain import Drain
+from .events import Cue
+from .field import TULIPS, Field
+from .level import MILL_TILES, Level
+from .mill import FROST_TICKS, GIFTS, GUST_TICKS, Mill
+from .tally import Tally
+from .tide import Tide
+from .tools import ICEBOX_TICKS, KITE_TICKS, Kit, Tool
+
+
+class Gifts:
+    def __init__(self, level: Level, tide: Tide, tally: Tally, kit: Kit) -> None:
+        tiles = level.find("".join(MILL_TILES))
+        self.mills = [Mill(MILL_TILES[mark], column, row, level) for mark, column, row in tiles]
+        self.gust = self.frost = 0  # ticks left
+        self._tide, self._tally, self._kit = tide, tally, kit
+
+    def tick(self) -> None:
+        self.gust = max(0, self.gust - 1)
+        self.frost = max(0, self.frost - 1)
+
+    def after_drain(self, drain: Drain, field: Field) -> None:
+        kit, place = self._kit, drain.closing.laid[-1]
+        if drain.netted and kit.use(Tool.ICEBOX, place):
+            self.frost = max(self.frost, ICEBOX_TICKS)
+        if drain.closing.daring >= score.TULIP_DARING and kit.use(Tool.KITE, place):
+            self.gust = max(self.gust, KITE_TICKS)
+        tulips = any(crop == TULIPS for crop, _ in drain.harvest)
+        if (
+            (tulips or drain.closing.shaved)
+            and self._tide.flooding
+            and kit.use(Tool.HANDBELL, place)
+        ):
+            self._tide.ebb_now()
+        for mill in self.mills:
+            if not mill.turning and mill.is_dry(field):
+                self._turn(mill)
+
+    def _turn(self, mill: Mill) -> None:
+        mill.turning = True
+        gift, place = GIFTS[mill.gift], (mill.x, mill.y)
+        times = 1 + self._kit.use(Tool.MILLSTONE, place)
+        self._tally.pay(gift, place, times * score.MILL_POINTS)
+        if gift is Cue.GUST:
+            self.gust = times * GUST_TICKS
+        elif gift is Cue.FROST:
+            self.frost = times * FROST_TICKS
+        else:
+            self._tide.ebb_now()

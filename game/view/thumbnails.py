@@ -1,0 +1,45 @@
+"""Small pictures of a coast, and of the polder that it became."""
+
+import pyxel
+
+from ..expedition.run import PICTURE
+from ..palette import roles
+from ..rules import field
+from ..rules.kinds import BY_MARK
+from ..rules.level import CURRENT_TILES, MILL_TILES, START_TILE, Level
+from ..rules.units import COLUMNS, ROWS
+
+LAND_OF_REGION = (roles.GRASS, roles.GRASS, roles.SAND, roles.LEAF)
+_MARKS = {mark: roles.CRAB if kind.keeper else roles.PAPER for mark, kind in BY_MARK.items()}
+_MARKS |= dict.fromkeys(MILL_TILES, roles.EARTH) | dict.fromkeys(CURRENT_TILES, roles.FOAM)
+_MARKS[START_TILE] = roles.GOLD
+_CELLS = {
+    field.SEA: roles.SEA,
+    field.REEDS: roles.LEAF,
+    field.PASTURE: roles.REED,
+    field.TULIPS: roles.CRAB,
+}
+
+
+def coast_picture(level: Level, scale: int = 1) -> pyxel.Image:
+    image = pyxel.Image(COLUMNS * scale, ROWS * scale)
+    image.cls(LAND_OF_REGION[level.region])
+    for row, line in enumerate(level.tiles):
+        for column, mark in enumerate(line):
+            x, y = column * scale, row * scale
+            if level.is_sea(column, row):
+                image.rect(x, y, scale, scale, roles.SEA)
+            if mark in _MARKS and scale > 1:
+                side = 1 if mark in CURRENT_TILES else scale
+                image.rect(x, y, side, side, _MARKS[mark])
+    return image
+
+
+def polder_picture(samples: str, region: int) -> pyxel.Image:
+    """From an Expedition's record of a sea that it won."""
+    image = pyxel.Image(*PICTURE)
+    colours = _CELLS | {field.LAND: LAND_OF_REGION[region]}
+    rows = [samples[at : at + PICTURE[0]] for at in range(0, len(samples), PICTURE[0])]
+    table = {ord(str(cell)): f"{colours.get(cell, roles.EARTH):x}" for cell in range(10)}
+    image.set(0, 0, [row.translate(table) for row in rows])
+    return image

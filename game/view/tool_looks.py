@@ -1,0 +1,39 @@
+"""What each tool is called, and what is said about it."""
+
+from ..rules import tools
+from ..rules.pools import NET_PERCENT
+from ..rules.tools import Tool
+from ..rules.units import SECOND
+
+TOOL_WORDS = {
+    Tool.NET: (
+        "Wide net",
+        f"Nets a keeper in {NET_PERCENT + tools.WIDE_NET}% of the sea, not {NET_PERCENT}%.",
+    ),
+    Tool.STAKES: ("Oak stakes", "The first bite on each sea costs the dike, but no life."),
+    Tool.DECOY: ("Decoy duck", "It sits on your last dike. Eels and pikes go for it, not for you."),
+    Tool.SICKLE: ("Sickle", "Reeds feed the chain, as pasture does."),
+    Tool.MILLSTONE: (
+        "Millstone",
+        "Mills pay twice, and their gusts and frosts last twice as long.",
+    ),
+    Tool.CLOGS: ("Clogs", "While you keep moving, you kick crabs away."),
+    Tool.BARROW: ("Wheelbarrow", "You lay dike a sixth faster."),
+    Tool.TERRIER: ("Terrier", "It sees off every other muskrat for you."),
+    Tool.ICEBOX: (
+        "Icebox",
+        f"A netting freezes the sea for {tools.ICEBOX_TICKS // SECOND} seconds.",
+    ),
+    Tool.HANDBELL: (
+        "Handbell",
+        "Tulips or a close shave ring in the ebb, and send the crabs home.",
+    ),
+    Tool.KITE: (
+        "Kite",
+        f"Closing a pink dike brings a gust for {tools.KITE_TICKS // SECOND} seconds.",
+    ),
+    Tool.HAT: ("Spare hat", "One more life now, and one after each boss."),
+    Tool.BULBS: ("Prize bulbs", f"Tulips grow in fields of over {tools.BULBS_ABOVE}%."),
+    Tool.GLOVES: ("Gloves", "Jellyfish cannot sting. Build through one to strand it."),
+    Tool.LEVEL: ("Spirit level", f"Every target is {tools.LEVEL_LESS}% lower."),
+}

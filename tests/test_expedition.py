@@ -1,0 +1,175 @@
+"""The generator, and a run from the title to its ending."""
+
+import json
+
+import pytest
+import pyxel
+from driver import start_pyxel
+from support import ROOT
+from test_resources import length
+
+from game.bot import Bot
+from game.expedition import SEAS, Expedition, Run, make_sea
+from game.rules.coast import coast_fault
+from game.rules.game import Mode
+from game.rules.stock import fingerprint
+from game.rules.tide import CYCLE
+from game.rules.tools import Tool
+from game.rules.tuning import Tuning
+from game.scenes.crossing import Crossing
+from game.scenes.ending import Ending
+from game.scenes.game_over import GameOver
+from game.scenes.play import Play
+from game.scenes.resume import Resume
+from game.scenes.summary import Summary
+from game.storage import Save
+from game.view.audio import Tune, tune_for
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_coast_is_sound_and_each_kind_is_met_alone(seed):
+    met = {"E"}
+    for number in range(1, SEAS + 1):
+        pair = [make_sea(seed, number, richer) for richer in (False, True)]
+        assert [coast_fault(level) for level in pair] == [None, None]
+        assert (
+            pair[0].tiles != pair[1].tiles,
+            pair[0].pace < pair[1].pace or "net" in [p.goal for p in pair],
+        ) == (True, True)
+        kinds = [
+            set("".join(level.tiles).translate(str.maketrans("<>^V", "~~~~"))) & set("EKUJ~")
+            for level in pair
+        ]
+        for kind in kinds:
+            assert len(kind - met) <= 1
+            assert not kind - met or kind - (kind - met) <= {"E"}
+        assert kinds[0] - met == kinds[1] - met
+        met |= kinds[0]
+    assert met == set("EKUJ~")
+    assert {make_sea(seed, n).goal for n in range(1, SEAS + 1)} == {
+        "drain",
+        "net",
+        "sheep",
+        "timber",
+    }
+
+
+def test_seeds_differ():
+    assert len({fingerprint(make_sea(seed, 1)) for seed in range(40)}) == 40
+
+
+def test_lives_are_topped_up_after_a_boss_and_the_hat_adds_one():
+    def lives(number, tool, *tools):
+        run = Run(1, 1, route=[False] * number, tools=list(tools))
+        game = Expedition(Mode("expedition"), run, Tuning())
+        game.cross(False, tool)
+        return game.purse.lives
+
+    found = lives(3, Tool.NET), lives(4, Tool.NET), lives(3, Tool.HAT), lives(4, Tool.NET, Tool.HAT)
+    assert found == (1, 3, 2, 4)
+
+
+def cross(driver, *keys):
+    driver.after_a_win("Sail on")
+    driver.run(2)
+    driver.tap(*keys, pyxel.KEY_Z, pyxel.KEY_Z)
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_a_run_is_saved_between_seas_and_resumed(start, players):
+    flags = {"mode": "expedition", "target": 20, "lives": 8, "players": players}
+    driver = start(seed=4, **flags)
+    driver.bot_plays(Bot("hunter"))
+    won, offered = driver.world.purse.score, driver.play.game.tools_on_offer
+
+    driver = start(**flags)  # the window was closed at "Polder won!"
+    assert isinstance(driver.scene, Resume)
+    driver.choose("Go on")
+    driver.run(2)
+    assert isinstance(driver.scene, Crossing)
+    driver.tap(pyxel.KEY_RIGHT, pyxel.KEY_Z, pyxel.KEY_DOWN, pyxel.KEY_Z)
+    driver.world.purse.lives = 2
+    driver.run(1)
+    driver.tap(pyxel.KEY_ESCAPE)
+    driver.choose("Leave for now")
+
+    driver = start(**flags | {"target": 75})
+    driver.choose("Go on")
+    game = driver.play.game
+    assert (game.world.level, game.tools, game.purse.score) == (
+        make_sea(4, 2, True),
+        offered[1:2],
+        won,
+    )
+    assert (game.purse.lives, len(game.world.beavers)) == (2, players)
+    ((score,),) = driver.stage.store.save.scores.values()
+    assert (score.easier, driver.play.ledger.score.played) == (True, score.played)
+
+
+def test_a_lost_run_shows_its_polders_and_is_gone(start):
+    driver = start(mode="expedition", seed=4, target=20, lives=1)
+    driver.bot_plays(Bot("hunter"))
+    cross(driver)
+    driver.world.purse.lives = 1
+    driver.run(4, pyxel.KEY_UP, pyxel.KEY_Z)
+    driver.run(300)
+    assert (type(driver.scene), len(driver.scene._pictures)) == (Summary, 1)
+    assert isinstance(start(mode="expedition").scene, Play)
+
+
+def test_the_last_boss_leads_to_the_ending_the_summary_and_the_top_ten(start):
+    run = Run(4, 9, route=[False] * SEAS, tools=list(Tool)[:11], polders=["0" * 48 * 39] * 11)
+    start().stage.store.change(lambda save: save.runs.update(expedition=run))
+    driver = start(mode="expedition", fill_speed=1000)
+    driver.choose("Go on")
+    driver.bot_plays(Bot("hunter"))
+    driver.after_a_win("Sail on")
+    for scene in (Ending, Summary):
+        assert isinstance(driver.scene, scene)
+        driver.run(100)
+        driver.tap(pyxel.KEY_Z)
+    save = driver.stage.store.save
+    assert (type(driver.scene), save.runs, save.table("expedition")[0].level) == (
+        GameOver,
+        {},
+        SEAS,
+    )
+
+
+def test_yesterdays_daily_run_is_not_offered(start):
+    run = Run(20200101, 3, polders=["0" * 48 * 39])
+    start().stage.store.change(lambda save: save.runs.update(daily=run))
+    assert isinstance(start(mode="daily").scene.game, Expedition)
+
+
+@pytest.mark.parametrize(
+    "damage", [{"route": []}, {"tools": ["x"]}, {"polders": ["1"]}, {"lives": 0}]
+)
+def test_a_run_that_does_not_add_up_is_damage(damage):
+    with pytest.raises(ValueError, match="does not add up"):
+        Save.from_json(Save(runs={"daily": Run(**{"seed": 1, "lives": 1} | damage)}).to_json())
+
+
+@pytest.mark.parametrize("number", [1, 5, 9])
+def test_a_region_plays_over_a_minute_of_music_before_it_repeats(number):
+    start_pyxel()
+    world = Expedition(Mode("expedition"), Run(1, 99, route=[False] * number), Tuning()).world
+    heard = []
+    for _ in range(6):
+        tune, verse = tune_for(world, number)
+        heard.append(list(pyxel.musics[tune].seqs[0])[verse % 3])
+        for _ in range(CYCLE // 2):
+            world.tide.tick()
+    assert (len({tuple(pyxel.sounds[n].notes) for n in heard}), sum(map(length, heard))) == (6, 72)
+    world.land = world.field.first_sea * (world.target - 3) // 100
+    assert (tune_for(world, number)[0] is Tune.NEARLY) == (world.progress.of == "percent")
+
+
+def test_a_boss_has_a_theme():
+    world = Expedition(Mode("expedition"), Run(1, 3, route=[False] * 4), Tuning()).world
+    assert tune_for(world, 4)[0] is Tune.BOSS
+
+
+def test_the_report_on_runs(python):
+    report = json.loads(python(ROOT / "tools/runs.py", "--runs", 1, "--styles", "stall", "--json"))
+    assert (report["Style"]["stall"]["runs"], set(report["Tool"])) == (1, set(Tool))

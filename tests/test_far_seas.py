@@ -1,0 +1,185 @@
+"""Currents, goals, bosses and tools, each through the world."""
+
+import pytest
+import soak
+from support import cues, paid, play
+from test_breach import flood
+from test_risk import FAR_EEL, route, sea, strips
+
+from game.rules import score
+from game.rules.crab import Crab
+from game.rules.events import Cue
+from game.rules.mill import FROST_TICKS
+from game.rules.muskrat import DIGGING
+from game.rules.tide import CYCLE
+from game.rules.tools import ICEBOX_TICKS, KITE_TICKS, Tool
+from game.rules.world import State
+
+
+@pytest.mark.parametrize(("mark", "cells"), [(".", 24), ("^", 36), ("V", 16), (">", 24)])
+def test_a_dike_is_faster_with_a_current_and_slower_against_it(mark, cells):
+    world = sea(FAR_EEL, *[(mark, 2, row) for row in range(10, 25)])
+    play(world, "u8")
+    play(world, "U24")
+    assert world.pip.y == 192 - cells
+
+
+def test_a_current_carries_swimmers():
+    def drift(mark):
+        world = sea(("U", 10, 10), *[(mark, x, y) for x in range(1, 31) for y in range(11, 20)])
+        world.swimmers[0].y, world.swimmers[0].angle, world.gifts.frost = 100, 64, 0
+        play(world, "W60")
+        return world.swimmers[0].x - 84
+
+    assert [drift(mark) for mark in "<.>"] == [-16, 0, 16]
+
+
+def test_sheep_do_no_harm_and_rescuing_them_all_wins():
+    world = sea(FAR_EEL, ("S", 3, 10), ("S", 10, 10), goal="sheep", target=1)
+    assert paid(route(world, (40, 200), (40, 8)), Cue.RESCUED) == [score.SHEEP_POINTS]
+    assert (world.state, world.progress) == (State.PLAYING, (1, 2, "sheep"))
+    route(world, (86, 8), (86, 84), (100, 84), (100, 8))  # through the raft, not round it
+    assert (world.state, world.deaths, list(soak.faults_now(world))) == (State.WON, 0, [])
+
+
+def test_a_hunt_is_won_by_the_last_netting_and_not_by_land():
+    world = sea(("U", 29, 2), ("U", 2, 22), goal="net", target=1)
+    route(world, (40, 200), (40, 168), (8, 168))
+    assert (world.state, world.progress) == (State.PLAYING, (1, 2, "keepers"))
+    route(world, (8, 8), (216, 8), (216, 40), (248, 40))
+    assert world.state is State.WON
+
+
+@pytest.mark.parametrize(("target", "lives", "state"), [(20, 3, State.WON), (75, 2, State.DYING)])
+def test_the_last_dike_of_timber_may_win_and_otherwise_costs_a_life(target, lives, state):
+    world = sea(FAR_EEL, goal="timber", timber=2, target=target)
+    strips(world, 24, 1)
+    assert world.timber_left == 1
+    strips(world, 24, 1)
+    assert (world.purse.lives, world.state) == (lives, state)
+
+
+def test_whiskers_is_beaten_by_shrinking_his_pool_three_times():
+    world, stages = sea(("W", 29, 12), target=1), []
+    for width in (40, 72, 52, 44):
+        strips(world, width, 1)
+        stages.append(world.progress.done)
+    assert (stages, world.state, world.swimmers) == ([0, 1, 2, 3], State.WON, [])
+
+
+def test_whiskers_warns_and_then_rams_a_thin_wall_but_no_thick_one():
+    def breaches(width):
+        world = sea(("W", 12, 12))
+        route(world, (8 + width, 200), (8 + width, 8), (8, 8))
+        world.gifts.frost = 0
+        return [cue for cue in cues(play(world, "W400")) if cue in (Cue.BOSS_WARNS, Cue.BREACH)][:2]
+
+    assert (breaches(10), breaches(30)) == ([Cue.BOSS_WARNS, Cue.BREACH], [])
+
+
+def test_the_queen_splits_twice_and_is_then_carried_off():
+    world, pieces = sea(("Q", 29, 12)), []
+    for width in (112, 48, 32):
+        strips(world, width, 1)
+        pieces.append(len(world.swimmers))
+    assert (pieces, world.state) == ([2, 4, 0], State.WON)
+
+
+def test_the_waterwolf_takes_fields_back_until_every_mill_is_free():
+    world = sea(("O", 29, 2), ("G", 4, 10), ("B", 12, 10), target=1)
+    route(world, (60, 200), (60, 8), (8, 8))
+    assert (world.state, world.progress) == (State.PLAYING, (1, 2, "mills"))
+    assert Cue.BOSS_WARNS in cues(flood(world, 1))
+    assert Cue.BREACH in cues(play(world, f"W{DIGGING}"))
+    route(world, (130, 8), (130, 200))
+    assert world.state is State.WON
+
+
+def netted(world):
+    return Cue.NETTED in cues(route(world, (54, 200), (54, 154), (8, 154)))
+
+
+def bitten_twice(world):
+    play(world, "R1 W1 U10")
+    lives = world.purse.lives
+    play(world, "W90 U10")
+    return [lives, world.purse.lives]
+
+
+def pike_aim(world):
+    route(world, (16, 190), (8, 190), (8, 200), (60, 200))
+    world.gifts.frost = 0
+    play(world, "U20")
+    return world.swimmers[0].aim[0] < 20
+
+
+def pinched(world):
+    world.shore.crabs.append(Crab(200, 200))
+    play(world, "R110")
+    return world.deaths
+
+
+def muskrats(world):
+    route(world, (60, 200), (60, 8), (8, 8))
+    flood(world, 2)
+    return world.shore.muskrat is not None
+
+
+def frost_after(moves):
+    def act(world):
+        moves(world)
+        return world.gifts.frost
+
+    return act
+
+
+def thawed_net(world):
+    route(world, (40, 200), (40, 168), (10, 168))
+    world.gifts.frost = 0
+    play(world, "L2")
+
+
+def flooding_after_tulips(world):
+    del world.tide.tick
+    world.tide.clock = CYCLE // 2 + 1
+    strips(world, 40, 1)
+    play(world, "W1")
+    return world.tide.flooding
+
+
+def mill_frost(world):
+    strips(world, 40, 1)
+    return world.gifts.frost
+
+
+# Each tool: the sea's creatures, what is done there, and the outcome without and with it.
+TRIALS = {
+    Tool.NET: ([FAR_EEL, ("U", 2, 22)], netted, False, True),
+    Tool.STAKES: ([("U", 2, 23)], bitten_twice, [2, 1], [3, 2]),
+    Tool.DECOY: ([("K", 12, 18)], pike_aim, False, True),
+    Tool.SICKLE: ([FAR_EEL], lambda world: strips(world, 4, 3)[-1], 1, 2),
+    Tool.MILLSTONE: ([FAR_EEL, ("F", 4, 10)], mill_frost, FROST_TICKS, 2 * FROST_TICKS),
+    Tool.CLOGS: ([FAR_EEL], pinched, 1, 0),
+    Tool.BARROW: ([FAR_EEL], lambda world: play(world, "U60") and world.pip.y, 140, 130),
+    Tool.TERRIER: ([FAR_EEL], muskrats, True, False),
+    Tool.ICEBOX: ([FAR_EEL, ("U", 2, 22)], frost_after(thawed_net), 0, ICEBOX_TICKS),
+    Tool.HANDBELL: ([FAR_EEL], flooding_after_tulips, True, False),
+    Tool.KITE: ([FAR_EEL], lambda world: strips(world, 4, 1) and world.gifts.gust, 0, KITE_TICKS),
+    Tool.BULBS: ([FAR_EEL], lambda world: strips(world, 16, 1) and world.purse.score, 878, 1757),
+    Tool.GLOVES: (
+        [FAR_EEL, ("J", 2, 20)],
+        lambda world: play(world, "R2 U50") and world.deaths,
+        1,
+        0,
+    ),
+    Tool.LEVEL: ([FAR_EEL], lambda world: world.target, 75, 71),
+}
+
+
+@pytest.mark.parametrize("tool", [tool for tool in Tool if tool is not Tool.HAT])
+def test_each_tool_changes_play(tool):
+    creatures, act, without, with_it = TRIALS[tool]
+    assert [act(sea(*creatures, muskrats=True, tools=tools)) for tools in ((), [tool])] == [
+        without,
+        with_it,
+    ]

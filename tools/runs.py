@@ -1,0 +1,163 @@
+"""Let the bots play whole Expeditions, and print the results as Markdown tables.
+
+python tools/runs.py [--runs N] [--first-seed S] [--styles NAME ...] [--json]
+
+The runs are shared out among the styles. A bot that has not won a sea in five minutes has lost.
+"""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Iterable
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from itertools import cycle
+from statistics import mean, median
+from typing import Any
+
+from balance import GIVE_UP
+from tqdm import tqdm
+
+from game.bot import STYLES, Bot
+from game.expedition import SEAS, Expedition, Run
+from game.expedition.seas import BOSSES, SEAS_A_REGION
+from game.rules.events import Cue
+from game.rules.game import Mode
+from game.rules.tools import Tool
+from game.rules.tuning import Tuning
+from game.rules.units import SECOND
+
+EARLY_PICKS = 4
+
+
+@dataclass
+class Sea:
+    number: int
+    goal: str
+    won: bool
+    deaths: int
+    points: int  # before the level's own multiplier
+    frames: int  # drains included
+    tools: list[str]
+    uses: Counter[str]
+
+
+@dataclass
+class Result:
+    style: str
+    seas: list[Sea] = field(default_factory=list)
+
+    @property
+    def finished(self) -> bool:
+        return len(self.seas) == SEAS and self.seas[-1].won
+
+
+def play(style: str, seed: int) -> Result:
+    game = Expedition(Mode("expedition"), Run(seed, Tuning.lives), Tuning())
+    bot, result = Bot(style, seed), Result(style)
+    while True:
+        world, frames = game.world, 0
+        uses: Counter[str] = Counter()
+        while not world.over and world.ticks < GIVE_UP:
+            world.tick(bot.command(world))
+            frames += 1
+            uses.update(event.kind for event in world.events if event.cue is Cue.TOOL)
+        won, points = bool(world.won_at), world.tally.points * 100 // world.tally.worth
+        goal, tools = (
+            world.progress.of if world.goal.boss else world.level.goal,
+            list(game.run.tools),
+        )
+        result.seas.append(Sea(game.number, goal, won, world.deaths, points, frames, tools, uses))
+        if not won or game.at_last_level:
+            return result
+        bot.cross(game)
+
+
+def average(values: Iterable[float]) -> float:
+    return round(mean(found), 2) if (found := list(values)) else float("nan")
+
+
+def by_style(results: list[Result]) -> dict[str, float]:
+    seas = [sea for result in results for sea in result.seas]
+    minutes = [sum(s.frames for s in r.seas) / SECOND / 60 for r in results if r.finished]
+    figures = {
+        "runs": len(results),
+        "finished": average(result.finished for result in results),
+        "minutes": round(median(minutes), 1) if minutes else float("nan"),
+    }
+    for region in range(SEAS // SEAS_A_REGION):
+        within = (sea for sea in seas if (sea.number - 1) // SEAS_A_REGION == region)
+        figures[f"a life lost, region {region + 1}"] = average(sea.deaths > 0 for sea in within)
+    for number, (_, name) in BOSSES.items():
+        figures[name] = average(sea.won for sea in seas if sea.number == number)
+    return figures
+
+
+def by_tool(tool: Tool, results: list[Result]) -> dict[str, float]:
+    """A sea with the tool is held against the same style's mean for seas of that number."""
+    groups: dict[tuple[str, int], list[Sea]] = {}
+    for result in results:
+        for sea in result.seas:
+            groups.setdefault((result.style, sea.number), []).append(sea)
+    pairs = [(sea, group) for group in groups.values() for sea in group if tool in sea.tools]
+    far = [result for result in results if len(result.seas) > EARLY_PICKS]
+    early = [result for result in far if tool in result.seas[EARLY_PICKS].tools]
+    return {
+        "finished with": average(result.finished for result in early),
+        "finished without": average(r.finished for r in far if not any(r is e for e in early)),
+        "lives lost": average(s.deaths - mean(o.deaths for o in group) for s, group in pairs),
+        "points": average(s.points / mean(o.points for o in group) for s, group in pairs),
+        "time": average(s.frames / mean(o.frames for o in group) for s, group in pairs),
+        "uses": average(sea.uses[tool] for sea, _ in pairs),
+    }
+
+
+def print_table(title: str, rows: dict[str, dict[str, Any]]) -> None:
+    columns = list(next(iter(rows.values())))
+    print(f"| {title} | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
+    for name, row in rows.items():
+        print(f"| {name} | {' | '.join(map(str, row.values()))} |")
+    print()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="How the bots fare on whole Expeditions.")
+    parser.add_argument("--runs", type=int, default=200)
+    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--styles", nargs="+", choices=STYLES, default=["bold", "hunter"])
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        seeds = range(args.first_seed, args.first_seed + args.runs)
+        results = list(
+            tqdm(pool.map(play, cycle(args.styles), seeds), total=args.runs, disable=None)
+        )
+    seas = [sea for result in results for sea in result.seas]
+    kinds = {
+        f"sea {number}": [s for s in seas if s.number == number] for number in range(1, SEAS + 1)
+    }
+    kinds |= {goal: [s for s in seas if s.goal == goal] for goal in sorted({s.goal for s in seas})}
+    report: dict[str, dict[str, dict[str, Any]]] = {
+        "Style": {
+            style: by_style([r for r in results if r.style == style]) for style in args.styles
+        },
+        "Tool": {tool: by_tool(tool, results) for tool in Tool},
+        "Seas": {
+            kind: {
+                "played": len(some),
+                "won": average(sea.won for sea in some),
+                "lives lost": average(sea.deaths for sea in some),
+                "seconds": average(sea.frames / SECOND for sea in some),
+            }
+            for kind, some in kinds.items()
+        },
+    }
+    if args.json:
+        print(json.dumps(report).replace("NaN", "null"))
+    else:
+        for title, rows in report.items():
+            print_table(title, rows)
+
+
+if __name__ == "__main__":
+    main()
