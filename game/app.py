@@ -2,7 +2,8 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import pyxel
@@ -61,9 +62,10 @@ class App:
             shown.add(notice)
         self._applied: object = None
         self._apply_settings()
-        title = Title(stage)
+        self._title = title = Title(stage)
         stage.open(title, wipe=False)
-        title.start(stage.settings.mode, wipe=False)
+        with self._reporting():
+            title.begin(vars(stage.settings), wipe=False)
 
     def update(self) -> None:
         stage = self.stage
@@ -73,16 +75,17 @@ class App:
         missed, self._pyxel_frame = pyxel.frame_count - self._pyxel_frame, pyxel.frame_count
         if stage.host.lost_focus() or missed > MINIMISED_AFTER:
             stage.scene.interrupt()
-        try:
-            for path in _dropped_files():
+        for path in _dropped_files():
+            with self._reporting():
                 stage.scene.drop(path)
+        with self._reporting():
             if pasted := stage.host.pasted():
                 stage.scene.paste(pasted)
-        except PolderError as error:
-            stage.notices.add(str(error))
-        if stage.frame % WATCH_EVERY == 0:
-            stage.live.watch_files()
-        stage.scene.update()
+            if stage.frame % WATCH_EVERY == 0:
+                stage.live.watch_files()
+                self._title.watch_coast()
+        with self._reporting():
+            stage.scene.update()
         self._apply_settings()
         pointing = stage.controls.pointing and not stage.host.has_touch
         pyxel.mouse(pointing and stage.scene.shows_pointer)
@@ -93,6 +96,14 @@ class App:
         self.stage.scene.draw()
         self.stage.wipe.draw()
         self.stage.notices.draw()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        """A user's mistake becomes a notice, and the game goes on."""
+        try:
+            yield
+        except PolderError as error:
+            self.stage.notices.add(str(error))
 
     def _apply_settings(self) -> None:
         """Those that Pyxel keeps."""

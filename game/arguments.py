@@ -6,16 +6,19 @@ from difflib import get_close_matches
 from typing import Any, NoReturn, get_args
 
 from . import __version__
-from .files import PolderError, user_path
+from .expedition import SEAS
+from .files import TRUTHS, PolderError, user_path
 from .fill import Overflow
-from .settings import TABLE, TRUTHS, Values, read_setting
+from .settings import TABLE, Values, read_setting
 
-COMMANDS = ("fill", "export", "settings", "palette")
+COMMANDS = ("fill", "export", "settings", "palette", "coast")
 OTHER_FLAGS = ("config", "version", "help")
 COMMAND_FLAGS = {
     "out": "export",
     "title": "export",
     "json": "fill",
+    "code": "coast",
+    "sea": "coast",
     "overflow": "fill",
 }  # and a command that has each
 FILL_SETTINGS = ("algorithm", "flood", "stack_bytes", "paint")
@@ -65,7 +68,16 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     _add_settings(settings, TABLE)
     palette = command("palette", "Print a palette's 16 fitted colours")
     palette.add_argument("palette", metavar="NAME|FILE", help=TABLE["palette"].allowed)
-    for printer in (settings, palette):
+    coast = command("coast", "Check a coast, and print it as text or as a share code")
+    coast.add_argument("source", nargs="?", metavar="FILE|CODE")
+    coast.add_argument("--code", action="store_true", help="Print its share code")
+    coast.add_argument(
+        "--seed", default=argparse.SUPPRESS, metavar="S", help="An Expedition's seed"
+    )
+    coast.add_argument(
+        "--sea", type=int, choices=range(1, SEAS + 1), metavar="N", help="Which of its seas"
+    )
+    for printer in (settings, palette, coast):
         printer.add_argument("--out", type=user_path, metavar="FILE", help="Write it to a file")
 
     return parser.parse_args(_tidy(argv))

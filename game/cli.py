@@ -9,6 +9,7 @@ from pathlib import Path
 
 from .arguments import FILL_DEFAULTS, parse
 from .config import Sources, read_config, read_saved, to_toml, with_paths_from
+from .expedition import make_sea
 from .export import export
 from .files import PolderError, read_map, reason, write_text
 from .fill import format_map
@@ -16,6 +17,9 @@ from .launch import launch_desktop
 from .palette import load_palette, to_pyxpal
 from .settings import TABLE, Values, read_setting, settings_from
 from .storage import FileShelf, Store, data_folder
+from .workshop import load_coast, to_code, to_text
+
+OWN_PALETTE = "own"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -45,7 +49,7 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _export(args: argparse.Namespace) -> None:
-    for path in export(_sources(args).settings(), args.out, args.title):
+    for path in export(_sources(args).settings(), args.out, args.title, _complain):
         print(f"wrote {path} ({path.stat().st_size / 1000:.0f} KB)")
 
 
@@ -54,13 +58,35 @@ def _settings(args: argparse.Namespace) -> None:
     saved = Store(FileShelf(data_folder()), _complain).save.options
     sources.saved = read_saved(saved, _complain)
     settings = sources.settings()
-    load_palette(settings.palette, settings.resources)
+    load_palette(settings.palette, settings.resources, _complain)
     _output(args, to_toml(settings) + "\n")
 
 
 def _palette(args: argparse.Namespace) -> None:
-    choice = with_paths_from(Path(), read_setting("palette", args.palette))["palette"]
-    _output(args, to_pyxpal(load_palette(str(choice))))
+    choice = str(_flags(args)["palette"])
+    _output(args, to_pyxpal(load_palette(choice, warn=_complain)))
+
+
+def _coast(args: argparse.Namespace) -> None:
+    seed = _flags(args).get("seed")
+    if args.source and not (args.sea or "seed" in args):
+        level = load_coast(
+            str(with_paths_from(Path(), read_setting("coast", args.source))["coast"])
+        )
+    elif args.sea and isinstance(seed, int) and not args.source:
+        level = make_sea(seed, args.sea)
+    else:
+        raise PolderError("give a coast's file or code, or else both --seed S and --sea N")
+    _output(args, to_code(level) + "\n" if args.code else to_text(level))
+
+
+def _own_palette(name: str, raw: object) -> object:
+    """`own` stands for the palette that was last edited or dropped."""
+    if name != "palette" or str(raw).strip().lower() != OWN_PALETTE:
+        return raw
+    if not (colours := Store(FileShelf(data_folder()), _complain).save.palette):
+        raise PolderError("you have no palette of your own yet; make one in the Workshop")
+    return colours
 
 
 def _output(args: argparse.Namespace, text: str) -> None:
@@ -87,7 +113,11 @@ def _fill(args: argparse.Namespace) -> None:
 
 
 def _flags(args: argparse.Namespace) -> Values:
-    given = {name: TABLE[name].read(name, raw) for name, raw in vars(args).items() if name in TABLE}
+    given = {
+        name: TABLE[name].read(name, _own_palette(name, raw))
+        for name, raw in vars(args).items()
+        if name in TABLE
+    }
     return with_paths_from(Path.cwd(), given)
 
 
@@ -100,4 +130,11 @@ def _complain(message: str) -> None:
     print(f"polder: {message}", file=sys.stderr)
 
 
-_RUN = {None: _play, "fill": _fill, "export": _export, "settings": _settings, "palette": _palette}
+_RUN = {
+    None: _play,
+    "fill": _fill,
+    "export": _export,
+    "settings": _settings,
+    "palette": _palette,
+    "coast": _coast,
+}

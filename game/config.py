@@ -94,7 +94,7 @@ def _read_leniently(pairs: Iterable[tuple[str, object]], label: str) -> tuple[Va
             setting = TABLE[name]
             value = setting.read(name, raw if raw != "" or not setting.is_switch else True)
             if TABLE[name].is_path(value):
-                raise PolderError(f"{name} must be {' or '.join(setting.words) or 'left out'} here")
+                raise PolderError(f"{name} must be {' or '.join(setting.words) or 'a code'} here")
             values[name] = value
         except PolderError as error:
             problems.append(f"{label}: {error}")

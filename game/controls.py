@@ -70,7 +70,8 @@ class Controls:
         self.pointer: Point | None = None  # while it is inside the picture
         self.pointer_moved = False
         self.click: Point | None = None
-        self._mouse = UNKNOWN
+        self.dragging = False
+        self.mouse = UNKNOWN  # wherever it is, for a stroke that leaves the picture
         self._menu_keys: Held = {}
         self._seats: list[Held] = [{} for _ in SEATS]
         self._pads: list[Held] = [{} for _ in PADS]
@@ -176,10 +177,11 @@ class Controls:
         return twins[0] if twins else int(1 not in self._pad_seats.values())
 
     def _poll_pointer(self) -> None:
-        before, self._mouse = self._mouse, (pyxel.mouse_x, pyxel.mouse_y)
-        x, y = self._mouse
+        before, self.mouse = self.mouse, (pyxel.mouse_x, pyxel.mouse_y)
+        x, y = self.mouse
         self.pointer = (x, y) if 0 <= x < WIDTH and 0 <= y < HEIGHT else None
-        self.pointer_moved = bool(self.pointer) and before not in (self._mouse, UNKNOWN)
+        self.pointer_moved = bool(self.pointer) and before not in (self.mouse, UNKNOWN)
+        self.dragging = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT) and (self.dragging or bool(self.pointer))
         self.click = self.pointer if pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT) else None
         self.pointing |= self.pointer_moved or bool(self.click)
         if self.click and x < BACK_CORNER[0] and y >= BACK_CORNER[1]:

@@ -19,6 +19,7 @@ from .palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
 from .resources import read_coasts
 from .resources.document import BUILT_IN, bundled, icon, read_document
 from .settings import TABLE, Settings
+from .workshop import load_coast, to_code
 
 EDITED = "edited.pyxres"  # beside the built-in file, which supplies what it lacks
 DESKTOP_ONLY = ("__main__.py", "arguments.py", "cli.py", "export.py", "page.py")
@@ -40,12 +41,20 @@ launch_packaged(Path(__file__).with_name("defaults.toml"), {build!a})
 LONGEST_TITLE = 80
 
 
-def export(settings: Settings, out: Path, title: str = Build.title) -> list[Path]:
+def export(
+    settings: Settings,
+    out: Path,
+    title: str = Build.title,
+    warn: Callable[[str], None] = lambda problem: None,
+) -> list[Path]:
     """Write the app, the page and the zip, and touch nothing else in `out`."""
     out, title = out.absolute(), " ".join(title.split())
     if not (0 < len(title) <= LONGEST_TITLE and title.isprintable()):
         raise PolderError(f"--title must be 1 to {LONGEST_TITLE} printable characters")
-    colours = load_palette(settings.palette, settings.resources)
+    read_coasts(settings.resource_file, warn)
+    if settings.coast:
+        settings = replace(settings, coast=to_code(load_coast(settings.coast)))
+    colours = load_palette(settings.palette, settings.resources, warn)
     face = icon(read_document(settings.resource_file))
     picture = [[None if role == roles.SEA else colours[role] for role in row] for row in face]
     try:
@@ -60,7 +69,6 @@ def export(settings: Settings, out: Path, title: str = Build.title) -> list[Path
 
 def _stage(settings: Settings, title: str, folder: Path) -> None:
     resources = settings.resource_file
-    read_coasts(resources)
     code = Path(__file__).parent
     for source in code.rglob("*.py"):
         if source.name not in DESKTOP_ONLY:

@@ -11,6 +11,8 @@ from .fill import Grid, MapError, parse_map
 
 MOST_BYTES = 1024 * 1024
 MOST_TOML, MOST_DOTS = 256 * 1024, 2000  # characters, outside comment lines
+TRUTHS = dict.fromkeys(["true", "on", "yes", "1"], True)
+TRUTHS |= dict.fromkeys(["false", "off", "no", "0"], False)
 
 
 class PolderError(Exception):

@@ -3,9 +3,12 @@
 import importlib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
+from .files import write_text
 from .storage import BrowserShelf
 from .storage.shelves import Shelf
 
@@ -44,6 +47,16 @@ class Host:
     def copy(self, text: str) -> None:
         """With no clipboard, the terminal is where text can be copied from."""
         print(text, flush=True)
+
+    def offer_file(self, name: str, text: str) -> str:
+        """Returns where it has gone. It never replaces another file. Raises PolderError."""
+        stem, suffix = name.rsplit(".", 1)
+        paths = (
+            Path.home() / f"{stem}{f'-{number}' * (number > 1)}.{suffix}" for number in count(1)
+        )
+        path = next(path for path in paths if not path.exists())
+        write_text(path, text)
+        return str(path)
 
     def ask_for_paste(self) -> None:
         """Give the player a way to paste that needs no keyboard."""
@@ -87,6 +100,12 @@ class Page(Host):
             clipboard.writeText(text).catch(show)
         else:
             show()
+
+    def offer_file(self, name: str, text: str) -> str:
+        link = self._window.document.createElement("a")
+        link.href, link.download = "data:application/octet-stream," + quote(text), name
+        link.click()
+        return f"your downloads, as {name}"
 
     def ask_for_paste(self) -> None:
         answer = self._window.prompt("Paste it here:", "")

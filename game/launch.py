@@ -18,6 +18,7 @@ from .resources import read_coasts
 from .rules.units import SECOND
 from .screen import HEIGHT, WIDTH
 from .storage import FileShelf, data_folder
+from .workshop import load_coast
 
 NO_DISPLAY = (
     "no display to open a window on; on a console without X11 or Wayland, set SDL_VIDEODRIVER "
@@ -46,7 +47,12 @@ def launch_packaged(defaults: Path, build: Build = Build()) -> None:  # noqa: B0
 def _launch(sources: Sources, host: Host, notices: list[str]) -> None:
     settings = sources.settings()
     resources = settings.resource_file
-    coasts = read_coasts(resources)
+    coasts = read_coasts(resources, notices.append)
+    if not isinstance(host, Page):  # which has no terminal, and must start whatever is wrong
+        if settings.coast:
+            load_coast(settings.coast)
+        for notice in notices:
+            print(f"polder: {notice}", file=sys.stderr)
     load_palette(settings.palette, settings.resources)
     _open_window(host.build.title)
 

@@ -1,6 +1,6 @@
 """The settings in force while the game runs, and the colours they name. Only this changes them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -9,7 +9,7 @@ from pathlib import Path
 from .config import Sources, read_config, read_saved
 from .files import PolderError, Watch
 from .host import Build
-from .palette import load_palette, palette_file
+from .palette import load_palette, palette_file, to_colours
 from .settings import TABLE, Settings, Values
 from .storage import Save, Store
 
@@ -24,7 +24,7 @@ class LiveSettings:
         self._options = partial(Save.options_of, build=build.key, baked=build.baked)
         self._sources = replace(sources, saved=read_saved(self._options(store.save), notify))
         self.settings = self._sources.settings()
-        self.colours = _colours(self.settings)
+        self.colours = self._load(self.settings)
         self._config = Watch(sources.config_path) if sources.config_path else None
         self._waiting: Values | None = None  # a saved config whose palette is still to be mended
         self._watches: dict[Path, Watch] = {}
@@ -43,9 +43,15 @@ class LiveSettings:
             self._use(replace(self._sources, saved={}, chosen={}))
 
     def use_palette(self, path: Path) -> None:
-        """Raises PolderError."""
+        """The file is watched, and its colours become the player's own. Raises PolderError."""
         chosen = self._sources.chosen | {"palette": str(path)}
         self._use(replace(self._sources, chosen=chosen), reread=True)
+        self._keep_colours()
+
+    def use_colours(self, colours: Sequence[int]) -> None:
+        chosen = self._sources.chosen | {"palette": to_colours(colours)}
+        self._use(replace(self._sources, chosen=chosen))
+        self._keep_colours()
 
     def watch_files(self) -> None:
         """Apply the config file and the palette's file, if they have been saved since last time."""
@@ -56,11 +62,22 @@ class LiveSettings:
         saved = self._saved_palettes()
         with self._reporting():
             if _file(self.settings) in saved:
-                self.colours = _colours(self.settings)
+                self.colours = self._load(self.settings)
         with self._reporting():
             if self._waiting is not None and (config_saved or saved):
                 self._use(self._with_config(self._waiting))
                 self._waiting = None
+
+    def _keep_colours(self) -> None:
+        own = to_colours(self.colours)
+
+        def keep(save: Save) -> None:
+            save.palette = self._options(save)["palette"] = own
+
+        self._store.change(keep)
+
+    def _load(self, settings: Settings) -> list[int]:
+        return load_palette(settings.palette, settings.resources, self._notify)
 
     def _saved_palettes(self) -> set[Path]:
         """Of the palette in force and the one that is waited for, the files that have changed."""
@@ -79,7 +96,7 @@ class LiveSettings:
     def _use(self, sources: Sources, reread: bool = False) -> None:
         settings = sources.settings()
         if reread or settings.palette != self.settings.palette:
-            self.colours = _colours(settings)
+            self.colours = self._load(settings)
         self._sources, self.settings = sources, settings
 
     @contextmanager
@@ -88,10 +105,6 @@ class LiveSettings:
             yield
         except PolderError as error:
             self._notify(str(error))
-
-
-def _colours(settings: Settings) -> list[int]:
-    return load_palette(settings.palette, settings.resources)
 
 
 def _file(settings: Settings) -> Path | None:

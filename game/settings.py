@@ -1,20 +1,22 @@
 """The one table of settings. Flags, files, page parameters and the options screen all read it."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, get_args
 
-from .files import PolderError
+from .files import TRUTHS, PolderError
 from .fill import Algorithm, FloodKind, Paint
 from .fill.stack import MAX_BYTES, MIN_BYTES
-from .palette import BUILT_IN, DEFAULT_PALETTE
+from .palette import BUILT_IN, DEFAULT_PALETTE, find_colours
 from .resources import bundled
 from .rules.score import MOST_LIVES
 from .rules.tuning import Rig, Tuning
 from .rules.world import HIGHEST_TARGET
+from .workshop import find_code
 
 Value = int | str | bool
 Values = dict[str, Value]
@@ -25,8 +27,6 @@ PUMPS: dict[str, Values] = {
     "Bucket": {"flood": "pixel", "stack_bytes": 16},
 }
 RANDOM = "random"
-TRUTHS = dict.fromkeys(["true", "on", "yes", "1"], True)
-TRUTHS |= dict.fromkeys(["false", "off", "no", "0"], False)
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Setting:
     unit: str = ""
     stops: tuple[int, ...] = ()  # the numbers that the options screen offers, if not all
     on_screen: bool = True
+    code: Callable[[str], str | None] = lambda text: None  # finds a value that is given in full
 
     @property
     def is_switch(self) -> bool:
@@ -58,7 +59,7 @@ class Setting:
         return (False, True) if self.is_switch else self.words or self.stops or tuple(self.numbers)
 
     def is_path(self, value: object) -> bool:
-        return self.file and value not in ("", *self.words)
+        return self.file and value not in ("", *self.words) and not self.code(str(value))
 
     def read(self, name: str, raw: object) -> Value:
         """The value that was meant, however it was spelt."""
@@ -68,6 +69,8 @@ class Setting:
             return TRUTHS[word]
         if word in self.words:
             return word
+        if code := self.code(text):
+            return code
         with suppress(ValueError):
             number = int(re.sub(r"\.0+$", "", text.removesuffix(self.unit)))
             if number in self.numbers:
@@ -76,7 +79,7 @@ class Setting:
         if (
             self.file
             and isinstance(raw, str)
-            and (text == self.default or re.search(r"[./\\]", text))
+            and (text == self.default or name == "coast" or re.search(r"[./\\]", text))
         ):
             return text
         raise PolderError(f"{name} must be {self.allowed}, not {text[:40]!r}")
@@ -95,7 +98,7 @@ class Settings:
     mode: str = _row(
         "title",
         "Where to start",
-        words=("title", "expedition", "open-sea", "daily", "voyage", "lab"),
+        words=("title", "expedition", "open-sea", "daily", "voyage", "lab", "workshop"),
         on_screen=False,
     )
     seed: int | str = _row(
@@ -109,8 +112,19 @@ class Settings:
         1, "One beaver, or two who share a sea", numbers=range(1, 3), on_screen=False
     )
     resources: str = _row("", "An edited copy of resources.pyxres", file=True, on_screen=False)
+    coast: str = _row(
+        "",
+        "A coast to play at once, as a file or a share code",
+        file=True,
+        on_screen=False,
+        code=find_code,
+    )
     palette: str = _row(
-        DEFAULT_PALETTE, "The colours", words=(DEFAULT_PALETTE, *BUILT_IN), file=True
+        DEFAULT_PALETTE,
+        "The colours",
+        words=(DEFAULT_PALETTE, *BUILT_IN),
+        file=True,
+        code=find_colours,
     )
     stack_bytes: int = _row(
         Tuning.rig.stack_bytes,

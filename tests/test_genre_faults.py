@@ -1,12 +1,12 @@
 """Faults that games of this kind are known for. Number 11 is in test_fill.py."""
 
 import pytest
+import soak
 from support import RESOURCES, make_world, picture, play
 
 from game.bot import Bot
 from game.resources import read_coasts
 from game.rules import score
-from game.rules.coast import water_out_of_reach
 from game.rules.crab import Crab
 from game.rules.field import DIKE, LAND, PATH, SEA
 from game.rules.game import Game, Mode
@@ -71,7 +71,7 @@ def test_4_5_creatures_stay_in_water_and_pip_can_reach_it(number):
         if draining and not world.claim:
             claims += 1
             assert all(world.field.at(s.x, s.y) == SEA for s in world.swimmers)
-            assert water_out_of_reach(world.field, (world.pip.x, world.pip.y)) is None
+            assert list(soak.faults_after_claim(world)) == []
     assert claims > 2
 
 

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from game.palette import load_palette, png, roles, to_pyxpal
+from game.palette.clashes import clashes
 from game.palette.fitting import fit
 from game.palette.formats import read_colours
 from game.settings import TABLE
@@ -169,3 +170,46 @@ def test_a_colour_key_is_transparent(mode, key, tmp_path):
     image = Image.frombytes("L", (3, 1), bytes([9, 0, 200])).convert(mode)
     image.save(tmp_path / "a.png", transparency=key)
     assert read_colours(tmp_path / "a.png") == [0, 0xC8C8C8]
+
+
+PICO = "000000 1d2b53 7e2553 008751 ab5236 5f574f c2c3c7 fff1e8 ff004d ffa300 ffec27 00e436 29adff"
+PICO += " 83769c ff77a8 ffccaa"
+
+
+def test_a_palette_with_blues_gets_a_blue_sea():
+    assert fit([int(colour, 16) for colour in PICO.split()])[roles.SEA] in (0x1D2B53, 0x29ADFF)
+
+
+def test_well_spread_colours_keep_the_creatures_and_the_dike_apart():
+    chance = random.Random(5)
+    for _ in range(40):
+        colours = [0x080810, 0xFFFFF0]
+        while len(colours) < 16:
+            colour = chance.randrange(1 << 24)
+            colours += [colour] * all(delta_e(colour, other) > 25 for other in colours)
+        palette = fit(colours)
+        assert palette[roles.GOLD] != palette[roles.SAND]
+        assert len({palette[role] for role in (*roles.CREATURES, roles.SEA)}) == 6
+
+
+@pytest.mark.parametrize("count", [2, 3, 4])
+def test_with_few_colours_reeds_still_differ_from_the_sea(count):
+    chance = random.Random(count)
+    for _ in range(40):
+        palette = fit([chance.randrange(1 << 24) for _ in range(count)])
+        assert palette[roles.SEA] not in (palette[roles.REED], palette[roles.LEAF]) or count == 2
+        assert palette[roles.SEA] != palette[roles.REED]
+
+
+def test_clashes_for_colour_blind_eyes():
+    palette = load_palette("beacon")
+    assert clashes(palette) == []
+    palette[roles.CRAB], palette[roles.EEL] = 0xC87850, 0x90983C
+    assert "Eel and Crab look alike to green-blind eyes" in clashes(palette)
+
+
+def test_sixteen_colours_in_a_pyxpal_keep_their_order_with_a_warning(polder, tmp_path):
+    colours = sorted(PICO.split(), reverse=True)[:8] * 2
+    (tmp_path / "a.pyxpal").write_text("\n".join(colours))
+    status, out, err = polder("palette", tmp_path / "a.pyxpal")
+    assert (status, out.split(), "name it a.hex" in err) == (0, colours, True)

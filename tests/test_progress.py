@@ -73,7 +73,7 @@ def test_an_edited_coast_does_not_pass_for_the_one_whose_name_it_has(start):
     driver.bot_plays(Bot())
     save = saved(start)
     assert (list(save.medals), list(save.scores)) == (["Storm Head (edited)"], ["edited-voyage"])
-    assert unlocked(stock, save.medals) == 1
+    assert unlocked(stock, save.medals) == [0]
 
 
 def test_the_built_in_coasts_are_known_as_stock(start):

@@ -15,19 +15,20 @@ from support import RESOURCES, ROOT, SAMPLES, make_world, play
 
 from game.app import load_resources
 from game.bot.eyes import Eyes
-from game.files import PolderError
 from game.resources import read_coasts, read_document
 from game.resources.coasts import MARKS
 from game.rules.coast import coast_fault
 from game.rules.events import Cue
 from game.rules.game import Game, Mode
 from game.rules.level import Level
-from game.rules.stock import is_stock
+from game.rules.stock import is_stock, saved_name
 from game.rules.tuning import Tuning
+from game.scenes.chart import unlocked
 from game.view import sprites
 from game.view.audio import EFFECTS_CHANNEL, SOUNDS, Click, Tune
 
 COASTS = read_coasts(RESOURCES)
+CUT_OFF = "has water that Pip cannot walk to from the start,"
 
 
 @pytest.fixture
@@ -77,12 +78,24 @@ def test_every_coast_can_be_won(coast):
         ("##### #.E.# #####", "has no start for Pip"),
         ("##### #.E.# #PP##", "has 2 starts for Pip"),
         ("##### ##### ##P##", "has no water"),
-        ("##### #.E.# ##### ##P##", "has Pip's start away from the shore"),
+        ("##### #.E.# ##### ##P##", "has Pip's start away from the shore at column 2, row 3"),
         ("##### #.J.# ##P##", "has water with no keeper at column 1, row 1"),
-        ("##### #E#U# #P###", "has a lagoon with no footpath to it at column 3, row 1"),
-        ("###### #E##U# #P####", "has a lagoon with no footpath to it at column 4, row 1"),
-        ("###### #E++U# #P####", None),
+        ("##### #E#U# #P###", f"{CUT_OFF} at column 3, row 1"),
+        ("###### #E##U# #P####", f"{CUT_OFF} at column 4, row 1"),
+        ("######### #...+.U.# #EP.#...# #...#...# #########", f"{CUT_OFF} at column 5, row 1"),
+        ("########## #E..++U..# #...##...# #...##...# #P########", None),
         ("##E## #.E.# ##P##", "has a creature in the outer ring of land, at column 2, row 0"),
+        ("### #E# #P#", "has a pond too small to drain enough of, at column 1, row 1"),
+        ("#### #E.# #P##", "has a pond too small to drain enough of, at column 1, row 1"),
+        (
+            "##### #W..# #...# #P###",
+            "has a boss without open water all round it at column 1, row 1",
+        ),
+        (
+            "##### #...# #.O.# #...# #P###",
+            "has the Waterwolf, but no mill on an islet to pump it down",
+        ),
+        ("###### #....# #.W.Q# #....# #P####", "has more than one kind of boss"),
     ],
 )
 def test_broken_coasts(tiles, fault):
@@ -95,9 +108,17 @@ def test_pip_can_walk_a_footpath_to_a_lagoon():
     assert (world.pip.x, world.pip.y) == (32, 8)
 
 
-def test_a_broken_coast_is_named(edited, refused):
+def test_a_broken_coast_is_named_and_skipped(edited, polder, tmp_path):
     path = edited("################p", "#################")
-    assert 'coast "Eel Bay" (tile 0,0) has no start for Pip' in refused("--resources", path)
+    status, _, complaint = polder("export", "--resources", path, "--out", tmp_path / "out")
+    assert (status, read_coasts(path)) == (0, COASTS[1:])
+    assert 'coast "Eel Bay" (tile 0,0) has no start for Pip. It is skipped' in complaint
+
+
+def test_an_added_coast_is_unlocked_and_keeps_its_name_and_medals():
+    coasts = read_coasts(SAMPLES / "layout-1.pyxres")
+    assert (coasts[12].name, saved_name(coasts[12])) == ("Pip's 2nd Bay", "Pip'S 2Nd Bay")
+    assert unlocked(coasts, {"Pip'S 2Nd Bay": 1, "Eel Bay": 1}) == [0, 1, 12]
 
 
 def test_a_coast_can_set_its_own_rules(edited):
@@ -105,8 +126,9 @@ def test_a_coast_can_set_its_own_rules(edited):
     assert read_coasts(edited(old, "PACE.120.TARGET.60"))[0] == replace(
         COASTS[0], target=60, pace=120
     )
-    with pytest.raises(PolderError, match=r"Eel Bay.*use TARGET n"):
-        read_coasts(edited(".PACE", ".RACE"))
+    problems = []
+    read_coasts(edited(".PACE", ".RACE"), problems.append)
+    assert ("Eel Bay" in problems[0], "use TARGET n" in problems[0]) == (True, True)
 
 
 def test_a_file_edited_from_the_first_release_plays_with_all_that_it_lacks(start):

@@ -89,7 +89,7 @@ def test_a_little_daring_does_not_make_tulips_of_half_the_sea():
     world = sea(("E", 29, 22))
     world.field.add_footpath((128, 8, 128, 140))
     events = route(world, (128, 200), (128, 140))
-    area, full = 119 * 191, 58 * score.CROP_A_DARING_CELL
+    area, full = 119 * 191, 58 * 58
     assert paid(events, Cue.TULIPS) == [(4 * full + area - full) // 10]
 
 

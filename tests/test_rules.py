@@ -147,7 +147,9 @@ def test_reaching_the_target_wins_with_a_bonus():
     world = make_world(BAY, par=1)
     play(world, "r60 U56")
     assert (world.state, world.percent, world.tally.bonus) == (State.WON, 86, 11 * 100)
-    assert world.purse.score == 2 * (67 * 55 * 4 // 10 + 396) + 1100  # tulips and a shave, chained
+    assert (
+        world.purse.score == 2 * ((67 * 55 + 3 * 54 * 54) // 10 + 396) + 1100
+    )  # tulips and a shave, chained
 
 
 @pytest.mark.parametrize("algorithm", ["simple", "regions"])

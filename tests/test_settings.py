@@ -94,7 +94,7 @@ def test_mistakes_in_a_file(refused, config, text, message):
 def test_mistakes_in_flags(refused):
     assert "did you mean --stack-bytes?" in refused("--stak-bytes=4")
     assert "did you mean --stack-bytes?" in refused("--stak-bytes", 4)
-    assert "mode must be title, open-sea" in refused("--mode", "arcade")
+    assert "mode must be title, expedition, open-sea" in refused("--mode", "arcade")
     assert "seed must be random or a whole number" in refused("--seed", "x")
 
 

@@ -83,7 +83,8 @@ def test_a_dropped_palette_is_used_and_a_bad_one_leaves_it(start, tmp_path):
     drop(driver, tmp_path)
     assert set(live_palette()) == {0, 0xFFFFFF}
     assert "binary" in driver.stage.notices.waiting[1]
-    assert start().stage.settings.palette == "polder"
+    (tmp_path / "good.hex").unlink()
+    assert set(start().stage.live.colours) == {0, 0xFFFFFF}  # it is remembered
 
 
 def test_a_drop_on_the_web_page_is_taken_once(start, tmp_path, monkeypatch):

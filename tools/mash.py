@@ -1,10 +1,12 @@
 """Mash buttons and the mouse through the real scenes, and watch the memory. soak.py runs it."""
 
+import os
 import random
 import sys
 import tempfile
 import traceback
 from collections import Counter
+from contextlib import redirect_stdout
 from itertools import cycle
 from pathlib import Path
 
@@ -35,7 +37,12 @@ def mash_scenes(frames: int, seed: int, players: int = 1) -> dict[str, object]:
     visits: Counter[str] = Counter()
     memory: list[float] = []
     violations = 0
-    with tempfile.TemporaryDirectory() as folder, tqdm(total=frames, unit="frame") as bar:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        tqdm(total=frames, unit="frame") as bar,
+        redirect_stdout(sys.stderr),
+    ):
+        os.environ["HOME"] = os.environ["USERPROFILE"] = folder  # where the Workshop writes files
         driver = Driver(Path(folder), seed=seed, target=30, players=players)
         title = driver.scene
         assert isinstance(title, Title)

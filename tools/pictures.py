@@ -131,6 +131,18 @@ def generated(start: Start) -> Pictures:
         yield to_picture(image)
 
 
+def workshop(start: Start) -> Pictures:
+    driver = start(mode="workshop")
+    for label in ("+ New coast", "Stepping Stones"):
+        driver.choose(label)
+    driver.run(SETTLE)
+    yield driver.picture()
+    driver.tap(pyxel.KEY_ESCAPE)
+    driver.choose("+ Your palette")
+    driver.run(500)
+    yield driver.picture()
+
+
 def palettes(start: Start) -> Pictures:
     for name in TABLE["palette"].words:
         yield from midgame(lambda **flags: start(**flags, palette=name))  # noqa: B023 - used at once
@@ -187,6 +199,7 @@ MAKERS: dict[str, tuple[Callable[[Start], Pictures], int]] = {
     "screens": (screens, 4),
     "coasts": (coasts, 4),
     "generated": (generated, 8),
+    "workshop": (workshop, 2),
     "palettes": (palettes, 4),
     "lab": (lambda start: iter([*lab(start), *overlay(start)]), 2),
     "tour": (tour, 3),

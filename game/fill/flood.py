@@ -99,6 +99,10 @@ class Flood(ABC):
         self._turn = None
         return steps
 
+    def finish(self) -> None:
+        while not self.done:
+            self.run(len(self.grid.cells))
+
     @abstractmethod
     def _spread(self, budget: int) -> int:
         """Take seeds until the stack is empty or the budget is spent."""

@@ -3,11 +3,11 @@
 Distances are measured in Oklab, where black to white is 1.
 """
 
-from math import dist
+from cmath import phase
+from math import dist, hypot
 
 from . import roles as r
-
-Lab = tuple[float, float, float]
+from .oklab import Lab, oklab
 
 CLEAR = 0.2  # far enough apart to tell at a glance
 LEGIBLE = 0.4  # in lightness alone, for small text
@@ -15,6 +15,8 @@ SEAS_TRIED = 6
 MOST_CANDIDATES = 256
 CLASH = 6  # the cost of falling short of a contrast, against that of a wrong hue
 REUSE = 0.04
+APART = 0.1  # for things that their shapes also tell apart
+WRONG_HUE, COLOURFUL = 0.4, 0.08  # the most that a sea's hue can cost, and the chroma of no grey
 
 # Each role's ideal colour and the roles it must stand out from, in the order they are cast.
 _CAST: dict[int, tuple[int, tuple[int, ...]]] = {
@@ -33,8 +35,9 @@ _CAST: dict[int, tuple[int, tuple[int, ...]]] = {
     r.LEAF: (0x2F6B3C, (r.REED, r.GOLD)),
     r.DEEP: (0x1F5590, (r.GOLD, r.GRASS)),
 }
+# Roles that should not look like certain others, as far as the colours allow.
+_RIVALS = dict.fromkeys(r.CREATURES, r.CREATURES) | {r.SAND: (r.GOLD,)}
 _IDEAL_INK, _IDEAL_SEA = 0x0A0C1C, 0x28669E
-_TEXT = (r.PAPER, r.GOLD, r.PIKE, r.FOAM)
 _ALSO_NOT_SEA = (r.EARTH, r.LEAF)  # worth having, but their patterns can do without
 
 
@@ -42,25 +45,9 @@ def fit(colours: list[int]) -> list[int]:
     """Try the few likeliest seas, and keep the casting that costs least."""
     labs = {colour: oklab(colour) for colour in _thinned(colours)}
     ink = min(labs, key=lambda colour: labs[colour][0] + dist(labs[colour], oklab(_IDEAL_INK)))
-    seas = sorted(labs, key=lambda colour: dist(labs[colour], oklab(_IDEAL_SEA)))[:SEAS_TRIED]
+    seas = sorted(labs, key=lambda colour: _unlike_sea(labs[colour]))[:SEAS_TRIED]
     _, best = min(_cast(labs, ink, sea) for sea in {*seas, ink})
     return best
-
-
-def oklab(colour: int) -> Lab:
-    """Björn Ottosson's colour space, with his published constants."""
-    red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-        for part in (byte / 255 for byte in colour.to_bytes(3))
-    )
-    long = (0.4122215 * red + 0.5363325 * green + 0.0514460 * blue) ** (1 / 3)
-    middle = (0.2119035 * red + 0.6806995 * green + 0.1073970 * blue) ** (1 / 3)
-    short = (0.0883025 * red + 0.2817188 * green + 0.6299787 * blue) ** (1 / 3)
-    return (
-        0.2104543 * long + 0.7936178 * middle - 0.0040720 * short,
-        1.9779985 * long - 2.4285922 * middle + 0.4505937 * short,
-        0.0259040 * long + 0.7827718 * middle - 0.8086758 * short,
-    )
 
 
 def _thinned(colours: list[int]) -> list[int]:
@@ -77,21 +64,31 @@ def _thinned(colours: list[int]) -> list[int]:
 def _cast(labs: dict[int, Lab], ink: int, sea: int) -> tuple[float, list[int]]:
     cast = {r.INK: ink, r.SEA: sea}
     # The sea is most of the picture, and outlines should show against it.
-    total = 4 * dist(labs[sea], oklab(_IDEAL_SEA)) + _shortfall(dist(labs[sea], labs[ink]), CLEAR)
+    total = 4 * _unlike_sea(labs[sea]) + _shortfall(dist(labs[sea], labs[ink]), CLEAR)
     for role, (ideal, grounds) in _CAST.items():
         wanted, against, taken = oklab(ideal), [labs[cast[g]] for g in grounds], set(cast.values())
+        rivals = [labs[cast[rival]] for rival in _RIVALS.get(role, ()) if rival in cast]
         costs = []
         for colour, lab in labs.items():
             cost = dist(lab, wanted) + REUSE * (colour in taken)
             cost += sum(_shortfall(dist(lab, ground), CLEAR) for ground in against)
-            if role in _TEXT:
+            cost += max((_shortfall(dist(lab, rival), APART) for rival in rivals), default=0)
+            if role in r.TEXT:
                 cost += _shortfall(lab[0] - labs[ink][0], LEGIBLE)
             if role in _ALSO_NOT_SEA:
                 cost += _shortfall(dist(lab, labs[sea]), CLEAR / 2) / 3
-            costs.append((colour == sea and r.SEA in grounds, cost, colour))
+            costs.append((colour == sea and (r.SEA in grounds or role == r.LEAF), cost, colour))
         _, cost, cast[role] = min(costs)
         total += cost
     return total, [cast[role] for role in range(r.ROLES)]
+
+
+def _unlike_sea(lab: Lab) -> float:
+    """A blue that is too dark or too light makes a better sea than a grey that is just right."""
+    ideal = oklab(_IDEAL_SEA)
+    turn = abs(phase(complex(*lab[1:]) / complex(*ideal[1:])))
+    greyness = max(0.0, 1 - hypot(*lab[1:]) / COLOURFUL)
+    return hypot((lab[0] - ideal[0]) / 2, WRONG_HUE * max(min(turn, 1), greyness))
 
 
 def _shortfall(have: float, need: float) -> float:

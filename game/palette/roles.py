@@ -18,3 +18,24 @@ EEL = 14
 PIKE = 15  # also quiet text
 
 ROLES = 16
+
+NAMES = (
+    "Ink",
+    "Deep water",
+    "Sea",
+    "Foam",
+    "Earth",
+    "Footpath",
+    "Leaf",
+    "Text",
+    "Grass",
+    "Reeds",
+    "Open dike",
+    "Puffer",
+    "Crab",
+    "Jellyfish",
+    "Eel",
+    "Pike",
+)
+CREATURES = (EEL, PIKE, PUFFER, JELLY, CRAB)
+TEXT = (PAPER, GOLD, PIKE, FOAM)  # all are written on INK

@@ -1,8 +1,11 @@
 """Reading the coasts that are drawn in a resource file's first tilemap."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
+from string import capwords
 from typing import Any
 
 from ..files import PolderError
@@ -36,26 +39,32 @@ MARKS |= dict(enumerate(CURRENT_TILES, FIRST_CURRENT))
 MARKS |= {kind.column: kind.mark for kind in SWIMMERS}
 
 
-def read_coasts(path: Path) -> list[Level]:
-    """Each slot of tilemap 0 that has anything drawn in it, in reading order."""
+def read_coasts(path: Path, notify: Callable[[str], None] = lambda problem: None) -> list[Level]:
+    """Each slot of tilemap 0 that has anything drawn in it, in reading order.
+
+    A broken one is told to `notify`, and skipped.
+    """
     document = read_document(path)
     tiles, first_layout = tile_rows(document["tilemaps"][0]["data"]), is_first_layout(document)
     coasts: list[Level] = []
-    for top in range(0, SIDE, SLOT):
-        for left in range(0, SIDE, SLOT):
-            slot = [row[left : left + COLUMNS] for row in tiles[top : top + SLOT]]
-            if any(tile != (0, 0) for row in slot[:ROWS] for tile in row):
-                name = _words(slot[NAME_ROW]).title() or f"Coast {len(coasts) + 1}"
-                try:
-                    coast = _coast(name, slot, first_layout)
-                    late = first_layout and len(coasts) >= COASTS_WITHOUT_MUSKRATS
-                    coasts.append(replace(coast, muskrats=True) if late else coast)
-                    need(name not in [c.name for c in coasts[:-1]], "has another coast's name")
-                except ValueError as fault:
-                    where = f'coast "{name}" (tile {left},{top})'
-                    raise PolderError(f"{path}: {where} {fault}") from fault
+    problems: list[str] = []
+    for top, left in product(range(0, SIDE, SLOT), repeat=2):
+        slot = [row[left : left + COLUMNS] for row in tiles[top : top + SLOT]]
+        if all(tile == (0, 0) for row in slot[:ROWS] for tile in row):
+            continue
+        name = capwords(_words(slot[NAME_ROW])) or f"Coast {len(coasts) + len(problems) + 1}"
+        try:
+            coast = _coast(name, slot, first_layout)
+            need(all(name != other.name for other in coasts), "has another coast's name")
+        except ValueError as fault:
+            problems.append(f'{path}: coast "{name}" (tile {left},{top}) {fault}')
+            continue
+        late = first_layout and len(coasts) >= COASTS_WITHOUT_MUSKRATS
+        coasts.append(replace(coast, muskrats=True) if late else coast)
     if not coasts:
-        raise PolderError(f"{path}: tilemap 0 has no coasts")
+        raise PolderError(problems[0] if problems else f"{path}: tilemap 0 has no coasts")
+    for problem in problems:
+        notify(f"{problem}. It is skipped")
     return coasts
 
 

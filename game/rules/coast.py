@@ -1,62 +1,127 @@
 """Checking that an authored level can be played to its end."""
 
-from ..fill import FRESH, OPEN, WALL, Claim, Grid, SpanFlood, Stack
-from .field import PATH, SEA, Field
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..fill import FRESH, OPEN, WALL, Grid, SpanFlood, Stack
+from .bosses import Waterwolf
+from .field import PATH, Field
 from .kinds import BY_MARK
-from .level import START_TILE, Level
+from .level import MILL_TILES, START_TILE, Level
+from .mill import islet
+from .pools import NET_PERCENT
+from .swimmers import RADIUS, Sheep, Swimmer
 from .units import TILE, Point
 
+LEAST_POOL = 81  # cells for each keeper: no dike can be laid in less
 _PATHS_OPEN = bytes(OPEN if cell == PATH else WALL for cell in range(256))
+
+
+class Fault(NamedTuple):
+    words: str  # the end of a sentence
+    tile: Point | None = None
+
+    def __str__(self) -> str:
+        return (
+            f"{self.words} at column {self.tile[0]}, row {self.tile[1]}"
+            if self.tile
+            else self.words
+        )
+
+
+class Pond(NamedTuple):
+    tiles: list[Point]
+    swimmers: list[type[Swimmer]]
 
 
 def coast_fault(level: Level) -> str | None:
     """What is wrong with a level, as the end of a sentence, or None."""
+    fault = find_fault(level)
+    return str(fault) if fault else None
+
+
+def find_fault(level: Level) -> Fault | None:
+    return next(_faults(level), None)
+
+
+def _faults(level: Level) -> Iterator[Fault]:
+    """Each check may count on those before it."""
+    starts = [(column, row) for _, column, row in level.find(START_TILE)]
+    if len(starts) != 1:
+        yield Fault(f"has {len(starts)} starts for Pip" if starts else "has no start for Pip")
     field = Field(level)
-    starts = len(level.find(START_TILE))
-    if starts != 1:
-        return "has no start for Pip" if starts == 0 else f"has {starts} starts for Pip"
     if not field.first_sea:
-        return "has no water"
-    start = field.start(level)
-    if start is None:
-        return "has Pip's start away from the shore"
-
-    keepers = []
+        yield Fault("has no water")
+    if (start := field.start(level)) is None:
+        yield Fault("has Pip's start away from the shore", starts[0])
+        return
     for mark, column, row in level.find("".join(BY_MARK)):
+        room = range(-1, 2) if BY_MARK[mark].size > RADIUS else range(1)
         if not level.is_sea(column, row):
-            return f"has a creature in the outer ring of land, at column {column}, row {row}"
-        if BY_MARK[mark].keeper:
-            keepers.append((column * TILE + TILE // 2, row * TILE + TILE // 2))
-    if place := _water_without(field, keepers):
-        return f"has water with no keeper at {place}"
-    if place := water_out_of_reach(field, start):
-        return f"has a lagoon with no footpath to it at {place}"
-    return None
+            yield Fault("has a creature in the outer ring of land,", (column, row))
+        if not all(level.is_sea(column + dx, row + dy) for dx in room for dy in room):
+            yield Fault("has a boss without open water all round it", (column, row))
+    ponds, walked = list(_ponds(level)), _walked(field, start)
+    for pond in ponds:
+        if not any(kind.keeper for kind in pond.swimmers):
+            yield Fault("has water with no keeper", pond.tiles[0])
+        shores = (
+            (x * TILE + dx, y * TILE + dy)
+            for x, y in pond.tiles
+            for dx in (0, TILE)
+            for dy in (0, TILE)
+        )
+        if not any(walked.cells[y // 2 * walked.width + x // 2] == FRESH for x, y in shores):
+            yield Fault("has water that Pip cannot walk to from the start,", pond.tiles[0])
+    yield from _goal_faults(level, field, ponds)
 
 
-def water_out_of_reach(field: Field, start: Point) -> str | None:
-    """The place of some water that no walk from `start` leads to."""
-    paths = Grid(field.width, field.height, field.cells.translate(_PATHS_OPEN))
+def _goal_faults(level: Level, field: Field, ponds: list[Pond]) -> Iterator[Fault]:
+    kinds = [kind for pond in ponds for kind in pond.swimmers]
+    bosses = {kind for kind in kinds if kind.boss}
+    if len(bosses) > 1:
+        yield Fault("has more than one kind of boss")
+    mills = [(column, row) for _, column, row in level.find("".join(MILL_TILES))]
+    if Waterwolf in bosses and not any((0, 0) not in islet(level, *mill) for mill in mills):
+        yield Fault("has the Waterwolf, but no mill on an islet to pump it down")
+    if level.goal == "sheep" and not bosses and Sheep not in kinds:
+        yield Fault("has sheep as its goal, but no sheep")
+    stuck = {
+        pond.tiles[0]: cells for pond in ponds if (cells := _undrainable(pond, field.first_sea))
+    }
+    by_land = level.goal in ("drain", "timber") and not bosses
+    if sum(stuck.values()) * 100 > (100 - level.target) * field.first_sea * by_land:
+        yield Fault("has a pond too small to drain enough of,", next(iter(stuck)))
+
+
+def _undrainable(pond: Pond, sea: int) -> int:
+    """The cells that will stay wet, however well it is played."""
+    if len(pond.tiles) <= len(pond.swimmers):
+        return len(pond.tiles) * (TILE - 1) ** 2
+    nettable = sea * NET_PERCENT >= LEAST_POOL * 100
+    return 0 if nettable else LEAST_POOL * sum(kind.keeper for kind in pond.swimmers)
+
+
+def _ponds(level: Level) -> Iterator[Pond]:
+    width, height = len(level.tiles[0]), len(level.tiles)
+    cells = bytearray(WALL * (not level.is_sea(x, y)) for y in range(height) for x in range(width))
+    marks, flood = "".join(level.tiles), SpanFlood(Grid(width, height, cells), Stack())
+    while (start := cells.find(OPEN)) >= 0:
+        flood.start(start, walled=True)
+        flood.finish()
+        found = [index for index in range(start, cells.rfind(FRESH) + 1) if cells[index] == FRESH]
+        cells[:] = cells.replace(bytes([FRESH]), bytes([WALL]))
+        swimmers = [BY_MARK[marks[index]] for index in found if marks[index] in BY_MARK]
+        yield Pond([(index % width, index // width) for index in found], swimmers)
+
+
+def _walked(field: Field, start: Point) -> Grid:
+    """The even cells, with FRESH on those that can be walked to. A coast's paths are well apart."""
+    rows = (
+        field.cells[y * field.width : (y + 1) * field.width : 2] for y in range(0, field.height, 2)
+    )
+    paths = Grid(field.width // 2, field.height // 2, bytearray().join(rows).translate(_PATHS_OPEN))
     flood = SpanFlood(paths, Stack())
-    flood.start(start[1] * field.width + start[0])
-    while not flood.done:
-        flood.run(len(paths.cells))
-    beside = [
-        (x + dx, y + dy)
-        for left, top, right, bottom in field.footpaths
-        if paths.cells[top * field.width + left] == FRESH
-        for y in range(top, bottom + 1, 2)
-        for x in range(left, right + 1, 2)
-        for dx in (-1, 1)
-        for dy in (-1, 1)
-        if field.at(x + dx, y + dy) == SEA
-    ]
-    return _water_without(field, beside)
-
-
-def _water_without(field: Field, anchors: list[Point]) -> str | None:
-    """The place of some water that holds none of these cells: just what a claim would drain."""
-    grid = field.grid(anchors).copy()
-    Claim(grid, Stack()).finish()
-    y, x = divmod(grid.cells.find(FRESH), field.width)
-    return f"column {x // TILE}, row {y // TILE}" if y >= 0 else None
+    flood.start(start[1] // 2 * paths.width + start[0] // 2)
+    flood.finish()
+    return paths

@@ -3,11 +3,24 @@
 from .events import Cue
 from .field import SEA, Field
 from .level import Level
-from .units import DIRECTIONS, SECOND, TILE
+from .units import DIRECTIONS, SECOND, TILE, Point, ahead
 
 GIFTS = {"gust": Cue.GUST, "frost": Cue.FROST, "bell": Cue.BELL}
 GUST_TICKS = 12 * SECOND
 FROST_TICKS = 5 * SECOND
+
+
+def islet(level: Level, column: int, row: int) -> set[Point]:
+    """All the land that is joined to a tile."""
+    tiles = [(column, row)]
+    found = set(tiles)
+    for tile in tiles:
+        for x, y in (ahead(tile, way) for way in DIRECTIONS):
+            inside = 0 <= x < len(level.tiles[0]) and 0 <= y < len(level.tiles)
+            if inside and (x, y) not in found and not level.is_sea(x, y):
+                found.add((x, y))
+                tiles.append((x, y))
+    return found
 
 
 class Mill:
@@ -15,13 +28,7 @@ class Mill:
         self.gift = gift
         self.x, self.y = column * TILE + TILE // 2, row * TILE + TILE // 2
         self.turning = False
-        self._islet = [(column, row)]
-        for x, y in self._islet:
-            for dx, dy in DIRECTIONS:
-                tile = x + dx, y + dy
-                inside = 0 <= tile[0] < len(level.tiles[0]) and 0 <= tile[1] < len(level.tiles)
-                if inside and not level.is_sea(*tile) and tile not in self._islet:
-                    self._islet.append(tile)
+        self._islet = islet(level, column, row)
 
     def is_dry(self, field: Field) -> bool:
         for column, row in self._islet:

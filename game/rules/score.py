@@ -7,14 +7,13 @@ from .units import SECOND
 
 PASTURE_FROM, TULIPS_ABOVE = 3, 12  # percent of the level's sea
 TULIP_DARING = 48  # cells of the closing dike
-CROP_A_DARING_CELL = 100  # cells of field; any more are paid for as reeds
 MULTIPLIERS = {REEDS: 1, PASTURE: 2, TULIPS: 4}
 CELLS_A_POINT = 10
 
 POINTS_A_PERCENT_OVER = 100  # and as much again for each time that Pip has stayed on
 POINTS_A_SECOND_UNDER = 250
 PARTING_POINTS, PARTING_DARING = 8000, 160  # the whole prize, and the daring cells that win it
-NETTING_POINTS, NETTING_DARING = 2500, 60
+NETTING_POINTS, NETTING_DARING = 3000, 100
 LEAST_SHARE = 10  # percent of those prizes, with no daring at all
 SHAVE_POINTS, SHAVE_DARING = 1200, 160
 SHAVES_A_SWIMMER = 3  # and a shave needs as many daring cells as tulips do
@@ -42,7 +41,8 @@ def crop_for(area: int, sea: int, daring: int, tulips_above: int = TULIPS_ABOVE)
 
 
 def crop_points(crop: int, area: int, daring: int) -> int:
-    full = min(area, daring * CROP_A_DARING_CELL)
+    """A dike carries a field as large as a square on its daring cells. Any more pays as reeds."""
+    full = min(area, daring * daring)
     weight = full * MULTIPLIERS[crop] + (area - full) * MULTIPLIERS[REEDS]
     return max(min(area, 1), weight // CELLS_A_POINT)
 

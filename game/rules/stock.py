@@ -39,6 +39,6 @@ def is_stock(level: Level) -> bool:
 
 
 def saved_name(level: Level) -> str:
-    """The name under which a coast's medals are kept."""
-    borrowed = level.name in RELEASED and not is_stock(level)
-    return f"{level.name} (edited)" if borrowed else level.name
+    """The name under which a coast's medals are kept, in the case that version 1 gave it."""
+    name = level.name.title()
+    return f"{name} (edited)" if name in RELEASED and not is_stock(level) else name

@@ -36,6 +36,17 @@ def distance(a: Point, b: Point) -> int:
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
+def line(start: Point, end: Point) -> list[Point]:
+    """The cells from one to the other, with no gaps."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    length = max(abs(dx), abs(dy), 1)
+    half = length // 2
+    return [
+        (start[0] + (dx * step + half) // length, start[1] + (dy * step + half) // length)
+        for step in range(length + 1)
+    ]
+
+
 def _arch(angle: int) -> int:
     """Bhaskara's sine for half a circle, which needs no floating point."""
     half = TURN // 2

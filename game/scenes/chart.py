@@ -9,7 +9,7 @@ from ..palette import roles
 from ..rules.field import gap_to
 from ..rules.game import WON, Mode
 from ..rules.level import Level
-from ..rules.stock import saved_name
+from ..rules.stock import is_stock, saved_name
 from ..rules.units import COLUMNS, ROWS, SECOND, Point
 from ..screen import WIDTH
 from ..storage.ledger import for_players
@@ -26,12 +26,16 @@ PAGE = ACROSS * DOWN
 TOP, BOTTOM = 15, 175
 
 
-def unlocked(coasts: Sequence[Level], medals: Mapping[str, int]) -> int:
-    """How many coasts are open: all up to the one after the furthest won."""
+def unlocked(coasts: Sequence[Level], medals: Mapping[str, int]) -> list[int]:
+    """The stock coasts up to the one after the furthest won, and every other coast."""
+    stock = [index for index, coast in enumerate(coasts) if is_stock(coast)]
     won = [
-        number for number, coast in enumerate(coasts, 1) if medals.get(saved_name(coast), 0) & WON
+        place
+        for place, index in enumerate(stock, 1)
+        if medals.get(saved_name(coasts[index]), 0) & WON
     ]
-    return min(max(won, default=0) + 1, len(coasts))
+    locked = stock[max(won, default=0) + 1 :]
+    return [index for index in range(len(coasts)) if index not in locked]
 
 
 class Chart(Scene):
@@ -40,20 +44,22 @@ class Chart(Scene):
     def __init__(self, stage: Stage, seeds: Callable[[], int]) -> None:
         super().__init__(stage)
         self._seeds = seeds
-        self._pictures = [coast_picture(coast) for coast in stage.coasts]
+        self._pictures: list[pyxel.Image] = []  # made one in a frame
         self._names = [saved_name(coast) for coast in stage.coasts]
-        self.index = self._open = 0
+        self.index = 0
+        self._open: list[int] = []
 
     def enter(self) -> None:
         stage = self.stage
         stage.store.refresh()
         before, self._open = self._open, unlocked(stage.coasts, stage.store.save.medals)
         if self._open != before:
-            self.index = self._open - 1
+            self.index = max((i for i in self._open if is_stock(stage.coasts[i])), default=0)
         stage.audio.music(Tune.TITLE)
 
     def update(self) -> None:
         stage, controls = self.stage, self.controls
+        self._pictures += map(coast_picture, stage.coasts[len(self._pictures) :][:1])
         clicked = self._coast_at(controls.click) if controls.click else None
         if clicked is not None and clicked != self.index:
             self.index = clicked
@@ -65,9 +71,11 @@ class Chart(Scene):
         elif not self.close_on(Button.BACK) and (controls.across or controls.down):
             column, row = _square(self.index)
             wanted = column + controls.across, row + controls.down
-            onward = self.index + (controls.down or controls.across * (-1 if row % 2 else 1))
-            index = next((i for i in range(self._open) if _square(i) == wanted), onward)
-            self.index = max(0, min(index, self._open - 1))
+            step = controls.down or controls.across * (-1 if row % 2 else 1)
+            onward = self._open[
+                max(0, min(self._open.index(self.index) + step, len(self._open) - 1))
+            ]
+            self.index = next((i for i in self._open if _square(i) == wanted), onward)
             stage.audio.click(Click.MOVE)
 
     def draw(self) -> None:
@@ -78,7 +86,7 @@ class Chart(Scene):
         for index in shown[1:]:
             (x1, y1), (x2, y2) = _place(index - 1), _place(index)
             for dot in range(1, 12):
-                colour = roles.GOLD if index < self._open else roles.DEEP
+                colour = roles.GOLD if index in self._open else roles.DEEP
                 pyxel.rect(x1 + (x2 - x1) * dot // 12, y1 + (y2 - y1) * dot // 12, 2, 2, colour)
         for index in shown:
             self._draw_coast(index)
@@ -106,12 +114,15 @@ class Chart(Scene):
         self.footer("{build}: set sail    {back}: back")
 
     def _coast_at(self, point: Point) -> int | None:
-        """The open coast under a click. Above or below the chart, the nearest on the next page."""
+        """The open coast under a click. Above or below the chart, the nearest on another page."""
         first = self.index - self.index % PAGE
         if not TOP < point[1] < BOTTOM:
-            beyond = first - 1 if point[1] <= TOP else first + PAGE
-            return beyond if 0 <= beyond < self._open else None
-        shown = range(first, min(first + PAGE, self._open))
+            before, after = (
+                [i for i in self._open if i < first],
+                [i for i in self._open if i >= first + PAGE],
+            )
+            return next(iter(after[:1] + before[-1:]), None)
+        shown = [i for i in self._open if first <= i < first + PAGE]
         return next((i for i in shown if gap_to((*_place(i), *_place(i)), point) <= 21), None)
 
     def _medals(self, index: int) -> tuple[int, int]:
@@ -122,8 +133,9 @@ class Chart(Scene):
     def _draw_coast(self, index: int) -> None:
         x, y = _place(index)
         text.panel(x - 19, y - 19, 38, 42, roles.GOLD if index == self.index else text.QUIET)
-        if index < self._open:
-            pyxel.blt(x - 16, y - 16, self._pictures[index], 0, 0, COLUMNS, ROWS)
+        if index in self._open:
+            if index < len(self._pictures):
+                pyxel.blt(x - 16, y - 16, self._pictures[index], 0, 0, COLUMNS, ROWS)
             for number in range(len(MEDAL_NAMES)):
                 draw_medal(x - 10 + 10 * number, y + 15, number, *self._medals(index))
         else:

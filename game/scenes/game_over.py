@@ -1,6 +1,7 @@
 """The end of a game, lost or won: the score, initials for the top ten, and another go."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ..controls import Button
 from ..expedition import Expedition
@@ -12,6 +13,7 @@ from ..storage.save import DAILY
 from ..view import text
 from ..view.audio import Tune
 from ..view.world_view import WorldView
+from ..workshop import to_code
 from .ending import EXPEDITION_STORY, STORY, Ending
 from .initials import Initials
 from .menu import Item, Layout
@@ -19,6 +21,7 @@ from .scores import Scores
 from .stage import Scene, Stage
 from .summary import Summary
 
+LONGEST_FLAGS = 50  # characters
 IGNORE_BUTTONS = SECOND // 2  # the player may still be pressing things
 
 
@@ -29,7 +32,7 @@ class GameOver(Scene):
         super().__init__(stage)
         self.game, self.ledger, self._view = game, ledger, view
         self._first: list[Scene] = []  # what is shown before this
-        if game.finished:
+        if game.finished and game.length > 1:
             self._first.append(
                 Ending(stage, EXPEDITION_STORY if isinstance(game, Expedition) else STORY)
             )
@@ -37,6 +40,8 @@ class GameOver(Scene):
             self._first.append(Summary(stage, game))
         self._age = 0
         shared = {"mode": game.mode.shared_as, "seed": game.seed}
+        if game.mode.name == "coast":
+            shared = {"coast": to_code(game.world.level), "seed": game.seed}
         self._link = stage.host.link(shared)
         self.initials = (
             Initials(self.controls, stage.audio, ledger.initials) if ledger.rank else None
@@ -44,9 +49,9 @@ class GameOver(Scene):
         self.menu = self.make_menu(
             Layout(108),
             Item("Play again", lambda: stage.close(then=again())),
-            *[Item("Copy a link", self._copy_link)] * stage.host.has_clipboard,
+            *[Item("Copy a link", partial(self.share, shared))] * stage.host.has_clipboard,
             Item("Best scores", self._show_scores),
-            Item("Chart" if game.mode.coasts else "Title", stage.close),
+            Item("Chart" if game.mode.name == "voyage" else "Title", stage.close),
         )
 
     def enter(self) -> None:
@@ -79,7 +84,7 @@ class GameOver(Scene):
         text.centred(78, f"{self.game.world.level.name}, seed {score.seed}")
         if score.easier:
             text.centred(87, "* With easier rules", text.QUIET)
-        if not self.stage.host.has_clipboard:
+        if not self.stage.host.has_clipboard and len(self._link) < LONGEST_FLAGS:
             text.footer(f"The same sea: {self._link}")
         if self.initials:
             daily = self.ledger.table.startswith(DAILY)
@@ -88,10 +93,6 @@ class GameOver(Scene):
             self.initials.draw()
         else:
             self.menu.draw()
-
-    def _copy_link(self) -> None:
-        self.stage.host.copy(self._link)
-        self.stage.notices.add(f"Copied: {self._link}")
 
     def _show_scores(self) -> None:
         self.stage.open(Scores(self.stage, self.ledger.table, self.ledger.score))

@@ -9,7 +9,7 @@ from ..controls import Button
 from ..keys import DEFAULT
 from ..lab.experiment import Experiment
 from ..lab.shapes import make_shape
-from ..palette import roles
+from ..palette import find_colours, roles
 from ..rules.units import SECOND
 from ..settings import PUMPS, TABLE, Values
 from ..view import sprites, text
@@ -39,13 +39,13 @@ class Options(Scene):
             for name, setting in TABLE.items()
             if setting.on_screen
         ]
-        items[0].help = "Or drop a palette file on the game."
+        items[0].help = "Or make one in the Workshop, or drop a file on the game."
         pumps = "A flood and a stack size that belong together."
         items.insert(1, Item("Pump", value=self._pump, adjust=self._adjust_pump, help=pumps))
         items.append(Item("Keys", lambda: stage.open(KeyOptions(stage)), help="Choose your own."))
         items.append(Item("Reset all", self._reset, help="Forget the saved options."))
         self.menu = self.make_menu(Layout(top=27, left=8, width=150, pitch=10, big=False), *items)
-        self._own_palette: tuple[str, ...] = ()
+        self._given_palette: tuple[str, ...] = ()
         self._map = MapView(164, 30, 84, 68)
         self._map.show_b = False
         self._restart_preview()
@@ -100,6 +100,8 @@ class Options(Scene):
 
     def _value(self, name: str) -> str:
         value = getattr(self.stage.settings, name)
+        if TABLE[name].code(str(value)):
+            return "your own"
         if isinstance(value, bool):
             return "on" if value else "off"
         return (
@@ -109,8 +111,10 @@ class Options(Scene):
     def _adjust(self, name: str, step: int) -> None:
         value, choices = getattr(self.stage.settings, name), TABLE[name].choices
         if name == "palette":
-            self._own_palette = self._own_palette if value in choices else (value,)
-            choices += self._own_palette
+            if value not in choices and value != self.stage.store.save.palette:
+                self._given_palette = (value,)
+            own = self.stage.store.save.palette
+            choices += (own,) * bool(find_colours(own)) + self._given_palette
         self._choose({name: neighbour(choices, value, step)})
 
     def _pump(self) -> str:
@@ -123,7 +127,7 @@ class Options(Scene):
     def _choose(self, values: Values) -> None:
         self.stage.live.choose(values)
         if not values.items() <= vars(self.stage.settings).items():
-            self._own_palette = ()  # its file has gone bad, so stop offering it
+            self._given_palette = ()  # its file has gone bad, so stop offering it
 
     def _reset(self) -> None:
         stage = self.stage

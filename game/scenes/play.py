@@ -110,7 +110,7 @@ class Play(Scene):
 
     def _tick(self) -> None:
         stage, world = self.stage, self.game.world
-        commands = self.controls.commands(len(world.beavers), stage.settings.auto_build)
+        commands = self._commands()
         for seat, carried in enumerate(self._carried):
             commands[seat] = commands[seat] if commands[seat].move else carried
         ticks, self._owed = divmod(self._owed + stage.settings.game_speed, 100)
@@ -122,6 +122,9 @@ class Play(Scene):
             stage.audio.hear(world.events)
             if world.over or self.coach.card:
                 break
+
+    def _commands(self) -> list[Command]:
+        return self.controls.commands(len(self.game.world.beavers), self.stage.settings.auto_build)
 
     def _follow_state(self) -> None:
         stage, world = self.stage, self.game.world

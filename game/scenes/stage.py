@@ -2,20 +2,23 @@
 
 import gc
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..controls import Button, Controls
+from ..files import decode, read_bytes
 from ..host import Host
 from ..live import LiveSettings
 from ..rules.level import Level
 from ..settings import Settings
 from ..storage import Store
+from ..storage.own_coasts import keep_coast
 from ..view import text
 from ..view.audio import Audio, Click
 from ..view.overlays import Notices, Wipe
 from ..view.water import Backdrop
+from ..workshop import find_code, looks_like_coast, read_coast
 from .menu import Item, Layout, Menu
 
 
@@ -72,7 +75,8 @@ class Scene(ABC):
         """Called whenever the scene comes to the top."""
 
     @abstractmethod
-    def update(self) -> None: ...
+    def update(self) -> None:
+        """A PolderError that it raises becomes a notice."""
 
     @abstractmethod
     def draw(self) -> None: ...
@@ -80,16 +84,38 @@ class Scene(ABC):
     def interrupt(self) -> None:  # noqa: B027 - only play needs to stop
         """Called when the player has looked away."""
 
-    def paste(self, words: str) -> None:  # noqa: B027 - most scenes have no use for it
+    def paste(self, words: str) -> None:
         """Raises PolderError."""
+        if find_code(words) or looks_like_coast(words):
+            self.receive(read_coast(words))
 
     def drop(self, path: Path) -> None:
-        """A file dropped on the window is a palette."""
-        self.stage.live.use_palette(path)
-        self.stage.notices.add(f"Palette: {path.name}")
+        """A file dropped on the window is a coast, or else a palette. Raises PolderError."""
+        words = decode(read_bytes(path))
+        if find_code(words) or looks_like_coast(words):
+            self.receive(read_coast(words), path)
+        else:
+            self.stage.live.use_palette(path)
+            self.stage.notices.add(f"Palette: {path.name}")
+
+    def receive(self, level: Level, path: Path | None = None) -> None:
+        """A coast that has been dropped or pasted."""
+        keep_coast(self.stage.store, level)
+        self.stage.notices.add(f"{level.name} is now among your coasts, in the Workshop")
 
     def make_menu(self, layout: Layout, *items: Item) -> Menu:
         return Menu(self.controls, self.stage.audio, layout, items)
+
+    def share(self, values: Mapping[str, object]) -> None:
+        """Hand over what starts the game with these settings."""
+        host = self.stage.host
+        host.copy(host.link(values))
+        self.stage.notices.add(
+            "The link is copied" if host.has_clipboard else "It is printed in the terminal"
+        )
+
+    def offer_file(self, name: str, words: str) -> None:
+        self.stage.notices.add(f"Written to {self.stage.host.offer_file(name, words)}")
 
     def footer(self, words: str) -> None:
         """With the names of the player's own controls, and a way back for a mouse or a finger."""

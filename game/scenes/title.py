@@ -1,25 +1,27 @@
 """The title menu, with the bot playing behind it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from functools import partial
+from pathlib import Path
 
 import pyxel
 
 from .. import __version__
-from ..bot import Bot
 from ..config import MOST_SHARED, read_shared
 from ..controls import Button
+from ..files import Watch
 from ..palette.roles import GOLD, INK
-from ..rules.game import Game, Mode
-from ..rules.tuning import Tuning
+from ..rules.game import Mode
+from ..rules.level import Level
 from ..rules.units import ONE, SECOND, sine
 from ..screen import FIELD_HEIGHT, MIDDLE, WIDTH
 from ..settings import TABLE
 from ..view import sprites, text
 from ..view.audio import Tune
-from ..view.world_view import WorldView
+from ..workshop import find_code, load_coast, looks_like_coast, playable
 from .chart import Chart
+from .demo import Demo
 from .entry import Entry
 from .help import Help
 from .lab import Lab
@@ -29,10 +31,9 @@ from .play import Play, new_seed, plain_games
 from .resume import set_out
 from .scores import Scores
 from .stage import Scene, Stage
+from .workshop.home import Workshop
 
 DEMO_AFTER = 12 * SECOND
-DEMO_COASTS = 7  # the later ones would give too much away
-DEMO_LINGERS = 3 * SECOND
 MENU = Layout(top=100)
 
 
@@ -67,9 +68,14 @@ class Title(Scene):
                 "The Daily Sea, Open Sea, or a friend's seed",
                 mode("daily", "Daily Sea", "The same Expedition for everyone today"),
                 mode("open-sea", "Open Sea", "The pure game: endless seas, ever harder"),
-                Item("Seed or link", self._ask_for_seed, help="Play a sea that a friend has sent"),
+                Item(
+                    "Seed or link",
+                    self._ask_for_seed,
+                    help="Play a seed or a coast that a friend has sent",
+                ),
             ),
             self._beavers,
+            mode("workshop", "Workshop", "Make a coast or a palette, and share it"),
             mode("lab", "Fill Lab", "Watch a flood fill think"),
             submenu(
                 "Help, options",
@@ -82,9 +88,8 @@ class Title(Scene):
         )
         self._name_beavers()
         self._idle = 0
-        self._demos = 0
-        self._bot = Bot("bold")
-        self.demo = self._next_demo()
+        self._watched: Watch | None = None
+        self.demo = Demo(stage.coasts)
 
     def start(self, mode: str, wipe: bool = True, seed: int | None = None) -> None:
         stage = self.stage
@@ -98,17 +103,49 @@ class Title(Scene):
             stage.open(set_out(stage, Mode(mode), seeds), wipe=wipe)
         elif mode == "open-sea":
             stage.open(Play(stage, plain_games(stage, Mode(mode), seeds)), wipe=wipe)
+        elif mode == "voyage":
+            stage.open(Chart(stage, seeds), wipe=wipe)
         elif mode != "title":
-            stage.open(Chart(stage, seeds) if mode == "voyage" else Lab(stage), wipe=wipe)
+            stage.open(Lab(stage) if mode == "lab" else Workshop(stage), wipe=wipe)
+
+    def begin(self, values: Mapping[str, object], wipe: bool = True) -> None:
+        """What these settings ask for: a coast, or else a mode."""
+        seed = given if isinstance(given := values.get("seed"), int) else None
+        if coast := str(values.get("coast", "")):
+            self._watched = None if find_code(coast) else Watch(Path(coast))
+            self._play_coast(load_coast(coast), seed, wipe)
+        else:
+            self.start(str(values["mode"]), wipe, seed)
 
     def paste(self, words: str) -> None:
         """Start what a friend has sent."""
+        if looks_like_coast(words) or (find_code(words) and "seed" not in words):
+            super().paste(words)
+            return
         values = read_shared(words)
-        mode, seed = values.get("mode", "title"), values.get("seed")
-        self.start(
-            "expedition" if mode == "title" else str(mode),
-            seed=seed if isinstance(seed, int) else None,
+        if "palette" in values:
+            self.stage.live.choose({"palette": values["palette"]})
+        self.begin({"mode": "expedition" if "seed" in values else "title"} | values)
+
+    def receive(self, level: Level, path: Path | None = None) -> None:
+        self._watched = Watch(path) if path else None
+        self._play_coast(playable(level))
+
+    def watch_coast(self) -> None:
+        """A coast's file that is saved while it is being played starts again."""
+        stage = self.stage
+        playing = len(stage.scenes) > 1 and getattr(stage.scenes[1], "game", None)
+        if self._watched and playing and playing.mode.name == "coast" and self._watched.changed():
+            level = load_coast(str(self._watched.path))
+            del stage.scenes[1:]
+            self._play_coast(level)
+
+    def _play_coast(self, level: Level, seed: int | None = None, wipe: bool = True) -> None:
+        stage = self.stage
+        games = plain_games(
+            stage, Mode("coast", [level]), lambda: new_seed(stage) if seed is None else seed
         )
+        stage.open(Play(stage, games), wipe=wipe)
 
     def enter(self) -> None:
         self._idle = 0
@@ -116,12 +153,7 @@ class Title(Scene):
         self.stage.audio.music(Tune.TITLE)
 
     def update(self) -> None:
-        world = self.demo.world
-        world.tick(self._bot.command(world))
-        self.demo.follow_tick()
         self.demo.update()
-        if world.over and world.state_age > DEMO_LINGERS:
-            self.demo = self._next_demo()
         controls = self.controls
         if controls.pressed(Button.BACK):
             self._show()
@@ -132,7 +164,7 @@ class Title(Scene):
         )
 
     def draw(self) -> None:
-        self.demo.draw(self.stage.settings.reduced_flashing)
+        self.demo.view.draw(self.stage.settings.reduced_flashing)
         if self._idle >= DEMO_AFTER:
             text.panel(48, 2, 160, 15)
             text.centred(7, self.controls.say("Demo: the bot plays. Press {build}"), GOLD)
@@ -159,9 +191,3 @@ class Title(Scene):
 
     def _ask_for_seed(self) -> None:
         self.stage.open(Entry(self.stage, "Seed or link", MOST_SHARED, self.paste))
-
-    def _next_demo(self) -> WorldView:
-        coasts = self.stage.coasts
-        self._demos += 1
-        number = (2 * self._demos) % min(len(coasts), DEMO_COASTS) + 1
-        return WorldView(Game(Mode("demo", coasts), self._demos, Tuning(), number).world)

@@ -50,6 +50,8 @@ class Save:
     keys: dict[str, int] = field(default_factory=dict)  # key codes, by job
     build_options: dict[str, dict[str, Any]] = field(default_factory=dict)  # of tweaked exports
     runs: dict[str, Run] = field(default_factory=dict)  # unfinished Expeditions, by table
+    coasts: dict[str, str] = field(default_factory=dict)  # in their text form, by when begun
+    palette: str = ""  # the player's own, in full
 
     def options_of(self, build: str, baked: Sequence[str] = ()) -> dict[str, Any]:
         """A tweaked build starts from the options of version 1, less those that it bakes in."""
@@ -114,6 +116,8 @@ class Save:
                 _each(document["keys"], _whole),
                 _each(document["build_options"], lambda options: _typed(options, dict)),
                 _each(document["runs"], _run),
+                _each(document["coasts"], lambda text: _typed(text, str)),
+                _typed(document["palette"], str),
             )
         except (KeyError, RecursionError) as error:
             raise ValueError("a part is missing") from error

@@ -35,7 +35,7 @@ DEATHS |= {
 class WorldView:
     def __init__(self, world: World) -> None:
         self.world = world
-        self.hint = ""  # a line for the top of the screen
+        self.hint: str | None = ""  # a line in place of the banner. With None there is neither
         self._water = Water(world.field.footpaths)
         self._ground = Ground(world.field, world.level.region)
         self._currents = [
@@ -103,7 +103,8 @@ class WorldView:
         self._ground.draw()
         for mill in world.gifts.mills:
             actors.draw_mill(mill, self._frame)
-        draw_banner(world, self.hint)
+        if self.hint is not None:
+            draw_banner(world, self.hint)
         self._effects.draw_popups()  # under whatever the player must keep an eye on
         self._draw_actors()
         if world.level.storm and not calm and world.state is not State.WON:

@@ -1,0 +1,40 @@
+"""Finding two things that must be told apart, and look alike."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import dist
+
+from . import roles as r
+from .oklab import FULL_COLOUR, Eye, oklab
+
+ALIKE, ALIKE_TO_SOME = 0.07, 0.035  # in Oklab. Every creature also has a shape of its own
+UNREADABLE = 0.25  # in lightness alone
+
+# Machado, Oliveira and Fernandes (2009), at full severity.
+EYES: dict[str, Eye] = {
+    "": FULL_COLOUR,
+    " to red-blind eyes": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
+    " to green-blind eyes": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+    " to blue-blind eyes": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
+}
+_ON_THE_SEA = (r.GOLD, r.SAND, r.GRASS, r.REED, *r.CREATURES)
+_PAIRS = [*((role, r.SEA) for role in _ON_THE_SEA), (r.GOLD, r.SAND), *combinations(r.CREATURES, 2)]
+
+
+def unreadable_text(colours: Sequence[int]) -> list[int]:
+    ink = oklab(colours[r.INK])[0]
+    return [role for role in r.TEXT if abs(oklab(colours[role])[0] - ink) < UNREADABLE]
+
+
+def clashes(colours: Sequence[int]) -> list[str]:
+    """As sentences, the worst kinds first. A pair is named once."""
+    found = {
+        (role, r.INK): f"{r.NAMES[role]} is hard to read on Ink"
+        for role in unreadable_text(colours)
+    }
+    for who, eye in EYES.items():
+        seen = [oklab(colour, eye) for colour in colours]
+        for a, b in _PAIRS:
+            if dist(seen[a], seen[b]) < (ALIKE_TO_SOME if who else ALIKE):
+                found.setdefault((a, b), f"{r.NAMES[a]} and {r.NAMES[b]} look alike{who}")
+    return list(found.values())

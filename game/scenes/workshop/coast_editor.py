@@ -1,0 +1,188 @@
+"""Drawing a coast, by mouse, touch or pad. Every finished stroke is saved."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pyxel
+
+from ...controls import Button
+from ...palette.roles import CRAB, DEEP, FOAM, GOLD, INK, PAPER, SEA
+from ...rules.coast import find_fault
+from ...rules.level import LAND_TILE, Level
+from ...rules.units import COLUMNS, ROWS, Point
+from ...storage.own_coasts import keep_coast
+from ...view import editor_view, text
+from ...view.audio import Click
+from ...view.editor_view import MARK_NAMES
+from ...workshop.draft import Draft
+from ..lessons import goal_words
+from ..stage import Scene, Stage
+from .coast_details import CoastDetails
+from .trial import Trial
+
+PENS = {
+    "Brush": "Draw as you drag",
+    "Box": "Drag out a rectangle",
+    "Fill": "Flood all that is alike",
+}
+PANEL_LEFT, PANEL_WIDTH, KEY_HEIGHT, MARKS_A_ROW = 196, 60, 14, 4
+
+
+class Key(NamedTuple):
+    label: str  # a word, or a tile's letter
+    act: Callable[[], object]
+    help: str
+
+
+class CoastEditor(Scene):
+    """The stack button takes the pad from the map to the panel, and back."""
+
+    def __init__(self, stage: Stage, key: str, level: Level) -> None:
+        super().__init__(stage)
+        self.draft, self._key = Draft(level), key
+        self.mark, self.pen = LAND_TILE, "Brush"
+        self.cursor: Point = COLUMNS // 2, ROWS // 2
+        self.focus: Point | None = None  # the column and row of a key, while in the panel
+        self.fault = find_fault(level)
+        self._checked = self._kept = level
+        self._stroke: Point | None = None  # where a box began, or where the brush last was
+        marks = [Key(mark, partial(self._take, mark), name) for mark, name in MARK_NAMES.items()]
+        self.keys = [
+            *(marks[at : at + MARKS_A_ROW] for at in range(0, len(marks), MARKS_A_ROW)),
+            [Key(pen, partial(self._take_pen, pen), about) for pen, about in PENS.items()],
+            [
+                Key("Undo", self.draft.undo, "Take back the last change"),
+                Key("Redo", self.draft.redo, "Put it back"),
+            ],
+            [
+                Key("Play", self._try, "Play it yourself"),
+                Key("Bot", partial(self._try, bot=True), "Watch the bot try it"),
+            ],
+            [Key("Name and rules", self._details, "Its name, hint, goal, target and pace")],
+            [Key("Share", self._details_share, "A link, a code or a text file")],
+        ]
+
+    def enter(self) -> None:
+        self.stage.audio.music(None)
+
+    def update(self) -> None:
+        controls = self.controls
+        self._follow_pointer()
+        if self.close_on(Button.BACK):
+            self.draft.commit()
+        elif controls.pressed(Button.PAUSE):
+            self._try()
+        elif controls.pressed(Button.EXTRA):
+            self.focus = None if self.focus else (0, 0)
+        elif self.focus:
+            self._use_panel(*self.focus)
+        else:
+            self._draw_on_map()
+        self._follow_draft()
+
+    def draw(self) -> None:
+        level = self.draft.now
+        pyxel.cls(INK)
+        text.big(2, 3, text.plain(level.name), FOAM)
+        editor_view.draw_coast(level)
+        if self.fault and self.fault.tile:
+            editor_view.draw_frame(self.fault.tile, CRAB, 2 + self.stage.frame // 20 % 2)
+        if not self.focus:
+            editor_view.draw_frame(self.cursor, PAPER)
+        self._draw_panel()
+        ready = f"Ready to play. {goal_words(level, level.target)}."
+        text.paragraph(
+            2, 176, 252, f"It {self.fault}." if self.fault else ready, GOLD if self.fault else PAPER
+        )
+        about = (
+            self.keys[self.focus[1]][self.focus[0]].help
+            if self.focus
+            else f"{self.pen}: {MARK_NAMES[self.mark]}"
+        )
+        pyxel.text(2, 199, about, FOAM)
+        self.footer("{build}: draw   {stack}: map or panel   {pause}: play")
+
+    def _follow_pointer(self) -> None:
+        controls = self.controls
+        if not (controls.pointer_moved or controls.click or (self._stroke and controls.dragging)):
+            return
+        (x, y), (column, row) = controls.mouse, editor_view.tile_at(controls.mouse)
+        key_row = (y - editor_view.TOP) // KEY_HEIGHT
+        if self._stroke or (x < PANEL_LEFT and 0 <= row < ROWS):
+            self.focus, self.cursor = None, _on_map(column, row)
+        elif x >= PANEL_LEFT and 0 <= key_row < len(self.keys):
+            self.focus = (x - PANEL_LEFT) * len(self.keys[key_row]) // PANEL_WIDTH, key_row
+
+    def _use_panel(self, column: int, row: int) -> None:
+        controls = self.controls
+        if controls.pressed(Button.BUILD) or (controls.click and controls.click[0] >= PANEL_LEFT):
+            self.stage.audio.click(Click.MOVE)
+            self.keys[row][column].act()
+        else:
+            below = (row + controls.down) % len(self.keys)
+            column = column * len(self.keys[below]) // len(self.keys[row]) + controls.across
+            self.focus = None if column < 0 else (min(column, len(self.keys[below]) - 1), below)
+
+    def _draw_on_map(self) -> None:
+        controls, draft = self.controls, self.draft
+        self.cursor = _on_map(self.cursor[0] + controls.across, self.cursor[1] + controls.down)
+        clicked = controls.click and editor_view.tile_at(controls.click) == self.cursor
+        if clicked or controls.pressed(Button.BUILD):
+            self._stroke = self.cursor
+            if self.pen == "Fill":
+                draft.bucket(self.cursor, self.mark)
+        if self._stroke and self.pen == "Box":
+            draft.rectangle(self._stroke, self.cursor, self.mark)
+        elif self._stroke and self.pen == "Brush":
+            draft.brush(self._stroke, self.cursor, self.mark)
+            self._stroke = self.cursor
+        if not (Button.BUILD in controls.held or controls.dragging):
+            self._stroke = None
+            draft.commit()
+
+    def _follow_draft(self) -> None:
+        draft = self.draft
+        if draft.now != self._checked:
+            self._checked, self.fault = draft.now, find_fault(draft.now)
+        if draft.committed != self._kept:
+            self._kept = draft.committed
+            keep_coast(self.stage.store, draft.committed, self._key)
+
+    def _draw_panel(self) -> None:
+        for row, keys in enumerate(self.keys):
+            width, y = PANEL_WIDTH // len(keys), editor_view.TOP + row * KEY_HEIGHT
+            for column, key in enumerate(keys):
+                x, in_hand = PANEL_LEFT + column * width, key.label in (self.mark, self.pen)
+                pyxel.rect(x, y, width - 1, KEY_HEIGHT - 1, GOLD if in_hand else DEEP)
+                if key.label in MARK_NAMES:
+                    pyxel.rect(x + 2, y + 2, width - 5, KEY_HEIGHT - 5, SEA)
+                    editor_view.draw_mark(key.label, x + width // 2, y + KEY_HEIGHT // 2 - 1)
+                else:
+                    text.centred(y + 4, key.label, INK if in_hand else PAPER, x + width // 2)
+                if (column, row) == self.focus:
+                    pyxel.rectb(x - 1, y - 1, width + 1, KEY_HEIGHT + 1, PAPER)
+
+    def _take(self, mark: str) -> None:
+        self.mark, self.focus = mark, self.focus if self.controls.pointing else None
+
+    def _take_pen(self, pen: str) -> None:
+        self.pen, self.focus = pen, self.focus if self.controls.pointing else None
+
+    def _try(self, bot: bool = False) -> None:
+        self._stroke = None
+        self.draft.commit()
+        if self.fault:
+            self.stage.notices.add(f"Not yet: it {self.fault}")
+        else:
+            self.stage.open(Trial(self.stage, self.draft.now, bot))
+
+    def _details(self) -> None:
+        self.stage.open(CoastDetails(self.stage, self.draft, self._key), wipe=False)
+
+    def _details_share(self) -> None:
+        self.stage.open(CoastDetails(self.stage, self.draft, self._key, sharing=True), wipe=False)
+
+
+def _on_map(column: int, row: int) -> Point:
+    return max(0, min(column, COLUMNS - 1)), max(0, min(row, ROWS - 1))

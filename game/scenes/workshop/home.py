@@ -1,0 +1,112 @@
+"""The Workshop's first screens: the player's coasts, and what a new one can start from."""
+
+import random
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from ...config import MOST_SHARED
+from ...expedition import SEAS, make_sea
+from ...rules.level import Level
+from ...storage.own_coasts import keep_coast, own_coasts
+from ...view import text
+from ...view.audio import Tune
+from ...workshop.code import find_code, from_code
+from ...workshop.draft import empty_coast
+from ...workshop.text_form import LONGEST
+from ..entry import Entry
+from ..menu import Item
+from ..stage import Stage
+from .coast_editor import CoastEditor
+from .listing import Listing, Row
+from .palette_editor import PaletteEditor
+
+
+class Workshop(Listing):
+    title = "Workshop"
+
+    def rows(self) -> list[Row]:
+        stage = self.stage
+        own = [
+            Row(
+                Item(
+                    text.plain(level.name)[:30],
+                    partial(self._edit, key, level),
+                    help="One of your coasts",
+                ),
+                level,
+            )
+            for key, level in own_coasts(stage.store).items()
+        ]
+        return [
+            Row(
+                Item(
+                    "+ New coast",
+                    lambda: stage.open(NewCoast(stage)),
+                    help="Draw a sea of your own",
+                )
+            ),
+            Row(
+                Item(
+                    "+ From a code or link", self._ask_for_code, help="Or drop a coast's file here"
+                )
+            ),
+            Row(
+                Item(
+                    "+ Your palette",
+                    lambda: stage.open(PaletteEditor(stage)),
+                    help="Change any colour",
+                )
+            ),
+            *own,
+        ]
+
+    def enter(self) -> None:
+        self.stage.store.refresh()
+        self.stage.audio.music(Tune.TITLE)
+        super().enter()
+
+    def receive(self, level: Level, path: Path | None = None) -> None:
+        self._edit(keep_coast(self.stage.store, level), level)
+
+    def _edit(self, key: str, level: Level) -> None:
+        self.stage.open(CoastEditor(self.stage, key, level))
+
+    def _ask_for_code(self) -> None:
+        def accept(words: str) -> None:
+            self.receive(from_code(find_code(words) or words))
+
+        self.stage.open(Entry(self.stage, "Code or link", MOST_SHARED, accept))
+
+
+class NewCoast(Listing):
+    title = "Start from"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._generated = _any_sea()
+
+    def rows(self) -> list[Row]:
+        def row(label: str, level: Level) -> Row:
+            return Row(Item(label, partial(self._begin, level)), level)
+
+        return [
+            row("Nothing", empty_coast()),
+            row("A generated coast", self._generated),
+            Row(Item("  Generate another", self._generate), self._generated),
+            *(row(coast.name, coast) for coast in self.stage.coasts),
+        ]
+
+    def _generate(self) -> None:
+        self._generated = _any_sea()
+        self.enter()
+
+    def _begin(self, level: Level) -> None:
+        stage = self.stage
+        if level in stage.coasts:
+            level = replace(level, name=f"My {level.name}"[: LONGEST["name"]].strip())
+        stage.close(then=CoastEditor(stage, keep_coast(stage.store, level), level))
+
+
+def _any_sea() -> Level:
+    return make_sea(random.getrandbits(32), random.randint(1, SEAS))

@@ -1,0 +1,132 @@
+"""Changing any colour, over a game in progress. Every change is saved as the player's palette."""
+
+import colorsys
+from functools import partial
+
+import pyxel
+
+from ...controls import Button
+from ...palette import roles, to_colours, to_pyxpal
+from ...palette.clashes import clashes
+from ...screen import WIDTH
+from ...view import sprites, text
+from ...view.looks import LOOKS
+from ...workshop.history import History
+from ..demo import Demo
+from ..menu import Item, Layout
+from ..stage import Scene, Stage
+
+PANEL_TOP, SWATCH = 112, WIDTH // roles.ROLES
+MENU = Layout(top=PANEL_TOP + SWATCH + 3, left=2, width=112, pitch=9, big=False)
+DIALS = {"Hue": 72, "Strength": 20, "Light": 40}  # the steps of each
+CAST = (
+    sprites.PIP_DOWN,
+    sprites.CRAB,
+    *(LOOKS[kind].portrait for kind in ("eel", "pike", "puffer", "jellyfish")),
+)
+
+
+class PaletteEditor(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.history = History(tuple(stage.live.colours))
+        self.role, self._other = roles.SEA, roles.DEEP
+        self.warnings = clashes(self.history.now)
+        self._dials = self._read_dials()  # kept, since a grey forgets its hue
+        self._demo = Demo(stage.coasts)
+        self.menu = self.make_menu(
+            MENU,
+            Item(
+                "Colour",
+                None,
+                lambda: roles.NAMES[self.role],
+                lambda step: self._pick(self.role + step),
+            ),
+            *(
+                Item(name, None, partial(self._dials_value, number), partial(self._turn, number))
+                for number, name in enumerate(DIALS)
+            ),
+            Item("Other", None, lambda: roles.NAMES[self._other], self._pick_other),
+            Item("Swap the two", self._swap),
+            Item("Undo", self._undo),
+            Item(
+                "Copy a link" if stage.host.has_clipboard else "Print its flags", self._share_link
+            ),
+            Item("Write a .pyxpal", self._share_file),
+        )
+
+    def update(self) -> None:
+        self._demo.update()
+        click, row = self.controls.click, self.menu.index
+        if click and 0 <= click[1] - PANEL_TOP < SWATCH:
+            self._pick(click[0] // SWATCH)
+        elif not self.close_on(Button.BACK):
+            self.menu.update()
+        if self.menu.index != row:
+            self.history.commit()  # a dial's whole turn is one step to undo
+
+    def draw(self) -> None:
+        self._demo.view.draw(self.stage.settings.reduced_flashing)
+        pyxel.rect(0, PANEL_TOP - 1, WIDTH, pyxel.height, roles.INK)
+        for role in range(roles.ROLES):
+            pyxel.rect(role * SWATCH + 2, PANEL_TOP + 2, SWATCH - 4, SWATCH - 4, role)
+        for role, colour in ((self._other, text.QUIET), (self.role, roles.GOLD)):
+            pyxel.rectb(role * SWATCH, PANEL_TOP, SWATCH, SWATCH, colour)
+        self.menu.draw()
+        pyxel.rect(120, MENU.top, 132, 20, roles.SEA)
+        for number, sprite in enumerate(CAST):
+            sprite.draw(133 + 21 * number, MENU.top + 10)
+        pyxel.text(120, MENU.top + 23, f"#{self.history.now[self.role]:06x}", roles.PAPER)
+        lines = [line for warning in self.warnings for line in text.lines(warning + ".", 132)]
+        for number, line in enumerate(lines[:6] or ["Everything can be told apart."]):
+            pyxel.text(
+                120, MENU.top + 33 + number * text.LINE, line, roles.GOLD if lines else text.QUIET
+            )
+        self.footer("Left, right: change    {back}: done")
+
+    def _read_dials(self) -> list[int]:
+        parts = colorsys.rgb_to_hsv(
+            *(part / 255 for part in self.history.now[self.role].to_bytes(3))
+        )
+        return [round(part * steps) for part, steps in zip(parts, DIALS.values(), strict=True)]
+
+    def _dials_value(self, number: int) -> str:
+        return f"{self._dials[number]:3}"
+
+    def _pick(self, role: int) -> None:
+        self.history.commit()
+        self.role = role % roles.ROLES
+        self._dials = self._read_dials()
+
+    def _pick_other(self, step: int) -> None:
+        self._other = (self._other + step) % roles.ROLES
+
+    def _turn(self, number: int, step: int) -> None:
+        """Hue goes round. The others stop at their ends."""
+        steps, turned = list(DIALS.values()), self._dials[number] + step
+        self._dials[number] = max(0, min(turned, steps[number])) if number else turned % steps[0]
+        parts = colorsys.hsv_to_rgb(
+            *(dial / most for dial, most in zip(self._dials, steps, strict=True))
+        )
+        self._change({self.role: int.from_bytes(round(part * 255) for part in parts)})
+
+    def _swap(self) -> None:
+        colours = self.history.now
+        self._change({self.role: colours[self._other], self._other: colours[self.role]})
+        self._pick(self.role)
+
+    def _undo(self) -> None:
+        self.history.undo()
+        self._change({})
+        self._pick(self.role)
+
+    def _change(self, changes: dict[int, int]) -> None:
+        colours = tuple(changes.get(role, colour) for role, colour in enumerate(self.history.now))
+        self.history.now, self.warnings = colours, clashes(colours)
+        self.stage.live.use_colours(colours)
+
+    def _share_link(self) -> None:
+        self.share({"palette": to_colours(self.history.now)})
+
+    def _share_file(self) -> None:
+        self.offer_file("polder.pyxpal", to_pyxpal(list(self.history.now)))

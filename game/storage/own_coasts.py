@@ -1,0 +1,26 @@
+"""The player's own coasts, kept in their text form."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from ..files import PolderError
+from ..rules.level import Level
+from ..workshop import from_text, to_text
+from .store import Store
+
+
+def own_coasts(store: Store) -> dict[str, Level]:
+    """The newest first. One that cannot be read stays in the save, unlisted."""
+    coasts = {}
+    for key, text in sorted(store.save.coasts.items(), reverse=True):
+        with suppress(PolderError):
+            coasts[key] = from_text(text)
+    return coasts
+
+
+def keep_coast(store: Store, level: Level, key: str = "") -> str:
+    """As a new one, unless it has a key. Returns its key."""
+    key, text = key or datetime.now(UTC).isoformat(timespec="microseconds"), to_text(level)
+    if store.save.coasts.get(key) != text:
+        store.change(lambda save: save.coasts.update({key: text}))
+    return key

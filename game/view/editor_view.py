@@ -1,0 +1,75 @@
+"""A coast in the editor: six pixels a tile."""
+
+import pyxel
+
+from ..palette import roles
+from ..resources.coasts import MARKS
+from ..rules.kinds import BY_MARK
+from ..rules.level import (
+    CURRENT_TILES,
+    FOOTPATH_TILE,
+    LAND_TILE,
+    MILL_TILES,
+    SEA_TILE,
+    START_TILE,
+    Level,
+)
+from ..rules.units import TILE, Point
+from . import sprites
+from .looks import LOOKS
+from .thumbnails import LAND_OF_REGION
+
+LEFT, TOP, SIDE = 2, 14, 6
+
+MARK_NAMES = {
+    SEA_TILE: "Sea",
+    LAND_TILE: "Land",
+    FOOTPATH_TILE: "Footpath, to reach a lagoon",
+    START_TILE: "Pip's start",
+}
+MARK_NAMES |= {
+    mark: LOOKS[kind.kind].name or kind.kind.capitalize() for mark, kind in BY_MARK.items()
+}
+MARK_NAMES |= {mark: f"{gift.capitalize()} mill, for an islet" for mark, gift in MILL_TILES.items()}
+MARK_NAMES |= dict.fromkeys(CURRENT_TILES, "Current")
+_TILES = {mark: sprites.Sprite(column * TILE, 0, TILE, TILE) for column, mark in MARKS.items()}
+
+
+def draw_mark(mark: str, x: int, y: int) -> None:
+    """As its tile in the resources, centred."""
+    _TILES[mark].draw(x, y)
+
+
+def tile_at(point: Point) -> Point:
+    return (point[0] - LEFT) // SIDE, (point[1] - TOP) // SIDE
+
+
+def middle_of(tile: Point) -> Point:
+    return LEFT + tile[0] * SIDE + SIDE // 2, TOP + tile[1] * SIDE + SIDE // 2
+
+
+def draw_coast(level: Level) -> None:
+    land = LAND_OF_REGION[level.region]
+    pyxel.rect(LEFT, TOP, len(level.tiles[0]) * SIDE, len(level.tiles) * SIDE, roles.SEA)
+    things = []
+    for row, line in enumerate(level.tiles):
+        for column, mark in enumerate(line):
+            if mark == SEA_TILE and level.is_sea(column, row):
+                continue
+            x, y = LEFT + column * SIDE, TOP + row * SIDE
+            if not level.is_sea(column, row):
+                pyxel.rect(x, y, SIDE, SIDE, roles.EARTH if mark == FOOTPATH_TILE else land)
+            if mark in CURRENT_TILES:
+                dx, dy = CURRENT_TILES[mark]
+                x, y = x + SIDE // 2 + dx, y + SIDE // 2 + dy
+                pyxel.tri(x, y, x - dx + dy, y - dy + dx, x - dx - dy, y - dy - dx, roles.FOAM)
+            elif mark not in (SEA_TILE, LAND_TILE, FOOTPATH_TILE):
+                things.append((mark, column, row))
+    for mark, column, row in things:
+        (sprites.HAT if mark == START_TILE else _TILES[mark]).draw(*middle_of((column, row)))
+
+
+def draw_frame(tile: Point, colour: int, margin: int = 1) -> None:
+    x, y = LEFT + tile[0] * SIDE - margin, TOP + tile[1] * SIDE - margin
+    pyxel.rectb(x - 1, y - 1, SIDE + 2 * margin + 2, SIDE + 2 * margin + 2, roles.INK)
+    pyxel.rectb(x, y, SIDE + 2 * margin, SIDE + 2 * margin, colour)

@@ -1,0 +1,52 @@
+"""A coast being drawn, with its undo and redo."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from ..fill import FRESH, Grid, SpanFlood, Stack
+from ..rules.field import box_between
+from ..rules.level import DRY_TILES, LAND_TILE, SEA_TILE, START_TILE, Level
+from ..rules.units import COLUMNS, ROWS, Point, line
+from .history import History
+from .text_form import UNNAMED
+
+
+def empty_coast() -> Level:
+    inside = LAND_TILE + SEA_TILE * (COLUMNS - 2) + LAND_TILE
+    return Level(UNNAMED, (LAND_TILE * COLUMNS, *[inside] * (ROWS - 2), LAND_TILE * COLUMNS))
+
+
+class Draft(History[Level]):
+    """A stroke shows as it is drawn, and is one step to undo once it has been committed."""
+
+    def set(self, **values: Any) -> None:
+        self.now = replace(self.now, **values)
+        self.commit()
+
+    def brush(self, start: Point, end: Point, mark: str) -> None:
+        self._paint(self.now, line(start, end), mark)
+
+    def rectangle(self, corner: Point, other: Point, mark: str) -> None:
+        left, top, right, bottom = box_between(corner, other)
+        tiles = [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
+        self._paint(self.committed, tiles, mark)
+
+    def bucket(self, tile: Point, mark: str) -> None:
+        grid = Grid(COLUMNS, ROWS, bytearray("".join(self.now.tiles), "ascii"))
+        flood = SpanFlood(grid, Stack())
+        flood.start(tile[1] * COLUMNS + tile[0])
+        flood.finish()
+        flooded = (index for index, cell in enumerate(grid.cells) if cell == FRESH)
+        self._paint(self.now, [(index % COLUMNS, index // COLUMNS) for index in flooded], mark)
+
+    def _paint(self, level: Level, tiles: Iterable[Point], mark: str) -> None:
+        """The outer ring stays dry, and Pip has only one start."""
+        rows = [list(row) for row in level.tiles]
+        if mark == START_TILE:
+            rows = [list(row.replace(START_TILE, LAND_TILE)) for row in level.tiles]
+            tiles = list(tiles)[-1:]
+        for x, y in tiles:
+            inside = 0 < x < COLUMNS - 1 and 0 < y < ROWS - 1
+            rows[y][x] = mark if inside or mark in DRY_TILES else LAND_TILE
+        self.now = replace(level, tiles=tuple(map("".join, rows)))

@@ -1,0 +1,93 @@
+"""A coast as text: lines of `key: value`, a blank line, and a letter for each tile."""
+
+import re
+from difflib import get_close_matches
+from typing import Any, get_args
+
+from ..files import TRUTHS, PolderError
+from ..resources.coasts import MARKS
+from ..rules.level import LIMITS, Goal, Level
+from ..rules.units import COLUMNS, ROWS
+
+LONGEST = {"name": 32, "hint": 80}
+SWITCHES = ("storm", "muskrats")
+KEYS = ("name", "hint", "goal", "target", "pace", "par", "timber", "region", *SWITCHES)
+UNNAMED = "My coast"
+
+_ROW = re.compile(r"^[ \t]*[#.]{8}[^\n:]{24}", re.MULTILINE)
+
+
+def looks_like_coast(text: str) -> bool:
+    return bool(_ROW.search(text))
+
+
+def to_text(level: Level) -> str:
+    counts_timber = level.goal == "timber" or level.timber != Level.timber
+    values = {key: getattr(level, key) for key in KEYS if key != "timber" or counts_timber}
+    values |= {key: "yes" if values[key] else "no" for key in SWITCHES}
+    return "\n".join(
+        [*(f"{key}: {value}".rstrip() for key, value in values.items()), "", *level.tiles, ""]
+    )
+
+
+def from_text(text: str) -> Level:
+    values: dict[str, Any] = {}
+    rows: list[str] = []
+    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
+        key, colon, raw = line.partition(":")
+        try:
+            if colon:
+                key = _key(key, values)
+                values[key] = read_value(key, raw)
+            elif row := "".join(line.split()):
+                rows.append(_row(row.upper(), len(rows)))
+        except PolderError as error:
+            raise PolderError(f"line {number}: {error}") from error
+    if len(rows) != ROWS:
+        raise PolderError(f"it has {len(rows)} rows of tiles, and a coast needs {ROWS}")
+    return Level(values.pop("name", "") or UNNAMED, tuple(rows), **values)
+
+
+def read_value(key: str, raw: str) -> object:
+    words = " ".join(raw.split())
+    if key in LONGEST:
+        if len(words) > LONGEST[key] or not words.isprintable():
+            raise PolderError(f"{key} must be at most {LONGEST[key]} printable characters")
+        return words
+    word = words.lower()
+    if key in SWITCHES and word in TRUTHS:
+        return TRUTHS[word]
+    if key == "goal" and word in get_args(Goal):
+        return word
+    number = re.fullmatch(r"(\d{1,4})(\.0+)? ?[%s]?", word, re.ASCII)
+    if key in LIMITS and number and int(number[1]) in LIMITS[key]:
+        return int(number[1])
+    allowed = " or ".join(get_args(Goal)) if key == "goal" else "yes or no"
+    if key in LIMITS:
+        allowed = f"a whole number from {LIMITS[key][0]} to {LIMITS[key][-1]}"
+    raise PolderError(f"{key} must be {allowed}, not {words[:30]!a}")
+
+
+def _key(raw: str, values: dict[str, Any]) -> str:
+    key = raw.strip().lower()[:30]
+    if key in values:
+        raise PolderError(f"{key} is given twice")
+    if key not in KEYS:
+        near = get_close_matches(key, KEYS, 1)
+        advice = f"did you mean {near[0]}?" if near else f"the keys are {', '.join(KEYS)}"
+        raise PolderError(f"unknown key {key!a}; {advice}")
+    return key
+
+
+def _row(row: str, count: int) -> str:
+    letters = "".join(mark for _, mark in sorted(MARKS.items()))
+    for column, mark in enumerate(row[:COLUMNS]):
+        if mark not in letters:
+            raise PolderError(
+                f"{mark!a} in column {column} is not a tile; use key: value, or {letters}"
+            )
+    if len(row) != COLUMNS:
+        raise PolderError(f"this row has {len(row)} tiles, and needs {COLUMNS}")
+    if count == ROWS:
+        raise PolderError(f"too many rows: a coast has {ROWS}")
+    return row
