@@ -65,7 +65,7 @@ class App:
         self._title = title = Title(stage)
         stage.open(title, wipe=False)
         with self._reporting():
-            title.begin(vars(stage.settings), wipe=False)
+            title.begin(wipe=False)
 
     def update(self) -> None:
         stage = self.stage

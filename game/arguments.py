@@ -3,12 +3,11 @@
 import argparse
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
-from typing import Any, NoReturn, get_args
+from typing import Any, NoReturn
 
 from . import __version__
 from .expedition import SEAS
 from .files import TRUTHS, PolderError, user_path
-from .fill import Overflow
 from .settings import TABLE, Values, read_setting
 
 COMMANDS = ("fill", "export", "settings", "palette", "coast")
@@ -19,9 +18,8 @@ COMMAND_FLAGS = {
     "json": "fill",
     "code": "coast",
     "sea": "coast",
-    "overflow": "fill",
 }  # and a command that has each
-FILL_SETTINGS = ("algorithm", "flood", "stack_bytes", "paint")
+FILL_SETTINGS = ("algorithm", "flood", "stack_bytes", "paint", "overflow")
 FILL_DEFAULTS: Values = {"algorithm": "regions"}
 
 
@@ -46,19 +44,12 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
 
     fill = command("fill", "Run the game's fill on a text map, and print the result")
     fill.add_argument(
-        "map",
+        "source",
         type=user_path,
         metavar="MAP",
         help="# is wall, . is open, K is a keeper. - is standard input",
     )
     _add_settings(fill, FILL_SETTINGS, FILL_DEFAULTS)
-    fill.add_argument(
-        "--overflow",
-        type=str.lower,
-        choices=get_args(Overflow),
-        default="recover",
-        help="What painting does with a seed that does not fit (default: recover)",
-    )
     fill.add_argument("--json", action="store_true", help="Print the map and counts as JSON")
     web = command("export", "Write a web page, with these settings as its defaults")
     web.add_argument("--out", type=user_path, default="dist", metavar="DIR", help="(default: dist)")

@@ -12,7 +12,7 @@ from .config import Sources, read_config, read_saved, to_toml, with_paths_from
 from .expedition import make_sea
 from .export import export
 from .files import PolderError, read_map, reason, write_text
-from .fill import format_map
+from .fill import StackOverflowError, format_map
 from .launch import launch_desktop
 from .palette import load_palette, to_pyxpal
 from .settings import TABLE, Values, read_setting, settings_from
@@ -77,6 +77,8 @@ def _coast(args: argparse.Namespace) -> None:
         level = make_sea(seed, args.sea)
     else:
         raise PolderError("give a coast's file or code, or else both --seed S and --sea N")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # which is how it will be read back
     _output(args, to_code(level) + "\n" if args.code else to_text(level))
 
 
@@ -99,9 +101,12 @@ def _output(args: argparse.Namespace, text: str) -> None:
 def _fill(args: argparse.Namespace) -> None:
     sources = _sources(args)
     settings = settings_from(FILL_DEFAULTS, sources.config, sources.flags)
-    grid = read_map(args.map)
-    claim = settings.tuning.rig.claim(grid, overflow=args.overflow)
-    claim.finish()
+    grid = read_map(args.source)
+    claim = settings.rig.claim(grid)
+    try:
+        claim.finish()
+    except StackOverflowError as error:
+        raise PolderError(str(error)) from error
     report = {
         "map": format_map(grid),
         "claimed": claim.claimed,

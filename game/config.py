@@ -13,7 +13,7 @@ from .settings import TABLE, Settings, Values, read_setting, setting_name, setti
 
 # What hosts and link shorteners add to an address, and Pyxel's Web Launcher's own parameters.
 _NOT_OURS = re.compile(r"utm_\w+|fbclid|gclid|ref|v|play|run|gamepad|packages")
-MOST_SHARED = 4000  # characters
+MOST_SHARED = 20_000  # characters
 _NOT_ASCII = re.compile("[^ -~]")
 _SURROGATES = range(0xD800, 0xE000)
 _BACKSLASHES = "in \"double quotes\" a backslash starts an escape; put a path in 'single quotes'"

@@ -14,6 +14,7 @@ from . import __version__
 from .config import to_toml
 from .files import PolderError, reason
 from .host import Build
+from .lab.maps import load_map, to_map_code
 from .page import dress
 from .palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
 from .resources import read_coasts
@@ -52,6 +53,9 @@ def export(
     if not (0 < len(title) <= LONGEST_TITLE and title.isprintable()):
         raise PolderError(f"--title must be 1 to {LONGEST_TITLE} printable characters")
     read_coasts(settings.resource_file, warn)
+    settings.check()
+    if settings.map:
+        settings = replace(settings, map=to_map_code(load_map(settings.map)))
     if settings.coast:
         settings = replace(settings, coast=to_code(load_coast(settings.coast)))
     colours = load_palette(settings.palette, settings.resources, warn)

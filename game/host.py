@@ -42,7 +42,9 @@ class Host:
 
     def link(self, values: Mapping[str, object]) -> str:
         """What starts the game with these settings."""
-        return " ".join(["polder", *(f"--{name} {value}" for name, value in values.items())])
+        return " ".join(
+            ["polder", *(f"--{name.replace('_', '-')} {value}" for name, value in values.items())]
+        )
 
     def copy(self, text: str) -> None:
         """With no clipboard, the terminal is where text can be copied from."""

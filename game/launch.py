@@ -13,6 +13,7 @@ from pathlib import Path
 from .config import Sources, read_config, read_query
 from .files import PolderError
 from .host import Build, Host, Page
+from .lab.maps import load_map
 from .palette import load_palette
 from .resources import read_coasts
 from .rules.units import SECOND
@@ -49,8 +50,11 @@ def _launch(sources: Sources, host: Host, notices: list[str]) -> None:
     resources = settings.resource_file
     coasts = read_coasts(resources, notices.append)
     if not isinstance(host, Page):  # which has no terminal, and must start whatever is wrong
+        settings.check()
         if settings.coast:
             load_coast(settings.coast)
+        if settings.map:
+            load_map(settings.map)
         for notice in notices:
             print(f"polder: {notice}", file=sys.stderr)
     load_palette(settings.palette, settings.resources)

@@ -30,6 +30,11 @@ class LiveSettings:
         self._watches: dict[Path, Watch] = {}
         self._saved_palettes()
 
+    def is_given(self, name: str) -> bool:
+        """Whether the user has asked for a value in this run, even the default."""
+        sources = self._sources
+        return name in sources.config | sources.flags | sources.chosen
+
     def choose(self, values: Values) -> None:
         """From the options screen. A file may be gone by the next start, so it is not saved."""
         with self._reporting():

@@ -3,18 +3,19 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, get_args
 
 from .files import TRUTHS, PolderError
-from .fill import Algorithm, FloodKind, Paint
+from .fill import Algorithm, FloodKind, Overflow, Paint
 from .fill.stack import MAX_BYTES, MIN_BYTES
+from .lab.maps import find_map_code
 from .palette import BUILT_IN, DEFAULT_PALETTE, find_colours
 from .resources import bundled
 from .rules.score import MOST_LIVES
-from .rules.tuning import Rig, Tuning
+from .rules.tuning import BUDGETS, Rig, Tuning
 from .rules.world import HIGHEST_TARGET
 from .workshop import find_code
 
@@ -23,6 +24,7 @@ Values = dict[str, Value]
 
 PUMPS: dict[str, Values] = {
     "Steam pump": {"flood": "span", "stack_bytes": 256},
+    "Fountain": {"flood": "queue", "stack_bytes": 1024},
     "Windmill": {"flood": "pixel", "stack_bytes": 256},
     "Bucket": {"flood": "pixel", "stack_bytes": 16},
 }
@@ -79,7 +81,7 @@ class Setting:
         if (
             self.file
             and isinstance(raw, str)
-            and (text == self.default or name == "coast" or re.search(r"[./\\]", text))
+            and (text == self.default or name in ("coast", "map") or re.search(r"[./\\]", text))
         ):
             return text
         raise PolderError(f"{name} must be {self.allowed}, not {text[:40]!r}")
@@ -119,6 +121,13 @@ class Settings:
         on_screen=False,
         code=find_code,
     )
+    map: str = _row(
+        "",
+        "A map for the Fill Lab, as a file or a code",
+        file=True,
+        on_screen=False,
+        code=find_map_code,
+    )
     palette: str = _row(
         DEFAULT_PALETTE,
         "The colours",
@@ -133,13 +142,21 @@ class Settings:
         stops=(2, 4, 6, 8, 16, 32, 64, 128, 256, 1024, 4096, 65536),
     )
     flood: FloodKind = _row(
-        Tuning.rig.flood, "One seed for each run, or for each cell", words=get_args(FloodKind)
+        Tuning.rig.flood,
+        "How much a seed floods, and which seed is next",
+        words=get_args(FloodKind),
     )
     algorithm: Algorithm = _row(
         Tuning.rig.algorithm, "How Open Sea picks the side to drain", words=get_args(Algorithm)
     )
     paint: Paint = _row(
         Tuning.rig.paint, "Drain from the dike, or row by row", words=get_args(Paint)
+    )
+    overflow: Overflow = _row(
+        Rig.overflow,
+        "In the Lab and polder fill, what painting does with a seed that does not fit",
+        words=get_args(Overflow),
+        on_screen=False,
     )
     fill_speed: int = _percent(
         Tuning.fill_speed, "The fill's work in a frame", 1, 1000, 10, 25, 50, 100, 200, 400, 1000
@@ -159,8 +176,23 @@ class Settings:
         return Path(self.resources or bundled("resources.pyxres"))
 
     @property
+    def rig(self) -> Rig:
+        return Rig(**{part.name: getattr(self, part.name) for part in fields(Rig)})
+
+    @property
+    def opens_lab(self) -> bool:
+        return not self.coast and (self.mode == "lab" or (self.mode == "title" and bool(self.map)))
+
+    def check(self) -> None:
+        """Of what no one setting can tell."""
+        if self.flood not in BUDGETS and not self.opens_lab:
+            raise PolderError(f"the {self.flood} flood is only for --mode lab and polder fill")
+
+    @property
     def tuning(self) -> Tuning:
-        rig = Rig(self.stack_bytes, self.flood, self.algorithm, paint=self.paint)
+        """Play must be exact, so it never drops a seed, and never recurses."""
+        flood = self.flood if self.flood in BUDGETS else Rig.flood
+        rig = replace(self.rig, flood=flood, overflow=Rig.overflow)
         return Tuning(rig, self.fill_speed, self.lives, self.target, self.players)
 
     @property

@@ -170,17 +170,33 @@ def test_every_screen_draws_on_the_web_runtime(runtime, html):
         player, seen = Player(page), set()
         for path in (
             ("More seas", "Seed or link"),
-            ("Fill Lab", "Guided tour"),
+            ("Fill Lab", "Course"),
+            ("Fill Lab", "Race"),
+            ("Workshop", "+ Your palette"),
+            ("Workshop", "+ New coast", "A generated coast"),
+            ("Expedition",),
             ("Help, options", "How to play"),
             ("Help, options", "Best scores"),
             ("Help, options", "Options", "Keys"),
         ):
             player.choose(*path)
             seen.add(peek(page, SCENE))
-            player.tap("ArrowRight", *["Escape"] * 3)
+            player.tap("ArrowRight")
+            peek(page, "0", "del stage.scenes[1:]; stage.scene.enter()")
+            player.tap("Escape")
         peek(page, "0", "from game.scenes.ending import Ending; stage.open(Ending(stage))")
         player.frames(10)
-        assert seen == {"Entry", "Tour", "Help", "Scores", "KeyOptions"}
+        assert seen == {
+            "Entry",
+            "Course",
+            "Race",
+            "PaletteEditor",
+            "CoastEditor",
+            "Play",
+            "Help",
+            "Scores",
+            "KeyOptions",
+        }
 
 
 def test_blocked_storage_gives_a_notice_and_play_goes_on(runtime, html):
@@ -237,8 +253,8 @@ def test_a_touch_on_the_pad_is_not_a_click_and_a_tap_on_a_menu_is(runtime, html,
         player.choose("Draw")
         player.tap("Tab", "x")
         assert peek(page, "len(stage.scene.grid.keepers)") == 2
-        player.choose("Guided tour")
-        player.tap("z", "ArrowLeft")
+        player.choose("Course")
+        player.tap("ArrowLeft", "Tab")
         assert peek(page, "stage.scene.index") == 0
         player.point(10, 218)
         player.point(10, 218)

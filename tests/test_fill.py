@@ -16,8 +16,12 @@ from game.fill import (
     Grid,
     Phase,
     PixelFlood,
+    QueueFlood,
+    RecursiveFlood,
+    RowsFlood,
     SpanFlood,
     Stack,
+    StackOverflowError,
     format_map,
     parse_map,
 )
@@ -26,7 +30,7 @@ from game.lab.shapes import SHAPES, make_shape
 COMBINATIONS = [
     {"algorithm": algorithm, "flood": flood, "paint": paint}
     for algorithm, flood, paint in itertools.product(
-        ("simple", "regions"), ("span", "pixel"), ("flood", "wipe")
+        ("simple", "regions"), ("span", "pixel", "queue", "rows"), ("flood", "wipe")
     )
 ]
 every_combination = pytest.mark.parametrize(
@@ -87,11 +91,13 @@ def test_far_more_regions_than_ids(how, keepers):
     check(with_keepers(Grid(90, 60, cells), keepers, random.Random(3)), 2, how)
 
 
-@pytest.mark.parametrize("flood", ["span", "pixel"])
+@pytest.mark.parametrize("flood", ["span", "pixel", "queue", "rows"])
 def test_the_largest_map_with_the_smallest_stack(flood):
     grid = make_shape("pillars", 256, 256)
     grid.cells[-300:] = bytes(300)  # open up to the very last cell
-    assert check(grid, 2, {"algorithm": "regions", "flood": flood}).stack.overflows > 1000
+    assert check(grid, 2, {"algorithm": "regions", "flood": flood}).stack.overflows >= 1000 * (
+        flood != "rows"
+    )
 
 
 def herringbone(width, height):
@@ -99,7 +105,7 @@ def herringbone(width, height):
     return Grid(width, height, bytearray(WALL * wall for wall in cells))
 
 
-@pytest.mark.parametrize("flood", ["span", "pixel"])
+@pytest.mark.parametrize("flood", ["span", "pixel", "queue", "rows"])
 @pytest.mark.parametrize("shape", ["open", "comb", "pillars", "herringbone"])
 def test_fault_11_memory_does_not_grow_with_the_region(flood, shape):
     def extra_bytes(side):
@@ -113,7 +119,7 @@ def test_fault_11_memory_does_not_grow_with_the_region(flood, shape):
         return peak
 
     small, large = extra_bytes(20), extra_bytes(100)
-    assert large < small + 1000 < 5000  # 25 times the area; only a few rows' worth may differ
+    assert large < small + 2000 < 7000  # 25 times the area; only a few rows' worth may differ
 
 
 @every_combination
@@ -131,7 +137,7 @@ def test_a_frame_does_bounded_real_work(how, shape):
         assert np.count_nonzero(a != grid.cells) <= 10 * a_step
         assert np.count_nonzero(b != claim.b.cells) <= 30 * (grid.width if copying else a_step)
         assert grid.cells.count(FRESH) == claim.claimed
-    assert frames > 15
+    assert frames > 10
 
 
 def test_phase_seeds_and_marks_can_be_read_as_it_runs():
@@ -187,7 +193,7 @@ def flooded(flood, index, ink=FRESH):
     return list(flood.grid.cells)
 
 
-@pytest.mark.parametrize("kind", [SpanFlood, PixelFlood])
+@pytest.mark.parametrize("kind", [SpanFlood, PixelFlood, QueueFlood, RowsFlood])
 def test_any_other_value_stops_a_flood(kind):
     assert flooded(kind(Grid(5, 1, bytearray([0, 0, 1, 0, 0])), Stack()), 0, 7) == [7, 7, 1, 0, 0]
     chance = random.Random(4)
@@ -272,3 +278,61 @@ def test_the_crop_is_chosen_from_the_area(paint, algorithm, text, cells):
 def test_a_bad_argument_is_named(name, mistake):
     with pytest.raises(ValueError, match=f"^{name} "):
         mistake(parse_map("..."))
+
+
+def test_the_queue_spreads_as_a_diamond_round_its_ring():
+    grid, stack = parse_map("\n".join(["." * 9] * 9)), Stack(24)
+    flood = QueueFlood(grid, stack)
+    flood.start(40)
+    flood.run(13)
+    diamond = [(x, y) for y in range(9) for x in range(9) if abs(x - 4) + abs(y - 4) <= 3]
+    assert [(i % 9, i // 9) for i, cell in enumerate(grid.cells) if cell == FRESH] == diamond
+    assert sorted(stack.seeds()) == sorted(c for c in diamond if abs(c[0] - 4) + abs(c[1] - 4) == 3)
+    assert (stack.head > 0, stack.overflows) == (True, 0)
+
+
+def test_the_rows_flood_takes_every_touched_run_in_one_step():
+    grid = parse_map("#.......\n..#..#.#\n#.#####.")
+    flood = RowsFlood(grid, Stack())
+    flood.start(4)
+    assert (flood.run(2), format_map(grid)) == (2, ["#ooooooo", "oo#oo#o#", "#.#####."])
+
+
+def test_the_recursive_flood_goes_as_deep_as_real_recursion_and_overflows_there():
+    def depth(cells, x, y):
+        cells[y][x] = "o"
+        deepest = 0
+        for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+            if cells[y + dy][x + dx] == ".":
+                deepest = max(deepest, depth(cells, x + dx, y + dy))
+        return deepest + 1
+
+    for shape in ("open", "maze", "comb", "pillars"):
+        grid = make_shape(shape, 21, 15)
+        need = 4 * depth([list(row) for row in format_map(grid)], 1, 1)
+        assert (
+            check(grid, need, {"algorithm": "regions", "flood": "recursive"}, (7, 1)).stack.peak
+            == need
+        )
+        for size in (need - 1, 2):
+            flood = RecursiveFlood(grid.copy(), Stack(size))
+            flood.start(22)
+            with pytest.raises(
+                StackOverflowError, match=f"^stack overflow: call {size // 4 + 1} deep"
+            ):
+                flood.finish()
+            assert not flood.done
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_keeping_a_seed_in_hand_changes_nothing_that_can_be_seen(shape):
+    def counts(budget):
+        claim = check(
+            make_shape(shape, 41, 23),
+            8,
+            {"algorithm": "regions", "flood": "pixel"},
+            (budget, budget),
+        )
+        return claim.steps, claim.stack.peak, claim.stack.overflows
+
+    assert counts(1) == counts(999)

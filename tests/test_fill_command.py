@@ -79,7 +79,7 @@ def test_bad_arguments(refused, saved, tmp_path):
     assert "cannot be read" in refused("fill", tmp_path / "none.txt")
     assert "cannot be read" in refused("fill", tmp_path)
     assert "from 2 to 65536" in refused("fill", saved("."), "--stack-bytes", 1)
-    assert "--overflow" in refused("fill", saved("."), "--overflow", "spill")
+    assert "overflow must be recover or drop" in refused("fill", saved("."), "--overflow", "spill")
 
 
 def test_a_dash_is_standard_input():

@@ -1,55 +1,225 @@
+from dataclasses import replace
+from urllib.parse import urlencode
+
+import pytest
 import pyxel
 from pyxel import GAMEPAD1_BUTTON_A as A
 from pyxel import GAMEPAD1_BUTTON_B as B
 from pyxel import GAMEPAD1_BUTTON_DPAD_DOWN as DOWN
+from pyxel import GAMEPAD1_BUTTON_DPAD_LEFT as LEFT
 from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
 from pyxel import GAMEPAD1_BUTTON_Y as Y
+from test_controls import click_item
 
+from game.config import read_query, read_shared
 from game.fill import WALL, format_map, parse_map
+from game.lab.course import COURSE
 from game.lab.experiment import HISTORY, Experiment
+from game.lab.listings import LISTINGS
 from game.lab.shapes import SHAPES, make_shape
-from game.lab.tour import TOUR
 from game.lab.verdict import CHECKING
 from game.palette import roles
 from game.rules.tuning import Rig
-from game.scenes.lab import Lab
-from game.scenes.tour import Tour
+from game.scenes.lab.bench import Lab
+from game.view import instruments, lab_view, text
 
 
 def finished(experiment):
-    while "claimed" not in experiment.caption:
+    while not experiment.over or experiment.caption == CHECKING:
         experiment.run(6000)
     return experiment
 
 
-def with_map(start, tmp_path, text):
+def with_map(start, tmp_path, rows):
     driver = start(mode="lab")
-    driver.tap(A)  # pause
-    (tmp_path / "map.txt").write_text(text)
+    driver.choose("Pause")
+    (tmp_path / "map.txt").write_text(rows)
     pyxel.set_dropped_files([str(tmp_path / "map.txt")])
     driver.run(1)
     return driver, driver.scene
 
 
-def test_the_tour_shows_what_it_says():
-    runs = [finished(stop.experiment()) for stop in TOUR]
-    verdicts = [run.caption.split(". ")[1] for run in runs]
-    assert [verdict.startswith("Wrong") for verdict in verdicts] == [0, 1, 0, 1, 0, 0, 0, 1, 0]
-    assert (runs[0].claim.met, runs[0].claim.region) == (1, 1)  # it inverted, after one survey
-    assert "1 keeper buried" in verdicts[1]
-    assert "left wet" in verdicts[3]
-    assert (runs[5].claim.stack.peak > 256, runs[5].claim.stack.overflows) == (True, 0)
-    assert runs[6].claim.stack.peak == 2
-    assert runs[8].claim.stack.overflows > 0
+def test_the_course_shows_what_it_says():
+    runs = [finished(stop.experiment()) for stop in COURSE]
+    peaks = [run.claim.stack.peak for run in runs]
+    assert [number for number, run in enumerate(runs, 1) if run.overflowed] == [5]
+    assert [number for number, run in enumerate(runs, 1) if "Wrong" in run.caption] == [16, 17]
+    assert (peaks[3] // 4, runs[4].claim.claimed) == (25, 64)
+    assert peaks[5] > 256 > peaks[6] > peaks[7]
+    assert [format_map(runs[n].claim.a)[-1].count(".") for n in (8, 9, 10)] == [0, 4, 0]
+    assert (runs[11].claim.claimed, runs[12].claim.claimed) == (10, 37)
+    assert (runs[13].claim.met, runs[13].claim.region) == (1, 1)  # it inverted, after one survey
+    assert ("1 keeper buried" in runs[15].caption, "left wet" in runs[16].caption) == (True, True)
+    words = [stop.words for stop in COURSE]
+    words += [f"Not quite: {q.choices[q.answer]}. {q.why}" for s in COURSE if (q := s.question)]
+    assert max(len(text.lines(line, 126)) for line in words) <= 5
 
 
-def test_the_tour_can_be_walked_to_its_end(start):
+def test_the_course_asks_before_it_runs_and_can_be_walked_to_its_end(start):
     driver = start(mode="lab")
-    driver.choose("Guided tour")
-    for _ in TOUR:
-        assert isinstance(driver.scene, Tour)
+    driver.choose("Course")
+    course = driver.scene
+    for stop in COURSE:
+        if stop.question:
+            driver.run(150)
+            assert course.experiment.claim.steps == 0
+            driver.tap(*[RIGHT] * stop.question.answer, A)
+            finished(course.experiment)
+            assert course._words().startswith("Right!")
         driver.tap(A)
     assert isinstance(driver.scene, Lab)
+
+
+def test_the_course_pauses_steps_and_steps_back_by_mouse(start):
+    driver = start(mode="lab")
+    driver.choose("Course")
+    driver.run(300)
+    experiment, steps = driver.scene.experiment, []
+    for x in (180, 180, 75):
+        driver.click(x, 203)
+        steps.append(experiment.claim.steps)
+    assert (steps, experiment.lit) == ([2, 3, 2], (1, 2, 3, 4))
+
+
+@pytest.mark.parametrize("flood", LISTINGS)
+def test_stepping_back_returns_to_just_what_was_there(flood):
+    def state():
+        claim = experiment.claim
+        cells = bytes(claim.a.cells + claim.b.cells + claim.flood.marks)
+        return cells, claim.stack.seeds(), claim.steps, experiment.lit, list(experiment.depths)
+
+    experiment = Experiment(
+        make_shape("pockets", 15, 11), Rig(4 + 60 * (flood == "recursive"), flood)
+    )
+    states = []
+    while not experiment.over and len(states) < 60:
+        states.append(state())
+        experiment.step(1 + len(states) % 3)
+    for earlier in reversed(states):
+        experiment.back()
+        assert state() == earlier
+
+
+@pytest.mark.parametrize("flood", LISTINGS)
+def test_the_lit_lines_are_true_to_what_ran(flood):
+    size = 1024 if flood == "recursive" else 2 + 2 * (flood != "rows")
+    experiment = Experiment(make_shape("maze", 21, 15), Rig(size, flood), start=21 * 7 + 9)
+    claim, stack = experiment.claim, experiment.claim.stack
+    while not experiment.over:
+        area, overflows, used = claim.claimed, stack.overflows, stack.used
+        experiment.step()
+        lit = " ".join(experiment.listing.lines[line] for line in experiment.lit)
+        if not experiment.over:
+            assert ("mark its row" in lit, "search" in lit) == (
+                stack.overflows > overflows,
+                not used,
+            )
+            assert "flood" in lit or claim.claimed == area or flood == "queue"
+            assert (
+                stack.used < used
+                or not used
+                or any(w in lit for w in ("push", "queue", "fill(", "mark"))
+            )
+    assert flood == "recursive" or stack.overflows
+
+
+def test_two_floods_race_on_one_map(start):
+    driver = start(mode="lab", flood="recursive", stack_bytes=16)
+    driver.choose("Race")
+    driver.choose("Right")
+    driver.run(200)
+    race = driver.scene
+    assert ([lane.rig.flood for lane in race.lanes], race.winner) == (["recursive", "rows"], 1)
+    assert race.lanes[0].overflowed
+
+
+def test_the_lab_obeys_its_settings_and_a_link_carries_them_with_the_map(start, tmp_path, capsys):
+    assert start(mode="lab").scene.rig.algorithm == "regions"
+    (tmp_path / "map.txt").write_text("..#K.")
+    rig = {
+        "algorithm": "simple",
+        "paint": "wipe",
+        "overflow": "drop",
+        "flood": "rows",
+        "stack_bytes": 8,
+    }
+    driver = start(map=str(tmp_path / "map.txt"), **rig)
+    driver.choose("Share")
+    sent = capsys.readouterr().out
+    pasted = start()
+    pasted.scene.paste(sent)
+    for lab in (
+        driver.scene,
+        pasted.scene,
+        start(**read_query(urlencode(read_shared(sent)))[0]).scene,
+    ):
+        assert (lab.rig, format_map(lab.grid)) == (Rig(**rig), ["..#K."])
+
+
+def test_the_recursive_flood_is_only_for_the_lab_and_the_fill_command(
+    refused, polder, tmp_path, start
+):
+    (tmp_path / "map.txt").write_text("....\n....")
+    arguments = "fill", tmp_path / "map.txt", "--flood", "recursive", "--stack-bytes"
+    assert polder(*arguments, 32)[1] == "oooo\noooo\n"
+    assert "stack overflow: call 8 deep" in refused(*arguments, 28)
+    assert "only for --mode lab" in refused("--flood", "recursive")
+    assert "only for --mode lab" in refused("export", "--flood", "recursive", "--out", tmp_path)
+    driver = start(mode="open-sea", flood="recursive")  # as a page's address can ask
+    assert (driver.world.tuning.rig.flood, len(driver.stage.notices.waiting)) == ("span", 1)
+
+
+@pytest.mark.parametrize(
+    ("rig", "why"),
+    [(Rig(), "never filled"), (Rig(64, "pixel"), "Other seeds"), (Rig(2, paint="wipe"), "A wipe")],
+)
+def test_when_drop_loses_nothing_it_says_why(rig, why):
+    assert (
+        why
+        in finished(Experiment(make_shape("open", 12, 12), replace(rig, overflow="drop"))).caption
+    )
+
+
+def test_what_it_says_to_try_does_lose_cells():
+    for flood in ("span", "pixel", "queue"):
+        rig = Rig(2, flood, overflow="drop")
+        assert "left wet" in finished(Experiment(make_shape("comb", 43, 33), rig)).caption
+
+
+def test_the_legend_has_every_colour_of_the_map():
+    assert set(lab_view._COLOURS) <= {
+        colour for colours, _ in instruments._LEGEND for colour in colours
+    }
+
+
+def test_a_drawing_outlasts_a_change_of_shape_and_leaving_and_can_be_undone(start):
+    driver = start(mode="lab")
+    lab, pictures = driver.scene, [format_map(driver.scene.grid)]
+    for stroke in (
+        ((174, 60), (150, 60)),
+        ((130, 30), (130, -50)),
+    ):  # from the border, and off the top
+        for place in stroke:
+            pyxel.set_mouse_pos(*place)
+            driver.run(1, pyxel.MOUSE_BUTTON_LEFT)
+        driver.run(1)
+        pictures.append(format_map(lab.grid))
+    assert (pictures[2][12][36:], [row[31] for row in pictures[2][:6]]) == ("#" * 7, [*"#####."])
+    driver.choose("Shape")
+    driver = start(mode="lab")
+    driver.select("Shape")
+    driver.tap(LEFT, LEFT)
+    assert format_map(driver.scene.grid) == pictures[2]
+    for picture in pictures[1::-1]:
+        lab._undo()
+        assert format_map(lab.grid) == picture
+
+
+def test_the_menu_takes_the_mouse_while_the_pad_draws(start):
+    driver = start(mode="lab")
+    driver.choose("Draw")
+    click_item(driver, "Run")
+    assert (driver.scene.running, driver.scene.pencil.cursor) == (True, None)
 
 
 def test_single_steps_show_seeds_where_they_are(start, tmp_path):
@@ -62,7 +232,7 @@ def test_single_steps_show_seeds_where_they_are(start, tmp_path):
     assert "flood its whole run" in lab.experiment.caption
 
     def row_on_screen(y):
-        return [pyxel.pget(70 + 8 * x + 3, 70 + 8 * y + 3) for x in range(5)]
+        return [pyxel.pget(40 + 20 * x + 5, 48 + 20 * y + 5) for x in range(5)]
 
     assert row_on_screen(1) == [roles.GOLD, roles.EARTH] * 2 + [roles.GOLD]
     assert row_on_screen(0)[2:] == [roles.FOAM] * 3
@@ -97,12 +267,11 @@ def test_drawing_by_pad(start, tmp_path):
 
 def test_drawing_by_mouse_leaves_no_gaps(start, tmp_path):
     driver, lab = with_map(start, tmp_path, ".....\n.....\n.....")
-    for x, y, button in ((90, 72, "LEFT"), (90, 90, "LEFT"), (72, 72, "RIGHT")):
+    for x, y, button in ((90, 52, "LEFT"), (90, 100, "LEFT"), (45, 52, "RIGHT")):
         pyxel.set_mouse_pos(x, y)
         driver.run(1, getattr(pyxel, f"MOUSE_BUTTON_{button}"))
     driver.run(1)
-    pyxel.set_mouse_pos(200, 15)
-    driver.tap(pyxel.MOUSE_BUTTON_LEFT)  # Run
+    click_item(driver, "Run")
     driver.run(120)
     assert format_map(lab.experiment.claim.a) == ["K.#oo", "..#oo", "..#oo"]
 
@@ -114,7 +283,7 @@ def test_a_bad_map_is_reported_and_the_largest_scrolls(start, tmp_path):
     driver, lab = with_map(start, tmp_path, ("." * 256 + "\n") * 256)
     driver.choose("Run")
     driver.run(500)
-    assert lab.view.cell_at(lab.grid, 100, 150)[1] > 200
+    assert lab.view.cell_at(lab.grid, 100, 140)[1] > 200
 
 
 def test_speed_is_in_steps_a_second_and_the_graph_stays_bounded():
@@ -140,7 +309,7 @@ def test_a_smaller_map_chosen_by_mouse_resets_the_scroll(start, tmp_path):
     driver, lab = with_map(start, tmp_path, ("." * 256 + "\n") * 256)
     driver.choose("Run")
     driver.run(300)
-    pyxel.set_mouse_pos(200, 55)  # Shape
+    pyxel.set_mouse_pos(185, 52)  # Shape
     driver.run(3, pyxel.MOUSE_BUTTON_LEFT)
     assert (lab.grid.width, lab.view.cell_at(lab.grid, 4, 12)) == (43, (0, 0))
 
@@ -152,8 +321,8 @@ def test_a_palette_can_be_dropped_on_the_lab_too(start, tmp_path):
 
 def test_a_click_and_a_key_in_one_frame_leave_only_once(start):
     driver = start(mode="lab")
-    pyxel.set_mouse_pos(200, 147)  # Leave
-    driver.run(1, pyxel.MOUSE_BUTTON_LEFT, A)
+    pyxel.set_mouse_pos(5, 218)  # Back
+    driver.run(1, pyxel.MOUSE_BUTTON_LEFT, B)
     assert len(driver.stage.scenes) == 1
 
 

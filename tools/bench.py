@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,8 @@ from pictures import play_coast
 from PIL import Image, ImageDraw
 
 from game.bot import Bot
-from game.fill import FRESH, OPEN, WALL, Grid, SpanFlood, Stack
+from game.fill import FRESH, OPEN, WALL, Grid, Stack
+from game.fill.claim import FLOODS
 from game.lab.shapes import make_shape
 from game.rules.field import LAND, SEA
 from game.rules.tuning import BUDGETS
@@ -34,7 +36,7 @@ from game.screen import FIELD_HEIGHT, WIDTH
 from game.settings import Value
 from game.view.sprites import pixels
 
-MAPS = ("open", "midgame", "comb", "maze", "pillars")
+MAPS = ("open", "midgame", "comb", "maze", "pillars", "spiral")
 TURNS, LEAST_TIME = 11, 0.02  # a turn repeats a quick fill for this many seconds
 BUSIEST_FRAMES = 6000
 TOOLS = Path(__file__).resolve().parent
@@ -58,13 +60,29 @@ main([])
 """
 
 
-def ours(grid: Grid, start: int, stack_bytes: int = 256) -> Fill:
-    flood = SpanFlood(grid, Stack(stack_bytes))
+def ours(grid: Grid, start: int, stack_bytes: int = 256, kind: str = "span") -> Fill:
+    flood = FLOODS[kind](grid, Stack(stack_bytes))
 
     def run() -> None:
-        flood.start(start)
+        flood.start(start, walled=True)  # as a claim starts it
         while not flood.done:
-            flood.run(BUDGETS["span"][0])
+            flood.run(BUDGETS[kind][0])
+
+    return run, lambda: bytes(grid.cells)
+
+
+def plain(grid: Grid, start: int) -> Fill:
+    """What anyone would write: a list that grows as it likes, and no check of the map's edges."""
+
+    def run() -> None:
+        cells, width, todo, target, ink = grid.cells, grid.width, [start], OPEN, FRESH
+        cells[start] = ink
+        while todo:
+            cell = todo.pop()
+            for beside in (cell - 1, cell + 1, cell - width, cell + width):
+                if cells[beside] == target:
+                    cells[beside] = ink
+                    todo.append(beside)
 
     return run, lambda: bytes(grid.cells)
 
@@ -93,6 +111,8 @@ FILLS: dict[str, Callable[[Grid, int], Fill]] = {
     "pillow": pillow,
     "pyxel": native,
     "opencv": opencv,
+    "plain": plain,
+    **{kind: partial(ours, kind=kind) for kind in BUDGETS},
 }
 
 

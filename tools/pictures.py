@@ -17,11 +17,11 @@ from PIL import Image
 from game.bot import Bot
 from game.expedition import SEAS, make_sea
 from game.files import user_path
-from game.lab.tour import TOUR
+from game.lab.course import COURSE
 from game.rules.game import Mode
 from game.rules.world import State
+from game.scenes.lab.course import Course
 from game.scenes.play import Play, plain_games
-from game.scenes.tour import Tour
 from game.settings import TABLE
 from game.view.thumbnails import coast_picture
 
@@ -107,7 +107,7 @@ def screens(start: Start) -> Pictures:
     yield from lab(start)
     yield from overlay(start)
     driver = start(mode="lab")
-    driver.choose("Guided tour")
+    driver.choose("Course")
     driver.run(200)
     yield settled()
     driver = start()
@@ -160,6 +160,9 @@ def lab(start: Start) -> Pictures:
     driver = start(mode="lab", flood="pixel", stack_bytes=64)
     driver.run(420)
     yield driver.picture()
+    driver.choose("Show")
+    driver.run(60)
+    yield driver.picture()
 
 
 def overlay(start: Start) -> Pictures:
@@ -169,16 +172,24 @@ def overlay(start: Start) -> Pictures:
     yield driver.picture()
 
 
-def tour(start: Start) -> Pictures:
+def course(start: Start) -> Pictures:
     driver = start(mode="lab")
-    driver.choose("Guided tour")
+    driver.choose("Course")
     scene = driver.scene
-    assert isinstance(scene, Tour)
-    for _ in TOUR:
-        while not scene.experiment.claim.done:
+    assert isinstance(scene, Course)
+    for stop in COURSE:
+        if stop.question:
+            driver.tap(pyxel.KEY_Z)
+        while scene.running:
             driver.run(1)
+            if scene.experiment.claim.steps > 8 and not stop.question and stop.start:
+                break
+        driver.run(3)
         yield driver.picture()
         driver.tap(pyxel.KEY_Z)
+    driver.choose("Race")
+    driver.run(150)
+    yield driver.picture()
 
 
 def sheet(pictures: Sequence[Image.Image], columns: int) -> Image.Image:
@@ -201,8 +212,8 @@ MAKERS: dict[str, tuple[Callable[[Start], Pictures], int]] = {
     "generated": (generated, 8),
     "workshop": (workshop, 2),
     "palettes": (palettes, 4),
-    "lab": (lambda start: iter([*lab(start), *overlay(start)]), 2),
-    "tour": (tour, 3),
+    "lab": (lambda start: iter([*lab(start), *overlay(start)]), 3),
+    "course": (course, 5),
 }
 
 

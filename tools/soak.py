@@ -139,7 +139,7 @@ def soak_game(
     chance = random.Random(seed)
     rig = Rig(
         stack_bytes=chance.choice([2, 3, 8, 16, 256, chance.randint(2, 65536)]),
-        flood=chance.choice(["span", "span", "pixel"]),
+        flood=chance.choice(["span", "span", "rows", "rows", "pixel", "queue"]),
         algorithm=chance.choice(["simple", "regions"]),
         paint=chance.choice(["flood", "wipe"]),
     )

@@ -4,8 +4,11 @@ These names are Polder's public Python interface; docs/fill.md explains them.
 """
 
 from .claim import Algorithm, Claim, FloodKind, Overflow, Paint, Phase
-from .flood import Flood, PixelFlood, SpanFlood
+from .flood import Flood
 from .grid import FRESH, OPEN, WALL, Grid, MapError, format_map, parse_map
+from .pixel import PixelFlood, QueueFlood, RecursiveFlood, StackOverflowError
+from .rows import RowsFlood
+from .span import SpanFlood
 from .stack import Stack
 
 __all__ = [
@@ -22,8 +25,12 @@ __all__ = [
     "Paint",
     "Phase",
     "PixelFlood",
+    "QueueFlood",
+    "RecursiveFlood",
+    "RowsFlood",
     "SpanFlood",
     "Stack",
+    "StackOverflowError",
     "format_map",
     "parse_map",
 ]

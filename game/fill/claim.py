@@ -10,17 +10,26 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from typing import Literal, get_args
 
-from .flood import Flood, PixelFlood, SpanFlood
+from .flood import Flood
 from .grid import FRESH, OPEN, WALL, Grid
+from .pixel import PixelFlood, QueueFlood, RecursiveFlood
+from .rows import RowsFlood
+from .span import SpanFlood
 from .stack import Stack
 
 Algorithm = Literal["simple", "regions"]
-FloodKind = Literal["span", "pixel"]
+FloodKind = Literal["span", "pixel", "queue", "rows", "recursive"]
 Paint = Literal["flood", "wipe"]
 Overflow = Literal["recover", "drop"]
 Work = Iterator[int]
 
-FLOODS: dict[str, type[Flood]] = {"span": SpanFlood, "pixel": PixelFlood}
+FLOODS: dict[str, type[Flood]] = {
+    "span": SpanFlood,
+    "pixel": PixelFlood,
+    "queue": QueueFlood,
+    "rows": RowsFlood,
+    "recursive": RecursiveFlood,
+}
 STEPS_A_RUN = 2  # what a span flood spends on one
 LAST_ID = 252
 KEPT = 253  # water with a keeper, whose ID has been taken back

@@ -1,27 +1,25 @@
-"""Two four-connected floods that can stop after any step, and survive a full stack.
+"""What every flood shares: it can stop after any step, and it survives a full stack.
 
-One rule makes both exact: a seed is either pushed or its place is marked, never forgotten.
+One rule makes them exact: a seed is either pushed or its place is marked, never forgotten.
 A mark is one bit in a row's byte, and stands for a stretch of 32 cells in that row.
 
 The hot loops work on local variables and push by hand: a call costs as much as a whole run.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 
 from .grid import FRESH, MAX_SIDE, OPEN, WALL, Grid
-from .stack import Stack
+from .stack import SEED_BYTES, Stack
 
 STRETCH = MAX_SIDE // 8
-_BIT = bytes(1 << x // STRETCH for x in range(MAX_SIDE))
+MARK_BITS = bytes(1 << x // STRETCH for x in range(MAX_SIDE))
 _ANY = bytes([0] + [1] * 255)
-
-
-Finder = Callable[[int, int, int], int]  # like bytearray.find
 
 
 class Flood(ABC):
     """Turns one region of `target` cells into `ink`. A cell of any other value stops it."""
+
+    entry_bytes = SEED_BYTES  # of what it keeps on the stack
 
     def __init__(self, grid: Grid, stack: Stack) -> None:
         if not isinstance(grid.cells, bytearray):
@@ -63,6 +61,7 @@ class Flood(ABC):
         self.marks[:] = bytes(self.grid.height)
         self._canvas = None
         self._turn = self.stack.turn = self.stack.turn + 1
+        self.stack.entry_bytes = self.entry_bytes
         self._plant(index)
 
     def paint_onto(self, canvas: bytearray, paint: int) -> None:
@@ -107,12 +106,23 @@ class Flood(ABC):
     def _spread(self, budget: int) -> int:
         """Take seeds until the stack is empty or the budget is spent."""
 
+    def _flood_cell(self, index: int) -> None:
+        self.grid.cells[index] = self.ink
+        if self._canvas:
+            self._canvas[index] = self._paint
+        self.area += 1
+
     def _plant(self, index: int) -> None:
         stack = self.stack
         y, x = divmod(index, self.grid.width)
         stack.memory[0], stack.memory[1] = self.at = x, y
-        stack.used = 2
-        stack.peak = stack.peak or 2
+        stack.head, stack.used = 0, SEED_BYTES
+        stack.peak = stack.peak or SEED_BYTES
+
+    def _trust_ink(self) -> None:
+        """Call before looking for open cells that touch the flood."""
+        if self._old_ink:
+            raise ValueError("ink already touched open cells, so the flood's edge cannot be found")
 
     def _marked_row(self) -> int:
         y = self.at[1]
@@ -120,8 +130,7 @@ class Flood(ABC):
 
     def _search(self, y: int) -> int:
         """Plant a seed where an open cell touches the flood, or else clear the row's first mark."""
-        if self._old_ink:
-            raise ValueError("ink already touched open cells, so lost seeds cannot be found again")
+        self._trust_ink()
         cells, width = self.grid.cells, self.grid.width
         find, target, ink = cells.find, self.target, self.ink
         mark = self.marks[y]
@@ -142,114 +151,5 @@ class Flood(ABC):
                 return steps
             cell = find(target, cell + 1, end)
         self.marks[y] = mark & (mark - 1)
-        self.at = x, y
-        return steps
-
-
-class SpanFlood(Flood):
-    """Floods a whole horizontal run from each seed, and pushes one seed per run beside it."""
-
-    def _spread(self, budget: int) -> int:
-        cells, width, height = self.grid.cells, self.grid.width, self.grid.height
-        find, target, canvas = cells.find, self.target, self._canvas
-        next_wall, last_wall = self._wall_finders()
-        inks, paints = bytearray((self.ink,)), bytearray((self._paint,))
-        stack, marks = self.stack, self.marks
-        seeds, size, used, peak = stack.memory, stack.size, stack.used, stack.peak
-        steps = area = 0
-        while used and steps < budget:
-            used -= 2
-            x, y = seeds[used], seeds[used + 1]
-            steps += 1
-            row = y * width
-            left, right = row + x, row + x + 1
-            if cells[left] != target:
-                continue  # another seed got here first
-
-            if x and cells[left - 1] == target:
-                left = last_wall(WALL, row, left) + 1 or row
-            if x + 1 < width and cells[right] == target:
-                wall = next_wall(WALL, right, row + width)
-                right = wall if wall >= 0 else row + width
-            cells[left:right] = inks * (right - left)
-            if canvas:
-                canvas[left:right] = paints * (right - left)
-            area += right - left
-
-            for next_y in (y - 1, y + 1):
-                if not 0 <= next_y < height:
-                    continue
-                shift = (next_y - y) * width
-                end = right + shift
-                cell = find(target, left + shift, end)
-                while cell >= 0:
-                    steps += 1
-                    if used < size:
-                        seeds[used], seeds[used + 1] = cell - row - shift, next_y
-                        used += 2
-                    else:
-                        marks[next_y] |= _BIT[cell - row - shift]
-                        stack.overflows += 1
-                    wall = next_wall(WALL, cell, end) if cell + 1 < end else -1
-                    cell = find(target, wall, end) if wall >= 0 else -1
-            if used > peak:
-                peak = used
-        stack.used, stack.peak = used, peak
-        self.area += area
-        self.at = x, y
-        return steps
-
-    def _wall_finders(self) -> tuple[Finder, Finder]:
-        """Forward and back. Among other values than WALL, they must translate as they look."""
-        cells = self.grid.cells
-        if self._walled:
-            return cells.find, cells.rfind
-        to_walls = bytearray([WALL]) * 256
-        to_walls[self.target] = OPEN
-
-        def finder(look: Callable[[bytearray, int], int]) -> Finder:
-            def find(wall: int, start: int, end: int) -> int:
-                found = look(cells[start:end].translate(to_walls), wall)
-                return found + start if found >= 0 else found
-
-            return find
-
-        return finder(bytearray.find), finder(bytearray.rfind)
-
-
-class PixelFlood(Flood):
-    """The textbook fill: floods one cell from each seed, and pushes each open neighbour."""
-
-    def _spread(self, budget: int) -> int:
-        cells, width, height = self.grid.cells, self.grid.width, self.grid.height
-        target, ink, canvas, paint = self.target, self.ink, self._canvas, self._paint
-        stack, marks = self.stack, self.marks
-        seeds, size, used, peak = stack.memory, stack.size, stack.used, stack.peak
-        steps = area = 0
-        while used and steps < budget:
-            used -= 2
-            x, y = seeds[used], seeds[used + 1]
-            steps += 1
-            if cells[y * width + x] != target:
-                continue  # another seed got here first
-
-            cells[y * width + x] = ink
-            if canvas:
-                canvas[y * width + x] = paint
-            area += 1
-
-            for next_x, next_y in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
-                inside = 0 <= next_x < width and 0 <= next_y < height
-                if inside and cells[next_y * width + next_x] == target:
-                    if used < size:
-                        seeds[used], seeds[used + 1] = next_x, next_y
-                        used += 2
-                    else:
-                        marks[next_y] |= _BIT[next_x]
-                        stack.overflows += 1
-            if used > peak:
-                peak = used
-        stack.used, stack.peak = used, peak
-        self.area += area
         self.at = x, y
         return steps

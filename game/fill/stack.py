@@ -13,6 +13,8 @@ class Stack:
             raise ValueError(f"stack_bytes must be a whole number from {MIN_BYTES} to {MAX_BYTES}")
         self.size = int(stack_bytes) // SEED_BYTES * SEED_BYTES
         self.memory = bytearray(self.size)
+        self.head = 0  # where the oldest seed is. Only a queue moves it
+        self.entry_bytes = SEED_BYTES  # more, for call frames
         self.used = 0
         self.peak = 0
         self.overflows = 0
@@ -25,5 +27,7 @@ class Stack:
 
     def seeds(self, newest: int = MAX_BYTES) -> list[tuple[int, int]]:
         """A copy of the newest seeds, oldest first, for drawing."""
-        held = self.memory[max(0, self.used - newest * SEED_BYTES) : self.used]
-        return list(zip(held[::2], held[1::2], strict=True))
+        end, each = self.head + self.used, self.entry_bytes
+        held = self.memory[self.head : end] + self.memory[: max(0, end - self.size)]
+        held = held[max(0, len(held) - newest * each) :]
+        return list(zip(held[::each], held[1::each], strict=True))

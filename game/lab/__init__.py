@@ -1,1 +1,1 @@
-"""The Fill Lab without its picture: maps, experiments on them, and the tour."""
+"""The Fill Lab without its picture: maps, experiments on them, and the course."""

@@ -3,6 +3,7 @@
 from ..fill import FRESH, Claim, Grid, Stack
 
 CHECK_STEPS = 700  # a frame; about a millisecond
+RIGHT = "Exactly right, with no holes."
 CHECKING = "Done. Checking every cell..."
 
 _CLAIMED = bytes(cell == FRESH for cell in range(256))
@@ -34,4 +35,4 @@ class Verdict:
         faults = [
             f"{count} {thing}{'s' * (count > 1)} {how}" for count, thing, how in counts if count
         ]
-        return f"Wrong: {', '.join(faults)}!" if faults else "Exactly right, with no holes."
+        return f"Wrong: {', '.join(faults)}!" if faults else RIGHT

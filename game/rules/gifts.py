@@ -35,6 +35,7 @@ class Gifts:
             and kit.use(Tool.HANDBELL, place)
         ):
             self._tide.ebb_now()
+            self._tide.floods -= 1  # or ringing it would only hurry on a worse one
         for mill in self.mills:
             if not mill.turning and mill.is_dry(field):
                 self._turn(mill)

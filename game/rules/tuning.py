@@ -7,8 +7,8 @@ from ..fill import Algorithm, Claim, FloodKind, Grid, Overflow, Paint, Stack
 from .level import USUAL_TARGET
 from .units import SECOND
 
-# Steps a frame, to survey and to paint. A span's step does a run and a pixel's does a cell.
-BUDGETS = {"span": (110, 6), "pixel": (800, 300)}
+# Steps a frame, to survey and to paint. A step does a run, a cell, a cell or a row.
+BUDGETS = {"span": (110, 6), "pixel": (800, 300), "queue": (700, 200), "rows": (60, 3)}
 HURRY_AFTER = SECOND  # the build button is often still down when a claim begins
 HURRY = 4
 

@@ -10,6 +10,7 @@ from ..keys import DEFAULT
 from ..lab.experiment import Experiment
 from ..lab.shapes import make_shape
 from ..palette import find_colours, roles
+from ..rules.tuning import BUDGETS
 from ..rules.units import SECOND
 from ..settings import PUMPS, TABLE, Values
 from ..view import sprites, text
@@ -21,7 +22,7 @@ from .key_options import KeyOptions
 from .menu import Item, Layout, neighbour
 from .stage import Scene, Stage
 
-PREVIEW_SPEED = {"span": 90, "pixel": 700}  # steps a second
+PREVIEW_SPEED = {"span": 90, "pixel": 700, "queue": 700, "rows": 40}  # steps a second
 LATER = {"lives": " From the next game or coast.", "target": " From the next level."}
 CAST = (sprites.PIP_DOWN, sprites.EEL, sprites.PIKE, sprites.PUFFER, sprites.CRAB)
 
@@ -55,11 +56,11 @@ class Options(Scene):
 
     def update(self) -> None:
         settings = self.stage.settings
-        self._rested += self.preview.claim.done
+        self._rested += self.preview.over
         if self._rested > SECOND or self._previewed is not settings:
             self._restart_preview()
         pace = PREVIEW_SPEED[
-            "span" if settings.paint == "wipe" and self._painting else settings.flood
+            "span" if settings.paint == "wipe" and self._painting else settings.tuning.rig.flood
         ]
         self.preview.run(max(1, pace * settings.fill_speed // 100))
         if not self.close_on(Button.BACK):
@@ -110,7 +111,9 @@ class Options(Scene):
 
     def _adjust(self, name: str, step: int) -> None:
         value, choices = getattr(self.stage.settings, name), TABLE[name].choices
-        if name == "palette":
+        if name == "flood":
+            choices = tuple(BUDGETS)
+        elif name == "palette":
             if value not in choices and value != self.stage.store.save.palette:
                 self._given_palette = (value,)
             own = self.stage.store.save.palette

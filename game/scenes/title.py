@@ -1,6 +1,7 @@
 """The title menu, with the bot playing behind it."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -16,7 +17,7 @@ from ..rules.game import Mode
 from ..rules.level import Level
 from ..rules.units import ONE, SECOND, sine
 from ..screen import FIELD_HEIGHT, MIDDLE, WIDTH
-from ..settings import TABLE
+from ..settings import TABLE, Values, settings_from
 from ..view import sprites, text
 from ..view.audio import Tune
 from ..workshop import find_code, load_coast, looks_like_coast, playable
@@ -24,7 +25,7 @@ from .chart import Chart
 from .demo import Demo
 from .entry import Entry
 from .help import Help
-from .lab import Lab
+from .lab.bench import Lab
 from .menu import BIG_ROW, Item, Layout, Menu, neighbour
 from .options import Options
 from .play import Play, new_seed, plain_games
@@ -108,24 +109,28 @@ class Title(Scene):
         elif mode != "title":
             stage.open(Lab(stage) if mode == "lab" else Workshop(stage), wipe=wipe)
 
-    def begin(self, values: Mapping[str, object], wipe: bool = True) -> None:
-        """What these settings ask for: a coast, or else a mode."""
-        seed = given if isinstance(given := values.get("seed"), int) else None
-        if coast := str(values.get("coast", "")):
+    def begin(self, values: Values | None = None, wipe: bool = True) -> None:
+        """What a link's settings ask for, or else those in force: a coast, a map or a mode."""
+        settings = self.stage.settings if values is None else settings_from(values)
+        seed = settings.seed if isinstance(settings.seed, int) else None
+        if coast := settings.coast:
             self._watched = None if find_code(coast) else Watch(Path(coast))
             self._play_coast(load_coast(coast), seed, wipe)
+        elif settings.opens_lab:
+            self.stage.open(Lab(self.stage, values), wipe=wipe)
         else:
-            self.start(str(values["mode"]), wipe, seed)
+            self.start(settings.mode, wipe, seed)
+            settings.check()
 
     def paste(self, words: str) -> None:
         """Start what a friend has sent."""
-        if looks_like_coast(words) or (find_code(words) and "seed" not in words):
+        if looks_like_coast(words) or (find_code(words) and not re.search("seed[= ]", words)):
             super().paste(words)
             return
         values = read_shared(words)
         if "palette" in values:
             self.stage.live.choose({"palette": values["palette"]})
-        self.begin({"mode": "expedition" if "seed" in values else "title"} | values)
+        self.begin({"mode": "expedition", **values} if "seed" in values else values)
 
     def receive(self, level: Level, path: Path | None = None) -> None:
         self._watched = Watch(path) if path else None

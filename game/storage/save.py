@@ -52,6 +52,7 @@ class Save:
     runs: dict[str, Run] = field(default_factory=dict)  # unfinished Expeditions, by table
     coasts: dict[str, str] = field(default_factory=dict)  # in their text form, by when begun
     palette: str = ""  # the player's own, in full
+    drawing: str = ""  # the Lab's own map, as text
 
     def options_of(self, build: str, baked: Sequence[str] = ()) -> dict[str, Any]:
         """A tweaked build starts from the options of version 1, less those that it bakes in."""
@@ -118,6 +119,7 @@ class Save:
                 _each(document["runs"], _run),
                 _each(document["coasts"], lambda text: _typed(text, str)),
                 _typed(document["palette"], str),
+                _typed(document["drawing"], str),
             )
         except (KeyError, RecursionError) as error:
             raise ValueError("a part is missing") from error

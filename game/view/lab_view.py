@@ -1,21 +1,20 @@
-"""An experiment's picture: the map with its seeds and marks, and the stack's instruments."""
+"""An experiment's picture: the map, with its seeds and marks."""
 
 import pyxel
 
 from ..fill import FRESH, WALL, Grid
 from ..fill.claim import KEPT, LAST_ID
-from ..lab.experiment import HISTORY, Experiment
+from ..lab.experiment import Experiment
 from ..palette import roles
 from ..rules.units import Point
 from . import sprites, text
-from .gauge import draw_gauge, stack_words
 from .sprites import pixels
 
-WINDOW = 4, 12, 172, 140
-INSTRUMENTS_TOP = 156
 ZOOMS = (1, 2, 4, 8)
+FITS = (1, 2, 3, 4, 5, 6, 8, 14, 20)
 REGION_COLOURS = (roles.FOAM, roles.JELLY, roles.PIKE)
-LABELS_SHOWN, SEEDS_OUTLINED = 24, 1000
+LABELS_SHOWN, SEEDS_SHOWN, SEEDS_OUTLINED = 24, 4000, 400
+DOTS_FROM, GRID_FROM = 4, 8  # pixels a cell
 CANVAS = 256
 
 _COLOURS = bytes(
@@ -24,14 +23,7 @@ _COLOURS = bytes(
     + [{KEPT: roles.DEEP, FRESH: roles.GRASS, WALL: roles.EARTH}[cell] for cell in range(KEPT, 256)]
 )
 # Dots tell walls and claims from water when a palette has too few colours to.
-_DOTS = {roles.EARTH: roles.SAND, roles.GRASS: roles.LEAF}
-_LEGEND = (
-    (roles.SEA, "open"),
-    (roles.FOAM, "surveyed"),
-    (roles.GRASS, "claimed"),
-    (roles.GOLD, "seed"),
-    (roles.CRAB, "marked row"),
-)
+DOTS = {roles.EARTH: roles.SAND, roles.GRASS: roles.LEAF}
 
 
 class MapView:
@@ -47,7 +39,7 @@ class MapView:
     def scale(self, grid: Grid) -> int:
         _, _, width, height = self.box
         fits = [
-            zoom for zoom in ZOOMS if zoom * grid.width <= width and zoom * grid.height <= height
+            zoom for zoom in FITS if zoom * grid.width <= width and zoom * grid.height <= height
         ]
         return self.zoom or max(fits, default=1)
 
@@ -62,9 +54,11 @@ class MapView:
         )
         self._first = x, y
 
-    def cell_at(self, grid: Grid, x: int, y: int) -> Point | None:
+    def cell_at(self, grid: Grid, x: int, y: int, nearest: bool = False) -> Point | None:
         (left, top), zoom, (across, down) = self._corner(grid), self.scale(grid), self._shown(grid)
         column, row = (x - left) // zoom, (y - top) // zoom
+        if nearest:
+            column, row = max(0, min(column, across - 1)), max(0, min(row, down - 1))
         inside = 0 <= column < across and 0 <= row < down
         return (column + self._first[0], row + self._first[1]) if inside else None
 
@@ -74,7 +68,7 @@ class MapView:
         first_x, first_y = self._first
         shown = claim.b if self.show_b and claim.steps else claim.a
         colours = shown.cells.translate(_COLOURS)
-        for x, y in claim.stack.seeds():
+        for x, y in claim.stack.seeds(SEEDS_SHOWN):
             colours[y * grid.width + x] = roles.GOLD
         canvas = pixels(self._canvas)
         for row in range(down):
@@ -87,10 +81,15 @@ class MapView:
         pyxel.blt(left + shift_x, top + shift_y, self._canvas, 0, 0, width, height, scale=zoom)
 
         left, top = left - first_x * zoom, top - first_y * zoom
-        if zoom >= 4:
+        if zoom >= GRID_FROM:
+            for x in range(across + 1):
+                pyxel.rect(left + (first_x + x) * zoom, top, 1, grid.height * zoom, roles.DEEP)
+            for y in range(down + 1):
+                pyxel.rect(left, top + (first_y + y) * zoom, grid.width * zoom, 1, roles.DEEP)
+        if zoom >= DOTS_FROM:
             for y in range(first_y, first_y + down):
                 for x in range(first_x, first_x + across):
-                    if (dot := _DOTS.get(colours[y * grid.width + x])) is not None:
+                    if (dot := DOTS.get(colours[y * grid.width + x])) is not None:
                         pyxel.pset(left + x * zoom + zoom // 2, top + y * zoom + zoom // 2, dot)
             for x, y in claim.stack.seeds(SEEDS_OUTLINED):
                 pyxel.rectb(left + x * zoom, top + y * zoom, zoom + 1, zoom + 1, roles.INK)
@@ -122,31 +121,3 @@ class MapView:
     def _corner(self, grid: Grid) -> Point:
         (x, y, width, height), (across, down), zoom = self.box, self._shown(grid), self.scale(grid)
         return x + (width - across * zoom) // 2, y + (height - down * zoom) // 2
-
-
-def draw_instruments(experiment: Experiment, top: int) -> None:
-    """The legend, gauge, graph, counts and caption, down to the foot of the screen."""
-    claim, stack = experiment.claim, experiment.claim.stack
-    x = 4
-    for colour, meaning in _LEGEND:
-        pyxel.rect(x, top, 5, 5, colour)
-        pyxel.pset(x + 2, top + 2, _DOTS.get(colour, colour))
-        pyxel.rectb(x - 1, top - 1, 7, 7, text.QUIET)
-        pyxel.text(x + 8, top, meaning, text.QUIET)
-        x += 16 + text.LETTER * len(meaning)
-    sprites.EEL_BODY.draw(x + 2, top + 2, 1)
-    pyxel.text(x + 8, top, "keeper", text.QUIET)
-
-    top += 9
-    pyxel.text(4, top, stack_words(stack), roles.PAPER)
-    draw_gauge(4, top + 7, 136, 7, stack, experiment.spilling)
-    counts = f"Steps {claim.steps}  Overflows {stack.overflows}"
-    pyxel.text(4, top + 17, counts, roles.PAPER)
-    left, floor = 252 - HISTORY, top + 22
-    pyxel.rect(left, top, HISTORY, 23, roles.DEEP)
-    for column, depth in enumerate(experiment.depths):
-        height = -(-depth * 16 // max(stack.peak, 2))
-        colour = roles.CRAB if depth == stack.size else roles.GOLD
-        pyxel.rect(left + column, floor + 1 - height, 1, height, colour)
-    pyxel.text(left + 1, top + 1, "Depth over time", roles.PAPER)
-    text.paragraph(4, top + 28, 248, experiment.caption, roles.GOLD)

@@ -13,6 +13,7 @@ from ..screen import HEIGHT, MIDDLE, WIDTH
 from .sprites import CLEAR, SHEET
 
 LETTER, LINE = 4, 8  # of small text
+LARGE_LINE = 6  # before it is doubled
 QUIET = PIKE
 
 _GLYPHS = {chr(code): glyph_tile(chr(code)) for code in range(ord("!"), ord("_") + 1)}
@@ -81,3 +82,20 @@ def footer(words: str, back: bool = False) -> None:
     if back:
         panel(0, HEIGHT - 13, 28, 13)
         pyxel.text(6, HEIGHT - 9, "Back", PAPER)
+
+
+@lru_cache(4)
+def _page(words: str, width: int, colour: int) -> pyxel.Image:
+    wrapped = lines(words, width)
+    image = pyxel.Image(width, len(wrapped) * LARGE_LINE)
+    image.cls(CLEAR)
+    for number, line in enumerate(wrapped):
+        image.text(0, number * LARGE_LINE, line, colour)
+    return image
+
+
+def large(x: int, y: int, width: int, words: str, colour: int = PAPER) -> None:
+    """A paragraph at twice the size, for the back of a room."""
+    page = _page(words, width // 2, colour)
+    left, top = x + page.width // 2, y + page.height // 2  # Pyxel scales about the middle
+    pyxel.blt(left, top, page, 0, 0, page.width, page.height, CLEAR, scale=2)

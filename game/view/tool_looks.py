@@ -26,7 +26,7 @@ TOOL_WORDS = {
     ),
     Tool.HANDBELL: (
         "Handbell",
-        "Tulips or a close shave ring in the ebb, and send the crabs home.",
+        "Tulips or a close shave end a flood, and the next is no worse.",
     ),
     Tool.KITE: (
         "Kite",

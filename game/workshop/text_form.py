@@ -14,6 +14,7 @@ SWITCHES = ("storm", "muskrats")
 KEYS = ("name", "hint", "goal", "target", "pace", "par", "timber", "region", *SWITCHES)
 UNNAMED = "My coast"
 
+_UNREADABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _ROW = re.compile(r"^[ \t]*[#.]{8}[^\n:]{24}", re.MULTILINE)
 
 
@@ -51,8 +52,10 @@ def from_text(text: str) -> Level:
 def read_value(key: str, raw: str) -> object:
     words = " ".join(raw.split())
     if key in LONGEST:
-        if len(words) > LONGEST[key] or not words.isprintable():
-            raise PolderError(f"{key} must be at most {LONGEST[key]} printable characters")
+        if len(words) > LONGEST[key]:
+            raise PolderError(f"{key} must be at most {LONGEST[key]} characters")
+        if _UNREADABLE.search(words):
+            raise PolderError(f"{key} has an unreadable letter; save the file as UTF-8")
         return words
     word = words.lower()
     if key in SWITCHES and word in TRUTHS:

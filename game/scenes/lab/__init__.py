@@ -1,0 +1,1 @@
+"""The Fill Lab's screens."""

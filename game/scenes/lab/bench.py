@@ -1,0 +1,257 @@
+"""The Fill Lab: the game's own fill on any map, at any speed, with its insides showing."""
+
+import re
+from contextlib import suppress
+from dataclasses import asdict, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pyxel
+
+from ...controls import Button
+from ...files import PolderError, read_map, read_text
+from ...fill import OPEN, Grid, MapError, format_map, parse_map
+from ...lab.experiment import Experiment
+from ...lab.maps import load_map, to_map_code
+from ...lab.shapes import SHAPES, make_shape
+from ...palette.roles import FOAM, GOLD, INK
+from ...settings import TABLE, Values, settings_from
+from ...view import instruments, text
+from ...view.lab_view import ZOOMS, MapView
+from ...workshop.history import History
+from ..menu import Item, Layout, neighbour
+from ..stage import Scene, Stage
+from .course import Course
+from .pencil import Pencil
+from .race import SPEEDS, Race
+
+SHAPE_SIZE = 43, 33
+WINDOW = 4, 12, 172, 132
+MENU = Layout(top=1, left=178, width=77, pitch=8, big=False)
+LEGEND_TOP, PANEL_TOP = 148, 158
+OWN = "your own"
+RIG = {
+    "stack_bytes": ("Stack", TABLE["stack_bytes"].help),
+    "flood": ("Flood", TABLE["flood"].help),
+    "algorithm": ("Algorithm", "Survey one region, or all of them"),
+    "paint": ("Paint", "Flood again, or copy B to A"),
+    "overflow": ("Overflow", "Painting with a full stack: mark, or forget"),
+}
+_MAP_ROW = re.compile(r"\s*[#.KkOo]{2}")
+
+
+class Lab(Scene):
+    """`values` are settings from a link, which override those in force."""
+
+    def __init__(self, stage: Stage, values: Values | None = None) -> None:
+        super().__init__(stage)
+        values = values or {}
+        settings = settings_from(vars(stage.settings), values)
+        asked = stage.live.is_given("algorithm") or "algorithm" in values
+        self.rig = settings.rig if asked else replace(settings.rig, algorithm="regions")
+        self.speed = 60
+        self.running, self.show_code = True, False
+        self.view = MapView(*WINDOW)
+        self.pencil = Pencil(stage.controls, self.view)
+        self.drawings = History(stage.store.save.drawing)  # as text
+        if settings.map:
+            self._load("given", load_map(settings.map))
+        else:
+            self._load("midgame", make_shape("midgame", *SHAPE_SIZE))
+        self.menu = self.make_menu(MENU, *self._items())
+
+    def _load(self, shape: str, grid: Grid) -> None:
+        self.shape, self.grid = shape, grid
+        self.pencil.stroke, self._unkept = None, False
+        self._base = _as_text(grid)
+        self._restart()
+
+    def _restart(self) -> None:
+        self.experiment = Experiment(self.grid, self.rig)
+
+    def enter(self) -> None:
+        self.stage.audio.music(None)
+
+    def drop(self, path: Path) -> None:
+        """A text map, or else what any scene takes. If it is neither, its first line tells."""
+        try:
+            self._load(text.plain(path.stem[:9]), read_map(path))
+            self.pencil.cursor = None
+        except PolderError as bad_map:
+            try:
+                super().drop(path)
+            except PolderError:
+                if _MAP_ROW.match(read_text(path)):
+                    raise bad_map from None
+                raise
+
+    def update(self) -> None:
+        controls, pencil = self.controls, self.pencil
+        drew = pencil.update(self.grid)
+        if drew:
+            self.running, self.shape = False, OWN
+            self._restart()
+        if self.shape == OWN and (drew or self._unkept) and not pencil.stroke:
+            self._keep_drawing()
+        self._unkept = pencil.stroke is not None
+        if pencil.stroke:
+            pass
+        elif pencil.cursor:
+            if controls.pressed(Button.BACK) or self.menu.follow_pointer():
+                pencil.cursor = None
+        elif not self.close_on(Button.BACK):
+            self.menu.update()
+            if controls.pressed(Button.EXTRA):
+                self._toggle_map()
+        self.experiment.run(self.speed if self.running else 0)
+        self._run_item.label = "Pause" if self.running and not self.experiment.over else "Run"
+        claim = self.experiment.claim
+        self.view.look_at(self.grid, pencil.cursor or (claim.flood.at if claim.steps else None))
+
+    def draw(self) -> None:
+        experiment = self.experiment
+        pyxel.cls(INK)
+        text.big(4, 2, "Fill Lab", FOAM)
+        which = "Map B, the scratch copy" if self.view.show_b else "Map A, the field"
+        text.right(176, 4, which, text.QUIET)
+        self.view.draw(experiment, self.pencil.cursor)
+        self.menu.draw()
+        instruments.draw_legend(LEGEND_TOP)
+        if self.show_code:
+            instruments.draw_code(experiment, 3, PANEL_TOP)
+            instruments.draw_stack(experiment, 116, PANEL_TOP, rows=7, columns=2)
+            text.paragraph(182, PANEL_TOP, 72, experiment.caption[:110], GOLD)
+        else:
+            instruments.draw_counts(experiment, 4, PANEL_TOP, 136)
+            instruments.draw_graph(experiment, 148, PANEL_TOP)
+            text.paragraph(4, PANEL_TOP + 28, 248, experiment.caption, GOLD)
+        drawing = "{build}: wall    {stack}: keeper    {back}: done"
+        self.footer(drawing if self.pencil.cursor else self.menu.item.help)
+
+    def _items(self) -> list[Item]:
+        stage = self.stage
+        self._run_item = Item(
+            "Pause", self._run_or_pause, help="{move}: move    {build}: choose    {back}: back"
+        )
+        return [
+            Item(
+                "Course", lambda: stage.open(Course(stage)), help="New to flood fills? Start here"
+            ),
+            self._run_item,
+            Item("Step", self._step, help="Take one seed; hold to repeat", repeats=True),
+            Item("Step back", self._step_back, help="Put it back; hold to repeat", repeats=True),
+            Item("Restart", self._restart, help="Start this map again"),
+            Item("Speed", None, lambda: self.speed, self._adjust_speed, "Steps a second"),
+            Item("Shape", None, lambda: self.shape, self._adjust_shape, "Or drop a text map here"),
+            *(
+                Item(
+                    label, None, partial(self._rig_value, name), partial(self._adjust, name), about
+                )
+                for name, (label, about) in RIG.items()
+            ),
+            Item(
+                "Show",
+                None,
+                self._shown,
+                self._adjust_shown,
+                "Map A or B, with gauges or with code",
+            ),
+            Item(
+                "Zoom",
+                None,
+                lambda: self.view.zoom or "fit",
+                self._adjust_zoom,
+                "A big map scrolls to follow the work",
+            ),
+            Item("Draw", self._draw_by_pad, help="Or by mouse: left for walls, right for keepers"),
+            Item("Undo", self._undo, help="Take back the last stroke"),
+            Item("Race", self._race, help="Two floods side by side on this map"),
+            Item("Share", self._share, help="This map and these settings, as a link"),
+        ]
+
+    def _keep_drawing(self) -> None:
+        """The map that was drawn on is a step to undo to, and so is any drawing before that."""
+        drawings = self.drawings
+        for drawing in (self._base, _as_text(self.grid)):
+            self._base = drawings.now = drawing
+            drawings.commit()
+        self._save_drawing()
+
+    def _save_drawing(self) -> None:
+        drawing = self.drawings.now
+        self.stage.store.change(lambda save: setattr(save, "drawing", drawing))
+
+    def _show_drawing(self) -> None:
+        with suppress(MapError):  # there may be none
+            self._load(OWN, parse_map(self.drawings.now))
+
+    def _undo(self) -> None:
+        self.drawings.undo()
+        if not self.drawings.now:
+            self.drawings.redo()
+        self._save_drawing()
+        self._show_drawing()
+
+    def _run_or_pause(self) -> None:
+        self.running = self.experiment.over or not self.running
+        if self.experiment.over:
+            self._restart()
+
+    def _step(self) -> None:
+        self.running = False
+        self.experiment.step()
+
+    def _step_back(self) -> None:
+        self.running = False
+        self.experiment.back()
+
+    def _rig_value(self, name: str) -> object:
+        return getattr(self.rig, name)
+
+    def _adjust(self, name: str, step: int) -> None:
+        value: Any = neighbour(TABLE[name].choices, self._rig_value(name), step)
+        self.rig = replace(self.rig, **{name: value})
+        self._restart()
+
+    def _adjust_speed(self, step: int) -> None:
+        self.speed = neighbour(SPEEDS, self.speed, step)
+
+    def _adjust_shape(self, step: int) -> None:
+        shape = neighbour([*SHAPES, *[OWN] * bool(self.drawings.now)], self.shape, step)
+        if shape == OWN:
+            self._show_drawing()
+        else:
+            self._load(shape, make_shape(shape, *SHAPE_SIZE))
+
+    def _adjust_zoom(self, step: int) -> None:
+        self.view.zoom = neighbour((None, *ZOOMS), self.view.zoom, step)
+
+    def _shown(self) -> str:
+        return f"{'AB'[self.view.show_b]}, {'code' if self.show_code else 'gauges'}"
+
+    def _adjust_shown(self, step: int) -> None:
+        views = [(True, False), (True, True), (False, True), (False, False)]
+        self.view.show_b, self.show_code = neighbour(
+            views, (self.view.show_b, self.show_code), step
+        )
+
+    def _toggle_map(self) -> None:
+        self.view.show_b = not self.view.show_b
+
+    def _draw_by_pad(self) -> None:
+        self.running = False
+        self._restart()
+        self.pencil.cursor = self.grid.width // 2, self.grid.height // 2
+
+    def _race(self) -> None:
+        if OPEN not in self.grid.cells:
+            raise PolderError("this map has no open cell to race from")
+        self.stage.open(Race(self.stage, self.grid, self.rig, self.speed))
+
+    def _share(self) -> None:
+        self.share({"mode": "lab", **asdict(self.rig), "map": to_map_code(self.grid)})
+
+
+def _as_text(grid: Grid) -> str:
+    return "\n".join(format_map(grid))

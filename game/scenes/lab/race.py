@@ -1,0 +1,83 @@
+"""Two floods side by side on one map, at the same number of steps a second."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import pyxel
+
+from ...controls import Button
+from ...fill import OPEN, Grid
+from ...lab.experiment import Experiment
+from ...palette.roles import FOAM, GOLD, INK
+from ...rules.tuning import Rig
+from ...settings import TABLE
+from ...view import instruments, text
+from ...view.lab_view import MapView
+from ..menu import Item, Layout, neighbour
+from ..stage import Scene, Stage
+
+SPEEDS = (2, 6, 15, 60, 240, 1000, 4000, 20000)  # steps a second
+LANE = 128
+
+
+class Race(Scene):
+    """Both start from the map's first open cell."""
+
+    def __init__(self, stage: Stage, grid: Grid, rig: Rig, speed: int) -> None:
+        super().__init__(stage)
+        self._grid, self.speed = Grid(grid.width, grid.height, grid.cells), speed
+        self.rigs = [rig, replace(rig, flood="queue" if rig.flood != "queue" else "span")]
+        self._views = [MapView(1 + LANE * lane, 24, LANE - 2, 106) for lane in range(2)]
+        self.menu = self.make_menu(
+            Layout(top=166, left=64, width=128, pitch=9, big=False),
+            *(
+                Item(side, None, partial(self._flood, lane), partial(self._adjust_flood, lane))
+                for lane, side in enumerate(("Left", "Right"))
+            ),
+            Item("Stack", None, lambda: self.rigs[0].stack_bytes, self._adjust_stack),
+            Item("Speed", None, lambda: self.speed, self._adjust_speed),
+            Item("Again", self._restart),
+        )
+        self._restart()
+
+    def _restart(self) -> None:
+        start = self._grid.cells.index(OPEN)
+        self.lanes = [Experiment(self._grid, rig, start) for rig in self.rigs]
+        self.winner: int | None = None
+
+    def update(self) -> None:
+        if not self.close_on(Button.BACK):
+            self.menu.update()
+        for lane, (experiment, view) in enumerate(zip(self.lanes, self._views, strict=True)):
+            experiment.run(self.speed)
+            view.look_at(self._grid, experiment.claim.flood.at)
+            if experiment.claim.done and self.winner is None:
+                self.winner = lane
+
+    def draw(self) -> None:
+        pyxel.cls(INK)
+        text.big(2, 2, "Race", FOAM)
+        for lane, (experiment, view) in enumerate(zip(self.lanes, self._views, strict=True)):
+            result = ": overflow!" if experiment.overflowed else ": first!" * (lane == self.winner)
+            text.centred(16, experiment.rig.flood + result, GOLD, LANE * lane + LANE // 2)
+            view.draw(experiment)
+            instruments.draw_counts(experiment, 2 + LANE * lane, 135, LANE - 6)
+        self.menu.draw()
+        self.footer("Left, right: change    {back}: back")
+
+    def _flood(self, lane: int) -> str:
+        return self.rigs[lane].flood
+
+    def _adjust_flood(self, lane: int, step: int) -> None:
+        flood: Any = neighbour(TABLE["flood"].choices, self._flood(lane), step)
+        self.rigs[lane] = replace(self.rigs[lane], flood=flood)
+        self._restart()
+
+    def _adjust_stack(self, step: int) -> None:
+        size = neighbour(TABLE["stack_bytes"].stops, self.rigs[0].stack_bytes, step)
+        self.rigs = [replace(rig, stack_bytes=size) for rig in self.rigs]
+        self._restart()
+
+    def _adjust_speed(self, step: int) -> None:
+        self.speed = neighbour(SPEEDS, self.speed, step)
