@@ -17,8 +17,8 @@ from .live import LiveSettings
 from .resources.document import BUILT_IN, bundled, completed, read_document, write_document
 from .rules.level import Level
 from .rules.units import SECOND
+from .scenes.menus.title import Title
 from .scenes.stage import Stage
-from .scenes.title import Title
 from .storage import Store
 from .view import sprites
 from .view.overlays import Notices
@@ -86,6 +86,7 @@ class App:
                 self._title.watch_coast()
         with self._reporting():
             stage.scene.update()
+        stage.release_closed()
         self._apply_settings()
         pointing = stage.controls.pointing and not stage.host.has_touch
         pyxel.mouse(pointing and stage.scene.shows_pointer)

@@ -3,6 +3,7 @@
 Whatever the user can get wrong is checked before Pyxel starts, so that it ends in one line.
 """
 
+import gc
 import importlib
 import os
 import sys
@@ -67,6 +68,7 @@ def _launch(sources: Sources, host: Host, notices: list[str]) -> None:
     load_resources(resources)
     app = App(sources, host, coasts, notices)
     set_icon()
+    gc.freeze()  # so that a collection in mid-game does not look through all of start-up again
     pyxel.run(app.update, app.draw)
 
 

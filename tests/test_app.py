@@ -1,5 +1,6 @@
 """The real app on headless Pyxel, worked only by buttons."""
 
+import gc
 import weakref
 from datetime import UTC, datetime, timedelta, timezone
 from itertools import pairwise
@@ -20,16 +21,16 @@ from game.palette import roles
 from game.rules.field import DIKE, SEA
 from game.rules.game import UNHARMED, WON, Mode
 from game.rules.world import State
-from game.scenes.chart import Chart
-from game.scenes.ending import Ending
-from game.scenes.game_over import GameOver
-from game.scenes.help import PAGES
-from game.scenes.lessons import CARDS
-from game.scenes.pause import Pause
-from game.scenes.play import Play, plain_games
-from game.scenes.scores import Scores
-from game.scenes.title import DEMO_AFTER, Title, daily_seed
-from game.scenes.won import Won
+from game.scenes.menus.help import PAGES
+from game.scenes.menus.scores import Scores
+from game.scenes.menus.title import DEMO_AFTER, Title, daily_seed
+from game.scenes.play.chart import Chart
+from game.scenes.play.ending import Ending
+from game.scenes.play.game_over import GameOver
+from game.scenes.play.lessons import CARDS
+from game.scenes.play.pause import Pause
+from game.scenes.play.play import Play, plain_games
+from game.scenes.play.won import Won
 from game.storage.save import Record
 from game.view import text
 from game.view.audio import Tune
@@ -289,11 +290,15 @@ def test_words_fit_their_places(start):
         assert max(len(item.help) for item in driver.scene.menu.items) * text.LETTER <= 248
 
 
-def test_a_finished_game_is_let_go_at_once(start):
-    driver = start(mode="open-sea")
-    view = weakref.ref(driver.scene.view)
-    end_game(driver)
-    driver.choose("Title")
-    driver.choose("How to play")
-    driver.tap(B)
-    assert view() is None
+def test_a_finished_game_is_let_go_at_once_without_a_collection(start):
+    driver = start(mode="open-sea", seed=1)
+    gc.disable()
+    try:
+        nibble(driver)
+        held = [weakref.ref(part) for part in (driver.scene.view, driver.world, driver.world.stack)]
+        end_game(driver)
+        driver.tap(START, B)
+        driver.choose("Title")
+        assert [part() for part in held] == [None] * 3
+    finally:
+        gc.enable()

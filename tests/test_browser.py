@@ -182,9 +182,9 @@ def test_every_screen_draws_on_the_web_runtime(runtime, html):
             player.choose(*path)
             seen.add(peek(page, SCENE))
             player.tap("ArrowRight")
-            peek(page, "0", "del stage.scenes[1:]; stage.scene.enter()")
+            peek(page, "0", "stage.close_all()")
             player.tap("Escape")
-        peek(page, "0", "from game.scenes.ending import Ending; stage.open(Ending(stage))")
+        peek(page, "0", "from game.scenes.play.ending import Ending; stage.open(Ending(stage))")
         player.frames(10)
         assert seen == {
             "Entry",

@@ -11,11 +11,11 @@ from game.config import Sources, read_query, read_shared
 from game.files import PolderError
 from game.host import Build
 from game.keys import DEFAULT, key_name
-from game.scenes.chart import Chart
 from game.scenes.entry import Entry
-from game.scenes.options import Options
-from game.scenes.pause import Pause
-from game.scenes.play import Play
+from game.scenes.menus.options import Options
+from game.scenes.play.chart import Chart
+from game.scenes.play.pause import Pause
+from game.scenes.play.play import Play
 
 
 def key_options(start):

@@ -16,12 +16,12 @@ from game.rules.stock import fingerprint
 from game.rules.tide import CYCLE
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
-from game.scenes.crossing import Crossing
-from game.scenes.ending import Ending
-from game.scenes.game_over import GameOver
-from game.scenes.play import Play
-from game.scenes.resume import Resume
-from game.scenes.summary import Summary
+from game.scenes.play.crossing import Crossing
+from game.scenes.play.ending import Ending
+from game.scenes.play.game_over import GameOver
+from game.scenes.play.play import Play
+from game.scenes.play.resume import Resume
+from game.scenes.play.summary import Summary
 from game.storage import Save
 from game.view.audio import Tune, tune_for
 

@@ -20,7 +20,7 @@ from game.lab.shapes import SHAPES, make_shape
 from game.lab.verdict import CHECKING
 from game.palette import roles
 from game.rules.tuning import Rig
-from game.scenes.lab.bench import Lab
+from game.scenes.lab.lab import Lab
 from game.view import instruments, lab_view, text
 
 

@@ -11,10 +11,10 @@ from test_app import end_game, nibble
 from game.bot import Bot
 from game.rules.kinds import SWIMMERS
 from game.rules.stock import RELEASED, fingerprint
-from game.scenes.chart import unlocked
-from game.scenes.game_over import GameOver
-from game.scenes.lessons import CARDS
-from game.scenes.pause import Pause
+from game.scenes.play.chart import unlocked
+from game.scenes.play.game_over import GameOver
+from game.scenes.play.lessons import CARDS
+from game.scenes.play.pause import Pause
 from game.view.looks import LOOKS
 
 

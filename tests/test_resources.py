@@ -23,7 +23,7 @@ from game.rules.game import Game, Mode
 from game.rules.level import Level
 from game.rules.stock import is_stock, saved_name
 from game.rules.tuning import Tuning
-from game.scenes.chart import unlocked
+from game.scenes.play.chart import unlocked
 from game.view import sprites
 from game.view.audio import EFFECTS_CHANNEL, SOUNDS, Click, Tune
 

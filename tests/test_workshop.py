@@ -24,7 +24,7 @@ from game.config import read_query
 from game.expedition import make_sea
 from game.files import PolderError
 from game.palette import load_palette, roles, to_colours
-from game.scenes.title import Title
+from game.scenes.menus.title import Title
 from game.scenes.workshop.coast_editor import KEY_HEIGHT, PANEL_LEFT, PANEL_WIDTH, CoastEditor
 from game.scenes.workshop.trial import Trial
 from game.storage import FileShelf, Store, data_folder

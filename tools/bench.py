@@ -1,9 +1,8 @@
-"""Measure the fill beside three others, and the frame beside Laser Jetman's.
+"""Measure each flood beside four other fills, and the frames beside two of Pyxel's own games.
 
     python tools/bench.py [--json]
 
-Fills take turns, and the best of each one's turns is kept. Each frame is played twice and the
-quicker kept, ours and the baseline's alike, so that a busy machine is not taken for a slow frame.
+Fills take turns, and the best of each one's turns is kept. "ours" is the span flood.
 """
 
 import argparse
@@ -15,31 +14,24 @@ import time
 from collections.abc import Callable
 from functools import partial
 from itertools import product
-from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
 import pyxel
-from driver import Driver, start_pyxel
-from pictures import play_coast
+from driver import start_pyxel
+from frames import measure_frames
 from PIL import Image, ImageDraw
 
-from game.bot import Bot
-from game.fill import FRESH, OPEN, WALL, Grid, Stack
+from game.fill import FRESH, OPEN, Grid, Stack
 from game.fill.claim import FLOODS
 from game.lab.shapes import make_shape
-from game.rules.field import LAND, SEA
 from game.rules.tuning import BUDGETS
-from game.rules.world import State
 from game.screen import FIELD_HEIGHT, WIDTH
-from game.settings import Value
 from game.view.sprites import pixels
 
 MAPS = ("open", "midgame", "comb", "maze", "pillars", "spiral")
-TURNS, LEAST_TIME = 11, 0.02  # a turn repeats a quick fill for this many seconds
-BUSIEST_FRAMES = 6000
-TOOLS = Path(__file__).resolve().parent
+TURNS, LEAST_TIME = 7, 0.02  # a turn repeats a quick fill for this many seconds
 
 Fill = tuple[Callable[[], object], Callable[[], bytes]]  # do it, and read the cells afterwards
 
@@ -146,70 +138,6 @@ def growth(shape: str) -> dict[str, float]:
     return race({name: ("ours", make_shape(shape, WIDTH, h)) for name, h in heights.items()})[0]
 
 
-def timed_twice(script: Callable[[Driver], None], **flags: Value) -> list[float]:
-    runs = []
-    for _ in range(2):
-        with tempfile.TemporaryDirectory() as folder:
-            driver = Driver(Path(folder), None, **flags)
-            times: list[float] = []
-            driver.after_frame = lambda: times.append(driver.frame_seconds)  # noqa: B023
-            script(driver)
-            runs.append(times)
-    return [min(pair) for pair in zip(*runs, strict=True)]
-
-
-def busiest_coast(driver: Driver) -> None:
-    coasts = driver.stage.coasts
-    number = 1 + max(range(len(coasts)), key=lambda index: len(coasts[index].find("EKUJGFB")))
-    end, seed = driver.stage.frame + BUSIEST_FRAMES, 0
-    while driver.stage.frame < end:
-        seed += 1
-        play_coast(driver, number, seed)
-        driver.bot_plays(
-            Bot("bold", seed), lambda world: driver.stage.frame >= end or not world.purse.lives
-        )
-
-
-def hard_claim(shape: str) -> Callable[[Driver], None]:
-    """An Open Sea whose left half is this shape, closed off and drained with the overlay on."""
-
-    def script(driver: Driver) -> None:
-        world = driver.world
-        world.gifts.frost = 10**6
-        driver.tap(pyxel.KEY_TAB)
-        world.swimmers.clear()
-        walls = make_shape(shape, 113, 193)
-        for index, cell in enumerate(walls.cells):
-            y, x = divmod(index, walls.width)
-            if 0 < x < walls.width - 1 and world.field.at(8 + x, 8 + y) == SEA and cell == WALL:
-                world.field.put(8 + x, 8 + y, LAND)
-        driver.run(192, pyxel.KEY_UP, pyxel.KEY_Z)
-        for _ in range(600):
-            if world.state is State.DRAINING:
-                driver.run(1)
-
-    return script
-
-
-def frames() -> dict[str, float]:
-    def jetman() -> list[float]:
-        return list(json.loads(subprocess.check_output([sys.executable, TOOLS / "baseline.py"])))
-
-    first = jetman()
-    busy = timed_twice(busiest_coast, lives=9)
-    worst = max(busy)
-    for shape, flood, size in product(MAPS, ("span", "pixel"), (2, 256, 65536)):
-        flags: dict[str, Value] = {"mode": "open-sea", "seed": 1, "algorithm": "regions"}
-        worst = max(worst, *timed_twice(hard_claim(shape), **flags, flood=flood, stack_bytes=size))
-    baseline = [min(pair) for pair in zip(first, jetman(), strict=True)]
-    return {
-        "ours_median": float(np.median(busy)),
-        "ours_p99": float(np.percentile(busy, 99)),
-        "ours_max": worst,
-        "baseline_p99": float(np.percentile(baseline, 99)),
-    }
-
-
 def start_up() -> dict[str, float]:
     """From starting Python to the title's first frame. Linux only, for the memory."""
     with tempfile.TemporaryDirectory() as home:
@@ -221,16 +149,16 @@ def start_up() -> dict[str, float]:
 
 
 def print_tables(result: dict[str, Any]) -> None:
-    print("| Map | Ours | 2-byte stack | Pillow | Pyxel | OpenCV | Times Pillow's speed |")
-    print("|---" * 7 + "|")
-    for name, fill in result["fill"].items():
-        cells = " | ".join(f"{seconds * 1000:.3g}" for seconds in fill.values())
-        print(f"| {name} | {cells} | {fill['pillow'] / fill['ours']:.1f} |")
-    print("\nAll times are in milliseconds.")
-    for name, times in (*result["growth"].items(), ("frame", result["frame"])):
-        print(
-            f"{name}:", ", ".join(f"{key} {seconds * 1000:.3g}" for key, seconds in times.items())
-        )
+    for title, part in (("Map", "fill"), ("Share", "growth"), ("Frames", "frame_parts")):
+        columns = list(next(iter(result[part].values())))
+        print(f"| {title} | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
+        for name, times in result[part].items():
+            print(
+                f"| {name} | {' | '.join(f'{seconds * 1000:.3g}' for seconds in times.values())} |"
+            )
+        print()
+    print("All times are in milliseconds.")
+    print(", ".join(f"{name} {seconds * 1000:.3g}" for name, seconds in result["frame"].items()))
     if start := result.get("start"):
         print(f"time to the title: {start['title_seconds'] * 1000:.0f}")
         print(f"peak memory: {start['peak_bytes'] / 1e6:.0f} MB")
@@ -244,7 +172,7 @@ def main() -> None:
     result: dict[str, Any] = {
         "fill": {name: side_by_side(name) for name in MAPS},
         "growth": {name: growth(name) for name in ("open", "pillars")},
-        "frame": frames(),
+        **measure_frames(),
     }
     if sys.platform == "linux":
         result["start"] = start_up()

@@ -35,12 +35,13 @@ TIME_FRAMES = """
 import time
 from game.bot import Bot
 from game.rules.game import Mode
-from game.scenes.play import Play, plain_games
+from game.scenes.play.play import Play, plain_games
 times, seed = [], 0
-while len(times) < 6000:
+while len(times) < 3000:
     seed += 1
     games = plain_games(stage, Mode("voyage", stage.coasts), lambda: seed)
     play, bot = Play(stage, games, 10), Bot("bold", seed)
+    stage.close_all()
     stage.open(play, wipe=False)
     world = play.game.world
     while world.purse.lives and not world.over:
@@ -92,6 +93,13 @@ def peek(page: Page, expression: str, first: str = "") -> Any:
     return json.loads(page.evaluate("code => window.pyxelContext.pyodide.runPython(code)", code))
 
 
+def time_frames(page: Page, slower: int) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slower})
+    figures = "[sum(times) / len(times), times[len(times) * 99 // 100]]"
+    mean, p99 = peek(page, figures, TIME_FRAMES)
+    print(f"CPU slowed x{slower}: mean {mean * 1000:.2f} ms, 99th percentile {p99 * 1000:.2f} ms")
+
+
 def main() -> None:
     runtime = os.environ.get(RUNTIME) or sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as folder, browser_page(runtime) as page:
@@ -101,9 +109,8 @@ def main() -> None:
         page.wait_for_timeout(10_000)
         later, now = peek(page, f"({count})")
         print(f"updates a second: {(later - frame) / (now - begun):.1f}")
-        figures = "[sum(times) / len(times), times[len(times) * 99 // 100]]"
-        mean, p99 = peek(page, figures, TIME_FRAMES)
-        print(f"update plus draw: mean {mean * 1000:.2f} ms, 99th percentile {p99 * 1000:.2f} ms")
+        for slower in (1, 4):
+            time_frames(page, slower)
 
 
 if __name__ == "__main__":

@@ -19,12 +19,12 @@ from game.keys import DEFAULT
 from game.resources import bundled, read_coasts
 from game.rules.level import Level
 from game.rules.world import World
-from game.scenes.lessons import CARDS
 from game.scenes.menu import Menu
-from game.scenes.play import Play
+from game.scenes.menus.title import Title
+from game.scenes.play.lessons import CARDS
+from game.scenes.play.play import Play
+from game.scenes.play.won import PANEL_AFTER
 from game.scenes.stage import Scene
-from game.scenes.title import Title
-from game.scenes.won import PANEL_AFTER
 from game.screen import HEIGHT, WIDTH
 from game.settings import Value
 from game.storage import FileShelf

@@ -15,8 +15,8 @@ from driver import ALL_KEYS, Driver
 from tqdm import tqdm
 
 from game.bot import Bot
-from game.scenes.play import Play
-from game.scenes.title import Title
+from game.scenes.menus.title import Title
+from game.scenes.play.play import Play
 
 KEYS = [*ALL_KEYS, pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_RIGHT]
 LEAVING = {pyxel.KEY_X, pyxel.KEY_ESCAPE, pyxel.KEY_BACKSPACE, pyxel.GAMEPAD1_BUTTON_B}
@@ -73,8 +73,7 @@ def mash_scenes(frames: int, seed: int, players: int = 1) -> dict[str, object]:
                 if done >= next_visit:
                     # Mashing alone would stay in the first mode that it came to.
                     next_visit = done + chance.randint(*VISIT)
-                    while driver.scene is not title:
-                        driver.stage.close()
+                    driver.stage.close_all()
                     if choose := next(entries).choose:
                         choose()
                 if isinstance(driver.scene, Play) and chance.random() < 0.03:

@@ -21,7 +21,7 @@ from game.lab.course import COURSE
 from game.rules.game import Mode
 from game.rules.world import State
 from game.scenes.lab.course import Course
-from game.scenes.play import Play, plain_games
+from game.scenes.play.play import Play, plain_games
 from game.settings import TABLE
 from game.view.thumbnails import coast_picture
 

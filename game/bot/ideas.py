@@ -7,7 +7,7 @@ from ..rules.drain import net_size
 from ..rules.field import PATH, SEA
 from ..rules.pools import NET_PERCENT
 from ..rules.score import PASTURE_FROM, TULIP_DARING, TULIPS_ABOVE
-from ..rules.swimmers import Swimmer
+from ..rules.swimmer import Swimmer
 from ..rules.units import DIRECTIONS, Direction, Point, ahead
 from ..rules.world import World
 from .eyes import LATE, Eyes, Sighting

@@ -1,9 +1,9 @@
 """The outline of a generated coast, as a set of sea tiles."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 from ..rules.chance import Chance
-from ..rules.units import COLUMNS, DIRECTIONS, ROWS, Point, ahead
+from ..rules.units import COLUMNS, ROWS, Point
 
 Tiles = set[Point]
 
@@ -27,14 +27,14 @@ def make_outline(kind: str, chance: Chance) -> Tiles:
             land = {(COLUMNS - 1 - x, y) for x, y in land}
         if chance.below(2):
             land = {(x, ROWS - 1 - y) for x, y in land}
-        sea = max(_bodies(_widened(WHOLE - land)), key=len, default=set())
-        if len(sea) >= LEAST_SEA:
-            return sea
+        sea = max(_bodies(_widened(_bits(WHOLE - land))), key=int.bit_count, default=0)
+        if sea.bit_count() >= LEAST_SEA:
+            return set(_tiles(sea))
 
 
 def find_room(sea: Tiles, width: int, height: int, margin: int, chance: Chance) -> Point | None:
     """The top left of a block that has so much open water all round."""
-    spots = sorted(_fits(sea, width + 2 * margin, height + 2 * margin))
+    spots = _tiles(_fits(_bits(sea), width + 2 * margin, height + 2 * margin))
     if not spots:
         return None
     x, y = chance.pick(spots)
@@ -107,26 +107,36 @@ OUTLINES: dict[str, Callable[[Chance], Tiles]] = {
 }
 
 
-def _fits(tiles: Tiles, width: int, height: int) -> Tiles:
-    """Where the top left of a block can be."""
-    for length, (dx, dy) in ((width, (1, 0)), (height, (0, 1))):
-        for _ in range(length - 1):
-            tiles = {(x, y) for x, y in tiles if (x + dx, y + dy) in tiles}
-    return tiles
+# For speed, these hold a set of tiles as the bits of one integer, a column after a column.
 
 
-def _widened(sea: Tiles) -> Tiles:
-    corners = _fits(sea, NARROWEST, NARROWEST)
-    return {(x + dx, y + dy) for dx, dy in block(0, 0, NARROWEST, NARROWEST) for x, y in corners}
+def _bits(tiles: Tiles) -> int:
+    return sum(1 << x * ROWS + y for x, y in tiles)
 
 
-def _bodies(sea: Iterable[Point]) -> Iterator[Tiles]:
-    left = set(sea)
-    while left:
-        body = [min(left)]
-        left.remove(body[0])
-        for tile in body:
-            beside = left.intersection(ahead(tile, way) for way in DIRECTIONS)
-            left -= beside
-            body += beside
-        yield set(body)
+def _tiles(bits: int) -> list[Point]:
+    return [divmod(index, ROWS) for index, bit in enumerate(bin(bits)[:1:-1]) if bit == "1"]
+
+
+def _fits(bits: int, width: int, height: int) -> int:
+    """Where the top left of a block can be. The ring of land keeps columns apart."""
+    for shift in [ROWS] * (width - 1) + [1] * (height - 1):
+        bits &= bits >> shift
+    return bits
+
+
+def _widened(sea: int) -> int:
+    """Without whatever is narrower than a channel should be."""
+    wide = _fits(sea, NARROWEST, NARROWEST)
+    for shift in [ROWS, 1] * (NARROWEST - 1):
+        wide |= wide << shift
+    return wide
+
+
+def _bodies(sea: int) -> Iterator[int]:
+    while sea:
+        body, before = sea & -sea, 0
+        while body != before:
+            before, body = body, (body | body << 1 | body >> 1 | body << ROWS | body >> ROWS) & sea
+        sea ^= body
+        yield body

@@ -1,6 +1,7 @@
 """The twelve seas of a seed: what each holds, bought from a budget that rises."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from ..rules.chance import Chance
@@ -65,6 +66,7 @@ def shuffled(items: Sequence[T], chance: Chance) -> list[T]:
     return [left.pop(chance.below(len(left))) for _ in items]
 
 
+@lru_cache(2)  # the two on offer, one of which is played next
 def make_sea(seed: int, number: int, richer: bool = False) -> Level:
     """It depends on nothing but its arguments, so the route taken changes no coast."""
     plan = Chance(seed ^ 0x5EA5)

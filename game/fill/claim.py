@@ -45,6 +45,14 @@ class Phase(Enum):
     DONE = "done"
 
 
+def _fresh(_area: int) -> int:
+    return FRESH
+
+
+def _never(_area: int, _keepers: int) -> bool:
+    return False
+
+
 class Claim:
     """Claims the open cells of `grid` that no keeper can reach. It changes `grid` in place.
 
@@ -64,9 +72,9 @@ class Claim:
         paint: Paint = "flood",
         overflow: Overflow = "recover",
         dike: Sequence[int] = (),
-        crop: Callable[[int], int] = lambda area: FRESH,
+        crop: Callable[[int], int] = _fresh,
         stop_if_parted: bool = False,
-        net: Callable[[int, int], bool] = lambda area, keepers: False,
+        net: Callable[[int, int], bool] = _never,
     ) -> None:
         for name, value, kind in (
             ("algorithm", algorithm, Algorithm),
@@ -118,6 +126,7 @@ class Claim:
             self._failed = error
             raise
         self.phase = Phase.DONE
+        self._crop, self._net = _fresh, _never  # the caller's may refer back to this claim
 
     def finish(self) -> None:
         while not self.done:

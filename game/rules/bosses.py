@@ -5,7 +5,8 @@ from collections import deque
 from .chance import Chance
 from .muskrat import Muskrat
 from .sight import in_sight
-from .swimmers import EEL_RADII, Eel, Pike, Swimmer, Waters
+from .swimmer import Swimmer, Waters
+from .swimmers import EEL_RADII, Eel, Pike
 from .units import SECOND, TURN, Point, distance
 
 WHISKERS_PONDERS = SECOND // 2  # between looks for a wall to ram
@@ -43,8 +44,7 @@ class Whiskers(Pike):
         if not wall or distance(wall.place, self.place) > 2 * (self.radius + RAM_REACH):
             return
         # Since he took aim, the land may have changed, or a beaver may have come to the place.
-        busy = [place for beaver in waters.beavers for place in (beaver.place, *beaver.dike[:1])]
-        if len(waters.field.footpaths) == self._footpaths and not any(map(wall.is_near, busy)):
+        if len(waters.field.footpaths) == self._footpaths and wall.is_clear_of(waters.beavers):
             self.rammed = wall
 
 

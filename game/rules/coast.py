@@ -10,7 +10,8 @@ from .kinds import BY_MARK
 from .level import MILL_TILES, START_TILE, Level
 from .mill import islet
 from .pools import NET_PERCENT
-from .swimmers import RADIUS, Sheep, Swimmer
+from .swimmer import RADIUS, Swimmer
+from .swimmers import Sheep
 from .units import TILE, Point
 
 LEAST_POOL = 81  # cells for each keeper: no dike can be laid in less

@@ -8,7 +8,7 @@ from .events import Cue, Event
 from .field import DIKE, PATH, SEA, Field, straight_pieces
 from .score import SHAVES_A_SWIMMER, TULIP_DARING
 from .sight import is_close_shave, is_daring
-from .swimmers import Swimmer
+from .swimmer import Swimmer
 from .units import Command, Point, ahead
 
 APART = 16  # cells between the beavers at the start, if the shore allows

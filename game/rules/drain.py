@@ -9,7 +9,7 @@ from .field import Field, mask
 from .level import Level
 from .pools import NEARLY, Pool, Pools
 from .score import TULIPS_ABOVE, crop_for
-from .swimmers import Swimmer
+from .swimmer import Swimmer
 from .tools import BULBS_ABOVE, WIDE_NET, Kit, Tool
 from .tuning import Tuning
 from .units import SECOND, Point

@@ -39,9 +39,14 @@ class Field:
 
     def fill(self, box: Box, cell: int) -> None:
         left, top, right, bottom = box
-        run = bytes([cell]) * (min(right, self.width - 1) - left + 1)
-        for y in range(top, min(bottom + 1, self.height)):
-            self.cells[y * self.width + left : y * self.width + left + len(run)] = run
+        right, bottom, width = min(right, self.width - 1), min(bottom, self.height - 1), self.width
+        across, down = right - left + 1, bottom - top + 1
+        if across < down:
+            for x in range(left, right + 1):
+                self.cells[top * width + x : bottom * width + x + 1 : width] = bytes([cell]) * down
+        else:
+            for row in range(top * width, bottom * width + 1, width):
+                self.cells[row + left : row + right + 1] = bytes([cell]) * across
 
     def add_footpath(self, box: Box) -> None:
         self.fill(box, PATH)

@@ -7,7 +7,8 @@ from .bosses import Waterwolf
 from .kinds import BY_MARK
 from .level import Level
 from .mill import Mill
-from .swimmers import Sheep, Swimmer
+from .swimmer import Swimmer
+from .swimmers import Sheep
 
 
 class Progress(NamedTuple):

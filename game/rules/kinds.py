@@ -3,7 +3,7 @@
 from typing import Any
 
 from . import bosses  # noqa: F401 - its classes must exist before they can be found
-from .swimmers import Swimmer
+from .swimmer import Swimmer
 
 
 def _below(kind: Any) -> list[type[Swimmer]]:

@@ -36,6 +36,10 @@ class Muskrat:
     def is_near(self, place: Point) -> bool:
         return gap_to(self.gap, place) <= SCARED_WITHIN
 
+    def is_clear_of(self, beavers: Sequence[Beaver]) -> bool:
+        """Of each beaver, and of the root of each open dike."""
+        return not any(self.is_near(place) for b in beavers for place in (b.place, *b.dike[:1]))
+
     def has_water(self, field: Field) -> bool:
         """Whether it still has a dike worth digging at. If not, it turns to any water behind it."""
         if field.at(*ahead(self.place, self.inward, -1)) != SEA:
@@ -66,8 +70,7 @@ def find_muskrat(
 def find_sites(
     field: Field, pools: Pools, beavers: Sequence[Beaver], chance: Chance
 ) -> list[Muskrat]:
-    busy = [place for beaver in beavers for place in (beaver.place, *beaver.dike[:1])]
-    return [site for site in _sites(field, pools, chance) if not any(map(site.is_near, busy))]
+    return [site for site in _sites(field, pools, chance) if site.is_clear_of(beavers)]
 
 
 def _sites(field: Field, pools: Pools, chance: Chance) -> Iterator[Muskrat]:

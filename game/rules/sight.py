@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .field import DIKE, SEA, Field
-from .swimmers import RADIUS, Swimmer
+from .swimmer import RADIUS, Swimmer
 from .units import Point
 
 BODY = 2 * RADIUS + 1

@@ -7,7 +7,7 @@ from .drain import Drain
 from .events import Cue, Event
 from .field import PASTURE, REEDS, TULIPS
 from .score import Purse
-from .swimmers import Swimmer
+from .swimmer import Swimmer
 from .tools import Kit, Tool
 from .units import Point
 

@@ -22,7 +22,8 @@ from .muskrat import Muskrat
 from .pools import Pools
 from .score import Purse
 from .shore import Shore
-from .swimmers import Jellyfish, Swimmer, Waters
+from .swimmer import Swimmer, Waters
+from .swimmers import Jellyfish
 from .tally import Tally
 from .tide import Tide
 from .tools import BARROW_EVERY, LEVEL_LESS, Kit, Tool

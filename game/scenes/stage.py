@@ -1,6 +1,5 @@
 """The pile of open scenes, and the parts of the app that they may call on."""
 
-import gc
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -37,6 +36,7 @@ class Stage:
     wipe: Wipe = field(default_factory=Wipe)
     scenes: list["Scene"] = field(default_factory=list)
     frame: int = 0
+    _closed: list["Scene"] = field(default_factory=list)
 
     @property
     def settings(self) -> Settings:
@@ -51,12 +51,22 @@ class Stage:
         self._changed(wipe)
 
     def close(self, *, then: "Scene | None" = None, wipe: bool = True) -> None:
-        self.scenes[-1:] = [then] if then else []
+        self._closed.append(self.scenes.pop())
+        self.scenes += [then] if then else []
         self._changed(wipe)
-        if wipe:
-            # A scene and its menu refer to each other, and Python cannot see how big their images
-            # are, so it would let dozens pile up. The wipe hides the time that this takes.
-            gc.collect()
+
+    def close_all(self) -> None:
+        """Down to the title."""
+        while len(self.scenes) > 1:
+            self._closed.append(self.scenes.pop())
+        self._changed(wipe=False)
+
+    def release_closed(self) -> None:
+        """Call between frames. A scene and its menu refer to each other, and Python cannot see how
+        big their images are, so dozens would pile up before it looked for cycles."""
+        while self._closed:
+            if (scene := self._closed.pop()) not in self.scenes:
+                vars(scene).clear()
 
     def _changed(self, wipe: bool) -> None:
         if wipe and not self.settings.reduced_flashing:
@@ -120,6 +130,10 @@ class Scene(ABC):
     def footer(self, words: str) -> None:
         """With the names of the player's own controls, and a way back for a mouse or a finger."""
         text.footer(self.controls.say(words), self.controls.pointing and len(self.stage.scenes) > 1)
+
+    def close_on_anything(self) -> None:
+        if not self.close_on(Button.CONFIRM, Button.BACK) and self.controls.click:
+            self.stage.close()
 
     def close_on(self, *buttons: Button) -> bool:
         pressed = any(map(self.controls.pressed, buttons))

@@ -9,7 +9,7 @@ from ..rules.field import straight_pieces
 from ..rules.mill import Mill
 from ..rules.muskrat import DIGGING, Muskrat
 from ..rules.score import TULIP_DARING
-from ..rules.swimmers import Swimmer
+from ..rules.swimmer import Swimmer
 from ..rules.units import LEFT, SECOND, UP
 from ..rules.world import State, World
 from . import sprites, text

@@ -8,7 +8,8 @@ import pyxel
 from ..palette.roles import CRAB, EEL, PAPER
 from ..rules import swimmers
 from ..rules.bosses import Queen, Waterwolf, Whiskers
-from ..rules.swimmers import Eel, Jellyfish, Pike, Puffer, Sheep, Swimmer
+from ..rules.swimmer import Swimmer
+from ..rules.swimmers import Eel, Jellyfish, Pike, Puffer, Sheep
 from ..rules.units import TURN, cosine
 from . import sprites
 from .sprites import Sprite
@@ -63,7 +64,7 @@ def _draw_aim(pike: Pike) -> None:
 
 
 def _draw_puffer(puffer: Puffer) -> None:
-    sprite = sprites.PUFFER_SWOLLEN if puffer.radius > swimmers.RADIUS else sprites.PUFFER
+    sprite = sprites.PUFFER_SWOLLEN if puffer.radius > puffer.size else sprites.PUFFER
     sprite.draw(puffer.x, puffer.y, _stroke(puffer), _leftward(puffer))
 
 

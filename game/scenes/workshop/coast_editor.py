@@ -16,7 +16,7 @@ from ...view import editor_view, text
 from ...view.audio import Click
 from ...view.editor_view import MARK_NAMES
 from ...workshop.draft import Draft
-from ..lessons import goal_words
+from ..play.lessons import goal_words
 from ..stage import Scene, Stage
 from .coast_details import CoastDetails
 from .trial import Trial

@@ -9,7 +9,7 @@ from ...rules.units import SECOND, Command
 from ...rules.world import State
 from ...screen import FIELD_HEIGHT, MIDDLE
 from ...view import text
-from ..play import Play, plain_games
+from ..play.play import Play, plain_games
 from ..stage import Stage
 
 LINGER = 2 * SECOND

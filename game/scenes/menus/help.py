@@ -2,13 +2,13 @@
 
 import pyxel
 
-from ..controls import Button
-from ..palette.roles import FOAM, GOLD, SAND
-from ..view import sprites, text
-from ..view.audio import Click
-from ..view.tool_looks import TOOL_WORDS
-from .lessons import CARDS, Card
-from .stage import Scene, Stage
+from ...controls import Button
+from ...palette.roles import FOAM, GOLD, SAND
+from ...view import sprites, text
+from ...view.audio import Click
+from ...view.tool_looks import TOOL_WORDS
+from ..play.lessons import CARDS, Card
+from ..stage import Scene, Stage
 
 ROWS = 5
 PAGES = {

@@ -5,12 +5,12 @@ from functools import partial
 
 import pyxel
 
-from ..controls import Button
-from ..keys import DEFAULT, LAYOUTS, can_bind, key_name, rebound
-from ..palette.roles import FOAM, GOLD
-from ..view import text
-from .menu import Item, Layout, neighbour
-from .stage import Scene, Stage
+from ...controls import Button
+from ...keys import DEFAULT, LAYOUTS, can_bind, key_name, rebound
+from ...palette.roles import FOAM, GOLD
+from ...view import text
+from ..menu import Item, Layout, neighbour
+from ..stage import Scene, Stage
 
 
 class KeyOptions(Scene):

@@ -4,21 +4,21 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from ..controls import WAYS, Button
-from ..expedition import Expedition
-from ..rules.game import Game, Mode
-from ..rules.tools import Tool
-from ..rules.units import Command
-from ..rules.world import State
-from ..screen import FIELD_HEIGHT
-from ..storage.ledger import Ledger
-from ..view.audio import Tune, tune_for
-from ..view.world_view import WorldView
+from ...controls import WAYS, Button
+from ...expedition import Expedition
+from ...rules.game import Game, Mode
+from ...rules.tools import Tool
+from ...rules.units import Command
+from ...rules.world import State
+from ...screen import FIELD_HEIGHT
+from ...storage.ledger import Ledger
+from ...view.audio import Tune, tune_for
+from ...view.world_view import WorldView
+from ..stage import Scene, Stage
 from .coach import Coach
 from .crossing import Crossing
 from .game_over import GameOver
 from .pause import Pause
-from .stage import Scene, Stage
 from .won import Won
 
 SHORT_SEEDS = 1_000_000  # easy to read out to a friend
@@ -101,10 +101,10 @@ class Play(Scene):
             self.end()
 
     def end(self) -> None:
-        stage, game = self.stage, self.game
+        stage, game, games = self.stage, self.game, self._games
 
         def again() -> Scene:
-            return Play(stage, self._games, game.number if game.mode.coasts else 1)
+            return Play(stage, games, game.number if game.mode.coasts else 1)
 
         stage.close(then=GameOver(stage, game, self.view, self.ledger, again), wipe=False)
 

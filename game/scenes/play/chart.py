@@ -4,22 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 
 import pyxel
 
-from ..controls import Button
-from ..palette import roles
-from ..rules.field import gap_to
-from ..rules.game import WON, Mode
-from ..rules.level import Level
-from ..rules.stock import is_stock, saved_name
-from ..rules.units import COLUMNS, ROWS, SECOND, Point
-from ..screen import WIDTH
-from ..storage.ledger import for_players
-from ..view import sprites, text
-from ..view.audio import Click, Tune
-from ..view.results import MEDAL_NAMES, draw_medal, draw_named_medals
-from ..view.thumbnails import coast_picture
+from ...controls import Button
+from ...palette import roles
+from ...rules.field import gap_to
+from ...rules.game import WON, Mode
+from ...rules.level import Level
+from ...rules.stock import is_stock, saved_name
+from ...rules.units import COLUMNS, ROWS, SECOND, Point
+from ...screen import WIDTH
+from ...storage.ledger import for_players
+from ...view import sprites, text
+from ...view.audio import Click, Tune
+from ...view.results import MEDAL_NAMES, draw_medal, draw_named_medals
+from ...view.thumbnails import coast_picture
+from ..stage import Scene, Stage
 from .lessons import goal_words
 from .play import Play, plain_games
-from .stage import Scene, Stage
 
 ACROSS, DOWN = 4, 3
 PAGE = ACROSS * DOWN

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from copy import deepcopy
 
-from ..controls import Button
-from ..expedition import SEAS, Expedition, Run
-from ..palette.roles import FOAM
-from ..rules.game import Game, Mode
-from ..storage.ledger import for_players
-from ..view import text
-from .confirm import Confirm
-from .menu import Item, Layout
+from ...controls import Button
+from ...expedition import SEAS, Expedition, Run
+from ...palette.roles import FOAM
+from ...rules.game import Game, Mode
+from ...storage.ledger import for_players
+from ...view import text
+from ..confirm import Confirm
+from ..menu import Item, Layout
+from ..stage import Scene, Stage
 from .play import Games, Play
-from .stage import Scene, Stage
 
 
 def set_out(stage: Stage, mode: Mode, seeds: Callable[[], int]) -> Scene:

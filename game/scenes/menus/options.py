@@ -5,22 +5,22 @@ from pathlib import Path
 
 import pyxel
 
-from ..controls import Button
-from ..keys import DEFAULT
-from ..lab.experiment import Experiment
-from ..lab.shapes import make_shape
-from ..palette import find_colours, roles
-from ..rules.tuning import BUDGETS
-from ..rules.units import SECOND
-from ..settings import PUMPS, TABLE, Values
-from ..view import sprites, text
-from ..view.audio import Tune
-from ..view.gauge import draw_gauge
-from ..view.lab_view import MapView
-from .confirm import Confirm
+from ...controls import Button
+from ...keys import DEFAULT
+from ...lab.experiment import Experiment
+from ...lab.shapes import make_shape
+from ...palette import find_colours, roles
+from ...rules.tuning import BUDGETS
+from ...rules.units import SECOND
+from ...settings import PUMPS, TABLE, Values
+from ...view import sprites, text
+from ...view.audio import Tune
+from ...view.gauge import draw_gauge
+from ...view.lab_view import MapView
+from ..confirm import Confirm
+from ..menu import Item, Layout, neighbour
+from ..stage import Scene, Stage
 from .key_options import KeyOptions
-from .menu import Item, Layout, neighbour
-from .stage import Scene, Stage
 
 PREVIEW_SPEED = {"span": 90, "pixel": 700, "queue": 700, "rows": 40}  # steps a second
 LATER = {"lives": " From the next game or coast.", "target": " From the next level."}

@@ -8,31 +8,31 @@ from pathlib import Path
 
 import pyxel
 
-from .. import __version__
-from ..config import MOST_SHARED, read_shared
-from ..controls import Button
-from ..files import Watch
-from ..palette.roles import GOLD, INK
-from ..rules.game import Mode
-from ..rules.level import Level
-from ..rules.units import ONE, SECOND, sine
-from ..screen import FIELD_HEIGHT, MIDDLE, WIDTH
-from ..settings import TABLE, Values, settings_from
-from ..view import sprites, text
-from ..view.audio import Tune
-from ..workshop import find_code, load_coast, looks_like_coast, playable
-from .chart import Chart
-from .demo import Demo
-from .entry import Entry
+from ... import __version__
+from ...config import MOST_SHARED, read_shared
+from ...controls import Button
+from ...files import Watch
+from ...palette.roles import GOLD, INK
+from ...rules.game import Mode
+from ...rules.level import Level
+from ...rules.units import ONE, SECOND, sine
+from ...screen import FIELD_HEIGHT, MIDDLE, WIDTH
+from ...settings import TABLE, Values, settings_from
+from ...view import sprites, text
+from ...view.audio import Tune
+from ...workshop import find_code, load_coast, looks_like_coast, playable
+from ..demo import Demo
+from ..entry import Entry
+from ..lab.lab import Lab
+from ..menu import BIG_ROW, Item, Layout, Menu, neighbour
+from ..play.chart import Chart
+from ..play.play import Play, new_seed, plain_games
+from ..play.resume import set_out
+from ..stage import Scene, Stage
+from ..workshop.home import Workshop
 from .help import Help
-from .lab.bench import Lab
-from .menu import BIG_ROW, Item, Layout, Menu, neighbour
 from .options import Options
-from .play import Play, new_seed, plain_games
-from .resume import set_out
 from .scores import Scores
-from .stage import Scene, Stage
-from .workshop.home import Workshop
 
 DEMO_AFTER = 12 * SECOND
 MENU = Layout(top=100)
@@ -142,7 +142,7 @@ class Title(Scene):
         playing = len(stage.scenes) > 1 and getattr(stage.scenes[1], "game", None)
         if self._watched and playing and playing.mode.name == "coast" and self._watched.changed():
             level = load_coast(str(self._watched.path))
-            del stage.scenes[1:]
+            stage.close_all()
             self._play_coast(level)
 
     def _play_coast(self, level: Level, seed: int | None = None, wipe: bool = True) -> None:

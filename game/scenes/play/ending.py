@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 import pyxel
 
-from ..controls import Button
-from ..palette import roles
-from ..rules.units import ONE, SECOND, sine
-from ..screen import MIDDLE, WIDTH
-from ..view import sprites, text
-from ..view.audio import Tune
-from ..view.effects import Effects
-from .stage import Scene, Stage
+from ...palette import roles
+from ...rules.units import ONE, SECOND, sine
+from ...screen import MIDDLE, WIDTH
+from ...view import sprites, text
+from ...view.audio import Tune
+from ...view.effects import Effects
+from ..stage import Scene, Stage
 
 EXPEDITION_STORY = (
     "The mills turned all night.",
@@ -45,12 +44,8 @@ class Ending(Scene):
         if self._age % 4 == 0:
             self._petals.drop_petal()
         self._petals.update()
-        if (
-            self._age > SECOND
-            and not self.close_on(Button.CONFIRM, Button.BACK)
-            and self.controls.click
-        ):
-            self.stage.close()
+        if self._age > SECOND:
+            self.close_on_anything()
 
     def draw(self) -> None:
         age = self._age

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from ..controls import Button
-from ..palette.roles import FOAM
-from ..view import text
-from .confirm import Confirm
-from .help import Help
-from .menu import Item, Layout
-from .options import Options
-from .stage import Scene, Stage
+from ...controls import Button
+from ...palette.roles import FOAM
+from ...view import text
+from ..confirm import Confirm
+from ..menu import Item, Layout
+from ..menus.help import Help
+from ..menus.options import Options
+from ..stage import Scene, Stage
 
 
 class Pause(Scene):

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from ..rules import score
-from ..rules.goal import Goal
-from ..rules.level import Level
-from ..rules.muskrat import DIGGING
-from ..rules.pools import NET_PERCENT
-from ..rules.tools import Tool
-from ..rules.units import SECOND
-from ..view import sprites
-from ..view.looks import LOOKS
-from ..view.sprites import Sprite
+from ...rules import score
+from ...rules.goal import Goal
+from ...rules.level import Level
+from ...rules.muskrat import DIGGING
+from ...rules.pools import NET_PERCENT
+from ...rules.tools import Tool
+from ...rules.units import SECOND
+from ...view import sprites
+from ...view.looks import LOOKS
+from ...view.sprites import Sprite
 
 
 class Card(NamedTuple):

@@ -2,11 +2,11 @@
 
 import pyxel
 
-from ..controls import TYPED, Button, Controls
-from ..palette.roles import GOLD, PAPER
-from ..view import text
-from ..view.audio import Audio, Click
-from .menu import neighbour
+from ...controls import TYPED, Button, Controls
+from ...palette.roles import GOLD, PAPER
+from ...view import text
+from ...view.audio import Audio, Click
+from ..menu import neighbour
 
 LENGTH = 3
 LEFT, TOP, PITCH = 98, 120, 18

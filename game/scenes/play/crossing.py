@@ -5,22 +5,22 @@ from functools import partial
 
 import pyxel
 
-from ..controls import Button
-from ..expedition import SEAS, Expedition
-from ..expedition.seas import BOSSES, REGION_NAMES
-from ..palette.roles import DEEP, FOAM, GOLD, INK, PAPER, SEA
-from ..rules.kinds import BY_MARK
-from ..rules.level import CURRENT_TILES, Level
-from ..rules.tools import Tool
-from ..screen import MIDDLE, WIDTH
-from ..view import sprites, text
-from ..view.audio import Click, Tune
-from ..view.looks import LOOKS
-from ..view.thumbnails import coast_picture
-from ..view.tool_looks import TOOL_WORDS
+from ...controls import Button
+from ...expedition import SEAS, Expedition
+from ...expedition.seas import BOSSES, REGION_NAMES
+from ...palette.roles import DEEP, FOAM, GOLD, INK, PAPER, SEA
+from ...rules.kinds import BY_MARK
+from ...rules.level import CURRENT_TILES, Level
+from ...rules.tools import Tool
+from ...screen import MIDDLE, WIDTH
+from ...view import sprites, text
+from ...view.audio import Click, Tune
+from ...view.looks import LOOKS
+from ...view.thumbnails import coast_picture
+from ...view.tool_looks import TOOL_WORDS
+from ..menu import Item, Layout
+from ..stage import Scene, Stage
 from .lessons import goal_words
-from .menu import Item, Layout
-from .stage import Scene, Stage
 
 CARD_TOP, CARD_WIDTH, CARD_HEIGHT = 46, 120, 140
 SCALE = 3

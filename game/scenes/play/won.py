@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from ..expedition import Expedition
-from ..palette.roles import GOLD
-from ..rules.game import Game
-from ..rules.units import SECOND
-from ..screen import FIELD_HEIGHT
-from ..view import text
-from ..view.results import draw_named_medals
-from ..view.world_view import WorldView
-from .confirm import Confirm
-from .menu import BIG_ROW, Item, Layout
-from .stage import Scene, Stage
+from ...expedition import Expedition
+from ...palette.roles import GOLD
+from ...rules.game import Game
+from ...rules.units import SECOND
+from ...screen import FIELD_HEIGHT
+from ...view import text
+from ...view.results import draw_named_medals
+from ...view.world_view import WorldView
+from ..confirm import Confirm
+from ..menu import BIG_ROW, Item, Layout
+from ..stage import Scene, Stage
 
 PANEL_AFTER = SECOND * 3 // 2  # the finished landscape, before anything covers it
 
@@ -39,6 +39,9 @@ class Won(Scene):
 
             return act
 
+        def ask() -> None:
+            stage.open(Confirm(stage, "End this game?", leave(end), self.draw), wipe=False)
+
         items = [Item("Sail on", leave(sail_on), help="Your score is safe")]
         if world.next_target:
             stake = f"More pay, faster swimmers. A bite costs {world.tally.bonus}"
@@ -46,10 +49,7 @@ class Won(Scene):
         if isinstance(game, Expedition) and not game.at_last_level:
             items.append(Item("Leave for now", leave(end), help="You can go on from here"))
         elif not game.at_last_level:
-            ask = Confirm(stage, "End this game?", leave(end), self.draw)
-            items.append(
-                Item("Stop here", lambda: stage.open(ask, wipe=False), help="Keep this score")
-            )
+            items.append(Item("Stop here", ask, help="Keep this score"))
         # The panel is on the side away from Pip, so that the landscape stays in view.
         rows = BIG_ROW * len(items)
         self._height = 53 + 11 * bool(game.mode.coasts) + rows

@@ -1,13 +1,13 @@
 """The top ten of each mode, and the best of each of the last ten Daily Seas."""
 
-from ..controls import Button
-from ..palette.roles import FOAM, GOLD, PAPER
-from ..storage import TOP, Score
-from ..storage.save import DAILY, RULES
-from ..view import text
-from ..view.audio import Click
-from .menu import neighbour
-from .stage import Scene, Stage
+from ...controls import Button
+from ...palette.roles import FOAM, GOLD, PAPER
+from ...storage import TOP, Score
+from ...storage.save import DAILY, RULES
+from ...view import text
+from ...view.audio import Click
+from ..menu import neighbour
+from ..stage import Scene, Stage
 
 TABLES = ("expedition", "voyage", DAILY, "open-sea")  # shown even when they are empty
 

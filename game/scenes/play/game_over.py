@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..controls import Button
-from ..expedition import Expedition
-from ..palette.roles import GOLD
-from ..rules.game import Game
-from ..rules.units import SECOND
-from ..storage.ledger import Ledger
-from ..storage.save import DAILY
-from ..view import text
-from ..view.audio import Tune
-from ..view.world_view import WorldView
-from ..workshop import to_code
+from ...controls import Button
+from ...expedition import Expedition
+from ...palette.roles import GOLD
+from ...rules.game import Game
+from ...rules.units import SECOND
+from ...storage.ledger import Ledger
+from ...storage.save import DAILY
+from ...view import text
+from ...view.audio import Tune
+from ...view.world_view import WorldView
+from ...workshop import to_code
+from ..menu import Item, Layout
+from ..menus.scores import Scores
+from ..stage import Scene, Stage
 from .ending import EXPEDITION_STORY, STORY, Ending
 from .initials import Initials
-from .menu import Item, Layout
-from .scores import Scores
-from .stage import Scene, Stage
 from .summary import Summary
 
 LONGEST_FLAGS = 50  # characters

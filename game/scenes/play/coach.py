@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from ..controls import Controls
-from ..keys import SEATS
-from ..palette.roles import GOLD
-from ..rules.events import Cue
-from ..rules.level import CURRENT_TILES
-from ..rules.tide import CYCLE
-from ..rules.units import SECOND
-from ..rules.world import State, World
-from ..screen import FIELD_HEIGHT
-from ..storage import Store
-from ..view import sprites, text
+from ...controls import Controls
+from ...keys import SEATS
+from ...palette.roles import GOLD
+from ...rules.events import Cue
+from ...rules.level import CURRENT_TILES
+from ...rules.tide import CYCLE
+from ...rules.units import SECOND
+from ...rules.world import State, World
+from ...screen import FIELD_HEIGHT
+from ...storage import Store
+from ...view import sprites, text
 from .lessons import CARDS, Card, goal_words
 
 IGNORE_BUTTONS = SECOND // 2  # the player was busy playing when the card came up

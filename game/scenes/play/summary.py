@@ -2,16 +2,15 @@
 
 import pyxel
 
-from ..controls import Button
-from ..expedition import SEAS, Expedition
-from ..expedition.run import PICTURE
-from ..expedition.seas import SEAS_A_REGION
-from ..palette.roles import DEEP, FOAM, GOLD
-from ..rules.units import SECOND
-from ..screen import MIDDLE
-from ..view import sprites, text
-from ..view.thumbnails import polder_picture
-from .stage import Scene, Stage
+from ...expedition import SEAS, Expedition
+from ...expedition.run import PICTURE
+from ...expedition.seas import SEAS_A_REGION
+from ...palette.roles import DEEP, FOAM, GOLD
+from ...rules.units import SECOND
+from ...screen import MIDDLE
+from ...view import sprites, text
+from ...view.thumbnails import polder_picture
+from ..stage import Scene, Stage
 
 REVEAL_EVERY = SECOND // 8
 
@@ -28,12 +27,8 @@ class Summary(Scene):
         polders, shown = self._game.run.polders, len(self._pictures)
         if self._age % REVEAL_EVERY == 0 and shown < len(polders):
             self._pictures.append(polder_picture(polders[shown], shown // SEAS_A_REGION + 1))
-        if (
-            self._age > SECOND
-            and not self.close_on(Button.CONFIRM, Button.BACK)
-            and self.controls.click
-        ):
-            self.stage.close()
+        if self._age > SECOND:
+            self.close_on_anything()
 
     def draw(self) -> None:
         game = self._game

@@ -1,0 +1,1 @@
+"""The title, and the screens that are not part of a game."""

@@ -1,0 +1,1 @@
+"""The screens of a game, from choosing a coast to its end."""

@@ -1,0 +1,187 @@
+"""Time every frame of the real app in each of its parts, beside two of Pyxel's own games.
+
+bench.py runs it. Each frame is played twice and the quicker kept, ours and the baselines' alike,
+so that a busy machine is not taken for a slow frame.
+"""
+
+import gc
+import json
+import random
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+import pyxel
+from driver import Driver
+from pictures import play_coast
+
+from game.bot import Bot
+from game.fill import WALL
+from game.lab.course import COURSE
+from game.lab.shapes import make_shape
+from game.rules.field import LAND, SEA
+from game.rules.swimmers import Puffer
+from game.rules.tuning import BUDGETS
+from game.settings import Value
+from game.view import editor_view
+
+Script = Callable[[Driver], None]
+
+BUSIEST_FRAMES, PAINT_FRAMES = 6000, 150
+LAST_SEA_TIMED = 10
+HARD_SHAPES = ("open", "midgame", "comb", "maze", "pillars")
+
+
+def timed_twice(script: Script, **flags: Value) -> list[float]:
+    def timed() -> list[float]:
+        random.seed(1)
+        with tempfile.TemporaryDirectory() as folder:
+            driver = Driver(Path(folder), None, **flags)
+            driver.knows_the_game()
+            gc.freeze()  # as the game does when it has started
+            times: list[float] = []
+            driver.after_frame = lambda: times.append(driver.frame_seconds)
+            script(driver)
+            gc.unfreeze()
+            return times
+
+    return [min(pair) for pair in zip(timed(), timed(), strict=True)]
+
+
+def on_coasts(*numbers: int, frames: int) -> Script:
+    def script(driver: Driver) -> None:
+        for number in numbers:
+            end, seed = driver.stage.frame + frames, 0
+            while driver.stage.frame < end:
+                seed += 1
+                driver.stage.close_all()
+                play_coast(driver, number, seed)
+                driver.bot_plays(Bot("bold", seed), lambda _: driver.stage.frame >= end)  # noqa: B023
+
+    return script
+
+
+def expedition(driver: Driver) -> None:
+    """With every win, crossing and level load, through all three regions."""
+    while True:
+        driver.bot_plays(Bot("hunter"))
+        if not driver.world.won_at or driver.play.game.number == LAST_SEA_TIMED:
+            return
+        driver.after_a_win("Sail on")
+        driver.run(5)
+        driver.tap(pyxel.KEY_SPACE, pyxel.KEY_SPACE)
+
+
+def menus(driver: Driver) -> None:
+    driver.run(700)
+    for label in ("Voyage", "How to play", "Best scores", "Options", "Seed or link", "Open Sea"):
+        driver.choose(label)
+        for _ in range(10):
+            driver.tap(pyxel.KEY_RIGHT)
+            driver.run(20)
+        driver.tap(pyxel.KEY_ESCAPE)
+
+
+def workshop(driver: Driver) -> None:
+    for label in ("+ New coast", "Stepping Stones"):
+        driver.choose(label)
+    for column in range(2, 30):
+        pyxel.set_mouse_pos(*editor_view.middle_of((column, 2)))
+        driver.run(6, pyxel.MOUSE_BUTTON_LEFT)
+    driver.run(200)
+    driver.tap(pyxel.KEY_RETURN, pyxel.KEY_RETURN, pyxel.KEY_ESCAPE)
+    driver.choose("+ Your palette")
+    driver.select("Hue")
+    driver.run(300, pyxel.KEY_RIGHT)
+
+
+def lab(driver: Driver) -> None:
+    for label in ["Shape"] * 8 + ["Flood"] * 5 + ["Show", "Race"]:
+        driver.choose(label)
+        driver.run(60)
+    driver.tap(pyxel.KEY_ESCAPE)
+    driver.choose("Course")
+    for stop in COURSE:
+        driver.tap(*[pyxel.KEY_Z] * bool(stop.question))
+        driver.run(200)
+        driver.tap(pyxel.KEY_Z)
+
+
+def hard_claim(shape: str) -> Script:
+    """An Open Sea whose left half is this shape, closed off and drained with the overlay on."""
+
+    def script(driver: Driver) -> None:
+        world = driver.world
+        world.gifts.frost = 10**6
+        world.swimmers[:] = [Puffer(200, 100, world.chance)]
+        driver.tap(pyxel.KEY_TAB)
+        walls = make_shape(shape, 113, 193)
+        for index, cell in enumerate(walls.cells):
+            y, x = divmod(index, walls.width)
+            if 0 < x < walls.width - 1 and world.field.at(8 + x, 8 + y) == SEA and cell == WALL:
+                world.field.put(8 + x, 8 + y, LAND)
+        driver.run(192, pyxel.KEY_UP, pyxel.KEY_Z)
+        driver.hold()
+        if not (claim := world.claim):
+            sys.exit(f"on {shape}, the dike did not close")
+        while world.claim and not claim.claimed:
+            driver.run(1)
+        for _ in range(PAINT_FRAMES):
+            driver.run(bool(world.claim))
+        if not claim.claimed:
+            sys.exit(f"on {shape}, the claim painted nothing")
+
+    return script
+
+
+def baseline(game: str) -> float:
+    command = [sys.executable, str(Path(__file__).with_name("baseline.py")), game]
+    runs = [json.loads(subprocess.check_output(command).splitlines()[-1]) for _ in range(2)]
+    return float(np.percentile(np.min(runs, axis=0), 99))
+
+
+def time_parts() -> dict[str, list[float]]:
+    hard = [
+        seconds
+        for shape, flood, size in product(HARD_SHAPES, BUDGETS, (2, 65536))
+        for seconds in timed_twice(
+            hard_claim(shape),
+            mode="open-sea",
+            seed=1,
+            algorithm="regions",
+            flood=flood,
+            stack_bytes=size,
+        )
+    ]
+    return {
+        "busiest coast": timed_twice(on_coasts(10, frames=BUSIEST_FRAMES), lives=9),
+        "bosses": timed_twice(on_coasts(14, 17, 18, frames=1500), lives=9),
+        "two players": timed_twice(on_coasts(10, frames=2000), lives=9, players=2),
+        "expedition": timed_twice(expedition, mode="expedition", seed=1, lives=9, target=25),
+        "menus": timed_twice(menus, seed=1),
+        "workshop": timed_twice(workshop, mode="workshop"),
+        "lab": timed_twice(lab, mode="lab"),
+        "hard claims": hard,
+    }
+
+
+def summary(times: list[float]) -> dict[str, float]:
+    return {
+        "median": float(np.median(times)),
+        "p99": float(np.percentile(times, 99)),
+        "max": max(times),
+    }
+
+
+def measure_frames() -> dict[str, object]:
+    parts = time_parts()
+    every = summary([seconds for times in parts.values() for seconds in times])
+    return {
+        "frame": {f"ours_{name}": seconds for name, seconds in every.items()}
+        | {"baseline_p99": baseline("laser-jetman"), "vortexion_p99": baseline("vortexion")},
+        "frame_parts": {name: summary(times) for name, times in parts.items()},
+    }
