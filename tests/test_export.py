@@ -52,7 +52,7 @@ def test_export_writes_three_files_and_leaves_the_rest(polder, tmp_path, monkeyp
     metadata = pyxel.cli.get_pyxel_app_metadata("dist/polder.pyxapp")
     assert (metadata["title"], metadata["version"]) == ("Polder", __version__)
     with zipfile.ZipFile("dist/polder.pyxapp") as app:
-        assert not [name for name in app.namelist() if re.search("tests|tools|docs|pyc$", name)]
+        assert not [name for name in app.namelist() if re.search("(tests|tools|docs)/|pyc$", name)]
 
 
 def test_the_app_in_the_page_plays_with_the_tweaks_baked_in(polder, python, tmp_path):

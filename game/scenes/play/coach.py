@@ -159,9 +159,9 @@ class Coach:
 
     def _chances(self) -> Iterator[str]:
         world = self._world
-        yield from self._happened
-        if any(pool.nearly_netted for pool in world.pools.by_id.values()) or (
-            len(world.pools.by_id) > 1 and not world.level.parting_wins
-        ):
+        crowded = sum(swimmer.keeper for swimmer in world.swimmers) > 1
+        cornered = any(pool.nearly_netted for pool in world.pools.by_id.values())
+        if (crowded or cornered) and not world.level.parting_wins:
             yield "netting"
+        yield from self._happened
         yield from (mill.gift for mill in world.gifts.mills if not mill.turning)
