@@ -246,3 +246,10 @@ def test_an_eel_that_has_not_warned_cannot_bite():
     eel.x, eel.angle, world.gifts.frost = 20, 128, 0
     play(world, "U10")
     assert (world.deaths, eel.x > 19, eel.warned) == (0, True, 10)
+
+
+def test_a_quick_win_by_a_short_plug_earns_only_part_of_the_par_bonus():
+    world = sea(("E", 29, 22), target=40, par=12)
+    world.field.add_footpath((128, 8, 128, 168))
+    events = route(world, (128, 200), (128, 168))
+    assert paid(events, Cue.UNDER_PAR) == [11 * score.POINTS_A_SECOND_UNDER // 4]

@@ -1,4 +1,4 @@
-"""Gusts, frosts and early ebbs, and the mills and tools that bring them."""
+"""Gusts, frosts, early ebbs and the decoy, and the mills and tools that bring them."""
 
 from . import score
 from .drain import Drain
@@ -8,7 +8,8 @@ from .level import MILL_TILES, Level
 from .mill import FROST_TICKS, GIFTS, GUST_TICKS, Mill
 from .tally import Tally
 from .tide import Tide
-from .tools import ICEBOX_TICKS, KITE_TICKS, Kit, Tool
+from .tools import DECOY_TICKS, ICEBOX_TICKS, KITE_TICKS, Kit, Tool
+from .units import Point
 
 
 class Gifts:
@@ -16,14 +17,23 @@ class Gifts:
         tiles = level.find("".join(MILL_TILES))
         self.mills = [Mill(MILL_TILES[mark], column, row, level) for mark, column, row in tiles]
         self.gust = self.frost = 0  # ticks left
+        self._decoy, self._decoy_left = (0, 0), 0
         self._tide, self._tally, self._kit = tide, tally, kit
 
+    @property
+    def decoy(self) -> Point | None:
+        return self._decoy if self._decoy_left else None
+
     def tick(self) -> None:
+        self._decoy_left = max(0, self._decoy_left - 1)
         self.gust = max(0, self.gust - 1)
         self.frost = max(0, self.frost - 1)
 
     def after_drain(self, drain: Drain, field: Field) -> None:
-        kit, place = self._kit, drain.closing.laid[-1]
+        kit, laid = self._kit, drain.closing.laid
+        place = laid[-1]
+        if Tool.DECOY in kit:
+            self._decoy, self._decoy_left = laid[len(laid) // 2], DECOY_TICKS
         if drain.netted and kit.use(Tool.ICEBOX, place):
             self.frost = max(self.frost, ICEBOX_TICKS)
         if drain.closing.daring >= score.TULIP_DARING and kit.use(Tool.KITE, place):

@@ -11,7 +11,7 @@ MULTIPLIERS = {REEDS: 1, PASTURE: 2, TULIPS: 4}
 CELLS_A_POINT = 10
 
 POINTS_A_PERCENT_OVER = 100  # and as much again for each time that Pip has stayed on
-POINTS_A_SECOND_UNDER = 250
+POINTS_A_SECOND_UNDER, PAR_DARING = 250, 120  # of the level's boldest dike
 PARTING_POINTS, PARTING_DARING = 8000, 160  # the whole prize, and the daring cells that win it
 NETTING_POINTS, NETTING_DARING = 3000, 100
 LEAST_SHARE = 10  # percent of those prizes, with no daring at all
@@ -20,7 +20,7 @@ SHAVES_A_SWIMMER = 3  # and a shave needs as many daring cells as tulips do
 STRANDING_POINTS = 400  # for the first jellyfish of a claim, twice that for the second, and so on
 MILL_POINTS = 500
 SHEEP_POINTS = 1000
-BOSS_POINTS = 3000  # for each stage
+BOSS_POINTS = 3000  # for each stage, by daring as a netting is
 MUSKRAT_POINTS, MUSKRATS_PAID = 200, 3
 
 CHAIN_TICKS, LONGEST_CHAIN = 8 * SECOND, 4

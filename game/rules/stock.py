@@ -19,11 +19,11 @@ RELEASED = {
     "The Sluices": (0x5A457D29, 0xED50253A),
     "Storm Head": (0xC30E5513, 0x851DFEBC),
     "Shepherds Flats": (0x47C180C8,),
-    "Whiskers Hole": (0x5CFDF911,),
+    "Whiskers Hole": (0x9B8C49B4,),
     "The Races": (0x81E71824,),
-    "Driftwood Sands": (0x55B3864A,),
-    "The Queens Deep": (0x1A6C5A85,),
-    "Wolf Mere": (0xBCFA1BD8,),
+    "Driftwood Sands": (0x57554376,),
+    "The Queens Deep": (0xE6A6CC30,),
+    "Wolf Mere": (0x88C56D4F,),
 }
 
 

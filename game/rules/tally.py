@@ -22,7 +22,7 @@ class Tally:
         self.chain_left = 0  # ticks
         self.bonus = 0  # for time and for land beyond the target; it is at stake while Pip stays
         self._purse, self._kit, self._events = purse, kit, events
-        self._muskrats = 0
+        self._muskrats = self._boldest = 0
 
     def tick(self) -> None:
         self.chain_left -= 1
@@ -36,6 +36,7 @@ class Tally:
         """Every deed of a dike feeds the chain before any of them is paid."""
         laid, daring, shaved = drain.closing
         middle, chain = laid[len(laid) // 2], self.chain
+        self._boldest = max(self._boldest, daring)
         crops = {crop for crop, _ in drain.harvest}
         cut = crops == {REEDS} and any(area for _, area in drain.harvest)
         if (PASTURE in crops and TULIPS not in crops) or (
@@ -53,7 +54,8 @@ class Tally:
             prize = score.dared(score.NETTING_POINTS, daring, score.NETTING_DARING)
             self._chained(Cue.NETTED, keeper.place, prize)
         for boss in drain.struck[:1]:
-            self.pay(Cue.BOSS_STRUCK, boss.place, score.BOSS_POINTS)
+            prize = score.dared(score.BOSS_POINTS, daring, score.NETTING_DARING)
+            self.pay(Cue.BOSS_STRUCK, boss.place, prize)
         for count, swimmer in enumerate((s for s in stranded if s.bites), 1):
             self.pay(Cue.STRANDED, swimmer.place, count * score.STRANDING_POINTS)
         for sheep in (s for s in stranded if not s.bites):
@@ -69,6 +71,11 @@ class Tally:
         self._muskrats += 1
         paid = self._muskrats <= score.MUSKRATS_PAID
         self.pay(Cue.MUSKRAT_FLEES, place, score.MUSKRAT_POINTS * paid)
+
+    def beat_par(self, place: Point, seconds: int) -> None:
+        """A quick win behind a wall of short dikes earns only a part of it."""
+        prize = score.dared(seconds * score.POINTS_A_SECOND_UNDER, self._boldest, score.PAR_DARING)
+        self.add_bonus(Cue.UNDER_PAR, place, prize)
 
     def add_bonus(self, cue: Cue, place: Point, points: int) -> None:
         self.bonus += self.pay(cue, place, points)

@@ -219,7 +219,7 @@ class World:
             )
 
     def _move_swimmers(self) -> None:
-        pace = self.pace
+        pace, self.waters.decoy = self.pace, self.gifts.decoy
         for swimmer in () if self.gifts.frost else self.swimmers:
             swimmer.tick(self.waters, pace)
             if self._has_currents and (current := self.level.current_at(swimmer.place)):
@@ -290,8 +290,6 @@ class World:
         self.swimmers += [piece for boss in drain.struck for piece in boss.break_free(self.chance)]
         self.tally.reap(drain, [swimmer for swimmer in dry if not swimmer.keeper])
         self.gifts.after_drain(drain, self.field)
-        if Tool.DECOY in self.kit:
-            self.waters.decoy = laid[len(laid) // 2]
 
     def _is_aground(self, swimmer: Swimmer, laid: Sequence[Point]) -> bool:
         """A dike can be laid right through a swimmer that does no harm."""
@@ -303,7 +301,7 @@ class World:
         if not self.won_at:
             self.won_at = self.ticks
             if (under := self.level.par - self.ticks // SECOND) > 0:
-                self.tally.add_bonus(Cue.UNDER_PAR, place, under * score.POINTS_A_SECOND_UNDER)
+                self.tally.beat_par(place, under)
         by_land = self.progress.of == "percent"
         beyond = max(0, self.percent - (self.won_percent or self.target)) * by_land
         self.tally.add_bonus(

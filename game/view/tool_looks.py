@@ -11,7 +11,10 @@ TOOL_WORDS = {
         f"Nets a keeper in {NET_PERCENT + tools.WIDE_NET}% of the sea, not {NET_PERCENT}%.",
     ),
     Tool.STAKES: ("Oak stakes", "The first bite on each sea costs the dike, but no life."),
-    Tool.DECOY: ("Decoy duck", "It sits on your last dike. Eels and pikes go for it, not for you."),
+    Tool.DECOY: (
+        "Decoy duck",
+        f"For {tools.DECOY_TICKS // SECOND} seconds, eels and pikes go for your last dike.",
+    ),
     Tool.SICKLE: ("Sickle", "Reeds feed the chain, as pasture does."),
     Tool.MILLSTONE: (
         "Millstone",

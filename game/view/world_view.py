@@ -119,8 +119,8 @@ class WorldView:
 
     def _draw_actors(self) -> None:
         world = self.world
-        if world.waters.decoy:
-            sprites.DECOY.draw(*world.waters.decoy)
+        if world.gifts.decoy:
+            sprites.DECOY.draw(*world.gifts.decoy)
         for beaver in world.beavers:
             actors.draw_dike(beaver, self._frame)
         netted = world.work.netted if isinstance(world.work, Drain) else []

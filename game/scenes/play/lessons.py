@@ -102,7 +102,7 @@ CARDS |= {
         "par": (
             sprites.CLOCK,
             "Par",
-            "Every second under par pays. Later seas multiply all your points.",
+            "Each second under par pays, if you have been daring. Later seas multiply all points.",
         ),
         "netting": (
             sprites.NET,
