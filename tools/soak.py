@@ -20,6 +20,7 @@ from tqdm import tqdm
 
 from game.bot import STYLES, Bot
 from game.expedition import SEAS, Expedition, Run
+from game.fill import FloodKind
 from game.resources import bundled, read_coasts
 from game.rules.events import Cue
 from game.rules.field import DIKE, PATH, SEA
@@ -33,6 +34,9 @@ from game.rules.world import State, World
 
 LONGEST_GAME = 4 * 60 * SECOND
 LONGEST_CLAIM = 60 * SECOND
+# The floods that take a cell at a time, and the bots, are slow, so they get fewer games.
+FLOOD_ODDS: dict[FloodKind, int] = {"span": 9, "rows": 9, "pixel": 1, "queue": 1}
+MASHERS = 18
 
 
 @dataclass
@@ -139,7 +143,7 @@ def soak_game(
     chance = random.Random(seed)
     rig = Rig(
         stack_bytes=chance.choice([2, 3, 8, 16, 256, chance.randint(2, 65536)]),
-        flood=chance.choice(["span", "span", "rows", "rows", "pixel", "queue"]),
+        flood=chance.choices(list(FLOOD_ODDS), list(FLOOD_ODDS.values()))[0],
         algorithm=chance.choice(["simple", "regions"]),
         paint=chance.choice(["flood", "wipe"]),
     )
@@ -151,7 +155,7 @@ def soak_game(
         players=players,
     )
     game = some_game(chance, seed, coasts, tuning)
-    styles = chance.choices([*STYLES, "mash", "mash", "mash"], k=players)
+    styles = chance.choices([*STYLES, *["mash"] * MASHERS], k=players)
     seats = [
         masher(chance) if style == "mash" else Bot(style, seed, seat).command
         for seat, style in enumerate(styles)
