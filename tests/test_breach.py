@@ -8,9 +8,10 @@ from test_risk import FAR_EEL, route, sea
 from game.rules import score
 from game.rules.crab import Crab
 from game.rules.events import Cue
-from game.rules.field import PATH, SEA
+from game.rules.field import PATH, SEA, Field, mask
 from game.rules.muskrat import DIGGING, WIDEST_GAP
 from game.rules.tide import CYCLE, Tide
+from game.rules.tools import Tool
 from game.rules.tuning import Rig, Tuning
 from game.rules.units import Command
 from game.rules.world import State
@@ -117,3 +118,26 @@ def test_crabs_follow_a_coasts_own_dry_path():
     world.shore.crabs.append(Crab(8, 20))
     play(world, "W400")
     assert world.death[0] == "crab"
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("corner", [(248, 160), (60, 8)], ids=["across", "down"])
+def test_a_gap_is_cut_out_of_the_dike_and_of_the_list_of_footpaths(corner, seed):
+    world = sea(FAR_EEL, muskrats=True, seed=seed)
+    route(world, *([(8, 200), (8, 160)] if corner[0] > 60 else [(60, 200)]), corner)
+    flood(world, 2)
+    play(world, f"W{DIGGING}")
+    listed = Field(world.level)
+    for box in world.field.footpaths:
+        listed.fill(box, PATH)
+    assert world.land == (239 if corner[0] > 60 else 191) - WIDEST_GAP
+    assert mask(listed.cells, PATH) == mask(world.field.cells, PATH)
+
+
+def test_a_terrier_sees_off_every_other_muskrat():
+    world, came = polder(tools=[Tool.TERRIER]), []
+    for _ in range(4):
+        flood(world, 2)
+        came.append(world.shore.muskrat is not None)
+        world.shore.muskrat = None
+    assert came == [False, True, False, True]

@@ -336,3 +336,11 @@ def test_keeping_a_seed_in_hand_changes_nothing_that_can_be_seen(shape):
         return claim.steps, claim.stack.peak, claim.stack.overflows
 
     assert counts(1) == counts(999)
+
+
+def test_a_row_that_does_not_fit_is_counted_and_marked():
+    stack = Stack(2)
+    flood = RowsFlood(parse_map("#..\n#..\n#.."), stack)
+    flood.start(4)
+    flood.run(1)
+    assert (bytes(stack.memory), stack.overflows, flood.marked_rows()) == (bytes([1, 0]), 1, [2])

@@ -9,6 +9,7 @@ from pyxel import GAMEPAD1_BUTTON_DPAD_DOWN as DOWN
 from pyxel import GAMEPAD1_BUTTON_DPAD_LEFT as LEFT
 from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
 from pyxel import GAMEPAD1_BUTTON_Y as Y
+from support import SAMPLES
 from test_controls import click_item
 
 from game.config import read_query, read_shared
@@ -16,6 +17,7 @@ from game.fill import WALL, format_map, parse_map
 from game.lab.course import COURSE
 from game.lab.experiment import HISTORY, Experiment
 from game.lab.listings import LISTINGS
+from game.lab.maps import load_map
 from game.lab.shapes import SHAPES, make_shape
 from game.lab.verdict import CHECKING
 from game.palette import roles
@@ -339,3 +341,12 @@ def test_a_large_maps_verdict_is_spread_over_frames():
     captions = [experiment.run(0) or experiment.caption for _ in range(400)]
     assert captions.count(CHECKING) > 100
     assert captions[-1].endswith("Exactly right, with no holes.")
+
+
+def test_a_map_code_of_version_1_opens():
+    assert format_map(load_map((SAMPLES / "map-code-1.txt").read_text())) == ["..#K.", ".##.."]
+
+
+def test_a_damaged_map_in_a_link_gives_a_notice_and_the_lab_still_opens(start):
+    driver = start(map="m1-abcd")
+    assert (driver.scene.shape, "damaged" in driver.stage.notices.waiting[0]) == ("midgame", True)

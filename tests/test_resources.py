@@ -28,6 +28,7 @@ from game.view import sprites
 from game.view.audio import EFFECTS_CHANNEL, SOUNDS, Click, Tune
 
 COASTS = read_coasts(RESOURCES)
+NO_PUMP = "has the Waterwolf, but no mill on an islet to pump it down"
 CUT_OFF = "has water that Pip cannot walk to from the start,"
 
 
@@ -93,8 +94,10 @@ def test_every_coast_can_be_won(coast):
         ),
         (
             "##### #...# #.O.# #...# #P###",
-            "has the Waterwolf, but no mill on an islet to pump it down",
+            NO_PUMP,
         ),
+        ("######### #.......# #.O...G.# #.......# #P#######", None),
+        ("######### #.......# #.O....GG #.......# #P#######", NO_PUMP),
         ("###### #....# #.W.Q# #....# #P####", "has more than one kind of boss"),
     ],
 )

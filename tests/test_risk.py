@@ -3,13 +3,16 @@
 import pytest
 from support import FOREVER, cues, make_world, paid, play
 
+from game.bot import Bot
 from game.fill import Claim, Stack, format_map, parse_map
 from game.rules import score
+from game.rules.crab import Crab
 from game.rules.events import Cue
 from game.rules.field import LAND, SEA
 from game.rules.game import DRAINED, UNHARMED, WON, Game, Mode
 from game.rules.level import Level
 from game.rules.swimmers import EEL_WARNING
+from game.rules.tools import Tool
 from game.rules.tuning import Tuning
 from game.rules.units import SECOND
 from game.rules.world import DEATH_HOLD, State
@@ -253,3 +256,59 @@ def test_a_quick_win_by_a_short_plug_earns_only_part_of_the_par_bonus():
     world.field.add_footpath((128, 8, 128, 168))
     events = route(world, (128, 200), (128, 168))
     assert paid(events, Cue.UNDER_PAR) == [11 * score.POINTS_A_SECOND_UNDER // 4]
+
+
+def test_a_curious_eel_turns_to_pip_and_loses_interest_once_the_dike_has_closed():
+    world = sea(("E", 20, 8))
+    eel, world.gifts.frost = world.swimmers[0], 0
+    eel.angle, eel.curious, eel.warned = 0, 1, EEL_WARNING  # facing away
+    play(world, "U100 D50")
+    assert eel.x < 150
+    assert (Cue.DIKE_CLOSED in cues(play(world, "L8")), eel.curious > 100) == (True, True)
+    play(world, "W120")
+    assert eel.curious == 0
+
+
+@pytest.mark.parametrize(("angle", "after"), [(20, 108), (76, 180), (140, 244), (200, 56)])
+def test_a_swimmer_bounces_off_a_shore_as_light_does(angle, after):
+    world = sea(("U", 16, 13))
+    world.swimmers[0].angle, world.gifts.frost = angle, 0
+    while world.swimmers[0].angle == angle:
+        play(world, "W1")
+    assert world.swimmers[0].angle == after
+
+
+@pytest.mark.parametrize("start", [(100, 200), (8, 120)])
+def test_a_crab_walks_toward_pip(start):
+    world = sea(FAR_EEL)
+    world.shore.crabs.append(Crab(*start))
+    play(world, "W240")
+    assert world.death[0] == "crab"
+
+
+def test_a_turn_pressed_far_from_any_corner_stops_pip():
+    world = sea(FAR_EEL)
+    play(world, "R10 D8", build=False)
+    assert world.pip.x == 26
+
+
+def test_a_mill_needs_all_of_its_islet_dry():
+    world = sea(FAR_EEL, ("G", 4, 10), *[("#", column, 10) for column in (5, 6, 7)])
+    assert Cue.GUST not in cues(
+        route(world, (56, 200), (56, 88), (32, 88), (32, 80), (56, 80), (56, 8))
+    )
+    assert Cue.GUST in cues(route(world, (80, 8), (80, 200)))
+
+
+def test_every_event_has_a_cue_and_a_place_on_the_field():
+    world = sea(("K", 12, 20), ("U", 6, 22), ("J", 20, 9), FAR_EEL, tools=list(Tool), muskrats=True)
+    del world.tide.tick
+    world.gifts.frost, world.purse.lives = 0, 9
+    bot, events = Bot("hunter"), []
+    while not world.over:
+        world.tick(bot.command(world))
+        events += world.events
+    placed = [event for event in events if event.cue not in (Cue.FLOOD, Cue.EBB, Cue.LOST)]
+    assert len({event.cue for event in events}) > 20
+    assert all(e.cue in Cue and 8 <= e.x <= 248 and 8 <= e.y <= 200 for e in placed)
+    assert all(Tool(event.kind) for event in events if event.cue is Cue.TOOL)

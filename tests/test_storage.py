@@ -3,6 +3,7 @@ import random
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,10 +13,13 @@ from driver import start_pyxel
 from support import SAMPLES
 
 from game.storage import FileShelf, Save, Score, Store, data_folder
+from game.storage.own_coasts import own_coasts
 
 VERSION_1 = (SAMPLES / "save-1.json").read_text()
 WRITER = """
 import sys
+from dataclasses import replace
+from game.storage.own_coasts import own_coasts
 from functools import partial
 from pathlib import Path
 from game.storage import FileShelf, Store
@@ -154,3 +158,39 @@ def test_being_killed_while_saving_loses_nothing(tmp_path):
         confirmed |= set(copy.stdout.read().split("\n")[:-1])
         copy.communicate()
         assert confirmed <= set(Save.from_json((tmp_path / "save.json").read_bytes()).medals)
+
+
+def test_a_version_2_file_opens_whole():
+    text = (SAMPLES / "save-2.json").read_text()
+    document = json.loads(text)
+    assert json.loads(Save.from_json(text).to_json()) == document
+    assert all(document.values())
+
+
+MIGRATOR = """
+import sys
+from pathlib import Path
+from game.storage import FileShelf, Store
+from game.storage.own_coasts import keep_coast
+from game.workshop import from_text
+folder, coast = Path(sys.argv[1]), from_text(Path(sys.argv[2]).read_text("utf-8"))
+print("ready", flush=True)
+store = Store(FileShelf(folder), sys.exit)
+while True:
+    print(keep_coast(store, coast), flush=True)
+"""
+
+
+def test_being_killed_while_migrating_or_saving_a_coast_loses_nothing(tmp_path):
+    chance, old = random.Random(1), Save.from_json(VERSION_1)
+    command = [sys.executable, "-c", MIGRATOR, tmp_path, SAMPLES / "coast-1.txt"]
+    for kill in range(16):
+        (tmp_path / "save.json").write_text(VERSION_1)
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
+            lines = [game.stdout.readline() for _ in range(1 + kill % 2)]
+            time.sleep(chance.random() / 300)
+            game.kill()
+            confirmed = "".join([*lines, game.stdout.read()]).split("\n")[1:-1]
+        store, notices = opened(tmp_path)
+        assert (replace(store.save, coasts={}), notices) == (old, [])
+        assert set(confirmed) <= set(own_coasts(store))

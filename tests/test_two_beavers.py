@@ -134,3 +134,17 @@ def test_the_title_offers_two_and_their_scores_are_kept_apart(start):
     end_game(driver)
     assert list(start().stage.store.save.scores) == ["open-sea-for-two"]
     assert start().stage.settings.players == 2
+
+
+def test_a_bite_is_put_down_to_the_beaver_whose_dike_it_is():
+    world = two(("U", 6, 22))
+    both(world, "UU40")
+    world.swimmers[0].angle, world.gifts.frost = 128, 0
+    both(world, "--40")
+    assert [bool(beaver.dike) for beaver in world.beavers] == [True, False]
+
+
+def test_a_partner_met_in_mid_step_stands_at_the_end_of_the_footpath():
+    world = two()
+    both(world, "UU20 R-11 RU5")
+    assert (world.beavers[1].place, world.field.at(32, 175)) == ((32, 176), SEA)

@@ -8,6 +8,7 @@
 import argparse
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import pyxel
@@ -18,10 +19,12 @@ from game.bot import Bot
 from game.expedition import SEAS, make_sea
 from game.files import user_path
 from game.lab.course import COURSE
+from game.rules.drain import Drain
 from game.rules.game import Mode
-from game.rules.world import State
 from game.scenes.lab.course import Course
 from game.scenes.play.play import Play, plain_games
+from game.scenes.play.summary import Summary
+from game.scenes.play.won import Won
 from game.settings import TABLE
 from game.view.thumbnails import coast_picture
 
@@ -30,6 +33,7 @@ Pictures = Iterator[Image.Image]
 
 GAP = 4
 GIF_SEED = 14
+SEAS_PICTURED = 5
 GIF_EVERY = 3  # frames
 SETTLE = 25  # frames, for the wipe to pass
 
@@ -46,7 +50,7 @@ def play_coast(driver: Driver, number: int, seed: int = 1) -> None:
 
 def play(start: Start) -> Pictures:
     driver = start()
-    play_coast(driver, 3, GIF_SEED)
+    play_coast(driver, 4, GIF_SEED)
     frames: list[Image.Image] = []
     driver.after_frame = lambda: frames.append(driver.picture())
     driver.bot_plays(Bot("bold", GIF_SEED))
@@ -55,6 +59,7 @@ def play(start: Start) -> Pictures:
 
 
 def screens(start: Start) -> Pictures:
+    """As a new player meets them."""
     driver = start(seed=5)
 
     def settled(frames: int = SETTLE) -> Image.Image:
@@ -62,63 +67,59 @@ def screens(start: Start) -> Pictures:
         return driver.picture()
 
     yield settled(420)
-    driver.choose("How to play")
-    for _ in range(3):
-        yield settled()
-        driver.tap(pyxel.KEY_RIGHT)
-    driver.tap(pyxel.KEY_X)
-    driver.choose("Options")
-    yield settled(200)
-    driver.tap(pyxel.KEY_X)
-
-    driver.choose("Open Sea")
+    for label in ("How to play", "Options"):
+        driver.choose(label)
+        yield settled(100)
+        driver.tap(pyxel.KEY_ESCAPE)
+    driver.choose("Expedition")
     yield settled()
-    bot = Bot("bold", 1)
-    driver.bot_plays(bot, lambda world: world.claim and world.claim.claimed > 4500)
+    bot = Bot("hunter", 1)
+    driver.bot_plays(bot, lambda world: len(world.pip.daring) > 50)
     yield driver.picture()
-    driver.tap(pyxel.KEY_RETURN)
-    yield settled()
-    driver.tap(pyxel.KEY_RETURN)
+    driver.bot_plays(bot, lambda world: world.claim and world.claim.claimed > 2500)
+    yield driver.picture()
     driver.bot_plays(bot)
-    yield settled(160)
-    driver.tap(pyxel.KEY_Z)
-    while driver.world.state is not State.DYING:
-        driver.run(1)
+    yield settled(120)
+    driver.choose("Sail on")
     yield settled()
-    while isinstance(driver.scene, Play):
-        driver.run(1)
+    driver.tap(pyxel.KEY_SPACE)
+    yield settled(1)
+    driver.tap(pyxel.KEY_SPACE)
+    driver.bot_plays(bot, lambda world: isinstance(world.work, Drain) and world.work.netted)
+    yield settled(30)
+    while not isinstance(driver.scene, Summary):
+        driver.bot_plays(bot)
+        if isinstance(driver.scene, Won):
+            driver.after_a_win("Sail on")
+            driver.run(2)
+            driver.tap(pyxel.KEY_RIGHT, pyxel.KEY_SPACE, pyxel.KEY_SPACE)
+            bot = Bot("stall") if driver.play.game.number > SEAS_PICTURED else bot
+    yield settled(120)
+    driver.tap(pyxel.KEY_SPACE)
     yield settled(60)
-    driver.tap(pyxel.KEY_RETURN)
-    yield settled()
-    driver.tap(pyxel.KEY_X)
-    yield settled()
-    driver.choose("Title")
 
+    driver = start(lives=9)
+    play_coast(driver, 5, 2)
+    driver.bot_plays(Bot("bold", 1), lambda world: world.percent > 30)
+    driver.bot_plays(Bot("stall"), lambda world: world.shore.muskrat)
+    yield settled(70)
+    driver.bot_plays(Bot("stall"), lambda world: world.work and world.work.won < -400)
+    yield settled(4)
+    driver = start(players=2, mode="open-sea", seed=1)
+    driver.knows_the_game()
+    driver.run(60, pyxel.KEY_UP, pyxel.KEY_W, pyxel.KEY_SPACE, pyxel.KEY_Z)
+    yield driver.picture()
+    driver = start()
     won = dict(zip((coast.name for coast in driver.stage.coasts), (7, 3, 5, 1, 3, 1), strict=False))
     driver.stage.store.change(lambda save: save.medals.update(won))
     driver.choose("Voyage")
     yield settled()
-    driver = start(target=5, lives=9)
-    play_coast(driver, len(driver.stage.coasts))
-    driver.bot_plays(Bot("careful"))
-    yield settled(160)
-    driver.tap(pyxel.KEY_Z)
-    yield settled(300)
-    yield from lab(start)
-    yield from overlay(start)
-    driver = start(mode="lab")
-    driver.choose("Course")
-    driver.run(200)
-    yield settled()
-    driver = start()
-    yield settled(1200)
 
 
 def coasts(start: Start) -> Pictures:
     for number in range(1, len(start().stage.coasts) + 1):
         driver = start(lives=9)
         play_coast(driver, number)
-        driver.run(260)
         driver.bot_plays(Bot("bold"), lambda world: world.percent > 12 and len(world.pip.dike) > 30)
         yield driver.picture()
 
@@ -145,13 +146,13 @@ def workshop(start: Start) -> Pictures:
 
 def palettes(start: Start) -> Pictures:
     for name in TABLE["palette"].words:
-        yield from midgame(lambda **flags: start(**flags, palette=name))  # noqa: B023 - used at once
+        for number in (10, 15, 18):  # one in each scenery
+            yield from midgame(partial(start, palette=name), number)
 
 
-def midgame(start: Start) -> Pictures:
+def midgame(start: Start, number: int) -> Pictures:
     driver = start(lives=9)
-    play_coast(driver, 10, 2)
-    driver.run(260)
+    play_coast(driver, number, 2)
     driver.bot_plays(Bot("bold"), lambda world: world.percent > 30 and len(world.pip.dike) > 30)
     yield driver.picture()
 
@@ -167,6 +168,7 @@ def lab(start: Start) -> Pictures:
 
 def overlay(start: Start) -> Pictures:
     driver = start(mode="open-sea", seed=5, flood="pixel")
+    driver.knows_the_game()
     driver.tap(pyxel.KEY_TAB)
     driver.bot_plays(Bot("bold", 1), lambda world: world.claim and world.claim.claimed > 6000)
     yield driver.picture()
@@ -208,10 +210,10 @@ def doubled(image: Image.Image) -> Image.Image:
 MAKERS: dict[str, tuple[Callable[[Start], Pictures], int]] = {
     "play": (play, 0),
     "screens": (screens, 4),
-    "coasts": (coasts, 4),
+    "coasts": (coasts, 6),
     "generated": (generated, 8),
     "workshop": (workshop, 2),
-    "palettes": (palettes, 4),
+    "palettes": (palettes, 6),
     "lab": (lambda start: iter([*lab(start), *overlay(start)]), 3),
     "course": (course, 5),
 }

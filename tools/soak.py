@@ -29,14 +29,15 @@ from game.rules.level import Level
 from game.rules.swimmers import Eel
 from game.rules.tools import Tool
 from game.rules.tuning import Rig, Tuning
-from game.rules.units import DIRECTIONS, SECOND, Command, ahead
+from game.rules.units import DIRECTIONS, SECOND, Command, distance
 from game.rules.world import State, World
 
 LONGEST_GAME = 4 * 60 * SECOND
 LONGEST_CLAIM = 60 * SECOND
 # The floods that take a cell at a time, and the bots, are slow, so they get fewer games.
 FLOOD_ODDS: dict[FloodKind, int] = {"span": 9, "rows": 9, "pixel": 1, "queue": 1}
-MASHERS = 18
+MASHERS = 42
+WATER = {SEA, DIKE}
 
 
 @dataclass
@@ -78,13 +79,15 @@ def faults_now(world: World) -> Iterator[str]:
         if world.state_age > LONGEST_CLAIM:
             yield "a claim did not end"
         return
+    cells, width = world.field.cells, world.field.width
     for swimmer in world.swimmers:
         bodies = [(swimmer.place, swimmer.radius)]
-        if isinstance(swimmer, Eel) and world.state_age == 0:
+        if world.state_age == 0 and isinstance(swimmer, Eel):
             bodies += zip(swimmer.joints, swimmer.radii, strict=True)
         for (x, y), r in bodies:
-            corners = at(x - r, y - r), at(x + r, y - r), at(x - r, y + r), at(x + r, y + r)
-            if not {at(x, y), *corners} <= {SEA, DIKE}:
+            top, bottom = (y - r) * width + x, (y + r) * width + x
+            corners = cells[top - r], cells[top + r], cells[bottom - r], cells[bottom + r]
+            if not WATER.issuperset((cells[y * width + x], *corners)):
                 yield f"the {swimmer.kind} is in land"
                 break
     if any(at(crab.x, crab.y) != PATH for crab in world.shore.crabs):
@@ -94,8 +97,8 @@ def faults_now(world: World) -> Iterator[str]:
     for beaver in world.beavers:
         if at(*beaver.place) != (DIKE if beaver.dike else PATH):
             yield "Pip is off the paths"
-        around = [ahead(beaver.place, way) for way in DIRECTIONS]
-        if not (beaver.dike[-2] in around if beaver.dike else PATH in [at(*p) for p in around]):
+        back = distance(beaver.dike[-2], beaver.place) == 1 if beaver.dike else False
+        if not (back if beaver.dike else world.field.ways(*beaver.place)):
             yield "Pip cannot move"
 
 
@@ -120,7 +123,7 @@ def faults_after_claim(world: World) -> Iterator[str]:
         x, y = beaver.dike[0] if beaver.dike else beaver.place
         walkable = (paths == paths[y, x]).astype(np.uint8)
         beside = cv2.dilate(walkable, np.ones((3, 3), np.uint8)) > 0
-        if not set(range(1, pools)) <= set(np.unique(water[beside])):
+        if not set(range(1, pools)) <= set(np.flatnonzero(np.bincount(water[beside]))):
             yield "Pip is cut off from some water"
 
 
@@ -164,8 +167,9 @@ def soak_game(
         world, working = game.world, game.world.work
         world.tick(*(seat(world) for seat in seats))
         report.ticks += 1
-        report.nettings += sum(event.cue is Cue.NETTED for event in world.events)
-        report.breaches += sum(event.cue is Cue.BREACH for event in world.events)
+        for event in world.events:
+            report.nettings += event.cue is Cue.NETTED
+            report.breaches += event.cue is Cue.BREACH
         faults = list(faults_now(world))
         if working and not world.work:
             report.claims += 1
@@ -206,6 +210,7 @@ def soak(ticks: int, first_seed: int, players: int = 1) -> Report:
 
 
 def main() -> None:
+    cv2.setNumThreads(1)
     parser = argparse.ArgumentParser(description="Play for a long time, and check the rules hold.")
     parser.add_argument("--ticks", type=int, default=5_000_000)
     parser.add_argument(

@@ -86,7 +86,7 @@ class Claim:
                 raise ValueError(f"{name} must be {' or '.join(get_args(kind))}")
         if not isinstance(grid.cells, bytearray):
             raise ValueError("grid must keep its cells in a bytearray")
-        if not all(keeper in range(len(grid.cells)) for keeper in grid.keepers):
+        if not all(0 <= keeper < len(grid.cells) for keeper in grid.keepers):
             raise ValueError(f"keepers must be from 0 to {len(grid.cells) - 1}")
         stack.reset()
         self.a = grid

@@ -48,7 +48,7 @@ class Flood(ABC):
         touches a cell like it. That saves a look at the whole map.
         """
         cells = self.grid.cells
-        if index not in range(len(cells)):
+        if not 0 <= index < len(cells):
             raise ValueError(f"index must be from 0 to {len(cells) - 1}")
         if ink not in range(WALL):
             raise ValueError(f"ink must be from 0 to {WALL - 1}")

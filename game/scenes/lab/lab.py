@@ -55,10 +55,12 @@ class Lab(Scene):
         self.view = MapView(*WINDOW)
         self.pencil = Pencil(stage.controls, self.view)
         self.drawings = History(stage.store.save.drawing)  # as text
-        if settings.map:
-            self._load("given", load_map(settings.map))
-        else:
-            self._load("midgame", make_shape("midgame", *SHAPE_SIZE))
+        self._load("midgame", make_shape("midgame", *SHAPE_SIZE))
+        try:
+            if settings.map:
+                self._load("given", load_map(settings.map))
+        except PolderError as error:
+            stage.notices.add(str(error))
         self.menu = self.make_menu(MENU, *self._items())
 
     def _load(self, shape: str, grid: Grid) -> None:

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+import pyxel
+
 from ...controls import Button
 from ...expedition import Expedition
-from ...palette.roles import GOLD
+from ...palette.roles import GOLD, INK
 from ...rules.game import Game
 from ...rules.units import SECOND
+from ...screen import FIELD_HEIGHT, HEIGHT, WIDTH
 from ...storage.ledger import Ledger
 from ...storage.save import DAILY
 from ...view import text
@@ -85,6 +88,7 @@ class GameOver(Scene):
         if score.easier:
             text.centred(87, "* With easier rules", text.QUIET)
         if not self.stage.host.has_clipboard and len(self._link) < LONGEST_FLAGS:
+            pyxel.rect(0, FIELD_HEIGHT, WIDTH, HEIGHT, INK)
             text.footer(f"The same sea: {self._link}")
         if self.initials:
             daily = self.ledger.table.startswith(DAILY)
