@@ -66,9 +66,9 @@ def _launch(sources: Sources, host: Host, notices: list[str]) -> None:
     from .app import App, load_resources, set_icon
 
     load_resources(resources)
+    gc.freeze()  # so that a collection in mid-game does not look through every module again
     app = App(sources, host, coasts, notices)
     set_icon()
-    gc.freeze()  # so that a collection in mid-game does not look through all of start-up again
     pyxel.run(app.update, app.draw)
 
 
