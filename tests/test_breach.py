@@ -141,3 +141,17 @@ def test_a_terrier_sees_off_every_other_muskrat():
         came.append(world.shore.muskrat is not None)
         world.shore.muskrat = None
     assert came == [False, True, False, True]
+
+
+@pytest.mark.parametrize(("muskrats", "lives"), [(True, 0), (False, 3)])
+def test_an_idler_inland_loses_its_lives_where_there_are_muskrats(muskrats, lives):
+    world = sea(FAR_EEL, muskrats=muskrats)
+    route(world, (30, 200), (30, 8))
+    for x in range(34, 80, 8):  # more fields than the muskrats can get through
+        route(world, (x, 8), (x, 200), (x + 4, 200), (x + 4, 8))
+    route(world, (8, 8), (8, 100))
+    del world.tide.tick
+    play(world, f"W{2 * CYCLE}")
+    assert world.deaths == 0
+    play(world, f"W{4 * CYCLE}")
+    assert world.purse.lives == lives

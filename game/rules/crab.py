@@ -5,21 +5,23 @@ from collections.abc import Sequence
 from .beaver import Beaver
 from .chance import Chance
 from .field import LAND, SEA, Field
-from .units import ONE, SECOND, Direction, Point, distance, opposite
+from .units import ONE, SECOND, UP, Direction, Point, ahead, distance, opposite
 
 MOST_CRABS = 6
 STORM_CRABS = 2
 BUBBLING = SECOND
-SPEED = 128
+SPEED, INLAND_SPEED = 128, 256
 REACH = 3
 RETHINK = 3 * SECOND  # how often it may turn round
 NEAREST_LANDING, GOOD_LANDING = 40, 90
 LANDING_TRIES = 12
+BURROW_STEPS, NEAREST_BURROW = 20, 16
 
 
 class Crab:
-    def __init__(self, x: int, y: int) -> None:
+    def __init__(self, x: int, y: int, inland: bool = False) -> None:
         self.x, self.y = x, y
+        self.inland = inland  # it takes any path, stays over the ebb, and is faster
         self.age = 0
         self._heading: Direction | None = None
         self._part = 0
@@ -33,7 +35,7 @@ class Crab:
         self.age += 1
         if self.bubbling:
             return
-        self._part += SPEED
+        self._part += INLAND_SPEED if self.inland else SPEED
         if self._part >= ONE:
             self._part -= ONE
             if not (self.x | self.y) & 1:
@@ -66,7 +68,7 @@ class Crab:
         """The wet shore, and a coast's own paths over dry land, which no breach would ever wet."""
         x, y = self.x + way[0], self.y + way[1]
         sides = field.at(x + way[1], y + way[0]), field.at(x - way[1], y - way[0])
-        return SEA in sides or sides == (LAND, LAND)
+        return self.inland or SEA in sides or sides == (LAND, LAND)
 
 
 def find_landing(field: Field, beavers: Sequence[Beaver], chance: Chance) -> Point | None:
@@ -85,3 +87,15 @@ def find_landing(field: Field, beavers: Sequence[Beaver], chance: Chance) -> Poi
             if far >= GOOD_LANDING:
                 break
     return best
+
+
+def find_burrow(field: Field, beaver: Beaver, chance: Chance) -> Point | None:
+    """A short walk from a beaver, so that no maze of paths keeps an inland crab away."""
+    place, way = (beaver.x & ~1, beaver.y & ~1), UP
+    for _ in range(BURROW_STEPS):
+        onward = [other for other in field.ways(*place) if other != opposite(way)]
+        if not onward:
+            break
+        way = chance.pick(onward)
+        place = ahead(place, way, 2)
+    return place if distance(place, beaver.place) >= NEAREST_BURROW else None

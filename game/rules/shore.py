@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .beaver import Beaver
 from .chance import Chance
-from .crab import BUBBLING, MOST_CRABS, STORM_CRABS, Crab, find_landing
+from .crab import BUBBLING, MOST_CRABS, STORM_CRABS, Crab, find_burrow, find_landing
 from .events import Cue, Event
 from .field import Field, gap_to
 from .level import Level
@@ -15,6 +15,7 @@ from .tools import Kit, Tool
 from .units import SECOND
 
 SCRATCH_EVERY = SECOND
+INLAND_FROM, MOST_INLAND = 3, 12  # floods with no dike closed, and crabs
 RAMMED_THROUGH = 12  # cells of land behind the dike
 
 
@@ -33,13 +34,16 @@ class Shore:
         self._level, self._field, self._beavers = level, field, beavers
         self._kit, self._chance, self._events = kit, chance, events
         self._visits = 0
+        self._idle_floods = 0  # since a dike last closed
         self.pools = Pools(bytearray(len(field.cells)))
 
     def turn_tide(self, tide: Tide, surges: bool) -> None:
         if tide.flooding:
-            self._land_crabs(min(tide.floods + STORM_CRABS * self._level.storm, MOST_CRABS))
+            self._idle_floods += 1
+            count = min(tide.floods + STORM_CRABS * self._level.storm, MOST_CRABS)
+            self._land_crabs(min(count, MOST_INLAND - len(self.crabs)))
         else:
-            self.dismiss_crabs()
+            self.dismiss_crabs([crab for crab in self.crabs if not crab.inland])
         due = tide.floods >= (FIRST_FLOOD if tide.flooding else EVERY_TIDE_FROM)
         if self.muskrat or not (surges or (due and self._level.muskrats)):
             return
@@ -91,8 +95,9 @@ class Shore:
         return muskrat
 
     def after_drain(self) -> None:
-        """Whatever has lost its water leaves."""
-        self.dismiss_crabs([crab for crab in self.crabs if not self._field.is_wet(crab.x, crab.y)])
+        """Whatever has lost its water leaves, and so do the crabs that came for an idler."""
+        self._idle_floods = 0
+        self.dismiss_crabs([c for c in self.crabs if c.inland or not self._field.is_wet(c.x, c.y)])
         if self.muskrat and not self.muskrat.has_water(self._field):
             self._events.append(Event(Cue.MUSKRAT_FLEES, *self.muskrat.place))
             self.muskrat = None
@@ -104,7 +109,10 @@ class Shore:
         self.crabs[:] = [crab for crab in self.crabs if crab not in leaving]
 
     def _land_crabs(self, count: int) -> None:
+        field, beavers, chance = self._field, self._beavers, self._chance
+        inland = self._level.muskrats and self._idle_floods >= INLAND_FROM
         for _ in range(count):
-            if landing := find_landing(self._field, self._beavers, self._chance):
-                self.crabs.append(Crab(*landing))
-                self._events.append(Event(Cue.CRAB_BUBBLES, *landing))
+            burrow = find_burrow(field, chance.pick(beavers), chance) if inland else None
+            if place := burrow or find_landing(field, beavers, chance):
+                self.crabs.append(Crab(*place, inland))
+                self._events.append(Event(Cue.CRAB_BUBBLES, *place))

@@ -274,7 +274,7 @@ class World:
         self.shore.pools, self.parted = work.pools, work.claim.parted
         if work.closing.laid:
             self._reap(work)
-        self.shore.after_drain()
+            self.shore.after_drain()
         if self.parted or self.progress.complete:
             self._win()
         elif work.closing.laid and self.timber_left == self.level.timber:

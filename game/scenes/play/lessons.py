@@ -118,7 +118,7 @@ CARDS |= {
         "breach": (
             sprites.BREACH,
             "Breach",
-            "The sea is back in. Plug the gap to win the land again; it will not pay twice.",
+            "Plug the gap to win the land again; it pays only once. Idle, and crabs come inland.",
         ),
         "staying": (
             sprites.BOAT,
