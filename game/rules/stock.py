@@ -13,7 +13,7 @@ RELEASED = {
     "The Narrows": (0xB4E95C20, 0xEE727F3C),
     "Pike Reach": (0xEFB30B83, 0x89A6BFDF),
     "Stepping Stones": (0xD48331E3, 0x50B4DBF6),
-    "Hermit Lagoon": (0x692C617A, 0xF9C1C181),
+    "Hermit Lagoon": (0x692C617A, 0x16EA4248),
     "Three Fingers": (0xDE7DB983, 0xC2B484EE),
     "Seven Sails": (0xB10133D5, 0xCB39C942),
     "The Sluices": (0x5A457D29, 0xED50253A),
@@ -23,7 +23,7 @@ RELEASED = {
     "The Races": (0x81E71824,),
     "Driftwood Sands": (0x57554376,),
     "The Queens Deep": (0xE6A6CC30,),
-    "Wolf Mere": (0x88C56D4F,),
+    "Wolf Mere": (0x8B0DC3B7,),
 }
 
 
