@@ -42,13 +42,15 @@ def _draw_eel(eel: Eel) -> None:
         (sprites.ALARM if chasing else sprites.QUERY).draw(eel.x, eel.y - 11)
 
 
-def _draw_pike(pike: Pike) -> None:
+def _draw_pike(
+    pike: Pike, swimming: Sprite = sprites.PIKE, biting: Sprite = sprites.PIKE_BITING
+) -> None:
     if pike.warning:
         _draw_aim(pike)
     if pike.warning or pike.dashing:
-        sprites.PIKE_BITING.draw(pike.x, pike.y, 0, _leftward(pike))
+        biting.draw(pike.x, pike.y, 0, _leftward(pike))
     else:
-        sprites.PIKE.draw(pike.x, pike.y, _stroke(pike), _leftward(pike))
+        swimming.draw(pike.x, pike.y, _stroke(pike), _leftward(pike))
 
 
 def _draw_aim(pike: Pike) -> None:
@@ -78,12 +80,7 @@ def _draw_sheep(sheep: Swimmer) -> None:
 
 
 def _draw_whiskers(whiskers: Whiskers) -> None:
-    if whiskers.warning:
-        _draw_aim(whiskers)
-    if whiskers.warning or whiskers.dashing:
-        sprites.WHISKERS_BITING.draw(whiskers.x, whiskers.y, 0, _leftward(whiskers))
-    else:
-        sprites.WHISKERS.draw(whiskers.x, whiskers.y, _stroke(whiskers), _leftward(whiskers))
+    _draw_pike(whiskers, sprites.WHISKERS, sprites.WHISKERS_BITING)
 
 
 def _draw_queen(queen: Queen) -> None:
