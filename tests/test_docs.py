@@ -8,6 +8,7 @@ from support import ROOT
 import game.fill
 from game.settings import TABLE
 from game.storage import Save
+from game.view.tool_looks import TOOL_WORDS
 
 
 def page(name):
@@ -25,6 +26,10 @@ def test_the_table_of_settings():
         if setting.numbers:
             assert f"{setting.numbers[0]} to {setting.numbers[-1]}" in values
         assert all(f"`{word}`" in page("tweaking") for word in setting.words)
+
+
+def test_the_table_of_tools():
+    assert all(f"| {name} | {words} |" in page("expedition") for name, words in TOOL_WORDS.values())
 
 
 def test_the_fill_examples(polder, python, tmp_path, monkeypatch):

@@ -173,3 +173,10 @@ def test_a_boss_has_a_theme():
 def test_the_report_on_runs(python):
     report = json.loads(python(ROOT / "tools/runs.py", "--runs", 1, "--styles", "stall", "--json"))
     assert (report["Style"]["stall"]["runs"], set(report["Tool"])) == (1, set(Tool))
+
+
+def test_a_tool_is_tried_on_the_same_seas_as_none(python):
+    arguments = "--seas", 2, "--tools", "sickle", "--json"
+    sickle = json.loads(python(ROOT / "tools/tool_trials.py", *arguments))["tools"]["sickle"]
+    # No bot plays differently for it, so only the points can change.
+    assert (sickle["Lives lost"], sickle["Points, %"][0] > 0) == ([0, 0], True)

@@ -13,7 +13,7 @@ from game.rules.mill import FROST_TICKS
 from game.rules.muskrat import DIGGING
 from game.rules.tide import CYCLE
 from game.rules.tools import ICEBOX_TICKS, KITE_TICKS, Tool
-from game.rules.world import State
+from game.rules.world import DEATH_HOLD, State
 
 
 @pytest.mark.parametrize(("mark", "cells"), [(".", 24), ("^", 36), ("V", 16), (">", 24)])
@@ -121,8 +121,13 @@ def pinched(world):
 
 def muskrats(world):
     route(world, (60, 200), (60, 8), (8, 8))
-    flood(world, 2)
-    return world.shore.muskrat is not None
+    visits = []
+    for number in (2, 3):
+        world.shore.muskrat = None
+        flood(world, number)
+        play(world, "W1")
+        visits.append(world.shore.muskrat is not None)
+    return visits
 
 
 def frost_after(moves):
@@ -139,10 +144,10 @@ def thawed_net(world):
     play(world, "L2")
 
 
-def flooding_after_tulips(world):
+def flooding_after_a_pink_dike(world):
     del world.tide.tick
     world.tide.clock = CYCLE // 2 + 1
-    strips(world, 40, 1)
+    strips(world, 4, 1)
     play(world, "W1")
     return world.tide.flooding
 
@@ -161,9 +166,9 @@ TRIALS = {
     Tool.MILLSTONE: ([FAR_EEL, ("F", 4, 10)], mill_frost, FROST_TICKS, 2 * FROST_TICKS),
     Tool.CLOGS: ([FAR_EEL], pinched, 1, 0),
     Tool.BARROW: ([FAR_EEL], lambda world: play(world, "U60") and world.pip.y, 140, 130),
-    Tool.TERRIER: ([FAR_EEL], muskrats, True, False),
+    Tool.TERRIER: ([FAR_EEL], muskrats, [True, True], [False, False]),
     Tool.ICEBOX: ([FAR_EEL, ("U", 2, 22)], frost_after(thawed_net), 0, ICEBOX_TICKS),
-    Tool.HANDBELL: ([FAR_EEL], flooding_after_tulips, True, False),
+    Tool.HANDBELL: ([FAR_EEL], flooding_after_a_pink_dike, True, False),
     Tool.KITE: ([FAR_EEL], lambda world: strips(world, 4, 1) and world.gifts.gust, 0, KITE_TICKS),
     Tool.BULBS: ([FAR_EEL], lambda world: strips(world, 16, 1) and world.purse.score, 878, 1757),
     Tool.GLOVES: (
@@ -183,3 +188,36 @@ def test_each_tool_changes_play(tool):
         without,
         with_it,
     ]
+
+
+@pytest.mark.parametrize(("bites", "lives"), [(0, [3, 3]), (1, [3, 3]), (2, [2, 3])])
+def test_each_mill_wins_back_only_a_life_that_was_lost_on_its_sea(bites, lives):
+    world = sea(FAR_EEL, ("J", 2, 23), ("F", 4, 10), ("F", 9, 10), tools=[Tool.MILLSTONE])
+    for _ in range(bites):
+        play(world, f"R{world.pip.x == 16:d} W1 U10 W{DEATH_HOLD}")
+    after = []
+    for _ in range(2):
+        strips(world, 40, 1)
+        after.append(world.purse.lives)
+    assert (world.deaths, after) == (bites, lives)
+
+
+def test_the_icebox_answers_a_close_shave():
+    world = sea(("U", 7, 23), tools=[Tool.ICEBOX])
+    route(world, (42, 200), (42, 160), (38, 160), (38, 198))
+    world.gifts.frost = 0
+    assert (Cue.CLOSE_SHAVE in cues(play(world, "D2")), world.gifts.frost) == (True, ICEBOX_TICKS)
+
+
+def test_the_handbell_does_not_answer_a_short_dike():
+    world = sea(FAR_EEL, tools=[Tool.HANDBELL])
+    flood(world, 1)
+    route(world, (16, 190), (8, 190), (8, 180))
+    assert (world.dikes, world.tide.flooding) == (1, True)
+
+
+def test_the_terrier_cannot_see_off_a_surge():
+    world = sea(("O", 29, 2), ("B", 12, 10), tools=[Tool.TERRIER])
+    route(world, (60, 200), (60, 8), (8, 8))
+    flood(world, 1)
+    assert Cue.BREACH in cues(play(world, f"W{DIGGING}"))

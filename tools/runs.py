@@ -40,6 +40,7 @@ class Sea:
     frames: int  # drains included
     tools: list[str]
     uses: Counter[str]
+    lives_lost: int  # less any won
 
 
 @dataclass
@@ -56,21 +57,30 @@ def play(style: str, seed: int) -> Result:
     game = Expedition(Mode("expedition"), Run(seed, Tuning.lives), Tuning())
     bot, result = Bot(style, seed), Result(style)
     while True:
-        world, frames = game.world, 0
-        uses: Counter[str] = Counter()
-        while not world.over and world.ticks < GIVE_UP:
-            world.tick(bot.command(world))
-            frames += 1
-            uses.update(event.kind for event in world.events if event.cue is Cue.TOOL)
-        won, points = bool(world.won_at), world.tally.points * 100 // world.tally.worth
-        goal, tools = (
-            world.progress.of if world.goal.boss else world.level.goal,
-            list(game.run.tools),
-        )
-        result.seas.append(Sea(game.number, goal, won, world.deaths, points, frames, tools, uses))
-        if not won or game.at_last_level:
+        result.seas.append(play_sea(game, bot))
+        if not game.world.won_at or game.at_last_level:
             return result
         bot.cross(game)
+
+
+def play_sea(game: Expedition, bot: Bot) -> Sea:
+    world, frames, lives = game.world, 0, game.purse.lives
+    uses: Counter[str] = Counter()
+    while not world.over and world.ticks < GIVE_UP:
+        world.tick(bot.command(world))
+        frames += 1
+        uses.update(event.kind for event in world.events if event.cue is Cue.TOOL)
+    return Sea(
+        number=game.number,
+        goal=world.progress.of if world.goal.boss else world.level.goal,
+        won=bool(world.won_at),
+        deaths=world.deaths,
+        points=world.tally.points * 100 // world.tally.worth,
+        frames=frames,
+        tools=list(game.run.tools),
+        uses=uses,
+        lives_lost=lives - game.purse.lives,
+    )
 
 
 def average(values: Iterable[float]) -> float:

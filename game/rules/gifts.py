@@ -3,7 +3,7 @@
 from . import score
 from .drain import Drain
 from .events import Cue
-from .field import TULIPS, Field
+from .field import Field
 from .level import MILL_TILES, Level
 from .mill import FROST_TICKS, GIFTS, GUST_TICKS, Mill
 from .tally import Tally
@@ -34,16 +34,12 @@ class Gifts:
         place = laid[-1]
         if Tool.DECOY in kit:
             self._decoy, self._decoy_left = laid[len(laid) // 2], DECOY_TICKS
-        if drain.netted and kit.use(Tool.ICEBOX, place):
+        if (drain.netted or drain.closing.shaved) and kit.use(Tool.ICEBOX, place):
             self.frost = max(self.frost, ICEBOX_TICKS)
-        if drain.closing.daring >= score.TULIP_DARING and kit.use(Tool.KITE, place):
+        pink = drain.closing.daring >= score.TULIP_DARING
+        if pink and kit.use(Tool.KITE, place):
             self.gust = max(self.gust, KITE_TICKS)
-        tulips = any(crop == TULIPS for crop, _ in drain.harvest)
-        if (
-            (tulips or drain.closing.shaved)
-            and self._tide.flooding
-            and kit.use(Tool.HANDBELL, place)
-        ):
+        if pink and self._tide.flooding and kit.use(Tool.HANDBELL, place):
             self._tide.ebb_now()
             self._tide.floods -= 1  # or ringing it would only hurry on a worse one
         for mill in self.mills:
@@ -53,7 +49,10 @@ class Gifts:
     def _turn(self, mill: Mill) -> None:
         mill.turning = True
         gift, place = GIFTS[mill.gift], (mill.x, mill.y)
-        times = 1 + self._kit.use(Tool.MILLSTONE, place)
+        times = 1
+        if self._kit.use(Tool.MILLSTONE, place):
+            times = 2
+            self._tally.win_back_life(place)
         self._tally.pay(gift, place, times * score.MILL_POINTS)
         if gift is Cue.GUST:
             self.gust = times * GUST_TICKS

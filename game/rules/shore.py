@@ -33,7 +33,6 @@ class Shore:
         self.muskrat: Muskrat | None = None
         self._level, self._field, self._beavers = level, field, beavers
         self._kit, self._chance, self._events = kit, chance, events
-        self._visits = 0
         self._idle_floods = 0  # since a dike last closed
         self.pools = Pools(bytearray(len(field.cells)))
 
@@ -49,9 +48,7 @@ class Shore:
             return
         if muskrat := find_muskrat(self._field, self.pools, self._beavers, self._chance):
             muskrat.surge = surges
-            self._visits += 1
-            if surges or not (self._visits % 2 and self._kit.use(Tool.TERRIER, muskrat.place)):
-                self.muskrat = muskrat
+            self.muskrat = muskrat
 
     def thin_walls(self) -> list[Muskrat]:
         """The places that a ram could break through."""
@@ -72,9 +69,11 @@ class Shore:
         return None
 
     def scare_muskrat(self) -> Muskrat | None:
-        """Returns it if a beaver has driven it off."""
-        muskrat = self.muskrat
-        if muskrat and any(muskrat.is_near(beaver.place) for beaver in self._beavers):
+        """Returns it if a beaver or the terrier has driven it off."""
+        if not (muskrat := self.muskrat):
+            return None
+        reached = any(muskrat.is_near(beaver.place) for beaver in self._beavers)
+        if reached or (not muskrat.surge and self._kit.use(Tool.TERRIER, muskrat.place)):
             self.muskrat = None
             return muskrat
         return None

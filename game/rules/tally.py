@@ -22,7 +22,7 @@ class Tally:
         self.chain_left = 0  # ticks
         self.bonus = 0  # for time and for land beyond the target; it is at stake while Pip stays
         self._purse, self._kit, self._events = purse, kit, events
-        self._muskrats = self._boldest = 0
+        self._muskrats = self._boldest = self._lives_lost = 0
 
     def tick(self) -> None:
         self.chain_left -= 1
@@ -85,6 +85,17 @@ class Tally:
         self._purse.earn(-self.bonus)
         self.points -= self.bonus
         self.bonus = 0
+
+    def lose_life(self) -> None:
+        self._purse.lives -= 1
+        self._lives_lost += 1
+
+    def win_back_life(self, place: Point) -> None:
+        """One that was lost on this level, if there is one."""
+        if self._lives_lost and self._purse.lives < score.MOST_LIVES:
+            self._lives_lost -= 1
+            self._purse.lives += 1
+            self._events.append(Event(Cue.EXTRA_LIFE, *place))
 
     def _chained(self, cue: Cue, place: Point, points: int) -> None:
         self.pay(cue, place, points * self.chain)

@@ -331,7 +331,7 @@ class World:
             self.tally.lose_bonus(beaver.place)
         else:
             self.deaths += 1
-            self.purse.lives -= 1
+            self.tally.lose_life()
         beaver.sitting_out = SITTING_OUT
         if len(self.beavers) > 1 and self.purse.lives and not self.stays:
             beaver.wash_away()

@@ -16,21 +16,15 @@ TOOL_WORDS = {
         f"For {tools.DECOY_TICKS // SECOND} seconds, eels and pikes go for your last dike.",
     ),
     Tool.SICKLE: ("Sickle", "Reeds feed the chain, as pasture does."),
-    Tool.MILLSTONE: (
-        "Millstone",
-        "Mills pay twice, and their gusts and frosts last twice as long.",
-    ),
+    Tool.MILLSTONE: ("Millstone", "A mill gives twice, and wins back a life lost on that sea."),
     Tool.CLOGS: ("Clogs", "While you keep moving, you kick crabs away."),
     Tool.BARROW: ("Wheelbarrow", "You lay dike a sixth faster."),
-    Tool.TERRIER: ("Terrier", "It sees off every other muskrat for you."),
+    Tool.TERRIER: ("Terrier", "It sees off every muskrat for you."),
     Tool.ICEBOX: (
         "Icebox",
-        f"A netting freezes the sea for {tools.ICEBOX_TICKS // SECOND} seconds.",
+        f"A close shave or a netting freezes the sea for {tools.ICEBOX_TICKS // SECOND} seconds.",
     ),
-    Tool.HANDBELL: (
-        "Handbell",
-        "Tulips or a close shave end a flood, and the next is no worse.",
-    ),
+    Tool.HANDBELL: ("Handbell", "Closing a pink dike ends a flood, and the next is no worse."),
     Tool.KITE: (
         "Kite",
         f"Closing a pink dike brings a gust for {tools.KITE_TICKS // SECOND} seconds.",

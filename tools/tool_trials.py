@@ -1,0 +1,80 @@
+"""Let the bots play the same Expedition seas with no tool, and with each tool alone.
+
+python tools/tool_trials.py [--seas N] [--first-seed S] [--tools NAME ...] [--json]
+
+Each figure is the mean change that the tool makes to a sea, and its standard error.
+"""
+
+import argparse
+import json
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import mean, stdev
+
+from runs import Sea, play_sea, print_table
+from tqdm import tqdm
+
+from game.bot import Bot
+from game.expedition import SEAS, Expedition, Run
+from game.expedition.seas import SEAS_A_REGION
+from game.rules.game import Mode
+from game.rules.score import MOST_LIVES, TOP_SCORE
+from game.rules.tools import Tool
+from game.rules.tuning import Tuning
+
+STYLES = "bold", "hunter"
+NUMBERS = range(SEAS_A_REGION + 1, SEAS + 1)  # few lives are lost in the first region
+SEA_TOOLS = [tool for tool in Tool if tool is not Tool.HAT]  # the hat acts between seas
+Change = tuple[float, float]
+
+
+def play(tools: list[str], seed: int) -> Sea:
+    """With lives enough to see the sea through, and none to be earned."""
+    number, style = NUMBERS[seed % len(NUMBERS)], STYLES[seed // len(NUMBERS) % len(STYLES)]
+    run = Run(seed, MOST_LIVES, next_life=TOP_SCORE + 1, route=[False] * number, tools=tools)
+    return play_sea(Expedition(Mode("expedition"), run, Tuning()), Bot(style, seed))
+
+
+def change(without: Sequence[int], with_it: Sequence[int], unit: float = 1) -> Change:
+    steps = [(after - before) / unit for before, after in zip(without, with_it, strict=True)]
+    return round(mean(steps), 2), round(stdev(steps) / len(steps) ** 0.5, 2)
+
+
+def compare(bare: list[Sea], seas: list[Sea]) -> dict[str, Change]:
+    points, frames = [sea.points for sea in bare], [sea.frames for sea in bare]
+    return {
+        "Lives lost": change([sea.lives_lost for sea in bare], [sea.lives_lost for sea in seas]),
+        "Points, %": change(points, [sea.points for sea in seas], mean(points) / 100),
+        "Time, %": change(frames, [sea.frames for sea in seas], mean(frames) / 100),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="What each tool is worth to the bots.")
+    parser.add_argument("--seas", type=int, default=128)
+    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--tools", nargs="+", choices=list(map(str, SEA_TOOLS)), default=SEA_TOOLS)
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+    if args.seas < 2:
+        parser.error("--seas must be 2 or more")
+    seeds = range(args.first_seed, args.first_seed + args.seas)
+    with ProcessPoolExecutor() as pool:
+        kits = [[], *([tool] for tool in args.tools)]
+        bare, *tried = (list(pool.map(partial(play, k), seeds)) for k in tqdm(kits, disable=None))
+    lives = round(mean(sea.lives_lost for sea in bare), 2)
+    report = {tool: compare(bare, seas) for tool, seas in zip(args.tools, tried, strict=True)}
+    if args.json:
+        print(json.dumps({"lives lost with no tool": lives, "tools": report}))
+        return
+    print(f"With no tool, a sea costs {lives} lives.\n")
+    cells = {
+        tool: {name: f"{step:+} ± {error}" for name, (step, error) in row.items()}
+        for tool, row in report.items()
+    }
+    print_table("Tool", cells)
+
+
+if __name__ == "__main__":
+    main()
