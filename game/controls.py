@@ -13,6 +13,7 @@ from .screen import HEIGHT, WIDTH
 
 STICK_DEAD_ZONE = 14_000  # of 32768
 REPEAT_AFTER, REPEAT_EVERY = 18, 4  # frames
+IGNORE_BUTTONS = units.SECOND // 2  # when a panel breaks in on play, and they may still be mashed
 PADS = range(4)
 PAD_STRIDE = pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A
 UNKNOWN = 0, 0  # where Pyxel has the mouse until it has heard of it

@@ -55,17 +55,9 @@ def mash_scenes(frames: int, seed: int, players: int = 1) -> dict[str, object]:
 
         driver.after_frame = count
         bot = Bot("bold", seed)
-        entries, next_visit = (
-            cycle(
-                [
-                    item
-                    for menu in menus
-                    for item in menu.items
-                    if item.choose and item.label not in ("Back", *title.submenus)
-                ]
-            ),
-            0,
-        )
+        items = [item for menu in menus for item in menu.items if item.choose]
+        entries = cycle(item for item in items if item.label not in ("Back", *title.submenus))
+        next_visit = 0
         try:
             while (done := visits.total()) < frames:
                 if done * SAMPLES >= frames * (len(memory) + 1):

@@ -19,6 +19,7 @@ GOOD_FIELD = 15  # percent of the sea that is left
 TIMBER_PATIENCE = 8 * SECOND
 PLANS_TRIED = 24
 DODGE = 16
+WAIT_ODDS = 4  # all but once in so many, it waits for a near dike to be safe, and does not walk off
 CRAB_ALARM, CRAB_PANIC = 28, 16
 CRAB_DETOUR = 1000  # what a crab at the far end adds to a way ashore
 
@@ -118,7 +119,7 @@ class _Mind:
             for limit in (NEAR_WALK, FAR_WALK):
                 found = self._walks(limit)
                 plans = self._ideas.think(found, self._wall)
-                if self._try(plans, found) or (plans and self._chance.below(4)):
+                if self._try(plans, found) or (plans and self._chance.below(WAIT_ODDS)):
                     return
 
     def _chase_muskrat(self) -> bool:
@@ -212,7 +213,7 @@ class _Mind:
 
         def margin(route: list[Point], retreat: bool = False) -> int:
             length = Plan([here, *route[::-1]]).length
-            met = self._eyes.crab_distance(route[0]) < CRAB_PANIC + min(length, 16) // 2
+            met = self._eyes.crab_distance(route[0]) < CRAB_PANIC + min(length, DODGE) // 2
             # A dike that is being lifted gets shorter as it goes.
             corners, ticks = (laid, length * 2 // 3) if retreat else (laid + route[::-1], length)
             return spare(world, self._eyes, corners, ticks, self._style.caution) - CRAB_DETOUR * met

@@ -75,9 +75,8 @@ def _bay(chance: Chance) -> Tiles:
 
 def _strait(chance: Chance) -> Tiles:
     x, reach = chance.between(10, 14), chance.between(6, 11)
-    return _cape(chance, x, reach, 6, True) | _cape(
-        chance, x + chance.between(-1, 3), 17 - reach, 6, False
-    )
+    upper = _cape(chance, x, reach, 6, from_top=True)
+    return upper | _cape(chance, x + chance.between(-1, 3), 17 - reach, 6, from_top=False)
 
 
 def _lagoon(chance: Chance) -> Tiles:

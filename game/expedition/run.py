@@ -38,10 +38,9 @@ class Run:
         pictures = all(
             len(p) == PICTURE[0] * PICTURE[1] and p.isascii() and p.isdigit() for p in self.polders
         )
-        seas = 0 < len(self.route) <= SEAS and len(self.polders) < SEAS
-        in_step = len(self.route) - len(self.polders) in (0, 1) and len(self.tools) < len(
-            self.route
-        )
+        begun = len(self.route)
+        seas = 0 < begun <= SEAS and len(self.polders) < SEAS
+        in_step = begun - len(self.polders) in (0, 1) and len(self.tools) < begun
         return pictures and seas and in_step and self.lives > 0 and set(self.tools) <= set(Tool)
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from ..rules.chance import Chance
+from ..rules.kinds import BY_MARK
 from ..rules.level import (
     CURRENT_TILES,
     LAND_TILE,
@@ -25,11 +26,13 @@ SEAS = REGIONS * SEAS_A_REGION
 REGION_NAMES = ("The Meadows", "The Dunes", "The Moor")
 BOSSES = {4: ("W", "Whiskers Hole"), 8: ("Q", "The Queen's Deep"), 12: ("O", "Wolf Mere")}
 CURRENT, STORM = "current", "storm"
+KEEPERS = "E", "K", "U"
 COSTS = {"E": 4, "K": 4, "U": 3, "J": 1, CURRENT: 1, STORM: 2}
 BUDGETS = (4, 9, 10, 3, 11, 12, 14, 4, 17, 20, 21, 12)  # for the safer coast; a boss comes on top
 PACES = (70, 90, 100, 145, 100, 105, 115, 160, 135, 155, 160, 180)
 RICHER_BUDGET, RICHER_PACE, RICHES = 3, 10, 150
 NET_SLOWER = 20  # a hunt is at close quarters
+NEW_KINDS_ON, NEW_GOALS_ON = (2, 3, 5, 6), (3, 5, 7)  # seas
 MUSKRATS_FROM, STORM_FROM = 5, 9
 MOST_JELLYFISH, SHEEP, WOLF_MILLS = 3, 4, 3
 TARGETS = {"drain": (82, 88), "timber": (66, 72)}
@@ -70,11 +73,10 @@ def shuffled(items: Sequence[T], chance: Chance) -> list[T]:
 def make_sea(seed: int, number: int, richer: bool = False) -> Level:
     """It depends on nothing but its arguments, so the route taken changes no coast."""
     plan = Chance(seed ^ 0x5EA5)
-    newcomers = dict(
-        zip((2, 3, 5, 6), [*shuffled("KU", plan), *shuffled(["J", CURRENT], plan)], strict=True)
-    )
+    kinds = [*shuffled("KU", plan), *shuffled(["J", CURRENT], plan)]
+    newcomers = dict(zip(NEW_KINDS_ON, kinds, strict=True))
     others: list[Goal] = ["sheep", "net", "timber"]
-    goals = dict(zip((3, 5, 7), shuffled(others, plan), strict=True))
+    goals = dict(zip(NEW_GOALS_ON, shuffled(others, plan), strict=True))
     name, outlines = shuffled(FIRST_NAMES, plan)[number - 1], shuffled(list(OUTLINES), plan)
     chance = Chance(plan.below(1 << 32) + 2 * number + richer)
 
@@ -87,7 +89,7 @@ def make_sea(seed: int, number: int, richer: bool = False) -> Level:
         outline = ("bay", "archipelago")[richer or number == SEAS]
     elif number > max(goals) and chance.below(2):
         goal = chance.pick(others)
-    keepers = sum(item in "EKUWQO" for item in stock if len(item) == 1)
+    keepers = sum(BY_MARK[item].keeper for item in stock if item in BY_MARK)
     mills = WOLF_MILLS if number == SEAS else chance.between(0, 2) * (number > 1)
     tiles = None
     while not tiles:
@@ -113,9 +115,9 @@ def _buy(number: int, richer: bool, newcomers: dict[int, str], chance: Chance) -
     new = newcomers.get(number, "E" if number == 1 else STORM if number == STORM_FROM else "")
     known = ["E", *(kind for first, kind in newcomers.items() if first < number)]
     known += [STORM] * (STORM_FROM < number < SEAS)
-    keepers = [kind for kind in known if kind in ("E", "K", "U")]
+    keepers = [kind for kind in known if kind in KEEPERS]
     if new:
-        known = [new] if new in ("E", "K", "U") else [new, "E"]
+        known = [new] if new in KEEPERS else [new, "E"]
         stock = known.copy()
     else:
         stock = [] if number in BOSSES else [chance.pick(keepers)]
@@ -138,15 +140,14 @@ def _lay_out(outline: str, stock: list[str], mills: int, chance: Chance) -> tupl
         if corner := find_room(sea, width, height, ISLET_ROOM, chance):
             sea -= block(*corner, width, height)
             if islet < mills:
-                marks[corner[0] + width // 2, corner[1] + height - 1] = chance.pick(
-                    list(MILL_TILES)
-                )
+                foot = corner[0] + width // 2, corner[1] + height - 1
+                marks[foot] = chance.pick(list(MILL_TILES))
         elif islet < mills:
             return None
     for _ in range(stock.count(CURRENT)):
         marks |= _current(sea, chance)
     free = {tile for tile in sea if distance(tile, start) >= SAFE_START}
-    for mark in (item for item in stock if len(item) == 1):
+    for mark in (item for item in stock if item in BY_MARK):
         if not (spot := find_room(free, 1, 1, 1, chance)):
             return None
         marks[spot] = mark

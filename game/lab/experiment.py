@@ -10,6 +10,7 @@ from .verdict import RIGHT, Verdict
 HISTORY = 104  # columns of the graph
 SAMPLES_A_FRAME = 32
 SPILL_SHOWN = 12  # samples
+MOST_OVERRUN = 2  # steps paid back from later frames, as one seed of a span can count as many
 
 
 class Pour:
@@ -81,9 +82,7 @@ class Experiment:
         while self.claim.steps < goal and not self.over:
             self.step(max(1, steps // SAMPLES_A_FRAME))
         if steps:
-            self._owed -= SECOND * min(
-                self.claim.steps - goal, 2
-            )  # a span's step counts as several
+            self._owed -= SECOND * min(self.claim.steps - goal, MOST_OVERRUN)
         if self.claim.done:
             self.caption = self._conclusion()
 
@@ -140,15 +139,11 @@ class Experiment:
     def _classify(self, flooded: bool, pushed: bool, spilt: bool) -> Did:
         if self.claim.flood.searching:
             return Did.SEARCHED
-        return (
-            Did.SPILT
-            if spilt
-            else Did.PUSHED
-            if pushed
-            else Did.FLOODED
-            if flooded
-            else Did.SKIPPED
-        )
+        if spilt:
+            return Did.SPILT
+        if pushed:
+            return Did.PUSHED
+        return Did.FLOODED if flooded else Did.SKIPPED
 
     def _stage(self) -> str:
         claim = self.claim

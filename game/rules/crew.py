@@ -6,12 +6,15 @@ from .beaver import Beaver
 from .drain import Closing
 from .events import Cue, Event
 from .field import DIKE, PATH, SEA, Field, straight_pieces
+from .level import Level
 from .score import SHAVES_A_SWIMMER, TULIP_DARING
 from .sight import is_close_shave, is_daring
 from .swimmer import Swimmer
-from .units import Command, Point, ahead
+from .tools import BARROW_EVERY, Kit, Tool
+from .units import Command, Point, ahead, opposite
 
 APART = 16  # cells between the beavers at the start, if the shore allows
+HELPED_EVERY, HELD_BACK_EVERY = 2, 3  # ticks, in one of which a beaver gains a cell, or loses one
 
 
 def place_beavers(field: Field, start: Point, count: int) -> list[Beaver]:
@@ -22,6 +25,16 @@ def place_beavers(field: Field, start: Point, count: int) -> list[Beaver]:
             place = ahead(place, way) if field.at(*ahead(place, way)) == PATH else place
         beavers.append(Beaver(field, place))
     return beavers
+
+
+def steps_due(beaver: Beaver, tick: int, level: Level, gust: int, kit: Kit) -> int:
+    """Cells in this tick. A current makes a dike half as fast again, or a third slower."""
+    current = level.current_at(beaver.place) if beaver.dike else None
+    if current == opposite(beaver.heading) and tick % HELD_BACK_EVERY == 0:
+        return 0
+    helped = (gust or current == beaver.heading) and tick % HELPED_EVERY
+    wheeled = beaver.dike and Tool.BARROW in kit and tick % BARROW_EVERY == 0
+    return 2 if helped or wheeled else 1
 
 
 def step(

@@ -45,9 +45,7 @@ class Drain:
         kit: Kit,
     ) -> None:
         self.closing = closing
-        self.harvest: list[
-            tuple[int, int]
-        ] = []  # each field's crop, and its cells never won before
+        self.harvest: list[tuple[int, int]] = []  # each field's crop, and its cells not won before
         self.netted: list[Swimmer] = []
         self.struck: list[Swimmer] = []  # bosses, in a net that cannot hold them yet
         self.netting = 0  # the ID of the pool that is in the net now

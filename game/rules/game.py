@@ -11,6 +11,7 @@ from .tuning import Tuning
 from .world import World
 
 WON, UNHARMED, DRAINED = 1, 2, 4  # medals, as bits
+ALL_MEDALS = WON | UNHARMED | DRAINED
 MEDAL_PERCENT = 90
 
 

@@ -49,13 +49,19 @@ class Level:
     region: int = 0  # its scenery and music, from 1. With 0 it has those of the first coasts
     riches: int = 100  # percent, on all points
 
+    @property
+    def has_currents(self) -> bool:
+        return bool(self.find("".join(CURRENT_TILES)))
+
     def find(self, marks: str) -> list[tuple[str, int, int]]:
         """Each of these marks, with its column and row."""
+        wanted = set(marks)
         return [
             (mark, column, row)
             for row, line in enumerate(self.tiles)
+            if not wanted.isdisjoint(line)
             for column, mark in enumerate(line)
-            if mark in marks
+            if mark in wanted
         ]
 
     def current_at(self, place: Point) -> Direction | None:

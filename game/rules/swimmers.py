@@ -13,7 +13,8 @@ from .units import ONE, SECOND, TURN, Direction, Point, cosine, sine
 
 EEL_JOINT = 3  # cells between joints: near enough that no dike fits between two
 EEL_RADII: tuple[int, ...] = (3,) * 7 + (2,) * 6 + (1,) * 4  # from head to tail
-EEL_WIGGLE = 34
+EEL_WIGGLE, EEL_WIGGLE_RATE = 34, 5  # the angle to each side, and how fast it swings
+EEL_CHASING_BEND = 2  # angle a tick
 EEL_CURIOSITY = 55  # percent of its whims that are about an unfinished dike
 EEL_WARNING = SECOND // 2  # for which its `?` shows before it can chase or bite
 EEL_NOTICES = 44  # cells
@@ -68,9 +69,10 @@ class Eel(Swimmer):
         if self.curious and self.warned > EEL_WARNING:
             x, y = waters.lure(prey)
             side = cosine(self.angle) * (y - self.y) - sine(self.angle) * (x - self.x)
-            self._bend = 2 if side > 0 else -2
+            self._bend = EEL_CHASING_BEND if side > 0 else -EEL_CHASING_BEND
         self.angle = (self.angle + self._bend) % TURN
-        self._cruise(waters.field, self.speed * pace // 100, sine(self.age * 5) * EEL_WIGGLE // ONE)
+        wiggle = sine(self.age * EEL_WIGGLE_RATE) * EEL_WIGGLE // ONE
+        self._cruise(waters.field, self.speed * pace // 100, wiggle)
         self._hold_bite()
 
     def drift(self, field: Field, way: Direction) -> None:

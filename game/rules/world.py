@@ -17,7 +17,7 @@ from .field import SEA, Field
 from .gifts import Gifts
 from .goal import Goal, Progress
 from .kinds import BY_MARK
-from .level import CURRENT_TILES, USUAL_TARGET, Level
+from .level import USUAL_TARGET, Level
 from .muskrat import Muskrat
 from .pools import Pools
 from .score import Purse
@@ -26,9 +26,9 @@ from .swimmer import Swimmer, Waters
 from .swimmers import Jellyfish
 from .tally import Tally
 from .tide import Tide
-from .tools import BARROW_EVERY, LEVEL_LESS, Kit, Tool
+from .tools import LEVEL_LESS, Kit, Tool
 from .tuning import HURRY_AFTER, Tuning
-from .units import SECOND, TILE, Command, Point, opposite
+from .units import SECOND, TILE, Command, Point
 
 DEATH_HOLD = SECOND * 3 // 2
 SITTING_OUT = 2 * SECOND
@@ -91,7 +91,7 @@ class World:
         self.waters = Waters(
             self.field, self.beavers, self.tide, chance, self.events, self.shore.thin_walls
         )
-        self._has_currents = bool(level.find("".join(CURRENT_TILES)))
+        self._has_currents = level.has_currents
 
     @property
     def pip(self) -> Beaver:
@@ -182,7 +182,7 @@ class World:
         if beaver.sitting_out:
             beaver.sitting_out -= 1
             return
-        for _ in range(self._steps(beaver)):
+        for _ in range(crew.steps_due(beaver, self.ticks, self.level, self.gifts.gust, self.kit)):
             self._step(beaver, command)
         if beaver.running and beaver.between_cells:
             self._step(beaver, command)
@@ -190,15 +190,6 @@ class World:
             beaver.wear(self.events)
             if beaver.fallen_in:
                 self._die(beaver, "sea", beaver.place)
-
-    def _steps(self, beaver: Beaver) -> int:
-        """In this tick. A current makes a dike half as fast again, or a third slower."""
-        current = self.level.current_at(beaver.place) if beaver.dike else None
-        if current == opposite(beaver.heading) and self.ticks % 3 == 0:
-            return 0
-        helped = (self.gifts.gust or current == beaver.heading) and self.ticks % 2
-        wheeled = beaver.dike and Tool.BARROW in self.kit and self.ticks % BARROW_EVERY == 0
-        return 2 if helped or wheeled else 1
 
     def _step(self, beaver: Beaver, command: Command) -> None:
         if self.state is not State.PLAYING or beaver.sitting_out:
@@ -247,8 +238,11 @@ class World:
         closing = crew.close_dike(beaver, self.beavers, self.swimmers)
         self.land += len(closing.laid)
         self.dikes += 1
-        self._begin(Drain(self.field, closing, self.swimmers, self.level, self.tuning, self.kit))
+        self._drain(closing)
         self.events.append(Event(Cue.DIKE_CLOSED, *beaver.place))
+
+    def _drain(self, closing: Closing) -> None:
+        self._begin(Drain(self.field, closing, self.swimmers, self.level, self.tuning, self.kit))
 
     def _breach(self, site: Muskrat) -> None:
         crew.lift_open_dikes(self.beavers)
@@ -266,9 +260,7 @@ class World:
         self.work = None
         self.land += work.won
         if isinstance(work, Breach):  # the pools have changed
-            self._begin(
-                Drain(self.field, Closing(), self.swimmers, self.level, self.tuning, self.kit)
-            )
+            self._drain(Closing())
             return
         crew.restore_open_dikes(self.beavers)
         self.shore.pools, self.parted = work.pools, work.claim.parted

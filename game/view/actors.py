@@ -50,7 +50,7 @@ def draw_beaver(beaver: Beaver, world: World, frame: int) -> None:
     if beaver.sitting_out or world.state is State.LOST:
         poses.sunk.draw(x, y - 1 + frame // 12 % 2)
     elif world.state is State.WON:
-        poses.cheer.draw(x, y - 2 - (0, 2, 3, 2)[frame // 6 % 4])
+        poses.cheer.draw(x, y - 2 - sprites.HOP[frame // 6 % len(sprites.HOP)])
     else:
         facing = poses.up if beaver.heading == UP and beaver.moving else poses.down
         sprite = poses.side if beaver.heading[0] else facing
@@ -64,9 +64,8 @@ def draw_beaver(beaver: Beaver, world: World, frame: int) -> None:
         if world.gifts.gust and beaver.moving:
             for side in (-3, 3):
                 left, top = x - 8 * dx + side * dy, y - 9 * dy + side * dx
-                pyxel.line(
-                    left, top, left - dx * (3 + frame % 4), top - dy * (3 + frame % 4), PAPER
-                )
+                length = 3 + frame % 4
+                pyxel.line(left, top, left - dx * length, top - dy * length, PAPER)
 
 
 def draw_muskrat(muskrat: Muskrat, frame: int) -> None:
@@ -90,9 +89,8 @@ def draw_swimmer(swimmer: Swimmer, world: World) -> None:
 
 
 def draw_crab(crab: Crab) -> None:
-    (sprites.BUBBLES if crab.bubbling else sprites.CRAB).draw(
-        crab.x, crab.y - 1, crab.age // 10 % 2
-    )
+    sprite = sprites.BUBBLES if crab.bubbling else sprites.CRAB
+    sprite.draw(crab.x, crab.y - 1, crab.age // 10 % 2)
 
 
 def draw_mill(mill: Mill, frame: int) -> None:

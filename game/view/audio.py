@@ -89,10 +89,7 @@ SOUNDS = {
     Cue.BOSS_STRUCK: (78, 6),
     Cue.TOOL: (79, 5),
 }
-FIRST_TUNES = (
-    (Tune.OTHER_EBB, Tune.OTHER_FLOOD),
-    (Tune.EBB, Tune.FLOOD),
-)  # even levels, odd levels
+FIRST_TUNES = (Tune.OTHER_EBB, Tune.OTHER_FLOOD), (Tune.EBB, Tune.FLOOD)  # even levels, odd levels
 REGION_TUNES = (
     (Tune.MEADOW_EBB, Tune.MEADOW_FLOOD),
     (Tune.DUNE_EBB, Tune.DUNE_FLOOD),
@@ -102,6 +99,7 @@ NEARLY_PERCENT = 6
 JINGLES = (Tune.CLEAR, Tune.GAME_OVER)
 EVERY_TICK = (Cue.DIKE_LAID, Cue.DIKE_DARING, Cue.DIKE_LIFTED, Cue.DIKE_WORN, Cue.OVERFLOW)
 REPEAT_GAP = 7  # frames
+QUEUED_FROM = 3  # the least rank that is heard beside a higher one in the same tick
 
 
 def tune_for(world: World, number: int) -> tuple[Tune, int]:
@@ -162,7 +160,7 @@ class Audio:
         rank = max(SOUNDS[cue][1] for cue in cues)
         if self._busy and rank < self._rank:
             return
-        numbers = [SOUNDS[cue][0] for cue in cues if SOUNDS[cue][1] >= min(rank, 3)]
+        numbers = [SOUNDS[cue][0] for cue in cues if SOUNDS[cue][1] >= min(rank, QUEUED_FROM)]
         pyxel.play(EFFECTS_CHANNEL, numbers)
         sounds = [pyxel.sounds[number] for number in numbers]
         self._rank = rank

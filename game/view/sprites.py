@@ -56,6 +56,7 @@ WAVELET, WHITECAP, RIPPLE = _icon(11), _icon(15), _icon(19)
 
 PIP_DOWN, PIP_UP, PIP_SIDE = Sprite(0, 32), Sprite(32, 32), Sprite(64, 32)
 PIP_SUNK, PIP_CHEER = Sprite(96, 32), Sprite(112, 32)
+HOP = (0, 2, 3, 2)  # pixels off the ground, as a beaver cheers
 PIP = Poses(PIP_DOWN, PIP_UP, PIP_SIDE, PIP_SUNK, PIP_CHEER)
 WREN = Poses(*(_later(pose.u, 16) for pose in PIP))
 EEL_OUTLINE, EEL_BODY = Sprite(128, 32), Sprite(176, 32)  # a frame for each radius

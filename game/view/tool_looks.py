@@ -1,9 +1,13 @@
-"""What each tool is called, and what is said about it."""
+"""What each tool is called, and what is said about it, and the row of those carried."""
+
+from collections.abc import Sequence
 
 from ..rules import tools
 from ..rules.pools import NET_PERCENT
 from ..rules.tools import Tool
 from ..rules.units import SECOND
+from ..screen import MIDDLE
+from . import sprites
 
 TOOL_WORDS = {
     Tool.NET: (
@@ -34,3 +38,9 @@ TOOL_WORDS = {
     Tool.GLOVES: ("Gloves", "Jellyfish cannot sting. Build through one to strand it."),
     Tool.LEVEL: ("Spirit level", f"Every target is {tools.LEVEL_LESS}% lower."),
 }
+
+
+def draw_tools(tools: Sequence[Tool], y: int) -> None:
+    for number, tool in enumerate(tools):
+        icon = sprites.TOOLS[tool]
+        icon.draw(MIDDLE + icon.width * (2 * number + 1 - len(tools)) // 2, y)

@@ -41,14 +41,11 @@ class Course(Scene):
                 choice: partial(self._answer, number)
                 for number, choice in enumerate(question.choices)
             }
+        when_stopped = "Again" if self.experiment.over else "Run"
         return {
             "< Page": partial(self._turn, -1),
             "Step back": self._step_back,
-            "Pause"
-            if self.running
-            else "Again"
-            if self.experiment.over
-            else "Run": self._run_or_pause,
+            "Pause" if self.running else when_stopped: self._run_or_pause,
             "Step": self._step,
             "Page >": partial(self._turn, 1),
         }
@@ -63,9 +60,8 @@ class Course(Scene):
         repeats = acts[self.focus] in (self._step, self._step_back)
         if self.close_on(Button.BACK):
             return
-        if (controls.repeated if repeats else controls.pressed)(Button.CONFIRM) or (
-            pointed and controls.click
-        ):
+        confirm = controls.repeated if repeats else controls.pressed
+        if confirm(Button.CONFIRM) or (pointed and controls.click):
             self.stage.audio.click(Click.MOVE)
             acts[self.focus]()
         else:
@@ -85,38 +81,34 @@ class Course(Scene):
         instruments.draw_counts(experiment, 114, 91, 140)
         text.paragraph(2, 118, 252, experiment.caption, GOLD)
         text.large(2, 136, 252, self._words())
-        labels = list(self.buttons)
-        for number, label in enumerate(labels):
-            left, width, chosen = (
-                WIDTH * number // len(labels),
-                WIDTH // len(labels),
-                number == self.focus,
-            )
-            pyxel.rect(
-                left + 1, BUTTONS_TOP, width - 2, BUTTONS_HEIGHT - 2, GOLD if chosen else DEEP
-            )
-            text.centred(BUTTONS_TOP + 3, label, INK if chosen else PAPER, left + width // 2)
+        self._draw_buttons()
         self.footer("Left, right and {build}: choose    {back}: leave")
+
+    def _draw_buttons(self) -> None:
+        labels = list(self.buttons)
+        width = WIDTH // len(labels)
+        for number, label in enumerate(labels):
+            left = WIDTH * number // len(labels)
+            face, ink = (GOLD, INK) if number == self.focus else (DEEP, PAPER)
+            pyxel.rect(left + 1, BUTTONS_TOP, width - 2, BUTTONS_HEIGHT - 2, face)
+            text.centred(BUTTONS_TOP + 3, label, ink, left + width // 2)
 
     def _words(self) -> str:
         stop = COURSE[self.index]
         if not (stop.question and self.guess is not None and self.experiment.over):
             return stop.words
         choices, answer, why = stop.question
-        return (
-            f"Right! {why}"
-            if self.guess == answer
-            else f"Not quite: {choices[answer].lower()}. {why}"
-        )
+        if self.guess == answer:
+            return f"Right! {why}"
+        return f"Not quite: {choices[answer].lower()}. {why}"
 
     def _advance(self) -> None:
         stop, experiment = COURSE[self.index], self.experiment
         self._wait = max(0, self._wait - 1)
         before = experiment.claim.steps
         experiment.run(stop.speed if self.running and not self._wait else 0)
-        self.running &= not (
-            experiment.over or before < (stop.steps or 0) <= experiment.claim.steps
-        )
+        if experiment.over or before < (stop.steps or 0) <= experiment.claim.steps:
+            self.running = False
 
     def _turn(self, step: int) -> None:
         if self.index + step == len(COURSE):

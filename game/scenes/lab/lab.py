@@ -1,7 +1,6 @@
 """The Fill Lab: the game's own fill on any map, at any speed, with its insides showing."""
 
 import re
-from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
@@ -11,7 +10,7 @@ import pyxel
 
 from ...controls import Button
 from ...files import PolderError, read_map, read_text
-from ...fill import OPEN, Grid, MapError, format_map, parse_map
+from ...fill import OPEN, Grid
 from ...lab.experiment import Experiment
 from ...lab.maps import load_map, to_map_code
 from ...lab.shapes import SHAPES, make_shape
@@ -19,10 +18,10 @@ from ...palette.roles import FOAM, GOLD, INK
 from ...settings import TABLE, Values, settings_from
 from ...view import instruments, text
 from ...view.lab_view import ZOOMS, MapView
-from ...workshop.history import History
 from ..menu import Item, Layout, neighbour
 from ..stage import Scene, Stage
 from .course import Course
+from .drawings import Drawings
 from .pencil import Pencil
 from .race import SPEEDS, Race
 
@@ -54,7 +53,7 @@ class Lab(Scene):
         self.running, self.show_code = True, False
         self.view = MapView(*WINDOW)
         self.pencil = Pencil(stage.controls, self.view)
-        self.drawings = History(stage.store.save.drawing)  # as text
+        self.drawings = Drawings(stage.store)
         self._load("midgame", make_shape("midgame", *SHAPE_SIZE))
         try:
             if settings.map:
@@ -65,8 +64,8 @@ class Lab(Scene):
 
     def _load(self, shape: str, grid: Grid) -> None:
         self.shape, self.grid = shape, grid
-        self.pencil.stroke, self._unkept = None, False
-        self._base = _as_text(grid)
+        self.pencil.stroke = None
+        self.drawings.begin_on(grid)
         self._restart()
 
     def _restart(self) -> None:
@@ -90,13 +89,12 @@ class Lab(Scene):
 
     def update(self) -> None:
         controls, pencil = self.controls, self.pencil
-        drew = pencil.update(self.grid)
+        was_drawing, drew = pencil.stroke is not None, pencil.update(self.grid)
         if drew:
             self.running, self.shape = False, OWN
             self._restart()
-        if self.shape == OWN and (drew or self._unkept) and not pencil.stroke:
-            self._keep_drawing()
-        self._unkept = pencil.stroke is not None
+        if (drew or was_drawing) and not pencil.stroke:
+            self.drawings.keep(self.grid)
         if pencil.stroke:
             pass
         elif pencil.cursor:
@@ -172,28 +170,10 @@ class Lab(Scene):
             Item("Share", self._share, help="This map and these settings, as a link"),
         ]
 
-    def _keep_drawing(self) -> None:
-        """The map that was drawn on is a step to undo to, and so is any drawing before that."""
-        drawings = self.drawings
-        for drawing in (self._base, _as_text(self.grid)):
-            self._base = drawings.now = drawing
-            drawings.commit()
-        self._save_drawing()
-
-    def _save_drawing(self) -> None:
-        drawing = self.drawings.now
-        self.stage.store.change(lambda save: setattr(save, "drawing", drawing))
-
-    def _show_drawing(self) -> None:
-        with suppress(MapError):  # there may be none
-            self._load(OWN, parse_map(self.drawings.now))
-
     def _undo(self) -> None:
         self.drawings.undo()
-        if not self.drawings.now:
-            self.drawings.redo()
-        self._save_drawing()
-        self._show_drawing()
+        if drawing := self.drawings.latest:
+            self._load(OWN, drawing)
 
     def _run_or_pause(self) -> None:
         self.running = self.experiment.over or not self.running
@@ -220,11 +200,9 @@ class Lab(Scene):
         self.speed = neighbour(SPEEDS, self.speed, step)
 
     def _adjust_shape(self, step: int) -> None:
-        shape = neighbour([*SHAPES, *[OWN] * bool(self.drawings.now)], self.shape, step)
-        if shape == OWN:
-            self._show_drawing()
-        else:
-            self._load(shape, make_shape(shape, *SHAPE_SIZE))
+        drawing = self.drawings.latest
+        shape = neighbour([*SHAPES, *[OWN] * bool(drawing)], self.shape, step)
+        self._load(shape, drawing if drawing and shape == OWN else make_shape(shape, *SHAPE_SIZE))
 
     def _adjust_zoom(self, step: int) -> None:
         self.view.zoom = neighbour((None, *ZOOMS), self.view.zoom, step)
@@ -253,7 +231,3 @@ class Lab(Scene):
 
     def _share(self) -> None:
         self.share({"mode": "lab", **asdict(self.rig), "map": to_map_code(self.grid)})
-
-
-def _as_text(grid: Grid) -> str:
-    return "\n".join(format_map(grid))

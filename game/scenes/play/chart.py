@@ -7,7 +7,7 @@ import pyxel
 from ...controls import Button
 from ...palette import roles
 from ...rules.field import gap_to
-from ...rules.game import WON, Mode
+from ...rules.game import ALL_MEDALS, WON, Mode
 from ...rules.level import Level
 from ...rules.stock import is_stock, saved_name
 from ...rules.units import COLUMNS, ROWS, SECOND, Point
@@ -24,6 +24,7 @@ from .play import Play, plain_games
 ACROSS, DOWN = 4, 3
 PAGE = ACROSS * DOWN
 TOP, BOTTOM = 15, 175
+REACH = 21  # pixels from a coast's middle, for a click
 
 
 def unlocked(coasts: Sequence[Level], medals: Mapping[str, int]) -> list[int]:
@@ -93,7 +94,7 @@ class Chart(Scene):
         x, y = _place(self.index)
         sprites.PIP_DOWN.draw(x, y - 5 - stage.frame // 20 % 2)
 
-        earned = sum((medals.get(name, 0) & 7).bit_count() for name in self._names)
+        earned = sum((medals.get(name, 0) & ALL_MEDALS).bit_count() for name in self._names)
         pyxel.rect(0, 0, WIDTH, TOP, roles.INK)
         text.big(6, 4, "Sea chart", roles.FOAM)
         if len(stage.coasts) > PAGE:
@@ -105,9 +106,8 @@ class Chart(Scene):
         text.heading(178, f"{self.index + 1}. {coast.name}", roles.GOLD)
         text.centred(188, coast.hint)
         facts = f"{goal_words(coast, coast.target)}  Par {text.clock(coast.par)}"
-        if best := stage.store.save.records.get(
-            self._names[self.index] + for_players(stage.settings.players)
-        ):
+        name = self._names[self.index] + for_players(stage.settings.players)
+        if best := stage.store.save.records.get(name):
             facts += f"  Best {best.points}, {text.clock(best.ticks // SECOND)}"
         text.centred(197, facts, roles.FOAM)
         draw_named_medals(206, *self._medals(self.index))
@@ -117,13 +117,11 @@ class Chart(Scene):
         """The open coast under a click. Above or below the chart, the nearest on another page."""
         first = self.index - self.index % PAGE
         if not TOP < point[1] < BOTTOM:
-            before, after = (
-                [i for i in self._open if i < first],
-                [i for i in self._open if i >= first + PAGE],
-            )
+            before = [i for i in self._open if i < first]
+            after = [i for i in self._open if i >= first + PAGE]
             return next(iter(after[:1] + before[-1:]), None)
         shown = [i for i in self._open if first <= i < first + PAGE]
-        return next((i for i in shown if gap_to((*_place(i), *_place(i)), point) <= 21), None)
+        return next((i for i in shown if gap_to((*_place(i), *_place(i)), point) <= REACH), None)
 
     def _medals(self, index: int) -> tuple[int, int]:
         """All of a coast's, and those won only on easier rules."""

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from ...controls import Controls
+from ...controls import IGNORE_BUTTONS, Controls
 from ...keys import SEATS
 from ...palette.roles import GOLD
 from ...rules.events import Cue
-from ...rules.level import CURRENT_TILES
 from ...rules.tide import CYCLE
 from ...rules.units import SECOND
 from ...rules.world import State, World
@@ -15,7 +14,6 @@ from ...storage import Store
 from ...view import sprites, text
 from .lessons import CARDS, Card, goal_words
 
-IGNORE_BUTTONS = SECOND // 2  # the player was busy playing when the card came up
 BETWEEN_CARDS = 8 * SECOND  # of play, unless a lesson cannot wait
 CRAB_NOTICE = 3 * SECOND  # before the flood
 HINT_TIME = 5 * SECOND
@@ -43,9 +41,7 @@ class Coach:
         self.card: Card | None = Card(sprites.PIP_DOWN, level.name, goal)
         self._key = ""  # the card's lesson; the opening card has none
         self._of_the_level: list[str] = [level.goal] if level.goal in CARDS else []
-        self._of_the_level += ["current"] * bool(level.find("".join(CURRENT_TILES))) + [
-            "storm"
-        ] * level.storm
+        self._of_the_level += ["current"] * level.has_currents + ["storm"] * level.storm
         self._age = 0
         self._happened: list[str] = []
         self._last_card_at = -BETWEEN_CARDS
@@ -85,9 +81,8 @@ class Coach:
         Setting out is enough to dismiss a level's name.
         """
         self._age += 1
-        if self.card and (
-            self._age > IGNORE_BUTTONS and confirmed if self._key else confirmed or moved
-        ):
+        read = (self._age > IGNORE_BUTTONS and confirmed) if self._key else (confirmed or moved)
+        if self.card and read:
             self._teach(self._key)
             self.card = None
             self._next_card()

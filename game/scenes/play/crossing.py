@@ -10,14 +10,14 @@ from ...expedition import SEAS, Expedition
 from ...expedition.seas import BOSSES, REGION_NAMES
 from ...palette.roles import DEEP, FOAM, GOLD, INK, PAPER, SEA
 from ...rules.kinds import BY_MARK
-from ...rules.level import CURRENT_TILES, Level
+from ...rules.level import Level
 from ...rules.tools import Tool
 from ...screen import MIDDLE, WIDTH
 from ...view import sprites, text
 from ...view.audio import Click, Tune
 from ...view.looks import LOOKS
 from ...view.thumbnails import coast_picture
-from ...view.tool_looks import TOOL_WORDS
+from ...view.tool_looks import TOOL_WORDS, draw_tools
 from ..menu import Item, Layout
 from ..stage import Scene, Stage
 from .lessons import goal_words
@@ -68,13 +68,12 @@ class Crossing(Scene):
         self.stage.backdrop.cover_screen()
         self._draw_route()
         if self.choosing_tool:
-            self._draw_tools()
+            self._draw_offer()
         else:
             for richer, (level, picture) in enumerate(self._coasts):
                 self._draw_coast(level, picture, bool(richer))
         pyxel.rect(0, 192, WIDTH, 22, INK)
-        for number, tool in enumerate(self._game.tools):
-            sprites.TOOLS[tool].draw(MIDDLE + 8 - 8 * len(self._game.tools) + 16 * number, 202)
+        draw_tools(self._game.tools, 202)
         back = "back" if self.choosing_tool else "leave for now"
         self.footer("{build}: choose    {back}: " + back)
 
@@ -102,10 +101,8 @@ class Crossing(Scene):
         text.heading(5, "Take a tool" if self.choosing_tool else "Which way?", FOAM)
         pyxel.rect(40, 21, 176, 1, DEEP)
         for number in range(1, SEAS + 1):
-            x, colour = 24 + 16 * number, GOLD if number <= game.number else text.QUIET
-            (pyxel.circ if number <= game.number else pyxel.circb)(
-                x, 21, 4 if number in BOSSES else 2, colour
-            )
+            dot, colour = (pyxel.circ, GOLD) if number <= game.number else (pyxel.circb, text.QUIET)
+            dot(24 + 16 * number, 21, 4 if number in BOSSES else 2, colour)
         sprites.HAT.draw(32 + 16 * game.number, 20)
         region = REGION_NAMES[game.number * len(REGION_NAMES) // SEAS]
         text.centred(31, f"{region}.  Score {game.purse.score}.  Lives {game.purse.lives}.")
@@ -121,10 +118,7 @@ class Crossing(Scene):
         text.centred(CARD_TOP + 106, goal_words(level, level.target), PAPER, middle)
         marks = "".join(level.tiles)
         shown = [(LOOKS[kind.kind].portrait, marks.count(mark)) for mark, kind in BY_MARK.items()]
-        shown += [
-            (sprites.CURRENT, any(mark in marks for mark in CURRENT_TILES)),
-            (sprites.SURGE, level.storm),
-        ]
+        shown += [(sprites.CURRENT, level.has_currents), (sprites.SURGE, level.storm)]
         shown = [(sprite, count) for sprite, count in shown if count]
         pyxel.clip(left + 4, CARD_TOP + 115, CARD_WIDTH - 8, 21)
         pyxel.rect(left, CARD_TOP, CARD_WIDTH, CARD_HEIGHT, SEA)
@@ -135,7 +129,7 @@ class Crossing(Scene):
                 text.tag(x + 7, CARD_TOP + 130, str(count))
         pyxel.clip()
 
-    def _draw_tools(self) -> None:
+    def _draw_offer(self) -> None:
         for number, tool in enumerate(self._tools):
             top, chosen = TOOLS.top + TOOLS.pitch * number, number == self.menu.index
             name, words = TOOL_WORDS[tool]

@@ -62,7 +62,7 @@ class Ending(Scene):
         for number, x in enumerate((30, 74, 170, 232)):
             sprites.MILL.draw(x, FIELDS - 20)
             sprites.SAILS.draw(x, FIELDS - 24, (age // 6 + number) % 4)
-        sprites.PIP_CHEER.draw(MIDDLE, FIELDS - 8 - (0, 2, 3, 2)[age // 8 % 4])
+        sprites.PIP_CHEER.draw(MIDDLE, FIELDS - 8 - sprites.HOP[age // 8 % len(sprites.HOP)])
         self._draw_canal()
         self._petals.draw_specks()
         text.panel(20, 10, 216, 68)

@@ -5,11 +5,10 @@ from functools import partial
 
 import pyxel
 
-from ...controls import Button
+from ...controls import IGNORE_BUTTONS, Button
 from ...expedition import Expedition
 from ...palette.roles import GOLD, INK
 from ...rules.game import Game
-from ...rules.units import SECOND
 from ...screen import FIELD_HEIGHT, HEIGHT, WIDTH
 from ...storage.ledger import Ledger
 from ...storage.save import DAILY
@@ -25,7 +24,6 @@ from .initials import Initials
 from .summary import Summary
 
 LONGEST_FLAGS = 50  # characters
-IGNORE_BUTTONS = SECOND // 2  # the player may still be pressing things
 
 
 class GameOver(Scene):

@@ -67,9 +67,8 @@ class Play(Scene):
         if controls.pressed(Button.PAUSE) or (controls.click and controls.click[1] >= FIELD_HEIGHT):
             self.interrupt()
             return
-        if not self.coach.hold(
-            controls.pressed(Button.BUILD) or bool(controls.click), any(map(controls.pressed, WAYS))
-        ):
+        confirmed = controls.pressed(Button.BUILD) or bool(controls.click)
+        if not self.coach.hold(confirmed, moved=any(map(controls.pressed, WAYS))):
             self._tick()
         self.view.hint = self.coach.hint(stage.settings.auto_build)
         self.view.update()

@@ -7,9 +7,9 @@ from ...expedition.run import PICTURE
 from ...expedition.seas import SEAS_A_REGION
 from ...palette.roles import DEEP, FOAM, GOLD
 from ...rules.units import SECOND
-from ...screen import MIDDLE
-from ...view import sprites, text
+from ...view import text
 from ...view.thumbnails import polder_picture
+from ...view.tool_looks import draw_tools
 from ..stage import Scene, Stage
 
 REVEAL_EVERY = SECOND // 8
@@ -43,6 +43,5 @@ class Summary(Scene):
             pyxel.rectb(x - 1, y - 1, PICTURE[0] + 2, PICTURE[1] + 2, GOLD if richer else DEEP)
             if number < len(self._pictures):
                 pyxel.blt(x, y, self._pictures[number], 0, 0, *PICTURE)
-        for number, tool in enumerate(game.tools):
-            sprites.TOOLS[tool].draw(MIDDLE + 8 - 8 * len(game.tools) + 16 * number, 190)
+        draw_tools(game.tools, 190)
         self.footer("{build}: go on")

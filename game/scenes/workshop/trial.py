@@ -41,10 +41,8 @@ class Trial(Play):
             self.coach.card = None
         self._over_for += world.over
         if self._over_for > LINGER:
-            who, how = (
-                "The bot" if self._bots else "You",
-                "won" if world.state is State.WON else "lost",
-            )
+            who = "The bot" if self._bots else "You"
+            how = "won" if world.state is State.WON else "lost"
             time = text.clock(world.ticks // SECOND)
             self.stage.notices.add(
                 f"{who} {how} in {time}, at {world.percent}%, with {world.dikes} dikes"
