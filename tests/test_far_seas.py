@@ -216,6 +216,13 @@ def test_the_handbell_does_not_answer_a_short_dike():
     assert (world.dikes, world.tide.flooding) == (1, True)
 
 
+def test_a_muskrat_that_the_terrier_sees_off_feeds_the_chain():
+    world = sea(FAR_EEL, muskrats=True, tools=[Tool.TERRIER])
+    route(world, (60, 200), (60, 8), (8, 8))
+    flood(world, 2)
+    assert (paid(play(world, "W1"), Cue.CHAINED), world.tally.chain) == ([2], 2)
+
+
 def test_the_terrier_cannot_see_off_a_surge():
     world = sea(("O", 29, 2), ("B", 12, 10), tools=[Tool.TERRIER])
     route(world, (60, 200), (60, 8), (8, 8))

@@ -72,6 +72,12 @@ class Tally:
         paid = self._muskrats <= score.MUSKRATS_PAID
         self.pay(Cue.MUSKRAT_FLEES, place, score.MUSKRAT_POINTS * paid)
 
+    def praise_terrier(self, place: Point) -> None:
+        chain = self.chain
+        self._feed_chain(score.LONGEST_CHAIN)
+        if self.chain > chain:
+            self._events.append(Event(Cue.CHAINED, *place, self.chain))
+
     def beat_par(self, place: Point, seconds: int) -> None:
         """A quick win behind a wall of short dikes earns only a part of it."""
         prize = score.dared(seconds * score.POINTS_A_SECOND_UNDER, self._boldest, score.PAR_DARING)

@@ -10,7 +10,7 @@ WIDE_NET = 2  # percent of the sea, more for each keeper
 BULBS_ABOVE = 7  # percent of the sea, for tulips
 LEVEL_LESS = 4  # percent off the target
 BARROW_EVERY = 6  # ticks, in one of which a dike gains a cell
-ICEBOX_TICKS, KITE_TICKS, DECOY_TICKS = 6 * SECOND, 5 * SECOND, 3 * SECOND
+ICEBOX_TICKS, KITE_TICKS, DECOY_TICKS = 3 * SECOND, 5 * SECOND, 3 * SECOND
 
 
 class Tool(StrEnum):

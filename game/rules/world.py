@@ -174,6 +174,8 @@ class World:
             self._move_beaver(beaver, command or Command())
         if muskrat := self.shore.scare_muskrat():
             self.tally.scare_muskrat(muskrat.place)
+            if Tool.TERRIER in self.kit and not muskrat.surge:
+                self.tally.praise_terrier(muskrat.place)
         for phase in (self._move_tide, self._move_swimmers, self._move_crabs, self._move_muskrat):
             if self.state is State.PLAYING:
                 phase()

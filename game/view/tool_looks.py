@@ -23,7 +23,7 @@ TOOL_WORDS = {
     Tool.MILLSTONE: ("Millstone", "A mill gives twice, and wins back a life lost on that sea."),
     Tool.CLOGS: ("Clogs", "While you keep moving, you kick crabs away."),
     Tool.BARROW: ("Wheelbarrow", "You lay dike a sixth faster."),
-    Tool.TERRIER: ("Terrier", "It sees off every muskrat for you."),
+    Tool.TERRIER: ("Terrier", "It sees off every muskrat, and each one feeds the chain."),
     Tool.ICEBOX: (
         "Icebox",
         f"A close shave or a netting freezes the sea for {tools.ICEBOX_TICKS // SECOND} seconds.",
