@@ -54,9 +54,13 @@ class LiveSettings:
         self._keep_colours()
 
     def use_colours(self, colours: Sequence[int]) -> None:
+        self.try_colours(colours)
+        self._keep_colours()
+
+    def try_colours(self, colours: Sequence[int]) -> None:
+        """They are shown, but not saved."""
         chosen = self._sources.chosen | {"palette": to_colours(colours)}
         self._use(replace(self._sources, chosen=chosen))
-        self._keep_colours()
 
     def watch_files(self) -> None:
         """Apply the config file and the palette's file, if they have been saved since last time."""

@@ -289,6 +289,28 @@ def test_a_colour_is_changed_live_undone_kept_and_shared(start, capsys, home):
     )
 
 
+def test_a_dial_shows_while_it_is_held_and_is_saved_even_if_the_editor_is_left_meanwhile(start):
+    driver = palette_editor(start)
+    driver.select("Hue")
+    driver.run(40, RIGHT)
+    turned = driver.scene.history.now
+    assert (tuple(pyxel.colors), driver.stage.store.save.palette) == (turned, "")
+    driver.run(1, RIGHT, B)
+    assert tuple(start().stage.live.colours) == turned != tuple(load_palette("polder"))
+
+
+def test_playing_in_the_middle_of_a_stroke_checks_that_stroke(start):
+    driver = start(mode="workshop")
+    for label in ("+ New coast", "Eel Bay"):
+        driver.choose(label)
+    editor = driver.scene
+    _, *eel = editor.draft.now.find("E")[0]
+    editor.cursor = tuple(eel)
+    driver.run(1, A)  # land over the only keeper
+    driver.run(1, A, START)
+    assert (driver.scene, editor.fault.words) == (editor, "has water with no keeper")
+
+
 def test_it_warns_of_things_that_look_alike(start):
     driver = palette_editor(start)
     assert not [warning for warning in driver.scene.warnings if "eyes" not in warning]

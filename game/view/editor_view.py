@@ -1,5 +1,7 @@
 """A coast in the editor: six pixels a tile."""
 
+import re
+
 import pyxel
 
 from ..palette import roles
@@ -7,6 +9,7 @@ from ..resources.coasts import MARKS
 from ..rules.kinds import BY_MARK
 from ..rules.level import (
     CURRENT_TILES,
+    DRY_TILES,
     FOOTPATH_TILE,
     LAND_TILE,
     MILL_TILES,
@@ -14,7 +17,7 @@ from ..rules.level import (
     START_TILE,
     Level,
 )
-from ..rules.units import TILE, Point
+from ..rules.units import TILE, Point, ahead
 from . import sprites
 from .looks import LOOKS
 from .thumbnails import LAND_OF_REGION
@@ -32,6 +35,7 @@ MARK_NAMES |= {
 }
 MARK_NAMES |= {mark: f"{gift.capitalize()} mill, for an islet" for mark, gift in MILL_TILES.items()}
 MARK_NAMES |= dict.fromkeys(CURRENT_TILES, "Current")
+_DRY_RUN = re.compile(rf"([{re.escape(''.join(DRY_TILES))}])\1*")
 _TILES = {mark: sprites.Sprite(column * TILE, 0, TILE, TILE) for column, mark in MARKS.items()}
 
 
@@ -50,22 +54,20 @@ def middle_of(tile: Point) -> Point:
 
 def draw_coast(level: Level) -> None:
     land = LAND_OF_REGION[level.region]
-    pyxel.rect(LEFT, TOP, len(level.tiles[0]) * SIDE, len(level.tiles) * SIDE, roles.SEA)
-    things = []
+    width, height = len(level.tiles[0]) * SIDE, len(level.tiles) * SIDE
+    pyxel.rect(LEFT, TOP, width, height, land)
+    pyxel.rect(LEFT + SIDE, TOP + SIDE, width - 2 * SIDE, height - 2 * SIDE, roles.SEA)
     for row, line in enumerate(level.tiles):
-        for column, mark in enumerate(line):
-            if mark == SEA_TILE and level.is_sea(column, row):
-                continue
-            x, y = LEFT + column * SIDE, TOP + row * SIDE
-            if not level.is_sea(column, row):
-                pyxel.rect(x, y, SIDE, SIDE, roles.EARTH if mark == FOOTPATH_TILE else land)
-            if mark in CURRENT_TILES:
-                dx, dy = CURRENT_TILES[mark]
-                x, y = x + SIDE // 2 + dx, y + SIDE // 2 + dy
-                pyxel.tri(x, y, x - dx + dy, y - dy + dx, x - dx - dy, y - dy - dx, roles.FOAM)
-            elif mark not in (SEA_TILE, LAND_TILE, FOOTPATH_TILE):
-                things.append((mark, column, row))
-    for mark, column, row in things:
+        for run in _DRY_RUN.finditer(line):
+            colour = roles.EARTH if run[1] == FOOTPATH_TILE else land
+            pyxel.rect(
+                LEFT + run.start() * SIDE, TOP + row * SIDE, len(run[0]) * SIDE, SIDE, colour
+            )
+    for mark, column, row in level.find("".join(CURRENT_TILES)):
+        dx, dy = way = CURRENT_TILES[mark]
+        x, y = ahead(middle_of((column, row)), way)
+        pyxel.tri(x, y, x - dx + dy, y - dy + dx, x - dx - dy, y - dy - dx, roles.FOAM)
+    for mark, column, row in level.find("".join((START_TILE, *BY_MARK, *MILL_TILES))):
         (sprites.HAT if mark == START_TILE else _TILES[mark]).draw(*middle_of((column, row)))
 
 

@@ -45,7 +45,7 @@ class CoastEditor(Scene):
         self.cursor: Point = COLUMNS // 2, ROWS // 2
         self.focus: Point | None = None  # the column and row of a key, while in the panel
         self.fault = find_fault(level)
-        self._checked = self._kept = level
+        self._kept = level
         self._stroke: Point | None = None  # where a box began, or where the brush last was
         marks = [Key(mark, partial(self._take, mark), name) for mark, name in MARK_NAMES.items()]
         self.keys = [
@@ -142,12 +142,10 @@ class CoastEditor(Scene):
             draft.commit()
 
     def _follow_draft(self) -> None:
-        draft = self.draft
-        if draft.now != self._checked:
-            self._checked, self.fault = draft.now, find_fault(draft.now)
-        if draft.committed != self._kept:
-            self._kept = draft.committed
-            keep_coast(self.stage.store, draft.committed, self._key)
+        """A coast is checked when a stroke ends, so that no complaint flickers under the pen."""
+        if (level := self.draft.committed) != self._kept:
+            self._kept, self.fault = level, find_fault(level)
+            keep_coast(self.stage.store, level, self._key)
 
     def _draw_panel(self) -> None:
         for row, keys in enumerate(self.keys):
@@ -172,6 +170,7 @@ class CoastEditor(Scene):
     def _try(self, bot: bool = False) -> None:
         self._stroke = None
         self.draft.commit()
+        self._follow_draft()
         if self.fault:
             self.stage.notices.add(f"Not yet: it {self.fault}")
         else:

@@ -19,6 +19,7 @@ from ..stage import Scene, Stage
 PANEL_TOP, SWATCH = 112, WIDTH // roles.ROLES
 MENU = Layout(top=PANEL_TOP + SWATCH + 3, left=2, width=112, pitch=9, big=False)
 DIALS = {"Hue": 72, "Strength": 20, "Light": 40}  # the steps of each
+TURNING = {Button.LEFT, Button.RIGHT}  # a dial is saved when it is let go
 CAST = (
     sprites.PIP_DOWN,
     sprites.CRAB,
@@ -33,6 +34,7 @@ class PaletteEditor(Scene):
         self.role, self._other = roles.SEA, roles.DEEP
         self.warnings = clashes(self.history.now)
         self._dials = self._read_dials()  # kept, since a grey forgets its hue
+        self._unsaved = False
         self._demo = Demo(stage.coasts)
         self.menu = self.make_menu(
             MENU,
@@ -64,6 +66,10 @@ class PaletteEditor(Scene):
             self.menu.update()
         if self.menu.index != row:
             self.history.commit()  # a dial's whole turn is one step to undo
+        turning = self.stage.scene is self and self.controls.held.keys() & TURNING
+        if self._unsaved and not turning:
+            self._unsaved = False
+            self.stage.live.use_colours(self.history.now)
 
     def draw(self) -> None:
         self._demo.view.draw(self.stage.settings.reduced_flashing)
@@ -123,7 +129,8 @@ class PaletteEditor(Scene):
     def _change(self, changes: dict[int, int]) -> None:
         colours = tuple(changes.get(role, colour) for role, colour in enumerate(self.history.now))
         self.history.now, self.warnings = colours, clashes(colours)
-        self.stage.live.use_colours(colours)
+        self.stage.live.try_colours(colours)
+        self._unsaved = True
 
     def _share_link(self) -> None:
         self.share({"palette": to_colours(self.history.now)})
