@@ -25,6 +25,7 @@ from game.scenes.menus.help import PAGES
 from game.scenes.menus.scores import Scores
 from game.scenes.menus.title import DEMO_AFTER, Title, daily_seed
 from game.scenes.play.chart import Chart
+from game.scenes.play.coach import BETWEEN_CARDS
 from game.scenes.play.ending import Ending
 from game.scenes.play.game_over import GameOver
 from game.scenes.play.lessons import CARDS
@@ -139,7 +140,7 @@ def test_the_stick_and_auto_build_and_game_speed(start):
     assert driver.world.pip.y == 190
 
 
-@pytest.mark.parametrize("flags", [{}, {"flood": "pixel"}, {"paint": "wipe"}])
+@pytest.mark.parametrize("flags", [{}, {"flood": "pixel"}, {"paint": "wipe"}, {"fill_speed": 1000}])
 def test_the_ground_on_screen_ends_up_matching_the_field(start, flags):
     driver = start(**flags)
     play_coast(driver, 1)
@@ -194,8 +195,11 @@ def test_a_newcomer_is_taught_each_danger_before_it_can_do_harm(start):
     nibble(driver)
     while not world.shore.crabs:
         driver.tap(pyxel.KEY_Z)
-    assert list(seen) == ["Sea 1", "Eel", "Daring", "The tide"]
-    assert seen["Eel"] == 0
+    assert (list(seen), seen["Eel"]) == (["Sea 1", "Eel", "The tide"], 0)
+    while "Daring" not in seen:
+        world.shore.dismiss_crabs()
+        driver.tap(pyxel.KEY_Z)
+    assert seen["Daring"] - seen["The tide"] == BETWEEN_CARDS
 
 
 def test_every_rule_of_the_hunt_is_taught_when_it_is_met(start):

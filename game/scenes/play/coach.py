@@ -135,7 +135,8 @@ class Coach:
         if self.card or any(beaver.dike for beaver in world.beavers):
             return
         due = list(self._dangers())
-        if world.land and world.ticks - self._last_card_at >= BETWEEN_CARDS:
+        settled = world.land and "crab" in self._taught  # or the tide's card would follow at once
+        if settled and world.ticks - self._last_card_at >= BETWEEN_CARDS:
             due += self._chances()
         if key := next((key for key in due if key not in self._taught), None):
             self._key, self.card, self._age = key, CARDS[key], 0
