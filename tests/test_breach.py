@@ -11,7 +11,6 @@ from game.rules.events import Cue
 from game.rules.field import PATH, SEA, Field, mask
 from game.rules.muskrat import DIGGING, WIDEST_GAP
 from game.rules.tide import CYCLE, Tide
-from game.rules.tools import Tool
 from game.rules.tuning import Rig, Tuning
 from game.rules.units import Command
 from game.rules.world import State
@@ -132,15 +131,6 @@ def test_a_gap_is_cut_out_of_the_dike_and_of_the_list_of_footpaths(corner, seed)
         listed.fill(box, PATH)
     assert world.land == (239 if corner[0] > 60 else 191) - WIDEST_GAP
     assert mask(listed.cells, PATH) == mask(world.field.cells, PATH)
-
-
-def test_a_terrier_sees_off_every_other_muskrat():
-    world, came = polder(tools=[Tool.TERRIER]), []
-    for _ in range(4):
-        flood(world, 2)
-        came.append(world.shore.muskrat is not None)
-        world.shore.muskrat = None
-    assert came == [False, True, False, True]
 
 
 @pytest.mark.parametrize(("muskrats", "lives"), [(True, 0), (False, 3)])

@@ -194,3 +194,13 @@ def test_being_killed_while_migrating_or_saving_a_coast_loses_nothing(tmp_path):
         store, notices = opened(tmp_path)
         assert (replace(store.save, coasts={}), notices) == (old, [])
         assert set(confirmed) <= set(own_coasts(store))
+
+
+def test_changes_made_together_are_written_at_the_end_even_after_an_error(tmp_path):
+    store, _ = opened(tmp_path)
+    with pytest.raises(KeyError), store.together():
+        put(store, 1)
+        put(store, 2)
+        assert not opened(tmp_path)[0].save.scores
+        raise KeyError
+    assert [score.points for score in opened(tmp_path)[0].save.table("voyage")] == [2, 1]

@@ -5,6 +5,7 @@ import json
 import re
 import zipfile
 import zlib
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,6 +29,7 @@ _BYTE = range(256)
 _SOUND_PARTS = {"notes": range(-1, 60), "tones": range(4), "volumes": range(8), "effects": range(6)}
 
 
+@cache
 def bundled(name: str) -> Path:
     """A data file: inside the package when installed, and beside it in a checkout."""
     inside = Path(__file__).resolve().parent.with_name(name)

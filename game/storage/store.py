@@ -1,6 +1,7 @@
 """Keeping the save safe: from damage, from a later release's format, and from another copy."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from ..files import reason
 from .save import NewerSaveError, Save
@@ -15,6 +16,7 @@ class Store:
         self.notify = notify
         self._shelf = shelf
         self._unwritten: list[Callable[[Save], object]] = []
+        self._gathering = False
         self.refresh()
 
     def refresh(self) -> None:
@@ -30,7 +32,19 @@ class Store:
         """`change` is applied to the newest save, perhaps twice, so it must not mind that."""
         change(self.save)
         self._unwritten.append(change)
-        self._sync()
+        if not self._gathering:
+            self._sync()
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """The changes made within are written once, as it ends."""
+        self._gathering, before = True, len(self._unwritten)
+        try:
+            yield
+        finally:
+            self._gathering = False
+            if len(self._unwritten) > before:
+                self._sync()
 
     def _sync(self) -> None:
         try:

@@ -5,7 +5,7 @@ a mask, and patterns are stamped through it. A band is one big integer, so a sta
 bitwise operations.
 """
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from functools import cache
 
 import pyxel
@@ -19,10 +19,12 @@ from . import sprites
 from .sprites import CLEAR, Sprite, pixels
 
 BAND = TILE * WIDTH
+BANDS_A_FRAME = 4
 MUD_AFTER, SEEDLINGS_AFTER, CROP_AFTER = 3, 20, 36  # frames
 FOAM_FOR, MUDDY_FOR = 8, 30  # frames, as the sea comes back
 BANK = 3  # pixels of a dike's south face
 
+_BANDS = [slice(band * BAND, (band + 1) * BAND) for band in range(ROWS)]
 _SEEDLINGS = sprites.REEDS[0], sprites.PASTURE[0], sprites.TULIPS[0]
 _FOAM, _CLEAR = (int.from_bytes(bytes([colour]) * BAND) for colour in (roles.FOAM, CLEAR))
 
@@ -39,6 +41,7 @@ class Ground:
         self._kerbs.cls(roles.INK)
         self._image.cls(CLEAR)
         self._seen = field.cells.copy()
+        self._changed: deque[int] = deque()  # bands
         self._paths = 0
         self._frame = 0
         self._due: defaultdict[int, list[tuple[int, int, int]]] = defaultdict(list)
@@ -51,6 +54,8 @@ class Ground:
         if draining:
             self._draw_new_paths()
             self._notice_paint()
+        for _ in range(min(len(self._changed), BANDS_A_FRAME)):
+            self._follow_band(self._changed.popleft())
         for stamp in self._due.pop(self._frame, ()):
             self._stamp(*stamp)
 
@@ -72,29 +77,34 @@ class Ground:
         pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
 
     def _notice_paint(self) -> None:
+        """Bands wait their turn, since a flood with a tall front changes them all in each frame."""
         now, seen = self._field.cells, self._seen
-        for band in range(ROWS):
-            rows = slice(band * BAND, (band + 1) * BAND)
-            if now[rows] == seen[rows]:
-                continue
-            was_water = _mask(seen, band, cells.SEA) | _mask(seen, band, cells.DIKE)
-            for crop, seedlings, grown in self._crops:
-                if crop in now[rows] and (mask := _mask(now, band, crop) & was_water):
-                    self._stamp(band, mask, _FOAM)
-                    for delay, sprite in (
-                        (MUD_AFTER, sprites.MUD),
-                        (SEEDLINGS_AFTER, seedlings),
-                        (CROP_AFTER, grown),
-                    ):
-                        self._due[self._frame + delay].append((band, mask, _pattern(sprite)[band]))
-            if mask := _mask(now, band, cells.SEA) & _cropped(seen, band):
+        self._changed += [
+            band
+            for band, rows in enumerate(_BANDS)
+            if band not in self._changed and now[rows] != seen[rows]
+        ]
+
+    def _follow_band(self, band: int) -> None:
+        now, seen, rows = self._field.cells, self._seen, _BANDS[band]
+        was_water = _mask(seen, band, cells.SEA) | _mask(seen, band, cells.DIKE)
+        for crop, seedlings, grown in self._crops:
+            if crop in now[rows] and (mask := _mask(now, band, crop) & was_water):
                 self._stamp(band, mask, _FOAM)
-                self._due[self._frame + FOAM_FOR].append((band, mask & _checks(), _CLEAR))
-                self._due[self._frame + MUDDY_FOR].append((band, mask, _CLEAR))
-            seen[rows] = now[rows]
+                for delay, sprite in (
+                    (MUD_AFTER, sprites.MUD),
+                    (SEEDLINGS_AFTER, seedlings),
+                    (CROP_AFTER, grown),
+                ):
+                    self._due[self._frame + delay].append((band, mask, _pattern(sprite)[band]))
+        if mask := _mask(now, band, cells.SEA) & _cropped(seen, band):
+            self._stamp(band, mask, _FOAM)
+            self._due[self._frame + FOAM_FOR].append((band, mask & _checks(), _CLEAR))
+            self._due[self._frame + MUDDY_FOR].append((band, mask, _CLEAR))
+        seen[rows] = now[rows]
 
     def _stamp(self, band: int, mask: int, pattern: int) -> None:
-        rows = slice(band * BAND, (band + 1) * BAND)
+        rows = _BANDS[band]
         mask &= _mask(bytes(self._kerb_pixels[rows]), 0, roles.INK)
         old = int.from_bytes(self._pixels[rows])
         self._pixels[rows] = (old ^ (old ^ pattern) & mask).to_bytes(BAND)
@@ -120,11 +130,11 @@ def paint_box(image: pyxel.Image, box: Box, margin: int, colour: int) -> None:
 
 
 def _mask(source: bytes | bytearray, band: int, value: int) -> int:
-    return int.from_bytes(source[band * BAND : (band + 1) * BAND].translate(_only(value)))
+    return int.from_bytes(source[_BANDS[band]].translate(_only(value)))
 
 
 def _cropped(source: bytearray, band: int) -> int:
-    return sum(_mask(source, band, crop) for crop in cells.CROPS)
+    return sum(_mask(source, band, crop) for crop in cells.CROPS if crop in source[_BANDS[band]])
 
 
 @cache
@@ -145,4 +155,4 @@ def _pattern(sprite: Sprite) -> list[int]:
     for course, y in enumerate(range(0, FIELD_HEIGHT, sprite.height)):
         for x in range(-(course * TILE % sprite.width), WIDTH, sprite.width):
             sprite.stamp(image, x, y)
-    return [int.from_bytes(pixels(image)[band * BAND : (band + 1) * BAND]) for band in range(ROWS)]
+    return [int.from_bytes(pixels(image)[rows]) for rows in _BANDS]

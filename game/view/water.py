@@ -1,6 +1,7 @@
 """The sea: a short loop of pictures with wavelets and surf, played faster as the tide rises."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import pyxel
 
@@ -10,36 +11,49 @@ from ..rules.field import Box
 from ..rules.units import ONE
 from ..screen import FIELD_HEIGHT, WIDTH
 from .ground import paint_box
-from .sprites import RIPPLE, WAVELET, WHITECAP
+from .sprites import RIPPLE, WAVELET, WHITECAP, pixels
 
 # For each picture of the loop: how far out the surf is, and how thick its foam.
 SURF = ((6, 0.2), (5, 0.4), (4, 0.6), (3, 0.8), (2, 1), (2, 1), (3, 0.5), (4, 0.25))
 WAVELETS, RIPPLES, WHITECAPS = 46, 70, 22
+WAVE_FRAMES = 4
 SLOWEST, FASTEST = 18, 44  # 256ths of a picture in a frame
+
+
+@cache
+def _spots() -> list[tuple[int, int, int]]:
+    """Of the ripples, the wavelets and the whitecaps: each one's x, y and phase."""
+    chance = Chance(7)
+    return [
+        (chance.below(WIDTH), chance.below(FIELD_HEIGHT), chance.below(len(SURF)))
+        for _ in range(RIPPLES + WAVELETS + WHITECAPS)
+    ]
+
+
+@cache
+def _open_water(number: int) -> bytes:
+    """One picture of the loop, with no surf."""
+    picture = pyxel.Image(WIDTH, FIELD_HEIGHT)
+    picture.cls(SEA)
+    for x, y, phase in _spots()[:RIPPLES]:
+        sway = abs((number + phase) % len(SURF) - len(SURF) // 2)
+        RIPPLE.stamp(picture, x + sway, y)
+    for x, y, phase in _spots()[RIPPLES:-WHITECAPS]:
+        if (age := (number + phase) % len(SURF)) < WAVE_FRAMES:
+            WAVELET.stamp(picture, x + age, y, age)
+    return bytes(pixels(picture))
 
 
 class Water:
     def __init__(self, shores: Sequence[Box] = ()) -> None:
-        chance = Chance(7)
         self._shores = shores
         self._pictures = [pyxel.Image(WIDTH, FIELD_HEIGHT) for _ in SURF]
         self._surfed = [0] * len(SURF)  # how many of the shores each picture has
         self._time = 0
         self._height = 0
-        spots = [
-            (chance.below(WIDTH), chance.below(FIELD_HEIGHT), chance.below(len(SURF)))
-            for _ in range(RIPPLES + WAVELETS + WHITECAPS)
-        ]
-        self._whitecaps = spots[-WHITECAPS:]
+        self._whitecaps = _spots()[-WHITECAPS:]
         for number, picture in enumerate(self._pictures):
-            picture.cls(SEA)
-            for x, y, phase in spots[:RIPPLES]:
-                sway = abs((number + phase) % len(SURF) - len(SURF) // 2)
-                RIPPLE.stamp(picture, x + sway, y)
-            for x, y, phase in spots[RIPPLES:-WHITECAPS]:
-                if (age := (number + phase) % len(SURF)) < 4:
-                    WAVELET.stamp(picture, x + age, y, age)
-            self._add_surf(number)
+            pixels(picture)[:] = _open_water(number)
 
     def update(self, tide_height: int = ONE // 3) -> None:
         self._height = tide_height
@@ -50,7 +64,7 @@ class Water:
         self._add_surf(step % len(SURF))
         pyxel.blt(0, y, self._pictures[step % len(SURF)], 0, 0, WIDTH, FIELD_HEIGHT)
         for x, top, phase in self._whitecaps[: max(0, 2 * self._height - ONE) * WHITECAPS // ONE]:
-            wave, age = divmod(step + phase, 4)
+            wave, age = divmod(step + phase, WAVE_FRAMES)
             WHITECAP.draw((x + wave * 37 + age * 2) % WIDTH, y + top, age)
 
     def _add_surf(self, number: int) -> None:

@@ -139,10 +139,11 @@ class Play(Scene):
             stage.audio.music(*tune_for(world, self.game.number))
 
     def _record(self) -> None:
-        self.ledger.record_score()
-        self.ledger.record_run()
-        if self.game.world.state is State.WON:
-            self.ledger.record_win()
+        with self.stage.store.together():
+            self.ledger.record_score()
+            self.ledger.record_run()
+            if self.game.world.state is State.WON:
+                self.ledger.record_win()
 
     def _sail_on(self) -> None:
         if self.game.at_last_level:
