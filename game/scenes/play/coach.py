@@ -39,6 +39,7 @@ class Coach:
         pay = f" Points x{worth / 100:g}." * (worth > 100)
         goal = f"{goal_words(level, world.target)}.{pay} {level.hint}"
         self.card: Card | None = Card(sprites.PIP_DOWN, level.name, goal)
+        self.prompt = "{build}: go on    {pause}: pause"
         self._key = ""  # the card's lesson; the opening card has none
         self._of_the_level: list[str] = [level.goal] if level.goal in CARDS else []
         self._of_the_level += ["current"] * level.has_currents + ["storm"] * level.storm
@@ -105,9 +106,7 @@ class Coach:
         for number, line in enumerate(lines):
             text.paragraph(54, top + 17 + number * text.LINE, 172, line)
         if self._age > IGNORE_BUTTONS or not self._key:
-            text.right(
-                224, top + height - 11, self._say("{build}: go on    {pause}: pause"), text.QUIET
-            )
+            text.right(224, top + height - 11, self._say(self.prompt), text.QUIET)
 
     @property
     def _taught(self) -> list[str]:

@@ -101,7 +101,8 @@ class CoastEditor(Scene):
             else f"{self.pen}: {MARK_NAMES[self.mark]}"
         )
         pyxel.text(2, 199, about, FOAM)
-        self.footer("{build}: draw   {stack}: map or panel   {pause}: play")
+        keys = "{build}: choose   {stack}: map" if self.focus else "{build}: draw   {stack}: panel"
+        self.footer(keys + "   {pause}: play")
 
     def _follow_pointer(self) -> None:
         controls = self.controls

@@ -22,7 +22,7 @@ class Trial(Play):
         )
         seats = range(len(self.game.world.beavers) * bot)
         self._bots = [Bot("hunter", self.game.seed, seat) for seat in seats]
-        self.coach.card = None
+        self.coach.card, self.coach.prompt = None, "{build}: go on"  # a trial has no pause
         self._over_for = 0
 
     def interrupt(self) -> None:
