@@ -14,9 +14,9 @@ from .fill.stack import MAX_BYTES, MIN_BYTES
 from .lab.maps import find_map_code
 from .palette import BUILT_IN, DEFAULT_PALETTE, find_colours
 from .resources import bundled
+from .rules.goal import HIGHEST_TARGET
 from .rules.score import MOST_LIVES
 from .rules.tuning import BUDGETS, Rig, Tuning
-from .rules.world import HIGHEST_TARGET
 from .workshop import find_code
 
 Value = int | str | bool

@@ -2,14 +2,16 @@
 
 import json
 
+import numpy as np
 import pytest
 import pyxel
-from driver import start_pyxel
+from driver import start_pyxel, to_picture
 from support import ROOT
 from test_resources import length
 
 from game.bot import Bot
 from game.expedition import SEAS, Expedition, Run, make_sea
+from game.palette.roles import FOAM, PAPER
 from game.rules.coast import coast_fault
 from game.rules.game import Mode
 from game.rules.stock import fingerprint
@@ -104,6 +106,30 @@ def test_a_run_is_saved_between_seas_and_resumed(start, players):
     assert (game.purse.lives, len(game.world.beavers)) == (2, players)
     ((score,),) = driver.stage.store.save.scores.values()
     assert (score.easier, driver.play.ledger.score.played) == (True, score.played)
+
+
+def shows(driver, words, colour):
+    lettering = pyxel.Image(4 * len(words), 6)
+    lettering.text(0, 0, words, 1)
+    wanted = np.asarray(to_picture(lettering)) == 1
+    screen = np.asarray(driver.picture()) == colour
+    places = np.lib.stride_tricks.sliding_window_view(screen, wanted.shape)
+    return (places == wanted).all(axis=(2, 3)).any()
+
+
+def test_the_crossing_and_the_chart_name_the_target_that_will_be_played_for(start):
+    run = Run(11, 3, route=[False] * 5, tools=["level"], polders=["0" * 48 * 39] * 5)
+    start().stage.store.change(lambda save: save.runs.update(expedition=run))
+    driver = start(mode="expedition", target=65)
+    driver.choose("Go on")
+    driver.run(30)
+    assert (make_sea(11, 6).target, shows(driver, "Drain 68%", PAPER)) == (82, True)
+    driver.tap(pyxel.KEY_Z, pyxel.KEY_Z)
+    assert driver.world.target == 68
+
+    driver = start(mode="voyage", target=65)
+    driver.run(30)
+    assert (driver.stage.coasts[0].target, shows(driver, "Drain 60%", FOAM)) == (70, True)
 
 
 def test_a_lost_run_shows_its_polders_and_is_gone(start):

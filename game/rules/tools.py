@@ -37,7 +37,7 @@ class Kit:
     def __init__(self, tools: Iterable[Tool], events: list[Event]) -> None:
         self._tools, self._events = set(tools), events
 
-    def __contains__(self, tool: Tool) -> bool:
+    def __contains__(self, tool: object) -> bool:
         return tool in self._tools
 
     def use(self, tool: Tool, place: Point, *, once: bool = False) -> bool:

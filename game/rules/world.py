@@ -15,9 +15,9 @@ from .drain import Closing, Drain
 from .events import Cue, Event
 from .field import SEA, Field
 from .gifts import Gifts
-from .goal import Goal, Progress
+from .goal import Goal, Progress, target_for
 from .kinds import BY_MARK
-from .level import USUAL_TARGET, Level
+from .level import Level
 from .muskrat import Muskrat
 from .pools import Pools
 from .score import Purse
@@ -26,13 +26,12 @@ from .swimmer import Swimmer, Waters
 from .swimmers import Jellyfish
 from .tally import Tally
 from .tide import Tide
-from .tools import LEVEL_LESS, Kit, Tool
+from .tools import Kit, Tool
 from .tuning import HURRY_AFTER, Tuning
 from .units import SECOND, TILE, Command, Point
 
 DEATH_HOLD = SECOND * 3 // 2
 SITTING_OUT = 2 * SECOND
-HIGHEST_TARGET = 99
 STAY_STEP = 5  # percent of the sea: a stay lasts until the next multiple of this
 STAY_PACE = 10  # percent faster, for each stay
 
@@ -58,8 +57,7 @@ class World:
         self.level, self.tuning, self.purse, self.chance = level, tuning, purse, chance
         self.events: list[Event] = []  # of the last tick
         self.kit = kit = Kit(tools, self.events)
-        shift = tuning.target - USUAL_TARGET - LEVEL_LESS * (Tool.LEVEL in kit)
-        self.target = max(1, min(level.target + shift, HIGHEST_TARGET))
+        self.target = target_for(level, tuning, kit)
         self.goal = Goal(level)
         self.field = Field(level)
         start = self.field.start(level)

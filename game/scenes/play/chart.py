@@ -8,6 +8,7 @@ from ...controls import Button
 from ...palette import roles
 from ...rules.field import gap_to
 from ...rules.game import ALL_MEDALS, WON, Mode
+from ...rules.goal import target_for
 from ...rules.level import Level
 from ...rules.stock import is_stock, saved_name
 from ...rules.units import COLUMNS, ROWS, SECOND, Point
@@ -105,7 +106,8 @@ class Chart(Scene):
         pyxel.rect(0, BOTTOM, WIDTH, 40, roles.INK)
         text.heading(178, f"{self.index + 1}. {coast.name}", roles.GOLD)
         text.centred(188, coast.hint)
-        facts = f"{goal_words(coast, coast.target)}  Par {text.clock(coast.par)}"
+        goal = goal_words(coast, target_for(coast, stage.settings.tuning))
+        facts = f"{goal}  Par {text.clock(coast.par)}"
         name = self._names[self.index] + for_players(stage.settings.players)
         if best := stage.store.save.records.get(name):
             facts += f"  Best {best.points}, {text.clock(best.ticks // SECOND)}"

@@ -9,6 +9,7 @@ from ...controls import Button
 from ...expedition import SEAS, Expedition
 from ...expedition.seas import BOSSES, REGION_NAMES
 from ...palette.roles import DEEP, FOAM, GOLD, INK, PAPER, SEA
+from ...rules.goal import target_for
 from ...rules.kinds import BY_MARK
 from ...rules.level import Level
 from ...rules.tools import Tool
@@ -115,7 +116,8 @@ class Crossing(Scene):
         text.heading(CARD_TOP + 6, pay, GOLD if chosen else PAPER, middle)
         pyxel.blt(left + 12, CARD_TOP + 17, picture, 0, 0, picture.width, picture.height)
         text.centred(CARD_TOP + 98, level.name, FOAM, middle)
-        text.centred(CARD_TOP + 106, goal_words(level, level.target), PAPER, middle)
+        target = target_for(level, self._game.world.tuning, self._game.tools)
+        text.centred(CARD_TOP + 106, goal_words(level, target), PAPER, middle)
         marks = "".join(level.tiles)
         shown = [(LOOKS[kind.kind].portrait, marks.count(mark)) for mark, kind in BY_MARK.items()]
         shown += [(sprites.CURRENT, level.has_currents), (sprites.SURGE, level.storm)]
