@@ -202,6 +202,18 @@ def test_a_newcomer_is_taught_each_danger_before_it_can_do_harm(start):
     assert seen["Daring"] - seen["The tide"] == BETWEEN_CARDS
 
 
+def test_a_first_dike_that_only_reaches_an_islet_is_explained(start):
+    driver = start(mode="expedition", seed=11, new_player=True)
+    play, world = driver.scene, driver.world
+    world.gifts.frost = 10**6
+    driver.read_cards()
+    driver.run(70, pyxel.KEY_UP, pyxel.KEY_Z)
+    driver.run(30)
+    assert (world.dikes, world.tally.points, "cut off" in play.view.hint) == (1, 0, True)
+    driver.bot_plays(Bot("bold"), lambda world: world.tally.points)
+    assert "building" in driver.stage.store.save.taught
+
+
 def test_every_rule_of_the_hunt_is_taught_when_it_is_met(start):
     driver = start(lives=9, new_player=True)
     games = plain_games(driver.stage, Mode("voyage", driver.stage.coasts), lambda: 1)

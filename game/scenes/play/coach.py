@@ -54,6 +54,8 @@ class Coach:
             return self._hint if world.ticks < self._hint_until else ""
         if any(beaver.dike for beaver in world.beavers):
             return "Reach any shore to close the dike. You can back up"
+        if world.dikes:
+            return "" if world.work else "No water is cut off yet. Build on to another shore"
         steer = "Steer" if auto_build else "Hold {build} and steer"
         if len(world.beavers) > 1:
             return steer.format(build="your build button") + " into the water"
@@ -66,7 +68,7 @@ class Coach:
         self._happened += [
             key for cue, key in AFTER.items() if cue in cues and key not in self._happened
         ]
-        if world.land:
+        if world.tally.points:
             self._teach("building")
         if "building" in self._taught and world.ticks >= self._hint_until:
             if Cue.RUNNING in cues:
