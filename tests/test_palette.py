@@ -213,3 +213,9 @@ def test_sixteen_colours_in_a_pyxpal_keep_their_order_with_a_warning(polder, tmp
     (tmp_path / "a.pyxpal").write_text("\n".join(colours))
     status, out, err = polder("palette", tmp_path / "a.pyxpal")
     assert (status, out.split(), "name it a.hex" in err) == (0, colours, True)
+
+
+@pytest.mark.parametrize("cell", ["#NAME?", "#N/A", "#VALUE!", "#REF!"])
+def test_a_spreadsheets_error_is_not_taken_for_a_comment(refused, tmp_path, cell):
+    (path := tmp_path / "mine.txt").write_text(f"#Mine!\n#102030\n{cell}\n#f0e0d0\n")
+    assert f"line 3: '{cell}'" in refused("palette", path)

@@ -15,8 +15,10 @@ _NOTE = r" ?,? ?(?:(?:;|//|# ).*)?"
 _HEX = re.compile(r"(#|0x)?([0-9a-f]{1,8})" + _NOTE, re.IGNORECASE)
 _PART, _GAP = "([0-9a-f]{1,3})", "(?: ?[,;] ?| )"
 _LISTED = re.compile(rf"(?:rgb)?\(? ?{_PART}{_GAP}{_PART}{_GAP}{_PART} ?\)?{_NOTE}", re.IGNORECASE)
-# A hash opens a comment unless what follows looks like a colour, even a mistyped one.
-_COMMENT = re.compile(r";|//|#(?![0-9a-f]+\b|[a-z]*\d)", re.IGNORECASE)
+# A hash opens a comment unless what follows looks like a colour, even a mistyped one, or like
+# the error that a spreadsheet has put in a colour's place.
+_ERROR_CELL = r"(?:name\?|n/a|(?:value|ref|num|null|div/0)!)$"
+_COMMENT = re.compile(rf";|//|#(?![0-9a-f]+\b|[a-z]*\d|{_ERROR_CELL})", re.IGNORECASE)
 _COLUMNS = re.compile(r"(\d{1,3}) (\d{1,3}) (\d{1,3})(?: (\d{1,3}))?(?: .*)?", re.ASCII)
 _BINARY = re.compile("[\0-\b]")
 
