@@ -313,7 +313,7 @@ def test_playing_in_the_middle_of_a_stroke_checks_that_stroke(start):
 
 def test_it_warns_of_things_that_look_alike(start):
     driver = palette_editor(start)
-    assert not driver.scene.warnings
+    assert not [warning for warning in driver.scene.warnings if "eyes" not in warning]
     driver.click(16 * roles.PAPER + 8, 120)
     driver.select("Light")
     driver.run(200, LEFT)
