@@ -11,6 +11,7 @@ from game.rules.crab import Crab
 from game.rules.events import Cue
 from game.rules.mill import FROST_TICKS
 from game.rules.muskrat import DIGGING
+from game.rules.swimmers import PIKE_DASH
 from game.rules.tide import CYCLE
 from game.rules.tools import ICEBOX_TICKS, KITE_TICKS, Tool
 from game.rules.world import DEATH_HOLD, State
@@ -75,6 +76,20 @@ def test_whiskers_warns_and_then_rams_a_thin_wall_but_no_thick_one():
         return [cue for cue in cues(play(world, "W400")) if cue in (Cue.BOSS_WARNS, Cue.BREACH)][:2]
 
     assert (breaches(10), breaches(30)) == ([Cue.BOSS_WARNS, Cue.BREACH], [])
+
+
+def test_a_crab_on_the_wall_that_whiskers_rams_is_washed_away():
+    world = sea(("W", 12, 12))
+    route(world, (18, 200), (18, 8), (8, 8))
+    world.gifts.frost = 0
+    whiskers = world.swimmers[0]
+    while not whiskers.dashing:
+        play(world, "W1")
+    crab, site = Crab(0, 0), whiskers.wall
+    crab.x, crab.y = site.place
+    world.shore.crabs.append(crab)  # it bubbles, and so stays put, for as long as a dash lasts
+    assert Cue.BREACH in cues(play(world, f"W{PIKE_DASH}"))
+    assert (world.shore.crabs, list(soak.faults_now(world))) == ([], [])
 
 
 def test_the_queen_splits_twice_and_is_then_carried_off():

@@ -6,7 +6,7 @@ from .beaver import Beaver
 from .chance import Chance
 from .crab import BUBBLING, MOST_CRABS, STORM_CRABS, Crab, find_burrow, find_landing
 from .events import Cue, Event
-from .field import Field, gap_to
+from .field import Box, Field, gap_to
 from .level import Level
 from .muskrat import DIGGING, EVERY_TIDE_FROM, FIRST_FLOOD, Muskrat, find_muskrat, find_sites
 from .pools import Pools
@@ -90,8 +90,11 @@ class Shore:
         if muskrat.age < DIGGING:
             return None
         self.muskrat = None
-        self.dismiss_crabs([c for c in self.crabs if gap_to(muskrat.gap, (c.x, c.y)) <= 1])
         return muskrat
+
+    def wash_out(self, gap: Box) -> None:
+        """A dike has broken here, whoever broke it."""
+        self.dismiss_crabs([crab for crab in self.crabs if gap_to(gap, (crab.x, crab.y)) <= 1])
 
     def after_drain(self) -> None:
         """Whatever has lost its water leaves, and so do the crabs that came for an idler."""

@@ -245,6 +245,7 @@ class World:
         self._begin(Drain(self.field, closing, self.swimmers, self.level, self.tuning, self.kit))
 
     def _breach(self, site: Muskrat) -> None:
+        self.shore.wash_out(site.gap)
         crew.lift_open_dikes(self.beavers)
         self._begin(Breach(self.field, site, self.tuning))
         self.events.append(Event(Cue.BREACH, *site.place))
