@@ -12,13 +12,14 @@ from .settings import TABLE, Values, read_setting
 
 COMMANDS = ("fill", "export", "settings", "palette", "coast")
 OTHER_FLAGS = ("config", "version", "help")
+# Each with a command that has it.
 COMMAND_FLAGS = {
     "out": "export",
     "title": "export",
     "json": "fill",
     "code": "coast",
     "sea": "coast",
-}  # and a command that has each
+}
 FILL_SETTINGS = ("algorithm", "flood", "stack_bytes", "paint", "overflow")
 FILL_DEFAULTS: Values = {"algorithm": "regions"}
 
@@ -133,10 +134,8 @@ def _respell(word: str) -> str:
     if not word.startswith("--") or word == "--":
         return word
     name, equals, value = word.partition("=")
-    flag, known = (
-        _flag(name[2:].lower()),
-        [_flag(name) for name in (*TABLE, *OTHER_FLAGS, *COMMAND_FLAGS)],
-    )
+    flag = _flag(name[2:].lower())
+    known = [_flag(name) for name in (*TABLE, *OTHER_FLAGS, *COMMAND_FLAGS)]
     if flag.replace("--no-", "--", 1) not in known:
         near = get_close_matches(flag, known, 1)
         advice = f"did you mean {near[0]}?" if near else "see polder --help"

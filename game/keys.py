@@ -31,6 +31,7 @@ LAYOUTS = {
 }
 DEFAULT = LAYOUTS["QWERTY"]
 
+LONGEST_NAME = 12
 _NAMES = {code: name[4:] for name, code in vars(pyxel).items() if name.startswith("KEY_")}
 _NAMES |= {pyxel.KEY_RETURN: "Enter", pyxel.KEY_ESCAPE: "Esc"}
 
@@ -55,6 +56,5 @@ def key_name(key: int) -> str:
     if ord("!") <= key <= ord("~"):
         return chr(key).upper()
     letter = unicodedata.name(chr(key), "") if key <= 0xFFFF else ""
-    return (_NAMES.get(key) or letter.partition("LETTER ")[2] or letter or f"key {key}").title()[
-        :12
-    ]
+    name = _NAMES.get(key) or letter.partition("LETTER ")[2] or letter or f"key {key}"
+    return name.title()[:LONGEST_NAME]

@@ -42,12 +42,9 @@ class RowsFlood(Flood):
                 self.area += touched.bit_count() >> 3
 
                 y, start = y + way, start + way * width
-                inside = 0 <= y < height
-                ahead = (
-                    number(cells[start : start + width].translate(is_open), "little")
-                    if inside
-                    else 0
-                )
+                ahead = 0
+                if 0 <= y < height:
+                    ahead = number(cells[start : start + width].translate(is_open), "little")
                 onward, back = touched & ahead, touched & behind
                 if back and not onward:
                     y, way, ahead, onward = y - 2 * way, -way, behind, back
@@ -62,11 +59,9 @@ class RowsFlood(Flood):
 
     def _mask(self, y: int, table: bytes) -> int:
         start, width = y * self.grid.width, self.grid.width
-        return (
-            int.from_bytes(self.grid.cells[start : start + width].translate(table), "little")
-            if y >= 0
-            else 0
-        )
+        if y < 0:
+            return 0
+        return int.from_bytes(self.grid.cells[start : start + width].translate(table), "little")
 
     def _push(self, touched: int, y: int) -> None:
         stack = self.stack

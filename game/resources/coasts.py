@@ -79,11 +79,8 @@ _MARKS = {(column, 0): mark for column, mark in MARKS.items()}
 
 def _coast(name: str, slot: list[list[Tile]], first_layout: bool) -> Level:
     def mark(tile: Tile) -> str:
-        return (
-            LAND_TILE
-            if first_layout and tile[0] >= FIRST_LAYOUT_TILES
-            else _MARKS.get(tile, LAND_TILE)
-        )
+        came_later = first_layout and tile[0] >= FIRST_LAYOUT_TILES
+        return LAND_TILE if came_later else _MARKS.get(tile, LAND_TILE)
 
     level = Level(
         name=name,

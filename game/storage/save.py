@@ -82,7 +82,8 @@ class Save:
     def add_medals(self, coast: str, medals: int, easier: bool = False) -> None:
         held, marked = self.medals.get(coast, 0), self.easier_medals.pop(coast, 0)
         self.medals[coast] = held | medals
-        if marked := marked | medals & ~held if easier else marked & ~medals:
+        marked = marked | (medals & ~held) if easier else marked & ~medals
+        if marked:
             self.easier_medals[coast] = marked
 
     def put_record(self, coast: str, new: Record) -> None:
