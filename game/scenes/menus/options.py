@@ -24,6 +24,7 @@ from .key_options import KeyOptions
 
 PREVIEW_SPEED = {"span": 90, "pixel": 700, "queue": 700, "rows": 40}  # steps a second
 LATER = {"lives": " From the next game or coast.", "target": " From the next level."}
+LONGEST_NAME = 20  # of a file
 CAST = (sprites.PIP_DOWN, sprites.EEL, sprites.PIKE, sprites.PUFFER, sprites.CRAB)
 
 
@@ -59,9 +60,8 @@ class Options(Scene):
         self._rested += self.preview.over
         if self._rested > SECOND or self._previewed is not settings:
             self._restart_preview()
-        pace = PREVIEW_SPEED[
-            "span" if settings.paint == "wipe" and self._painting else settings.tuning.rig.flood
-        ]
+        wiping = settings.paint == "wipe" and self.preview.claim.claimed
+        pace = PREVIEW_SPEED["span" if wiping else settings.tuning.rig.flood]
         self.preview.run(max(1, pace * settings.fill_speed // 100))
         if not self.close_on(Button.BACK):
             self.menu.update()
@@ -88,10 +88,6 @@ class Options(Scene):
             text.centred(199, "These rules are easier: scores are marked with *", text.QUIET)
         self.footer("Left, right: change    {back}: back")
 
-    @property
-    def _painting(self) -> bool:
-        return self.preview.claim.claimed > 0
-
     def _restart_preview(self) -> None:
         settings = self._previewed = self.stage.settings
         grid = make_shape("midgame", 42, 34)
@@ -105,9 +101,9 @@ class Options(Scene):
             return "your own"
         if isinstance(value, bool):
             return "on" if value else "off"
-        return (
-            f"{text.plain(Path(value).name[:20]) if TABLE[name].file else value}{TABLE[name].unit}"
-        )
+        if TABLE[name].file:
+            return text.plain(Path(value).name[:LONGEST_NAME])
+        return f"{value}{TABLE[name].unit}"
 
     def _adjust(self, name: str, step: int) -> None:
         value, choices = getattr(self.stage.settings, name), TABLE[name].choices

@@ -41,10 +41,9 @@ class CoastDetails(Scene):
         rules = [
             Item(
                 name.capitalize(),
-                None,
-                partial(self._value, name),
-                partial(self._adjust, name),
-                about,
+                value=partial(self._value, name),
+                adjust=partial(self._adjust, name),
+                help=about,
             )
             for name, (_, about) in RULES.items()
         ]

@@ -1,6 +1,7 @@
 """The Workshop's first screens: the player's coasts, and what a new one can start from."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -21,44 +22,28 @@ from .coast_editor import CoastEditor
 from .listing import Listing, Row
 from .palette_editor import PaletteEditor
 
+LONGEST_LABEL = 30
+
 
 class Workshop(Listing):
     title = "Workshop"
 
     def rows(self) -> list[Row]:
         stage = self.stage
-        own = [
-            Row(
-                Item(
-                    text.plain(level.name)[:30],
-                    partial(self._edit, key, level),
-                    help="One of your coasts",
-                ),
-                level,
-            )
-            for key, level in own_coasts(stage.store).items()
-        ]
+
+        def row(
+            label: str, choose: Callable[[], None], about: str, coast: Level | None = None
+        ) -> Row:
+            return Row(Item(text.plain(label)[:LONGEST_LABEL], choose, help=about), coast)
+
         return [
-            Row(
-                Item(
-                    "+ New coast",
-                    lambda: stage.open(NewCoast(stage)),
-                    help="Draw a sea of your own",
-                )
+            row("+ New coast", lambda: stage.open(NewCoast(stage)), "Draw a sea of your own"),
+            row("+ From a code or link", self._ask_for_code, "Or drop a coast's file here"),
+            row("+ Your palette", lambda: stage.open(PaletteEditor(stage)), "Change any colour"),
+            *(
+                row(level.name, partial(self._edit, key, level), "One of your coasts", level)
+                for key, level in own_coasts(stage.store).items()
             ),
-            Row(
-                Item(
-                    "+ From a code or link", self._ask_for_code, help="Or drop a coast's file here"
-                )
-            ),
-            Row(
-                Item(
-                    "+ Your palette",
-                    lambda: stage.open(PaletteEditor(stage)),
-                    help="Change any colour",
-                )
-            ),
-            *own,
         ]
 
     def enter(self) -> None:
