@@ -217,6 +217,15 @@ def test_each_mill_wins_back_only_a_life_that_was_lost_on_its_sea(bites, lives):
     assert (world.deaths, after) == (bites, lives)
 
 
+def test_a_mill_wins_back_no_life_beyond_the_most():
+    world = sea(FAR_EEL, ("J", 2, 23), ("F", 4, 10), tools=[Tool.MILLSTONE])
+    play(world, f"R1 W1 U10 W{DEATH_HOLD}")
+    world.purse.lives = score.MOST_LIVES
+    strips(world, 40, 1)
+    assert (world.deaths, world.gifts.mills[0].turning) == (1, True)
+    assert world.purse.lives == score.MOST_LIVES
+
+
 def test_the_icebox_answers_a_close_shave():
     world = sea(("U", 7, 23), tools=[Tool.ICEBOX])
     route(world, (42, 200), (42, 160), (38, 160), (38, 198))
@@ -226,16 +235,23 @@ def test_the_icebox_answers_a_close_shave():
 
 def test_the_handbell_does_not_answer_a_short_dike():
     world = sea(FAR_EEL, tools=[Tool.HANDBELL])
-    flood(world, 1)
+    del world.tide.tick
+    world.tide.clock = CYCLE // 2 + 1
     route(world, (16, 190), (8, 190), (8, 180))
     assert (world.dikes, world.tide.flooding) == (1, True)
 
 
-def test_a_muskrat_that_the_terrier_sees_off_feeds_the_chain():
-    world = sea(FAR_EEL, muskrats=True, tools=[Tool.TERRIER])
+@pytest.mark.parametrize(
+    ("tools", "surge", "chain"),
+    [([Tool.TERRIER], False, 2), ([Tool.TERRIER], True, 1), ([], False, 1)],
+)
+def test_only_a_muskrat_that_the_terrier_sees_off_feeds_the_chain(tools, surge, chain):
+    world = sea(FAR_EEL, muskrats=True, tools=tools)
     route(world, (60, 200), (60, 8), (8, 8))
     flood(world, 2)
-    assert (paid(play(world, "W1"), Cue.CHAINED), world.tally.chain) == ([2], 2)
+    world.shore.muskrat.surge = surge
+    world.pip.x, world.pip.y = 60, world.shore.muskrat.place[1] & ~1
+    assert (Cue.MUSKRAT_FLEES in cues(play(world, "W1")), world.tally.chain) == (True, chain)
 
 
 def test_the_terrier_cannot_see_off_a_surge():
