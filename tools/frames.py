@@ -144,19 +144,16 @@ def baseline(game: str) -> float:
     return float(np.percentile(np.min(runs, axis=0), 99))
 
 
-def time_parts() -> dict[str, list[float]]:
-    hard = [
+def time_hard_claims(flood: str) -> list[float]:
+    flags: dict[str, Value] = {"mode": "open-sea", "seed": 1, "algorithm": "regions"}
+    return [
         seconds
-        for shape, flood, size in product(HARD_SHAPES, BUDGETS, (2, 65536))
-        for seconds in timed_twice(
-            hard_claim(shape),
-            mode="open-sea",
-            seed=1,
-            algorithm="regions",
-            flood=flood,
-            stack_bytes=size,
-        )
+        for shape, size in product(HARD_SHAPES, (2, 65536))
+        for seconds in timed_twice(hard_claim(shape), flood=flood, stack_bytes=size, **flags)
     ]
+
+
+def time_parts() -> dict[str, list[float]]:
     return {
         "busiest coast": timed_twice(on_coasts(10, frames=BUSIEST_FRAMES), lives=9),
         "bosses": timed_twice(on_coasts(14, 17, 18, frames=1500), lives=9),
@@ -165,7 +162,6 @@ def time_parts() -> dict[str, list[float]]:
         "menus": timed_twice(menus, seed=1),
         "workshop": timed_twice(workshop, mode="workshop"),
         "lab": timed_twice(lab, mode="lab"),
-        "hard claims": hard,
     }
 
 
@@ -178,8 +174,12 @@ def summary(times: list[float]) -> dict[str, float]:
 
 
 def measure_frames() -> dict[str, object]:
-    parts = time_parts()
+    hard = {flood: time_hard_claims(flood) for flood in BUDGETS}
+    parts = time_parts() | {
+        "hard claims": [seconds for times in hard.values() for seconds in times]
+    }
     every = summary([seconds for times in parts.values() for seconds in times])
+    parts |= {f"hard claims, {flood}": times for flood, times in hard.items()}
     return {
         "frame": {f"ours_{name}": seconds for name, seconds in every.items()}
         | {"baseline_p99": baseline("laser-jetman"), "vortexion_p99": baseline("vortexion")},
