@@ -11,14 +11,30 @@ class StackOverflowError(ValueError):
     """A recursive flood's call did not fit on the stack."""
 
 
-class PixelFlood(Flood):
+class CellFlood(Flood):
+    """Looks round each cell. Only a cell on the map's edge has its ways checked against the map."""
+
+    ways: tuple[tuple[int, int], ...] = FOUR_WAYS
+
+    def _ways_from(self, x: int, y: int) -> list[tuple[int, int, int]]:
+        """Each way that stays on the map, and what it adds to a cell's index."""
+        width, height = self.grid.width, self.grid.height
+        return [
+            (dx, dy, dy * width + dx)
+            for dx, dy in self.ways
+            if 0 <= x + dx < width and 0 <= y + dy < height
+        ]
+
+
+class PixelFlood(CellFlood):
     """The textbook fill: floods one cell from each seed, and pushes each open neighbour."""
 
     def _spread(self, budget: int) -> int:
         cells, width, height = self.grid.cells, self.grid.width, self.grid.height
         target, ink, canvas, paint = self.target, self.ink, self._canvas, self._paint
-        stack, marks, last_x, last_row = self.stack, self.marks, width - 1, len(cells) - width
+        stack, marks, all_ways = self.stack, self.marks, self._ways_from(1, 1)
         seeds, size, used, peak = stack.memory, stack.size, stack.used, stack.peak
+        last_x, last_y, last_row = width - 1, height - 1, len(cells) - width
         steps = area = 0
         while used and steps < budget:
             used -= 2
@@ -27,92 +43,88 @@ class PixelFlood(Flood):
             steps += 1
             if cells[cell] != target:
                 continue  # another seed got here first
+            cells[cell] = ink
+            if canvas:
+                canvas[cell] = paint
+            area += 1
+            exits = 0
+            ways = all_ways if 0 < x < last_x and 0 < y < last_y else self._ways_from(x, y)
+            for dx, dy, stride in ways:
+                if cells[cell + stride] == target:
+                    exits += 1
+                    onward = cell + stride
+                    if used < size:
+                        seeds[used], seeds[used + 1] = x + dx, y + dy
+                        used += 2
+                    else:
+                        marks[y + dy] |= MARK_BITS[x + dx]
+                        stack.overflows += 1
+            if used > peak:
+                peak = used
+            if exits != 1:
+                continue
 
-            # Along a corridor each cell would push one seed and pop it again. Keep that in hand.
-            first, branches = steps, True
-            for steps in range(first, budget + 1):  # noqa: B007
-                cells[cell] = ink
-                if canvas:
-                    canvas[cell] = paint
-                if not (0 < cell % width < last_x and width < cell < last_row):
-                    break
-                if cells[cell - 1] == target:
+            # Along a corridor each cell would pop the top seed and push one. Keep that in hand.
+            first, cell = steps, onward
+            while steps < budget and 0 < cell % width < last_x and width < cell < last_row:
+                if cells[onward := cell - 1] == target:
                     if (
                         cells[cell + 1] == target
                         or cells[cell - width] == target
                         or cells[cell + width] == target
                     ):
                         break
-                    cell -= 1
-                elif cells[cell + 1] == target:
+                elif cells[onward := cell + 1] == target:
                     if cells[cell - width] == target or cells[cell + width] == target:
                         break
-                    cell += 1
-                elif cells[cell - width] == target:
+                elif cells[onward := cell - width] == target:
                     if cells[cell + width] == target:
                         break
-                    cell -= width
-                elif cells[cell + width] == target:
-                    cell += width
-                else:
-                    branches = False
+                elif cells[onward := cell + width] != target:
                     break
-            else:  # the budget is spent, so the seed in hand goes back
-                seeds[used + 1], seeds[used] = divmod(cell, width)
-                used, branches = used + 2, False
-            area += steps - first + 1
-            if not branches:
-                continue
-
-            y, x = divmod(cell, width)
-            for next_x, next_y in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
-                inside = 0 <= next_x < width and 0 <= next_y < height
-                if inside and cells[next_y * width + next_x] == target:
-                    if used < size:
-                        seeds[used], seeds[used + 1] = next_x, next_y
-                        used += 2
-                    else:
-                        marks[next_y] |= MARK_BITS[next_x]
-                        stack.overflows += 1
-            if used > peak:
-                peak = used
+                cells[cell] = ink
+                if canvas:
+                    canvas[cell] = paint
+                cell = onward
+                steps += 1
+            area += steps - first
+            seeds[used - 1], seeds[used - 2] = divmod(cell, width)
         stack.used, stack.peak = used, peak
         self.area += area
         self.at = x, y
         return steps
 
 
-class QueueFlood(Flood):
+class QueueFlood(CellFlood):
     """Breadth first, on the stack's memory as a ring. A cell is flooded as it joins the queue."""
-
-    ways: tuple[tuple[int, int], ...] = FOUR_WAYS
 
     def _spread(self, budget: int) -> int:
         cells, width, height = self.grid.cells, self.grid.width, self.grid.height
         target, ink, canvas, paint = self.target, self.ink, self._canvas, self._paint
-        stack, marks, ways = self.stack, self.marks, self.ways
+        stack, marks, all_ways = self.stack, self.marks, self._ways_from(1, 1)
         seeds, size, head, used, peak = stack.memory, stack.size, stack.head, stack.used, stack.peak
+        last_x, last_y = width - 1, height - 1
         steps = area = 0
         if cells[first := seeds[head + 1] * width + seeds[head]] == target:  # it was planted
             self._flood_cell(first)
         while used and steps < budget:
             x, y = seeds[head], seeds[head + 1]
             head, used = (head + 2) % size, used - 2
+            cell = y * width + x
             steps += 1
-            for dx, dy in ways:
-                next_x, next_y = x + dx, y + dy
-                cell = next_y * width + next_x
-                if 0 <= next_x < width and 0 <= next_y < height and cells[cell] == target:
+            ways = all_ways if 0 < x < last_x and 0 < y < last_y else self._ways_from(x, y)
+            for dx, dy, stride in ways:
+                if cells[cell + stride] == target:
                     if used < size:
-                        cells[cell] = ink
+                        cells[cell + stride] = ink
                         if canvas:
-                            canvas[cell] = paint
+                            canvas[cell + stride] = paint
                         area += 1
                         tail = (head + used) % size
-                        seeds[tail], seeds[tail + 1] = next_x, next_y
+                        seeds[tail], seeds[tail + 1] = x + dx, y + dy
                         used += 2
                     else:
-                        marks[next_y] |= MARK_BITS[next_x]
+                        marks[y + dy] |= MARK_BITS[x + dx]
                         stack.overflows += 1
             if used > peak:
                 peak = used

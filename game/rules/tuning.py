@@ -8,7 +8,7 @@ from .level import USUAL_TARGET
 from .units import SECOND
 
 # Steps a frame, to survey and to paint. A step does a run, a cell, a cell or a row.
-BUDGETS = {"span": (110, 6), "pixel": (800, 300), "queue": (700, 200), "rows": (60, 3)}
+BUDGETS = {"span": (110, 6), "pixel": (400, 250), "queue": (400, 200), "rows": (60, 3)}
 HURRY_AFTER = SECOND  # the build button is often still down when a claim begins
 HURRY = 4
 

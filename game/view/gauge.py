@@ -9,7 +9,7 @@ from ..rules.drain import Drain
 from ..screen import WIDTH
 from . import text
 
-SEEDS_SHOWN = 400
+SEEDS_SHOWN = 128  # the newest: all that the usual stack holds
 
 
 def draw_gauge(x: int, y: int, width: int, height: int, stack: Stack, spilling: bool) -> None:
