@@ -9,6 +9,7 @@ from game.palette import load_palette, png, roles, to_pyxpal
 from game.palette.clashes import clashes
 from game.palette.fitting import fit
 from game.palette.formats import read_colours
+from game.palette.oklab import oklab
 from game.settings import TABLE
 
 COLOURS = [0x10182C, 0x2A6FA0, 0xE8C070, 0x0000FF, 0xFAFAF0]
@@ -219,3 +220,8 @@ def test_sixteen_colours_in_a_pyxpal_keep_their_order_with_a_warning(polder, tmp
 def test_a_spreadsheets_error_is_not_taken_for_a_comment(refused, tmp_path, cell):
     (path := tmp_path / "mine.txt").write_text(f"#Mine!\n#102030\n{cell}\n#f0e0d0\n")
     assert f"line 3: '{cell}'" in refused("palette", path)
+
+
+def test_an_eye_may_be_given_as_lists():
+    swaps_red_and_green = [[0, 1, 0], [1, 0, 0], [0, 0, 1]]
+    assert oklab(0xFF0000, swaps_red_and_green) == oklab(0x00FF00)
