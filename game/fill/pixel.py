@@ -1,5 +1,7 @@
 """The floods that take one cell at a time: by a stack, by a queue, and by recursion."""
 
+from functools import cached_property
+
 from .flood import MARK_BITS, Flood
 from .stack import SEED_BYTES
 
@@ -15,6 +17,10 @@ class CellFlood(Flood):
     """Looks round each cell. Only a cell on the map's edge has its ways checked against the map."""
 
     ways: tuple[tuple[int, int], ...] = FOUR_WAYS
+
+    @cached_property
+    def _inner_ways(self) -> list[tuple[int, int, int]]:
+        return self._ways_from(1, 1)
 
     def _ways_from(self, x: int, y: int) -> list[tuple[int, int, int]]:
         """Each way that stays on the map, and what it adds to a cell's index."""
@@ -32,7 +38,7 @@ class PixelFlood(CellFlood):
     def _spread(self, budget: int) -> int:
         cells, width, height = self.grid.cells, self.grid.width, self.grid.height
         target, ink, canvas, paint = self.target, self.ink, self._canvas, self._paint
-        stack, marks, all_ways = self.stack, self.marks, self._ways_from(1, 1)
+        stack, marks, all_ways = self.stack, self.marks, self._inner_ways
         seeds, size, used, peak = stack.memory, stack.size, stack.used, stack.peak
         last_x, last_y, last_row = width - 1, height - 1, len(cells) - width
         steps = area = 0
@@ -101,7 +107,7 @@ class QueueFlood(CellFlood):
     def _spread(self, budget: int) -> int:
         cells, width, height = self.grid.cells, self.grid.width, self.grid.height
         target, ink, canvas, paint = self.target, self.ink, self._canvas, self._paint
-        stack, marks, all_ways = self.stack, self.marks, self._ways_from(1, 1)
+        stack, marks, all_ways = self.stack, self.marks, self._inner_ways
         seeds, size, head, used, peak = stack.memory, stack.size, stack.head, stack.used, stack.peak
         last_x, last_y = width - 1, height - 1
         steps = area = 0
