@@ -129,6 +129,11 @@ class Controls:
         return self.repeated(Button.DOWN) - self.repeated(Button.UP)
 
     @property
+    def pointed_at(self) -> Point | None:
+        """The pointer, in a frame in which it has moved or clicked."""
+        return self.pointer if self.pointer_moved or self.click else None
+
+    @property
     def page_turn(self) -> int:
         """Left or right, or a click: back in the left third of the picture, and on elsewhere."""
         return (-1 if self.click[0] < WIDTH // 3 else 1) if self.click else self.across

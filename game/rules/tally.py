@@ -63,8 +63,7 @@ class Tally:
         if drain.claim.parted:
             prize = score.dared(score.PARTING_POINTS, daring, score.PARTING_DARING)
             self._chained(Cue.PARTED, middle, prize)
-        if self.chain > chain:
-            self._events.append(Event(Cue.CHAINED, *middle, self.chain))
+        self._announce_chain(middle, chain)
 
     def scare_muskrat(self, place: Point) -> None:
         """Only the first few pay, or waiting for them would be a living."""
@@ -75,8 +74,7 @@ class Tally:
     def praise_terrier(self, place: Point) -> None:
         chain = self.chain
         self._feed_chain(score.LONGEST_CHAIN)
-        if self.chain > chain:
-            self._events.append(Event(Cue.CHAINED, *place, self.chain))
+        self._announce_chain(place, chain)
 
     def beat_par(self, place: Point, seconds: int) -> None:
         """A quick win behind a wall of short dikes earns only a part of it."""
@@ -105,6 +103,10 @@ class Tally:
 
     def _chained(self, cue: Cue, place: Point, points: int) -> None:
         self.pay(cue, place, points * self.chain)
+
+    def _announce_chain(self, place: Point, before: int) -> None:
+        if self.chain > before:
+            self._events.append(Event(Cue.CHAINED, *place, self.chain))
 
     def _feed_chain(self, highest: int) -> None:
         if self.chain_left and self.chain < highest:

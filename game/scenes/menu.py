@@ -73,9 +73,9 @@ class Menu:
     def follow_pointer(self) -> bool:
         """Tell whether an item was clicked. On the left half of a value, a click steps back."""
         controls, (top, left, width, pitch, big) = self._controls, self.layout
-        if not (controls.pointer and (controls.click or controls.pointer_moved)):
+        if not (pointer := controls.pointed_at):
             return False
-        x, y = controls.pointer
+        x, y = pointer
         row = (y - top + 2 * big) // pitch
         if not (left <= x < left + width and 0 <= row < len(self.items)):
             return False

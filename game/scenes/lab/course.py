@@ -52,7 +52,7 @@ class Course(Scene):
 
     def update(self) -> None:
         controls, acts = self.controls, list(self.buttons.values())
-        pointer = controls.pointer if controls.pointer_moved or controls.click else None
+        pointer = controls.pointed_at
         pointed = pointer is not None and 0 <= pointer[1] - BUTTONS_TOP < BUTTONS_HEIGHT
         if pointer and pointed:
             self.focus = pointer[0] * len(acts) // WIDTH

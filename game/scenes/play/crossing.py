@@ -80,7 +80,7 @@ class Crossing(Scene):
 
     def _choose_coast(self) -> None:
         controls, before = self.controls, self.richer
-        pointer = controls.pointer if controls.pointer_moved or controls.click else None
+        pointer = controls.pointed_at
         on_card = pointer is not None and CARD_TOP <= pointer[1] < CARD_TOP + CARD_HEIGHT
         if pointer and on_card:
             self.richer = pointer[0] >= MIDDLE
