@@ -1,0 +1,60 @@
+"""Whole levels played by the bots, and generated seas, summed up. It needs no Pyxel.
+
+`python tests/pinned_games.py` stores them in samples/pinned.json.
+"""
+
+import json
+import zlib
+from pathlib import Path
+
+from game.bot import Bot
+from game.expedition import SEAS, Expedition, Run, make_sea
+from game.resources import bundled, read_coasts
+from game.rules.game import Game, Mode
+from game.rules.tools import Tool
+from game.rules.tuning import Rig, Tuning
+from game.rules.units import SECOND
+
+STORED = Path(__file__).parent / "samples/pinned.json"
+SEED, LONGEST = 11, 100 * SECOND
+
+
+def games():
+    """Between them they have every goal, boss, creature and tool."""
+    voyage = Mode("voyage", read_coasts(bundled("resources.pyxres")))
+    yield "open sea", Game(Mode("open-sea"), SEED, Tuning(), 3), "walls"
+    yield "wiped", Game(voyage, SEED, Tuning(Rig(paint="wipe")), 7), "careful"
+    yield "small stack", Game(voyage, SEED, Tuning(Rig(16, "pixel"), fill_speed=1000), 12), "bold"
+    yield "two beavers", Game(voyage, SEED, Tuning(players=2), 10), "bold"
+    yield "stalled", Game(voyage, SEED, Tuning(), 5), "stall"
+    for number in range(13, 19):
+        yield f"coast {number}", Game(voyage, SEED, Tuning(), number), "hunter"
+    for first, number in enumerate((7, 9, 11)):
+        run = Run(SEED, 5, route=[True] * number, tools=list(Tool)[first::3])
+        yield f"sea {number}", Expedition(Mode("expedition"), run, Tuning()), "bold"
+
+
+def played(game, style):
+    world = game.world
+    bots = [Bot(style, SEED, seat) for seat in range(len(world.beavers))]
+    while not world.over and world.ticks < LONGEST:
+        world.tick(*(bot.command(world) for bot in bots))
+    places = zlib.crc32(repr([swimmer.place for swimmer in world.swimmers]).encode())
+    purse, cells = game.purse, zlib.crc32(world.field.cells)
+    return f"{world.ticks} ticks, {purse.score} points, {purse.lives} lives, {cells:x} {places:x}"
+
+
+def generated(seed):
+    seas = [make_sea(seed, n, richer) for n in range(1, SEAS + 1) for richer in (False, True)]
+    return f"{zlib.crc32(repr(seas).encode()):x}"
+
+
+def results():
+    return {
+        "games": {name: played(game, style) for name, game, style in games()},
+        "seas": [generated(seed) for seed in range(4)],
+    }
+
+
+if __name__ == "__main__":
+    STORED.write_text(json.dumps(results(), indent=1) + "\n")
