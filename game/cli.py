@@ -7,17 +7,18 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from .arguments import FILL_DEFAULTS, parse
-from .config import Sources, read_config, read_saved, to_toml, with_paths_from
+from .coasts import load_coast, to_code, to_text
 from .expedition import make_sea
-from .export import export
-from .files import PolderError, read_map, reason, write_text
 from .fill import StackOverflowError, format_map
-from .launch import launch_desktop
 from .palette import load_palette, to_pyxpal
-from .settings import TABLE, Values, read_setting, settings_from
-from .storage import FileShelf, Store, data_folder
-from .workshop import load_coast, to_code, to_text
+from .settings.sources import Sources, read_config, read_saved, to_toml, with_paths_from
+from .settings.table import TABLE, Values, read_setting, settings_from
+from .shell.arguments import FILL_DEFAULTS, parse
+from .shell.export import export
+from .shell.launch import launch_desktop
+from .storage import Store
+from .system.files import PolderError, read_map, reason, write_text
+from .system.save_places import SaveFile, data_folder
 
 OWN_PALETTE = "own"
 
@@ -55,7 +56,7 @@ def _export(args: argparse.Namespace) -> None:
 
 def _settings(args: argparse.Namespace) -> None:
     sources = _sources(args)
-    saved = Store(FileShelf(data_folder()), _complain).save.options
+    saved = Store(SaveFile(data_folder()), _complain).save.options
     sources.saved = read_saved(saved, _complain)
     settings = sources.settings()
     load_palette(settings.palette, settings.resources, _complain)
@@ -86,7 +87,7 @@ def _own_palette(name: str, raw: object) -> object:
     """`own` stands for the palette that was last edited or dropped."""
     if name != "palette" or str(raw).strip().lower() != OWN_PALETTE:
         return raw
-    if not (colours := Store(FileShelf(data_folder()), _complain).save.palette):
+    if not (colours := Store(SaveFile(data_folder()), _complain).save.palette):
         raise PolderError("you have no palette of your own yet; make one in the Workshop")
     return colours
 
@@ -102,7 +103,7 @@ def _fill(args: argparse.Namespace) -> None:
     sources = _sources(args)
     settings = settings_from(FILL_DEFAULTS, sources.config, sources.flags)
     grid = read_map(args.source)
-    claim = settings.rig.claim(grid)
+    claim = settings.pump.claim(grid)
     try:
         claim.finish()
     except StackOverflowError as error:

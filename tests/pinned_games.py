@@ -8,11 +8,12 @@ import zlib
 from pathlib import Path
 
 from game.bot import Bot
+from game.coasts import read_coasts
 from game.expedition import SEAS, Expedition, Run, make_sea
-from game.resources import bundled, read_coasts
+from game.resources import bundled
 from game.rules.game import Game, Mode
 from game.rules.tools import Tool
-from game.rules.tuning import Rig, Tuning
+from game.rules.tuning import Pump, Tuning
 from game.rules.units import SECOND
 
 STORED = Path(__file__).parent / "samples/pinned.json"
@@ -23,8 +24,8 @@ def games():
     """Between them they have every goal, boss, creature and tool."""
     voyage = Mode("voyage", read_coasts(bundled("resources.pyxres")))
     yield "open sea", Game(Mode("open-sea"), SEED, Tuning(), 3), "walls"
-    yield "wiped", Game(voyage, SEED, Tuning(Rig(paint="wipe")), 7), "careful"
-    yield "small stack", Game(voyage, SEED, Tuning(Rig(16, "pixel"), fill_speed=1000), 12), "bold"
+    yield "wiped", Game(voyage, SEED, Tuning(Pump(paint="wipe")), 7), "careful"
+    yield "small stack", Game(voyage, SEED, Tuning(Pump(16, "pixel"), fill_speed=1000), 12), "bold"
     yield "two beavers", Game(voyage, SEED, Tuning(players=2), 10), "bold"
     yield "stalled", Game(voyage, SEED, Tuning(), 5), "stall"
     for number in range(13, 19):

@@ -8,6 +8,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 import pyxel
+from hands import end_game, nibble
 from pictures import play_coast
 from pyxel import GAMEPAD1_BUTTON_A as A
 from pyxel import GAMEPAD1_BUTTON_B as B
@@ -36,23 +37,6 @@ from game.storage.save import Record
 from game.view import text
 from game.view.audio import Tune
 from game.view.ground import CROP_AFTER
-
-
-def nibble(driver):
-    """From the start of an Open Sea, close a small dike and let it drain."""
-    driver.read_cards()
-    driver.run(10, pyxel.KEY_UP, pyxel.KEY_Z)
-    driver.run(10, pyxel.KEY_LEFT)
-    driver.run(10, pyxel.KEY_DOWN)
-    while driver.world.claim:
-        driver.run(1)
-
-
-def end_game(driver):
-    driver.tap(START)
-    driver.choose("End game")
-    driver.choose("Yes")
-    driver.run(40)
 
 
 def test_from_the_title_through_a_won_level_to_game_over(start):
@@ -106,7 +90,7 @@ def test_slowing_the_game_for_a_moment_marks_the_score(start):
         driver.choose("Options")
         driver.select("Game speed")
         driver.tap(way, B, B)
-    assert (driver.stage.settings.game_speed, driver.scene.ledger.easier) == (100, True)
+    assert (driver.stage.settings.game_speed, driver.scene.autosave.easier) == (100, True)
 
 
 @pytest.mark.parametrize("key", [pyxel.KEY_RETURN, pyxel.KEY_ESCAPE, START])
@@ -178,7 +162,7 @@ def test_the_voyage_unlocks_saves_and_ends(start):
     assert len(driver.stage.store.save.medals) == 4
     driver.run(70)
     driver.tap(A)
-    assert (type(driver.scene), driver.scene.ledger.score.level) == (GameOver, 4)
+    assert (type(driver.scene), driver.scene.autosave.score.level) == (GameOver, 4)
 
 
 def test_a_newcomer_is_taught_each_danger_before_it_can_do_harm(start):
@@ -209,8 +193,8 @@ def test_a_first_dike_that_only_reaches_an_islet_is_explained(start):
     driver.read_cards()
     driver.run(70, pyxel.KEY_UP, pyxel.KEY_Z)
     driver.run(30)
-    assert (world.dikes, world.tally.points, "cut off" in play.view.hint) == (1, 0, True)
-    driver.bot_plays(Bot("bold"), lambda world: world.tally.points)
+    assert (world.dikes, world.scoring.points, "cut off" in play.view.hint) == (1, 0, True)
+    driver.bot_plays(Bot("bold"), lambda world: world.scoring.points)
     assert "building" in driver.stage.store.save.taught
 
 

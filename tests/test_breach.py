@@ -2,27 +2,18 @@
 
 import pytest
 import soak
+from seas import FAR_EEL, flood, route, sea
 from support import cues, make_world, paid, play
-from test_risk import FAR_EEL, route, sea
 
 from game.rules import score
 from game.rules.crab import Crab
 from game.rules.events import Cue
 from game.rules.field import PATH, SEA, Field, mask
 from game.rules.muskrat import DIGGING, WIDEST_GAP
-from game.rules.tide import CYCLE, Tide
-from game.rules.tuning import Rig, Tuning
+from game.rules.tide import CYCLE
+from game.rules.tuning import Pump, Tuning
 from game.rules.units import Command
 from game.rules.world import State
-
-
-def flood(world, number):
-    """Bring that flood on, without its crabs."""
-    world.tide = Tide()
-    world.tide.clock, world.tide.floods = CYCLE // 2 - 1, number - 1
-    events = play(world, "W1")
-    world.shore.crabs.clear()
-    return events
 
 
 def polder(*creatures, **more):
@@ -39,9 +30,9 @@ def test_it_comes_from_the_second_flood(muskrats, number, comes):
     assert cues(flood(world, number)).count(Cue.MUSKRAT_DIGS) == comes
 
 
-@pytest.mark.parametrize("rig", [Rig(), Rig(2, "span"), Rig(2, "pixel", paint="wipe")])
-def test_after_eight_seconds_the_sea_pours_back_a_little_in_each_tick(rig):
-    world = polder(tuning=Tuning(rig))
+@pytest.mark.parametrize("pump", [Pump(), Pump(2, "span"), Pump(2, "pixel", paint="wipe")])
+def test_after_eight_seconds_the_sea_pours_back_a_little_in_each_tick(pump):
+    world = polder(tuning=Tuning(pump))
     flood(world, 2)
     assert cues(play(world, f"W{DIGGING - 2}")).count(Cue.MUSKRAT_DIGS) == 7
     world.tick(Command())
@@ -51,7 +42,7 @@ def test_after_eight_seconds_the_sea_pours_back_a_little_in_each_tick(rig):
         world.tick(Command())
         seas.add(world.field.cells.count(SEA))
     assert len(seas) > 30
-    assert (world.land, world.deaths, world.stack.peak <= rig.stack_bytes) == (191 - 11, 0, True)
+    assert (world.land, world.deaths, world.stack.peak <= pump.stack_bytes) == (191 - 11, 0, True)
     assert list(soak.faults_after_claim(world)) == []
 
 
@@ -62,7 +53,7 @@ def test_land_won_twice_pays_once_and_feeds_no_chain():
     play(world, f"W{DIGGING}")
     before, world.tide.tick = world.purse.score, lambda: False
     route(world, (60, 8), (60, top - 1), (60, bottom + 1))
-    assert (world.land, world.purse.score, world.tally.chain_left) == (52 * 191, before, 0)
+    assert (world.land, world.purse.score, world.scoring.chain_left) == (52 * 191, before, 0)
 
 
 def test_pip_drives_it_off_and_only_the_first_few_pay():

@@ -6,8 +6,8 @@ import pytest
 from browser import DESKTOP, RUNTIME, browser_page, load, peek
 from support import need, need_variable
 
-from game.export import export
-from game.settings import Settings
+from game.settings.table import Settings
+from game.shell.export import export
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
@@ -119,7 +119,7 @@ class Player:
         self.tap("Enter")
         self.choose("End game", "Yes")
         self.frames(40)
-        return peek(self.page, "stage.scene.ledger.score.points")
+        return peek(self.page, "stage.scene.autosave.score.points")
 
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])

@@ -3,19 +3,18 @@
 import pytest
 import pyxel
 from driver import Driver
+from hands import PADS, click_item, end_game, nibble
 from support import SAMPLES
-from test_app import end_game, nibble
-from test_two_beavers import PADS
 
-from game.config import Sources, read_query, read_shared
-from game.files import PolderError
-from game.host import Build
-from game.keys import DEFAULT, key_name
+from game.input.keys import DEFAULT, key_name
 from game.scenes.entry import Entry
 from game.scenes.menus.options import Options
 from game.scenes.play.chart import Chart
 from game.scenes.play.pause import Pause
 from game.scenes.play.play import Play
+from game.settings.sources import Sources, read_query, read_shared
+from game.system.files import PolderError
+from game.system.host import Build
 
 
 def key_options(start):
@@ -80,13 +79,6 @@ def test_prompts_name_the_device_last_used(start):
         "Lshift",
         ";",
     ]
-
-
-def click_item(driver, label, across=8):
-    menu = driver.scene.menu
-    top, left, width, pitch, _ = menu.layout
-    row = [item.label for item in menu.items].index(label)
-    driver.click(left + across % width, top + pitch * row + 3)
 
 
 def test_the_mouse_alone_goes_through_the_menus_and_a_game(start):

@@ -6,7 +6,7 @@ import shlex
 from support import ROOT
 
 import game.fill
-from game.settings import TABLE
+from game.settings.table import TABLE
 from game.storage import Save
 from game.view.tool_looks import TOOL_WORDS
 

@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 import pyxel
 from driver import start_pyxel, to_picture
+from inputs import length
 from support import ROOT
-from test_resources import length
 
 from game.bot import Bot
+from game.coasts.checks import coast_fault
+from game.coasts.stock import fingerprint
 from game.expedition import SEAS, Expedition, Run, make_sea
 from game.palette.roles import FOAM, PAPER
-from game.rules.coast import coast_fault
 from game.rules.game import Mode
-from game.rules.stock import fingerprint
 from game.rules.tide import CYCLE
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
@@ -105,7 +105,7 @@ def test_a_run_is_saved_between_seas_and_resumed(start, players):
     )
     assert (game.purse.lives, len(game.world.beavers)) == (2, players)
     ((score,),) = driver.stage.store.save.scores.values()
-    assert (score.easier, driver.play.ledger.score.played) == (True, score.played)
+    assert (score.easier, driver.play.autosave.score.played) == (True, score.played)
 
 
 def shows(driver, words, colour):

@@ -1,8 +1,6 @@
 """The web export, and installs, each tried away from the checkout."""
 
-import base64
 import html
-import json
 import re
 import shutil
 import subprocess
@@ -13,24 +11,14 @@ from pathlib import Path
 import pytest
 import pyxel.cli
 import restext
+from inputs import PLAYER, app_in, played
 from support import RESOURCES, ROOT, need
 
 from game import __version__
 from game.resources import read_document
 
 FILES = ["polder.html", "polder.pyxapp", "polder.zip"]
-PLAYER = ROOT / "tests/play_headless.py"
 NIBBLE = 9 * 9 + 29  # the cells that play_headless.py wins: the pool, and the dike round it
-
-
-def played(output):
-    return json.loads(output.splitlines()[-1])  # Pyxel prints an app's metadata first
-
-
-def app_in(page, folder):
-    path = folder / "taken.pyxapp"
-    path.write_bytes(base64.b64decode(re.search(r'base64: *"([^"]+)"', page.read_text())[1]))
-    return path
 
 
 def test_export_writes_three_files_and_leaves_the_rest(polder, tmp_path, monkeypatch):

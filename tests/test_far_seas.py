@@ -2,16 +2,15 @@
 
 import pytest
 import soak
+from seas import FAR_EEL, flood, route, sea, strips
 from support import cues, paid, play
-from test_breach import flood
-from test_risk import FAR_EEL, route, sea, strips
 
 from game.rules import score
 from game.rules.crab import Crab
+from game.rules.creatures import PIKE_DASH
 from game.rules.events import Cue
 from game.rules.mill import FROST_TICKS
 from game.rules.muskrat import DIGGING
-from game.rules.swimmers import PIKE_DASH
 from game.rules.tide import CYCLE
 from game.rules.tools import ICEBOX_TICKS, KITE_TICKS, Tool
 from game.rules.world import DEATH_HOLD, State
@@ -192,7 +191,7 @@ TRIALS = {
         1,
         0,
     ),
-    Tool.LEVEL: ([FAR_EEL], lambda world: world.target, 75, 71),
+    Tool.SPIRIT_LEVEL: ([FAR_EEL], lambda world: world.target, 75, 71),
 }
 
 
@@ -251,7 +250,7 @@ def test_only_a_muskrat_that_the_terrier_sees_off_feeds_the_chain(tools, surge, 
     flood(world, 2)
     world.shore.muskrat.surge = surge
     world.pip.x, world.pip.y = 60, world.shore.muskrat.place[1] & ~1
-    assert (Cue.MUSKRAT_FLEES in cues(play(world, "W1")), world.tally.chain) == (True, chain)
+    assert (Cue.MUSKRAT_FLEES in cues(play(world, "W1")), world.scoring.chain) == (True, chain)
 
 
 def test_the_terrier_cannot_see_off_a_surge():

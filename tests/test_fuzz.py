@@ -1,55 +1,26 @@
 """Each reader, fed damaged copies of good input, gives a result or one clear line."""
 
 import io
-import random
 import zipfile
-from collections import Counter
 from urllib.parse import quote
 
 import pytest
 import pyxel
+from inputs import FILES, SPLINTERS, VERSION_1, fuzz, mutations
 from PIL import Image
 from support import RESOURCES
-from test_palette import FILES
-from test_storage import VERSION_1
 
-from game.config import read_config, read_query, to_toml
-from game.files import PolderError, read_map
+from game.coasts import read_coasts
 from game.fill import Claim, Stack
 from game.palette import load_palette
-from game.resources import read_coasts
-from game.settings import Settings, settings_from
-from game.storage import FileShelf, Store
+from game.settings.sources import read_config, read_query, to_toml
+from game.settings.table import Settings, settings_from
+from game.storage import Store
+from game.system.files import read_map
+from game.system.save_places import SaveFile
 
-SPLINTERS = [b"\0", b"\xff", b"\n", b"\r", b"-", b'"', b"'", b"[", b"{", b"=", b"#", b"&", b"%"]
 SPLINTERS += [b"9" * 5000, b"1e999", b"NaN", b"null", b"true", b"\\u0000", b"\\ud800", b"~x/"]
 SPLINTERS += ["²٣é\ufeff\u2028".encode(), b"[]", b"{}", b"0", b"."]
-
-
-def mutations(data, count):
-    chance = random.Random(len(data))
-    for _ in range(count):
-        mutant = bytearray(data)
-        for _ in range(chance.choice([1, 1, 2, 5])):
-            at = chance.randrange(len(mutant) + 1)
-            other = chance.randrange(len(data))
-            pieces = [b"", chance.choice(SPLINTERS), chance.randbytes(1), data[other : other + 9]]
-            mutant[at : at + chance.choice([0, 1, 1, 4, 30])] = chance.choice(pieces)
-        yield bytes(mutant)
-
-
-def fuzz(path, data, read, count=500):
-    outcomes = Counter()
-    for mutant in mutations(data, count):
-        path.write_bytes(mutant)
-        try:
-            read(path)
-            outcomes["read"] += 1
-        except PolderError as error:
-            assert "\n" not in str(error)
-            assert str(error).count(path.name) == 1
-            outcomes["refused"] += 1
-    return outcomes
 
 
 def png(mode):
@@ -103,7 +74,7 @@ def test_saved_files_are_used_or_kept(tmp_path):
         folder, notices = tmp_path / str(number), []
         folder.mkdir()
         (folder / "save.json").write_bytes(mutant)
-        Store(FileShelf(folder), notices.append)
+        Store(SaveFile(folder), notices.append)
         assert [path.read_bytes() for path in folder.glob("*.json")] == [mutant]
         kept += bool(notices)
     assert 0 < kept < 500

@@ -5,7 +5,7 @@ import soak
 from support import RESOURCES, make_world, picture, play
 
 from game.bot import Bot
-from game.resources import read_coasts
+from game.coasts import read_coasts
 from game.rules import score
 from game.rules.crab import Crab
 from game.rules.field import DIKE, LAND, PATH, SEA

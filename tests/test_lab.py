@@ -3,6 +3,7 @@ from urllib.parse import urlencode
 
 import pytest
 import pyxel
+from hands import click_item
 from pyxel import GAMEPAD1_BUTTON_A as A
 from pyxel import GAMEPAD1_BUTTON_B as B
 from pyxel import GAMEPAD1_BUTTON_DPAD_DOWN as DOWN
@@ -10,9 +11,7 @@ from pyxel import GAMEPAD1_BUTTON_DPAD_LEFT as LEFT
 from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
 from pyxel import GAMEPAD1_BUTTON_Y as Y
 from support import SAMPLES
-from test_controls import click_item
 
-from game.config import read_query, read_shared
 from game.fill import WALL, format_map, parse_map
 from game.lab.course import COURSE
 from game.lab.experiment import HISTORY, Experiment
@@ -21,8 +20,9 @@ from game.lab.maps import load_map
 from game.lab.shapes import SHAPES, make_shape
 from game.lab.verdict import CHECKING
 from game.palette import roles
-from game.rules.tuning import Rig
+from game.rules.tuning import Pump
 from game.scenes.lab.lab import Lab
+from game.settings.sources import read_query, read_shared
 from game.view import instruments, lab_view, text
 
 
@@ -91,7 +91,7 @@ def test_stepping_back_returns_to_just_what_was_there(flood):
         return cells, claim.stack.seeds(), claim.steps, experiment.lit, list(experiment.depths)
 
     experiment = Experiment(
-        make_shape("pockets", 15, 11), Rig(4 + 60 * (flood == "recursive"), flood)
+        make_shape("pockets", 15, 11), Pump(4 + 60 * (flood == "recursive"), flood)
     )
     states = []
     while not experiment.over and len(states) < 60:
@@ -105,7 +105,7 @@ def test_stepping_back_returns_to_just_what_was_there(flood):
 @pytest.mark.parametrize("flood", LISTINGS)
 def test_the_lit_lines_are_true_to_what_ran(flood):
     size = 1024 if flood == "recursive" else 2 + 2 * (flood != "rows")
-    experiment = Experiment(make_shape("maze", 21, 15), Rig(size, flood), start=21 * 7 + 9)
+    experiment = Experiment(make_shape("maze", 21, 15), Pump(size, flood), start=21 * 7 + 9)
     claim, stack = experiment.claim, experiment.claim.stack
     while not experiment.over:
         area, overflows, used = claim.claimed, stack.overflows, stack.used
@@ -131,21 +131,21 @@ def test_two_floods_race_on_one_map(start):
     driver.choose("Right")
     driver.run(200)
     race = driver.scene
-    assert ([lane.rig.flood for lane in race.lanes], race.winner) == (["recursive", "rows"], 1)
+    assert ([lane.pump.flood for lane in race.lanes], race.winner) == (["recursive", "rows"], 1)
     assert race.lanes[0].overflowed
 
 
 def test_the_lab_obeys_its_settings_and_a_link_carries_them_with_the_map(start, tmp_path, capsys):
-    assert start(mode="lab").scene.rig.algorithm == "regions"
+    assert start(mode="lab").scene.pump.algorithm == "regions"
     (tmp_path / "map.txt").write_text("..#K.")
-    rig = {
+    pump = {
         "algorithm": "simple",
         "paint": "wipe",
         "overflow": "drop",
         "flood": "rows",
         "stack_bytes": 8,
     }
-    driver = start(map=str(tmp_path / "map.txt"), **rig)
+    driver = start(map=str(tmp_path / "map.txt"), **pump)
     driver.choose("Share")
     sent = capsys.readouterr().out
     pasted = start()
@@ -155,7 +155,7 @@ def test_the_lab_obeys_its_settings_and_a_link_carries_them_with_the_map(start, 
         pasted.scene,
         start(**read_query(urlencode(read_shared(sent)))[0]).scene,
     ):
-        assert (lab.rig, format_map(lab.grid)) == (Rig(**rig), ["..#K."])
+        assert (lab.pump, format_map(lab.grid)) == (Pump(**pump), ["..#K."])
 
 
 def test_the_recursive_flood_is_only_for_the_lab_and_the_fill_command(
@@ -168,24 +168,28 @@ def test_the_recursive_flood_is_only_for_the_lab_and_the_fill_command(
     assert "only for --mode lab" in refused("--flood", "recursive")
     assert "only for --mode lab" in refused("export", "--flood", "recursive", "--out", tmp_path)
     driver = start(mode="open-sea", flood="recursive")  # as a page's address can ask
-    assert (driver.world.tuning.rig.flood, len(driver.stage.notices.waiting)) == ("span", 1)
+    assert (driver.world.tuning.pump.flood, len(driver.stage.notices.waiting)) == ("span", 1)
 
 
 @pytest.mark.parametrize(
-    ("rig", "why"),
-    [(Rig(), "never filled"), (Rig(64, "pixel"), "Other seeds"), (Rig(2, paint="wipe"), "A wipe")],
+    ("pump", "why"),
+    [
+        (Pump(), "never filled"),
+        (Pump(64, "pixel"), "Other seeds"),
+        (Pump(2, paint="wipe"), "A wipe"),
+    ],
 )
-def test_when_drop_loses_nothing_it_says_why(rig, why):
+def test_when_drop_loses_nothing_it_says_why(pump, why):
     assert (
         why
-        in finished(Experiment(make_shape("open", 12, 12), replace(rig, overflow="drop"))).caption
+        in finished(Experiment(make_shape("open", 12, 12), replace(pump, overflow="drop"))).caption
     )
 
 
 def test_what_it_says_to_try_does_lose_cells():
     for flood in ("span", "pixel", "queue"):
-        rig = Rig(2, flood, overflow="drop")
-        assert "left wet" in finished(Experiment(make_shape("comb", 43, 33), rig)).caption
+        pump = Pump(2, flood, overflow="drop")
+        assert "left wet" in finished(Experiment(make_shape("comb", 43, 33), pump)).caption
 
 
 def test_the_legend_has_every_colour_of_the_map():
@@ -247,7 +251,7 @@ def test_the_rig_and_shape_change_on_the_spot(start):
     lab = driver.scene
     for label in ("Stack", "Flood", "Algorithm", "Overflow"):
         driver.choose(label)
-    assert lab.experiment.rig == Rig(1024, "pixel", "simple", "drop")
+    assert lab.experiment.pump == Pump(1024, "pixel", "simple", "drop")
     shapes = set()
     for _ in SHAPES:
         driver.choose("Shape")
@@ -289,7 +293,7 @@ def test_a_bad_map_is_reported_and_the_largest_scrolls(start, tmp_path):
 
 
 def test_speed_is_in_steps_a_second_and_the_graph_stays_bounded():
-    experiment = Experiment(make_shape("open", 200, 200), Rig(65536, "pixel"))
+    experiment = Experiment(make_shape("open", 200, 200), Pump(65536, "pixel"))
     experiment.step()
     for _ in range(120):
         experiment.run(15)
@@ -330,13 +334,13 @@ def test_a_click_and_a_key_in_one_frame_leave_only_once(start):
 
 def test_the_verdict_counts_drained_water_even_if_its_keeper_sits_in_a_hole():
     grid = parse_map("K#.....\n##.#.#K")
-    run = finished(Experiment(grid, Rig(2, "span", "simple", "drop")))
+    run = finished(Experiment(grid, Pump(2, "span", "simple", "drop")))
     assert format_map(run.claim.a) == ["K#ooooo", "##o#.#K"]
     assert run.caption.endswith("Wrong: 6 cells of kept water drained!")
 
 
 def test_a_large_maps_verdict_is_spread_over_frames():
-    experiment = Experiment(make_shape("pillars", 256, 256), Rig())
+    experiment = Experiment(make_shape("pillars", 256, 256), Pump())
     experiment.claim.finish()
     captions = [experiment.run(0) or experiment.caption for _ in range(400)]
     assert captions.count(CHECKING) > 100

@@ -3,6 +3,7 @@ import struct
 
 import numpy as np
 import pytest
+from inputs import COLOURS, FILES, TRIPLES
 from PIL import Image
 
 from game.palette import load_palette, png, roles, to_pyxpal
@@ -10,10 +11,8 @@ from game.palette.clashes import clashes
 from game.palette.fitting import fit
 from game.palette.formats import read_colours
 from game.palette.oklab import oklab
-from game.settings import TABLE
+from game.settings.table import TABLE
 
-COLOURS = [0x10182C, 0x2A6FA0, 0xE8C070, 0x0000FF, 0xFAFAF0]
-TRIPLES = [tuple(colour.to_bytes(3)) for colour in COLOURS]
 ON_THE_SEA = [roles.GRASS, roles.SAND, roles.GOLD, roles.EEL, roles.PIKE, roles.PUFFER]
 ON_THE_SEA += [roles.JELLY, roles.CRAB]
 TEXT = [roles.PAPER, roles.GOLD, roles.FOAM, roles.PIKE]
@@ -52,33 +51,6 @@ def assert_readable(palette):
 def png_header(width, height):
     header = struct.pack(">I4sIIBBBBB4x", 13, b"IHDR", width, height, 8, 6, 0, 0, 0)
     return png.SIGNATURE + header + b"\0\0\0\0IDAT\0\0\0\0" + b"\0\0\0\0IEND\0\0\0\0"
-
-
-def lines(form):
-    return "".join(form.format(*triple) + "\n" for triple in TRIPLES)
-
-
-HEX = "{:02x}{:02x}{:02x}"
-FILES = {
-    "a.hex": lines(HEX),
-    "b.hex": "\ufeff\n" + lines("#" + HEX + "  ").upper().replace("\n", "\r\n"),
-    "c.hex": "12345600\n" + lines(HEX + "ff"),
-    "d.hex": "# five colours\n" + lines("0x" + HEX + ", ; a note"),
-    "a.pyxpal": "".join(f"{colour:x}\n" for colour in COLOURS),
-    "a.txt": "\ufeff;paint.net Palette File\n;Colors: 5\n" + lines("FF" + HEX),
-    "a.gpl": "GIMP Palette\nName: Five\nColumns: 4\n#\n" + lines("{:3} {:3} {:3}\tCafé 2"),
-    "b.GPL": "\ufeffGIMP Palette\r\n#Colors: 5\r\n" + lines("{}\t{}\t{}\r"),
-    "a.pal": "JASC-PAL\r\n0100\r\n5\r\n" + lines("{} {} {}\r"),
-    "b.pal": "JASC-PAL\n0100\n6\n9 9 9 0\n" + lines("{} {} {} 255"),
-    "c.pal": "JASC-PAL\n0100\n5\n" + lines("{} {} {} 0"),
-    "c.gpl": "GIMP Palette\nChannels: RGBA\n0 0 0 0 Transparent\n" + lines("{} {} {} 255 A"),
-    "d.gpl": "GIMP Palette\n" + lines("{} {} {} 0"),
-    "b.txt": lines("#" + HEX + "ff"),
-    "c.txt": lines("#ff" + HEX),
-    "d.txt": lines("{},{},{}"),
-    "e.txt": lines("{:02x} {:02x} {:02x}"),
-    "f.txt": lines("rgb({}, {}, {})"),
-}
 
 
 @pytest.mark.parametrize("name", FILES)

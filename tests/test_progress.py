@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 import pyxel
+from hands import end_game, nibble
 from pictures import play_coast
 from support import RESOURCES
-from test_app import end_game, nibble
 
 from game.bot import Bot
+from game.coasts.stock import RELEASED, fingerprint
 from game.rules.kinds import SWIMMERS
-from game.rules.stock import RELEASED, fingerprint
 from game.scenes.play.chart import unlocked
 from game.scenes.play.game_over import GameOver
 from game.scenes.play.lessons import CARDS

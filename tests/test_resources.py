@@ -11,23 +11,24 @@ import pytest
 import pyxel
 import restext
 from driver import start_pyxel
+from inputs import COASTS, length
 from support import RESOURCES, ROOT, SAMPLES, make_world, play
 
-from game.app import load_resources
 from game.bot.eyes import Eyes
-from game.resources import read_coasts, read_document
-from game.resources.coasts import MARKS
-from game.rules.coast import coast_fault
+from game.coasts import read_coasts
+from game.coasts.checks import coast_fault
+from game.coasts.stock import is_stock, saved_name
+from game.coasts.tilemap import MARKS
+from game.resources import read_document
 from game.rules.events import Cue
 from game.rules.game import Game, Mode
 from game.rules.level import Level
-from game.rules.stock import is_stock, saved_name
 from game.rules.tuning import Tuning
 from game.scenes.play.chart import unlocked
+from game.shell.app import load_resources
 from game.view import sprites
 from game.view.audio import EFFECTS_CHANNEL, SOUNDS, Click, Tune
 
-COASTS = read_coasts(RESOURCES)
 NO_PUMP = "has the Waterwolf, but no mill on an islet to pump it down"
 CUT_OFF = "has water that Pip cannot walk to from the start,"
 
@@ -189,10 +190,6 @@ def rendered(source, seconds, tmp_path):
     source.save(str(tmp_path / "out"), seconds)
     with wave.open(str(tmp_path / "out.wav")) as file:
         return array.array("h", file.readframes(file.getnframes())), file.getframerate()
-
-
-def length(number):
-    return len(pyxel.sounds[number].notes) * pyxel.sounds[number].speed / 120
 
 
 @pytest.mark.parametrize("tune", Tune)

@@ -1,44 +1,22 @@
 """Running, daring, close shaves, the chain, par, netting and staying on, all through the world."""
 
 import pytest
-from support import FOREVER, cues, make_world, paid, play
+from seas import FAR_EEL, go, route, sea, strips
+from support import FOREVER, cues, paid, play
 
 from game.bot import Bot
 from game.fill import Claim, Stack, format_map, parse_map
 from game.rules import score
 from game.rules.crab import Crab
+from game.rules.creatures import EEL_WARNING
 from game.rules.events import Cue
 from game.rules.field import LAND, SEA
 from game.rules.game import DRAINED, UNHARMED, WON, Game, Mode
 from game.rules.level import Level
-from game.rules.swimmers import EEL_WARNING
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
 from game.rules.units import SECOND
 from game.rules.world import DEATH_HOLD, State
-
-
-def sea(*creatures, **level):
-    """Water from 8,8 to 248,200, with Pip at 16,200. Creatures are a letter, a column and a row."""
-    rows = [["."] * 32 for _ in range(26)]
-    for mark, column, row in (("P", 2, 25), *creatures):
-        rows[row][column] = mark
-    world = make_world(" ".join(map("".join, rows)), **level)
-    world.tide.tick = lambda: False  # no crabs
-    return world
-
-
-def go(world, x, y):
-    """Walk or build in a straight line, whatever the speed."""
-    dx, dy = x - world.pip.x, y - world.pip.y
-    return play(world, f"{'lr'[dx > 0]}{abs(dx)} {'ud'[dy > 0]}{abs(dy)}")
-
-
-def route(world, *points):
-    return [event for point in points for event in go(world, *point)]
-
-
-FAR_EEL = "E", 29, 2
 
 
 def test_pip_runs_after_a_quarter_second_and_round_corners_but_never_on_a_dike():
@@ -113,16 +91,6 @@ def test_one_swimmer_cannot_be_shaved_for_ever():
     assert (world.dikes, shaves) == (5, score.SHAVES_A_SWIMMER)
 
 
-def strips(world, width, count):
-    """Fields from shore to shore, one after another. Returns the chain after each."""
-    chains = []
-    for _ in range(count):
-        x, y = max(8, world.pip.x) + width, world.pip.y
-        route(world, (x, y), (x, 208 - y))
-        chains.append(world.tally.chain)
-    return chains
-
-
 @pytest.mark.parametrize(("width", "chains"), [(32, [1, 2, 3, 4, 4]), (12, [1, 2, 2, 2, 2])])
 def test_tulips_raise_the_chain_to_four_and_pasture_to_two(width, chains):
     assert strips(sea(FAR_EEL), width, 5) == chains
@@ -137,7 +105,7 @@ def test_the_chain_multiplies_and_ends_with_time_reeds_or_a_death():
     assert strips(world, 4, 3) == [3, 3, 1]  # reeds, for ten seconds
     assert strips(world, 12, 2) == [1, 2]
     play(world, f"R4 {'U' if world.pip.y > 100 else 'D'}4 W125")
-    assert (world.deaths, world.tally.chain) == (1, 1)
+    assert (world.deaths, world.scoring.chain) == (1, 1)
 
 
 def test_later_levels_multiply_points_and_time_under_par_pays():
@@ -222,7 +190,7 @@ def test_staying_pays_more_each_time_and_wins_the_medal():
 
 def test_a_bite_while_staying_costs_the_bonus_and_nothing_else():
     game, world = won_game()
-    score_before, bonus = world.purse.score, world.tally.bonus
+    score_before, bonus = world.purse.score, world.scoring.bonus
     world.stay()
     play(world, f"R10 D4 W{130 + DEATH_HOLD}")
     assert (world.state, world.next_target, game.medals) == (State.WON, None, WON | UNHARMED)

@@ -9,12 +9,12 @@ from game.bot import Bot
 from game.rules import score
 from game.rules.beaver import WEAR_AFTER
 from game.rules.crab import BUBBLING
+from game.rules.creatures import PIKE_WARNING
 from game.rules.events import Cue
 from game.rules.game import DRAINED, UNHARMED, WON, Game, Mode
 from game.rules.level import Level
-from game.rules.swimmers import PIKE_WARNING
 from game.rules.tide import CYCLE
-from game.rules.tuning import HURRY_AFTER, Rig, Tuning
+from game.rules.tuning import HURRY_AFTER, Pump, Tuning
 from game.rules.units import LEFT, RIGHT, SECOND, UP, Command
 from game.rules.world import DEATH_HOLD, State
 
@@ -146,7 +146,7 @@ def test_a_big_field_behind_too_few_daring_cells_is_only_pasture():
 def test_reaching_the_target_wins_with_a_bonus():
     world = make_world(BAY, par=1)
     play(world, "r60 U56")
-    assert (world.state, world.percent, world.tally.bonus) == (State.WON, 86, 11 * 100)
+    assert (world.state, world.percent, world.scoring.bonus) == (State.WON, 86, 11 * 100)
     assert (
         world.purse.score == 2 * ((67 * 55 + 3 * 54 * 54) // 10 + 396) + 1100
     )  # tulips and a shave, chained
@@ -161,7 +161,7 @@ def test_parting_two_eels_ends_an_open_sea_with_no_fill(algorithm):
 
 
 def test_on_a_coast_parted_keepers_each_hold_their_water():
-    world = make_world("####### #E...U# #.....# ###P###", tuning=Tuning(Rig(algorithm="simple")))
+    world = make_world("####### #E...U# #.....# ###P###", tuning=Tuning(Pump(algorithm="simple")))
     play(world, "U16")
     assert (world.state, world.land, len(world.swimmers)) == (State.PLAYING, 15, 2)
 
@@ -249,8 +249,8 @@ def test_no_fill_setting_changes_a_seeded_game():
         return world.ticks, game.purse, world.field.cells, world.chance.state
 
     usual = outcome()
-    assert usual == outcome(rig=Rig(2, "pixel"), fill_speed=1000)
-    assert usual == outcome(rig=Rig(paint="wipe"), fill_speed=30)
+    assert usual == outcome(pump=Pump(2, "pixel"), fill_speed=1000)
+    assert usual == outcome(pump=Pump(paint="wipe"), fill_speed=30)
 
 
 def test_open_sea_gets_harder():

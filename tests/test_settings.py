@@ -7,9 +7,10 @@ import pytest
 from support import ROOT, SAMPLES
 
 from game import __version__
-from game.config import Sources, read_query
-from game.settings import TABLE, Settings
-from game.storage import FileShelf, Store, data_folder
+from game.settings.sources import Sources, read_query
+from game.settings.table import TABLE, Settings
+from game.storage import Store
+from game.system.save_places import SaveFile, data_folder
 
 
 @pytest.fixture
@@ -43,7 +44,7 @@ def test_printed_settings_read_back(polder, config, in_force):
 
 def test_later_sources_win(config, in_force):
     saved = {"lives": 5, "target": 50, "flood": "pixel"}
-    Store(FileShelf(data_folder()), pytest.fail).change(lambda save: save.options.update(saved))
+    Store(SaveFile(data_folder()), pytest.fail).change(lambda save: save.options.update(saved))
     path = config("lives = 6\ntarget = 60")
     found = in_force("--config", path, "--lives", 7)
     assert (found["flood"], found["target"], found["lives"]) == ("pixel", 60, 7)

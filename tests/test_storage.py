@@ -10,20 +10,22 @@ from pathlib import Path
 import pytest
 import pyxel
 from driver import start_pyxel
+from inputs import VERSION_1
 from support import SAMPLES
 
-from game.storage import FileShelf, Save, Score, Store, data_folder
+from game.storage import Save, Score, Store
 from game.storage.own_coasts import own_coasts
+from game.system.save_places import SaveFile, data_folder
 
-VERSION_1 = (SAMPLES / "save-1.json").read_text()
 WRITER = """
 import sys
 from dataclasses import replace
 from game.storage.own_coasts import own_coasts
 from functools import partial
 from pathlib import Path
-from game.storage import FileShelf, Store
-store = Store(FileShelf(Path(sys.argv[1])), sys.exit)
+from game.storage import Store
+from game.system.save_places import SaveFile
+store = Store(SaveFile(Path(sys.argv[1])), sys.exit)
 for number in range(int(sys.argv[3])):
     name = f"{sys.argv[2]}-{number}"
     store.change(lambda save: save.add_medals(name, 1))
@@ -37,7 +39,7 @@ def score(points):
 
 def opened(folder):
     notices = []
-    return Store(FileShelf(folder), notices.append), notices
+    return Store(SaveFile(folder), notices.append), notices
 
 
 def put(store, points):
@@ -170,12 +172,13 @@ def test_a_version_2_file_opens_whole():
 MIGRATOR = """
 import sys
 from pathlib import Path
-from game.storage import FileShelf, Store
+from game.storage import Store
+from game.system.save_places import SaveFile
 from game.storage.own_coasts import keep_coast
-from game.workshop import from_text
+from game.coasts import from_text
 folder, coast = Path(sys.argv[1]), from_text(Path(sys.argv[2]).read_text("utf-8"))
 print("ready", flush=True)
-store = Store(FileShelf(folder), sys.exit)
+store = Store(SaveFile(folder), sys.exit)
 while True:
     print(keep_coast(store, coast), flush=True)
 """

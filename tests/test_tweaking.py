@@ -2,23 +2,19 @@
 
 import pytest
 import pyxel
+from hands import drop
 from pyxel import GAMEPAD1_BUTTON_B as B
 from pyxel import GAMEPAD1_BUTTON_DPAD_LEFT as LEFT
 from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
 
-from game.app import WATCH_EVERY
-from game.config import Sources, read_config
 from game.palette import load_palette
-from game.settings import PUMPS, TABLE, Settings
+from game.settings.sources import Sources, read_config
+from game.settings.table import PUMPS, TABLE, Settings
+from game.shell.app import WATCH_EVERY
 
 
 def live_palette():
     return list(pyxel.colors)
-
-
-def drop(driver, path):
-    pyxel.set_dropped_files([str(path)])
-    driver.run(1)
 
 
 def test_options_preview_at_once_and_only_they_are_saved(start):
@@ -28,7 +24,7 @@ def test_options_preview_at_once_and_only_they_are_saved(start):
     assert live_palette() == load_palette("peat")
     driver.select("Pump")
     driver.tap(LEFT)
-    assert driver.scene.preview.rig.stack_bytes == 16
+    assert driver.scene.preview.pump.stack_bytes == 16
     driver.select("Music volume")
     driver.tap(LEFT, LEFT)
     assert pyxel.channels[0].gain == pytest.approx(0.125 / 2)
@@ -104,7 +100,7 @@ def test_files_reload_when_saved_and_half_written_ones_do_no_harm(start, tmp_pat
     def save(path, text):
         path.write_text(text)
         driver.run(WATCH_EVERY + 1)
-        return set(live_palette()), driver.world.tuning.rig.stack_bytes
+        return set(live_palette()), driver.world.tuning.pump.stack_bytes
 
     assert save(palette, "000000\nff") == ({0, 0xFFFFFF}, 256)
     assert save(palette, "000000\nffff00\n") == ({0, 0xFFFF00}, 256)

@@ -5,9 +5,9 @@ import json
 import pytest
 import pyxel
 import soak
+from hands import PADS, end_game
+from seas import FAR_EEL, sea
 from support import ROOT, WAYS, cues
-from test_app import end_game
-from test_risk import FAR_EEL, sea
 
 from game.bot import Bot
 from game.rules.crab import Crab
@@ -110,7 +110,6 @@ def test_a_short_soak(python):
 
 
 PIP_KEYS, WREN_KEYS = (pyxel.KEY_UP, pyxel.KEY_SPACE), (pyxel.KEY_W, pyxel.KEY_Z)
-PADS = [[getattr(pyxel, f"GAMEPAD{n}_BUTTON_{b}") for b in ("DPAD_UP", "A")] for n in (1, 2, 3, 4)]
 
 
 @pytest.mark.parametrize(

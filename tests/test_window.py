@@ -10,10 +10,10 @@ import pytest
 from PIL import ImageGrab
 from support import need
 
-from game.export import export
 from game.palette import load_palette, roles
-from game.settings import Settings
-from game.storage import data_folder
+from game.settings.table import Settings
+from game.shell.export import export
+from game.system.save_places import data_folder
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these need X11's ways")
 

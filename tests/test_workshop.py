@@ -6,6 +6,8 @@ from dataclasses import replace
 
 import pytest
 import pyxel
+from hands import drop
+from inputs import COASTS, PLAYER, app_in, fuzz, mutations, played
 from pyxel import GAMEPAD1_BUTTON_A as A
 from pyxel import GAMEPAD1_BUTTON_B as B
 from pyxel import GAMEPAD1_BUTTON_DPAD_DOWN as DOWN
@@ -14,23 +16,20 @@ from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
 from pyxel import GAMEPAD1_BUTTON_START as START
 from pyxel import GAMEPAD1_BUTTON_Y as Y
 from support import SAMPLES
-from test_export import PLAYER, app_in, played
-from test_fuzz import fuzz, mutations
-from test_resources import COASTS
-from test_tweaking import drop
 
-from game.app import WATCH_EVERY
-from game.config import read_query
+from game.coasts import from_text, load_coast, read_coast, to_code, to_text
 from game.expedition import make_sea
-from game.files import PolderError
 from game.palette import load_palette, roles, to_colours
 from game.scenes.menus.title import Title
 from game.scenes.workshop.coast_editor import KEY_HEIGHT, PANEL_LEFT, PANEL_WIDTH, CoastEditor
 from game.scenes.workshop.trial import Trial
-from game.storage import FileShelf, Store, data_folder
+from game.settings.sources import read_query
+from game.shell.app import WATCH_EVERY
+from game.storage import Store
 from game.storage.own_coasts import own_coasts
+from game.system.files import PolderError
+from game.system.save_places import SaveFile, data_folder
 from game.view import editor_view
-from game.workshop import from_text, load_coast, read_coast, to_code, to_text
 
 TEXT = (SAMPLES / "coast-1.txt").read_text()
 CODE = (SAMPLES / "code-1.txt").read_text().strip()
@@ -323,7 +322,7 @@ def test_it_warns_of_things_that_look_alike(start):
 def test_an_export_can_bake_the_players_own_palette(polder, refused, tmp_path):
     assert "no palette of your own" in refused("export", "--palette", "own")
     own = to_colours(load_palette("neon"))
-    Store(FileShelf(data_folder()), pytest.fail).change(lambda save: setattr(save, "palette", own))
+    Store(SaveFile(data_folder()), pytest.fail).change(lambda save: setattr(save, "palette", own))
     assert polder("export", "--palette", "own", "--out", tmp_path)[0] == 0
     with zipfile.ZipFile(tmp_path / "polder.pyxapp") as app:
         assert app.read("polder/resources.pyxpal").decode() == polder("palette", "neon")[1]

@@ -17,12 +17,13 @@ from typing import Any, NamedTuple
 from tqdm import tqdm
 
 from game.bot import STYLES, Bot
-from game.files import user_path
-from game.resources import bundled, read_coasts
+from game.coasts import read_coasts
+from game.resources import bundled
 from game.rules.game import DRAINED, Game, Mode
 from game.rules.level import Level
 from game.rules.tuning import Tuning
 from game.rules.units import SECOND
+from game.system.files import user_path
 
 GIVE_UP = 5 * 60 * SECOND
 Summary = dict[str, float | None]

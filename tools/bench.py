@@ -27,7 +27,7 @@ from game.fill import FRESH, OPEN, Grid, Stack
 from game.fill.claim import FLOODS
 from game.lab.shapes import make_shape
 from game.rules.tuning import BUDGETS
-from game.screen import FIELD_HEIGHT, WIDTH
+from game.view.screen import FIELD_HEIGHT, WIDTH
 from game.view.sprites import pixels
 
 MAPS = ("open", "midgame", "comb", "maze", "pillars", "spiral")

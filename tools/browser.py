@@ -19,8 +19,8 @@ from typing import Any
 
 from playwright.sync_api import Page, Route, sync_playwright
 
-from game.export import export
-from game.settings import Settings
+from game.settings.table import Settings
+from game.shell.export import export
 
 RUNTIME = "POLDER_WEB_RUNTIME"
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"]
@@ -81,7 +81,7 @@ def load(page: Page, html: Path, query: str = "", touch: bool = False) -> None:
     (page.touchscreen.tap if touch else page.mouse.click)(150, 150)
     page.wait_for_function(
         """document.querySelector("#pyxel-error-overlay") ||
-        window.pyxelContext.pyodide?.runPython("import sys; 'game.app' in sys.modules")"""
+        window.pyxelContext.pyodide?.runPython("import sys; 'game.shell.app' in sys.modules")"""
     )
 
 

@@ -10,13 +10,11 @@ from typing import ClassVar
 import pyxel
 from PIL import Image
 
-from game.app import App, load_resources
 from game.bot import Bot
-from game.config import Sources
-from game.controls import FIXED_KEYS, PAD_KEYS, WAYS
-from game.host import Build, Host
-from game.keys import DEFAULT
-from game.resources import bundled, read_coasts
+from game.coasts import read_coasts
+from game.input.controls import FIXED_KEYS, PAD_KEYS, WAYS
+from game.input.keys import DEFAULT
+from game.resources import bundled
 from game.rules.level import Level
 from game.rules.world import World
 from game.scenes.menu import Menu
@@ -25,9 +23,12 @@ from game.scenes.play.lessons import CARDS
 from game.scenes.play.play import Play
 from game.scenes.play.won import PANEL_AFTER
 from game.scenes.stage import Scene
-from game.screen import HEIGHT, WIDTH
-from game.settings import Value
-from game.storage import FileShelf
+from game.settings.sources import Sources
+from game.settings.table import Value
+from game.shell.app import App, load_resources
+from game.system.host import Build, Host
+from game.system.save_places import SaveFile
+from game.view.screen import HEIGHT, WIDTH
 from game.view.sprites import pixels
 
 ARROWS = {way: key for button, way in WAYS.items() for key in FIXED_KEYS[button]}
@@ -59,7 +60,7 @@ class Driver:
         self.hold()
         pyxel.set_mouse_pos(-99, -99)
         pyxel.flip()
-        self.app = App(sources or Sources(flags=flags), Host(FileShelf(folder), self.build), coasts)
+        self.app = App(sources or Sources(flags=flags), Host(SaveFile(folder), self.build), coasts)
         self.stage = self.app.stage
         self.frame_seconds = 0.0  # of the last update and draw
         self.after_frame: Callable[[], object] = lambda: None

@@ -23,10 +23,10 @@ from game.bot import Bot
 from game.fill import WALL
 from game.lab.course import COURSE
 from game.lab.shapes import make_shape
+from game.rules.creatures import Puffer
 from game.rules.field import LAND, SEA
-from game.rules.swimmers import Puffer
 from game.rules.tuning import BUDGETS
-from game.settings import Value
+from game.settings.table import Value
 from game.view import editor_view
 
 Script = Callable[[Driver], None]

@@ -17,7 +17,6 @@ from PIL import Image
 
 from game.bot import Bot
 from game.expedition import SEAS, make_sea
-from game.files import user_path
 from game.lab.course import COURSE
 from game.rules.drain import Drain
 from game.rules.game import Mode
@@ -25,7 +24,8 @@ from game.scenes.lab.course import Course
 from game.scenes.play.play import Play, plain_games
 from game.scenes.play.summary import Summary
 from game.scenes.play.won import Won
-from game.settings import TABLE
+from game.settings.table import TABLE
+from game.system.files import user_path
 from game.view.thumbnails import coast_picture
 
 Start = Callable[..., Driver]

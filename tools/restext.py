@@ -15,8 +15,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import TypeVar
 
-from game.files import PolderError, read_text, user_path
-from game.resources.coasts import MARKS, glyph_tile
+from game.coasts.tilemap import MARKS, glyph_tile
 from game.resources.document import (
     SIDE,
     Document,
@@ -27,6 +26,7 @@ from game.resources.document import (
     tile_rows,
     write_document,
 )
+from game.system.files import PolderError, read_text, user_path
 
 T = TypeVar("T")
 PIXELS = "01.3456789abcdef"

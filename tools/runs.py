@@ -75,7 +75,7 @@ def play_sea(game: Expedition, bot: Bot) -> Sea:
         goal=world.progress.of if world.goal.boss else world.level.goal,
         won=bool(world.won_at),
         deaths=world.deaths,
-        points=world.tally.points * 100 // world.tally.worth,
+        points=world.scoring.points * 100 // world.scoring.worth,
         frames=frames,
         tools=list(game.run.tools),
         uses=uses,

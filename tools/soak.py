@@ -19,16 +19,17 @@ import numpy as np
 from tqdm import tqdm
 
 from game.bot import STYLES, Bot
+from game.coasts import read_coasts
 from game.expedition import SEAS, Expedition, Run
 from game.fill import FloodKind
-from game.resources import bundled, read_coasts
+from game.resources import bundled
+from game.rules.creatures import Eel
 from game.rules.events import Cue
 from game.rules.field import DIKE, PATH, SEA
 from game.rules.game import Game, Mode
 from game.rules.level import Level
-from game.rules.swimmers import Eel
 from game.rules.tools import Tool
-from game.rules.tuning import Rig, Tuning
+from game.rules.tuning import Pump, Tuning
 from game.rules.units import DIRECTIONS, SECOND, Command, distance
 from game.rules.world import State, World
 
@@ -71,7 +72,7 @@ def faults_now(world: World) -> Iterator[str]:
     """Cheap enough for every tick."""
     at = world.field.at
     if (
-        world.stack.peak > world.tuning.rig.stack_bytes
+        world.stack.peak > world.tuning.pump.stack_bytes
         or len(world.stack.memory) != world.stack.size
     ):
         yield "the stack passed its limit"
@@ -144,14 +145,14 @@ def soak_game(
 ) -> str | None:
     """Play one game, and return the first fault."""
     chance = random.Random(seed)
-    rig = Rig(
+    pump = Pump(
         stack_bytes=chance.choice([2, 3, 8, 16, 256, chance.randint(2, 65536)]),
         flood=chance.choices(list(FLOOD_ODDS), list(FLOOD_ODDS.values()))[0],
         algorithm=chance.choice(["simple", "regions"]),
         paint=chance.choice(["flood", "wipe"]),
     )
     tuning = Tuning(
-        rig,
+        pump,
         fill_speed=chance.choice([50, 100, 1000]),
         lives=chance.randint(1, 9),
         target=chance.choice([30, 75, 99]),

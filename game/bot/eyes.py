@@ -3,8 +3,8 @@
 from collections import deque
 from typing import NamedTuple
 
+from ..rules.creatures import Eel, Pike
 from ..rules.swimmer import Swimmer
-from ..rules.swimmers import Eel, Pike
 from ..rules.units import SECOND, Point, distance
 from ..rules.world import World
 

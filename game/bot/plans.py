@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from ..rules.creatures import PIKE_SIGHT
 from ..rules.field import DIKE, PATH, SEA, Field, box_between, gap_to
-from ..rules.swimmers import PIKE_SIGHT
 from ..rules.units import ONE, Direction, Point, ahead, distance, opposite
 from ..rules.world import World
 from .eyes import LATE, Eyes, Sighting

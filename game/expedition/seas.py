@@ -13,7 +13,7 @@ from ..rules.level import (
     REGIONS,
     SEA_TILE,
     START_TILE,
-    Goal,
+    GoalName,
     Level,
 )
 from ..rules.units import COLUMNS, ROWS, Point, distance
@@ -75,7 +75,7 @@ def make_sea(seed: int, number: int, richer: bool = False) -> Level:
     plan = Chance(seed ^ 0x5EA5)
     kinds = [*shuffled("KU", plan), *shuffled(["J", CURRENT], plan)]
     newcomers = dict(zip(NEW_KINDS_ON, kinds, strict=True))
-    others: list[Goal] = ["sheep", "net", "timber"]
+    others: list[GoalName] = ["sheep", "net", "timber"]
     goals = dict(zip(NEW_GOALS_ON, shuffled(others, plan), strict=True))
     name, outlines = shuffled(FIRST_NAMES, plan)[number - 1], shuffled(list(OUTLINES), plan)
     chance = Chance(plan.below(1 << 32) + 2 * number + richer)
@@ -83,7 +83,7 @@ def make_sea(seed: int, number: int, richer: bool = False) -> Level:
     outline = outlines[(2 * number + richer) % len(outlines)]
     name = f"{name} {chance.pick(LAST_NAMES[outline])}"
     stock = _buy(number, richer, newcomers, chance)
-    goal: Goal = goals.get(number, "drain")
+    goal: GoalName = goals.get(number, "drain")
     if number in BOSSES:
         stock, name = [BOSSES[number][0], *stock], BOSSES[number][1]
         outline = ("bay", "archipelago")[richer or number == SEAS]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..fill import OPEN, Flood, QueueFlood, parse_map
 from ..fill.pixel import FOUR_WAYS
-from ..rules.tuning import Rig
+from ..rules.tuning import Pump
 from .experiment import Experiment
 from .shapes import SHAPES, make_shape
 
@@ -32,7 +32,7 @@ class Question(NamedTuple):
 class Stop:
     chapter: str
     map: str  # a shape's name, or rows
-    rig: Rig
+    pump: Pump
     speed: int  # steps a second
     words: str
     start: tuple[int, int] | None = None  # of a bare flood. With None it is a whole claim
@@ -47,13 +47,13 @@ class Stop:
             else parse_map(self.map.replace(" ", "\n"))
         )
         if not self.start:
-            return Experiment(grid, self.rig)
+            return Experiment(grid, self.pump)
         grid.keepers = []
         start = grid.cells.index(OPEN, self.start[1] * grid.width + self.start[0])
-        return Experiment(grid, self.rig, start, self.kind)
+        return Experiment(grid, self.pump, start, self.kind)
 
 
-_RECURSIVE, _PIXEL, _QUEUE = Rig(flood="recursive"), Rig(1024, "pixel"), Rig(1024, "queue")
+_RECURSIVE, _PIXEL, _QUEUE = Pump(flood="recursive"), Pump(1024, "pixel"), Pump(1024, "queue")
 COURSE = (
     Stop(
         "One cell",
@@ -137,7 +137,7 @@ COURSE = (
     Stop(
         "Spans and rows",
         "midgame",
-        Rig(),
+        Pump(),
         6,
         "Flood a whole run at once, and push one seed for each run that it touches. Now a pool "
         "needs only a few bytes.",
@@ -146,7 +146,7 @@ COURSE = (
     Stop(
         "Spans and rows",
         BARS,
-        Rig(flood="rows"),
+        Pump(flood="rows"),
         1,
         "Or take a whole row: every run in it that touches the flood. 8-bit fills did this "
         "eight cells to a byte.",
@@ -155,7 +155,7 @@ COURSE = (
     Stop(
         "A full stack",
         BARS,
-        Rig(6, overflow="drop"),
+        Pump(6, overflow="drop"),
         6,
         "This stack holds three seeds, and forgets any more. The top run touches seven. How "
         "many stay dry?",
@@ -169,7 +169,7 @@ COURSE = (
     Stop(
         "A full stack",
         BARS,
-        Rig(6),
+        Pump(6),
         6,
         "So mark the row of a seed that does not fit. When the stack is empty, search marked "
         "rows for cells that touch the flood. No holes.",
@@ -197,7 +197,7 @@ COURSE = (
     Stop(
         "Maps A and B",
         "midgame",
-        Rig(algorithm="simple"),
+        Pump(algorithm="simple"),
         10,
         "Which side of a dike is drained? Flood a copy, map B, from its first open cell. It "
         "meets the keeper, so invert: claim all the rest.",
@@ -205,7 +205,7 @@ COURSE = (
     Stop(
         "Maps A and B",
         "midgame",
-        Rig(algorithm="simple", paint="wipe"),
+        Pump(algorithm="simple", paint="wipe"),
         10,
         "The claim can be painted without a second flood: just copy what is left on map B to "
         "map A, a run at a time.",
@@ -213,7 +213,7 @@ COURSE = (
     Stop(
         "Simple fails",
         "parted",
-        Rig(algorithm="simple"),
+        Pump(algorithm="simple"),
         20,
         "That method is called simple. Here are three pools, and two keepers. What will it get "
         "wrong?",
@@ -227,7 +227,7 @@ COURSE = (
     Stop(
         "Simple fails",
         "pockets",
-        Rig(algorithm="simple"),
+        Pump(algorithm="simple"),
         8,
         "Here the first flood meets no keeper, so simple claims it and stops. It never looks at"
         " the other pockets.",
@@ -235,7 +235,7 @@ COURSE = (
     Stop(
         "IDs",
         "pockets",
-        Rig(),
+        Pump(),
         20,
         "So flood every region, each with an ID of its own. Claim it if no keeper stands on "
         "that ID. This is always right.",
@@ -243,7 +243,7 @@ COURSE = (
     Stop(
         "IDs",
         "parted",
-        Rig(),
+        Pump(),
         24,
         "Both keepers are spared. That is the game's fill. Now draw a map in the Lab, and try "
         "to break it.",

@@ -2,7 +2,7 @@
 
 from ..fill import Claim, Flood, Grid, Phase, Stack, StackOverflowError
 from ..fill.claim import FLOODS
-from ..rules.tuning import Rig
+from ..rules.tuning import Pump
 from ..rules.units import SECOND
 from .listings import LISTINGS, Did
 from .verdict import RIGHT, Verdict
@@ -40,22 +40,22 @@ class Experiment:
     """With `start`, it is a bare flood from that cell, by `kind` if that is given."""
 
     def __init__(
-        self, grid: Grid, rig: Rig, start: int | None = None, kind: type[Flood] | None = None
+        self, grid: Grid, pump: Pump, start: int | None = None, kind: type[Flood] | None = None
     ) -> None:
-        self.grid, self.rig, self.listing = grid, rig, LISTINGS[rig.flood]
-        self._start, self._kind = start, kind or FLOODS[rig.flood]
+        self.grid, self.pump, self.listing = grid, pump, LISTINGS[pump.flood]
+        self._start, self._kind = start, kind or FLOODS[pump.flood]
         self._log: list[int] = []  # the size of each step so far, so that they can be taken again
         self._begin()
 
     def _begin(self) -> None:
-        grid, rig = self.grid.copy(), self.rig
+        grid, pump = self.grid.copy(), self.pump
         self.claim: Claim | Pour
         if self._start is None:
-            self.claim = rig.claim(grid)
+            self.claim = pump.claim(grid)
             self.caption = "Ready. The fill will claim all the water that no keeper can reach."
         else:
             self.claim = Pour(
-                self._kind(grid, Stack(rig.stack_bytes)), self._start, rig.overflow == "recover"
+                self._kind(grid, Stack(pump.stack_bytes)), self._start, pump.overflow == "recover"
             )
             self.caption = "Ready. The first seed is on the stack."
         self.depths: list[int] = []  # the deepest the stack was, in each stretch of time
@@ -112,7 +112,7 @@ class Experiment:
             self.caption = self._conclusion()
         elif claim.phase is Phase.SURVEY and surveyed and claim.flood.done and claim.met:
             self.caption = f"Region {claim.region} holds a keeper, so it stays water."
-        elif claim.phase is Phase.PAINT and self.rig.paint == "wipe" and self._start is None:
+        elif claim.phase is Phase.PAINT and self.pump.paint == "wipe" and self._start is None:
             self.caption = f"{self._stage()} copy its next run from B to A. That needs no stack."
         else:
             did = self._classify(claim.flood.area != area, stack.used >= max(used, 1), spilt)
@@ -169,9 +169,9 @@ class Experiment:
             work = f"{claim.claimed} cells in {claim.steps} steps"
             return f"Done: {work}, with at most {claim.stack.peak} bytes."
         words = self._verdict.on(claim)
-        if self.rig.overflow != "drop" or not words.endswith(RIGHT):
+        if self.pump.overflow != "drop" or not words.endswith(RIGHT):
             return words
-        if self.rig.paint == "wipe":
+        if self.pump.paint == "wipe":
             return f"{words} A wipe has no seeds to drop: try Paint flood."
         why = (
             "Other seeds led to the same water"

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from ..codes import Codes
-from ..files import read_map
 from ..fill import Grid, format_map, parse_map
+from ..system.files import read_map
+from ..system.share_codes import ShareCodes
 
-_CODES = Codes("map", longest=16_000, most_unpacked=257 * 256)
+_CODES = ShareCodes("map", longest=16_000, most_unpacked=257 * 256)
 
 find_map_code = _CODES.find
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from ..files import PolderError, decode, read_bytes
+from ..system.files import PolderError, decode, read_bytes
 from . import png
 
 MOST_COLOURS = 4096

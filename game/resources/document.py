@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..files import PolderError, parse_toml, read_bytes
+from ..system.files import PolderError, parse_toml, read_bytes
 
 T = TypeVar("T")
 Tile = tuple[int, int]

@@ -3,10 +3,10 @@
 from collections import deque
 
 from .chance import Chance
+from .creatures import EEL_RADII, Eel, Pike
 from .muskrat import Muskrat
 from .sight import in_sight
 from .swimmer import Swimmer, Waters
-from .swimmers import EEL_RADII, Eel, Pike
 from .units import SECOND, TURN, Point, distance
 
 WHISKERS_PONDERS = SECOND // 2  # between looks for a wall to ram

@@ -16,7 +16,7 @@ class Breach:
 
     def __init__(self, field: Field, muskrat: Muskrat, tuning: Tuning) -> None:
         self.gap, self.place = muskrat.gap, muskrat.place
-        self.flood = FLOODS[tuning.rig.flood](field.grid(), Stack(tuning.rig.stack_bytes))
+        self.flood = FLOODS[tuning.pump.flood](field.grid(), Stack(tuning.pump.stack_bytes))
         self.wait = CRUMBLING
         self._field, self._tuning = field, tuning
         self._sea_before = mask(field.cells, SEA)

@@ -54,9 +54,9 @@ class Drain:
         self._kit = kit
         self._keepers = [swimmer for swimmer in swimmers if swimmer.keeper]
         self._dike = [y * field.width + x for x, y in closing.laid]
-        self.claim = tuning.rig.claim(
+        self.claim = tuning.pump.claim(
             field.grid([keeper.place for keeper in self._keepers]),
-            algorithm=level.algorithm or tuning.rig.algorithm,
+            algorithm=level.algorithm or tuning.pump.algorithm,
             dike=self._dike,
             crop=self._sow,
             stop_if_parted=level.parting_wins,

@@ -6,19 +6,19 @@ from .events import Cue
 from .field import Field
 from .level import MILL_TILES, Level
 from .mill import FROST_TICKS, GIFTS, GUST_TICKS, Mill
-from .tally import Tally
+from .scoring import Scoring
 from .tide import Tide
 from .tools import DECOY_TICKS, ICEBOX_TICKS, KITE_TICKS, Kit, Tool
 from .units import Point
 
 
 class Gifts:
-    def __init__(self, level: Level, tide: Tide, tally: Tally, kit: Kit) -> None:
+    def __init__(self, level: Level, tide: Tide, scoring: Scoring, kit: Kit) -> None:
         tiles = level.find("".join(MILL_TILES))
         self.mills = [Mill(MILL_TILES[mark], column, row, level) for mark, column, row in tiles]
         self.gust = self.frost = 0  # ticks left
         self._decoy, self._decoy_left = (0, 0), 0
-        self._tide, self._tally, self._kit = tide, tally, kit
+        self._tide, self._scoring, self._kit = tide, scoring, kit
 
     @property
     def decoy(self) -> Point | None:
@@ -52,8 +52,8 @@ class Gifts:
         times = 1
         if self._kit.use(Tool.MILLSTONE, place):
             times = 2
-            self._tally.win_back_life(place)
-        self._tally.pay(gift, place, times * score.MILL_POINTS)
+            self._scoring.win_back_life(place)
+        self._scoring.pay(gift, place, times * score.MILL_POINTS)
         if gift is Cue.GUST:
             self.gust = times * GUST_TICKS
         elif gift is Cue.FROST:

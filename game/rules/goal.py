@@ -4,11 +4,11 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from .bosses import Waterwolf
+from .creatures import Sheep
 from .kinds import BY_MARK
 from .level import USUAL_TARGET, Level
 from .mill import Mill
 from .swimmer import Swimmer
-from .swimmers import Sheep
 from .tools import LEVEL_LESS, Tool
 from .tuning import Tuning
 
@@ -17,7 +17,7 @@ HIGHEST_TARGET = 99
 
 def target_for(level: Level, tuning: Tuning, tools: Container[Tool] = ()) -> int:
     """A level's own target, moved by the player's setting and by the spirit level."""
-    shift = tuning.target - USUAL_TARGET - LEVEL_LESS * (Tool.LEVEL in tools)
+    shift = tuning.target - USUAL_TARGET - LEVEL_LESS * (Tool.SPIRIT_LEVEL in tools)
     return max(1, min(level.target + shift, HIGHEST_TARGET))
 
 

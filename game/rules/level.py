@@ -15,7 +15,9 @@ USUAL_TARGET = 75
 USUAL_PAR = 60
 OPEN_SEA_PAR = 40
 
-Goal = Literal["drain", "net", "sheep", "timber"]  # on a level with a boss, the boss is the goal
+GoalName = Literal[
+    "drain", "net", "sheep", "timber"
+]  # on a level with a boss, the boss is the goal
 USUAL_TIMBER = 8
 REGIONS = 3
 LIMITS = {
@@ -44,7 +46,7 @@ class Level:
     storm: bool = False  # rain, and more crabs from the first flood
     muskrats: bool = False
     par: int = USUAL_PAR  # seconds
-    goal: Goal = "drain"
+    goal: GoalName = "drain"
     timber: int = USUAL_TIMBER  # dikes, if that is the goal
     region: int = 0  # its scenery and music, from 1. With 0 it has those of the first coasts
     riches: int = 100  # percent, on all points

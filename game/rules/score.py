@@ -59,7 +59,7 @@ def worth(number: int) -> int:
 
 @dataclass
 class Purse:
-    """What Pip carries from level to level."""
+    """The lives and the score, which Pip carries from level to level."""
 
     lives: int
     score: int = 0

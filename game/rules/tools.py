@@ -28,7 +28,7 @@ class Tool(StrEnum):
     HAT = "hat"
     BULBS = "bulbs"
     GLOVES = "gloves"
-    LEVEL = "level"
+    SPIRIT_LEVEL = "level"
 
 
 class Kit:

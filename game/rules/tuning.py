@@ -14,8 +14,8 @@ HURRY = 4
 
 
 @dataclass(frozen=True)
-class Rig:
-    """How a claim is made."""
+class Pump:
+    """How a claim is made: its stack, its flood, and how it picks and paints a side."""
 
     stack_bytes: int = 256
     flood: FloodKind = "span"
@@ -30,7 +30,7 @@ class Rig:
 
 @dataclass(frozen=True)
 class Tuning:
-    rig: Rig = Rig(algorithm="simple")
+    pump: Pump = Pump(algorithm="simple")
     fill_speed: int = 100
     lives: int = 3
     target: int = USUAL_TARGET
@@ -39,12 +39,12 @@ class Tuning:
     def pouring_budget(self, hurried: bool) -> int:
         """For a breach, which always floods, and at a third of the speed of a drain."""
         percent = self.fill_speed * (HURRY if hurried else 1)
-        return max(1, BUDGETS[self.rig.flood][1] * percent // 300)
+        return max(1, BUDGETS[self.pump.flood][1] * percent // 300)
 
     def budgets(self, hurried: bool) -> tuple[int, int]:
         """With two beavers a drain holds up one who did not ask for it, so it is quicker."""
         percent = self.fill_speed * self.players * (HURRY if hurried else 1)
-        survey, paint = BUDGETS[self.rig.flood]
-        if self.rig.paint == "wipe":
+        survey, paint = BUDGETS[self.pump.flood]
+        if self.pump.paint == "wipe":
             paint = BUDGETS["span"][1]
         return max(1, survey * percent // 100), max(1, paint * percent // 100)

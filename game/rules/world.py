@@ -11,6 +11,7 @@ from .beaver import Beaver
 from .bosses import Waterwolf
 from .breach import Breach
 from .chance import Chance
+from .creatures import Jellyfish
 from .drain import Closing, Drain
 from .events import Cue, Event
 from .field import SEA, Field
@@ -21,10 +22,9 @@ from .level import Level
 from .muskrat import Muskrat
 from .pools import Pools
 from .score import Purse
+from .scoring import Scoring
 from .shore import Shore
 from .swimmer import Swimmer, Waters
-from .swimmers import Jellyfish
-from .tally import Tally
 from .tide import Tide
 from .tools import Kit, Tool
 from .tuning import HURRY_AFTER, Tuning
@@ -69,11 +69,11 @@ class World:
             for mark, x, y in level.find("".join(BY_MARK))
         ]
         self.shore = Shore(level, self.field, self.beavers, kit, chance, self.events)
-        self.tally = Tally(purse, worth * level.riches // 100, kit, self.events)
+        self.scoring = Scoring(purse, worth * level.riches // 100, kit, self.events)
         self.tide = Tide()
-        self.gifts = Gifts(level, self.tide, self.tally, kit)
+        self.gifts = Gifts(level, self.tide, self.scoring, kit)
         self.work: Drain | Breach | None = None  # the fill that is holding the world still
-        self.stack = Stack(tuning.rig.stack_bytes)  # the latest fill's
+        self.stack = Stack(tuning.pump.stack_bytes)  # the latest fill's
         self.state = State.PLAYING
         self.state_age = 0
         self.ticks = 0  # in which the world moved
@@ -167,13 +167,13 @@ class World:
         """Beavers move first, so a dike that closes in this tick is safe from a bite in it."""
         self.ticks += 1
         self.gifts.tick()
-        self.tally.tick()
+        self.scoring.tick()
         for beaver, command in zip_longest(self.beavers, commands[: len(self.beavers)]):
             self._move_beaver(beaver, command or Command())
         if muskrat := self.shore.scare_muskrat():
-            self.tally.scare_muskrat(muskrat.place)
+            self.scoring.scare_muskrat(muskrat.place)
             if Tool.TERRIER in self.kit and not muskrat.surge:
-                self.tally.praise_terrier(muskrat.place)
+                self.scoring.praise_terrier(muskrat.place)
         for phase in (self._move_tide, self._move_swimmers, self._move_crabs, self._move_muskrat):
             if self.state is State.PLAYING:
                 phase()
@@ -281,7 +281,7 @@ class World:
         dry = [swimmer for swimmer in self.swimmers if self._is_aground(swimmer, laid)]
         self.swimmers = [s for s in self.swimmers if s not in dry and s not in drain.struck]
         self.swimmers += [piece for boss in drain.struck for piece in boss.break_free(self.chance)]
-        self.tally.reap(drain, [swimmer for swimmer in dry if not swimmer.keeper])
+        self.scoring.reap(drain, [swimmer for swimmer in dry if not swimmer.keeper])
         self.gifts.after_drain(drain, self.field)
 
     def _is_aground(self, swimmer: Swimmer, laid: Sequence[Point]) -> bool:
@@ -294,10 +294,10 @@ class World:
         if not self.won_at:
             self.won_at = self.ticks
             if (under := self.level.par - self.ticks // SECOND) > 0:
-                self.tally.beat_par(place, under)
+                self.scoring.beat_par(place, under)
         by_land = self.progress.of == "percent"
         beyond = max(0, self.percent - (self.won_percent or self.target)) * by_land
-        self.tally.add_bonus(
+        self.scoring.add_bonus(
             Cue.WON, place, beyond * score.POINTS_A_PERCENT_OVER * (1 + self.stays)
         )
         self.won_percent = self.percent
@@ -317,14 +317,14 @@ class World:
     def _die(self, beaver: Beaver, cause: str, place: Point) -> None:
         """A stay costs the bonus, not a life. A partner plays on while there are lives."""
         self.death = cause, place
-        self.tally.end_chain()
+        self.scoring.end_chain()
         self.events.append(Event(Cue.LIFE_LOST, *place, kind=cause))
         if self.stays:
             self.chased_off = True
-            self.tally.lose_bonus(beaver.place)
+            self.scoring.lose_bonus(beaver.place)
         else:
             self.deaths += 1
-            self.tally.lose_life()
+            self.scoring.lose_life()
         beaver.sitting_out = SITTING_OUT
         if len(self.beavers) > 1 and self.purse.lives and not self.stays:
             beaver.wash_away()

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import pyxel
 
-from ..controls import Button
-from ..files import PolderError
+from ..input.controls import Button
 from ..palette.roles import DEEP, FOAM, GOLD, INK, PAPER
+from ..system.files import PolderError
 from ..view import text
 from ..view.audio import Click
 from .stage import Scene, Stage

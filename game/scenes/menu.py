@@ -6,11 +6,11 @@ from typing import Any, NamedTuple, TypeVar
 
 import pyxel
 
-from ..controls import Button, Controls
+from ..input.controls import Button, Controls
 from ..palette.roles import GOLD, INK, PAPER
-from ..screen import MIDDLE
 from ..view import sprites, text
 from ..view.audio import Audio, Click
+from ..view.screen import MIDDLE
 
 T = TypeVar("T")
 BIG_ROW, BIG_WIDTH = 11, 144

@@ -5,19 +5,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..controls import Button, Controls
-from ..files import decode, read_bytes
-from ..host import Host
-from ..live import LiveSettings
+from ..coasts import find_code, looks_like_coast, read_coast
+from ..input.controls import Button, Controls
 from ..rules.level import Level
-from ..settings import Settings
+from ..settings.live import LiveSettings
+from ..settings.table import Settings
 from ..storage import Store
 from ..storage.own_coasts import keep_coast
+from ..system.files import decode, read_bytes
+from ..system.host import Host
 from ..view import text
 from ..view.audio import Audio, Click
 from ..view.overlays import Notices, Wipe
 from ..view.water import Backdrop
-from ..workshop import find_code, looks_like_coast, read_coast
 from .menu import Item, Layout, Menu
 
 

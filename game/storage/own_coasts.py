@@ -3,9 +3,9 @@
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from ..files import PolderError
+from ..coasts import from_text, to_text
 from ..rules.level import Level
-from ..workshop import from_text, to_text
+from ..system.files import PolderError
 from .store import Store
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ..files import reason
+from ..system.files import reason
+from ..system.save_places import SavePlace
 from .save import NewerSaveError, Save
-from .shelves import Shelf
 
 
 class Store:
     """Never raises. What goes wrong is told to `notify`, and play goes on from memory."""
 
-    def __init__(self, shelf: Shelf, notify: Callable[[str], None]) -> None:
+    def __init__(self, save_place: SavePlace, notify: Callable[[str], None]) -> None:
         self.save = Save()
         self.notify = notify
-        self._shelf = shelf
+        self._save_place = save_place
         self._unwritten: list[Callable[[Save], object]] = []
         self._gathering = False
         self.refresh()
@@ -48,15 +48,15 @@ class Store:
 
     def _sync(self) -> None:
         try:
-            with self._shelf.locked():
+            with self._save_place.locked():
                 try:
                     self._load()
                 except ValueError:
                     self.notify(
-                        f"The saved file was damaged. It is kept as {self._shelf.set_aside()}"
+                        f"The saved file was damaged. It is kept as {self._save_place.set_aside()}"
                     )
                 if self._unwritten:
-                    self._shelf.write(self.save.to_json())
+                    self._save_place.write(self.save.to_json())
                     self._unwritten.clear()
         except NewerSaveError:
             self.notify("The saved file is from a newer Polder. It is untouched; nothing is saved.")
@@ -64,7 +64,7 @@ class Store:
             self.notify(f"Cannot save: {reason(error)}. Scores last until you leave.")
 
     def _load(self) -> None:
-        text = self._shelf.read()
+        text = self._save_place.read()
         if text is not None:
             self.save = Save.from_json(text)
             for change in self._unwritten:

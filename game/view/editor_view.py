@@ -4,8 +4,8 @@ import re
 
 import pyxel
 
+from ..coasts.tilemap import MARKS
 from ..palette import roles
-from ..resources.coasts import MARKS
 from ..rules.kinds import BY_MARK
 from ..rules.level import (
     CURRENT_TILES,

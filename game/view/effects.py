@@ -10,8 +10,8 @@ from ..rules.chance import Chance
 from ..rules.events import Cue, Event
 from ..rules.tools import Tool
 from ..rules.units import SECOND
-from ..screen import FIELD_HEIGHT, WIDTH
 from . import sprites, text
+from .screen import FIELD_HEIGHT, WIDTH
 from .tool_looks import TOOL_WORDS
 
 MOST_SPECKS, MOST_POPUPS = 120, 12

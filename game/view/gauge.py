@@ -6,8 +6,8 @@ from ..fill import Stack
 from ..palette.roles import CRAB, DEEP, GOLD, INK, PAPER
 from ..rules.breach import Breach
 from ..rules.drain import Drain
-from ..screen import WIDTH
 from . import text
+from .screen import WIDTH
 
 SEEDS_SHOWN = 128  # the newest: all that the usual stack holds
 

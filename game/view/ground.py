@@ -14,8 +14,8 @@ from ..palette import roles
 from ..rules import field as cells
 from ..rules.field import Box, Field
 from ..rules.units import ROWS, TILE
-from ..screen import FIELD_HEIGHT, WIDTH
 from . import sprites
+from .screen import FIELD_HEIGHT, WIDTH
 from .sprites import CLEAR, Sprite, pixels
 
 BAND = TILE * WIDTH

@@ -64,7 +64,7 @@ def draw_code(experiment: Experiment, x: int, top: int) -> None:
 def draw_stack(experiment: Experiment, x: int, top: int, rows: int, columns: int = 1) -> None:
     """Its real contents, as x,y, with the one that will be taken next first."""
     stack: Stack = experiment.claim.stack
-    room, queue = rows * columns, experiment.rig.flood == "queue"
+    room, queue = rows * columns, experiment.pump.flood == "queue"
     seeds = stack.seeds()[:room] if queue else stack.seeds(room)[::-1]
     entries = [f"{seed_x},{seed_y}" for seed_x, seed_y in seeds] or ["empty"]
     if (more := stack.used // stack.entry_bytes - room) > 0:

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import pyxel
 
 from ..palette.roles import CRAB, EEL, PAPER
-from ..rules import swimmers
+from ..rules import creatures
 from ..rules.bosses import Queen, Waterwolf, Whiskers
+from ..rules.creatures import Eel, Jellyfish, Pike, Puffer, Sheep
 from ..rules.swimmer import Swimmer
-from ..rules.swimmers import Eel, Jellyfish, Pike, Puffer, Sheep
 from ..rules.units import TURN, cosine
 from . import sprites
 from .sprites import Sprite
@@ -38,7 +38,7 @@ def _draw_eel(eel: Eel) -> None:
             sprite.draw(x, y, radius - 1)
     sprites.EEL_HEAD.draw(eel.x, eel.y, (eel.angle + TURN // 16) % TURN * 8 // TURN)
     if eel.warned:
-        chasing = eel.curious and eel.warned > swimmers.EEL_WARNING
+        chasing = eel.curious and eel.warned > creatures.EEL_WARNING
         (sprites.ALARM if chasing else sprites.QUERY).draw(eel.x, eel.y - 11)
 
 
@@ -57,7 +57,7 @@ def _draw_aim(pike: Pike) -> None:
     """A dotted line that grows toward the spot it will strike."""
     aim_x, aim_y = pike.aim
     dots = 12
-    for dot in range(1, 1 + min(dots, (swimmers.PIKE_WARNING - pike.warning) // 2)):
+    for dot in range(1, 1 + min(dots, (creatures.PIKE_WARNING - pike.warning) // 2)):
         x, y = pike.x + (aim_x - pike.x) * dot // dots, pike.y + (aim_y - pike.y) * dot // dots
         pyxel.rect(x - 1, y - 1, 3, 3, CRAB)
         pyxel.pset(x, y, PAPER)
@@ -71,7 +71,7 @@ def _draw_puffer(puffer: Puffer) -> None:
 
 
 def _draw_jellyfish(jellyfish: Jellyfish) -> None:
-    gliding = jellyfish.age % swimmers.JELLY_PULSE > swimmers.JELLY_PULSE // 2
+    gliding = jellyfish.age % creatures.JELLY_PULSE > creatures.JELLY_PULSE // 2
     sprites.JELLYFISH.draw(jellyfish.x, jellyfish.y, gliding)
 
 

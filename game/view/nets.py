@@ -11,9 +11,9 @@ from ..rules.events import Event
 from ..rules.pools import Pools
 from ..rules.units import SECOND
 from ..rules.world import World
-from ..screen import FIELD_HEIGHT, WIDTH
 from . import sprites
 from .looks import LOOKS
+from .screen import FIELD_HEIGHT, WIDTH
 from .sprites import CLEAR, pixels
 
 SWOOP = CASTING + SECOND // 3  # frames until the stork has the net

@@ -6,8 +6,8 @@ import pyxel
 
 from ..palette.roles import FOAM, GOLD, PAPER
 from ..rules.units import ONE, SECOND, sine
-from ..screen import HEIGHT, WIDTH
 from . import text
+from .screen import HEIGHT, WIDTH
 
 WIPE_FRAMES = 18
 SWELL = 8

@@ -8,9 +8,9 @@ from ..rules.score import CHAIN_TICKS
 from ..rules.tide import CYCLE
 from ..rules.units import ONE, SECOND, TURN, sine
 from ..rules.world import World
-from ..screen import FIELD_HEIGHT, HEIGHT, MIDDLE, WIDTH
 from . import sprites, text
 from .gauge import draw_gauge
+from .screen import FIELD_HEIGHT, HEIGHT, MIDDLE, WIDTH
 
 TOP = FIELD_HEIGHT
 BAR_X, BAR_WIDTH = 88, 72
@@ -63,17 +63,17 @@ def _draw_progress(progress: Progress) -> None:
 
 def draw_banner(world: World, hint: str) -> None:
     """On the ring of land above the sea, so that it covers no water."""
-    tally, seconds = world.tally, (world.won_at or world.ticks) // SECOND
+    scoring, seconds = world.scoring, (world.won_at or world.ticks) // SECOND
     if hint:
         text.tag(MIDDLE, 1, hint, GOLD)
         return
-    if tally.chain_left and not world.over:
-        text.tag(0, 1, f"Chain x{tally.chain}" + " " * 7, GOLD if tally.chain > 1 else PAPER)
+    if scoring.chain_left and not world.over:
+        text.tag(0, 1, f"Chain x{scoring.chain}" + " " * 7, GOLD if scoring.chain > 1 else PAPER)
         pyxel.rect(37, 2, 24, 3, DEEP)
-        pyxel.rect(37, 2, -(-24 * tally.chain_left // CHAIN_TICKS), 3, GOLD)
+        pyxel.rect(37, 2, -(-24 * scoring.chain_left // CHAIN_TICKS), 3, GOLD)
     if world.timber_left:
         text.tag(MIDDLE, 1, f"Timber for {world.timber_left}", GOLD)
     if world.stays and not world.over:
-        text.tag(WIDTH, 1, f"{tally.bonus} at stake", GOLD)
+        text.tag(WIDTH, 1, f"{scoring.bonus} at stake", GOLD)
     elif seconds < world.level.par:
         text.tag(WIDTH, 1, f"Par {text.clock(world.level.par - seconds)}")

@@ -6,10 +6,10 @@ from textwrap import wrap
 
 import pyxel
 
+from ..coasts.tilemap import glyph_tile
 from ..palette.roles import INK, PAPER, PIKE, SAND
-from ..resources.coasts import glyph_tile
 from ..rules.units import TILE
-from ..screen import HEIGHT, MIDDLE, WIDTH
+from .screen import HEIGHT, MIDDLE, WIDTH
 from .sprites import CLEAR, SHEET
 
 LETTER, LINE = 4, 8  # of small text

@@ -6,8 +6,8 @@ from ..rules import tools
 from ..rules.pools import NET_PERCENT
 from ..rules.tools import Tool
 from ..rules.units import SECOND
-from ..screen import MIDDLE
 from . import sprites
+from .screen import MIDDLE
 
 TOOL_WORDS = {
     Tool.NET: (
@@ -36,7 +36,7 @@ TOOL_WORDS = {
     Tool.HAT: ("Spare hat", "One more life now, and one after each boss."),
     Tool.BULBS: ("Prize bulbs", f"Tulips grow in fields of over {tools.BULBS_ABOVE}%."),
     Tool.GLOVES: ("Gloves", "Jellyfish cannot sting. Build through one to strand it."),
-    Tool.LEVEL: ("Spirit level", f"Every target is {tools.LEVEL_LESS}% lower."),
+    Tool.SPIRIT_LEVEL: ("Spirit level", f"Every target is {tools.LEVEL_LESS}% lower."),
 }
 
 

@@ -9,8 +9,8 @@ from ..palette.roles import DEEP, FOAM, SEA
 from ..rules.chance import Chance
 from ..rules.field import Box
 from ..rules.units import ONE
-from ..screen import FIELD_HEIGHT, WIDTH
 from .ground import paint_box
+from .screen import FIELD_HEIGHT, WIDTH
 from .sprites import RIPPLE, WAVELET, WHITECAP, pixels
 
 # For each picture of the loop: how far out the surf is, and how thick its foam.

@@ -10,13 +10,13 @@ from ..rules.events import Cue
 from ..rules.level import CURRENT_TILES
 from ..rules.units import SECOND, TILE
 from ..rules.world import DEATH_HOLD, State, World
-from ..screen import FIELD_HEIGHT, WIDTH
 from . import actors, sprites, text
 from .effects import Effects, draw_rain
 from .gauge import draw_overlay
 from .ground import Ground
 from .looks import LOOKS
 from .nets import Nets
+from .screen import FIELD_HEIGHT, WIDTH
 from .sprites import CLEAR, pixels
 from .strip import draw_banner, draw_strip
 from .water import Water

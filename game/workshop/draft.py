@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
+from ..coasts.text_form import UNNAMED
 from ..fill import FRESH, Grid, SpanFlood, Stack
 from ..rules.field import box_between
 from ..rules.level import DRY_TILES, LAND_TILE, SEA_TILE, START_TILE, Level
 from ..rules.units import COLUMNS, ROWS, Point, line
 from .history import History
-from .text_form import UNNAMED
 
 
 def empty_coast() -> Level:

@@ -5,14 +5,14 @@ from functools import partial
 
 import pyxel
 
-from ...controls import Button
+from ...input.controls import Button
 from ...lab.course import COURSE
 from ...palette.roles import DEEP, FOAM, GOLD, INK, PAPER
 from ...rules.units import SECOND
-from ...screen import WIDTH
 from ...view import instruments, text
 from ...view.audio import Click
 from ...view.lab_view import MapView
+from ...view.screen import WIDTH
 from ..stage import Scene, Stage
 
 LOOK_FIRST = 2 * SECOND

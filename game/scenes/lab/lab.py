@@ -8,14 +8,14 @@ from typing import Any
 
 import pyxel
 
-from ...controls import Button
-from ...files import PolderError, read_map, read_text
 from ...fill import OPEN, Grid
+from ...input.controls import Button
 from ...lab.experiment import Experiment
 from ...lab.maps import load_map, to_map_code
 from ...lab.shapes import SHAPES, make_shape
 from ...palette.roles import FOAM, GOLD, INK
-from ...settings import TABLE, Values, settings_from
+from ...settings.table import TABLE, Values, settings_from
+from ...system.files import PolderError, read_map, read_text
 from ...view import instruments, text
 from ...view.lab_view import ZOOMS, MapView
 from ..menu import Item, Layout, neighbour
@@ -30,7 +30,7 @@ WINDOW = 4, 12, 172, 132
 MENU = Layout(top=1, left=178, width=77, pitch=8, big=False)
 LEGEND_TOP, PANEL_TOP = 148, 158
 OWN = "your own"
-RIG = {
+PUMP_ROWS = {
     "stack_bytes": ("Stack", TABLE["stack_bytes"].help),
     "flood": ("Flood", TABLE["flood"].help),
     "algorithm": ("Algorithm", "Survey one region, or all of them"),
@@ -48,7 +48,7 @@ class Lab(Scene):
         values = values or {}
         settings = settings_from(vars(stage.settings), values)
         asked = stage.live.is_given("algorithm") or "algorithm" in values
-        self.rig = settings.rig if asked else replace(settings.rig, algorithm="regions")
+        self.pump = settings.pump if asked else replace(settings.pump, algorithm="regions")
         self.speed = 60
         self.running, self.show_code = True, False
         self.view = MapView(*WINDOW)
@@ -69,7 +69,7 @@ class Lab(Scene):
         self._restart()
 
     def _restart(self) -> None:
-        self.experiment = Experiment(self.grid, self.rig)
+        self.experiment = Experiment(self.grid, self.pump)
 
     def enter(self) -> None:
         self.stage.audio.music(None)
@@ -146,9 +146,9 @@ class Lab(Scene):
             Item("Shape", None, lambda: self.shape, self._adjust_shape, "Or drop a text map here"),
             *(
                 Item(
-                    label, None, partial(self._rig_value, name), partial(self._adjust, name), about
+                    label, None, partial(self._pump_value, name), partial(self._adjust, name), about
                 )
-                for name, (label, about) in RIG.items()
+                for name, (label, about) in PUMP_ROWS.items()
             ),
             Item(
                 "Show",
@@ -188,12 +188,12 @@ class Lab(Scene):
         self.running = False
         self.experiment.back()
 
-    def _rig_value(self, name: str) -> object:
-        return getattr(self.rig, name)
+    def _pump_value(self, name: str) -> object:
+        return getattr(self.pump, name)
 
     def _adjust(self, name: str, step: int) -> None:
-        value: Any = neighbour(TABLE[name].choices, self._rig_value(name), step)
-        self.rig = replace(self.rig, **{name: value})
+        value: Any = neighbour(TABLE[name].choices, self._pump_value(name), step)
+        self.pump = replace(self.pump, **{name: value})
         self._restart()
 
     def _adjust_speed(self, step: int) -> None:
@@ -227,7 +227,7 @@ class Lab(Scene):
     def _race(self) -> None:
         if OPEN not in self.grid.cells:
             raise PolderError("this map has no open cell to race from")
-        self.stage.open(Race(self.stage, self.grid, self.rig, self.speed))
+        self.stage.open(Race(self.stage, self.grid, self.pump, self.speed))
 
     def _share(self) -> None:
-        self.share({"mode": "lab", **asdict(self.rig), "map": to_map_code(self.grid)})
+        self.share({"mode": "lab", **asdict(self.pump), "map": to_map_code(self.grid)})

@@ -2,8 +2,8 @@
 
 import pyxel
 
-from ...controls import Button, Controls
 from ...fill import OPEN, WALL, Grid
+from ...input.controls import Button, Controls
 from ...rules.units import Point, line
 from ...view.lab_view import MapView
 

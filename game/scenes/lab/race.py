@@ -6,12 +6,12 @@ from typing import Any
 
 import pyxel
 
-from ...controls import Button
 from ...fill import OPEN, Grid
+from ...input.controls import Button
 from ...lab.experiment import Experiment
 from ...palette.roles import FOAM, GOLD, INK
-from ...rules.tuning import Rig
-from ...settings import TABLE
+from ...rules.tuning import Pump
+from ...settings.table import TABLE
 from ...view import instruments, text
 from ...view.lab_view import MapView
 from ..menu import Item, Layout, neighbour
@@ -24,10 +24,10 @@ LANE = 128
 class Race(Scene):
     """Both start from the map's first open cell."""
 
-    def __init__(self, stage: Stage, grid: Grid, rig: Rig, speed: int) -> None:
+    def __init__(self, stage: Stage, grid: Grid, pump: Pump, speed: int) -> None:
         super().__init__(stage)
         self._grid, self.speed = Grid(grid.width, grid.height, grid.cells), speed
-        self.rigs = [rig, replace(rig, flood="queue" if rig.flood != "queue" else "span")]
+        self.pumps = [pump, replace(pump, flood="queue" if pump.flood != "queue" else "span")]
         self._views = [MapView(1 + LANE * lane, 24, LANE - 2, 106) for lane in range(2)]
         self.menu = self.make_menu(
             Layout(top=166, left=64, width=128, pitch=9, big=False),
@@ -35,7 +35,7 @@ class Race(Scene):
                 Item(side, None, partial(self._flood, lane), partial(self._adjust_flood, lane))
                 for lane, side in enumerate(("Left", "Right"))
             ),
-            Item("Stack", None, lambda: self.rigs[0].stack_bytes, self._adjust_stack),
+            Item("Stack", None, lambda: self.pumps[0].stack_bytes, self._adjust_stack),
             Item("Speed", None, lambda: self.speed, self._adjust_speed),
             Item("Again", self._restart),
         )
@@ -43,7 +43,7 @@ class Race(Scene):
 
     def _restart(self) -> None:
         start = self._grid.cells.index(OPEN)
-        self.lanes = [Experiment(self._grid, rig, start) for rig in self.rigs]
+        self.lanes = [Experiment(self._grid, pump, start) for pump in self.pumps]
         self.winner: int | None = None
 
     def update(self) -> None:
@@ -60,23 +60,23 @@ class Race(Scene):
         text.big(2, 2, "Race", FOAM)
         for lane, (experiment, view) in enumerate(zip(self.lanes, self._views, strict=True)):
             result = ": overflow!" if experiment.overflowed else ": first!" * (lane == self.winner)
-            text.centred(16, experiment.rig.flood + result, GOLD, LANE * lane + LANE // 2)
+            text.centred(16, experiment.pump.flood + result, GOLD, LANE * lane + LANE // 2)
             view.draw(experiment)
             instruments.draw_counts(experiment, 2 + LANE * lane, 135, LANE - 6)
         self.menu.draw()
         self.footer("Left, right: change    {back}: back")
 
     def _flood(self, lane: int) -> str:
-        return self.rigs[lane].flood
+        return self.pumps[lane].flood
 
     def _adjust_flood(self, lane: int, step: int) -> None:
         flood: Any = neighbour(TABLE["flood"].choices, self._flood(lane), step)
-        self.rigs[lane] = replace(self.rigs[lane], flood=flood)
+        self.pumps[lane] = replace(self.pumps[lane], flood=flood)
         self._restart()
 
     def _adjust_stack(self, step: int) -> None:
-        size = neighbour(TABLE["stack_bytes"].stops, self.rigs[0].stack_bytes, step)
-        self.rigs = [replace(rig, stack_bytes=size) for rig in self.rigs]
+        size = neighbour(TABLE["stack_bytes"].stops, self.pumps[0].stack_bytes, step)
+        self.pumps = [replace(pump, stack_bytes=size) for pump in self.pumps]
         self._restart()
 
     def _adjust_speed(self, step: int) -> None:

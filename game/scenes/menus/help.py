@@ -2,7 +2,7 @@
 
 import pyxel
 
-from ...controls import Button
+from ...input.controls import Button
 from ...palette.roles import FOAM, GOLD, SAND
 from ...view import sprites, text
 from ...view.audio import Click

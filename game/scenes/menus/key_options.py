@@ -5,8 +5,8 @@ from functools import partial
 
 import pyxel
 
-from ...controls import Button
-from ...keys import DEFAULT, LAYOUTS, can_bind, key_name, rebound
+from ...input.controls import Button
+from ...input.keys import DEFAULT, LAYOUTS, can_bind, key_name, rebound
 from ...palette.roles import FOAM, GOLD
 from ...view import text
 from ..menu import Item, Layout, neighbour

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pyxel
 
-from ...controls import Button
-from ...keys import DEFAULT
+from ...input.controls import Button
+from ...input.keys import DEFAULT
 from ...lab.experiment import Experiment
 from ...lab.shapes import make_shape
 from ...palette import find_colours, roles
 from ...rules.tuning import BUDGETS
 from ...rules.units import SECOND
-from ...settings import PUMPS, TABLE, Values
+from ...settings.table import PUMPS, TABLE, Values
 from ...view import sprites, text
 from ...view.audio import Tune
 from ...view.gauge import draw_gauge
@@ -61,7 +61,7 @@ class Options(Scene):
         if self._rested > SECOND or self._previewed is not settings:
             self._restart_preview()
         wiping = settings.paint == "wipe" and self.preview.claim.claimed
-        pace = PREVIEW_SPEED["span" if wiping else settings.tuning.rig.flood]
+        pace = PREVIEW_SPEED["span" if wiping else settings.tuning.pump.flood]
         self.preview.run(max(1, pace * settings.fill_speed // 100))
         if not self.close_on(Button.BACK):
             self.menu.update()
@@ -92,7 +92,7 @@ class Options(Scene):
         settings = self._previewed = self.stage.settings
         grid = make_shape("midgame", 42, 34)
         grid.keepers = [grid.width * 22 + 12]  # in the pocket, so that the big side drains
-        self.preview = Experiment(grid, settings.tuning.rig)
+        self.preview = Experiment(grid, settings.tuning.pump)
         self._rested = 0
 
     def _value(self, name: str) -> str:

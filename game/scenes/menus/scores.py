@@ -1,6 +1,6 @@
 """The top ten of each mode, and the best of each of the last ten Daily Seas."""
 
-from ...controls import Button
+from ...input.controls import Button
 from ...palette.roles import FOAM, GOLD, PAPER
 from ...storage import TOP, Score
 from ...storage.save import DAILY, RULES

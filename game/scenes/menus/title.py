@@ -9,18 +9,18 @@ from pathlib import Path
 import pyxel
 
 from ... import __version__
-from ...config import MOST_SHARED, read_shared
-from ...controls import Button
-from ...files import Watch
+from ...coasts import find_code, load_coast, looks_like_coast, playable
+from ...input.controls import Button
 from ...palette.roles import GOLD, INK
 from ...rules.game import Mode
 from ...rules.level import Level
 from ...rules.units import ONE, SECOND, sine
-from ...screen import FIELD_HEIGHT, MIDDLE, WIDTH
-from ...settings import TABLE, Values, settings_from
+from ...settings.sources import MOST_SHARED, read_shared
+from ...settings.table import TABLE, Values, settings_from
+from ...system.files import Watch
 from ...view import sprites, text
 from ...view.audio import Tune
-from ...workshop import find_code, load_coast, looks_like_coast, playable
+from ...view.screen import FIELD_HEIGHT, MIDDLE, WIDTH
 from ..demo import Demo
 from ..entry import Entry
 from ..lab.lab import Lab

@@ -4,19 +4,19 @@ from collections.abc import Callable, Mapping, Sequence
 
 import pyxel
 
-from ...controls import Button
+from ...coasts.stock import is_stock, saved_name
+from ...input.controls import Button
 from ...palette import roles
 from ...rules.field import gap_to
 from ...rules.game import ALL_MEDALS, WON, Mode
 from ...rules.goal import target_for
 from ...rules.level import Level
-from ...rules.stock import is_stock, saved_name
 from ...rules.units import COLUMNS, ROWS, SECOND, Point
-from ...screen import WIDTH
-from ...storage.ledger import for_players
+from ...storage.autosave import for_players
 from ...view import sprites, text
 from ...view.audio import Click, Tune
 from ...view.results import MEDAL_NAMES, draw_medal, draw_named_medals
+from ...view.screen import WIDTH
 from ...view.thumbnails import coast_picture
 from ..stage import Scene, Stage
 from .lessons import goal_words

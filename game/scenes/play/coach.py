@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from ...controls import IGNORE_BUTTONS, Controls
-from ...keys import SEATS
+from ...input.controls import IGNORE_BUTTONS, Controls
+from ...input.keys import SEATS
 from ...palette.roles import GOLD
 from ...rules.events import Cue
 from ...rules.tide import CYCLE
 from ...rules.units import SECOND
 from ...rules.world import State, World
-from ...screen import FIELD_HEIGHT
 from ...storage import Store
 from ...view import sprites, text
+from ...view.screen import FIELD_HEIGHT
 from .lessons import CARDS, Card, goal_words
 
 BETWEEN_CARDS = 8 * SECOND  # of play, unless a lesson cannot wait
@@ -35,7 +35,7 @@ HINTS = {
 class Coach:
     def __init__(self, store: Store, controls: Controls, world: World) -> None:
         self._store, self._world, self._say = store, world, controls.say
-        level, worth = world.level, world.tally.worth
+        level, worth = world.level, world.scoring.worth
         pay = f" Points x{worth / 100:g}." * (worth > 100)
         goal = f"{goal_words(level, world.target)}.{pay} {level.hint}"
         self.card: Card | None = Card(sprites.PIP_DOWN, level.name, goal)
@@ -68,12 +68,12 @@ class Coach:
         self._happened += [
             key for cue, key in AFTER.items() if cue in cues and key not in self._happened
         ]
-        if world.tally.points:
+        if world.scoring.points:
             self._teach("building")
         if "building" in self._taught and world.ticks >= self._hint_until:
             if Cue.RUNNING in cues:
                 self._show_hint("running")
-            elif world.won_at == 0 and world.tally.worth > 100:
+            elif world.won_at == 0 and world.scoring.worth > 100:
                 self._show_hint("par")
         if world.state is State.PLAYING:
             self._next_card()

@@ -5,18 +5,18 @@ from functools import partial
 
 import pyxel
 
-from ...controls import Button
 from ...expedition import SEAS, Expedition
 from ...expedition.seas import BOSSES, REGION_NAMES
+from ...input.controls import Button
 from ...palette.roles import DEEP, FOAM, GOLD, INK, PAPER, SEA
 from ...rules.goal import target_for
 from ...rules.kinds import BY_MARK
 from ...rules.level import Level
 from ...rules.tools import Tool
-from ...screen import MIDDLE, WIDTH
 from ...view import sprites, text
 from ...view.audio import Click, Tune
 from ...view.looks import LOOKS
+from ...view.screen import MIDDLE, WIDTH
 from ...view.thumbnails import coast_picture
 from ...view.tool_looks import TOOL_WORDS, draw_tools
 from ..menu import Item, Layout

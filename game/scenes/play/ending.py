@@ -6,10 +6,10 @@ import pyxel
 
 from ...palette import roles
 from ...rules.units import ONE, SECOND, sine
-from ...screen import MIDDLE, WIDTH
 from ...view import sprites, text
 from ...view.audio import Tune
 from ...view.effects import Effects
+from ...view.screen import MIDDLE, WIDTH
 from ..stage import Scene, Stage
 
 EXPEDITION_STORY = (

@@ -5,17 +5,17 @@ from functools import partial
 
 import pyxel
 
-from ...controls import IGNORE_BUTTONS, Button
+from ...coasts import to_code
 from ...expedition import Expedition
+from ...input.controls import IGNORE_BUTTONS, Button
 from ...palette.roles import GOLD, INK
 from ...rules.game import Game
-from ...screen import FIELD_HEIGHT, HEIGHT, WIDTH
-from ...storage.ledger import Ledger
+from ...storage.autosave import Autosave
 from ...storage.save import DAILY
 from ...view import text
 from ...view.audio import Tune
+from ...view.screen import FIELD_HEIGHT, HEIGHT, WIDTH
 from ...view.world_view import WorldView
-from ...workshop import to_code
 from ..menu import Item, Layout
 from ..menus.scores import Scores
 from ..stage import Scene, Stage
@@ -28,10 +28,15 @@ LONGEST_FLAGS = 50  # characters
 
 class GameOver(Scene):
     def __init__(
-        self, stage: Stage, game: Game, view: WorldView, ledger: Ledger, again: Callable[[], Scene]
+        self,
+        stage: Stage,
+        game: Game,
+        view: WorldView,
+        autosave: Autosave,
+        again: Callable[[], Scene],
     ) -> None:
         super().__init__(stage)
-        self.game, self.ledger, self._view = game, ledger, view
+        self.game, self.autosave, self._view = game, autosave, view
         self._first: list[Scene] = []  # what is shown before this
         if game.finished and game.length > 1:
             self._first.append(
@@ -45,7 +50,7 @@ class GameOver(Scene):
             shared = {"coast": to_code(game.world.level), "seed": game.seed}
         self._link = stage.host.link(shared)
         self.initials = (
-            Initials(self.controls, stage.audio, ledger.initials) if ledger.rank else None
+            Initials(self.controls, stage.audio, autosave.initials) if autosave.rank else None
         )
         self.menu = self.make_menu(
             Layout(108),
@@ -68,8 +73,8 @@ class GameOver(Scene):
             return
         if self.initials:
             done = self.initials.update()
-            self.ledger.initials = self.initials.name
-            self.ledger.record_score()
+            self.autosave.initials = self.initials.name
+            self.autosave.record_score()
             if done:
                 self.initials = None
                 self._show_scores()
@@ -78,7 +83,7 @@ class GameOver(Scene):
 
     def draw(self) -> None:
         self._view.draw(calm=True)
-        score = self.ledger.score
+        score = self.autosave.score
         text.panel(40, 40, 176, 124)
         text.heading(49, "All won!" if self.game.finished else "Game over", GOLD)
         text.heading(65, f"{score.points}{'*' * score.easier}")
@@ -89,12 +94,12 @@ class GameOver(Scene):
             pyxel.rect(0, FIELD_HEIGHT, WIDTH, HEIGHT, INK)
             text.footer(f"The same sea: {self._link}")
         if self.initials:
-            daily = self.ledger.table.startswith(DAILY)
-            place = "The day's best" if daily else f"Number {self.ledger.rank} of the top ten"
+            daily = self.autosave.table.startswith(DAILY)
+            place = "The day's best" if daily else f"Number {self.autosave.rank} of the top ten"
             text.centred(102, f"{place}! Your initials:", GOLD)
             self.initials.draw()
         else:
             self.menu.draw()
 
     def _show_scores(self) -> None:
-        self.stage.open(Scores(self.stage, self.ledger.table, self.ledger.score))
+        self.stage.open(Scores(self.stage, self.autosave.table, self.autosave.score))

@@ -2,7 +2,7 @@
 
 import pyxel
 
-from ...controls import TYPED, Button, Controls
+from ...input.controls import TYPED, Button, Controls
 from ...palette.roles import GOLD, PAPER
 from ...view import text
 from ...view.audio import Audio, Click

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...controls import Button
+from ...input.controls import Button
 from ...palette.roles import FOAM
 from ...view import text
 from ..confirm import Confirm

@@ -4,15 +4,15 @@ import random
 from collections.abc import Callable
 from functools import partial
 
-from ...controls import WAYS, Button
 from ...expedition import Expedition
+from ...input.controls import WAYS, Button
 from ...rules.game import Game, Mode
 from ...rules.tools import Tool
 from ...rules.units import Command
 from ...rules.world import State
-from ...screen import FIELD_HEIGHT
-from ...storage.ledger import Ledger
+from ...storage.autosave import Autosave
 from ...view.audio import Tune, tune_for
+from ...view.screen import FIELD_HEIGHT
 from ...view.world_view import WorldView
 from ..stage import Scene, Stage
 from .coach import Coach
@@ -44,7 +44,7 @@ class Play(Scene):
         super().__init__(stage)
         self._games = games
         self.game = resumed or games(number)
-        self.ledger = Ledger(stage.store, self.game, stage.settings.easier)
+        self.autosave = Autosave(stage.store, self.game, stage.settings.easier)
         self.show_stack = False
         self._settings = stage.settings
         self._crossing_due = isinstance(self.game, Expedition) and self.game.run.crossing
@@ -61,7 +61,7 @@ class Play(Scene):
         if self._settings is not stage.settings:
             self._settings = stage.settings
             self.game.world.retune(stage.settings.tuning)
-            self.ledger.easier |= stage.settings.easier
+            self.autosave.easier |= stage.settings.easier
         if controls.pressed(Button.EXTRA):
             self.show_stack = not self.show_stack
         if controls.pressed(Button.PAUSE) or (controls.click and controls.click[1] >= FIELD_HEIGHT):
@@ -105,7 +105,7 @@ class Play(Scene):
         def again() -> Scene:
             return Play(stage, games, game.number if game.mode.coasts else 1)
 
-        stage.close(then=GameOver(stage, game, self.view, self.ledger, again), wipe=False)
+        stage.close(then=GameOver(stage, game, self.view, self.autosave, again), wipe=False)
 
     def _tick(self) -> None:
         stage, world = self.stage, self.game.world
@@ -140,10 +140,10 @@ class Play(Scene):
 
     def _record(self) -> None:
         with self.stage.store.together():
-            self.ledger.record_score()
-            self.ledger.record_run()
+            self.autosave.record_score()
+            self.autosave.record_run()
             if self.game.world.state is State.WON:
-                self.ledger.record_win()
+                self.autosave.record_win()
 
     def _sail_on(self) -> None:
         if self.game.at_last_level:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from copy import deepcopy
 
-from ...controls import Button
 from ...expedition import SEAS, Expedition, Run
+from ...input.controls import Button
 from ...palette.roles import FOAM
 from ...rules.game import Game, Mode
-from ...storage.ledger import for_players
+from ...storage.autosave import for_players
 from ...view import text
 from ..confirm import Confirm
 from ..menu import Item, Layout

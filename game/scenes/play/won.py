@@ -6,9 +6,9 @@ from ...expedition import Expedition
 from ...palette.roles import GOLD
 from ...rules.game import Game
 from ...rules.units import SECOND
-from ...screen import FIELD_HEIGHT
 from ...view import text
 from ...view.results import draw_named_medals
+from ...view.screen import FIELD_HEIGHT
 from ...view.world_view import WorldView
 from ..confirm import Confirm
 from ..menu import BIG_ROW, Item, Layout
@@ -44,7 +44,7 @@ class Won(Scene):
 
         items = [Item("Sail on", leave(sail_on), help="Your score is safe")]
         if world.next_target:
-            stake = f"More pay, faster swimmers. A bite costs {world.tally.bonus}"
+            stake = f"More pay, faster swimmers. A bite costs {world.scoring.bonus}"
             items.append(Item(f"Stay for {world.next_target}%", leave(stay), help=stake))
         if isinstance(game, Expedition) and not game.at_last_level:
             items.append(Item("Leave for now", leave(end), help="You can go on from here"))
@@ -75,7 +75,9 @@ class Won(Scene):
         text.heading(top + 7, title, GOLD)
         time = f"{text.clock(world.won_at // SECOND)} (par {text.clock(world.level.par)})"
         text.centred(top + 19, f"{world.won_percent}% drained. Won in {time}")
-        text.centred(top + 27, f"{world.tally.points} points, of which bonus {world.tally.bonus}")
+        text.centred(
+            top + 27, f"{world.scoring.points} points, of which bonus {world.scoring.bonus}"
+        )
         if game.mode.coasts:
             draw_named_medals(top + 38, game.medals)
         self.menu.draw()

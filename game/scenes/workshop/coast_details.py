@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from functools import partial
 from typing import get_args
 
-from ...controls import Button
+from ...coasts import playable, to_code, to_text
+from ...coasts.text_form import LONGEST, UNNAMED, read_value
+from ...input.controls import Button
 from ...palette.roles import FOAM, GOLD
-from ...rules.level import LIMITS, Goal
+from ...rules.level import LIMITS, GoalName
 from ...storage.own_coasts import keep_coast
 from ...view import text
-from ...workshop import playable, to_code, to_text
 from ...workshop.draft import Draft
-from ...workshop.text_form import LONGEST, UNNAMED, read_value
 from ..confirm import Confirm
 from ..entry import Entry
 from ..menu import Item, Layout, neighbour
 from ..stage import Scene, Stage
 
 RULES: dict[str, tuple[Sequence[object], str]] = {
-    "goal": (get_args(Goal), "With a boss in the water, the boss is the goal"),
+    "goal": (get_args(GoalName), "With a boss in the water, the boss is the goal"),
     "target": (LIMITS["target"], "The percent of the sea to drain"),
     "pace": (LIMITS["pace"][::5], "The swimmers' speed, in percent"),
     "par": (LIMITS["par"][9:300:5], "Seconds. A quicker win earns a bonus"),

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pyxel
 
-from ...controls import Button
+from ...coasts.checks import find_fault
+from ...input.controls import Button
 from ...palette.roles import CRAB, DEEP, FOAM, GOLD, INK, PAPER, SEA
-from ...rules.coast import find_fault
 from ...rules.level import LAND_TILE, Level
 from ...rules.units import COLUMNS, ROWS, Point
 from ...storage.own_coasts import keep_coast

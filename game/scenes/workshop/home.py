@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ...config import MOST_SHARED
+from ...coasts.code_form import find_code, from_code
+from ...coasts.text_form import LONGEST
 from ...expedition import SEAS, make_sea
 from ...rules.level import Level
+from ...settings.sources import MOST_SHARED
 from ...storage.own_coasts import keep_coast, own_coasts
 from ...view import text
 from ...view.audio import Tune
-from ...workshop.code import find_code, from_code
 from ...workshop.draft import empty_coast
-from ...workshop.text_form import LONGEST
 from ..entry import Entry
 from ..menu import Item
 from ..stage import Stage

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from ...controls import Button
+from ...input.controls import Button
 from ...palette.roles import FOAM
 from ...rules.level import Level
 from ...view import text

@@ -5,12 +5,12 @@ from functools import partial
 
 import pyxel
 
-from ...controls import Button
+from ...input.controls import Button
 from ...palette import roles, to_colours, to_pyxpal
 from ...palette.clashes import clashes
-from ...screen import WIDTH
 from ...view import sprites, text
 from ...view.looks import LOOKS
+from ...view.screen import WIDTH
 from ...workshop.history import History
 from ..demo import Demo
 from ..menu import Item, Layout

@@ -7,8 +7,8 @@ from ...rules.game import Mode
 from ...rules.level import Level
 from ...rules.units import SECOND, Command
 from ...rules.world import State
-from ...screen import FIELD_HEIGHT, MIDDLE
 from ...view import text
+from ...view.screen import FIELD_HEIGHT, MIDDLE
 from ..play.play import Play, plain_games
 from ..stage import Stage
 

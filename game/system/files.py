@@ -7,7 +7,7 @@ import tomllib
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from .fill import Grid, MapError, parse_map
+from ..fill import Grid, MapError, parse_map
 
 MOST_BYTES = 1024 * 1024
 MOST_TOML, MOST_DOTS = 256 * 1024, 2000  # characters, outside comment lines

@@ -4,13 +4,13 @@ In version 1 its text is the values of FIELDS, one to a line, and then a line of
 a space for each that is the same as the one above it. Above the first row is land.
 """
 
-from ..codes import Codes
 from ..rules.level import LAND_TILE, Level
 from ..rules.units import COLUMNS, ROWS
+from ..system.share_codes import ShareCodes
 from .text_form import from_text
 
 FIELDS = ("name", "hint", "goal", "target", "pace", "par", "timber", "region", "storm", "muskrats")
-_CODES = Codes("coast", longest=2000, most_unpacked=2000)
+_CODES = ShareCodes("coast", longest=2000, most_unpacked=2000)
 
 find_code = _CODES.find
 

@@ -8,8 +8,7 @@ from pathlib import Path
 from string import capwords
 from typing import Any
 
-from ..files import PolderError
-from ..rules.coast import coast_fault
+from ..resources.document import SIDE, Tile, is_first_layout, need, read_document, tile_rows
 from ..rules.kinds import SWIMMERS
 from ..rules.level import (
     CURRENT_TILES,
@@ -22,7 +21,8 @@ from ..rules.level import (
     Level,
 )
 from ..rules.units import COLUMNS, ROWS
-from .document import SIDE, Tile, is_first_layout, need, read_document, tile_rows
+from ..system.files import PolderError
+from .checks import coast_fault
 
 SLOT = 32  # tiles from one coast to the next, across and down
 NAME_ROW, RULES_ROWS, HINT_ROWS = 26, (27, 30), (28, 29)

@@ -14,7 +14,7 @@ from .units import Point
 CROP_CUES = {REEDS: Cue.REEDS, PASTURE: Cue.PASTURE, TULIPS: Cue.TULIPS}
 
 
-class Tally:
+class Scoring:
     def __init__(self, purse: Purse, worth: int, kit: Kit, events: list[Event]) -> None:
         self.worth = worth  # percent
         self.points = 0  # on this level

@@ -11,16 +11,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .config import Sources, read_config, read_query
-from .files import PolderError
-from .host import Build, Host, Page
-from .lab.maps import load_map
-from .palette import load_palette
-from .resources import read_coasts
-from .rules.units import SECOND
-from .screen import HEIGHT, WIDTH
-from .storage import FileShelf, data_folder
-from .workshop import load_coast
+from ..coasts import load_coast, read_coasts
+from ..lab.maps import load_map
+from ..palette import load_palette
+from ..rules.units import SECOND
+from ..settings.sources import Sources, read_config, read_query
+from ..system.files import PolderError
+from ..system.host import Build, Host, Page
+from ..system.save_places import SaveFile, data_folder
+from ..view.screen import HEIGHT, WIDTH
 
 NO_DISPLAY = (
     "no display to open a window on; on a console without X11 or Wayland, set SDL_VIDEODRIVER "
@@ -29,14 +28,14 @@ NO_DISPLAY = (
 
 
 def launch_desktop(sources: Sources) -> None:
-    _launch(sources, Host(FileShelf(data_folder())), [])
+    _launch(sources, Host(SaveFile(data_folder())), [])
 
 
 def launch_packaged(defaults: Path, build: Build = Build()) -> None:  # noqa: B008 - it is frozen
     sources = Sources(baked=read_config(defaults))
     if sys.platform != "emscripten":
         try:
-            _launch(sources, Host(FileShelf(data_folder()), build), [])
+            _launch(sources, Host(SaveFile(data_folder()), build), [])
         except PolderError as error:
             print(f"polder: {error}", file=sys.stderr)
             sys.exit(2)

@@ -6,10 +6,10 @@ from enum import Enum, auto
 
 import pyxel
 
+from ..rules import units
+from ..rules.units import Command, Point
+from ..view.screen import HEIGHT, WIDTH
 from .keys import ARROWS, DEFAULT, ENTER, MOVES, SEATS, key_name
-from .rules import units
-from .rules.units import Command, Point
-from .screen import HEIGHT, WIDTH
 
 STICK_DEAD_ZONE = 14_000  # of 32768
 REPEAT_AFTER, REPEAT_EVERY = 18, 4  # frames

@@ -8,16 +8,16 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, get_args
 
-from .files import TRUTHS, PolderError
-from .fill import Algorithm, FloodKind, Overflow, Paint
-from .fill.stack import MAX_BYTES, MIN_BYTES
-from .lab.maps import find_map_code
-from .palette import BUILT_IN, DEFAULT_PALETTE, find_colours
-from .resources import bundled
-from .rules.goal import HIGHEST_TARGET
-from .rules.score import MOST_LIVES
-from .rules.tuning import BUDGETS, Rig, Tuning
-from .workshop import find_code
+from ..coasts import find_code
+from ..fill import Algorithm, FloodKind, Overflow, Paint
+from ..fill.stack import MAX_BYTES, MIN_BYTES
+from ..lab.maps import find_map_code
+from ..palette import BUILT_IN, DEFAULT_PALETTE, find_colours
+from ..resources import bundled
+from ..rules.goal import HIGHEST_TARGET
+from ..rules.score import MOST_LIVES
+from ..rules.tuning import BUDGETS, Pump, Tuning
+from ..system.files import TRUTHS, PolderError
 
 Value = int | str | bool
 Values = dict[str, Value]
@@ -136,24 +136,24 @@ class Settings:
         code=find_colours,
     )
     stack_bytes: int = _row(
-        Tuning.rig.stack_bytes,
+        Tuning.pump.stack_bytes,
         "The fill's stack. A seed takes two bytes",
         numbers=range(MIN_BYTES, MAX_BYTES + 1),
         stops=(2, 4, 6, 8, 16, 32, 64, 128, 256, 1024, 4096, 65536),
     )
     flood: FloodKind = _row(
-        Tuning.rig.flood,
+        Tuning.pump.flood,
         "How much a seed floods, and which seed is next",
         words=get_args(FloodKind),
     )
     algorithm: Algorithm = _row(
-        Tuning.rig.algorithm, "How Open Sea picks the side to drain", words=get_args(Algorithm)
+        Tuning.pump.algorithm, "How Open Sea picks the side to drain", words=get_args(Algorithm)
     )
     paint: Paint = _row(
-        Tuning.rig.paint, "Drain from the dike, or row by row", words=get_args(Paint)
+        Tuning.pump.paint, "Drain from the dike, or row by row", words=get_args(Paint)
     )
     overflow: Overflow = _row(
-        Rig.overflow,
+        Pump.overflow,
         "In the Lab and polder fill, what painting does with a seed that does not fit",
         words=get_args(Overflow),
         on_screen=False,
@@ -176,8 +176,8 @@ class Settings:
         return Path(self.resources or bundled("resources.pyxres"))
 
     @property
-    def rig(self) -> Rig:
-        return Rig(**{part.name: getattr(self, part.name) for part in fields(Rig)})
+    def pump(self) -> Pump:
+        return Pump(**{part.name: getattr(self, part.name) for part in fields(Pump)})
 
     @property
     def opens_lab(self) -> bool:
@@ -191,9 +191,9 @@ class Settings:
     @property
     def tuning(self) -> Tuning:
         """Play must be exact, so it never drops a seed, and never recurses."""
-        flood = self.flood if self.flood in BUDGETS else Rig.flood
-        rig = replace(self.rig, flood=flood, overflow=Rig.overflow)
-        return Tuning(rig, self.fill_speed, self.lives, self.target, self.players)
+        flood = self.flood if self.flood in BUDGETS else Pump.flood
+        pump = replace(self.pump, flood=flood, overflow=Pump.overflow)
+        return Tuning(pump, self.fill_speed, self.lives, self.target, self.players)
 
     @property
     def easier(self) -> bool:

@@ -10,17 +10,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from . import __version__
-from .config import to_toml
-from .files import PolderError, reason
-from .host import Build
-from .lab.maps import load_map, to_map_code
+from .. import __version__
+from ..coasts import load_coast, read_coasts, to_code
+from ..lab.maps import load_map, to_map_code
+from ..palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
+from ..resources.document import BUILT_IN, bundled, icon, read_document
+from ..settings.sources import to_toml
+from ..settings.table import TABLE, Settings
+from ..system.files import PolderError, reason
+from ..system.host import Build
 from .page import dress
-from .palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
-from .resources import read_coasts
-from .resources.document import BUILT_IN, bundled, icon, read_document
-from .settings import TABLE, Settings
-from .workshop import load_coast, to_code
 
 EDITED = "edited.pyxres"  # beside the built-in file, which supplies what it lacks
 DESKTOP_ONLY = ("__main__.py", "arguments.py", "cli.py", "export.py", "page.py")
@@ -34,8 +33,8 @@ STARTUP = """\
 
 from pathlib import Path
 
-from game.host import Build
-from game.launch import launch_packaged
+from game.system.host import Build
+from game.shell.launch import launch_packaged
 
 launch_packaged(Path(__file__).with_name("defaults.toml"), {build!a})
 """
@@ -73,7 +72,7 @@ def export(
 
 def _stage(settings: Settings, title: str, folder: Path) -> None:
     resources = settings.resource_file
-    code = Path(__file__).parent
+    code = Path(__file__).parents[1]
     for source in code.rglob("*.py"):
         if source.name not in DESKTOP_ONLY:
             copy = folder / "game" / source.relative_to(code)

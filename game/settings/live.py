@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from .config import Sources, read_config, read_saved
-from .files import PolderError, Watch
-from .host import Build
-from .palette import load_palette, palette_file, to_colours
-from .settings import TABLE, Settings, Values
-from .storage import Save, Store
+from ..palette import load_palette, palette_file, to_colours
+from ..storage import Save, Store
+from ..system.files import PolderError, Watch
+from ..system.host import Build
+from .sources import Sources, read_config, read_saved
+from .table import TABLE, Settings, Values
 
 
 class LiveSettings:

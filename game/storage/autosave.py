@@ -3,9 +3,9 @@
 from copy import deepcopy
 from datetime import UTC, datetime
 
+from ..coasts.stock import is_stock, saved_name
 from ..expedition import Expedition, Run
 from ..rules.game import Game
-from ..rules.stock import is_stock, saved_name
 from .save import Record, Save, Score
 from .store import Store
 
@@ -18,7 +18,7 @@ def for_players(players: int) -> str:
     return "" if players == 1 else "-for-two"
 
 
-class Ledger:
+class Autosave:
     def __init__(self, store: Store, game: Game, easier: bool) -> None:
         self.easier = easier  # whether the rules have been easier at any time in the game
         stock = all(map(is_stock, game.mode.coasts))
@@ -72,7 +72,7 @@ class Ledger:
         if not game.mode.coasts:
             return
         name, medals = saved_name(game.world.level), game.medals
-        record = Record(game.world.tally.points, game.world.won_at)
+        record = Record(game.world.scoring.points, game.world.won_at)
 
         def keep(save: Save) -> None:
             save.add_medals(name, medals, easier)

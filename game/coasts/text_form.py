@@ -4,10 +4,10 @@ import re
 from difflib import get_close_matches
 from typing import Any, get_args
 
-from ..files import TRUTHS, PolderError
-from ..resources.coasts import MARKS
-from ..rules.level import LIMITS, Goal, Level
+from ..rules.level import LIMITS, GoalName, Level
 from ..rules.units import COLUMNS, ROWS
+from ..system.files import TRUTHS, PolderError
+from .tilemap import MARKS
 
 LONGEST = {"name": 32, "hint": 80}
 SWITCHES = ("storm", "muskrats")
@@ -60,12 +60,12 @@ def read_value(key: str, raw: str) -> object:
     word = words.lower()
     if key in SWITCHES and word in TRUTHS:
         return TRUTHS[word]
-    if key == "goal" and word in get_args(Goal):
+    if key == "goal" and word in get_args(GoalName):
         return word
     number = re.fullmatch(r"(\d{1,4})(\.0+)? ?[%s]?", word, re.ASCII)
     if key in LIMITS and number and int(number[1]) in LIMITS[key]:
         return int(number[1])
-    allowed = " or ".join(get_args(Goal)) if key == "goal" else "yes or no"
+    allowed = " or ".join(get_args(GoalName)) if key == "goal" else "yes or no"
     if key in LIMITS:
         allowed = f"a whole number from {LIMITS[key][0]} to {LIMITS[key][-1]}"
     raise PolderError(f"{key} must be {allowed}, not {words[:30]!a}")

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..fill import FRESH, OPEN, WALL, Grid, SpanFlood, Stack
-from .bosses import Waterwolf
-from .field import PATH, Field
-from .kinds import BY_MARK
-from .level import MILL_TILES, START_TILE, Level
-from .mill import islet
-from .pools import NET_PERCENT
-from .swimmer import RADIUS, Swimmer
-from .swimmers import Sheep
-from .units import TILE, Point
+from ..rules.bosses import Waterwolf
+from ..rules.creatures import Sheep
+from ..rules.field import PATH, Field
+from ..rules.kinds import BY_MARK
+from ..rules.level import MILL_TILES, START_TILE, Level
+from ..rules.mill import islet
+from ..rules.pools import NET_PERCENT
+from ..rules.swimmer import RADIUS, Swimmer
+from ..rules.units import TILE, Point
 
 LEAST_POOL = 81  # cells for each keeper: no dike can be laid in less
 _PATHS_OPEN = bytes(OPEN if cell == PATH else WALL for cell in range(256))

@@ -19,7 +19,7 @@ RAW = -15  # zlib's way to ask for no header
 
 
 @dataclass(frozen=True)
-class Codes:
+class ShareCodes:
     """The codes of one kind of thing, whose name is also that of its setting."""
 
     name: str

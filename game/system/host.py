@@ -9,8 +9,7 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from .files import write_text
-from .storage import BrowserShelf
-from .storage.shelves import Shelf
+from .save_places import BrowserStorage, SavePlace
 
 
 @dataclass(frozen=True)
@@ -29,8 +28,8 @@ class Host:
     has_clipboard = False
     has_touch = False
 
-    def __init__(self, shelf: Shelf, build: Build = Build()) -> None:
-        self.shelf, self.build = shelf, build
+    def __init__(self, save_place: SavePlace, build: Build = Build()) -> None:
+        self.save_place, self.build = save_place, build
 
     def lost_focus(self) -> bool:
         """Since it was last asked."""
@@ -69,7 +68,7 @@ class Page(Host):
     has_clipboard = True
 
     def __init__(self, window: Any, build: Build) -> None:
-        super().__init__(BrowserShelf(window), build)
+        super().__init__(BrowserStorage(window), build)
         self.has_touch = bool(window.document.getElementById("pyxel-gamepad-cross")) or bool(
             window.matchMedia("(pointer: coarse)").matches
         )

@@ -2,7 +2,7 @@
 
 import zlib
 
-from .level import Level
+from ..rules.level import Level
 
 # The fingerprint of every released form of each coast. Add to a row; never take from it.
 RELEASED = {

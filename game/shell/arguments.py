@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import Any, NoReturn
 
-from . import __version__
-from .expedition import SEAS
-from .files import TRUTHS, PolderError, user_path
-from .settings import TABLE, Values, read_setting
+from .. import __version__
+from ..expedition import SEAS
+from ..settings.table import TABLE, Values, read_setting
+from ..system.files import TRUTHS, PolderError, user_path
 
 COMMANDS = ("fill", "export", "settings", "palette", "coast")
 OTHER_FLAGS = ("config", "version", "help")

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import parse_qsl
 
-from .files import PolderError, parse_toml, read_text, user_path
-from .settings import TABLE, Settings, Values, read_setting, setting_name, settings_from
+from ..system.files import PolderError, parse_toml, read_text, user_path
+from .table import TABLE, Settings, Values, read_setting, setting_name, settings_from
 
 # What hosts and link shorteners add to an address, and Pyxel's Web Launcher's own parameters.
 _NOT_OURS = re.compile(r"utm_\w+|fbclid|gclid|ref|v|play|run|gamepad|packages")

@@ -8,20 +8,20 @@ from pathlib import Path
 
 import pyxel
 
-from .config import Sources
-from .controls import Controls
-from .files import PolderError
-from .host import Host
-from .keys import keys_from
-from .live import LiveSettings
-from .resources.document import BUILT_IN, bundled, completed, read_document, write_document
-from .rules.level import Level
-from .rules.units import SECOND
-from .scenes.menus.title import Title
-from .scenes.stage import Stage
-from .storage import Store
-from .view import sprites
-from .view.overlays import Notices
+from ..input.controls import Controls
+from ..input.keys import keys_from
+from ..resources.document import BUILT_IN, bundled, completed, read_document, write_document
+from ..rules.level import Level
+from ..rules.units import SECOND
+from ..scenes.menus.title import Title
+from ..scenes.stage import Stage
+from ..settings.live import LiveSettings
+from ..settings.sources import Sources
+from ..storage import Store
+from ..system.files import PolderError
+from ..system.host import Host
+from ..view import sprites
+from ..view.overlays import Notices
 
 WATCH_EVERY = SECOND // 4
 MINIMISED_AFTER = 10  # frames
@@ -53,7 +53,7 @@ class App:
         self, sources: Sources, host: Host, coasts: Sequence[Level], notices: Iterable[str] = ()
     ) -> None:
         shown = Notices()
-        store = Store(host.shelf, shown.add)
+        store = Store(host.save_place, shown.add)
         live = LiveSettings(sources, store, host.build, shown.add)
         self.stage = stage = Stage(coasts, host, store, live, shown, Controls(host.has_touch))
         stage.controls.bind(keys_from(store.save.keys))

@@ -12,7 +12,7 @@ KEY = "polder"
 MOST_BYTES = 16 * 1024 * 1024  # a century of Daily Seas fits
 
 
-class Shelf(Protocol):
+class SavePlace(Protocol):
     def read(self) -> str | bytes | None: ...
 
     def write(self, text: str) -> None:
@@ -30,7 +30,7 @@ def data_folder() -> Path:
     return Path.home() / ".pyxel" / KEY / KEY
 
 
-class FileShelf:
+class SaveFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "save.json"
 
@@ -69,7 +69,7 @@ class FileShelf:
             yield
 
 
-class BrowserShelf:
+class BrowserStorage:
     def __init__(self, window: Any) -> None:
         self._window = window
 

@@ -1,0 +1,1 @@
+"""Keys, pads, the mouse and fingers, as buttons and as commands for the rules."""

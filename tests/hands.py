@@ -1,0 +1,35 @@
+"""What a player does at the real app, in more than one test file."""
+
+import pyxel
+from pyxel import GAMEPAD1_BUTTON_START as START
+
+PADS = [[getattr(pyxel, f"GAMEPAD{n}_BUTTON_{b}") for b in ("DPAD_UP", "A")] for n in (1, 2, 3, 4)]
+
+
+def nibble(driver):
+    """From the start of an Open Sea, close a small dike and let it drain."""
+    driver.read_cards()
+    driver.run(10, pyxel.KEY_UP, pyxel.KEY_Z)
+    driver.run(10, pyxel.KEY_LEFT)
+    driver.run(10, pyxel.KEY_DOWN)
+    while driver.world.claim:
+        driver.run(1)
+
+
+def end_game(driver):
+    driver.tap(START)
+    driver.choose("End game")
+    driver.choose("Yes")
+    driver.run(40)
+
+
+def click_item(driver, label, across=8):
+    menu = driver.scene.menu
+    top, left, width, pitch, _ = menu.layout
+    row = [item.label for item in menu.items].index(label)
+    driver.click(left + across % width, top + pitch * row + 3)
+
+
+def drop(driver, path):
+    pyxel.set_dropped_files([str(path)])
+    driver.run(1)

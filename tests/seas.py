@@ -1,0 +1,46 @@
+"""Open water to test the rules on, and ways to move about it."""
+
+from support import make_world, play
+
+from game.rules.tide import CYCLE, Tide
+
+FAR_EEL = "E", 29, 2
+
+
+def sea(*creatures, **level):
+    """Water from 8,8 to 248,200, with Pip at 16,200. Creatures are a letter, a column and a row."""
+    rows = [["."] * 32 for _ in range(26)]
+    for mark, column, row in (("P", 2, 25), *creatures):
+        rows[row][column] = mark
+    world = make_world(" ".join(map("".join, rows)), **level)
+    world.tide.tick = lambda: False  # no crabs
+    return world
+
+
+def go(world, x, y):
+    """Walk or build in a straight line, whatever the speed."""
+    dx, dy = x - world.pip.x, y - world.pip.y
+    return play(world, f"{'lr'[dx > 0]}{abs(dx)} {'ud'[dy > 0]}{abs(dy)}")
+
+
+def route(world, *points):
+    return [event for point in points for event in go(world, *point)]
+
+
+def strips(world, width, count):
+    """Fields from shore to shore, one after another. Returns the chain after each."""
+    chains = []
+    for _ in range(count):
+        x, y = max(8, world.pip.x) + width, world.pip.y
+        route(world, (x, y), (x, 208 - y))
+        chains.append(world.scoring.chain)
+    return chains
+
+
+def flood(world, number):
+    """Bring that flood on, without its crabs."""
+    world.tide = Tide()
+    world.tide.clock, world.tide.floods = CYCLE // 2 - 1, number - 1
+    events = play(world, "W1")
+    world.shore.crabs.clear()
+    return events
