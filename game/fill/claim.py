@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from typing import Literal, get_args
 
-from .flood import Flood
+from .base import STACK_TAKEN, Flood
 from .grid import FRESH, OPEN, WALL, Grid
 from .pixel import PixelFlood, QueueFlood, RecursiveFlood
 from .rows import RowsFlood
@@ -53,6 +53,11 @@ def _never(_area: int, _keepers: int) -> bool:
     return False
 
 
+def _check_paintable(grid: Grid) -> None:
+    if not isinstance(grid.cells, bytearray):
+        raise ValueError("grid must keep its cells in a bytearray")
+
+
 class Claim:
     """Claims the open cells of `grid` that no keeper can reach. It changes `grid` in place.
 
@@ -84,10 +89,12 @@ class Claim:
         ):
             if value not in get_args(kind):
                 raise ValueError(f"{name} must be {' or '.join(get_args(kind))}")
-        if not isinstance(grid.cells, bytearray):
-            raise ValueError("grid must keep its cells in a bytearray")
-        if not all(0 <= keeper < len(grid.cells) for keeper in grid.keepers):
+        keepers = sorted(grid.keepers)
+        if not (isinstance(grid.cells, bytes) and (keepers or OPEN not in grid.cells)):
+            _check_paintable(grid)  # bytes can be surveyed, and may have nothing to claim
+        if not all(0 <= keeper < len(grid.cells) for keeper in keepers):
             raise ValueError(f"keepers must be from 0 to {len(grid.cells) - 1}")
+        stack.take()
         stack.reset()
         self.a = grid
         self.b = Grid(grid.width, grid.height, bytearray(len(grid.cells)))
@@ -99,7 +106,7 @@ class Claim:
         self.parted = False
         self.claimed = 0
         self.steps = 0
-        self._keepers = sorted(keeper for keeper in grid.keepers if grid.cells[keeper] == OPEN)
+        self._keepers = keepers
         self._wipes = paint == "wipe"
         self._recovers = overflow == "recover"
         self._dike, self._crop, self._stop_if_parted = dike, crop, stop_if_parted
@@ -171,6 +178,7 @@ class Claim:
 
     def _copy(self) -> Work:
         yield from self._rewrite_b(self.a, _TO_WALLS)
+        self._keepers = [keeper for keeper in self._keepers if self.b.cells[keeper] == OPEN]
 
     def _survey(self, start: int) -> Work:
         """Flood B with the next ID from a region's first cell, and count the keepers under it."""
@@ -180,7 +188,8 @@ class Claim:
         self.region = self.region % LAST_ID + 1
         self.flood.start(start, self.region, walled=True)
         while not self.flood.done:
-            yield self.flood.run(self._survey_budget)
+            yield self.flood.run(max(1, self._survey_budget))
+        self._check_whole()
 
         cells, keepers = self.b.cells, self._keepers
         last = cells.rfind(self.region)
@@ -194,37 +203,29 @@ class Claim:
         """Paint into A every cell that holds `value` in B: a region's ID, or OPEN for the rest."""
         if not area:
             return
+        _check_paintable(self.a)
         crop = self._crop(area)
-        if crop not in range(OPEN + 1, WALL + 1):
-            raise ValueError(f"crop must return a value from {OPEN + 1} to {WALL}")
+        if crop not in range(WALL + 1):
+            raise ValueError(f"crop must return a value from 0 to {WALL}")
         if self._wipes:
             yield from self._wipe(value, crop)
-        elif value == OPEN:
-            yield from self._paint_the_rest(crop)
         else:
-            yield from self._paint_region(value, crop)
+            yield from self._paint_all(value, crop)
 
-    def _paint_region(self, region: int, crop: int) -> Work:
-        """One flood, from beside the dike or else from the region's first cell."""
-        for cell in reversed(self._dike):
-            if starts := self._beside(cell, region):
-                yield from self._paint(starts[0], crop)
-                return
-            yield 1
-        yield from self._paint(self.b.cells.find(region), crop)
-
-    def _paint_the_rest(self, crop: int) -> Work:
-        """A flood for each region still open: those beside the dike, and then any others."""
+    def _paint_all(self, value: int, crop: int) -> Work:
+        """Flood from beside the dike, and then from the first cell of each region that is left."""
         cells = self.b.cells
         for cell in reversed(self._dike):
-            while starts := self._beside(cell, OPEN):
+            while starts := self._beside(cell, value):
                 yield from self._paint(starts[0], crop)
-            if OPEN not in cells:
+            if value not in cells:
                 return
             yield 1
         start = 0
-        while (start := cells.find(OPEN, start)) >= 0:
+        while (start := cells.find(value, start)) >= 0:
             yield from self._paint(start, crop)
+            if value != OPEN:
+                return  # an ID names one region, so what is left of it is holes
 
     def _beside(self, cell: int, value: int) -> list[int]:
         return [index for index in self.b.beside(cell) if self.b.cells[index] == value]
@@ -239,9 +240,14 @@ class Claim:
         self.flood.paint_onto(self.a.cells, crop)
         before = self.claimed
         while not self.flood.done:
-            steps = self.flood.run(self._paint_budget)
+            steps = self.flood.run(max(1, self._paint_budget))
             self.claimed = before + self.flood.area
             yield steps
+        self._check_whole()
+
+    def _check_whole(self) -> None:
+        if self.flood.cut_short:
+            raise ValueError(STACK_TAKEN)
 
     def _wipe(self, value: int, crop: int) -> Work:
         """Copy the runs of `value` from B to A in reading order. It needs no stack."""

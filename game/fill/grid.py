@@ -1,5 +1,6 @@
 """A map of one byte a cell, and its form as text."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import chain
 
@@ -44,6 +45,15 @@ class Grid:
         columns = (cells[x::width] for x in range(width))
         pair = bytes((one, other))
         return any(pair in line or pair[::-1] in line for line in chain(rows, columns))
+
+    def reach(self, start: int, passable: Callable[[int], bool]) -> set[int]:
+        """The cells joined to `start`. Its memory is not fixed, so it is only for rare checks."""
+        found, edge = {start}, {start}
+        while edge:
+            around = {cell for index in edge for cell in self.beside(index)}
+            edge = set(filter(passable, around - found))
+            found |= edge
+        return found
 
     def copy(self) -> "Grid":
         return Grid(self.width, self.height, self.cells.copy(), self.keepers.copy())

@@ -1,9 +1,11 @@
 """The floods that take one cell at a time: by a stack, by a queue, and by recursion."""
 
-from functools import cached_property
+from collections.abc import Sequence
 
-from .flood import MARK_BITS, Flood
+from .base import MARK_BITS, Flood
 from .stack import SEED_BYTES
+
+Ways = Sequence[tuple[int, int, int]]
 
 FOUR_WAYS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 FRAME_BYTES = 4  # x, y, and the two bytes of a return address
@@ -17,12 +19,14 @@ class CellFlood(Flood):
     """Looks round each cell. Only a cell on the map's edge has its ways checked against the map."""
 
     ways: tuple[tuple[int, int], ...] = FOUR_WAYS
+    _inner_ways: Ways = ()
+    _inner_width = 0  # of the map that they were worked out for
 
-    @cached_property
-    def _inner_ways(self) -> list[tuple[int, int, int]]:
-        return self._ways_from(1, 1)
+    def _fit_ways(self, width: int) -> None:
+        self._inner_ways = tuple((dx, dy, dy * width + dx) for dx, dy in self.ways)
+        self._inner_width = width
 
-    def _ways_from(self, x: int, y: int) -> list[tuple[int, int, int]]:
+    def _ways_from(self, x: int, y: int) -> Ways:
         """Each way that stays on the map, and what it adds to a cell's index."""
         width, height = self.grid.width, self.grid.height
         return [
@@ -35,12 +39,17 @@ class CellFlood(Flood):
 class PixelFlood(CellFlood):
     """The textbook fill: floods one cell from each seed, and pushes each open neighbour."""
 
+    needs_bytes = False
+
     def _spread(self, budget: int) -> int:
         cells, width, height = self.grid.cells, self.grid.width, self.grid.height
         target, ink, canvas, paint = self.target, self.ink, self._canvas, self._paint
+        if width != self._inner_width:
+            self._fit_ways(width)
         stack, marks, all_ways = self.stack, self.marks, self._inner_ways
         seeds, size, used, peak = stack.memory, stack.size, stack.used, stack.peak
         last_x, last_y, last_row = width - 1, height - 1, len(cells) - width
+        last_step = budget - 1  # which is never taken in a corridor, so that `at` is right
         steps = area = 0
         while used and steps < budget:
             used -= 2
@@ -72,7 +81,7 @@ class PixelFlood(CellFlood):
 
             # Along a corridor each cell would pop the top seed and push one. Keep that in hand.
             first, cell = steps, onward
-            while steps < budget and 0 < cell % width < last_x and width < cell < last_row:
+            while steps < last_step and 0 < cell % width < last_x and width < cell < last_row:
                 if cells[onward := cell - 1] == target:
                     if (
                         cells[cell + 1] == target
@@ -107,6 +116,8 @@ class QueueFlood(CellFlood):
     def _spread(self, budget: int) -> int:
         cells, width, height = self.grid.cells, self.grid.width, self.grid.height
         target, ink, canvas, paint = self.target, self.ink, self._canvas, self._paint
+        if width != self._inner_width:
+            self._fit_ways(width)
         stack, marks, all_ways = self.stack, self.marks, self._inner_ways
         seeds, size, head, used, peak = stack.memory, stack.size, stack.head, stack.used, stack.peak
         last_x, last_y = width - 1, height - 1

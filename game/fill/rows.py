@@ -6,7 +6,8 @@ is FF or 0. Adding 1 to a cell of a mask sends a carry to the end of that cell's
 
 from functools import cache
 
-from .flood import Flood
+from .base import Flood
+from .ink import MISLEADING
 
 WHOLE_ROW = 0xFF  # as a mark
 
@@ -15,7 +16,8 @@ class RowsFlood(Flood):
     """A seed stands for its whole row. The row that would be popped next is kept in hand."""
 
     def _spread(self, budget: int) -> int:
-        self._trust_ink()
+        if self._earlier_ink:
+            raise ValueError(MISLEADING)
         cells, width, height, stack = self.grid.cells, self.grid.width, self.grid.height, self.stack
         is_open, inked, ones = _only(self.target), _swap(self.target, self.ink), _ones(width)
         number, canvas = int.from_bytes, self._canvas

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from .flood import MARK_BITS, Flood
+from .base import MARK_BITS, Flood
 from .grid import OPEN, WALL
 
 Finder = Callable[[int, int, int], int]  # like bytearray.find

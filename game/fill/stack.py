@@ -5,6 +5,13 @@ MIN_BYTES = SEED_BYTES
 MAX_BYTES = 65536
 
 
+class Turn:
+    """One flood's use of a stack. It tells the flood what became of seeds that it left there."""
+
+    ended = False  # a reset threw them away
+    lost = False  # another flood or claim took the stack
+
+
 class Stack:
     """Seeds of two bytes, x then y, in memory that is allocated once."""
 
@@ -18,12 +25,20 @@ class Stack:
         self.used = 0
         self.peak = 0
         self.overflows = 0
-        self.turn = 0  # counts its users, so that a flood can tell when it has lost its seeds
+        self.turn = Turn()
 
     def reset(self) -> None:
-        """Empty the stack and zero its counts."""
+        """Empty the stack and zero its counts. That ends a flood which had seeds on it."""
+        if self.used:
+            self.turn.ended = True
         self.used = self.peak = self.overflows = 0
-        self.turn += 1
+
+    def take(self, entry_bytes: int = SEED_BYTES) -> Turn:
+        """Empty the stack for a new user."""
+        self.turn.lost = self.used > 0
+        self.turn = Turn()
+        self.used, self.entry_bytes = 0, entry_bytes
+        return self.turn
 
     def seeds(self, newest: int = MAX_BYTES) -> list[tuple[int, int]]:
         """A copy of the newest seeds, oldest first, for drawing."""
