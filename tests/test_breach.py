@@ -7,12 +7,13 @@ from support import cues, make_world, paid, play
 
 from game.rules import score
 from game.rules.crab import Crab
+from game.rules.digger import DIGGING
 from game.rules.events import Cue
 from game.rules.field import PATH, SEA, Field, mask
-from game.rules.muskrat import DIGGING, WIDEST_GAP
 from game.rules.tide import CYCLE
 from game.rules.tuning import Pump, Tuning
 from game.rules.units import Command
+from game.rules.weak_spot import WIDEST_GAP
 from game.rules.world import State
 
 
@@ -49,7 +50,7 @@ def test_after_eight_seconds_the_sea_pours_back_a_little_in_each_tick(pump):
 def test_land_won_twice_pays_once_and_feeds_no_chain():
     world = polder()
     flood(world, 2)
-    _, top, _, bottom = world.shore.muskrat.gap
+    _, top, _, bottom = world.shore.digger.spot.gap
     play(world, f"W{DIGGING}")
     before, world.tide.tick = world.purse.score, lambda: False
     route(world, (60, 8), (60, top - 1), (60, bottom + 1))
@@ -70,7 +71,7 @@ def test_it_leaves_when_its_water_is_drained():
     world = polder()
     flood(world, 2)
     events = route(world, (80, 8), (80, 200))
-    assert (paid(events, Cue.MUSKRAT_FLEES), world.shore.muskrat) == ([0], None)
+    assert (paid(events, Cue.MUSKRAT_FLEES), world.shore.digger) == ([0], None)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -78,7 +79,7 @@ def test_a_thin_wall_goes_first_and_its_pools_become_one(seed):
     world = polder(("U", 12, 12), seed=seed)
     route(world, (160, 8), (160, 200), (248, 200))
     flood(world, 2)
-    assert (world.shore.muskrat.place[0], len(world.pools.by_id)) == (160, 2)
+    assert (world.shore.digger.place[0], len(world.pools.by_id)) == (160, 2)
     land = world.land
     play(world, f"W{DIGGING}")
     assert (world.land, len(world.pools.by_id)) == (land - WIDEST_GAP, 1)
@@ -89,7 +90,7 @@ def test_it_never_digs_at_the_only_way_to_an_islet():
     world = make_world(tiles, muskrats=True)
     play(world, "U24")
     flood(world, 2)
-    assert world.shore.muskrat is None
+    assert world.shore.digger is None
 
 
 def test_a_breach_does_not_harm_a_dike_that_is_being_laid():

@@ -6,11 +6,12 @@ from seas import FAR_EEL, flood, route, sea, strips
 from support import cues, paid, play
 
 from game.rules import score
+from game.rules.bosses import Surge
 from game.rules.crab import Crab
 from game.rules.creatures import PIKE_DASH
+from game.rules.digger import DIGGING, Muskrat
 from game.rules.events import Cue
 from game.rules.mill import FROST_TICKS
-from game.rules.muskrat import DIGGING
 from game.rules.tide import CYCLE
 from game.rules.tools import ICEBOX_TICKS, KITE_TICKS, Tool
 from game.rules.world import DEATH_HOLD, State
@@ -84,8 +85,8 @@ def test_a_crab_on_the_wall_that_whiskers_rams_is_washed_away():
     whiskers = world.swimmers[0]
     while not whiskers.dashing:
         play(world, "W1")
-    crab, site = Crab(0, 0), whiskers.wall
-    crab.x, crab.y = site.place
+    crab, spot = Crab(0, 0), whiskers.wall
+    crab.x, crab.y = spot.place
     world.shore.crabs.append(crab)  # it bubbles, and so stays put, for as long as a dash lasts
     assert Cue.BREACH in cues(play(world, f"W{PIKE_DASH}"))
     assert (world.shore.crabs, list(soak.faults_now(world))) == ([], [])
@@ -137,10 +138,10 @@ def muskrats(world):
     route(world, (60, 200), (60, 8), (8, 8))
     visits = []
     for number in (2, 3):
-        world.shore.muskrat = None
+        world.shore.digger = None
         flood(world, number)
         play(world, "W1")
-        visits.append(world.shore.muskrat is not None)
+        visits.append(world.shore.digger is not None)
     return visits
 
 
@@ -241,15 +242,15 @@ def test_the_handbell_does_not_answer_a_short_dike():
 
 
 @pytest.mark.parametrize(
-    ("tools", "surge", "chain"),
-    [([Tool.TERRIER], False, 2), ([Tool.TERRIER], True, 1), ([], False, 1)],
+    ("tools", "kind", "chain"),
+    [([Tool.TERRIER], Muskrat, 2), ([Tool.TERRIER], Surge, 1), ([], Muskrat, 1)],
 )
-def test_only_a_muskrat_that_the_terrier_sees_off_feeds_the_chain(tools, surge, chain):
+def test_only_a_muskrat_that_the_terrier_sees_off_feeds_the_chain(tools, kind, chain):
     world = sea(FAR_EEL, muskrats=True, tools=tools)
     route(world, (60, 200), (60, 8), (8, 8))
     flood(world, 2)
-    world.shore.muskrat.surge = surge
-    world.pip.x, world.pip.y = 60, world.shore.muskrat.place[1] & ~1
+    world.shore.digger = kind(world.shore.digger.spot)
+    world.pip.x, world.pip.y = 60, world.shore.digger.place[1] & ~1
     assert (Cue.MUSKRAT_FLEES in cues(play(world, "W1")), world.scoring.chain) == (True, chain)
 
 

@@ -30,7 +30,7 @@ class Glance(NamedTuple):
     ticks: int
     swimmers: list[Sighting]
     crabs: list[Point]
-    muskrat: Point | None
+    digger: Point | None
 
 
 class Eyes:
@@ -54,12 +54,12 @@ class Eyes:
 
 def _glance(world: World, last: Glance | None) -> Glance:
     before = {sighting.swimmer: sighting.place for sighting in last.swimmers} if last else {}
-    crabs, muskrat = world.shore.crabs, world.shore.muskrat
+    crabs, digger = world.shore.crabs, world.shore.digger
     return Glance(
         world.ticks,
         [_sight(swimmer, before.get(swimmer, swimmer.place)) for swimmer in world.swimmers],
         [(crab.x, crab.y) for crab in crabs],
-        muskrat.place if muskrat else None,
+        digger.place if digger else None,
     )
 
 

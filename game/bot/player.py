@@ -115,18 +115,18 @@ class _Mind:
         self._hiding |= stalls_at is not None and self.world.percent >= stalls_at
         if self._hiding:
             self._hide()
-        elif not self._chase_muskrat():
+        elif not self._chase_digger():
             for limit in (NEAR_WALK, FAR_WALK):
                 found = self._walks(limit)
                 plans = self._ideas.think(found, self._wall)
                 if self._try(plans, found) or (plans and self._chance.below(WAIT_ODDS)):
                     return
 
-    def _chase_muskrat(self) -> bool:
-        if not (muskrat := self._eyes.seen.muskrat):
+    def _chase_digger(self) -> bool:
+        if not (digger := self._eyes.seen.digger):
             return False
         found = self._walks(FAR_WALK)
-        goal = muskrat[0] & ~1, muskrat[1] & ~1
+        goal = digger[0] & ~1, digger[1] & ~1
         if goal not in found or goal == self._beaver.place:
             return False
         self._walk([goal], found)

@@ -4,10 +4,12 @@ from collections import deque
 
 from .chance import Chance
 from .creatures import EEL_RADII, Eel, Pike
-from .muskrat import Muskrat
+from .digger import Digger
+from .events import Cue
 from .sight import in_sight
 from .swimmer import Swimmer, Waters
 from .units import SECOND, TURN, Point, distance
+from .weak_spot import WeakSpot
 
 WHISKERS_PONDERS = SECOND // 2  # between looks for a wall to ram
 RAM_REACH = 8  # cells beyond his body
@@ -24,7 +26,7 @@ class Whiskers(Pike):
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         super().__init__(x, y, chance)
-        self.wall: Muskrat | None = None  # the place that he is about to ram
+        self.wall: WeakSpot | None = None  # the place that he is about to ram
         self._footpaths = 0  # when he took aim
 
     def break_free(self, chance: Chance) -> list[Swimmer]:
@@ -66,12 +68,19 @@ class Queen(Eel):
         return [Queen(self.x, self.y, chance, self.stage + 1) for _ in range(2)]
 
 
+class Surge(Digger):
+    kind, cue = "surge", Cue.BOSS_WARNS
+
+
 class Waterwolf(Swimmer):
     """It roams, and at every tide sends a surge against a field. Each mill freed pumps it down."""
 
     kind, mark, column = "waterwolf", "O", 14
     speed = 170
     boss, size = True, 6
+
+    def at_tide(self, waters: Waters) -> type[Digger]:
+        return Surge
 
     def _behave(self, waters: Waters, pace: int) -> None:
         if self.age % SECOND == 0:

@@ -4,9 +4,9 @@ from ..fill import Stack
 from ..fill.claim import FLOODS
 from .events import Cue, Event
 from .field import SEA, Field, mask
-from .muskrat import Muskrat
 from .tuning import Tuning
 from .units import SECOND, ahead
+from .weak_spot import WeakSpot
 
 CRUMBLING = SECOND // 2  # before the water moves
 
@@ -14,17 +14,17 @@ CRUMBLING = SECOND // 2  # before the water moves
 class Breach:
     """It floods map A itself. Behind a bare wall there is only water, and nothing to flood."""
 
-    def __init__(self, field: Field, muskrat: Muskrat, tuning: Tuning) -> None:
-        self.gap, self.place = muskrat.gap, muskrat.place
+    def __init__(self, field: Field, spot: WeakSpot, tuning: Tuning) -> None:
+        self.gap, self.place = spot.gap, spot.place
         self.flood = FLOODS[tuning.pump.flood](field.grid(), Stack(tuning.pump.stack_bytes))
         self.wait = CRUMBLING
         self._field, self._tuning = field, tuning
         self._sea_before = mask(field.cells, SEA)
-        self._gap_width = muskrat.width
-        x, y = ahead(muskrat.place, muskrat.inward)
+        self._gap_width = spot.width
+        x, y = ahead(spot.place, spot.inward)
         if field.at(x, y) != SEA:
             self.flood.start(y * field.width + x, SEA)
-        field.cut_footpath(muskrat.gap)
+        field.cut_footpath(spot.gap)
 
     @property
     def won(self) -> int:

@@ -1,20 +1,22 @@
-"""What the tide brings to the shore: crabs, and the muskrat."""
+"""What the tide brings to the shore: crabs, and diggers."""
 
 from collections.abc import Sequence
 
 from .beaver import Beaver
 from .chance import Chance
 from .crab import BUBBLING, MOST_CRABS, STORM_CRABS, Crab, find_burrow, find_landing
+from .digger import DIGGING, Digger, Muskrat
 from .events import Cue, Event
 from .field import Box, Field, gap_to
 from .level import Level
-from .muskrat import DIGGING, EVERY_TIDE_FROM, FIRST_FLOOD, Muskrat, find_muskrat, find_sites
 from .pools import Pools
 from .tide import Tide
 from .tools import Kit, Tool
 from .units import SECOND
+from .weak_spot import WeakSpot, find_weak_spots, find_weakest
 
 SCRATCH_EVERY = SECOND
+MUSKRAT_AT_FLOOD, MUSKRAT_AT_EBB = 2, 4  # floods so far, from which one comes then
 INLAND_FROM, MOST_INLAND = 3, 12  # floods with no dike closed, and crabs
 RAMMED_THROUGH = 12  # cells of land behind the dike
 
@@ -30,30 +32,36 @@ class Shore:
         events: list[Event],
     ) -> None:
         self.crabs: list[Crab] = []
-        self.muskrat: Muskrat | None = None
+        self.digger: Digger | None = None
         self._level, self._field, self._beavers = level, field, beavers
         self._kit, self._chance, self._events = kit, chance, events
         self._idle_floods = 0  # since a dike last closed
         self.pools = Pools(bytearray(len(field.cells)))
 
-    def turn_tide(self, tide: Tide, surges: bool) -> None:
+    @property
+    def muskrat(self) -> Digger | None:
+        """The digger, by the name that tools/ knows."""
+        return self.digger
+
+    def turn_tide(self, tide: Tide, sent: type[Digger] | None) -> None:
+        """What a swimmer has `sent` comes instead of a muskrat."""
         if tide.flooding:
             self._idle_floods += 1
-            count = min(tide.floods + STORM_CRABS * self._level.storm, MOST_CRABS)
+            count = min(tide.floods + (STORM_CRABS if self._level.storm else 0), MOST_CRABS)
             self._land_crabs(min(count, MOST_INLAND - len(self.crabs)))
         else:
             self.dismiss_crabs([crab for crab in self.crabs if not crab.inland])
-        due = tide.floods >= (FIRST_FLOOD if tide.flooding else EVERY_TIDE_FROM)
-        if self.muskrat or not (surges or (due and self._level.muskrats)):
+        due = tide.floods >= (MUSKRAT_AT_FLOOD if tide.flooding else MUSKRAT_AT_EBB)
+        kind = sent or (Muskrat if due and self._level.muskrats else None)
+        if self.digger or not kind:
             return
-        if muskrat := find_muskrat(self._field, self.pools, self._beavers, self._chance):
-            muskrat.surge = surges
-            self.muskrat = muskrat
+        if spot := find_weakest(self._field, self.pools, self._beavers, self._chance):
+            self.digger = kind(spot)
 
-    def thin_walls(self) -> list[Muskrat]:
+    def thin_walls(self) -> list[WeakSpot]:
         """The places that a ram could break through."""
-        sites = find_sites(self._field, self.pools, self._beavers, self._chance)
-        return [site for site in sites if site.is_thin(self._field, RAMMED_THROUGH)]
+        spots = find_weak_spots(self._field, self.pools, self._beavers, self._chance)
+        return [spot for spot in spots if spot.is_thin(self._field, RAMMED_THROUGH)]
 
     def move_crabs(self) -> tuple[Crab, Beaver] | None:
         """Returns the first pinch."""
@@ -68,29 +76,27 @@ class Shore:
                     self.dismiss_crabs([crab])
         return None
 
-    def scare_muskrat(self) -> Muskrat | None:
-        """Returns it if a beaver or the terrier has driven it off."""
-        if not (muskrat := self.muskrat):
+    def scare_digger(self) -> Digger | None:
+        """Returns it if a beaver or a tool has driven it off."""
+        if not (digger := self.digger):
             return None
-        reached = any(muskrat.is_near(beaver.place) for beaver in self._beavers)
-        if reached or (not muskrat.surge and self._kit.use(Tool.TERRIER, muskrat.place)):
-            self.muskrat = None
-            return muskrat
+        reached = any(digger.spot.is_near(beaver.place) for beaver in self._beavers)
+        if reached or (digger.shy and self._kit.use(Tool.TERRIER, digger.place)):
+            self.digger = None
+            return digger
         return None
 
-    def dig(self) -> Muskrat | None:
-        """Returns the muskrat once it is through."""
-        if not (muskrat := self.muskrat):
+    def dig(self) -> WeakSpot | None:
+        """Returns the digger's spot once it is through."""
+        if not (digger := self.digger):
             return None
-        if muskrat.age % SCRATCH_EVERY == 0 and muskrat.age < DIGGING:
-            self._events.append(
-                Event(Cue.BOSS_WARNS if muskrat.surge else Cue.MUSKRAT_DIGS, *muskrat.place)
-            )
-        muskrat.age += 1
-        if muskrat.age < DIGGING:
+        if digger.age % SCRATCH_EVERY == 0:
+            self._events.append(Event(digger.cue, *digger.place))
+        digger.age += 1
+        if digger.age < DIGGING:
             return None
-        self.muskrat = None
-        return muskrat
+        self.digger = None
+        return digger.spot
 
     def wash_out(self, gap: Box) -> None:
         """A dike has broken here, whoever broke it."""
@@ -100,9 +106,9 @@ class Shore:
         """Whatever has lost its water leaves, and so do the crabs that came for an idler."""
         self._idle_floods = 0
         self.dismiss_crabs([c for c in self.crabs if c.inland or not self._field.is_wet(c.x, c.y)])
-        if self.muskrat and not self.muskrat.has_water(self._field):
-            self._events.append(Event(Cue.MUSKRAT_FLEES, *self.muskrat.place))
-            self.muskrat = None
+        if self.digger and not self.digger.spot.has_water(self._field):
+            self._events.append(Event(Cue.MUSKRAT_FLEES, *self.digger.place))
+            self.digger = None
 
     def dismiss_crabs(self, crabs: Sequence[Crab] | None = None) -> None:
         """These, or all."""

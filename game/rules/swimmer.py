@@ -11,12 +11,13 @@ from typing import ClassVar
 
 from .beaver import Beaver
 from .chance import Chance
+from .digger import Digger
 from .events import Event
 from .field import DIKE, SEA, Field
-from .muskrat import Muskrat
 from .pools import NET_PERCENT
 from .tide import Tide
 from .units import ONE, SECOND, TURN, Direction, Point, cosine, distance, sine
+from .weak_spot import WeakSpot
 
 RADIUS = 3
 CURRENT_SPEED = 70
@@ -31,7 +32,7 @@ class Waters:
     tide: Tide
     chance: Chance
     events: list[Event]
-    thin_walls: Callable[[], list[Muskrat]]  # where a dike could be rammed through
+    thin_walls: Callable[[], list[WeakSpot]]  # where a dike could be rammed through
     decoy: Point | None = None
 
     def lure(self, prey: Beaver) -> Point:
@@ -65,7 +66,7 @@ class Swimmer(ABC):
         self.angle = chance.below(TURN)
         self.age = chance.below(2 * SECOND)
         self.bite: Point | None = None  # where it has just touched the dike
-        self.rammed: Muskrat | None = None  # where it has just broken through a finished one
+        self.rammed: WeakSpot | None = None  # where it has just broken through a finished one
         self.shaves = 0  # close shaves that it has paid for
         self._part_x = self._part_y = 0  # of a cell, travelled but not yet shown
 
@@ -80,6 +81,10 @@ class Swimmer(ABC):
 
     def drift(self, field: Field, way: Direction) -> None:
         self._swim(field, way[0] * CURRENT_SPEED, way[1] * CURRENT_SPEED)
+
+    def at_tide(self, waters: Waters) -> type[Digger] | None:
+        """Called as the tide turns. Returns what it sends against a dike, in a muskrat's place."""
+        return None
 
     def break_free(self, chance: Chance) -> list["Swimmer"]:
         """From a net, before its last stage. Returns what is in the water afterwards."""

@@ -8,7 +8,6 @@ from itertools import zip_longest
 from ..fill import Claim, Stack
 from . import crew, score
 from .beaver import Beaver
-from .bosses import Waterwolf
 from .breach import Breach
 from .chance import Chance
 from .creatures import Jellyfish
@@ -19,7 +18,6 @@ from .gifts import Gifts
 from .goal import Goal, Progress, target_for
 from .kinds import BY_MARK
 from .level import Level
-from .muskrat import Muskrat
 from .pools import Pools
 from .score import Purse
 from .scoring import Scoring
@@ -29,6 +27,7 @@ from .tide import Tide
 from .tools import Kit, Tool
 from .tuning import HURRY_AFTER, Tuning
 from .units import SECOND, TILE, Command, Point
+from .weak_spot import WeakSpot
 
 DEATH_HOLD = SECOND * 3 // 2
 SITTING_OUT = 2 * SECOND
@@ -170,11 +169,11 @@ class World:
         self.scoring.tick()
         for beaver, command in zip_longest(self.beavers, commands[: len(self.beavers)]):
             self._move_beaver(beaver, command or Command())
-        if muskrat := self.shore.scare_muskrat():
-            self.scoring.scare_muskrat(muskrat.place)
-            if Tool.TERRIER in self.kit and not muskrat.surge:
-                self.scoring.praise_terrier(muskrat.place)
-        for phase in (self._move_tide, self._move_swimmers, self._move_crabs, self._move_muskrat):
+        if digger := self.shore.scare_digger():
+            self.scoring.scare_muskrat(digger.place)
+            if digger.shy and Tool.TERRIER in self.kit:
+                self.scoring.praise_terrier(digger.place)
+        for phase in (self._move_tide, self._move_swimmers, self._move_crabs, self._dig):
             if self.state is State.PLAYING:
                 phase()
 
@@ -205,9 +204,8 @@ class World:
     def _move_tide(self) -> None:
         if self.tide.tick():
             self.events.append(Event(Cue.FLOOD if self.tide.flooding else Cue.EBB))
-            self.shore.turn_tide(
-                self.tide, surges=any(isinstance(s, Waterwolf) for s in self.swimmers)
-            )
+            sent = [swimmer.at_tide(self.waters) for swimmer in self.swimmers]
+            self.shore.turn_tide(self.tide, next(filter(None, sent), None))
 
     def _move_swimmers(self) -> None:
         pace, self.waters.decoy = self.pace, self.gifts.decoy
@@ -219,7 +217,7 @@ class World:
             if bite and self.is_harmful(swimmer):
                 self._bite(max(self.beavers, key=lambda beaver: bite in beaver.dike), swimmer, bite)
                 return
-            if rammed and not self.shore.muskrat:
+            if rammed and not self.shore.digger:
                 self._breach(rammed)
                 return
 
@@ -228,9 +226,9 @@ class World:
             crab, beaver = pinch
             self._die(beaver, "crab", (crab.x, crab.y))
 
-    def _move_muskrat(self) -> None:
-        if muskrat := self.shore.dig():
-            self._breach(muskrat)
+    def _dig(self) -> None:
+        if spot := self.shore.dig():
+            self._breach(spot)
 
     # Draining and flooding
 
@@ -244,11 +242,11 @@ class World:
     def _drain(self, closing: Closing) -> None:
         self._begin(Drain(self.field, closing, self.swimmers, self.level, self.tuning, self.kit))
 
-    def _breach(self, site: Muskrat) -> None:
-        self.shore.wash_out(site.gap)
+    def _breach(self, spot: WeakSpot) -> None:
+        self.shore.wash_out(spot.gap)
         crew.lift_open_dikes(self.beavers)
-        self._begin(Breach(self.field, site, self.tuning))
-        self.events.append(Event(Cue.BREACH, *site.place))
+        self._begin(Breach(self.field, spot, self.tuning))
+        self.events.append(Event(Cue.BREACH, *spot.place))
 
     def _begin(self, work: Drain | Breach) -> None:
         self.work, self.stack = work, work.flood.stack

@@ -5,16 +5,16 @@ import pyxel
 from ..palette.roles import CRAB, EARTH, FOAM, GOLD, INK, JELLY, PAPER
 from ..rules.beaver import Beaver
 from ..rules.crab import Crab
+from ..rules.digger import DIGGING, Digger
 from ..rules.field import straight_pieces
 from ..rules.mill import Mill
-from ..rules.muskrat import DIGGING, Muskrat
 from ..rules.score import TULIP_DARING
 from ..rules.swimmer import Swimmer
 from ..rules.units import LEFT, SECOND, UP
 from ..rules.world import State, World
 from . import sprites, text
 from .ground import paint_box
-from .looks import LOOKS
+from .looks import DIGGER_SPRITES, LOOKS
 
 STAKE_EVERY, GLINT_EVERY = 4, 16
 
@@ -68,15 +68,15 @@ def draw_beaver(beaver: Beaver, world: World, frame: int) -> None:
                 pyxel.line(left, top, left - dx * length, top - dy * length, PAPER)
 
 
-def draw_muskrat(muskrat: Muskrat, frame: int) -> None:
+def draw_digger(digger: Digger, frame: int) -> None:
     """With the piece of dike that it will break, and the time that is left."""
-    x, y = muskrat.place
-    paint_box(pyxel.screen, muskrat.gap, 1, CRAB)
-    ring = muskrat.age % SECOND
+    x, y = digger.place
+    paint_box(pyxel.screen, digger.spot.gap, 1, CRAB)
+    ring = digger.age % SECOND
     if ring < SECOND // 2:
         pyxel.circb(x, y, 9 + ring // 2, PAPER)
-    (sprites.SURGE if muskrat.surge else sprites.MUSKRAT).draw(x, y - 1, frame // 7 % 2)
-    seconds = -(-(DIGGING - muskrat.age) // SECOND)
+    DIGGER_SPRITES[digger.kind].draw(x, y - 1, frame // 7 % 2)
+    seconds = -(-(DIGGING - digger.age) // SECOND)
     text.tag(x + 1, y - 16 if y > 24 else y + 12, str(seconds), GOLD)
 
 

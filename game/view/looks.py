@@ -7,8 +7,9 @@ import pyxel
 
 from ..palette.roles import CRAB, EEL, PAPER
 from ..rules import creatures
-from ..rules.bosses import Queen, Waterwolf, Whiskers
+from ..rules.bosses import Queen, Surge, Waterwolf, Whiskers
 from ..rules.creatures import Eel, Jellyfish, Pike, Puffer, Sheep
+from ..rules.digger import Muskrat
 from ..rules.swimmer import Swimmer
 from ..rules.units import TURN, cosine
 from . import sprites
@@ -94,6 +95,7 @@ def _draw_waterwolf(wolf: Swimmer) -> None:
     sprites.WATERWOLF.draw(wolf.x, wolf.y, wolf.age // 8 % 2)
 
 
+DIGGER_SPRITES = {Muskrat.kind: sprites.MUSKRAT, Surge.kind: sprites.SURGE}
 LOOKS = {
     Eel.kind: Looks(
         _draw_eel,

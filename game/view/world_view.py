@@ -127,8 +127,8 @@ class WorldView:
         for swimmer in world.swimmers:
             if swimmer not in netted:
                 actors.draw_swimmer(swimmer, world)
-        if world.shore.muskrat:
-            actors.draw_muskrat(world.shore.muskrat, self._frame)
+        if world.shore.digger:
+            actors.draw_digger(world.shore.digger, self._frame)
         self._nets.draw_catches()
         for beaver in world.beavers:
             actors.draw_beaver(beaver, world, self._frame)

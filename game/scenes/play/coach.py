@@ -117,8 +117,8 @@ class Coach:
     def _focus_y(self) -> int:
         """The height of what the card must not cover."""
         world = self._world
-        if self._key == "muskrat" and world.shore.muskrat:
-            return world.shore.muskrat.place[1]
+        if (digger := world.shore.digger) and digger.kind == self._key:
+            return digger.place[1]
         return next((s.y for s in world.swimmers if s.kind == self._key), world.pip.y)
 
     def _teach(self, lesson: str) -> None:
@@ -148,8 +148,8 @@ class Coach:
         yield from (swimmer.kind for swimmer in world.swimmers)
         if world.tide.clock >= CYCLE // 2 - CRAB_NOTICE:
             yield "crab"
-        if world.shore.muskrat and not world.shore.muskrat.surge:
-            yield "muskrat"
+        if (digger := world.shore.digger) and digger.kind in CARDS:
+            yield digger.kind
         yield from self._of_the_level
         if len(world.beavers) > 1:
             yield "partner"

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ...rules import score
+from ...rules.digger import DIGGING
 from ...rules.goal import Goal
 from ...rules.level import Level
-from ...rules.muskrat import DIGGING
 from ...rules.pools import NET_PERCENT
 from ...rules.tools import Tool
 from ...rules.units import SECOND

@@ -1,4 +1,4 @@
-"""The muskrat, and where it digs."""
+"""The places at which a finished dike can be broken."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,22 +8,17 @@ from .beaver import Beaver
 from .chance import Chance
 from .field import CROPS, SEA, Box, Field, box_between, gap_to
 from .pools import Pools
-from .units import SECOND, Direction, Point, ahead, opposite
+from .units import Direction, Point, ahead, opposite
 
-DIGGING = 8 * SECOND
-FIRST_FLOOD = 2
-EVERY_TIDE_FROM = 4  # after this flood one comes at the ebb too
 WIDEST_GAP = 11  # cells: a swimmer can pass
 THIN = 4  # cells from the water to more water
-SCARED_WITHIN = 3  # cells from the gap, so that no beaver is ever in it when it opens
+NEAR = 3  # cells from the gap, so that no beaver is ever in it when it opens
 
 
 @dataclass
-class Muskrat:
-    gap: Box  # the part of a dike that will break
+class WeakSpot:
+    gap: Box  # the part of a dike that would break
     inward: Direction  # from the sea to what the dike protects
-    age: int = 0
-    surge: bool = False  # not a muskrat, but the Waterwolf's doing
 
     @property
     def place(self) -> Point:
@@ -34,14 +29,14 @@ class Muskrat:
         return self.gap[2] - self.gap[0] + self.gap[3] - self.gap[1] + 1
 
     def is_near(self, place: Point) -> bool:
-        return gap_to(self.gap, place) <= SCARED_WITHIN
+        return gap_to(self.gap, place) <= NEAR
 
     def is_clear_of(self, beavers: Sequence[Beaver]) -> bool:
         """Of each beaver, and of the root of each open dike."""
         return not any(self.is_near(place) for b in beavers for place in (b.place, *b.dike[:1]))
 
     def has_water(self, field: Field) -> bool:
-        """Whether it still has a dike worth digging at. If not, it turns to any water behind it."""
+        """Whether the sea is still on either side. If only behind, the spot is turned round."""
         if field.at(*ahead(self.place, self.inward, -1)) != SEA:
             self.inward = opposite(self.inward)
         return field.at(*ahead(self.place, self.inward, -1)) == SEA
@@ -56,24 +51,24 @@ class Muskrat:
         )
 
 
-def find_muskrat(
+def find_weakest(
     field: Field, pools: Pools, beavers: Sequence[Beaver], chance: Chance
-) -> Muskrat | None:
+) -> WeakSpot | None:
     """Where a gap can be widest, and of those places, at a thin wall."""
-    sites = find_sites(field, pools, beavers, chance)
-    ranks = [(site.width, site.is_at_thin_wall(field)) for site in sites]
+    spots = find_weak_spots(field, pools, beavers, chance)
+    ranks = [(spot.width, spot.is_at_thin_wall(field)) for spot in spots]
     best = max(ranks, default=None)
-    chosen = [site for site, rank in zip(sites, ranks, strict=True) if rank == best]
+    chosen = [spot for spot, rank in zip(spots, ranks, strict=True) if rank == best]
     return chance.pick(chosen) if chosen else None
 
 
-def find_sites(
+def find_weak_spots(
     field: Field, pools: Pools, beavers: Sequence[Beaver], chance: Chance
-) -> list[Muskrat]:
-    return [site for site in _sites(field, pools, chance) if site.is_clear_of(beavers)]
+) -> list[WeakSpot]:
+    return [spot for spot in _spots(field, pools, chance) if spot.is_clear_of(beavers)]
 
 
-def _sites(field: Field, pools: Pools, chance: Chance) -> Iterator[Muskrat]:
+def _spots(field: Field, pools: Pools, chance: Chance) -> Iterator[WeakSpot]:
     """One in each stretch of dike that has a pool on one side, and a field or another pool behind.
 
     Such a stretch has no junction and lies on a loop of footpaths, so a gap in it cuts nobody off.
@@ -95,5 +90,5 @@ def _sites(field: Field, pools: Pools, chance: Chance) -> Iterator[Muskrat]:
                     (left, top), along, start + 2 * chance.below((length - width) // 2 + 1)
                 )
                 gap = box_between(begin, ahead(begin, along, width - 1))
-                yield Muskrat(gap, side if one[0] == SEA else opposite(side))
+                yield WeakSpot(gap, side if one[0] == SEA else opposite(side))
             start += length
