@@ -29,7 +29,6 @@ class Ideas:
     def __init__(self, world: World, eyes: Eyes, style: Style, chance: Chance) -> None:
         self._world, self._eyes, self._style, self._chance = world, eyes, style, chance
         self._shores = Shores(world.field)
-        self._wanted = world.progress.of
         self._is_wet = cache(world.field.is_wet)
 
     def think(self, found: Walks, wall: Start | None) -> list[Plan]:
@@ -78,9 +77,9 @@ class Ideas:
 
     def _prizes(self, near: list[Sighting]) -> list[Point]:
         """What the goal wants on drained land."""
-        if self._wanted == "mills":
-            return [(mill.x, mill.y) for mill in self._world.gifts.mills if not mill.turning]
-        return [s.place for s in near if self._wanted == "sheep" and not s.swimmer.bites]
+        wanted = self._world.goal.wants_drained
+        mills = [(mill.x, mill.y) for mill in self._world.gifts.mills if wanted(mill)]
+        return mills + [sighting.place for sighting in near if wanted(sighting.swimmer)]
 
     def _gain(self, area: int, keepers: list[Swimmer], length: int) -> int:
         world = self._world

@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..fill import FRESH, OPEN, WALL, Grid, SpanFlood, Stack
-from ..rules.bosses import Waterwolf
-from ..rules.creatures import Sheep
 from ..rules.field import PATH, Field
-from ..rules.kinds import BY_MARK
-from ..rules.level import MILL_TILES, START_TILE, Level
-from ..rules.mill import islet
+from ..rules.kinds import BY_MARK, goal_of
+from ..rules.level import START_TILE, Level
 from ..rules.pools import NET_PERCENT
 from ..rules.swimmer import RADIUS, Swimmer
 from ..rules.units import TILE, Point
@@ -78,20 +75,16 @@ def _faults(level: Level) -> Iterator[Fault]:
 
 
 def _goal_faults(level: Level, field: Field, ponds: list[Pond]) -> Iterator[Fault]:
-    kinds = [kind for pond in ponds for kind in pond.swimmers]
-    bosses = {kind for kind in kinds if kind.boss}
-    if len(bosses) > 1:
+    if len({kind for pond in ponds for kind in pond.swimmers if kind.boss}) > 1:
         yield Fault("has more than one kind of boss")
-    mills = [(column, row) for _, column, row in level.find("".join(MILL_TILES))]
-    if Waterwolf in bosses and not any((0, 0) not in islet(level, *mill) for mill in mills):
-        yield Fault("has the Waterwolf, but no mill on an islet to pump it down")
-    if level.goal == "sheep" and not bosses and Sheep not in kinds:
-        yield Fault("has sheep as its goal, but no sheep")
+    goal = goal_of(level)
+    if words := goal.fault():
+        yield Fault(words)
     stuck = {
         pond.tiles[0]: cells for pond in ponds if (cells := _undrainable(pond, field.first_sea))
     }
-    by_land = level.goal in ("drain", "timber") and not bosses
-    if sum(stuck.values()) * 100 > (100 - level.target) * field.first_sea * by_land:
+    may_stay_wet = 100 - level.target if goal.by_land else 0  # percent
+    if sum(stuck.values()) * 100 > may_stay_wet * field.first_sea:
         yield Fault("has a pond too small to drain enough of,", next(iter(stuck)))
 
 

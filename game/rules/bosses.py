@@ -1,11 +1,15 @@
-"""The three bosses. Each is beaten by enclosing water, in three stages."""
+"""The bosses, and the goals that they set in place of a level's own."""
 
 from collections import deque
+from typing import ClassVar
 
 from .chance import Chance
 from .creatures import EEL_RADII, Eel, Pike
 from .digger import Digger
 from .events import Cue
+from .goal import Goal, Progress, Standing
+from .level import MILL_TILES, Level
+from .mill import Mill, islet
 from .sight import in_sight
 from .swimmer import Swimmer, Waters
 from .units import SECOND, TURN, Point, distance
@@ -14,14 +18,58 @@ from .weak_spot import WeakSpot
 WHISKERS_PONDERS = SECOND // 2  # between looks for a wall to ram
 RAM_REACH = 8  # cells beyond his body
 QUEEN_JOINTS = (24, 13, 8)  # at each stage
+MAINLAND = (0, 0)  # a tile of the outer ring
 
 
-class Whiskers(Pike):
+class BeatBoss(Goal):
+    """Net it at each of its stages."""
+
+    name, boss = "boss", True
+
+    def __init__(self, level: Level, foe: type["Boss"]) -> None:
+        super().__init__(level)
+        self.foe = foe
+
+    def words(self, target: int) -> str:
+        return f"Beat {self.foe.title}"
+
+    def progress(self, now: Standing) -> Progress:
+        stages = len(self.foe.nets)
+        done = min((swimmer.stage for swimmer in now.swimmers if swimmer.boss), default=stages)
+        return Progress(done, stages, "stages")
+
+
+class FreeMills(BeatBoss):
+    def progress(self, now: Standing) -> Progress:
+        return Progress(sum(mill.turning for mill in now.mills), len(now.mills), "mills")
+
+    def fault(self) -> str | None:
+        mills = self.level.find("".join(MILL_TILES))
+        if all(MAINLAND in islet(self.level, column, row) for _, column, row in mills):
+            return f"has {self.foe.title}, but no mill on an islet to pump it down"
+        return None
+
+    def wants_drained(self, thing: Swimmer | Mill) -> bool:
+        return isinstance(thing, Mill) and not thing.turning
+
+
+class Boss(Swimmer):
+    title: ClassVar[str]  # as it stands in the middle of a sentence
+    goal: ClassVar[type[BeatBoss]] = BeatBoss
+    boss = True
+
+    @classmethod
+    def name(cls) -> str:
+        return cls.title[0].upper() + cls.title[1:]
+
+
+class Whiskers(Boss, Pike):
     """Too big for narrow water. He dashes at a dike as a pike does, or else rams a thin wall."""
 
     kind, mark, column = "whiskers", "W", 12
+    title = "Old Whiskers"
     speed, dash_speed = 90, 400
-    boss, size = True, 8
+    size = 8
     nets = (55, 32, 14)
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
@@ -50,11 +98,11 @@ class Whiskers(Pike):
             self.rammed = wall
 
 
-class Queen(Eel):
+class Queen(Boss, Eel):
     """Each time she is netted she splits in two, until the pieces are small enough to carry."""
 
     kind, mark, column = "queen", "Q", 13
-    boss = True
+    title = "the Eel Queen"
     nets = (55, 17, 5)
 
     def __init__(self, x: int, y: int, chance: Chance, stage: int = 0) -> None:
@@ -72,12 +120,13 @@ class Surge(Digger):
     kind, cue = "surge", Cue.BOSS_WARNS
 
 
-class Waterwolf(Swimmer):
+class Waterwolf(Boss):
     """It roams, and at every tide sends a surge against a field. Each mill freed pumps it down."""
 
     kind, mark, column = "waterwolf", "O", 14
+    title, goal = "the Waterwolf", FreeMills
     speed = 170
-    boss, size = True, 6
+    size = 6
 
     def at_tide(self, waters: Waters) -> type[Digger]:
         return Surge

@@ -1,11 +1,10 @@
-"""How much of a level's goal is done."""
+"""What wins a level. Each goal is one class, here or beside its boss."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Container, Sequence
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from .bosses import Waterwolf
 from .creatures import Sheep
-from .kinds import BY_MARK
 from .level import USUAL_TARGET, Level
 from .mill import Mill
 from .swimmer import Swimmer
@@ -21,38 +20,108 @@ def target_for(level: Level, tuning: Tuning, tools: Container[Tool] = ()) -> int
     return max(1, min(level.target + shift, HIGHEST_TARGET))
 
 
+class Standing(NamedTuple):
+    """What a goal is judged on."""
+
+    percent: int
+    target: int
+    swimmers: Sequence[Swimmer]
+    mills: Sequence[Mill]
+
+
 class Progress(NamedTuple):
     done: int
     needed: int
-    of: str  # "percent", "keepers", "sheep", "mills" or "stages"
+    of: str  # what is counted, in the player's words
 
     @property
     def complete(self) -> bool:
         return self.done >= self.needed
 
 
-class Goal:
-    def __init__(self, level: Level) -> None:
-        self._goal = level.goal
-        self._first = [BY_MARK[mark] for mark, _, _ in level.find("".join(BY_MARK))]
-        self.boss = next((kind for kind in self._first if kind.boss), None)
+class Goal(ABC):
+    name: ClassVar[str]  # in a coast's text, and of its lesson if it has one
+    boss: ClassVar[bool] = False
+    by_land: ClassVar[bool] = False  # it counts percent of the sea, and any more earns a bonus
+    last_stretch: ClassVar[int] = 1  # with no more than this to do, it is nearly met
 
-    def progress(
-        self, percent: int, target: int, swimmers: Sequence[Swimmer], mills: Sequence[Mill]
-    ) -> Progress:
-        if self.boss is Waterwolf:
-            return Progress(sum(mill.turning for mill in mills), len(mills), "mills")
-        if self.boss:
-            stages = len(self.boss.nets)
-            return Progress(
-                min((s.stage for s in swimmers if s.boss), default=stages), stages, "stages"
-            )
-        if self._goal == "net":
-            keepers = sum(kind.keeper for kind in self._first)
-            return Progress(
-                keepers - sum(swimmer.keeper for swimmer in swimmers), keepers, "keepers"
-            )
-        if self._goal == "sheep":
-            flock = self._first.count(Sheep)
-            return Progress(flock - sum(isinstance(s, Sheep) for s in swimmers), flock, "sheep")
-        return Progress(percent, target, "percent")
+    def __init__(self, level: Level, kinds: Sequence[type[Swimmer]] = ()) -> None:
+        self.level = level
+        self.kinds = kinds  # of each swimmer that the level starts with
+
+    @abstractmethod
+    def words(self, target: int) -> str: ...
+
+    @abstractmethod
+    def progress(self, now: Standing) -> Progress: ...
+
+    def fault(self) -> str | None:
+        """Why it cannot be met on this coast, as the end of a sentence."""
+        return None
+
+    def wants_drained(self, thing: Swimmer | Mill) -> bool:
+        """Whether draining the water round this would bring it nearer."""
+        return False
+
+    def timber_left(self, dikes: int) -> int | None:
+        """How many dikes may follow these, if there is a limit."""
+        return None
+
+    def after_dike(self, dikes: int) -> str | None:
+        """Called after a dike that has not won. If it costs a life, returns the cause."""
+        return None
+
+
+class DrainSea(Goal):
+    name = "drain"
+    by_land, last_stretch = True, 6
+
+    def words(self, target: int) -> str:
+        return f"Drain {target}% of the sea"
+
+    def progress(self, now: Standing) -> Progress:
+        return Progress(now.percent, now.target, "percent")
+
+
+class SpareTimber(DrainSea):
+    """Running out costs a life, which buys a new load."""
+
+    name = "timber"
+
+    def words(self, target: int) -> str:
+        return f"Drain {target}% with {self.level.timber} dikes"
+
+    def timber_left(self, dikes: int) -> int:
+        return self.level.timber - dikes % self.level.timber
+
+    def after_dike(self, dikes: int) -> str | None:
+        return "timber" if dikes % self.level.timber == 0 else None
+
+
+class NetKeepers(Goal):
+    name = "net"
+
+    def words(self, target: int) -> str:
+        return "Net every keeper"
+
+    def progress(self, now: Standing) -> Progress:
+        keepers = sum(kind.keeper for kind in self.kinds)
+        free = sum(swimmer.keeper for swimmer in now.swimmers)
+        return Progress(keepers - free, keepers, "keepers")
+
+
+class RescueSheep(Goal):
+    name = "sheep"
+
+    def words(self, target: int) -> str:
+        return "Rescue every sheep"
+
+    def progress(self, now: Standing) -> Progress:
+        flock = self.kinds.count(Sheep)
+        return Progress(flock - sum(map(self.wants_drained, now.swimmers)), flock, "sheep")
+
+    def fault(self) -> str | None:
+        return None if Sheep in self.kinds else "has sheep as its goal, but no sheep"
+
+    def wants_drained(self, thing: Swimmer | Mill) -> bool:
+        return isinstance(thing, Sheep)

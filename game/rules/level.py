@@ -15,9 +15,7 @@ USUAL_TARGET = 75
 USUAL_PAR = 60
 OPEN_SEA_PAR = 40
 
-GoalName = Literal[
-    "drain", "net", "sheep", "timber"
-]  # on a level with a boss, the boss is the goal
+GoalName = Literal["drain", "net", "sheep", "timber"]  # a boss brings its own goal instead
 USUAL_TIMBER = 8
 REGIONS = 3
 LIMITS = {

@@ -70,6 +70,11 @@ class Swimmer(ABC):
         self.shaves = 0  # close shaves that it has paid for
         self._part_x = self._part_y = 0  # of a cell, travelled but not yet shown
 
+    @classmethod
+    def name(cls) -> str:
+        """As a heading."""
+        return cls.kind.capitalize()
+
     @property
     def place(self) -> Point:
         return self.x, self.y

@@ -15,8 +15,8 @@ from .drain import Closing, Drain
 from .events import Cue, Event
 from .field import SEA, Field
 from .gifts import Gifts
-from .goal import Goal, Progress, target_for
-from .kinds import BY_MARK
+from .goal import DrainSea, Progress, Standing, target_for
+from .kinds import BY_MARK, goal_of
 from .level import Level
 from .pools import Pools
 from .score import Purse
@@ -57,7 +57,7 @@ class World:
         self.events: list[Event] = []  # of the last tick
         self.kit = kit = Kit(tools, self.events)
         self.target = target_for(level, tuning, kit)
-        self.goal = Goal(level)
+        self.goal = goal_of(level)
         self.field = Field(level)
         start = self.field.start(level)
         if start is None:
@@ -108,15 +108,12 @@ class World:
 
     @property
     def progress(self) -> Progress:
-        if self.stays:
-            return Progress(self.percent, self.target, "percent")
-        return self.goal.progress(self.percent, self.target, self.swimmers, self.gifts.mills)
+        now = Standing(self.percent, self.target, self.swimmers, self.gifts.mills)
+        return self.goal.progress(now)
 
     @property
     def timber_left(self) -> int | None:
-        """Dikes, on a level that counts them. Running out costs a life, which buys a new load."""
-        counted = self.level.goal == "timber" and not (self.won_at or self.goal.boss)
-        return self.level.timber - self.dikes % self.level.timber if counted else None
+        return None if self.won_at else self.goal.timber_left(self.dikes)
 
     @property
     def pace(self) -> int:
@@ -137,7 +134,7 @@ class World:
     def stay(self) -> None:
         """Play on after a win, with the bonus at stake."""
         if target := self.next_target:
-            self.target = target
+            self.goal, self.target = DrainSea(self.level), target
             self.stays += 1
             self.events.clear()
             self._enter(State.PLAYING, Event(Cue.STAYED, *self.pip.place))
@@ -268,11 +265,10 @@ class World:
             self.shore.after_drain()
         if self.parted or self.progress.complete:
             self._win()
-        elif work.closing.laid and self.timber_left == self.level.timber:
-            self._enter(State.PLAYING)
-            self._die(self.pip, "timber", self.pip.place)
-        else:
-            self._enter(State.PLAYING)
+            return
+        self._enter(State.PLAYING)
+        if work.closing.laid and (cause := self.goal.after_dike(self.dikes)):
+            self._die(self.pip, cause, self.pip.place)
 
     def _reap(self, drain: Drain) -> None:
         laid = drain.closing.laid
@@ -293,11 +289,9 @@ class World:
             self.won_at = self.ticks
             if (under := self.level.par - self.ticks // SECOND) > 0:
                 self.scoring.beat_par(place, under)
-        by_land = self.progress.of == "percent"
-        beyond = max(0, self.percent - (self.won_percent or self.target)) * by_land
-        self.scoring.add_bonus(
-            Cue.WON, place, beyond * score.POINTS_A_PERCENT_OVER * (1 + self.stays)
-        )
+        beyond = self.percent - (self.won_percent or self.target) if self.goal.by_land else 0
+        prize = max(0, beyond) * score.POINTS_A_PERCENT_OVER * (1 + self.stays)
+        self.scoring.add_bonus(Cue.WON, place, prize)
         self.won_percent = self.percent
         self._enter(State.WON)
 

@@ -95,7 +95,6 @@ REGION_TUNES = (
     (Tune.DUNE_EBB, Tune.DUNE_FLOOD),
     (Tune.MOOR_EBB, Tune.MOOR_FLOOD),
 )
-NEARLY_PERCENT = 6
 JINGLES = (Tune.CLEAR, Tune.GAME_OVER)
 EVERY_TICK = (Cue.DIKE_LAID, Cue.DIKE_DARING, Cue.DIKE_LIFTED, Cue.DIKE_WORN, Cue.OVERFLOW)
 REPEAT_GAP = 7  # frames
@@ -104,11 +103,11 @@ QUEUED_FROM = 3  # the least rank that is heard beside a higher one in the same 
 
 def tune_for(world: World, number: int) -> tuple[Tune, int]:
     """And its verse. A region has three for the ebb and three for the flood, one for each tide."""
-    done, needed, of = world.progress
+    done, needed, _ = world.progress
     tide, region = world.tide, world.level.region
     if world.goal.boss and not world.won_at:
         return Tune.BOSS, 0
-    if done and needed - done <= (NEARLY_PERCENT if of == "percent" else 1):
+    if done and needed - done <= world.goal.last_stretch:
         return Tune.NEARLY, 0
     if region:
         return REGION_TUNES[region - 1][tide.flooding], tide.floods - tide.flooding

@@ -19,7 +19,6 @@ from ..rules.level import (
 )
 from ..rules.units import TILE, Point, ahead
 from . import sprites
-from .looks import LOOKS
 from .thumbnails import LAND_OF_REGION
 
 LEFT, TOP, SIDE = 2, 14, 6
@@ -30,9 +29,7 @@ MARK_NAMES = {
     FOOTPATH_TILE: "Footpath, to reach a lagoon",
     START_TILE: "Pip's start",
 }
-MARK_NAMES |= {
-    mark: LOOKS[kind.kind].name or kind.kind.capitalize() for mark, kind in BY_MARK.items()
-}
+MARK_NAMES |= {mark: kind.name() for mark, kind in BY_MARK.items()}
 MARK_NAMES |= {mark: f"{gift.capitalize()} mill, for an islet" for mark, gift in MILL_TILES.items()}
 MARK_NAMES |= dict.fromkeys(CURRENT_TILES, "Current")
 _DRY_RUN = re.compile(rf"([{re.escape(''.join(DRY_TILES))}])\1*")

@@ -21,7 +21,6 @@ class Looks(NamedTuple):
     portrait: Sprite
     lesson: str
     death: str
-    name: str = ""  # if it is not its kind's
 
 
 def _stroke(swimmer: Swimmer) -> int:
@@ -132,20 +131,17 @@ LOOKS = {
         sprites.WHISKERS,
         "He rams thin walls, and fits no narrow water. Shrink his pool three times.",
         "Old Whiskers rammed the dike!",
-        "Old Whiskers",
     ),
     Queen.kind: Looks(
         _draw_queen,
         sprites.CROWN,
         "Halve her pool and she splits. Go on until the pieces fit the net.",
         "The Queen bit the dike!",
-        "The Eel Queen",
     ),
     Waterwolf.kind: Looks(
         _draw_waterwolf,
         sprites.WATERWOLF,
         "Each tide it surges at a field: run there! Free every mill to pump it down.",
         "The Waterwolf took the dike!",
-        "The Waterwolf",
     ),
 }

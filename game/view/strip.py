@@ -33,7 +33,7 @@ def draw_strip(world: World, score: int, spilling: bool) -> None:
     pyxel.text(BAR_X, TOP + 2, world.level.name[: BAR_WIDTH // text.LETTER], text.QUIET)
     pyxel.rect(BAR_X, TOP + 9, BAR_WIDTH, 5, DEEP)
     pyxel.rectb(BAR_X, TOP + 9, BAR_WIDTH, 5, text.QUIET)
-    _draw_progress(world.progress)
+    _draw_progress(world.progress, world.goal.by_land)
 
     pyxel.text(STACK_X, TOP + 2, "SPILL" if spilling else "STACK", GOLD if spilling else text.QUIET)
     draw_gauge(STACK_X, TOP + 9, 20, 5, world.stack, spilling)
@@ -46,15 +46,15 @@ def draw_strip(world: World, score: int, spilling: bool) -> None:
     pyxel.rect(TIDE_X + now - 1, _WAVE[now] - 1, 3, 3, PAPER)
 
 
-def _draw_progress(progress: Progress) -> None:
+def _draw_progress(progress: Progress, by_land: bool) -> None:
     """A share of the sea with a line at the target, or else a count."""
     done, needed, of = progress
-    whole = 100 if of == "percent" else needed
+    whole = 100 if by_land else needed
     pyxel.rect(BAR_X, TOP + 9, BAR_WIDTH * done // whole, 5, GRASS)
-    for mark in [needed] if of == "percent" else range(1, needed):
+    for mark in [needed] if by_land else range(1, needed):
         pyxel.rect(BAR_X + BAR_WIDTH * mark // whole - 1, TOP + 8, 3, 7, INK)
         pyxel.rect(BAR_X + BAR_WIDTH * mark // whole, TOP + 8, 1, 7, GOLD)
-    if of == "percent":
+    if by_land:
         text.big(BAR_X + BAR_WIDTH + 3, TOP + 5, f"{done:2}%"[:3])
     else:
         text.centred(TOP + 2, of, text.QUIET, BAR_X + BAR_WIDTH + 16)

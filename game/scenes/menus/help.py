@@ -1,9 +1,12 @@
 """How to play: every lesson, five to a page."""
 
+from string import ascii_uppercase
+
 import pyxel
 
 from ...input.controls import Button
 from ...palette.roles import FOAM, GOLD, SAND
+from ...rules.kinds import GOALS, SWIMMERS
 from ...view import sprites, text
 from ...view.audio import Click
 from ...view.tool_looks import TOOL_WORDS
@@ -11,22 +14,32 @@ from ..play.lessons import CARDS, Card
 from ..stage import Scene, Stage
 
 ROWS = 5
-PAGES = {
-    title: [CARDS[key] for key in keys]
-    for title, keys in {
-        "Dikes": ("building", "draining", "running", "care", "crab"),
-        "Crops": ("reeds", "pasture", "tulips", "daring", "shave"),
-        "Creatures": ("eel", "pike", "puffer", "jellyfish", "muskrat"),
-        "The hunt": ("netting", "breach", "chain", "par", "staying"),
-        "Far seas": ("current", "storm", "sheep", "net", "timber"),
-        "Bosses": ("whiskers", "queen", "waterwolf"),
-        "And more": ("gust", "frost", "bell", "partner", "stack"),
-    }.items()
+_GOALS = sorted(name for name in GOALS if name in CARDS)
+_LESSONS = {
+    "Dikes": ("building", "draining", "running", "care", "crab"),
+    "Crops": ("reeds", "pasture", "tulips", "daring", "shave"),
+    "Creatures": ("eel", "pike", "puffer", "jellyfish", "muskrat"),
+    "The hunt": ("netting", "breach", "chain", "par", "staying"),
+    "Far seas": ("current", "storm", *_GOALS),
+    "Bosses": tuple(kind.kind for kind in SWIMMERS if kind.boss),
+    "And more": ("gust", "frost", "bell", "partner", "stack"),
 }
-_TOOLS = [Card(sprites.TOOLS[tool], *words) for tool, words in TOOL_WORDS.items()]
-PAGES |= {
-    f"Tools {'ABC'[at // ROWS]}": _TOOLS[at : at + ROWS] for at in range(0, len(_TOOLS), ROWS)
-}
+
+
+def paginate(topics: dict[str, list[Card]]) -> dict[str, list[Card]]:
+    """A topic that needs several pages has a letter after each one's title."""
+    pages = {}
+    for topic, cards in topics.items():
+        for number, first in enumerate(range(0, len(cards), ROWS)):
+            title = f"{topic} {ascii_uppercase[number]}" if len(cards) > ROWS else topic
+            pages[title] = cards[first : first + ROWS]
+    return pages
+
+
+PAGES = paginate(
+    {topic: [CARDS[key] for key in keys] for topic, keys in _LESSONS.items()}
+    | {"Tools": [Card(sprites.TOOLS[tool], *words) for tool, words in TOOL_WORDS.items()]}
+)
 
 
 class Help(Scene):

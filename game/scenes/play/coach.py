@@ -12,7 +12,7 @@ from ...rules.world import State, World
 from ...storage import Store
 from ...view import sprites, text
 from ...view.screen import FIELD_HEIGHT
-from .lessons import CARDS, Card, goal_words
+from .lessons import CARDS, Card
 
 BETWEEN_CARDS = 8 * SECOND  # of play, unless a lesson cannot wait
 CRAB_NOTICE = 3 * SECOND  # before the flood
@@ -36,13 +36,13 @@ class Coach:
     def __init__(self, store: Store, controls: Controls, world: World) -> None:
         self._store, self._world, self._say = store, world, controls.say
         level, worth = world.level, world.scoring.worth
-        pay = f" Points x{worth / 100:g}." * (worth > 100)
-        goal = f"{goal_words(level, world.target)}.{pay} {level.hint}"
+        pay = f" Points x{worth / 100:g}." if worth > 100 else ""
+        goal = f"{world.goal.words(world.target)}.{pay} {level.hint}"
         self.card: Card | None = Card(sprites.PIP_DOWN, level.name, goal)
         self.prompt = "{build}: go on    {pause}: pause"
         self._key = ""  # the card's lesson; the opening card has none
-        self._of_the_level: list[str] = [level.goal] if level.goal in CARDS else []
-        self._of_the_level += ["current"] * level.has_currents + ["storm"] * level.storm
+        present = {world.goal.name: True, "current": level.has_currents, "storm": level.storm}
+        self._of_the_level = [key for key, here in present.items() if here and key in CARDS]
         self._age = 0
         self._happened: list[str] = []
         self._last_card_at = -BETWEEN_CARDS

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...rules import score
 from ...rules.digger import DIGGING
-from ...rules.goal import Goal
+from ...rules.kinds import SWIMMERS, goal_of
 from ...rules.level import Level
 from ...rules.pools import NET_PERCENT
 from ...rules.tools import Tool
@@ -21,14 +21,7 @@ class Card(NamedTuple):
 
 
 def goal_words(level: Level, target: int) -> str:
-    if boss := Goal(level).boss:
-        return f"Beat {LOOKS[boss.kind].name.replace('The', 'the')}"
-    return {
-        "drain": f"Drain {target}% of the sea",
-        "net": "Net every keeper",
-        "sheep": "Rescue every sheep",
-        "timber": f"Drain {target}% with {level.timber} dikes",
-    }[level.goal]
+    return goal_of(level).words(target)
 
 
 def _swatch(crop: tuple[Sprite, Sprite]) -> Sprite:
@@ -36,8 +29,8 @@ def _swatch(crop: tuple[Sprite, Sprite]) -> Sprite:
 
 
 CARDS = {
-    kind: Card(row.portrait, row.name or kind.capitalize(), row.lesson)
-    for kind, row in LOOKS.items()
+    kind.kind: Card(LOOKS[kind.kind].portrait, kind.name(), LOOKS[kind.kind].lesson)
+    for kind in SWIMMERS
 }
 CARDS |= {
     key: Card(*card)
