@@ -13,7 +13,7 @@ from game.rules.digger import DIGGING, Muskrat
 from game.rules.events import Cue
 from game.rules.mill import FROST_TICKS
 from game.rules.tide import CYCLE
-from game.rules.tools import ICEBOX_TICKS, KITE_TICKS, Tool
+from game.rules.tools import Tool
 from game.rules.world import DEATH_HOLD, State
 
 
@@ -182,9 +182,9 @@ TRIALS = {
     Tool.CLOGS: ([FAR_EEL], pinched, 1, 0),
     Tool.BARROW: ([FAR_EEL], lambda world: play(world, "U60") and world.pip.y, 140, 130),
     Tool.TERRIER: ([FAR_EEL], muskrats, [True, True], [False, False]),
-    Tool.ICEBOX: ([FAR_EEL, ("U", 2, 22)], frost_after(thawed_net), 0, ICEBOX_TICKS),
+    Tool.ICEBOX: ([FAR_EEL, ("U", 2, 22)], frost_after(thawed_net), 0, 180),
     Tool.HANDBELL: ([FAR_EEL], flooding_after_a_pink_dike, True, False),
-    Tool.KITE: ([FAR_EEL], lambda world: strips(world, 4, 1) and world.gifts.gust, 0, KITE_TICKS),
+    Tool.KITE: ([FAR_EEL], lambda world: strips(world, 4, 1) and world.gifts.gust, 0, 300),
     Tool.BULBS: ([FAR_EEL], lambda world: strips(world, 16, 1) and world.purse.score, 878, 1757),
     Tool.GLOVES: (
         [FAR_EEL, ("J", 2, 20)],
@@ -230,7 +230,7 @@ def test_the_icebox_answers_a_close_shave():
     world = sea(("U", 7, 23), tools=[Tool.ICEBOX])
     route(world, (42, 200), (42, 160), (38, 160), (38, 198))
     world.gifts.frost = 0
-    assert (Cue.CLOSE_SHAVE in cues(play(world, "D2")), world.gifts.frost) == (True, ICEBOX_TICKS)
+    assert (Cue.CLOSE_SHAVE in cues(play(world, "D2")), world.gifts.frost) == (True, 180)
 
 
 def test_the_handbell_does_not_answer_a_short_dike():

@@ -85,7 +85,7 @@ class Ideas:
         world = self._world
         sea = world.field.first_sea
         if keepers:
-            net = net_size(keepers, sea, world.kit)
+            net = net_size(keepers, sea, world.perks)
             netted = area <= net and not world.level.parting_wins
             return NET_WORTH * min(net, len(keepers) * sea * NET_PERCENT // 100) * netted
         if area * 100 > TULIPS_ABOVE * sea and length > TULIP_DARING:

@@ -41,9 +41,9 @@ def reach(field: Field, point: Point, way: Direction) -> int:
     return len(line) - len(line.lstrip(bytes([SEA]))) + 1
 
 
-def walks(field: Field, eyes: Eyes, start: Point, limit: int, clogs: bool) -> Walks:
+def walks(field: Field, eyes: Eyes, start: Point, limit: int, kicks: bool) -> Walks:
     """For each even cell within `limit` steps that no crab bars: the cell before, and how far."""
-    berth, crabs = min(CRAB_BERTH, eyes.crab_distance(start)), [] if clogs else eyes.seen.crabs
+    berth, crabs = min(CRAB_BERTH, eyes.crab_distance(start)), [] if kicks else eyes.seen.crabs
     found = {start: (start, 0)}
     queue = deque([start])
     while queue:

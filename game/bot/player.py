@@ -3,7 +3,6 @@
 from ..expedition import Expedition
 from ..rules.beaver import Beaver
 from ..rules.chance import Chance
-from ..rules.tools import Tool
 from ..rules.units import DIRECTIONS, SECOND, Command, Point, ahead, distance
 from ..rules.world import State, World
 from .eyes import Eyes
@@ -52,7 +51,7 @@ class _Mind:
         self._eyes = Eyes(world)
         self._wall: Start | None = None  # the tip of the wall that it is building
         self._hiding = False
-        self._clogs = Tool.CLOGS in world.kit
+        self._kicks = world.perks.kicks_crabs
         self._plan: Plan | None = None
         self._route: list[Point] = []  # places still to pass, the next one last
         self._think_at = self._claimed_at = 0
@@ -67,7 +66,7 @@ class _Mind:
         here = beaver.place
         if beaver.between_cells:
             # It may be carried over the next even cell in this tick: say what to do there.
-            swift = world.gifts.gust or world.level.current_at(here) or Tool.BARROW in world.kit
+            swift = world.gifts.gust or world.level.current_at(here) or world.perks.faster_dike
             return self._steer(ahead(here, beaver.heading)) if swift else Command()
         crab, due = self._eyes.crab_distance(here), world.ticks >= self._think_at
         if beaver.dike:
@@ -105,9 +104,9 @@ class _Mind:
     def _walks(self, limit: int) -> Walks:
         key = self._beaver.place, limit
         if self._eyes.seen.crabs:
-            return walks(self.world.field, self._eyes, *key, self._clogs)
+            return walks(self.world.field, self._eyes, *key, self._kicks)
         if key not in self._known:
-            self._known[key] = walks(self.world.field, self._eyes, *key, self._clogs)
+            self._known[key] = walks(self.world.field, self._eyes, *key, self._kicks)
         return self._known[key]
 
     def _think(self) -> None:
@@ -143,7 +142,7 @@ class _Mind:
 
     def _escape(self) -> None:
         """From a crab: by a safe dike, or on foot, or failing that by the least bad dike."""
-        here = self._walks(FLIGHT if self._clogs else 0)
+        here = self._walks(FLIGHT if self._kicks else 0)
         plans = [] if self._hiding else self._ideas.think(here, None)
         if self._try(plans, here, urgent=True):
             return
@@ -174,7 +173,7 @@ class _Mind:
             least = good * (picky - waited) // picky
             plans = [plan for plan in plans if plan.worth >= least]
         for plan in sorted(plans, key=rate, reverse=True)[:PLANS_TRIED]:
-            clear = self._clogs or self._eyes.crab_distance(plan.corners[-1]) >= CRAB_ALARM
+            clear = self._kicks or self._eyes.crab_distance(plan.corners[-1]) >= CRAB_ALARM
             if clear and self._spare(plan, min(found[plan.corners[0]][1], NEAR_WALK) // 6) >= 0:
                 self._follow(plan, found)
                 return True

@@ -10,11 +10,12 @@ from .level import Level
 from .score import SHAVES_A_SWIMMER, TULIP_DARING
 from .sight import is_close_shave, is_daring
 from .swimmer import Swimmer
-from .tools import BARROW_EVERY, Kit, Tool
+from .tools import Perks
 from .units import Command, Point, ahead, opposite
 
 APART = 16  # cells between the beavers at the start, if the shore allows
 HELPED_EVERY, HELD_BACK_EVERY = 2, 3  # ticks, in one of which a beaver gains a cell, or loses one
+SIXTHS = 6
 
 
 def place_beavers(field: Field, start: Point, count: int) -> list[Beaver]:
@@ -27,13 +28,13 @@ def place_beavers(field: Field, start: Point, count: int) -> list[Beaver]:
     return beavers
 
 
-def steps_due(beaver: Beaver, tick: int, level: Level, gust: int, kit: Kit) -> int:
+def steps_due(beaver: Beaver, tick: int, level: Level, gust: int, perks: Perks) -> int:
     """Cells in this tick. A current makes a dike half as fast again, or a third slower."""
     current = level.current_at(beaver.place) if beaver.dike else None
     if current == opposite(beaver.heading) and tick % HELD_BACK_EVERY == 0:
         return 0
     helped = (gust or current == beaver.heading) and tick % HELPED_EVERY
-    wheeled = beaver.dike and Tool.BARROW in kit and tick % BARROW_EVERY == 0
+    wheeled = beaver.dike and tick % SIXTHS < perks.faster_dike
     return 2 if helped or wheeled else 1
 
 

@@ -10,7 +10,7 @@ from .level import Level
 from .pools import NEARLY, Pool, Pools
 from .score import TULIPS_ABOVE, crop_for
 from .swimmer import Swimmer
-from .tools import BULBS_ABOVE, WIDE_NET, Kit, Tool
+from .tools import Perks
 from .tuning import Tuning
 from .units import SECOND, Point
 
@@ -18,9 +18,9 @@ CASTING = SECOND * 2 // 3  # from the net's fall to the pool's draining
 NETTED_SLOWER = 4  # a netted pool is small, and would be gone before it was seen
 
 
-def net_size(keepers: Sequence[Swimmer], sea: int, kit: Kit, last: bool = False) -> int:
+def net_size(keepers: Sequence[Swimmer], sea: int, perks: Perks, last: bool = False) -> int:
     """The largest pool in which these keepers are netted: at their present stages, or for good."""
-    wider = WIDE_NET * (Tool.NET in kit)
+    wider = perks.wider_net
     return sum(keeper.nets[-1 if last else keeper.stage] + wider for keeper in keepers) * sea // 100
 
 
@@ -42,7 +42,7 @@ class Drain:
         swimmers: Sequence[Swimmer],
         level: Level,
         tuning: Tuning,
-        kit: Kit,
+        perks: Perks,
     ) -> None:
         self.closing = closing
         self.harvest: list[tuple[int, int]] = []  # each field's crop, and its cells not won before
@@ -51,7 +51,7 @@ class Drain:
         self.netting = 0  # the ID of the pool that is in the net now
         self.wait = 0
         self._field, self._tuning, self._nets = field, tuning, not level.parting_wins
-        self._kit = kit
+        self._perks = perks
         self._keepers = [swimmer for swimmer in swimmers if swimmer.keeper]
         self._dike = [y * field.width + x for x, y in closing.laid]
         self.claim = tuning.pump.claim(
@@ -96,10 +96,10 @@ class Drain:
     def _net(self, area: int, _count: int) -> bool:
         sea, b, region = self._field.first_sea, self.claim.b, self.claim.region
         keepers = [s for s in self._keepers if b.cells[s.y * b.width + s.x] == region]
-        net = net_size(keepers, sea, self._kit) * self._nets
+        net = net_size(keepers, sea, self._perks) if self._nets else 0
         beside = (b.cells[index] for cell in self._dike for index in b.beside(cell))
         caught = area <= net and region in beside
-        if caught and area <= net_size(keepers, sea, self._kit, last=True):
+        if caught and area <= net_size(keepers, sea, self._perks, last=True):
             self.netted += keepers
             self.netting, self.wait = region, CASTING
             return True
@@ -114,6 +114,6 @@ class Drain:
         field = self._field
         if field.spoilt:
             area -= (mask(self.claim.b.cells, self.claim.region) & field.spoilt).bit_count()
-        above = BULBS_ABOVE if Tool.BULBS in self._kit else TULIPS_ABOVE
+        above = TULIPS_ABOVE - self._perks.smaller_tulips
         self.harvest.append((crop_for(area, field.first_sea, self.closing.daring, above), area))
         return self.harvest[-1][0]

@@ -8,7 +8,7 @@ from .level import MILL_TILES, Level
 from .mill import FROST_TICKS, GIFTS, GUST_TICKS, Mill
 from .scoring import Scoring
 from .tide import Tide
-from .tools import DECOY_TICKS, ICEBOX_TICKS, KITE_TICKS, Kit, Tool
+from .tools import Kit
 from .units import Point
 
 
@@ -32,14 +32,13 @@ class Gifts:
     def after_drain(self, drain: Drain, field: Field) -> None:
         kit, laid = self._kit, drain.closing.laid
         place = laid[-1]
-        if Tool.DECOY in kit:
-            self._decoy, self._decoy_left = laid[len(laid) // 2], DECOY_TICKS
-        if (drain.netted or drain.closing.shaved) and kit.use(Tool.ICEBOX, place):
-            self.frost = max(self.frost, ICEBOX_TICKS)
+        self._decoy, self._decoy_left = laid[len(laid) // 2], kit.perks.decoy_ticks
+        if drain.netted or drain.closing.shaved:
+            self.frost = max(self.frost, kit.use(lambda perks: perks.frost_ticks, place))
         pink = drain.closing.daring >= score.TULIP_DARING
-        if pink and kit.use(Tool.KITE, place):
-            self.gust = max(self.gust, KITE_TICKS)
-        if pink and self._tide.flooding and kit.use(Tool.HANDBELL, place):
+        if pink:
+            self.gust = max(self.gust, kit.use(lambda perks: perks.gust_ticks, place))
+        if pink and self._tide.flooding and kit.use(lambda perks: perks.pink_ends_flood, place):
             self._tide.ebb_now()
             self._tide.floods -= 1  # or ringing it would only hurry on a worse one
         for mill in self.mills:
@@ -49,9 +48,8 @@ class Gifts:
     def _turn(self, mill: Mill) -> None:
         mill.turning = True
         gift, place = GIFTS[mill.gift], (mill.x, mill.y)
-        times = 1
-        if self._kit.use(Tool.MILLSTONE, place):
-            times = 2
+        times = 1 + self._kit.use(lambda perks: perks.extra_gifts, place)
+        if self._kit.perks.mills_win_back_lives:
             self._scoring.win_back_life(place)
         self._scoring.pay(gift, place, times * score.MILL_POINTS)
         if gift is Cue.GUST:

@@ -1,22 +1,22 @@
 """What wins a level. Each goal is one class, here or beside its boss."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
 from .creatures import Sheep
 from .level import USUAL_TARGET, Level
 from .mill import Mill
 from .swimmer import Swimmer
-from .tools import LEVEL_LESS, Tool
+from .tools import Tool, perks_of
 from .tuning import Tuning
 
 HIGHEST_TARGET = 99
 
 
-def target_for(level: Level, tuning: Tuning, tools: Container[Tool] = ()) -> int:
-    """A level's own target, moved by the player's setting and by the spirit level."""
-    shift = tuning.target - USUAL_TARGET - LEVEL_LESS * (Tool.SPIRIT_LEVEL in tools)
+def target_for(level: Level, tuning: Tuning, tools: Iterable[Tool] = ()) -> int:
+    """A level's own target, moved by the player's setting and by tools."""
+    shift = tuning.target - USUAL_TARGET - perks_of(tools).lower_target
     return max(1, min(level.target + shift, HIGHEST_TARGET))
 
 

@@ -8,7 +8,7 @@ from .events import Cue, Event
 from .field import PASTURE, REEDS, TULIPS
 from .score import Purse
 from .swimmer import Swimmer
-from .tools import Kit, Tool
+from .tools import Kit
 from .units import Point
 
 CROP_CUES = {REEDS: Cue.REEDS, PASTURE: Cue.PASTURE, TULIPS: Cue.TULIPS}
@@ -40,7 +40,7 @@ class Scoring:
         crops = {crop for crop, _ in drain.harvest}
         cut = crops == {REEDS} and any(area for _, area in drain.harvest)
         if (PASTURE in crops and TULIPS not in crops) or (
-            cut and self._kit.use(Tool.SICKLE, middle)
+            cut and self._kit.use(lambda perks: perks.reeds_feed_chain, middle)
         ):
             self._feed_chain(score.PASTURE_CHAIN)
         for _ in range((TULIPS in crops) + bool(drain.netted or drain.struck) + bool(shaved)):
@@ -71,7 +71,7 @@ class Scoring:
         paid = self._muskrats <= score.MUSKRATS_PAID
         self.pay(Cue.MUSKRAT_FLEES, place, score.MUSKRAT_POINTS * paid)
 
-    def praise_terrier(self, place: Point) -> None:
+    def praise_chase(self, place: Point) -> None:
         chain = self.chain
         self._feed_chain(score.LONGEST_CHAIN)
         self._announce_chain(place, chain)

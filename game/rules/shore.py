@@ -11,7 +11,7 @@ from .field import Box, Field, gap_to
 from .level import Level
 from .pools import Pools
 from .tide import Tide
-from .tools import Kit, Tool
+from .tools import Kit
 from .units import SECOND
 from .weak_spot import WeakSpot, find_weak_spots, find_weakest
 
@@ -71,7 +71,7 @@ class Shore:
                 self._events.append(Event(Cue.CRAB_LANDS, crab.x, crab.y))
             for beaver in self._beavers:
                 if crab.pinches(beaver) and not beaver.sitting_out:
-                    if not (beaver.moving and self._kit.use(Tool.CLOGS, beaver.place)):
+                    if not self._kicks(beaver):
                         return crab, beaver
                     self.dismiss_crabs([crab])
         return None
@@ -81,7 +81,9 @@ class Shore:
         if not (digger := self.digger):
             return None
         reached = any(digger.spot.is_near(beaver.place) for beaver in self._beavers)
-        if reached or (digger.shy and self._kit.use(Tool.TERRIER, digger.place)):
+        if reached or (
+            digger.shy and self._kit.use(lambda perks: perks.chases_muskrats, digger.place)
+        ):
             self.digger = None
             return digger
         return None
@@ -115,6 +117,9 @@ class Shore:
         leaving = list(self.crabs if crabs is None else crabs)
         self._events += [Event(Cue.CRAB_LEAVES, crab.x, crab.y) for crab in leaving]
         self.crabs[:] = [crab for crab in self.crabs if crab not in leaving]
+
+    def _kicks(self, beaver: Beaver) -> bool:
+        return beaver.moving and bool(self._kit.use(lambda perks: perks.kicks_crabs, beaver.place))
 
     def _land_crabs(self, count: int) -> None:
         field, beavers, chance = self._field, self._beavers, self._chance

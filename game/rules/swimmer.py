@@ -56,6 +56,7 @@ class Swimmer(ABC):
     keeper: ClassVar[bool] = True
     boss: ClassVar[bool] = False
     bites: ClassVar[bool] = True
+    stings: ClassVar[bool] = False  # its bite is only a sting
     size: ClassVar[int] = RADIUS
     nets: ClassVar[tuple[int, ...]] = (NET_PERCENT,)  # of the sea, at each stage
 

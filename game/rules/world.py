@@ -1,6 +1,6 @@
 """One level being played, and the order in which things happen in a tick."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from itertools import zip_longest
@@ -10,7 +10,6 @@ from . import crew, score
 from .beaver import Beaver
 from .breach import Breach
 from .chance import Chance
-from .creatures import Jellyfish
 from .drain import Closing, Drain
 from .events import Cue, Event
 from .field import SEA, Field
@@ -51,12 +50,13 @@ class World:
         purse: Purse,
         chance: Chance,
         worth: int = 100,
-        tools: Iterable[Tool] = (),
+        tools: Sequence[Tool] = (),
     ) -> None:
         self.level, self.tuning, self.purse, self.chance = level, tuning, purse, chance
         self.events: list[Event] = []  # of the last tick
         self.kit = kit = Kit(tools, self.events)
-        self.target = target_for(level, tuning, kit)
+        self.perks = kit.perks
+        self.target = target_for(level, tuning, tools)
         self.goal = goal_of(level)
         self.field = Field(level)
         start = self.field.start(level)
@@ -168,8 +168,8 @@ class World:
             self._move_beaver(beaver, command or Command())
         if digger := self.shore.scare_digger():
             self.scoring.scare_muskrat(digger.place)
-            if digger.shy and Tool.TERRIER in self.kit:
-                self.scoring.praise_terrier(digger.place)
+            if digger.shy and self.perks.chases_muskrats:
+                self.scoring.praise_chase(digger.place)
         for phase in (self._move_tide, self._move_swimmers, self._move_crabs, self._dig):
             if self.state is State.PLAYING:
                 phase()
@@ -178,7 +178,7 @@ class World:
         if beaver.sitting_out:
             beaver.sitting_out -= 1
             return
-        for _ in range(crew.steps_due(beaver, self.ticks, self.level, self.gifts.gust, self.kit)):
+        for _ in range(crew.steps_due(beaver, self.ticks, self.level, self.gifts.gust, self.perks)):
             self._step(beaver, command)
         if beaver.running and beaver.between_cells:
             self._step(beaver, command)
@@ -237,7 +237,7 @@ class World:
         self.events.append(Event(Cue.DIKE_CLOSED, *beaver.place))
 
     def _drain(self, closing: Closing) -> None:
-        self._begin(Drain(self.field, closing, self.swimmers, self.level, self.tuning, self.kit))
+        self._begin(Drain(self.field, closing, self.swimmers, self.level, self.tuning, self.perks))
 
     def _breach(self, spot: WeakSpot) -> None:
         self.shore.wash_out(spot.gap)
@@ -298,10 +298,10 @@ class World:
     # Losing a life
 
     def is_harmful(self, swimmer: Swimmer) -> bool:
-        return swimmer.bites and not (isinstance(swimmer, Jellyfish) and Tool.GLOVES in self.kit)
+        return swimmer.bites and not (swimmer.stings and self.perks.sting_proof)
 
     def _bite(self, beaver: Beaver, swimmer: Swimmer, place: Point) -> None:
-        if self.kit.use(Tool.STAKES, place, once=True):
+        if self.kit.spare_bite(place):
             beaver.wash_away()
         else:
             self._die(beaver, swimmer.kind, place)

@@ -10,6 +10,7 @@ from ..rules.tools import Tool
 
 SHEET = 0
 CLEAR = SEA  # the transparent colour
+TOOLS_TOP, TOOLS_A_ROW = 64, 16  # there is room for two rows of their icons
 
 
 class Sprite(NamedTuple):
@@ -49,6 +50,11 @@ def _icon(column: int) -> Sprite:
     return Sprite(column * 8, 24, 8, 8)
 
 
+def tool_icon(number: int) -> Sprite:
+    row, column = divmod(number, TOOLS_A_ROW)
+    return _later(16 * column, TOOLS_TOP + 16 * row)
+
+
 HAT, MEDALS, NO_MEDAL = _icon(0), _icon(1), _icon(4)
 GIFTS = {"gust": _icon(5), "frost": _icon(6), "bell": _icon(7)}
 ALARM, QUERY, LOCK = _icon(8), _icon(9), _icon(10)
@@ -80,7 +86,7 @@ WATERWOLF, SURGE, DECOY, TIMBER = (
     _later(224, 32),
     _later(240, 32),
 )
-TOOLS = {tool: _later(16 * number, 64) for number, tool in enumerate(Tool)}
+TOOLS = {tool: tool_icon(number) for number, tool in enumerate(Tool)}
 CURRENT = Sprite(120, 0, 8, 8)  # its tiles: a frame for each direction
 
 # Ground patterns, which tile. Each crop has its seedlings and then its full growth.

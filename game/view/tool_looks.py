@@ -2,22 +2,27 @@
 
 from collections.abc import Sequence
 
-from ..rules import tools
 from ..rules.pools import NET_PERCENT
+from ..rules.score import TULIPS_ABOVE
 from ..rules.tools import Tool
 from ..rules.units import SECOND
 from . import sprites
 from .screen import MIDDLE
 
+_WIDE_NET = NET_PERCENT + Tool.NET.perks.wider_net
+_DECOY_SECONDS = Tool.DECOY.perks.decoy_ticks // SECOND
+_FROST_SECONDS = Tool.ICEBOX.perks.frost_ticks // SECOND
+_GUST_SECONDS = Tool.KITE.perks.gust_ticks // SECOND
+
 TOOL_WORDS = {
     Tool.NET: (
         "Wide net",
-        f"Nets a keeper in {NET_PERCENT + tools.WIDE_NET}% of the sea, not {NET_PERCENT}%.",
+        f"Nets a keeper in {_WIDE_NET}% of the sea, not {NET_PERCENT}%.",
     ),
     Tool.STAKES: ("Oak stakes", "The first bite on each sea costs the dike, but no life."),
     Tool.DECOY: (
         "Decoy duck",
-        f"For {tools.DECOY_TICKS // SECOND} seconds, eels and pikes go for your last dike.",
+        f"For {_DECOY_SECONDS} seconds, eels and pikes go for your last dike.",
     ),
     Tool.SICKLE: ("Sickle", "Reeds feed the chain, as pasture does."),
     Tool.MILLSTONE: ("Millstone", "A mill gives twice, and wins back a life lost on that sea."),
@@ -26,17 +31,23 @@ TOOL_WORDS = {
     Tool.TERRIER: ("Terrier", "It sees off every muskrat, and each one feeds the chain."),
     Tool.ICEBOX: (
         "Icebox",
-        f"A close shave or a netting freezes the sea for {tools.ICEBOX_TICKS // SECOND} seconds.",
+        f"A close shave or a netting freezes the sea for {_FROST_SECONDS} seconds.",
     ),
     Tool.HANDBELL: ("Handbell", "Closing a pink dike ends a flood, and the next is no worse."),
     Tool.KITE: (
         "Kite",
-        f"Closing a pink dike brings a gust for {tools.KITE_TICKS // SECOND} seconds.",
+        f"Closing a pink dike brings a gust for {_GUST_SECONDS} seconds.",
     ),
     Tool.HAT: ("Spare hat", "One more life now, and one after each boss."),
-    Tool.BULBS: ("Prize bulbs", f"Tulips grow in fields of over {tools.BULBS_ABOVE}%."),
+    Tool.BULBS: (
+        "Prize bulbs",
+        f"Tulips grow in fields of over {TULIPS_ABOVE - Tool.BULBS.perks.smaller_tulips}%.",
+    ),
     Tool.GLOVES: ("Gloves", "Jellyfish cannot sting. Build through one to strand it."),
-    Tool.SPIRIT_LEVEL: ("Spirit level", f"Every target is {tools.LEVEL_LESS}% lower."),
+    Tool.SPIRIT_LEVEL: (
+        "Spirit level",
+        f"Every target is {Tool.SPIRIT_LEVEL.perks.lower_target}% lower.",
+    ),
 }
 
 
