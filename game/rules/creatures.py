@@ -49,10 +49,10 @@ class Eel(Swimmer):
         self._bend = 0
 
     def covers(self, x: int, y: int) -> bool:
-        return super().covers(x, y) or any(
-            abs(x - joint_x) <= radius and abs(y - joint_y) <= radius
-            for (joint_x, joint_y), radius in zip(self.joints, self.radii, strict=True)
-        )
+        for (joint_x, joint_y), radius in zip(self.joints, self.radii, strict=True):
+            if -radius <= x - joint_x <= radius and -radius <= y - joint_y <= radius:
+                return True
+        return super().covers(x, y)
 
     def _behave(self, waters: Waters, pace: int) -> None:
         prey, chance = waters.prey(self.place), waters.chance
@@ -88,7 +88,7 @@ class Eel(Swimmer):
             for x, y in (self.place, self.joints[len(self.joints) // 2], self.joints[-1]):
                 if abs(x - beaver.x) <= EEL_NOTICES and abs(y - beaver.y) <= EEL_NOTICES:
                     return True
-            if any(gap_to(piece, self.place) <= EEL_NOTICES for piece in beaver.pieces):
+            if beaver.dike and any(gap_to(p, self.place) <= EEL_NOTICES for p in beaver.pieces):
                 return True
         return False
 

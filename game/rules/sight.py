@@ -10,6 +10,7 @@ BODY = 2 * RADIUS + 1
 SHAVE = 16  # cells from a swimmer's body to the dike
 
 _WATER = bytes(cell in (SEA, DIKE) for cell in range(256))
+_ROOM = b"\1" * BODY
 
 
 def in_sight(field: Field, a: Point, b: Point) -> bool:
@@ -26,10 +27,10 @@ def in_sight(field: Field, a: Point, b: Point) -> bool:
 
 def is_daring(field: Field, cell: Point, swimmers: Sequence[Swimmer]) -> bool:
     """In a channel too narrow for a swimmer, being seen is no risk."""
-    x, y = cell
-    across = bytes(_WATER[field.at(x + step, y)] for step in range(1 - BODY, BODY))
-    down = bytes(_WATER[field.at(x, y + step)] for step in range(1 - BODY, BODY))
-    if not all(b"\1" * BODY in line for line in (across, down)):
+    width, middle, reach = field.width, cell[1] * field.width + cell[0], BODY - 1
+    across = field.cells[middle - reach : middle + reach + 1]
+    down = field.cells[middle - reach * width : middle + reach * width + 1 : width]
+    if _ROOM not in across.translate(_WATER) or _ROOM not in down.translate(_WATER):
         return False
     return any(in_sight(field, cell, swimmer.place) for swimmer in swimmers if swimmer.bites)
 

@@ -5,6 +5,8 @@ from .units import ONE, SECOND, TURN, sine
 CYCLE = 24 * SECOND
 EBB_SPEED, FLOOD_SPEED = 70, 135  # percent, at lowest and highest water
 
+_HEIGHTS = [(ONE - sine(clock * TURN // CYCLE)) // 2 for clock in range(CYCLE)]
+
 
 class Tide:
     """The first half of each cycle is the ebb and the second is the flood."""
@@ -20,7 +22,7 @@ class Tide:
     @property
     def height(self) -> int:
         """From 0 at lowest water to ONE at highest."""
-        return (ONE - sine(self.clock * TURN // CYCLE)) // 2
+        return _HEIGHTS[self.clock]
 
     @property
     def speed(self) -> int:
