@@ -14,6 +14,7 @@ from game.rules.events import Cue
 from game.rules.mill import FROST_TICKS
 from game.rules.tide import CYCLE
 from game.rules.tools import Tool
+from game.rules.units import TURN
 from game.rules.world import DEATH_HOLD, State
 
 
@@ -90,6 +91,32 @@ def test_a_crab_on_the_wall_that_whiskers_rams_is_washed_away():
     world.shore.crabs.append(crab)  # it bubbles, and so stays put, for as long as a dash lasts
     assert Cue.BREACH in cues(play(world, f"W{PIKE_DASH}"))
     assert (world.shore.crabs, list(soak.faults_now(world))) == ([], [])
+
+
+def test_whiskers_swims_a_third_faster_after_a_stage():
+    def cells_in_a_second(*widths):
+        world = sea(("W", 29, 12))
+        for width in widths:
+            strips(world, width, 1)
+        whiskers = world.swimmers[0]
+        whiskers.angle, world.gifts.frost, start = TURN // 2, 0, whiskers.x
+        play(world, "W60")
+        return whiskers.stage, start - whiskers.x
+
+    assert (cells_in_a_second(40), cells_in_a_second(40, 72)) == ((0, 21), (1, 28))
+
+
+@pytest.mark.parametrize(("guarded", "breaches"), [(False, 1), (True, 0)])
+def test_whiskers_cannot_ram_the_wall_under_a_beaver(guarded, breaches):
+    world = sea(("W", 12, 12))
+    route(world, (18, 200), (18, 8), (8, 8))
+    world.gifts.frost = 0
+    whiskers = world.swimmers[0]
+    while not whiskers.dashing:
+        play(world, "W1")
+    if guarded:
+        world.pip.x, world.pip.y = 18, whiskers.wall.place[1] & ~1
+    assert cues(play(world, f"W{PIKE_DASH}")).count(Cue.BREACH) == breaches
 
 
 def test_the_queen_splits_twice_and_is_then_carried_off():
@@ -231,6 +258,19 @@ def test_the_icebox_answers_a_close_shave():
     route(world, (42, 200), (42, 160), (38, 160), (38, 198))
     world.gifts.frost = 0
     assert (Cue.CLOSE_SHAVE in cues(play(world, "D2")), world.gifts.frost) == (True, 180)
+
+
+def test_the_kite_does_not_answer_a_short_dike():
+    world = sea(FAR_EEL, tools=[Tool.KITE])
+    events = route(world, (16, 190), (8, 190), (8, 180))
+    assert (world.dikes, world.gifts.gust, Cue.TOOL in cues(events)) == (1, 0, False)
+
+
+def test_clogs_do_not_save_a_beaver_that_stands_still():
+    world = sea(FAR_EEL, tools=[Tool.CLOGS])
+    world.shore.crabs.append(Crab(40, 200))
+    play(world, "W120")
+    assert (world.deaths, world.death[0]) == (1, "crab")
 
 
 def test_the_handbell_does_not_answer_a_short_dike():

@@ -17,6 +17,7 @@ from game.rules.tools import Tool
 from game.rules.tuning import Tuning
 from game.rules.units import SECOND
 from game.rules.world import DEATH_HOLD, State
+from game.view.audio import SOUNDS
 
 
 def test_pip_runs_after_a_quarter_second_and_round_corners_but_never_on_a_dike():
@@ -268,7 +269,7 @@ def test_a_mill_needs_all_of_its_islet_dry():
     assert Cue.GUST in cues(route(world, (80, 8), (80, 200)))
 
 
-def test_every_event_has_a_cue_and_a_place_on_the_field():
+def test_every_event_has_a_sound_and_a_place_on_the_field():
     world = sea(("K", 12, 20), ("U", 6, 22), ("J", 20, 9), FAR_EEL, tools=list(Tool), muskrats=True)
     del world.tide.tick
     world.gifts.frost, world.purse.lives = 0, 9
@@ -278,5 +279,6 @@ def test_every_event_has_a_cue_and_a_place_on_the_field():
         events += world.events
     placed = [event for event in events if event.cue not in (Cue.FLOOD, Cue.EBB, Cue.LOST)]
     assert len({event.cue for event in events}) > 20
-    assert all(e.cue in Cue and 8 <= e.x <= 248 and 8 <= e.y <= 200 for e in placed)
+    assert set(cues(events)) - set(SOUNDS) == set()
+    assert all(8 <= e.x <= 248 and 8 <= e.y <= 200 for e in placed)
     assert all(Tool(event.kind) for event in events if event.cue is Cue.TOOL)
