@@ -11,7 +11,7 @@ from .score import SHAVES_A_SWIMMER, TULIP_DARING
 from .sight import is_close_shave, is_daring
 from .swimmer import Swimmer
 from .tools import Perks
-from .units import Command, Point, ahead, opposite
+from .units import Command, Direction, Point, ahead, opposite
 
 APART = 16  # cells between the beavers at the start, if the shore allows
 HELPED_EVERY, HELD_BACK_EVERY = 2, 3  # ticks, in one of which a beaver gains a cell, or loses one
@@ -29,13 +29,18 @@ def place_beavers(field: Field, start: Point, count: int) -> list[Beaver]:
 
 
 def steps_due(beaver: Beaver, tick: int, level: Level, gust: int, perks: Perks) -> int:
-    """Cells in this tick. A current makes a dike half as fast again, or a third slower."""
-    current = level.current_at(beaver.place) if beaver.dike else None
-    if current == opposite(beaver.heading) and tick % HELD_BACK_EVERY == 0:
+    """Cells in this tick. A faster dike adds to whatever the water and the wind allow."""
+    if not beaver.dike:
+        return _carried(beaver.heading, None, tick, gust)
+    faster = tick * perks.faster_dike // SIXTHS - (tick - 1) * perks.faster_dike // SIXTHS
+    return _carried(beaver.heading, level.current_at(beaver.place), tick, gust) + faster
+
+
+def _carried(heading: Direction, current: Direction | None, tick: int, gust: int) -> int:
+    """Half as fast again with a gust or a current behind, and a third slower against a current."""
+    if current == opposite(heading) and tick % HELD_BACK_EVERY == 0:
         return 0
-    helped = (gust or current == beaver.heading) and tick % HELPED_EVERY
-    wheeled = beaver.dike and tick % SIXTHS < perks.faster_dike
-    return 2 if helped or wheeled else 1
+    return 2 if (gust or current == heading) and tick % HELPED_EVERY else 1
 
 
 def step(
