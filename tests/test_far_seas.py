@@ -284,7 +284,7 @@ def test_the_icebox_answers_a_close_shave():
 
 def test_the_kite_does_not_answer_a_short_dike():
     world = sea(FAR_EEL, tools=[Tool.KITE])
-    events = route(world, (16, 190), (8, 190), (8, 180))
+    events = play(world, "U10 L8")
     assert (world.dikes, world.gifts.gust, Cue.TOOL in cues(events)) == (1, 0, False)
 
 
