@@ -6,13 +6,15 @@ from seas import FAR_EEL, flood, route, sea, strips
 from support import cues, paid, play
 
 from game.rules import score
+from game.rules.bosses import Surge
 from game.rules.crab import Crab
 from game.rules.creatures import PIKE_DASH
+from game.rules.digger import DIGGING, Muskrat
 from game.rules.events import Cue
 from game.rules.mill import FROST_TICKS
-from game.rules.muskrat import DIGGING
 from game.rules.tide import CYCLE
-from game.rules.tools import ICEBOX_TICKS, KITE_TICKS, Tool
+from game.rules.tools import Tool
+from game.rules.units import TURN
 from game.rules.world import DEATH_HOLD, State
 
 
@@ -22,6 +24,28 @@ def test_a_dike_is_faster_with_a_current_and_slower_against_it(mark, cells):
     play(world, "u8")
     play(world, "U24")
     assert world.pip.y == 192 - cells
+
+
+@pytest.mark.parametrize(
+    ("mark", "gust", "bare", "wheeled"),
+    [
+        (".", 0, 24, 28),
+        ("V", 0, 16, 20),
+        ("^", 0, 36, 40),
+        (".", 99, 36, 40),
+        ("V", 99, 24, 28),
+        ("^", 99, 36, 40),
+    ],
+)
+def test_the_wheelbarrow_adds_a_sixth_in_any_current_or_gust(mark, gust, bare, wheeled):
+    def cells(tools):
+        world = sea(FAR_EEL, *[(mark, 2, row) for row in range(10, 25)], tools=tools)
+        play(world, "U12")
+        world.gifts.gust, start = gust, world.pip.y
+        play(world, "U24")
+        return start - world.pip.y
+
+    assert (cells([]), cells([Tool.BARROW])) == (bare, wheeled)
 
 
 def test_a_current_carries_swimmers():
@@ -84,11 +108,37 @@ def test_a_crab_on_the_wall_that_whiskers_rams_is_washed_away():
     whiskers = world.swimmers[0]
     while not whiskers.dashing:
         play(world, "W1")
-    crab, site = Crab(0, 0), whiskers.wall
-    crab.x, crab.y = site.place
+    crab, spot = Crab(0, 0), whiskers.wall
+    crab.x, crab.y = spot.place
     world.shore.crabs.append(crab)  # it bubbles, and so stays put, for as long as a dash lasts
     assert Cue.BREACH in cues(play(world, f"W{PIKE_DASH}"))
     assert (world.shore.crabs, list(soak.faults_now(world))) == ([], [])
+
+
+def test_whiskers_swims_a_third_faster_after_a_stage():
+    def cells_in_a_second(*widths):
+        world = sea(("W", 29, 12))
+        for width in widths:
+            strips(world, width, 1)
+        whiskers = world.swimmers[0]
+        whiskers.angle, world.gifts.frost, start = TURN // 2, 0, whiskers.x
+        play(world, "W60")
+        return whiskers.stage, start - whiskers.x
+
+    assert (cells_in_a_second(40), cells_in_a_second(40, 72)) == ((0, 21), (1, 28))
+
+
+@pytest.mark.parametrize(("guarded", "breaches"), [(False, 1), (True, 0)])
+def test_whiskers_cannot_ram_the_wall_under_a_beaver(guarded, breaches):
+    world = sea(("W", 12, 12))
+    route(world, (18, 200), (18, 8), (8, 8))
+    world.gifts.frost = 0
+    whiskers = world.swimmers[0]
+    while not whiskers.dashing:
+        play(world, "W1")
+    if guarded:
+        world.pip.x, world.pip.y = 18, whiskers.wall.place[1] & ~1
+    assert cues(play(world, f"W{PIKE_DASH}")).count(Cue.BREACH) == breaches
 
 
 def test_the_queen_splits_twice_and_is_then_carried_off():
@@ -137,10 +187,10 @@ def muskrats(world):
     route(world, (60, 200), (60, 8), (8, 8))
     visits = []
     for number in (2, 3):
-        world.shore.muskrat = None
+        world.shore.digger = None
         flood(world, number)
         play(world, "W1")
-        visits.append(world.shore.muskrat is not None)
+        visits.append(world.shore.digger is not None)
     return visits
 
 
@@ -181,9 +231,9 @@ TRIALS = {
     Tool.CLOGS: ([FAR_EEL], pinched, 1, 0),
     Tool.BARROW: ([FAR_EEL], lambda world: play(world, "U60") and world.pip.y, 140, 130),
     Tool.TERRIER: ([FAR_EEL], muskrats, [True, True], [False, False]),
-    Tool.ICEBOX: ([FAR_EEL, ("U", 2, 22)], frost_after(thawed_net), 0, ICEBOX_TICKS),
+    Tool.ICEBOX: ([FAR_EEL, ("U", 2, 22)], frost_after(thawed_net), 0, 180),
     Tool.HANDBELL: ([FAR_EEL], flooding_after_a_pink_dike, True, False),
-    Tool.KITE: ([FAR_EEL], lambda world: strips(world, 4, 1) and world.gifts.gust, 0, KITE_TICKS),
+    Tool.KITE: ([FAR_EEL], lambda world: strips(world, 4, 1) and world.gifts.gust, 0, 300),
     Tool.BULBS: ([FAR_EEL], lambda world: strips(world, 16, 1) and world.purse.score, 878, 1757),
     Tool.GLOVES: (
         [FAR_EEL, ("J", 2, 20)],
@@ -229,7 +279,20 @@ def test_the_icebox_answers_a_close_shave():
     world = sea(("U", 7, 23), tools=[Tool.ICEBOX])
     route(world, (42, 200), (42, 160), (38, 160), (38, 198))
     world.gifts.frost = 0
-    assert (Cue.CLOSE_SHAVE in cues(play(world, "D2")), world.gifts.frost) == (True, ICEBOX_TICKS)
+    assert (Cue.CLOSE_SHAVE in cues(play(world, "D2")), world.gifts.frost) == (True, 180)
+
+
+def test_the_kite_does_not_answer_a_short_dike():
+    world = sea(FAR_EEL, tools=[Tool.KITE])
+    events = play(world, "U10 L8")
+    assert (world.dikes, world.gifts.gust, Cue.TOOL in cues(events)) == (1, 0, False)
+
+
+def test_clogs_do_not_save_a_beaver_that_stands_still():
+    world = sea(FAR_EEL, tools=[Tool.CLOGS])
+    world.shore.crabs.append(Crab(40, 200))
+    play(world, "W120")
+    assert (world.deaths, world.death[0]) == (1, "crab")
 
 
 def test_the_handbell_does_not_answer_a_short_dike():
@@ -241,15 +304,15 @@ def test_the_handbell_does_not_answer_a_short_dike():
 
 
 @pytest.mark.parametrize(
-    ("tools", "surge", "chain"),
-    [([Tool.TERRIER], False, 2), ([Tool.TERRIER], True, 1), ([], False, 1)],
+    ("tools", "kind", "chain"),
+    [([Tool.TERRIER], Muskrat, 2), ([Tool.TERRIER], Surge, 1), ([], Muskrat, 1)],
 )
-def test_only_a_muskrat_that_the_terrier_sees_off_feeds_the_chain(tools, surge, chain):
+def test_only_a_muskrat_that_the_terrier_sees_off_feeds_the_chain(tools, kind, chain):
     world = sea(FAR_EEL, muskrats=True, tools=tools)
     route(world, (60, 200), (60, 8), (8, 8))
     flood(world, 2)
-    world.shore.muskrat.surge = surge
-    world.pip.x, world.pip.y = 60, world.shore.muskrat.place[1] & ~1
+    world.shore.digger = kind(world.shore.digger.spot)
+    world.pip.x, world.pip.y = 60, world.shore.digger.place[1] & ~1
     assert (Cue.MUSKRAT_FLEES in cues(play(world, "W1")), world.scoring.chain) == (True, chain)
 
 

@@ -1,6 +1,6 @@
 """One level being played, and the order in which things happen in a tick."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from itertools import zip_longest
@@ -8,18 +8,15 @@ from itertools import zip_longest
 from ..fill import Claim, Stack
 from . import crew, score
 from .beaver import Beaver
-from .bosses import Waterwolf
 from .breach import Breach
 from .chance import Chance
-from .creatures import Jellyfish
 from .drain import Closing, Drain
 from .events import Cue, Event
 from .field import SEA, Field
 from .gifts import Gifts
-from .goal import Goal, Progress, target_for
-from .kinds import BY_MARK
+from .goal import DrainSea, Progress, Standing, target_for
+from .kinds import BY_MARK, goal_of
 from .level import Level
-from .muskrat import Muskrat
 from .pools import Pools
 from .score import Purse
 from .scoring import Scoring
@@ -29,6 +26,7 @@ from .tide import Tide
 from .tools import Kit, Tool
 from .tuning import HURRY_AFTER, Tuning
 from .units import SECOND, TILE, Command, Point
+from .weak_spot import WeakSpot
 
 DEATH_HOLD = SECOND * 3 // 2
 SITTING_OUT = 2 * SECOND
@@ -52,13 +50,14 @@ class World:
         purse: Purse,
         chance: Chance,
         worth: int = 100,
-        tools: Iterable[Tool] = (),
+        tools: Sequence[Tool] = (),
     ) -> None:
         self.level, self.tuning, self.purse, self.chance = level, tuning, purse, chance
         self.events: list[Event] = []  # of the last tick
         self.kit = kit = Kit(tools, self.events)
-        self.target = target_for(level, tuning, kit)
-        self.goal = Goal(level)
+        self.perks = kit.perks
+        self.target = target_for(level, tuning, tools)
+        self.goal = goal_of(level)
         self.field = Field(level)
         start = self.field.start(level)
         if start is None:
@@ -109,15 +108,12 @@ class World:
 
     @property
     def progress(self) -> Progress:
-        if self.stays:
-            return Progress(self.percent, self.target, "percent")
-        return self.goal.progress(self.percent, self.target, self.swimmers, self.gifts.mills)
+        now = Standing(self.percent, self.target, self.swimmers, self.gifts.mills)
+        return self.goal.progress(now)
 
     @property
     def timber_left(self) -> int | None:
-        """Dikes, on a level that counts them. Running out costs a life, which buys a new load."""
-        counted = self.level.goal == "timber" and not (self.won_at or self.goal.boss)
-        return self.level.timber - self.dikes % self.level.timber if counted else None
+        return None if self.won_at else self.goal.timber_left(self.dikes)
 
     @property
     def pace(self) -> int:
@@ -138,7 +134,7 @@ class World:
     def stay(self) -> None:
         """Play on after a win, with the bonus at stake."""
         if target := self.next_target:
-            self.target = target
+            self.goal, self.target = DrainSea(self.level), target
             self.stays += 1
             self.events.clear()
             self._enter(State.PLAYING, Event(Cue.STAYED, *self.pip.place))
@@ -170,11 +166,11 @@ class World:
         self.scoring.tick()
         for beaver, command in zip_longest(self.beavers, commands[: len(self.beavers)]):
             self._move_beaver(beaver, command or Command())
-        if muskrat := self.shore.scare_muskrat():
-            self.scoring.scare_muskrat(muskrat.place)
-            if Tool.TERRIER in self.kit and not muskrat.surge:
-                self.scoring.praise_terrier(muskrat.place)
-        for phase in (self._move_tide, self._move_swimmers, self._move_crabs, self._move_muskrat):
+        if digger := self.shore.scare_digger():
+            self.scoring.scare_muskrat(digger.place)
+            if digger.shy and self.perks.chases_muskrats:
+                self.scoring.praise_chase(digger.place)
+        for phase in (self._move_tide, self._move_swimmers, self._move_crabs, self._dig):
             if self.state is State.PLAYING:
                 phase()
 
@@ -182,7 +178,7 @@ class World:
         if beaver.sitting_out:
             beaver.sitting_out -= 1
             return
-        for _ in range(crew.steps_due(beaver, self.ticks, self.level, self.gifts.gust, self.kit)):
+        for _ in range(crew.steps_due(beaver, self.ticks, self.level, self.gifts.gust, self.perks)):
             self._step(beaver, command)
         if beaver.running and beaver.between_cells:
             self._step(beaver, command)
@@ -205,9 +201,8 @@ class World:
     def _move_tide(self) -> None:
         if self.tide.tick():
             self.events.append(Event(Cue.FLOOD if self.tide.flooding else Cue.EBB))
-            self.shore.turn_tide(
-                self.tide, surges=any(isinstance(s, Waterwolf) for s in self.swimmers)
-            )
+            sent = [swimmer.at_tide(self.waters) for swimmer in self.swimmers]
+            self.shore.turn_tide(self.tide, next(filter(None, sent), None))
 
     def _move_swimmers(self) -> None:
         pace, self.waters.decoy = self.pace, self.gifts.decoy
@@ -219,7 +214,7 @@ class World:
             if bite and self.is_harmful(swimmer):
                 self._bite(max(self.beavers, key=lambda beaver: bite in beaver.dike), swimmer, bite)
                 return
-            if rammed and not self.shore.muskrat:
+            if rammed and not self.shore.digger:
                 self._breach(rammed)
                 return
 
@@ -228,9 +223,9 @@ class World:
             crab, beaver = pinch
             self._die(beaver, "crab", (crab.x, crab.y))
 
-    def _move_muskrat(self) -> None:
-        if muskrat := self.shore.dig():
-            self._breach(muskrat)
+    def _dig(self) -> None:
+        if spot := self.shore.dig():
+            self._breach(spot)
 
     # Draining and flooding
 
@@ -242,13 +237,13 @@ class World:
         self.events.append(Event(Cue.DIKE_CLOSED, *beaver.place))
 
     def _drain(self, closing: Closing) -> None:
-        self._begin(Drain(self.field, closing, self.swimmers, self.level, self.tuning, self.kit))
+        self._begin(Drain(self.field, closing, self.swimmers, self.level, self.tuning, self.perks))
 
-    def _breach(self, site: Muskrat) -> None:
-        self.shore.wash_out(site.gap)
+    def _breach(self, spot: WeakSpot) -> None:
+        self.shore.wash_out(spot.gap)
         crew.lift_open_dikes(self.beavers)
-        self._begin(Breach(self.field, site, self.tuning))
-        self.events.append(Event(Cue.BREACH, *site.place))
+        self._begin(Breach(self.field, spot, self.tuning))
+        self.events.append(Event(Cue.BREACH, *spot.place))
 
     def _begin(self, work: Drain | Breach) -> None:
         self.work, self.stack = work, work.flood.stack
@@ -270,11 +265,10 @@ class World:
             self.shore.after_drain()
         if self.parted or self.progress.complete:
             self._win()
-        elif work.closing.laid and self.timber_left == self.level.timber:
-            self._enter(State.PLAYING)
-            self._die(self.pip, "timber", self.pip.place)
-        else:
-            self._enter(State.PLAYING)
+            return
+        self._enter(State.PLAYING)
+        if work.closing.laid and (cause := self.goal.after_dike(self.dikes)):
+            self._die(self.pip, cause, self.pip.place)
 
     def _reap(self, drain: Drain) -> None:
         laid = drain.closing.laid
@@ -295,21 +289,19 @@ class World:
             self.won_at = self.ticks
             if (under := self.level.par - self.ticks // SECOND) > 0:
                 self.scoring.beat_par(place, under)
-        by_land = self.progress.of == "percent"
-        beyond = max(0, self.percent - (self.won_percent or self.target)) * by_land
-        self.scoring.add_bonus(
-            Cue.WON, place, beyond * score.POINTS_A_PERCENT_OVER * (1 + self.stays)
-        )
+        beyond = self.percent - (self.won_percent or self.target) if self.goal.by_land else 0
+        prize = max(0, beyond) * score.POINTS_A_PERCENT_OVER * (1 + self.stays)
+        self.scoring.add_bonus(Cue.WON, place, prize)
         self.won_percent = self.percent
         self._enter(State.WON)
 
     # Losing a life
 
     def is_harmful(self, swimmer: Swimmer) -> bool:
-        return swimmer.bites and not (isinstance(swimmer, Jellyfish) and Tool.GLOVES in self.kit)
+        return swimmer.bites and not (swimmer.stings and self.perks.sting_proof)
 
     def _bite(self, beaver: Beaver, swimmer: Swimmer, place: Point) -> None:
-        if self.kit.use(Tool.STAKES, place, once=True):
+        if self.kit.spare_bite(place):
             beaver.wash_away()
         else:
             self._die(beaver, swimmer.kind, place)

@@ -7,8 +7,9 @@ import pyxel
 
 from ..palette.roles import CRAB, EEL, PAPER
 from ..rules import creatures
-from ..rules.bosses import Queen, Waterwolf, Whiskers
+from ..rules.bosses import Queen, Surge, Waterwolf, Whiskers
 from ..rules.creatures import Eel, Jellyfish, Pike, Puffer, Sheep
+from ..rules.digger import Muskrat
 from ..rules.swimmer import Swimmer
 from ..rules.units import TURN, cosine
 from . import sprites
@@ -20,7 +21,6 @@ class Looks(NamedTuple):
     portrait: Sprite
     lesson: str
     death: str
-    name: str = ""  # if it is not its kind's
 
 
 def _stroke(swimmer: Swimmer) -> int:
@@ -94,6 +94,7 @@ def _draw_waterwolf(wolf: Swimmer) -> None:
     sprites.WATERWOLF.draw(wolf.x, wolf.y, wolf.age // 8 % 2)
 
 
+DIGGER_SPRITES = {Muskrat.kind: sprites.MUSKRAT, Surge.kind: sprites.SURGE}
 LOOKS = {
     Eel.kind: Looks(
         _draw_eel,
@@ -130,20 +131,17 @@ LOOKS = {
         sprites.WHISKERS,
         "He rams thin walls, and fits no narrow water. Shrink his pool three times.",
         "Old Whiskers rammed the dike!",
-        "Old Whiskers",
     ),
     Queen.kind: Looks(
         _draw_queen,
         sprites.CROWN,
         "Halve her pool and she splits. Go on until the pieces fit the net.",
         "The Queen bit the dike!",
-        "The Eel Queen",
     ),
     Waterwolf.kind: Looks(
         _draw_waterwolf,
         sprites.WATERWOLF,
         "Each tide it surges at a field: run there! Free every mill to pump it down.",
         "The Waterwolf took the dike!",
-        "The Waterwolf",
     ),
 }

@@ -12,7 +12,7 @@ from ...rules.world import State, World
 from ...storage import Store
 from ...view import sprites, text
 from ...view.screen import FIELD_HEIGHT
-from .lessons import CARDS, Card, goal_words
+from .lessons import CARDS, Card
 
 BETWEEN_CARDS = 8 * SECOND  # of play, unless a lesson cannot wait
 CRAB_NOTICE = 3 * SECOND  # before the flood
@@ -36,13 +36,13 @@ class Coach:
     def __init__(self, store: Store, controls: Controls, world: World) -> None:
         self._store, self._world, self._say = store, world, controls.say
         level, worth = world.level, world.scoring.worth
-        pay = f" Points x{worth / 100:g}." * (worth > 100)
-        goal = f"{goal_words(level, world.target)}.{pay} {level.hint}"
+        pay = f" Points x{worth / 100:g}." if worth > 100 else ""
+        goal = f"{world.goal.words(world.target)}.{pay} {level.hint}"
         self.card: Card | None = Card(sprites.PIP_DOWN, level.name, goal)
         self.prompt = "{build}: go on    {pause}: pause"
         self._key = ""  # the card's lesson; the opening card has none
-        self._of_the_level: list[str] = [level.goal] if level.goal in CARDS else []
-        self._of_the_level += ["current"] * level.has_currents + ["storm"] * level.storm
+        present = {world.goal.name: True, "current": level.has_currents, "storm": level.storm}
+        self._of_the_level = [key for key, here in present.items() if here and key in CARDS]
         self._age = 0
         self._happened: list[str] = []
         self._last_card_at = -BETWEEN_CARDS
@@ -117,8 +117,8 @@ class Coach:
     def _focus_y(self) -> int:
         """The height of what the card must not cover."""
         world = self._world
-        if self._key == "muskrat" and world.shore.muskrat:
-            return world.shore.muskrat.place[1]
+        if (digger := world.shore.digger) and digger.kind == self._key:
+            return digger.place[1]
         return next((s.y for s in world.swimmers if s.kind == self._key), world.pip.y)
 
     def _teach(self, lesson: str) -> None:
@@ -148,8 +148,8 @@ class Coach:
         yield from (swimmer.kind for swimmer in world.swimmers)
         if world.tide.clock >= CYCLE // 2 - CRAB_NOTICE:
             yield "crab"
-        if world.shore.muskrat and not world.shore.muskrat.surge:
-            yield "muskrat"
+        if (digger := world.shore.digger) and digger.kind in CARDS:
+            yield digger.kind
         yield from self._of_the_level
         if len(world.beavers) > 1:
             yield "partner"
