@@ -33,3 +33,7 @@ def click_item(driver, label, across=8):
 def drop(driver, path):
     pyxel.set_dropped_files([str(path)])
     driver.run(1)
+
+
+def keep_run(driver, run):
+    driver.stage.store.change(lambda save: save.runs.update({run.played or "earlier": run}))

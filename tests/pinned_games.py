@@ -1,17 +1,20 @@
 """Whole levels played by the bots, and generated seas, summed up. It needs no Pyxel.
 
-`python tests/pinned_games.py` stores them in samples/pinned.json.
+`python tests/pinned_games.py` stores them in samples/pinned.json. Saved runs would not play back
+after a change to them, so it first asks for the version in game/modes/versions.py to be raised.
 """
 
 import json
+import sys
 import zlib
 from pathlib import Path
 
 from game.bot import Bot
 from game.coasts import read_coasts
-from game.expedition import SEAS, Expedition, Run, make_sea
+from game.expedition import SEAS, make_sea
+from game.modes import Expedition, OpenSea, Playthrough, Voyage, versions
 from game.resources import bundled
-from game.rules.game import Game, Mode
+from game.rules.score import Purse
 from game.rules.tools import Tool
 from game.rules.tuning import Pump, Tuning
 from game.rules.units import SECOND
@@ -22,17 +25,22 @@ SEED, LONGEST = 11, 100 * SECOND
 
 def games():
     """Between them they have every goal, boss, creature and tool."""
-    voyage = Mode("voyage", read_coasts(bundled("resources.pyxres")))
-    yield "open sea", Game(Mode("open-sea"), SEED, Tuning(), 3), "walls"
-    yield "wiped", Game(voyage, SEED, Tuning(Pump(paint="wipe")), 7), "careful"
-    yield "small stack", Game(voyage, SEED, Tuning(Pump(16, "pixel"), fill_speed=1000), 12), "bold"
-    yield "two beavers", Game(voyage, SEED, Tuning(players=2), 10), "bold"
-    yield "stalled", Game(voyage, SEED, Tuning(), 5), "stall"
+    voyage = Voyage(read_coasts(bundled("resources.pyxres")))
+    yield "open sea", Playthrough(OpenSea(), SEED, Tuning(), 3), "walls"
+    yield "wiped", Playthrough(voyage, SEED, Tuning(Pump(paint="wipe")), 7), "careful"
+    yield (
+        "small stack",
+        Playthrough(voyage, SEED, Tuning(Pump(16, "pixel"), fill_speed=1000), 12),
+        "bold",
+    )
+    yield "two beavers", Playthrough(voyage, SEED, Tuning(players=2), 10), "bold"
+    yield "stalled", Playthrough(voyage, SEED, Tuning(), 5), "stall"
     for number in range(13, 19):
-        yield f"coast {number}", Game(voyage, SEED, Tuning(), number), "hunter"
+        yield f"coast {number}", Playthrough(voyage, SEED, Tuning(), number), "hunter"
     for first, number in enumerate((7, 9, 11)):
-        run = Run(SEED, 5, route=[True] * number, tools=list(Tool)[first::3])
-        yield f"sea {number}", Expedition(Mode("expedition"), run, Tuning()), "bold"
+        route, tools = [True] * number, list(Tool)[first::3]
+        game = Playthrough(Expedition(), SEED, Tuning(), number, Purse(5), route, tools)
+        yield f"sea {number}", game, "bold"
 
 
 def played(game, style):
@@ -52,10 +60,16 @@ def generated(seed):
 
 def results():
     return {
+        "PLAY": versions.PLAY,
+        "GENERATOR": versions.GENERATOR,
         "games": {name: played(game, style) for name, game, style in games()},
         "seas": [generated(seed) for seed in range(4)],
     }
 
 
 if __name__ == "__main__":
-    STORED.write_text(json.dumps(results(), indent=1) + "\n")
+    old, new = json.loads(STORED.read_text()), results()
+    for part, version in (("games", "PLAY"), ("seas", "GENERATOR")):
+        if old[part] != new[part] and old.get(version) == new[version]:
+            sys.exit(f"The {part} have changed: raise {version} in game/modes/versions.py")
+    STORED.write_text(json.dumps(new, indent=1) + "\n")

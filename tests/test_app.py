@@ -18,20 +18,22 @@ from pyxel import GAMEPAD1_BUTTON_DPAD_UP as UP
 from pyxel import GAMEPAD1_BUTTON_START as START
 
 from game.bot import Bot
+from game.modes import Voyage
+from game.modes.expedition import daily_seed
+from game.modes.medals import UNHARMED, WON
 from game.palette import roles
 from game.rules.field import DIKE, SEA
-from game.rules.game import UNHARMED, WON, Mode
 from game.rules.world import State
 from game.scenes.menus.help import PAGES
 from game.scenes.menus.scores import Scores
-from game.scenes.menus.title import DEMO_AFTER, Title, daily_seed
+from game.scenes.menus.title import DEMO_AFTER, Title
 from game.scenes.play.chart import Chart
 from game.scenes.play.coach import BETWEEN_CARDS
 from game.scenes.play.ending import Ending
 from game.scenes.play.game_over import GameOver
 from game.scenes.play.lessons import CARDS
 from game.scenes.play.pause import Pause
-from game.scenes.play.play import Play, plain_games
+from game.scenes.play.play import Play, new_game
 from game.scenes.play.won import Won
 from game.storage.save import Record
 from game.view import text
@@ -200,8 +202,7 @@ def test_a_first_dike_that_only_reaches_an_islet_is_explained(start):
 
 def test_every_rule_of_the_hunt_is_taught_when_it_is_met(start):
     driver = start(lives=9, new_player=True)
-    games = plain_games(driver.stage, Mode("voyage", driver.stage.coasts), lambda: 1)
-    driver.stage.open(Play(driver.stage, games, 9))
+    driver.stage.open(new_game(driver.stage, Voyage(driver.stage.coasts), 1, 9))
     driver.bot_plays(Bot("stall", 1), lambda world: "breach" in driver.stage.store.save.taught)
     driver.bot_plays(Bot("hunter", 1))
     met = {"pike", "puffer", "jellyfish", "bell", "muskrat", "breach", "netting", "running", "par"}

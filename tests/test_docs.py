@@ -7,7 +7,7 @@ from support import ROOT
 
 import game.fill
 from game.settings.table import TABLE
-from game.storage import Save
+from game.storage.save_format import from_json
 from game.view.tool_looks import TOOL_WORDS
 
 
@@ -43,7 +43,7 @@ def test_the_fill_examples(polder, python, tmp_path, monkeypatch):
 
 
 def test_the_saved_file_example():
-    assert Save.from_json(block("architecture", "json")).medals == {"Eel Bay": 3}
+    assert from_json(block("architecture", "json")).medals == {"Eel Bay": 3}
 
 
 def test_links_lead_somewhere():

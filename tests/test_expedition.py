@@ -6,15 +6,18 @@ import numpy as np
 import pytest
 import pyxel
 from driver import start_pyxel, to_picture
+from hands import keep_run
 from inputs import length
+from seas import FAR_EEL, route, sea
 from support import ROOT
 
 from game.bot import Bot
 from game.coasts.checks import coast_fault
 from game.coasts.stock import fingerprint
-from game.expedition import SEAS, Expedition, Run, make_sea
+from game.expedition import SEAS, make_sea
+from game.modes import Expedition, Playthrough, Run
 from game.palette.roles import FOAM, PAPER
-from game.rules.game import Mode
+from game.rules.score import Purse
 from game.rules.tide import CYCLE
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
@@ -24,7 +27,6 @@ from game.scenes.play.game_over import GameOver
 from game.scenes.play.play import Play
 from game.scenes.play.resume import Resume
 from game.scenes.play.summary import Summary
-from game.storage import Save
 from game.view.audio import Tune, tune_for
 
 
@@ -62,13 +64,28 @@ def test_seeds_differ():
 
 def test_lives_are_topped_up_after_a_boss_and_the_hat_adds_one():
     def lives(number, tool, *tools):
-        run = Run(1, 1, route=[False] * number, tools=list(tools))
-        game = Expedition(Mode("expedition"), run, Tuning())
+        game = Playthrough(Expedition(), 1, Tuning(), number, Purse(1), tools=tools)
         game.cross(False, tool)
         return game.purse.lives
 
     found = lives(3, Tool.NET), lives(4, Tool.NET), lives(3, Tool.HAT), lives(4, Tool.NET, Tool.HAT)
     assert found == (1, 3, 2, 4)
+
+
+def test_a_tool_that_is_held_is_not_offered_again():
+    game, bot = Playthrough(Expedition(), 3, Tuning()), Bot()
+    while not game.at_last_level:
+        assert len(set(game.tools_on_offer) - set(game.tools)) == 3
+        bot.cross(game)
+
+
+def test_the_richer_coast_pays_half_as_much_again():
+    def points(riches):
+        world = sea(FAR_EEL, riches=riches)
+        route(world, (108, 200), (108, 8))
+        return world.purse.score
+
+    assert points(make_sea(1, 2, richer=True).riches) == points(make_sea(1, 2).riches) * 3 // 2
 
 
 def cross(driver, *keys):
@@ -87,10 +104,10 @@ def test_a_run_is_saved_between_seas_and_resumed(start, players):
     driver = start(**flags)  # the window was closed at "Polder won!"
     assert isinstance(driver.scene, Resume)
     driver.choose("Go on")
+    driver.after_a_win("Sail on")
     driver.run(2)
     assert isinstance(driver.scene, Crossing)
     driver.tap(pyxel.KEY_RIGHT, pyxel.KEY_Z, pyxel.KEY_DOWN, pyxel.KEY_Z)
-    driver.world.purse.lives = 2
     driver.run(1)
     driver.tap(pyxel.KEY_ESCAPE)
     driver.choose("Leave for now")
@@ -103,7 +120,7 @@ def test_a_run_is_saved_between_seas_and_resumed(start, players):
         offered[1:2],
         won,
     )
-    assert (game.purse.lives, len(game.world.beavers)) == (2, players)
+    assert (game.purse.lives, len(game.world.beavers)) == (8, players)
     ((score,),) = driver.stage.store.save.scores.values()
     assert (score.easier, driver.play.autosave.score.played) == (True, score.played)
 
@@ -119,7 +136,7 @@ def shows(driver, words, colour):
 
 def test_the_crossing_and_the_chart_name_the_target_that_will_be_played_for(start):
     run = Run(11, 3, route=[False] * 5, tools=["level"], polders=["0" * 48 * 39] * 5)
-    start().stage.store.change(lambda save: save.runs.update(expedition=run))
+    keep_run(start(), run)
     driver = start(mode="expedition", target=65)
     driver.choose("Go on")
     driver.run(30)
@@ -145,9 +162,10 @@ def test_a_lost_run_shows_its_polders_and_is_gone(start):
 
 def test_the_last_boss_leads_to_the_ending_the_summary_and_the_top_ten(start):
     run = Run(4, 9, route=[False] * SEAS, tools=list(Tool)[:11], polders=["0" * 48 * 39] * 11)
-    start().stage.store.change(lambda save: save.runs.update(expedition=run))
+    keep_run(start(), run)
     driver = start(mode="expedition", fill_speed=1000)
     driver.choose("Go on")
+    driver.choose("Resume")
     driver.bot_plays(Bot("hunter"))
     driver.after_a_win("Sail on")
     for scene in (Ending, Summary):
@@ -162,24 +180,10 @@ def test_the_last_boss_leads_to_the_ending_the_summary_and_the_top_ten(start):
     )
 
 
-def test_yesterdays_daily_run_is_not_offered(start):
-    run = Run(20200101, 3, polders=["0" * 48 * 39])
-    start().stage.store.change(lambda save: save.runs.update(daily=run))
-    assert isinstance(start(mode="daily").scene.game, Expedition)
-
-
-@pytest.mark.parametrize(
-    "damage", [{"route": []}, {"tools": ["x"]}, {"polders": ["1"]}, {"lives": 0}]
-)
-def test_a_run_that_does_not_add_up_is_damage(damage):
-    with pytest.raises(ValueError, match="does not add up"):
-        Save.from_json(Save(runs={"daily": Run(**{"seed": 1, "lives": 1} | damage)}).to_json())
-
-
 @pytest.mark.parametrize("number", [1, 5, 9])
 def test_a_region_plays_over_a_minute_of_music_before_it_repeats(number):
     start_pyxel()
-    world = Expedition(Mode("expedition"), Run(1, 99, route=[False] * number), Tuning()).world
+    world = Playthrough(Expedition(), 1, Tuning(), number).world
     heard = []
     for _ in range(6):
         tune, verse = tune_for(world, number)
@@ -192,7 +196,7 @@ def test_a_region_plays_over_a_minute_of_music_before_it_repeats(number):
 
 
 def test_a_boss_has_a_theme():
-    world = Expedition(Mode("expedition"), Run(1, 3, route=[False] * 4), Tuning()).world
+    world = Playthrough(Expedition(), 1, Tuning(), 4).world
     assert tune_for(world, 4)[0] is Tune.BOSS
 
 

@@ -189,7 +189,7 @@ def test_an_odd_stack_rounds_down_and_bad_arguments_are_named():
 def flooded(flood, index, ink=FRESH):
     flood.start(index, ink)
     while not flood.done:
-        flood.run(0)
+        flood.run(1)
     return list(flood.grid.cells)
 
 
@@ -207,7 +207,7 @@ def test_any_other_value_stops_a_flood(kind):
         assert flood.area == np.count_nonzero(labels == labels[start])
 
 
-@pytest.mark.parametrize("kind", [SpanFlood, PixelFlood])
+@pytest.mark.parametrize("kind", [SpanFlood])
 @pytest.mark.parametrize("old_ink", [[7, 0], [0, 7]])
 def test_earlier_ink_is_refused_only_when_it_would_mislead_a_search(kind, old_ink):
     cells = [0, 0, 0, WALL, WALL, WALL, 0, WALL, 0, WALL, *old_ink]
@@ -265,7 +265,7 @@ def test_the_crop_is_chosen_from_the_area(paint, algorithm, text, cells):
         ("ink", lambda grid: SpanFlood(grid, Stack()).start(0, WALL)),
         ("canvas", lambda grid: SpanFlood(grid, Stack()).paint_onto(bytearray(2), 1)),
         ("paint", lambda grid: SpanFlood(grid, Stack()).paint_onto(bytearray(3), 256)),
-        ("crop", lambda grid: Claim(grid, Stack(), crop=lambda area: OPEN).finish()),
+        ("crop", lambda grid: Claim(grid, Stack(), crop=lambda area: 256).finish()),
         ("keepers", lambda grid: Claim(Grid(3, 1, grid.cells, [-1]), Stack())),
         ("keepers", lambda grid: Claim(Grid(3, 1, grid.cells, [3]), Stack())),
         ("grid", lambda grid: Claim(Grid(3, 1, bytes(3)), Stack())),

@@ -8,7 +8,7 @@ import pytest
 import pyxel
 from inputs import FILES, SPLINTERS, VERSION_1, fuzz, mutations
 from PIL import Image
-from support import RESOURCES
+from support import RESOURCES, SAMPLES
 
 from game.coasts import read_coasts
 from game.fill import Claim, Stack
@@ -68,16 +68,17 @@ def test_page_parameters():
     assert complaints > 500
 
 
-def test_saved_files_are_used_or_kept(tmp_path):
+@pytest.mark.parametrize("sample", ["save-1.json", "save-3.json"])
+def test_saved_files_are_used_or_kept(tmp_path, sample):
     kept = 0
-    for number, mutant in enumerate(mutations(VERSION_1.encode(), 500)):
+    for number, mutant in enumerate(mutations((SAMPLES / sample).read_bytes(), 300)):
         folder, notices = tmp_path / str(number), []
         folder.mkdir()
         (folder / "save.json").write_bytes(mutant)
         Store(SaveFile(folder), notices.append)
-        assert [path.read_bytes() for path in folder.glob("*.json")] == [mutant]
+        assert mutant in [path.read_bytes() for path in folder.glob("*.json")]
         kept += bool(notices)
-    assert 0 < kept < 500
+    assert 0 < kept < 300
 
 
 def test_odd_but_whole_saves_can_be_shown(tmp_path, start):

@@ -6,10 +6,10 @@ from support import RESOURCES, make_world, picture, play
 
 from game.bot import Bot
 from game.coasts import read_coasts
+from game.modes import OpenSea, Playthrough, Voyage
 from game.rules import score
 from game.rules.crab import Crab
 from game.rules.field import DIKE, LAND, PATH, SEA
-from game.rules.game import Game, Mode
 from game.rules.tuning import Tuning
 from game.rules.units import ONE, Command
 from game.rules.world import DEATH_HOLD, State
@@ -63,7 +63,7 @@ def test_3_a_dike_cannot_run_through_any_part_of_an_eel():
 
 @pytest.mark.parametrize("number", [5, 8, 11])
 def test_4_5_creatures_stay_in_water_and_pip_can_reach_it(number):
-    world = Game(Mode("voyage", read_coasts(RESOURCES)), 3, Tuning(lives=9), number).world
+    world = Playthrough(Voyage(read_coasts(RESOURCES)), 3, Tuning(lives=9), number).world
     bot, claims = Bot("bold", 3), 0
     while not world.over and claims < 12:
         draining = world.claim
@@ -96,7 +96,7 @@ def test_6_there_is_no_safety_after_a_death():
 def test_7_no_straight_opening_always_works(number):
     outcomes = set()
     for seed in range(20):
-        world = Game(Mode("open-sea"), seed, Tuning(), number).world
+        world = Playthrough(OpenSea(), seed, Tuning(), number).world
         play(world, "U192")
         outcomes.add(world.deaths)
     assert outcomes == {0, 1}
@@ -116,7 +116,7 @@ def test_8_no_hole_is_left_where_claims_meet():
 
 
 def test_9_reversing_lifts_the_dike_and_never_kills():
-    world = Game(Mode("open-sea"), 1, Tuning()).world
+    world = Playthrough(OpenSea(), 1, Tuning()).world
     world.gifts.frost, before = 10_000, world.field.cells.copy()
     play(world, "U20 R110 U40 W150 D40 L110 D20")  # longer than the wear, and partly worn
     assert (world.deaths, world.pip.dike, world.field.cells) == (0, [], before)

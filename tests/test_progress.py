@@ -34,6 +34,14 @@ def test_closing_the_window_at_any_time_keeps_the_score_and_the_medals(start):
     assert save.medals["Eel Bay"] == save.easier_medals["Eel Bay"] > 0
 
 
+@pytest.mark.parametrize(("lives", "records"), [(3, ["Eel Bay"]), (4, [])])
+def test_only_a_game_on_full_rules_sets_a_record(start, lives, records):
+    driver = start(lives=lives, fill_speed=1000)
+    play_coast(driver, 1)
+    assert driver.bot_plays(Bot("bold")).won_at
+    assert list(saved(start).records) == records
+
+
 def test_ending_the_game_during_a_drain_counts_that_dike(start):
     driver = start(mode="open-sea", seed=1, fill_speed=1)
     driver.run(10, pyxel.KEY_UP, pyxel.KEY_Z)

@@ -19,9 +19,9 @@ from game.coasts import read_coasts
 from game.coasts.checks import coast_fault
 from game.coasts.stock import is_stock, saved_name
 from game.coasts.tilemap import MARKS
+from game.modes import OpenSea, Playthrough
 from game.resources import read_document
 from game.rules.events import Cue
-from game.rules.game import Game, Mode
 from game.rules.level import Level
 from game.rules.tuning import Tuning
 from game.scenes.play.chart import unlocked
@@ -223,7 +223,7 @@ def test_the_balance_report(python):
 
 
 def test_a_bot_sees_a_quarter_of_a_second_late():
-    world = Game(Mode("open-sea"), 1, Tuning()).world
+    world = Playthrough(OpenSea(), 1, Tuning()).world
     eyes, places = Eyes(world), []
     for _ in range(100):
         places.append(world.swimmers[0].place)

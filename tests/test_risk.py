@@ -6,12 +6,13 @@ from support import FOREVER, cues, paid, play
 
 from game.bot import Bot
 from game.fill import Claim, Stack, format_map, parse_map
+from game.modes import OpenSea, Playthrough, Voyage
+from game.modes.medals import DRAINED, UNHARMED, WON
 from game.rules import score
 from game.rules.crab import Crab
 from game.rules.creatures import EEL_WARNING
 from game.rules.events import Cue
 from game.rules.field import LAND, SEA
-from game.rules.game import DRAINED, UNHARMED, WON, Game, Mode
 from game.rules.level import Level
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
@@ -112,7 +113,7 @@ def test_the_chain_multiplies_and_ends_with_time_reeds_or_a_death():
 def test_later_levels_multiply_points_and_time_under_par_pays():
     def points(number, wait):
         coast = Level("Test", sea(FAR_EEL).level.tiles, target=20, par=10)
-        game = Game(Mode("test", [coast] * 5), 1, Tuning(), number)
+        game = Playthrough(Voyage([coast] * 5), 1, Tuning(), number)
         game.world.gifts.frost = FOREVER
         events = play(game.world, f"W{wait}") + route(game.world, (60, 200), (60, 8))
         return paid(events, Cue.TULIPS), paid(events, Cue.UNDER_PAR)
@@ -171,7 +172,7 @@ def test_a_claim_nets_only_when_asked():
 
 
 def won_game():
-    game = Game(Mode("test", [sea(("E", 30, 2)).level]), 1, Tuning())
+    game = Playthrough(Voyage([sea(("E", 30, 2)).level]), 1, Tuning())
     game.world.gifts.frost = FOREVER
     route(game.world, (200, 200), (200, 8))
     assert (game.world.state, game.world.percent, game.medals) == (State.WON, 80, WON | UNHARMED)
@@ -201,7 +202,7 @@ def test_a_bite_while_staying_costs_the_bonus_and_nothing_else():
 def test_no_eel_kills_without_half_a_seconds_warning():
     kills = 0
     for seed in range(60):
-        world = Game(Mode("open-sea"), seed, Tuning(lives=1), 10).world
+        world = Playthrough(OpenSea(), seed, Tuning(lives=1), 10).world
         play(world, "U192")
         if world.death[0] == "eel":
             kills += 1

@@ -6,12 +6,13 @@ import pytest
 from support import cues, make_world, picture, play
 
 from game.bot import Bot
+from game.modes import OpenSea, Playthrough, Voyage
+from game.modes.medals import DRAINED, UNHARMED, WON
 from game.rules import score
 from game.rules.beaver import WEAR_AFTER
 from game.rules.crab import BUBBLING
 from game.rules.creatures import PIKE_WARNING
 from game.rules.events import Cue
-from game.rules.game import DRAINED, UNHARMED, WON, Game, Mode
 from game.rules.level import Level
 from game.rules.tide import CYCLE
 from game.rules.tuning import HURRY_AFTER, Pump, Tuning
@@ -205,7 +206,7 @@ def test_a_puffer_swells_at_flood():
 
 
 def test_the_nth_flood_lands_n_crabs_and_deaths_do_not_reset_it():
-    world = Game(Mode("open-sea"), 1, Tuning(lives=9)).world
+    world = Playthrough(OpenSea(), 1, Tuning(lives=9)).world
     landed = []
     while len(landed) < 8:
         world.tick(Command())
@@ -242,7 +243,7 @@ def test_a_held_button_hurries_only_a_slow_claim():
 
 def test_no_fill_setting_changes_a_seeded_game():
     def outcome(**tuning):
-        game, bot = Game(Mode("open-sea"), 4, Tuning(**tuning)), Bot("bold", 4)
+        game, bot = Playthrough(OpenSea(), 4, Tuning(**tuning)), Bot("bold", 4)
         world = game.world
         while not world.over:
             world.tick(bot.command(world))
@@ -254,14 +255,14 @@ def test_no_fill_setting_changes_a_seeded_game():
 
 
 def test_open_sea_gets_harder():
-    levels = [Game(Mode("open-sea"), 1, Tuning(), number).world for number in (1, 2, 3, 4)]
+    levels = [Playthrough(OpenSea(), 1, Tuning(), number).world for number in (1, 2, 3, 4)]
     assert [(len(w.swimmers), w.level.pace) for w in levels] == [(1, 85), (1, 95), (2, 85), (2, 95)]
 
 
 def test_medals():
     coast = Level("Test", tuple(BAY.split()))
     for moves, deaths, medals in (("r60", 0, WON | UNHARMED), ("r64", 1, WON | DRAINED)):
-        game = Game(Mode("voyage", [coast]), 1, Tuning())
+        game = Playthrough(Voyage([coast]), 1, Tuning())
         game.world.gifts.frost, game.world.deaths = 1000, deaths
         assert game.medals == 0
         play(game.world, f"{moves} U56")
@@ -308,7 +309,7 @@ def test_a_gust_ends():
 def test_an_eel_grows_curious_about_a_dike_and_comes_for_it():
     curious = bitten = 0
     for seed in range(20):
-        world = Game(Mode("open-sea"), seed, Tuning()).world
+        world = Playthrough(OpenSea(), seed, Tuning()).world
         assert Cue.EEL_CURIOUS not in cues(play(world, "W100"))
         curious += Cue.EEL_CURIOUS in cues(play(world, "U30" + " D2 U2" * 200))
         bitten += world.death[0] == "eel"
@@ -323,7 +324,8 @@ def test_a_storm_lands_two_more_crabs():
 
 @pytest.mark.parametrize(("coasts", "left", "lives"), [(2, 1, 3), (2, 5, 5), (0, 1, 1)])
 def test_lives_are_topped_up_at_each_coast(coasts, left, lives):
-    game = Game(Mode("test", [Level("Test", tuple(BAY.split()))] * coasts), 1, Tuning())
+    mode = Voyage([Level("Test", tuple(BAY.split()))] * coasts) if coasts else OpenSea()
+    game = Playthrough(mode, 1, Tuning())
     game.purse.lives = left
-    game.next_level()
+    game.sail_on()
     assert game.purse.lives == lives

@@ -9,7 +9,7 @@ from game.rules.field import LAND, SEA
 def test_a_short_soak_of_the_rules(python):
     report = json.loads(python(ROOT / "tools/soak.py", "--ticks", 100_000, "--json"))
     assert (report["ticks"], report["violations"]) == (100_000, 0)
-    assert report["claims"] > 100
+    assert (report["claims"] > 100, report["resumes"] > 0) == (True, True)
 
 
 def test_a_short_mash_of_the_scenes(python):

@@ -13,8 +13,10 @@ from driver import start_pyxel
 from inputs import VERSION_1
 from support import SAMPLES
 
+from game.modes import Run
 from game.storage import Save, Score, Store
 from game.storage.own_coasts import own_coasts
+from game.storage.save_format import VERSION, from_json, to_json
 from game.system.save_places import SaveFile, data_folder
 
 WRITER = """
@@ -34,7 +36,7 @@ for number in range(int(sys.argv[3])):
 
 
 def score(points):
-    return Score("PIP", points, 1, 1, False, f"game {points}")
+    return Score(points=points, played=f"game {points}")
 
 
 def opened(folder):
@@ -63,10 +65,10 @@ def test_a_version_1_file_opens_whole_and_stays_whole(tmp_path, start):
     old = json.loads(VERSION_1)
     for table, rows in old["scores"].items():
         for number in range(12):  # enough to fill the table
-            better = Score("NEW", 10**6 + number, 1, rows[0]["seed"], False, str(number))
+            better = Score(points=10**6 + number, seed=rows[0]["seed"], played=str(number))
             store.change(partial(Save.put_score, name=table, score=better))
     new = json.loads((tmp_path / "save.json").read_text())
-    assert (new["version"], new["options"], new["medals"]) == (2, old["options"], old["medals"])
+    assert (new["version"], new["options"], new["medals"]) == (3, old["options"], old["medals"])
     for table, rows in old["scores"].items():
         assert new["scores"][table][-len(rows) :] == [row | {"rules": 1} for row in rows]
     assert notices == []
@@ -77,7 +79,7 @@ def test_each_day_has_its_own_best():
     for day in range(12):
         for points in (500 - day, 900 - day, 100):
             save.put_score(
-                "daily", Score("PIP", points, 1, 20270101 + day, False, f"{day}{points}")
+                "daily", Score(points=points, seed=20270101 + day, played=f"{day}{points}")
             )
     assert [(s.seed, s.points) for s in save.table("daily")] == [
         (20270101 + day, 900 - day) for day in range(12)
@@ -91,7 +93,7 @@ def test_a_medal_is_marked_until_it_is_won_on_full_rules():
         for _ in range(2):  # as the store may
             save.add_medals("Bay", medals, easier)
             assert save.easier_medals == marked
-    assert Save.from_json(save.to_json()) == Save(medals={"Bay": 7}, easier_medals={"Bay": 4})
+    assert from_json(to_json(save)) == Save(medals={"Bay": 7}, easier_medals={"Bay": 4})
 
 
 def test_only_the_top_ten_are_kept(tmp_path):
@@ -102,7 +104,7 @@ def test_only_the_top_ten_are_kept(tmp_path):
 
 
 def test_damaged_files_are_set_aside_and_never_overwritten(tmp_path):
-    damaged = [VERSION_1[:50], "", "[]", VERSION_1.replace("14868", '"14868"'), "[" * 100_000]
+    damaged = [VERSION_1[:50], "", "[]", "[" * 100_000]
     for number, content in enumerate(damaged, 1):
         (tmp_path / "save.json").write_text(content)
         store, notices = opened(tmp_path)
@@ -114,11 +116,11 @@ def test_damaged_files_are_set_aside_and_never_overwritten(tmp_path):
 
 
 def test_a_newer_file_is_left_untouched(tmp_path):
-    (tmp_path / "save.json").write_text('{"version": 3, "scores": 1}')
+    (tmp_path / "save.json").write_text('{"version": 4, "scores": 1}')
     store, notices = opened(tmp_path)
     put(store, 5)
     assert "newer" in notices[0]
-    assert (tmp_path / "save.json").read_text() == '{"version": 3, "scores": 1}'
+    assert (tmp_path / "save.json").read_text() == '{"version": 4, "scores": 1}'
     assert store.save.scores == {"voyage": [score(5)]}
 
 
@@ -126,7 +128,8 @@ def test_a_folder_that_cannot_be_written_gives_a_notice(tmp_path):
     (tmp_path / "file").touch()  # which stops even the superuser
     store, notices = opened(tmp_path / "file" / "folder")
     put(store, 5)
-    assert notices[-1].startswith("Cannot save")
+    put(store, 5)
+    assert [notice[:11] for notice in notices[1:]] == ["Cannot save"]  # and only once
     assert store.save.scores == {"voyage": [score(5)]}
 
 
@@ -159,14 +162,74 @@ def test_being_killed_while_saving_loses_nothing(tmp_path):
         copy.kill()
         confirmed |= set(copy.stdout.read().split("\n")[:-1])
         copy.communicate()
-        assert confirmed <= set(Save.from_json((tmp_path / "save.json").read_bytes()).medals)
+        assert confirmed <= set(from_json((tmp_path / "save.json").read_bytes()).medals)
 
 
 def test_a_version_2_file_opens_whole():
     text = (SAMPLES / "save-2.json").read_text()
+    old, new = json.loads(text), json.loads(to_json(from_json(text)))
+    (run,), (migrated,) = old["runs"].values(), new["runs"].values()
+    assert (all(old.values()), new | {"version": 2, "runs": old["runs"]}) == (True, old)
+    assert (migrated | run, migrated["mode"], migrated["players"]) == (migrated, "expedition", 1)
+
+
+def test_a_version_3_file_opens_whole():
+    text = (SAMPLES / "save-3.json").read_text()
     document = json.loads(text)
-    assert json.loads(Save.from_json(text).to_json()) == document
+    assert json.loads(to_json(from_json(text))) == document | {"version": VERSION}
     assert all(document.values())
+
+
+def without_each_key(part):
+    """Copies of a document, each with one key missing, and the path to that key."""
+    items = part.items() if isinstance(part, dict) else enumerate(part)
+    for key, value in items:
+        if isinstance(part, dict):
+            yield {name: kept for name, kept in part.items() if name != key}, [key]
+        for changed, path in without_each_key(value) if isinstance(value, dict | list) else ():
+            copy = part.copy()
+            copy[key] = changed
+            yield copy, [key, *path]
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_missing_key_costs_no_other_part(tmp_path, version):
+    text = (SAMPLES / f"save-{version}.json").read_text()
+    whole = from_json(text)
+    for document, path in without_each_key(json.loads(text)):
+        (tmp_path / "save.json").write_text(json.dumps(document))
+        store, notices = opened(tmp_path)
+        changed = {name for name, part in vars(store.save).items() if part != getattr(whole, name)}
+        assert changed <= {path[0], *["build_options"] * (version == 1)}, path
+        assert len(path) > 1 or not notices
+        if path[0] == "scores" and len(path) > 2:
+            lost = sum(map(len, whole.scores.values())) - sum(map(len, store.save.scores.values()))
+            assert lost == len(notices) == (path[-1] == "points")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"route": []}, {"tools": ["x"]}, {"polders": ["1"]}, {"lives": 0}, {"seed": "7"}],
+)
+def test_a_damaged_run_is_set_aside_and_the_rest_is_kept(tmp_path, damage):
+    document = json.loads(to_json(Save(medals={"Bay": 1}, runs={"a": Run(1, 1), "b": Run(2, 1)})))
+    document["runs"]["a"] |= damage
+    (tmp_path / "save.json").write_text(text := json.dumps(document))
+    assert opened(tmp_path)[1][0].startswith("Part of the saved file was damaged")
+    store, notices = opened(tmp_path)
+    assert (store.save.medals, list(store.save.runs), notices) == ({"Bay": 1}, ["b"], [])
+    assert (tmp_path / "save.damaged-1.json").read_text() == text
+
+
+def test_a_save_that_nobody_else_has_changed_is_not_read_again(tmp_path):
+    store, _ = opened(tmp_path)
+    put(store, 1)
+    save = store.save
+    put(store, 2)
+    assert store.save is save
+    put(opened(tmp_path)[0], 3)
+    put(store, 4)
+    assert [score.points for score in store.save.table("voyage")] == [4, 3, 2, 1]
 
 
 MIGRATOR = """
@@ -185,7 +248,7 @@ while True:
 
 
 def test_being_killed_while_migrating_or_saving_a_coast_loses_nothing(tmp_path):
-    chance, old = random.Random(1), Save.from_json(VERSION_1)
+    chance, old = random.Random(1), from_json(VERSION_1)
     command = [sys.executable, "-c", MIGRATOR, tmp_path, SAMPLES / "coast-1.txt"]
     for kill in range(16):
         (tmp_path / "save.json").write_text(VERSION_1)
@@ -197,13 +260,3 @@ def test_being_killed_while_migrating_or_saving_a_coast_loses_nothing(tmp_path):
         store, notices = opened(tmp_path)
         assert (replace(store.save, coasts={}), notices) == (old, [])
         assert set(confirmed) <= set(own_coasts(store))
-
-
-def test_changes_made_together_are_written_at_the_end_even_after_an_error(tmp_path):
-    store, _ = opened(tmp_path)
-    with pytest.raises(KeyError), store.together():
-        put(store, 1)
-        put(store, 2)
-        assert not opened(tmp_path)[0].save.scores
-        raise KeyError
-    assert [score.points for score in opened(tmp_path)[0].save.table("voyage")] == [2, 1]

@@ -10,10 +10,10 @@ from seas import FAR_EEL, sea
 from support import ROOT, WAYS, cues
 
 from game.bot import Bot
+from game.modes import OpenSea, Playthrough
 from game.rules.crab import Crab
 from game.rules.events import Cue
 from game.rules.field import DIKE, PATH, SEA
-from game.rules.game import Game, Mode
 from game.rules.tuning import Tuning
 from game.rules.units import Command
 from game.rules.world import SITTING_OUT, State
@@ -95,7 +95,7 @@ def test_the_last_life_ends_the_game_for_both():
 
 
 def test_bots_in_both_seats_win_together():
-    world = Game(Mode("open-sea"), 2, Tuning(players=2, lives=9, fill_speed=1000)).world
+    world = Playthrough(OpenSea(), 2, Tuning(players=2, lives=9, fill_speed=1000)).world
     bots, builders = [Bot("careful", 2, seat) for seat in (0, 1)], set()
     while not world.over:
         world.tick(*(bot.command(world) for bot in bots))

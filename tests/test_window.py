@@ -66,6 +66,27 @@ def test_real_keys_drain_land_and_save_a_score(display):
     assert (score["seed"], score["points"] > 0) == (1, True)
 
 
+def test_closing_the_window_keeps_the_last_moves(display):
+    script = """
+import pyxel, game.cli
+real_run = pyxel.run
+def run(update, draw):
+    stage = update.__self__.stage
+    def frame():
+        stage.scene.coach.card = None
+        update()
+        if stage.scene.game.world.ticks == 20:
+            pyxel.quit()
+    real_run(frame, draw)
+pyxel.run = run
+game.cli.main(["--mode", "expedition"])
+"""
+    variables = os.environ | {"DISPLAY": display}
+    subprocess.run([sys.executable, "-c", script], env=variables, check=True, timeout=60)
+    (run,) = json.loads((data_folder() / "save.json").read_text())["runs"].values()
+    assert run["sea"]["inputs"] == "a20"
+
+
 @pytest.mark.parametrize("dead", [{}, {"DISPLAY": "unix:4242"}])
 @pytest.mark.parametrize("packaged", [False, True])
 def test_with_no_display_it_says_so(dead, packaged, tmp_path):

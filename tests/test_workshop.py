@@ -30,6 +30,7 @@ from game.storage.own_coasts import own_coasts
 from game.system.files import PolderError
 from game.system.save_places import SaveFile, data_folder
 from game.view import editor_view
+from game.workshop.draft import Draft, empty_coast
 
 TEXT = (SAMPLES / "coast-1.txt").read_text()
 CODE = (SAMPLES / "code-1.txt").read_text().strip()
@@ -326,3 +327,12 @@ def test_an_export_can_bake_the_players_own_palette(polder, refused, tmp_path):
     assert polder("export", "--palette", "own", "--out", tmp_path)[0] == 0
     with zipfile.ZipFile(tmp_path / "polder.pyxapp") as app:
         assert app.read("polder/resources.pyxpal").decode() == polder("palette", "neon")[1]
+
+
+def test_a_new_edit_ends_what_could_be_redone():
+    draft = Draft(empty_coast())
+    draft.set(name="First")
+    draft.undo()
+    draft.set(name="Second")
+    draft.redo()
+    assert draft.now.name == "Second"

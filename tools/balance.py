@@ -18,8 +18,9 @@ from tqdm import tqdm
 
 from game.bot import STYLES, Bot
 from game.coasts import read_coasts
+from game.modes import Playthrough, Voyage
+from game.modes.medals import DRAINED
 from game.resources import bundled
-from game.rules.game import DRAINED, Game, Mode
 from game.rules.level import Level
 from game.rules.tuning import Tuning
 from game.rules.units import SECOND
@@ -41,7 +42,7 @@ class Result(NamedTuple):
 
 def play(coast: Level, style: str, seed: int, number: int = 1, stay: bool = False) -> Result:
     """With `stay`, the bot stays on until it has the 90% medal."""
-    game = Game(Mode("balance", [coast] * number), seed, Tuning(fill_speed=1000), number)
+    game = Playthrough(Voyage([coast] * number), seed, Tuning(fill_speed=1000), number)
     world, bot = game.world, Bot(style, seed)
     while not world.over and world.ticks < GIVE_UP:
         world.tick(bot.command(world))

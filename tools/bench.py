@@ -22,6 +22,7 @@ import pyxel
 from driver import start_pyxel
 from frames import measure_frames
 from PIL import Image, ImageDraw
+from saving import measure_saving
 
 from game.fill import FRESH, OPEN, Grid, Stack
 from game.fill.claim import FLOODS
@@ -158,7 +159,8 @@ def print_tables(result: dict[str, Any]) -> None:
             )
         print()
     print("All times are in milliseconds.")
-    print(", ".join(f"{name} {seconds * 1000:.3g}" for name, seconds in result["frame"].items()))
+    for part in ("frame", "saving"):
+        print(", ".join(f"{name} {seconds * 1000:.3g}" for name, seconds in result[part].items()))
     if start := result.get("start"):
         print(f"time to the title: {start['title_seconds'] * 1000:.0f}")
         print(f"peak memory: {start['peak_bytes'] / 1e6:.0f} MB")
@@ -173,6 +175,7 @@ def main() -> None:
         "fill": {name: side_by_side(name) for name in MAPS},
         "growth": {name: growth(name) for name in ("open", "pillars")},
         **measure_frames(),
+        "saving": measure_saving(),
     }
     if sys.platform == "linux":
         result["start"] = start_up()

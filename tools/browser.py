@@ -34,13 +34,12 @@ app, stage = polder_app, polder_app.stage
 TIME_FRAMES = """
 import time
 from game.bot import Bot
-from game.rules.game import Mode
-from game.scenes.play.play import Play, plain_games
+from game.modes import Voyage
+from game.scenes.play.play import new_game
 times, seed = [], 0
 while len(times) < 3000:
     seed += 1
-    games = plain_games(stage, Mode("voyage", stage.coasts), lambda: seed)
-    play, bot = Play(stage, games, 10), Bot("bold", seed)
+    play, bot = new_game(stage, Voyage(stage.coasts), seed, 10), Bot("bold", seed)
     stage.close_all()
     stage.open(play, wipe=False)
     world = play.game.world

@@ -17,12 +17,12 @@ from game.input.keys import DEFAULT
 from game.resources import bundled
 from game.rules.level import Level
 from game.rules.world import World
-from game.scenes.menu import Menu
 from game.scenes.menus.title import Title
 from game.scenes.play.lessons import CARDS
 from game.scenes.play.play import Play
 from game.scenes.play.won import PANEL_AFTER
-from game.scenes.stage import Scene
+from game.scenes.stage import MenuScene, Scene
+from game.scenes.workshop.trial import Trial
 from game.settings.sources import Sources
 from game.settings.table import Value
 from game.shell.app import App, load_resources
@@ -74,9 +74,9 @@ class Driver:
         return self.play.game.world
 
     @property
-    def play(self) -> Play:
+    def play(self) -> Play | Trial:
         """The game that is open, whatever lies over it."""
-        return next(scene for scene in self.stage.scenes if isinstance(scene, Play))
+        return next(scene for scene in self.stage.scenes if isinstance(scene, Play | Trial))
 
     def hold(self, *keys: int) -> None:
         for key in self._down ^ set(keys):
@@ -113,9 +113,11 @@ class Driver:
         if isinstance(scene, Title) and label not in [item.label for item in scene.menu.items]:
             self.tap(pyxel.GAMEPAD1_BUTTON_B)
             for name, submenu in scene.submenus.items():
-                if label in [item.label for item in submenu.items]:
+                if label in [item.label for item in submenu]:
                     self.choose(name)
-        menu: Menu = vars(scene)["menu"]
+        if not isinstance(scene, MenuScene):
+            raise ValueError(f"{type(scene).__name__} has no menu")
+        menu = scene.menu
         wanted = [item.label for item in menu.items].index(label)
         self.tap(*[pyxel.GAMEPAD1_BUTTON_DPAD_DOWN] * ((wanted - menu.index) % len(menu.items)))
 

@@ -46,8 +46,8 @@ def mash_scenes(frames: int, seed: int, players: int = 1) -> dict[str, object]:
         driver = Driver(Path(folder), seed=seed, target=30, players=players)
         title = driver.scene
         assert isinstance(title, Title)
-        title.menu.items = [item for item in title.menu.items if item.label != "Quit"]
-        menus = title.menu, *title.submenus.values()
+        driver.stage.host.can_quit = False
+        menus = title.items(), *title.submenus.values()
 
         def count() -> None:
             visits[type(driver.scene).__name__] += 1
@@ -55,7 +55,7 @@ def mash_scenes(frames: int, seed: int, players: int = 1) -> dict[str, object]:
 
         driver.after_frame = count
         bot = Bot("bold", seed)
-        items = [item for menu in menus for item in menu.items if item.choose]
+        items = [item for menu in menus for item in menu if item.choose]
         entries = cycle(item for item in items if item.label not in ("Back", *title.submenus))
         next_visit = 0
         try:

@@ -18,10 +18,10 @@ from PIL import Image
 from game.bot import Bot
 from game.expedition import SEAS, make_sea
 from game.lab.course import COURSE
+from game.modes import Voyage
 from game.rules.drain import Drain
-from game.rules.game import Mode
 from game.scenes.lab.course import Course
-from game.scenes.play.play import Play, plain_games
+from game.scenes.play.play import new_game
 from game.scenes.play.summary import Summary
 from game.scenes.play.won import Won
 from game.settings.table import TABLE
@@ -42,10 +42,7 @@ def play_coast(driver: Driver, number: int, seed: int = 1) -> None:
     """Straight to a coast, as a player who knows the game."""
     stage = driver.stage
     driver.knows_the_game()
-    stage.open(
-        Play(stage, plain_games(stage, Mode("voyage", stage.coasts), lambda: seed), number),
-        wipe=False,
-    )
+    stage.open(new_game(stage, Voyage(stage.coasts), seed, number), wipe=False)
 
 
 def play(start: Start) -> Pictures:
@@ -101,7 +98,7 @@ def screens(start: Start) -> Pictures:
     driver = start(lives=9)
     play_coast(driver, 5, 2)
     driver.bot_plays(Bot("bold", 1), lambda world: world.percent > 30)
-    driver.bot_plays(Bot("stall"), lambda world: world.shore.muskrat)
+    driver.bot_plays(Bot("stall"), lambda world: world.shore.digger)
     yield settled(70)
     driver.bot_plays(Bot("stall"), lambda world: world.work and world.work.won < -400)
     yield settled(4)

@@ -19,10 +19,10 @@ from balance import GIVE_UP
 from tqdm import tqdm
 
 from game.bot import STYLES, Bot
-from game.expedition import SEAS, Expedition, Run
+from game.expedition import SEAS
 from game.expedition.seas import BOSSES, SEAS_A_REGION
+from game.modes import Expedition, Playthrough
 from game.rules.events import Cue
-from game.rules.game import Mode
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
 from game.rules.units import SECOND
@@ -54,7 +54,7 @@ class Result:
 
 
 def play(style: str, seed: int) -> Result:
-    game = Expedition(Mode("expedition"), Run(seed, Tuning.lives), Tuning())
+    game = Playthrough(Expedition(), seed, Tuning())
     bot, result = Bot(style, seed), Result(style)
     while True:
         result.seas.append(play_sea(game, bot))
@@ -63,7 +63,7 @@ def play(style: str, seed: int) -> Result:
         bot.cross(game)
 
 
-def play_sea(game: Expedition, bot: Bot) -> Sea:
+def play_sea(game: Playthrough, bot: Bot) -> Sea:
     world, frames, lives = game.world, 0, game.purse.lives
     uses: Counter[str] = Counter()
     while not world.over and world.ticks < GIVE_UP:
@@ -77,7 +77,7 @@ def play_sea(game: Expedition, bot: Bot) -> Sea:
         deaths=world.deaths,
         points=world.scoring.points * 100 // world.scoring.worth,
         frames=frames,
-        tools=list(game.run.tools),
+        tools=list(game.tools),
         uses=uses,
         lives_lost=lives - game.purse.lives,
     )

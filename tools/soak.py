@@ -20,13 +20,14 @@ from tqdm import tqdm
 
 from game.bot import STYLES, Bot
 from game.coasts import read_coasts
-from game.expedition import SEAS, Expedition, Run
 from game.fill import FloodKind
+from game.modes import Expedition, OpenSea, Playthrough, Voyage
+from game.modes.playback import Playback
+from game.modes.run import PICTURE
 from game.resources import bundled
 from game.rules.creatures import Eel
 from game.rules.events import Cue
 from game.rules.field import DIKE, PATH, SEA
-from game.rules.game import Game, Mode
 from game.rules.level import Level
 from game.rules.tools import Tool
 from game.rules.tuning import Pump, Tuning
@@ -38,6 +39,8 @@ LONGEST_CLAIM = 60 * SECOND
 # The floods that take a cell at a time, and the bots, are slow, so they get fewer games.
 FLOOD_ODDS: dict[FloodKind, int] = {"span": 9, "rows": 9, "pixel": 1, "queue": 1}
 MASHERS = 42
+BLANK_POLDER = "0" * PICTURE[0] * PICTURE[1]
+LEAVES_EVERY = 40 * SECOND  # on average
 WATER = {SEA, DIKE}
 
 
@@ -47,6 +50,7 @@ class Report:
     claims: int = 0
     nettings: int = 0
     breaches: int = 0
+    resumes: int = 0
     games: int = 0
     violations: list[str] = field(default_factory=list)
 
@@ -93,7 +97,7 @@ def faults_now(world: World) -> Iterator[str]:
                 break
     if any(at(crab.x, crab.y) != PATH for crab in world.shore.crabs):
         yield "a crab left the shore"
-    if world.shore.muskrat and at(*world.shore.muskrat.place) != PATH:
+    if world.shore.digger and at(*world.shore.digger.place) != PATH:
         yield "the muskrat left its dike"
     for beaver in world.beavers:
         if at(*beaver.place) != (DIKE if beaver.dike else PATH):
@@ -128,16 +132,36 @@ def faults_after_claim(world: World) -> Iterator[str]:
             yield "Pip is cut off from some water"
 
 
-def some_game(chance: random.Random, seed: int, coasts: Sequence[Level], tuning: Tuning) -> Game:
+def some_game(
+    chance: random.Random, seed: int, coasts: Sequence[Level], tuning: Tuning
+) -> Playthrough:
     """Of any mode, from any of its levels."""
-    name = chance.choice(["open-sea", "voyage", "voyage", "expedition", "expedition"])
-    if name != "expedition":
-        mode = Mode(name, coasts if name == "voyage" else ())
-        return Game(mode, seed, tuning, chance.randint(1, len(coasts)))
-    route = [chance.random() < 0.5 for _ in range(chance.randint(1, SEAS))]
-    tools: list[str] = chance.sample(list(Tool), len(route) - 1)
-    run = Run(seed, tuning.lives, route=route, tools=tools, polders=[""] * len(tools))
-    return Expedition(Mode(name), run, tuning)
+    mode = chance.choice([OpenSea(), *[Voyage(coasts), Expedition()] * 2])
+    number = chance.randint(1, mode.length or len(coasts))
+    if not mode.resumable:
+        return Playthrough(mode, seed, tuning, number)
+    route = [chance.random() < 0.5 for _ in range(number)]
+    tools, polders = chance.sample(list(Tool), number - 1), [BLANK_POLDER] * (number - 1)
+    return Playthrough(mode, seed, tuning, route=route, tools=tools, polders=polders)
+
+
+def resumed(game: Playthrough) -> Playthrough:
+    """As if it had been left and gone on with."""
+    playback = Playback(game.mode, game.as_run(), game.world.tuning)
+    while not playback.done:
+        playback.advance()
+    return playback.game
+
+
+def state_of(game: Playthrough) -> object:
+    """All that a player could tell a game by, once any fill has ended."""
+    game.settle()
+    world = game.world
+    swimmers = [(swimmer.kind, swimmer.place, swimmer.angle) for swimmer in world.swimmers]
+    beavers = [(beaver.place, beaver.dike) for beaver in world.beavers]
+    crabs = [(crab.x, crab.y) for crab in world.shore.crabs]
+    counts = world.ticks, world.chance.state, world.target, world.stays, world.tide.clock
+    return counts, game.purse, beavers, swimmers, crabs, world.field.cells
 
 
 def soak_game(
@@ -166,7 +190,7 @@ def soak_game(
     ]
     for _ in range(min(most_ticks, LONGEST_GAME)):
         world, working = game.world, game.world.work
-        world.tick(*(seat(world) for seat in seats))
+        game.tick(*(seat(world) for seat in seats))
         report.ticks += 1
         for event in world.events:
             report.nettings += event.cue is Cue.NETTED
@@ -178,14 +202,19 @@ def soak_game(
         if faults:
             return faults[0]
         if world.over and chance.random() < 0.5:
-            world.stay()
+            game.stay()
         if world.state is State.LOST or (world.over and game.at_last_level):
             break
-        if world.over and isinstance(game, Expedition):
-            game.take_stock()
+        if world.over:
+            game.sail_on()
+        if game.crossing:
             game.cross(chance.random() < 0.5, chance.choice(game.tools_on_offer))
-        elif world.over:
-            game.next_level()
+        leaves = game.mode.resumable and not chance.randrange(LEAVES_EVERY)
+        if leaves and game.world.state is State.PLAYING:
+            left, game = game, resumed(game)
+            report.resumes += 1
+            if state_of(game) != state_of(left):
+                return "a run did not go on from where it was left"
     return None
 
 

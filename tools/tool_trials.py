@@ -16,10 +16,10 @@ from runs import Sea, play_sea, print_table
 from tqdm import tqdm
 
 from game.bot import Bot
-from game.expedition import SEAS, Expedition, Run
+from game.expedition import SEAS
 from game.expedition.seas import SEAS_A_REGION
-from game.rules.game import Mode
-from game.rules.score import MOST_LIVES, TOP_SCORE
+from game.modes import Expedition, Playthrough
+from game.rules.score import MOST_LIVES, TOP_SCORE, Purse
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
 
@@ -32,8 +32,9 @@ Change = tuple[float, float]
 def play(tools: list[str], seed: int) -> Sea:
     """With lives enough to see the sea through, and none to be earned."""
     number, style = NUMBERS[seed % len(NUMBERS)], STYLES[seed // len(NUMBERS) % len(STYLES)]
-    run = Run(seed, MOST_LIVES, next_life=TOP_SCORE + 1, route=[False] * number, tools=tools)
-    return play_sea(Expedition(Mode("expedition"), run, Tuning()), Bot(style, seed))
+    purse = Purse(MOST_LIVES, next_life=TOP_SCORE + 1)
+    game = Playthrough(Expedition(), seed, Tuning(), number, purse, tools=list(map(Tool, tools)))
+    return play_sea(game, Bot(style, seed))
 
 
 def change(without: Sequence[int], with_it: Sequence[int], unit: float = 1) -> Change:

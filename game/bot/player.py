@@ -1,6 +1,6 @@
 """The bot's mind: pick a dike, walk to its root, lay it, and bolt if it goes wrong."""
 
-from ..expedition import Expedition
+from ..modes.playthrough import Playthrough
 from ..rules.beaver import Beaver
 from ..rules.chance import Chance
 from ..rules.units import DIRECTIONS, SECOND, Command, Point, ahead, distance
@@ -31,10 +31,9 @@ class Bot:
         self._chance = Chance(seed + seat * 1000)
         self._mind: _Mind | None = None
 
-    def cross(self, game: Expedition) -> None:
+    def cross(self, game: Playthrough) -> None:
         """It takes any tool. A greedy style takes the richer coast, with lives in hand."""
         richer = self.style.greed > 1 and game.purse.lives > game.world.tuning.lives
-        game.take_stock()
         game.cross(richer, self._chance.pick(game.tools_on_offer))
 
     def command(self, world: World) -> Command:

@@ -25,6 +25,7 @@ from ..system.files import PolderError
 from .checks import coast_fault
 
 SLOT = 32  # tiles from one coast to the next, across and down
+MOST_COASTS = (SIDE // SLOT) ** 2
 NAME_ROW, RULES_ROWS, HINT_ROWS = 26, (27, 30), (28, 29)
 COASTS_WITHOUT_MUSKRATS = 3  # in the first layout, which could not say
 FONT_ROW = 1  # ASCII from the space to the underscore fills this row of tiles and the next

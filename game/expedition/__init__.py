@@ -1,6 +1,5 @@
-"""The Expedition: generated coasts, and a run of twelve of them."""
+"""The Expedition's generated coasts."""
 
-from .run import Expedition, Run
 from .seas import SEAS, make_sea
 
-__all__ = ["SEAS", "Expedition", "Run", "make_sea"]
+__all__ = ["SEAS", "make_sea"]

@@ -38,11 +38,6 @@ class Shore:
         self._idle_floods = 0  # since a dike last closed
         self.pools = Pools(bytearray(len(field.cells)))
 
-    @property
-    def muskrat(self) -> Digger | None:
-        """The digger, by the name that tools/ knows."""
-        return self.digger
-
     def turn_tide(self, tide: Tide, sent: type[Digger] | None) -> None:
         """What a swimmer has `sent` comes instead of a muskrat."""
         if tide.flooding:

@@ -143,11 +143,6 @@ class World:
         """It applies from the next drain. The number of players holds for the whole game."""
         self.tuning = replace(tuning, players=len(self.beavers))
 
-    def settle(self) -> None:
-        """Finish any fill at once, for a player who is leaving."""
-        while self.work:
-            self.tick(Command(hurry=True))
-
     def tick(self, *commands: Command) -> None:
         """One command for each beaver."""
         self.events.clear()

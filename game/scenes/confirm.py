@@ -6,20 +6,22 @@ from ..input.controls import Button
 from ..palette.roles import GOLD
 from ..view import text
 from .menu import Item, Layout
-from .stage import Scene, Stage
+from .stage import MenuScene, Stage
 
 
-class Confirm(Scene):
+class Confirm(MenuScene):
     """It opens on No, so that a double press does no harm."""
+
+    layout = Layout(104)
 
     def __init__(
         self, stage: Stage, question: str, act: Callable[[], None], under: Callable[[], None]
     ) -> None:
         super().__init__(stage)
         self._question, self._act, self._draw_under = question, act, under
-        self.menu = self.make_menu(
-            Layout(104), Item("No", self._decline), Item("Yes", self._accept)
-        )
+
+    def items(self) -> list[Item]:
+        return [Item("No", self._decline), Item("Yes", self._accept)]
 
     def update(self) -> None:
         if self.controls.pressed(Button.BACK):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..bot import Bot
-from ..rules.game import Game, Mode
+from ..modes import Playthrough, Voyage
 from ..rules.level import Level
 from ..rules.tuning import Tuning
 from ..rules.units import SECOND
@@ -31,6 +31,6 @@ class Demo:
     def _next(self) -> WorldView:
         self._played += 1
         number = 2 * self._played % len(self._coasts) + 1
-        view = WorldView(Game(Mode("demo", self._coasts), self._played, Tuning(), number).world)
+        view = WorldView(Playthrough(Voyage(self._coasts), self._played, Tuning(), number).world)
         view.hint = None
         return view

@@ -44,13 +44,26 @@ class Layout(NamedTuple):
     big: bool = True  # centred headings, and not rows of small text with values
 
 
+@dataclass
+class Cursor:
+    row: int = 0
+
+
 class Menu:
     def __init__(
-        self, controls: Controls, audio: Audio, layout: Layout, items: Sequence[Item]
+        self,
+        controls: Controls,
+        audio: Audio,
+        layout: Layout,
+        items: Sequence[Item],
+        cursor: Cursor,
     ) -> None:
-        self._controls, self._audio = controls, audio
+        self._controls, self._audio, self._cursor = controls, audio, cursor
         self.layout, self.items = layout, items
-        self.index = 0
+
+    @property
+    def index(self) -> int:
+        return min(self._cursor.row, len(self.items) - 1)
 
     @property
     def item(self) -> Item:
@@ -65,7 +78,7 @@ class Menu:
         elif confirm(Button.CONFIRM):
             self.use(1)
         elif controls.down:
-            self.index = (self.index + controls.down) % len(self.items)
+            self._cursor.row = (self.index + controls.down) % len(self.items)
             self._audio.click(Click.MOVE)
         elif controls.across and self.item.adjust:
             self.use(controls.across)
@@ -79,7 +92,7 @@ class Menu:
         row = (y - top + 2 * big) // pitch
         if not (left <= x < left + width and 0 <= row < len(self.items)):
             return False
-        self.index = row
+        self._cursor.row = row
         if controls.click:
             half = (len(str(self.item.value())) + 2) * text.LETTER // 2 if self.item.value else 0
             self.use(-1 if -2 * half - text.LETTER <= x - left - width < -half else 1)

@@ -1,7 +1,7 @@
 """The pile of open scenes, and the parts of the app that they may call on."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from ..view import text
 from ..view.audio import Audio, Click
 from ..view.overlays import Notices, Wipe
 from ..view.water import Backdrop
-from .menu import Item, Layout, Menu
+from .menu import Cursor, Item, Layout, Menu
 
 
 @dataclass
@@ -36,7 +36,6 @@ class Stage:
     wipe: Wipe = field(default_factory=Wipe)
     scenes: list["Scene"] = field(default_factory=list)
     frame: int = 0
-    _closed: list["Scene"] = field(default_factory=list)
 
     @property
     def settings(self) -> Settings:
@@ -51,22 +50,28 @@ class Stage:
         self._changed(wipe)
 
     def close(self, *, then: "Scene | None" = None, wipe: bool = True) -> None:
-        self._closed.append(self.scenes.pop())
+        self.scenes.pop()
         self.scenes += [then] if then else []
         self._changed(wipe)
 
+    def closing(self, then: Callable[[], None]) -> Callable[[], None]:
+        """An action that closes the top scene, and hands back to the one beneath."""
+
+        def act() -> None:
+            self.close(wipe=False)
+            then()
+
+        return act
+
     def close_all(self) -> None:
         """Down to the title."""
-        while len(self.scenes) > 1:
-            self._closed.append(self.scenes.pop())
+        self.save_now()
+        del self.scenes[1:]
         self._changed(wipe=False)
 
-    def release_closed(self) -> None:
-        """Call between frames. A scene and its menu refer to each other, and Python cannot see how
-        big their images are, so dozens would pile up before it looked for cycles."""
-        while self._closed:
-            if (scene := self._closed.pop()) not in self.scenes:
-                vars(scene).clear()
+    def save_now(self) -> None:
+        for scene in self.scenes:
+            scene.save_now()
 
     def _changed(self, wipe: bool) -> None:
         if wipe and not self.settings.reduced_flashing:
@@ -94,6 +99,9 @@ class Scene(ABC):
     def interrupt(self) -> None:  # noqa: B027 - only play needs to stop
         """Called when the player has looked away."""
 
+    def save_now(self) -> None:  # noqa: B027 - other scenes save each change as it is made
+        """Called when there may be no more frames."""
+
     def paste(self, words: str) -> None:
         """Raises PolderError."""
         if find_code(words) or looks_like_coast(words):
@@ -112,9 +120,6 @@ class Scene(ABC):
         """A coast that has been dropped or pasted."""
         keep_coast(self.stage.store, level)
         self.stage.notices.add(f"{level.name} is now among your coasts, in the Workshop")
-
-    def make_menu(self, layout: Layout, *items: Item) -> Menu:
-        return Menu(self.controls, self.stage.audio, layout, items)
 
     def share(self, values: Mapping[str, object]) -> None:
         """Hand over what starts the game with these settings."""
@@ -141,3 +146,21 @@ class Scene(ABC):
             self.stage.audio.click(Click.BACK)
             self.stage.close()
         return pressed
+
+
+class MenuScene(Scene):
+    """A menu's items call their scene, so the scene keeps only its cursor. If it kept the items,
+    it would outlive its closing, with all its pictures, until Python looked for cycles."""
+
+    layout: Layout
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.cursor = Cursor()
+
+    @abstractmethod
+    def items(self) -> list[Item]: ...
+
+    @property
+    def menu(self) -> Menu:
+        return Menu(self.controls, self.stage.audio, self.layout, self.items(), self.cursor)

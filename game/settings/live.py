@@ -30,6 +30,18 @@ class LiveSettings:
         self._watches: dict[Path, Watch] = {}
         self._saved_palettes()
 
+    @property
+    def standing_seed(self) -> int | None:
+        """The seed of every game. One that came in a link was only for the game that it began."""
+        flags, seed = self._sources.flags, self.settings.seed
+        linked = "seed" in flags and (flags.get("mode", "title") != "title" or flags.get("coast"))
+        return seed if isinstance(seed, int) and not linked else None
+
+    def lend(self, values: Values) -> None:
+        """A pasted link's settings, in place of the last one's. They are never saved."""
+        if values != self._sources.link:
+            self._use(replace(self._sources, link=values))
+
     def is_given(self, name: str) -> bool:
         """Whether the user has asked for a value in this run, even the default."""
         sources = self._sources
@@ -38,14 +50,16 @@ class LiveSettings:
     def choose(self, values: Values) -> None:
         """From the options screen. A file may be gone by the next start, so it is not saved."""
         with self._reporting():
-            self._use(replace(self._sources, chosen=self._sources.chosen | values))
+            sources = self._sources
+            link = {name: value for name, value in sources.link.items() if name not in values}
+            self._use(replace(sources, chosen=sources.chosen | values, link=link))
             kept = {name: value for name, value in values.items() if not TABLE[name].is_path(value)}
             self._store.change(lambda save: self._options(save).update(kept))
 
     def reset(self) -> None:
         self._store.change(lambda save: self._options(save).clear())
         with self._reporting():
-            self._use(replace(self._sources, saved={}, chosen={}))
+            self._use(replace(self._sources, saved={}, chosen={}, link={}))
 
     def use_palette(self, path: Path) -> None:
         """The file is watched, and its colours become the player's own. Raises PolderError."""

@@ -28,10 +28,13 @@ class Sources:
     config: Values = field(default_factory=dict)
     flags: Values = field(default_factory=dict)  # or page parameters
     chosen: Values = field(default_factory=dict)  # since the game started
+    link: Values = field(default_factory=dict)  # pasted, and only for the game that it began
     config_path: Path | None = None
 
     def settings(self) -> Settings:
-        return settings_from(self.baked, self.saved, self.config, self.flags, self.chosen)
+        return settings_from(
+            self.baked, self.saved, self.config, self.flags, self.chosen, self.link
+        )
 
 
 def read_config(path: Path) -> Values:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from ..coasts import find_code
+from ..coasts.tilemap import MOST_COASTS
 from ..fill import Algorithm, FloodKind, Overflow, Paint
 from ..fill.stack import MAX_BYTES, MIN_BYTES
 from ..lab.maps import find_map_code
@@ -108,6 +109,12 @@ class Settings:
         "The same seed and moves give the same game",
         words=(RANDOM,),
         numbers=range(2**32),
+        on_screen=False,
+    )
+    level: int = _row(
+        0,
+        "The coast on which a Voyage starts, or 0 to choose on the chart",
+        numbers=range(MOST_COASTS + 1),
         on_screen=False,
     )
     players: int = _row(

@@ -14,6 +14,7 @@ from ..resources.document import BUILT_IN, bundled, completed, read_document, wr
 from ..rules.level import Level
 from ..rules.units import SECOND
 from ..scenes.menus.title import Title
+from ..scenes.router import Router
 from ..scenes.stage import Stage
 from ..settings.live import LiveSettings
 from ..settings.sources import Sources
@@ -62,10 +63,10 @@ class App:
             shown.add(notice)
         self._applied: object = None
         self._apply_settings()
-        self._title = title = Title(stage)
-        stage.open(title, wipe=False)
+        self._router = Router(stage)
+        stage.open(Title(stage, self._router), wipe=False)
         with self._reporting():
-            title.begin(wipe=False)
+            self._router.begin(wipe=False)
 
     def update(self) -> None:
         stage = self.stage
@@ -83,10 +84,9 @@ class App:
                 stage.scene.paste(pasted)
             if stage.frame % WATCH_EVERY == 0:
                 stage.live.watch_files()
-                self._title.watch_coast()
+                self._router.watch_coast()
         with self._reporting():
             stage.scene.update()
-        stage.release_closed()
         self._apply_settings()
         pointing = stage.controls.pointing and not stage.host.has_touch
         pyxel.mouse(pointing and stage.scene.shows_pointer)
@@ -97,6 +97,9 @@ class App:
         self.stage.scene.draw()
         self.stage.wipe.draw()
         self.stage.notices.draw()
+
+    def save_now(self) -> None:
+        self.stage.save_now()
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

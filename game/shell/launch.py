@@ -68,6 +68,7 @@ def _launch(sources: Sources, host: Host, notices: list[str]) -> None:
     gc.freeze()  # so that a collection in mid-game does not look through every module again
     app = App(sources, host, coasts, notices)
     set_icon()
+    host.on_leaving(app.save_now)
     pyxel.run(app.update, app.draw)
 
 

@@ -1,82 +1,139 @@
-"""Keeping one game's results saved as it goes, so that no way of leaving it loses them."""
+"""Keeping one game saved as it goes, so that no way of leaving it loses or undoes anything."""
 
-from copy import deepcopy
-from datetime import UTC, datetime
+from dataclasses import replace
 
-from ..coasts.stock import is_stock, saved_name
-from ..expedition import Expedition, Run
-from ..rules.game import Game
-from .save import Record, Save, Score
+from ..coasts.stock import saved_name
+from ..modes import Playthrough, Run
+from ..modes.mode import for_players
+from ..modes.versions import SCORING
+from ..rules.units import SECOND
+from .save import Record, Save, Score, now
 from .store import Store
 
 FIRST_INITIALS = "PIP"
-EDITED = "edited-"  # before the name of a table for coasts that are not Polder's own
+SAVE_EVERY = 2 * SECOND - 10  # frames
 
 
-def for_players(players: int) -> str:
-    """What follows the name of a table or a record."""
-    return "" if players == 1 else "-for-two"
+def take_up(store: Store, played: str) -> Run | None:
+    """The run as it is now, if it still waits. From here on no other window can change it."""
+    window = now()
+
+    def take(save: Save) -> None:
+        if run := save.runs.get(played):
+            save.runs[played] = replace(run, window=window)
+
+    store.change(take)
+    return store.save.runs.get(played)
+
+
+def give_up(store: Store, played: str) -> None:
+    """Its score stays."""
+    store.change(lambda save: save.runs.pop(played, None))
 
 
 class Autosave:
-    def __init__(self, store: Store, game: Game, easier: bool) -> None:
-        self.easier = easier  # whether the rules have been easier at any time in the game
-        stock = all(map(is_stock, game.mode.coasts))
-        self.table = EDITED * (not stock) + game.mode.name + for_players(len(game.world.beavers))
+    """`run` is the saved run that the game goes on from, once it has been taken up."""
+
+    def __init__(
+        self, store: Store, game: Playthrough, easier: bool, run: Run | None = None
+    ) -> None:
+        self.table = game.mode.table(game.players)
+        self.easier = easier or bool(run and run.easier)  # at any time in the game
+        self.ousted = False  # another window has taken the run up, or has ended it
         earlier = [score for table in store.save.scores.values() for score in table]
         latest = max(earlier, key=lambda score: score.played, default=None)
         self.initials = latest.initials if latest else FIRST_INITIALS
         self._store, self._game = store, game
-        self._played = datetime.now(UTC).isoformat(timespec="microseconds")
-        self._written: Score | None = None
-        self._run_written: Run | None = None
-        if isinstance(game, Expedition) and game.run.played:  # it is being resumed
-            self.easier |= game.run.easier
-            self._played = game.run.played
+        self._played, self._window = (run.played, run.window) if run else (now(),) * 2
+        self._scoring = run.scoring if run else SCORING
+        self._reached = self._reached_before(run) if run else 0
+        self._holds_run = game.mode.resumable
+        self._standing: object = None
+        self._saved_at = self._frames = 0
+        if self._holds_run and not run:
+            first = self._run()
+            store.change(lambda save: save.runs.setdefault(first.played, first))
 
     @property
     def score(self) -> Score:
         game = self._game
-        points = game.purse.score
-        return Score(self.initials, points, game.number, game.seed, self.easier, self._played)
+        return Score(
+            initials=self.initials,
+            points=max(game.purse.score, self._reached),
+            level=game.number,
+            seed=game.seed,
+            easier=self.easier,
+            played=self._played,
+            rules=self._scoring,
+        )
 
     @property
     def rank(self) -> int:
-        """From 1, or 0 if the score is not good enough to be kept."""
-        rivals = self._store.save.rivals(self.table, self.score)
-        return rivals.index(self.score) + 1 if self.score in rivals else 0
+        return self._store.save.rank(self.table, self.score)
 
-    def record_score(self) -> None:
-        """It writes only when something has changed."""
-        table, score = self.table, self.score
-        if score.points and score != self._written:
-            self._written = score
-            self._store.change(lambda save: save.put_score(table, score))
+    def follow(self) -> None:
+        """Call once a frame. Whatever is won, lost or chosen is saved at once, and moves soon."""
+        self._frames += 1
+        moved = self._holds_run and self._game.world.ticks != self._saved_at
+        if self._standing != self._stands() or (moved and self._frames >= SAVE_EVERY):
+            self.save()
 
-    def record_run(self) -> None:
-        """An Expedition is kept until it is lost or finished."""
-        game, table = self._game, self.table
-        if not isinstance(game, Expedition):
+    def save(self, final: bool = False) -> None:
+        """`final` says that the score can change no more."""
+        game, score, holds_run = self._game, self.score, self._holds_run
+        self._standing, self._saved_at, self._frames = self._stands(), game.world.ticks, 0
+        if self.ousted or not (holds_run or score.points):
             return
-        game.take_stock()
-        game.run.easier, game.run.played = self.easier, self._played
-        if game.run != self._run_written:
-            run = self._run_written = deepcopy(game.run)
-            if run.is_whole:
-                self._store.change(lambda save: save.runs.update({table: run}))
-            else:
-                self._store.change(lambda save: save.runs.pop(table, None))
-
-    def record_win(self) -> None:
-        game, easier = self._game, self.easier
-        if not game.mode.coasts:
-            return
-        name, medals = saved_name(game.world.level), game.medals
-        record = Record(game.world.scoring.points, game.world.won_at)
+        run = self._run() if holds_run and not game.over else None
+        win = self._win()
 
         def keep(save: Save) -> None:
-            save.add_medals(name, medals, easier)
-            if not easier:
-                save.put_record(name + for_players(len(game.world.beavers)), record)
+            if holds_run:
+                held = save.runs.get(score.played)
+                self.ousted = not held or held.window != self._window
+                if self.ousted:
+                    return
+                if run:
+                    save.runs[score.played] = run
+                else:
+                    del save.runs[score.played]
+            if score.points:
+                save.put_score(self.table, score, final)
+            if win:
+                coast, medals, record = win
+                save.add_medals(coast, medals, score.easier)
+                if not score.easier:
+                    save.put_record(coast + for_players(players), record)
 
-        self._store.change(keep)
+        players = game.players
+        self._store.change(keep, key=(score.played, holds_run, win))
+        self._holds_run = bool(run)
+
+    def _stands(self) -> object:
+        """What must not wait to be saved."""
+        game, world = self._game, self._game.world
+        sea = world.deaths, world.stays, world.chased_off, world.over
+        return game.purse.score, game.number, game.crossing, game.over, self.easier, sea
+
+    def _run(self) -> Run:
+        return replace(
+            self._game.as_run(),
+            easier=self.easier,
+            played=self._played,
+            scoring=self._scoring,
+            reached=self._reached,
+            window=self._window,
+        )
+
+    def _reached_before(self, run: Run) -> int:
+        """If a sea has had to be begun again, the points that it had brought stay in the table."""
+        entries = self._store.save.scores.get(self.table, [])
+        entered = max((s.points for s in entries if s.played == run.played), default=0)
+        return entered if entered > self._game.purse.score else run.reached
+
+    def _win(self) -> tuple[str, int, Record] | None:
+        """A coast's saved name, and the medals and the record that have just been won on it."""
+        game, world = self._game, self._game.world
+        if not (game.mode.has_medals and world.over and world.won_at):
+            return None
+        return saved_name(world.level), game.medals, Record(world.scoring.points, world.won_at)

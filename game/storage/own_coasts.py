@@ -1,11 +1,11 @@
 """The player's own coasts, kept in their text form."""
 
 from contextlib import suppress
-from datetime import UTC, datetime
 
 from ..coasts import from_text, to_text
 from ..rules.level import Level
 from ..system.files import PolderError
+from .save import now
 from .store import Store
 
 
@@ -20,7 +20,7 @@ def own_coasts(store: Store) -> dict[str, Level]:
 
 def keep_coast(store: Store, level: Level, key: str = "") -> str:
     """As a new one, unless it has a key. Returns its key."""
-    key, text = key or datetime.now(UTC).isoformat(timespec="microseconds"), to_text(level)
+    key, text = key or now(), to_text(level)
     if store.save.coasts.get(key) != text:
         store.change(lambda save: save.coasts.update({key: text}))
     return key

@@ -1,7 +1,8 @@
 """What differs between a window on a desktop and a page in a browser."""
 
+import atexit
 import importlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -34,6 +35,10 @@ class Host:
     def lost_focus(self) -> bool:
         """Since it was last asked."""
         return False
+
+    def on_leaving(self, act: Callable[[], None]) -> None:
+        """`act` is called, between frames, when there may be no more of them."""
+        atexit.register(act)
 
     def pasted(self) -> str:
         """Since it was last asked."""
@@ -82,6 +87,10 @@ class Page(Host):
     def lost_focus(self) -> bool:
         blurred, self._blurred = self._blurred, False
         return blurred
+
+    def on_leaving(self, act: Callable[[], None]) -> None:
+        for name in ("pagehide", "visibilitychange"):
+            self._window.addEventListener(name, self._proxy(lambda _event: act()))
 
     def pasted(self) -> str:
         text, self._pasted = self._pasted, ""

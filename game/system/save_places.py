@@ -15,8 +15,8 @@ MOST_BYTES = 16 * 1024 * 1024  # a century of Daily Seas fits
 class SavePlace(Protocol):
     def read(self) -> str | bytes | None: ...
 
-    def write(self, text: str) -> None:
-        """All of the text, or none of it."""
+    def write(self, text: str) -> str | bytes:
+        """All of the text, or none of it. Returns what `read` would now give."""
 
     def set_aside(self) -> str:
         """Move what is there to a name not yet in use, and return that name."""
@@ -41,13 +41,15 @@ class SaveFile:
         except FileNotFoundError:
             return None
 
-    def write(self, text: str) -> None:
+    def write(self, text: str) -> bytes:
+        data = text.encode()
         draft = self.path.with_suffix(".new")
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
+        with draft.open("wb") as file:
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(self.path)
+        return data
 
     def set_aside(self) -> str:
         names = (self.path.with_name(f"save.damaged-{number}.json") for number in count(1))
@@ -76,8 +78,9 @@ class BrowserStorage:
     def read(self) -> str | None:
         return self._get(KEY)
 
-    def write(self, text: str) -> None:
+    def write(self, text: str) -> str:
         self._call("setItem", KEY, text)
+        return text
 
     def set_aside(self) -> str:
         names = (f"{KEY}.damaged-{number}" for number in count(1))

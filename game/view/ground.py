@@ -32,7 +32,7 @@ _FOAM, _CLEAR = (int.from_bytes(bytes([colour]) * BAND) for colour in (roles.FOA
 class Ground:
     def __init__(self, field: Field, region: int = 0) -> None:
         self._field = field
-        land, *grown = sprites.SCENERY[region]
+        _, *grown = sprites.SCENERY[region]
         self._crops = list(zip(cells.CROPS, _SEEDLINGS, grown, strict=True))
         self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)
         self._pixels = pixels(self._image)
@@ -47,7 +47,11 @@ class Ground:
         self._due: defaultdict[int, list[tuple[int, int, int]]] = defaultdict(list)
         self._draw_new_paths()
         for band in range(ROWS):
-            self._stamp(band, _mask(field.cells, band, cells.LAND), _pattern(land)[band])
+            for cell, sprite in zip(
+                (cells.LAND, *cells.CROPS), sprites.SCENERY[region], strict=True
+            ):
+                if cell in field.cells[_BANDS[band]]:
+                    self._stamp(band, _mask(field.cells, band, cell), _pattern(sprite)[band])
 
     def update(self, draining: bool) -> None:
         self._frame += 1

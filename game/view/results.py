@@ -2,8 +2,8 @@
 
 import pyxel
 
+from ..modes.medals import MEDAL_PERCENT
 from ..palette.roles import PAPER
-from ..rules.game import MEDAL_PERCENT
 from . import sprites, text
 
 MEDAL_NAMES = ("Won", "No life lost", f"{MEDAL_PERCENT}% drained")

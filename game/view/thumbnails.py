@@ -2,7 +2,7 @@
 
 import pyxel
 
-from ..expedition.run import PICTURE
+from ..modes.run import PICTURE
 from ..palette import roles
 from ..rules import field
 from ..rules.kinds import BY_MARK

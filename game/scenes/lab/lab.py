@@ -19,7 +19,7 @@ from ...system.files import PolderError, read_map, read_text
 from ...view import instruments, text
 from ...view.lab_view import ZOOMS, MapView
 from ..menu import Item, Layout, neighbour
-from ..stage import Scene, Stage
+from ..stage import MenuScene, Stage
 from .course import Course
 from .drawings import Drawings
 from .pencil import Pencil
@@ -40,8 +40,10 @@ PUMP_ROWS = {
 _MAP_ROW = re.compile(r"\s*[#.KkOo]{2}")
 
 
-class Lab(Scene):
+class Lab(MenuScene):
     """`values` are settings from a link, which override those in force."""
+
+    layout = MENU
 
     def __init__(self, stage: Stage, values: Values | None = None) -> None:
         super().__init__(stage)
@@ -60,7 +62,6 @@ class Lab(Scene):
                 self._load("given", load_map(settings.map))
         except PolderError as error:
             stage.notices.add(str(error))
-        self.menu = self.make_menu(MENU, *self._items())
 
     def _load(self, shape: str, grid: Grid) -> None:
         self.shape, self.grid = shape, grid
@@ -105,18 +106,17 @@ class Lab(Scene):
             if controls.pressed(Button.EXTRA):
                 self._toggle_map()
         self.experiment.run(self.speed if self.running else 0)
-        self._run_item.label = "Pause" if self.running and not self.experiment.over else "Run"
         claim = self.experiment.claim
         self.view.look_at(self.grid, pencil.cursor or (claim.flood.at if claim.steps else None))
 
     def draw(self) -> None:
-        experiment = self.experiment
+        experiment, menu = self.experiment, self.menu
         pyxel.cls(INK)
         text.big(4, 2, "Fill Lab", FOAM)
         which = "Map B, the scratch copy" if self.view.show_b else "Map A, the field"
         text.right(176, 4, which, text.QUIET)
         self.view.draw(experiment, self.pencil.cursor)
-        self.menu.draw()
+        menu.draw()
         instruments.draw_legend(LEGEND_TOP)
         if self.show_code:
             instruments.draw_code(experiment, 3, PANEL_TOP)
@@ -127,18 +127,17 @@ class Lab(Scene):
             instruments.draw_graph(experiment, 148, PANEL_TOP)
             text.paragraph(4, PANEL_TOP + 28, 248, experiment.caption, GOLD)
         drawing = "{build}: wall    {stack}: keeper    {back}: done"
-        self.footer(drawing if self.pencil.cursor else self.menu.item.help)
+        self.footer(drawing if self.pencil.cursor else menu.item.help)
 
-    def _items(self) -> list[Item]:
+    def items(self) -> list[Item]:
         stage = self.stage
-        self._run_item = Item(
-            "Pause", self._run_or_pause, help="{move}: move    {build}: choose    {back}: back"
-        )
+        going = self.running and not self.experiment.over
+        keys = "{move}: move    {build}: choose    {back}: back"
         return [
             Item(
                 "Course", lambda: stage.open(Course(stage)), help="New to flood fills? Start here"
             ),
-            self._run_item,
+            Item("Pause" if going else "Run", self._run_or_pause, help=keys),
             Item("Step", self._step, help="Take one seed; hold to repeat", repeats=True),
             Item("Step back", self._step_back, help="Put it back; hold to repeat", repeats=True),
             Item("Restart", self._restart, help="Start this map again"),

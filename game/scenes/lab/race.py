@@ -15,22 +15,26 @@ from ...settings.table import TABLE
 from ...view import instruments, text
 from ...view.lab_view import MapView
 from ..menu import Item, Layout, neighbour
-from ..stage import Scene, Stage
+from ..stage import MenuScene, Stage
 
 SPEEDS = (2, 6, 15, 60, 240, 1000, 4000, 20000)  # steps a second
 LANE = 128
 
 
-class Race(Scene):
+class Race(MenuScene):
     """Both start from the map's first open cell."""
+
+    layout = Layout(top=166, left=64, width=128, pitch=9, big=False)
 
     def __init__(self, stage: Stage, grid: Grid, pump: Pump, speed: int) -> None:
         super().__init__(stage)
         self._grid, self.speed = Grid(grid.width, grid.height, grid.cells), speed
         self.pumps = [pump, replace(pump, flood="queue" if pump.flood != "queue" else "span")]
         self._views = [MapView(1 + LANE * lane, 24, LANE - 2, 106) for lane in range(2)]
-        self.menu = self.make_menu(
-            Layout(top=166, left=64, width=128, pitch=9, big=False),
+        self._restart()
+
+    def items(self) -> list[Item]:
+        return [
             *(
                 Item(side, None, partial(self._flood, lane), partial(self._adjust_flood, lane))
                 for lane, side in enumerate(("Left", "Right"))
@@ -38,8 +42,7 @@ class Race(Scene):
             Item("Stack", None, lambda: self.pumps[0].stack_bytes, self._adjust_stack),
             Item("Speed", None, lambda: self.speed, self._adjust_speed),
             Item("Again", self._restart),
-        )
-        self._restart()
+        ]
 
     def _restart(self) -> None:
         start = self._grid.cells.index(OPEN)

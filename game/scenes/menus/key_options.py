@@ -10,21 +10,24 @@ from ...input.keys import DEFAULT, LAYOUTS, can_bind, key_name, rebound
 from ...palette.roles import FOAM, GOLD
 from ...view import text
 from ..menu import Item, Layout, neighbour
-from ..stage import Scene, Stage
+from ..stage import MenuScene, Stage
 
 
-class KeyOptions(Scene):
+class KeyOptions(MenuScene):
+    layout = Layout(top=30, left=48, width=160, pitch=11, big=False)
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._asking: str | None = None  # the job that waits for its key
-        self.menu = self.make_menu(
-            Layout(top=30, left=48, width=160, pitch=11, big=False),
+
+    def items(self) -> list[Item]:
+        return [
             Item("Layout", value=self._layout, adjust=self._adjust_layout),
             *(
                 Item(job.capitalize(), partial(self._ask, job), partial(self._key, job))
                 for job in DEFAULT
             ),
-        )
+        ]
 
     def update(self) -> None:
         if not self._asking:

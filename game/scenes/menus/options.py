@@ -19,7 +19,7 @@ from ...view.gauge import draw_gauge
 from ...view.lab_view import MapView
 from ..confirm import Confirm
 from ..menu import Item, Layout, neighbour
-from ..stage import Scene, Stage
+from ..stage import MenuScene, Stage
 from .key_options import KeyOptions
 
 PREVIEW_SPEED = {"span": 90, "pixel": 700, "queue": 700, "rows": 40}  # steps a second
@@ -28,9 +28,18 @@ LONGEST_NAME = 20  # of a file
 CAST = (sprites.PIP_DOWN, sprites.EEL, sprites.PIKE, sprites.PUFFER, sprites.CRAB)
 
 
-class Options(Scene):
+class Options(MenuScene):
+    layout = Layout(top=27, left=8, width=150, pitch=10, big=False)
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
+        self._given_palette: tuple[str, ...] = ()
+        self._map = MapView(164, 30, 84, 68)
+        self._map.show_b = False
+        self._restart_preview()
+
+    def items(self) -> list[Item]:
+        stage = self.stage
         items = [
             Item(
                 name.replace("_", " ").capitalize(),
@@ -46,11 +55,7 @@ class Options(Scene):
         items.insert(1, Item("Pump", value=self._pump, adjust=self._adjust_pump, help=pumps))
         items.append(Item("Keys", lambda: stage.open(KeyOptions(stage)), help="Choose your own."))
         items.append(Item("Reset all", self._reset, help="Forget the saved options."))
-        self.menu = self.make_menu(Layout(top=27, left=8, width=150, pitch=10, big=False), *items)
-        self._given_palette: tuple[str, ...] = ()
-        self._map = MapView(164, 30, 84, 68)
-        self._map.show_b = False
-        self._restart_preview()
+        return items
 
     def enter(self) -> None:
         self.stage.audio.music(Tune.TITLE)

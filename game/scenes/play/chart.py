@@ -1,18 +1,19 @@
 """The sea chart, on which a coast is chosen."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import pyxel
 
 from ...coasts.stock import is_stock, saved_name
 from ...input.controls import Button
+from ...modes import Voyage
+from ...modes.medals import ALL_MEDALS, WON
+from ...modes.mode import for_players
 from ...palette import roles
 from ...rules.field import gap_to
-from ...rules.game import ALL_MEDALS, WON, Mode
 from ...rules.goal import target_for
 from ...rules.level import Level
 from ...rules.units import COLUMNS, ROWS, SECOND, Point
-from ...storage.autosave import for_players
 from ...view import sprites, text
 from ...view.audio import Click, Tune
 from ...view.results import MEDAL_NAMES, draw_medal, draw_named_medals
@@ -20,7 +21,7 @@ from ...view.screen import WIDTH
 from ...view.thumbnails import coast_picture
 from ..stage import Scene, Stage
 from .lessons import goal_words
-from .play import Play, plain_games
+from .play import new_game
 
 ACROSS, DOWN = 4, 3
 PAGE = ACROSS * DOWN
@@ -43,9 +44,9 @@ def unlocked(coasts: Sequence[Level], medals: Mapping[str, int]) -> list[int]:
 class Chart(Scene):
     """The route winds down the chart: left to right, then right to left."""
 
-    def __init__(self, stage: Stage, seeds: Callable[[], int]) -> None:
+    def __init__(self, stage: Stage, seed: int | None = None) -> None:
         super().__init__(stage)
-        self._seeds = seeds
+        self._seed = seed
         self._pictures: list[pyxel.Image] = []  # made one in a frame
         self._names = [saved_name(coast) for coast in stage.coasts]
         self.index = 0
@@ -68,8 +69,7 @@ class Chart(Scene):
             stage.audio.click(Click.MOVE)
         elif controls.pressed(Button.CONFIRM) or clicked is not None:
             stage.audio.click(Click.CHOOSE)
-            mode = Mode("voyage", stage.coasts)
-            stage.open(Play(stage, plain_games(stage, mode, self._seeds), self.index + 1))
+            stage.open(new_game(stage, Voyage(stage.coasts), self._seed, self.index + 1))
         elif not self.close_on(Button.BACK) and (controls.across or controls.down):
             column, row = _square(self.index)
             wanted = column + controls.across, row + controls.down

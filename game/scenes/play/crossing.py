@@ -5,9 +5,10 @@ from functools import partial
 
 import pyxel
 
-from ...expedition import SEAS, Expedition
+from ...expedition import SEAS
 from ...expedition.seas import BOSSES, REGION_NAMES
 from ...input.controls import Button
+from ...modes import Playthrough
 from ...palette.roles import DEEP, FOAM, GOLD, INK, PAPER, SEA
 from ...rules.goal import target_for
 from ...rules.kinds import BY_MARK
@@ -20,7 +21,7 @@ from ...view.screen import MIDDLE, WIDTH
 from ...view.thumbnails import coast_picture
 from ...view.tool_looks import TOOL_WORDS, draw_tools
 from ..menu import Item, Layout
-from ..stage import Scene, Stage
+from ..stage import MenuScene, Stage
 from .lessons import goal_words
 
 CARD_TOP, CARD_WIDTH, CARD_HEIGHT = 46, 120, 140
@@ -28,11 +29,13 @@ SCALE = 3
 TOOLS = Layout(top=56, left=24, width=208, pitch=40, big=False)
 
 
-class Crossing(Scene):
+class Crossing(MenuScene):
+    layout = TOOLS
+
     def __init__(
         self,
         stage: Stage,
-        game: Expedition,
+        game: Playthrough,
         cross: Callable[[bool, Tool], None],
         leave: Callable[[], None],
     ) -> None:
@@ -42,9 +45,9 @@ class Crossing(Scene):
         self.richer = False
         self.choosing_tool = False
         self._tools = game.tools_on_offer
-        self.menu = self.make_menu(
-            TOOLS, *(Item(TOOL_WORDS[tool][0], partial(self._take, tool)) for tool in self._tools)
-        )
+
+    def items(self) -> list[Item]:
+        return [Item(TOOL_WORDS[tool][0], partial(self._take, tool)) for tool in self._tools]
 
     def enter(self) -> None:
         self.stage.audio.music(Tune.TITLE)
@@ -133,7 +136,7 @@ class Crossing(Scene):
 
     def _draw_offer(self) -> None:
         for number, tool in enumerate(self._tools):
-            top, chosen = TOOLS.top + TOOLS.pitch * number, number == self.menu.index
+            top, chosen = TOOLS.top + TOOLS.pitch * number, number == self.cursor.row
             name, words = TOOL_WORDS[tool]
             text.panel(TOOLS.left, top, TOOLS.width, TOOLS.pitch - 2, GOLD if chosen else DEEP)
             pyxel.rect(TOOLS.left + 6, top + 9, 20, 20, SEA)

@@ -12,25 +12,13 @@ from ...view.effects import Effects
 from ...view.screen import MIDDLE, WIDTH
 from ..stage import Scene, Stage
 
-EXPEDITION_STORY = (
-    "The mills turned all night.",
-    "By morning the Waterwolf was a ditch,",
-    "and a sheep was drinking from it.",
-    "Twelve seas, and not a wet foot between them.",
-)
-STORY = (
-    "The last dike held.",
-    "Where the storm broke, there are tulips now.",
-    "Pip left one canal, so that nobody lost a home,",
-    "and hung the rain hat up to dry.",
-)
 LINE_TIME = SECOND * 3 // 2
 FIELDS, CANAL, BANK = 128, 176, 200
 PARADE = (sprites.PIKE, sprites.PUFFER, sprites.JELLYFISH, sprites.PUFFER)
 
 
 class Ending(Scene):
-    def __init__(self, stage: Stage, story: Sequence[str] = STORY) -> None:
+    def __init__(self, stage: Stage, story: Sequence[str]) -> None:
         super().__init__(stage)
         self._story = story
         self._age = 0

@@ -5,60 +5,63 @@ from functools import partial
 
 import pyxel
 
-from ...coasts import to_code
-from ...expedition import Expedition
 from ...input.controls import IGNORE_BUTTONS, Button
+from ...modes import Playthrough
 from ...palette.roles import GOLD, INK
-from ...rules.game import Game
+from ...settings.table import TABLE
 from ...storage.autosave import Autosave
-from ...storage.save import DAILY
 from ...view import text
 from ...view.audio import Tune
 from ...view.screen import FIELD_HEIGHT, HEIGHT, WIDTH
 from ...view.world_view import WorldView
 from ..menu import Item, Layout
 from ..menus.scores import Scores
-from ..stage import Scene, Stage
-from .ending import EXPEDITION_STORY, STORY, Ending
+from ..stage import MenuScene, Scene, Stage
+from .ending import Ending
 from .initials import Initials
 from .summary import Summary
 
-LONGEST_FLAGS = 50  # characters
+LONGEST_FLAGS = 62  # characters
+SHARED_RULES = ("players", "lives", "target")
 
 
-class GameOver(Scene):
+class GameOver(MenuScene):
+    """`again` starts the next game, from a seed or from any."""
+
+    layout = Layout(106)
+
     def __init__(
         self,
         stage: Stage,
-        game: Game,
+        game: Playthrough,
         view: WorldView,
         autosave: Autosave,
-        again: Callable[[], Scene],
+        again: Callable[[int | None], Scene],
     ) -> None:
         super().__init__(stage)
-        self.game, self.autosave, self._view = game, autosave, view
+        self.game, self.autosave, self._view, self._again = game, autosave, view, again
         self._first: list[Scene] = []  # what is shown before this
-        if game.finished and game.length > 1:
-            self._first.append(
-                Ending(stage, EXPEDITION_STORY if isinstance(game, Expedition) else STORY)
-            )
-        if isinstance(game, Expedition) and game.run.polders:
+        if game.finished and game.mode.story:
+            self._first.append(Ending(stage, game.mode.story))
+        if game.mode.resumable and game.polders:
             self._first.append(Summary(stage, game))
         self._age = 0
-        shared = {"mode": game.mode.shared_as, "seed": game.seed}
-        if game.mode.name == "coast":
-            shared = {"coast": to_code(game.world.level), "seed": game.seed}
-        self._link = stage.host.link(shared)
+        rules = {name: getattr(game.world.tuning, name) for name in SHARED_RULES}
+        self._shared = game.mode.link(game.first) | {"seed": game.seed}
+        self._shared |= {name: v for name, v in rules.items() if v != TABLE[name].default}
+        self._link = stage.host.link(self._shared)
         self.initials = (
             Initials(self.controls, stage.audio, autosave.initials) if autosave.rank else None
         )
-        self.menu = self.make_menu(
-            Layout(108),
-            Item("Play again", lambda: stage.close(then=again())),
-            *[Item("Copy a link", partial(self.share, shared))] * stage.host.has_clipboard,
-            Item("Best scores", self._show_scores),
-            Item("Chart" if game.mode.name == "voyage" else "Title", stage.close),
-        )
+
+    def items(self) -> list[Item]:
+        stage, game = self.stage, self.game
+        items = [Item("Play again", partial(self._play, None))]
+        if game.seed not in (game.mode.set_seed(), stage.live.standing_seed):
+            items.append(Item("Same seed again", partial(self._play, game.seed)))
+        if stage.host.has_clipboard:
+            items.append(Item("Copy a link", partial(self.share, self._shared)))
+        return [*items, Item("Best scores", self._show_scores), Item(game.mode.home, stage.close)]
 
     def enter(self) -> None:
         if not self._age:
@@ -73,8 +76,9 @@ class GameOver(Scene):
             return
         if self.initials:
             done = self.initials.update()
-            self.autosave.initials = self.initials.name
-            self.autosave.record_score()
+            if self.autosave.initials != self.initials.name:
+                self.autosave.initials = self.initials.name
+                self.autosave.save(final=True)
             if done:
                 self.initials = None
                 self._show_scores()
@@ -92,14 +96,17 @@ class GameOver(Scene):
             text.centred(87, "* With easier rules", text.QUIET)
         if not self.stage.host.has_clipboard and len(self._link) < LONGEST_FLAGS:
             pyxel.rect(0, FIELD_HEIGHT, WIDTH, HEIGHT, INK)
-            text.footer(f"The same sea: {self._link}")
+            text.footer(self._link)
         if self.initials:
-            daily = self.autosave.table.startswith(DAILY)
+            daily = self.game.mode.by_day
             place = "The day's best" if daily else f"Number {self.autosave.rank} of the top ten"
             text.centred(102, f"{place}! Your initials:", GOLD)
             self.initials.draw()
         else:
             self.menu.draw()
+
+    def _play(self, seed: int | None) -> None:
+        self.stage.close(then=self._again(seed))
 
     def _show_scores(self) -> None:
         self.stage.open(Scores(self.stage, self.autosave.table, self.autosave.score))

@@ -1,14 +1,11 @@
-"""Playing: each frame, buttons become a command, the world ticks, and the view follows."""
+"""Showing a playthrough: each frame, buttons become commands, it ticks, and the view follows."""
 
 import random
-from collections.abc import Callable
 from functools import partial
 
-from ...expedition import Expedition
 from ...input.controls import WAYS, Button
-from ...rules.game import Game, Mode
+from ...modes import Mode, Playthrough, Run
 from ...rules.tools import Tool
-from ...rules.units import Command
 from ...rules.world import State
 from ...storage.autosave import Autosave
 from ...view.audio import Tune, tune_for
@@ -18,46 +15,50 @@ from ..stage import Scene, Stage
 from .coach import Coach
 from .crossing import Crossing
 from .game_over import GameOver
+from .pacer import Pacer
 from .pause import Pause
 from .won import Won
 
 SHORT_SEEDS = 1_000_000  # easy to read out to a friend
-
-Games = Callable[[int], Game]  # makes a new game, from a level's number
-
-
-def new_seed(stage: Stage) -> int:
-    seed = stage.settings.seed
-    return seed if isinstance(seed, int) else random.randrange(SHORT_SEEDS)
+OUSTED = "This run has gone on in another window"
 
 
-def plain_games(stage: Stage, mode: Mode, seeds: Callable[[], int]) -> Games:
-    return lambda number: Game(mode, seeds(), stage.settings.tuning, number)
+def fixed_seed(stage: Stage, mode: Mode, given: int | None) -> int | None:
+    """The mode's own, a link's, or the one in the settings. With none, any will do."""
+    seeds = mode.set_seed(), given, stage.live.standing_seed
+    return next((seed for seed in seeds if seed is not None), None)
+
+
+def new_game(stage: Stage, mode: Mode, seed: int | None = None, number: int = 1) -> "Play":
+    if (seed := fixed_seed(stage, mode, seed)) is None:
+        seed = random.randrange(SHORT_SEEDS)
+    return Play(stage, Playthrough(mode, seed, stage.settings.tuning, number))
 
 
 class Play(Scene):
+    """`run` is the saved run that `game` goes on from."""
+
     shows_pointer = False
 
-    def __init__(
-        self, stage: Stage, games: Games, number: int = 1, resumed: Game | None = None
-    ) -> None:
+    def __init__(self, stage: Stage, game: Playthrough, run: Run | None = None) -> None:
         super().__init__(stage)
-        self._games = games
-        self.game = resumed or games(number)
-        self.autosave = Autosave(stage.store, self.game, stage.settings.easier)
+        self.game = game
+        self.autosave = Autosave(stage.store, game, stage.settings.easier, run)
         self.show_stack = False
         self._settings = stage.settings
-        self._crossing_due = isinstance(self.game, Expedition) and self.game.run.crossing
-        self._owed = 0  # hundredths of a tick
-        self._carried: list[Command] = []  # from a frame in which a slow game did not tick
+        self._pacer = Pacer()
         self._show_level()
+
+    def go_on(self) -> None:
+        """From where a saved run was left. Nothing moves until the player says so."""
+        self.coach.card = None
+        self.view.update()
+        self._follow_game()
+        if self.stage.scene is self:
+            self.interrupt()
 
     def update(self) -> None:
         stage, controls = self.stage, self.controls
-        if self._crossing_due:
-            self._crossing_due = False
-            self._sail_on()
-            return
         if self._settings is not stage.settings:
             self._settings = stage.settings
             self.game.world.retune(stage.settings.tuning)
@@ -72,13 +73,7 @@ class Play(Scene):
             self._tick()
         self.view.hint = self.coach.hint(stage.settings.auto_build)
         self.view.update()
-        self._follow_state()
-
-    def interrupt(self) -> None:
-        self.stage.open(
-            Pause(self.stage, self.draw_field, self._leave, isinstance(self.game, Expedition)),
-            wipe=False,
-        )
+        self._follow_game()
 
     def draw(self) -> None:
         self.draw_field()
@@ -87,86 +82,75 @@ class Play(Scene):
     def draw_field(self) -> None:
         self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)
 
-    def _leave(self) -> None:
-        """By choice. An Expedition waits to be resumed, and any other game is over."""
-        world = self.game.world
-        if world.work:
-            world.settle()
-            self.view.follow_tick()
-        self._record()
-        if isinstance(self.game, Expedition) and self.game.run.is_whole:
-            self.stage.close()
-        else:
-            self.end()
+    def interrupt(self) -> None:
+        self.save_now()
+        pause = Pause(self.stage, self.game, self.draw_field, self._resume, self._leave)
+        self.stage.open(pause, wipe=False)
 
-    def end(self) -> None:
-        stage, game, games = self.stage, self.game, self._games
-
-        def again() -> Scene:
-            return Play(stage, games, game.number if game.mode.coasts else 1)
-
-        stage.close(then=GameOver(stage, game, self.view, self.autosave, again), wipe=False)
+    def save_now(self) -> None:
+        self.autosave.save()
 
     def _tick(self) -> None:
-        stage, world = self.stage, self.game.world
-        commands = self._commands()
-        for seat, carried in enumerate(self._carried):
-            commands[seat] = commands[seat] if commands[seat].move else carried
-        ticks, self._owed = divmod(self._owed + stage.settings.game_speed, 100)
-        self._carried = [] if ticks else commands
-        for _ in range(ticks):
-            world.tick(*commands)
+        stage, game, world = self.stage, self.game, self.game.world
+        held = self.controls.commands(game.players, stage.settings.auto_build)
+        for commands in self._pacer.ticks(held, stage.settings.game_speed):
+            game.tick(*commands)
             self.view.follow_tick()
             self.coach.follow_tick()
             stage.audio.hear(world.events)
             if world.over or self.coach.card:
                 break
 
-    def _commands(self) -> list[Command]:
-        return self.controls.commands(len(self.game.world.beavers), self.stage.settings.auto_build)
-
-    def _follow_state(self) -> None:
-        stage, world = self.stage, self.game.world
-        self._record()
-        if world.state is State.LOST:
-            self.end()
+    def _follow_game(self) -> None:
+        """Save it, and show whatever it has come to."""
+        stage, game, world = self.stage, self.game, self.game.world
+        self.autosave.follow()
+        if self.autosave.ousted or game.finished or world.state is State.LOST:
+            self._leave()
+        elif game.crossing:
+            stage.open(Crossing(stage, game, self._cross, self._leave))
+        elif world is not self.view.world:
+            self._show_level()
+            stage.close(then=self)
         elif world.state is State.WON:
             stage.audio.music(Tune.CLEAR)
-            stage.open(
-                Won(stage, self.game, self.view, self._sail_on, self._stay, self._leave), wipe=False
-            )
+            won = Won(stage, game, self.view, self._sail_on, self._stay, self._leave)
+            stage.open(won, wipe=False)
         else:
-            stage.audio.music(*tune_for(world, self.game.number))
+            stage.audio.music(*tune_for(world, game.number))
 
-    def _record(self) -> None:
-        with self.stage.store.together():
-            self.autosave.record_score()
-            self.autosave.record_run()
-            if self.game.world.state is State.WON:
-                self.autosave.record_win()
-
-    def _sail_on(self) -> None:
-        if self.game.at_last_level:
-            self.end()
-        elif isinstance(game := self.game, Expedition):
-            self.stage.open(
-                Crossing(self.stage, game, partial(self._cross, game), self.stage.close)
-            )
+    def _leave(self) -> None:
+        """A game that can be resumed waits. Any other is over."""
+        stage, game = self.stage, self.game
+        if game.world.work:
+            game.settle()
+            self.view.follow_tick()
+        waits = game.mode.resumable and not game.over
+        self.autosave.save(final=not waits)
+        if self.autosave.ousted:
+            stage.notices.add(OUSTED)
+        if waits or self.autosave.ousted:
+            stage.close()
         else:
-            self.game.next_level()
-            self._begin_level()
+            again = partial(new_game, stage, game.mode, number=game.mode.again_from(game.number))
+            stage.close(then=GameOver(stage, game, self.view, self.autosave, again), wipe=False)
 
-    def _cross(self, game: Expedition, richer: bool, tool: Tool) -> None:
-        game.cross(richer, tool)
-        self._begin_level()
-
-    def _begin_level(self) -> None:
-        self._show_level()
-        self.stage.close(then=self)
+    def _resume(self) -> None:
+        self.save_now()  # which finds out if another window has taken over meanwhile
+        self._follow_game()
 
     def _stay(self) -> None:
-        self.game.world.stay()
+        self.game.stay()
         self.stage.audio.hear(self.game.world.events)
+        self._follow_game()
+
+    def _sail_on(self) -> None:
+        self.game.sail_on()
+        self._follow_game()
+
+    def _cross(self, richer: bool, tool: Tool) -> None:
+        self.game.cross(richer, tool)
+        self._follow_game()
 
     def _show_level(self) -> None:
         self.view = WorldView(self.game.world)

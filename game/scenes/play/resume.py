@@ -1,61 +1,144 @@
-"""Setting out on an Expedition, or going on with one that was left."""
+"""Setting out, or going on with a run that was left."""
 
-from collections.abc import Callable
-from copy import deepcopy
-
-from ...expedition import SEAS, Expedition, Run
 from ...input.controls import Button
+from ...modes import Mode, Run
+from ...modes.expedition import day_of
+from ...modes.playback import Playback
 from ...palette.roles import FOAM
-from ...rules.game import Game, Mode
-from ...storage.autosave import for_players
+from ...rules.units import SECOND
+from ...storage.autosave import give_up, take_up
 from ...view import text
 from ..confirm import Confirm
-from ..menu import Item, Layout
-from ..stage import Scene, Stage
-from .play import Games, Play
+from ..menu import BIG_ROW, Item, Layout
+from ..stage import MenuScene, Scene, Stage
+from .play import Play, fixed_seed, new_game
+
+ENDED = "That run has ended in another window"
+BEGUN_AGAIN = "This run was saved by another version of Polder, so this sea begins again"
 
 
-def set_out(stage: Stage, mode: Mode, seeds: Callable[[], int]) -> Scene:
-    """A Daily Sea of an earlier day is not offered."""
-
-    def games(_number: int) -> Game:
-        return Expedition(mode, Run(seeds(), stage.settings.lives), stage.settings.tuning)
-
+def set_out(stage: Stage, mode: Mode, seed: int | None = None) -> Scene:
+    """A new game, unless there is one to go on with."""
     stage.store.refresh()
-    run = stage.store.save.runs.get(mode.name + for_players(stage.settings.players))
-    stale = run and mode.name == "daily" and run.seed != seeds()
-    return (
-        Resume(stage, mode, run, games) if run and run.polders and not stale else Play(stage, games)
-    )
+    if waiting_runs(stage, mode, seed):
+        return Resume(stage, mode, seed)
+    return new_game(stage, mode, seed)
 
 
-class Resume(Scene):
-    def __init__(self, stage: Stage, mode: Mode, run: Run, games: Games) -> None:
+def waiting_runs(stage: Stage, mode: Mode, seed: int | None) -> list[Run]:
+    """The last played comes first. A player who asks for a seed is offered only its runs."""
+    wanted = None if mode.by_day else fixed_seed(stage, mode, seed)
+    runs = [
+        run
+        for run in stage.store.save.runs.values()
+        if (run.mode, run.players) == (mode.name, stage.settings.players)
+        and wanted in (None, run.seed)
+    ]
+    return sorted(runs, key=lambda run: run.window, reverse=True)
+
+
+class Resume(MenuScene):
+    """No run is given up unless the player has said so."""
+
+    layout = Layout(116)
+
+    def __init__(self, stage: Stage, mode: Mode, seed: int | None) -> None:
         super().__init__(stage)
-        self._run = run
+        self._mode, self._seed = mode, seed
+        self._runs = waiting_runs(stage, mode, seed)
+        self._shown = 0
 
-        def go_on() -> None:
-            game = Expedition(mode, deepcopy(run), stage.settings.tuning)
-            stage.close(then=Play(stage, games, resumed=game))
+    @property
+    def run(self) -> Run:
+        return self._runs[self._shown]
 
-        def start_over() -> None:
-            stage.close(then=Play(stage, games))
-
-        def ask() -> None:
-            stage.open(Confirm(stage, "Give this one up?", start_over, self.draw), wipe=False)
-
-        self.menu = self.make_menu(Layout(116), Item("Go on", go_on), Item("Start a new one", ask))
+    def items(self) -> list[Item]:
+        items = [Item("Go on", self._go_on)]
+        if len(self._runs) > 1:
+            items.append(Item("Another run", adjust=self._turn))
+        today = self._mode.set_seed()
+        if today is None or today == self.run.seed:
+            return [*items, Item("Start a new one", self._ask)]
+        if all(run.seed != today for run in self._runs):
+            items.append(Item("Today's sea", self._start))
+        return [*items, Item("Give it up", self._ask)]
 
     def update(self) -> None:
         if not self.close_on(Button.BACK):
             self.menu.update()
 
     def draw(self) -> None:
-        run = self._run
+        run, mode, menu = self.run, self._mode, self.menu
         self.stage.backdrop.cover_screen()
-        text.panel(32, 66, 192, 80)
-        text.heading(75, "Expedition under way", FOAM)
-        text.centred(91, f"{len(run.polders)} of {SEAS} seas won, seed {run.seed}")
+        text.panel(32, 66, 192, 58 + BIG_ROW * len(menu.items))
+        text.heading(75, f"{mode.title} under way", FOAM)
+        which = f"Run {self._shown + 1} of {len(self._runs)}: " if len(self._runs) > 1 else ""
+        seed = day_of(run.seed) if mode.by_day else f"seed {run.seed}"
+        text.centred(91, f"{which}sea {len(run.route)} of {mode.length}, {seed}")
         text.centred(100, f"Score {run.score}, lives {run.lives}")
-        self.menu.draw()
+        menu.draw()
         self.footer("{build}: choose    {back}: back")
+
+    def _turn(self, step: int) -> None:
+        self._shown = (self._shown + step) % len(self._runs)
+
+    def _go_on(self) -> None:
+        self.stage.close(wipe=False)
+        go_on(self.stage, self._mode, self.run.played)
+
+    def _start(self) -> None:
+        self.stage.close(then=new_game(self.stage, self._mode, self._seed))
+
+    def _ask(self) -> None:
+        self.stage.open(
+            Confirm(self.stage, "Give this one up?", self._give_up, self.draw), wipe=False
+        )
+
+    def _give_up(self) -> None:
+        """Unless it has been played on since it was shown: then it is shown again."""
+        stage, run = self.stage, self.run
+        stage.store.refresh()
+        unchanged = stage.store.save.runs.get(run.played, run) == run
+        if unchanged:
+            give_up(stage.store, run.played)
+        else:
+            stage.notices.add("That run has gone on in another window, so it is kept")
+        if unchanged and self._mode.set_seed() in (None, run.seed):
+            self._start()
+        else:
+            stage.close(then=set_out(stage, self._mode, self._seed))
+
+
+def go_on(stage: Stage, mode: Mode, played: str) -> None:
+    """From the save as it is now, however long ago the run was shown."""
+    if run := take_up(stage.store, played):
+        stage.open(CatchingUp(stage, mode, run), wipe=False)
+        stage.scene.update()
+    else:
+        stage.notices.add(ENDED)
+
+
+class CatchingUp(Scene):
+    """It is seen only when a sea has gone on for minutes."""
+
+    def __init__(self, stage: Stage, mode: Mode, run: Run) -> None:
+        super().__init__(stage)
+        self._run, self._playback = run, Playback(mode, run, stage.settings.tuning)
+
+    def update(self) -> None:
+        stage, playback = self.stage, self._playback
+        if self.close_on(Button.BACK):
+            return
+        playback.advance()
+        if playback.done:
+            play = Play(stage, playback.game, self._run)
+            stage.close(then=play)
+            play.go_on()
+            if playback.begun_again:
+                stage.notices.add(BEGUN_AGAIN)
+
+    def draw(self) -> None:
+        self.stage.backdrop.cover_screen()
+        text.panel(32, 92, 192, 28)
+        text.heading(102, f"Catching up {text.clock(self._playback.game.world.ticks // SECOND)}")
+        self.footer("{back}: back")

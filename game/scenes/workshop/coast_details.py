@@ -16,7 +16,7 @@ from ...workshop.draft import Draft
 from ..confirm import Confirm
 from ..entry import Entry
 from ..menu import Item, Layout, neighbour
-from ..stage import Scene, Stage
+from ..stage import MenuScene, Stage
 
 RULES: dict[str, tuple[Sequence[object], str]] = {
     "goal": (get_args(GoalName), "With a boss in the water, the boss is the goal"),
@@ -30,10 +30,15 @@ RULES: dict[str, tuple[Sequence[object], str]] = {
 }
 
 
-class CoastDetails(Scene):
+class CoastDetails(MenuScene):
+    layout = Layout(top=28, left=20, width=216, pitch=12, big=False)
+
     def __init__(self, stage: Stage, draft: Draft, key: str, sharing: bool = False) -> None:
         super().__init__(stage)
         self._draft, self._key = draft, key
+        self.cursor.row = len(LONGEST) + len(RULES) if sharing else 0
+
+    def items(self) -> list[Item]:
         words = [
             Item(name.capitalize(), partial(self._ask, name), partial(self._value, name))
             for name in LONGEST
@@ -47,16 +52,14 @@ class CoastDetails(Scene):
             )
             for name, (_, about) in RULES.items()
         ]
-        link = "Copy a link" if stage.host.has_clipboard else "Print its code"
-        self.menu = self.make_menu(
-            Layout(top=28, left=20, width=216, pitch=12, big=False),
+        link = "Copy a link" if self.stage.host.has_clipboard else "Print its code"
+        return [
             *words,
             *rules,
             Item(link, self._share_link, help="Anyone who has it can play this coast"),
             Item("Write a text file", self._share_file, help="To keep, send or edit"),
             Item("Delete", self._delete, help="Take it off your list"),
-        )
-        self.menu.index = len(words + rules) * sharing
+        ]
 
     def update(self) -> None:
         if not self.close_on(Button.BACK):

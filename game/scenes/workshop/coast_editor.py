@@ -47,8 +47,11 @@ class CoastEditor(Scene):
         self.fault = find_fault(level)
         self._kept = level
         self._stroke: Point | None = None  # where a box began, or where the brush last was
+
+    @property
+    def keys(self) -> list[list[Key]]:
         marks = [Key(mark, partial(self._take, mark), name) for mark, name in MARK_NAMES.items()]
-        self.keys = [
+        return [
             *(marks[at : at + MARKS_A_ROW] for at in range(0, len(marks), MARKS_A_ROW)),
             [Key(pen, partial(self._take_pen, pen), about) for pen, about in PENS.items()],
             [
@@ -116,14 +119,14 @@ class CoastEditor(Scene):
             self.focus = (x - PANEL_LEFT) * len(self.keys[key_row]) // PANEL_WIDTH, key_row
 
     def _use_panel(self, column: int, row: int) -> None:
-        controls = self.controls
+        controls, keys = self.controls, self.keys
         if controls.pressed(Button.BUILD) or (controls.click and controls.click[0] >= PANEL_LEFT):
             self.stage.audio.click(Click.MOVE)
-            self.keys[row][column].act()
+            keys[row][column].act()
         else:
-            below = (row + controls.down) % len(self.keys)
-            column = column * len(self.keys[below]) // len(self.keys[row]) + controls.across
-            self.focus = None if column < 0 else (min(column, len(self.keys[below]) - 1), below)
+            below = (row + controls.down) % len(keys)
+            column = column * len(keys[below]) // len(keys[row]) + controls.across
+            self.focus = None if column < 0 else (min(column, len(keys[below]) - 1), below)
 
     def _draw_on_map(self) -> None:
         controls, draft = self.controls, self.draft

@@ -28,6 +28,10 @@ LONGEST_LABEL = 30
 class Workshop(Listing):
     title = "Workshop"
 
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._coasts: dict[str, Level] = {}
+
     def rows(self) -> list[Row]:
         stage = self.stage
 
@@ -42,14 +46,14 @@ class Workshop(Listing):
             row("+ Your palette", lambda: stage.open(PaletteEditor(stage)), "Change any colour"),
             *(
                 row(level.name, partial(self._edit, key, level), "One of your coasts", level)
-                for key, level in own_coasts(stage.store).items()
+                for key, level in self._coasts.items()
             ),
         ]
 
     def enter(self) -> None:
         self.stage.store.refresh()
         self.stage.audio.music(Tune.TITLE)
-        super().enter()
+        self._coasts = own_coasts(self.stage.store)
 
     def receive(self, level: Level, path: Path | None = None) -> None:
         self._edit(keep_coast(self.stage.store, level), level)
@@ -69,14 +73,14 @@ class NewCoast(Listing):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._generated = _any_sea()
+        self._empty, self._generated = empty_coast(), _any_sea()
 
     def rows(self) -> list[Row]:
         def row(label: str, level: Level) -> Row:
             return Row(Item(label, partial(self._begin, level)), level)
 
         return [
-            row("Nothing", empty_coast()),
+            row("Nothing", self._empty),
             row("A generated coast", self._generated),
             Row(Item("  Generate another", self._generate), self._generated),
             *(row(coast.name, coast) for coast in self.stage.coasts),
@@ -84,7 +88,6 @@ class NewCoast(Listing):
 
     def _generate(self) -> None:
         self._generated = _any_sea()
-        self.enter()
 
     def _begin(self, level: Level) -> None:
         stage = self.stage

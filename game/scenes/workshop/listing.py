@@ -11,7 +11,7 @@ from ...rules.level import Level
 from ...view import text
 from ...view.thumbnails import coast_picture
 from ..menu import Item, Layout
-from ..stage import Scene, Stage
+from ..stage import MenuScene, Stage
 
 LAYOUT = Layout(top=32, left=12, width=128, pitch=12, big=False)
 PAGE = 12
@@ -22,35 +22,32 @@ class Row(NamedTuple):
     coast: Level | None = None
 
 
-class Listing(Scene):
+class Listing(MenuScene):
     title = ""
+    layout = LAYOUT
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.menu = self.make_menu(LAYOUT)
-        self._shown: list[Row] = []
         self._page = 0
         self._picture: tuple[Level, pyxel.Image] | None = None
 
     @abstractmethod
     def rows(self) -> list[Row]: ...
 
-    def enter(self) -> None:
+    def shown(self) -> list[Row]:
         rows = self.rows()
         pages = -(-len(rows) // PAGE)
-        self._page %= pages
-        self._shown = rows[self._page * PAGE :][:PAGE]
-        if pages > 1:
-            self._shown.append(
-                Row(Item("Page", value=lambda: f"{self._page + 1} of {pages}", adjust=self._turn))
-            )
-        self.menu.items = [row.item for row in self._shown]
-        self.menu.index = min(self.menu.index, len(self._shown) - 1)
+        page = self._page % pages
+        turner = Row(Item("Page", value=lambda: f"{page + 1} of {pages}", adjust=self._turn))
+        return rows if pages == 1 else [*rows[page * PAGE :][:PAGE], turner]
+
+    def items(self) -> list[Item]:
+        return [row.item for row in self.shown()]
 
     def update(self) -> None:
         if not self.close_on(Button.BACK):
             self.menu.update()
-        coast = self._shown[self.menu.index].coast
+        coast = self.shown()[self.menu.index].coast
         if coast is not (self._picture and self._picture[0]):
             self._picture = (coast, coast_picture(coast, 3)) if coast else None
 
@@ -68,5 +65,4 @@ class Listing(Scene):
 
     def _turn(self, step: int) -> None:
         self._page += step
-        self.menu.index = PAGE
-        self.enter()
+        self.cursor.row = PAGE

@@ -14,7 +14,7 @@ from ...view.screen import WIDTH
 from ...workshop.history import History
 from ..demo import Demo
 from ..menu import Item, Layout
-from ..stage import Scene, Stage
+from ..stage import MenuScene, Stage
 
 PANEL_TOP, SWATCH = 112, WIDTH // roles.ROLES
 MENU = Layout(top=PANEL_TOP + SWATCH + 3, left=2, width=112, pitch=9, big=False)
@@ -27,7 +27,9 @@ CAST = (
 )
 
 
-class PaletteEditor(Scene):
+class PaletteEditor(MenuScene):
+    layout = MENU
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.history = History(tuple(stage.live.colours))
@@ -36,8 +38,9 @@ class PaletteEditor(Scene):
         self._dials = self._read_dials()  # kept, since a grey forgets its hue
         self._unsaved = False
         self._demo = Demo(stage.coasts)
-        self.menu = self.make_menu(
-            MENU,
+
+    def items(self) -> list[Item]:
+        return [
             Item(
                 "Colour",
                 None,
@@ -52,19 +55,20 @@ class PaletteEditor(Scene):
             Item("Swap the two", self._swap),
             Item("Undo", self._undo),
             Item(
-                "Copy a link" if stage.host.has_clipboard else "Print its flags", self._share_link
+                "Copy a link" if self.stage.host.has_clipboard else "Print its flags",
+                self._share_link,
             ),
             Item("Write a .pyxpal", self._share_file),
-        )
+        ]
 
     def update(self) -> None:
         self._demo.update()
-        click, row = self.controls.click, self.menu.index
+        click, row = self.controls.click, self.cursor.row
         if click and 0 <= click[1] - PANEL_TOP < SWATCH:
             self._pick(click[0] // SWATCH)
         elif not self.close_on(Button.BACK):
             self.menu.update()
-        if self.menu.index != row:
+        if self.cursor.row != row:
             self.history.commit()  # a dial's whole turn is one step to undo
         turning = self.stage.scene is self and self.controls.held.keys() & TURNING
         if self._unsaved and not turning:

@@ -1,50 +1,65 @@
-"""Trying a coast from the editor. Nothing is saved, and one press returns."""
+"""Trying a coast from the editor. Nothing is saved or taught, and one press returns."""
 
 import random
 
 from ...bot import Bot
-from ...rules.game import Mode
+from ...input.controls import Button
+from ...modes import OneCoast, Playthrough
 from ...rules.level import Level
-from ...rules.units import SECOND, Command
+from ...rules.units import SECOND
 from ...rules.world import State
 from ...view import text
 from ...view.screen import FIELD_HEIGHT, MIDDLE
-from ..play.play import Play, plain_games
-from ..stage import Stage
+from ...view.world_view import WorldView
+from ..play.pacer import Pacer
+from ..stage import Scene, Stage
 
 LINGER = 2 * SECOND
 
 
-class Trial(Play):
+class Trial(Scene):
+    shows_pointer = False
+
     def __init__(self, stage: Stage, level: Level, bot: bool) -> None:
-        super().__init__(
-            stage, plain_games(stage, Mode("trial", [level]), lambda: random.getrandbits(32))
+        super().__init__(stage)
+        self.game = game = Playthrough(
+            OneCoast(level), random.getrandbits(32), stage.settings.tuning
         )
-        seats = range(len(self.game.world.beavers) * bot)
-        self._bots = [Bot("hunter", self.game.seed, seat) for seat in seats]
-        self.coach.card, self.coach.prompt = None, "{build}: go on"  # a trial has no pause
+        self.view = WorldView(game.world)
+        self.show_stack = False
+        self._bots = [Bot("hunter", game.seed, seat) for seat in range(game.players if bot else 0)]
+        self._pacer = Pacer()
         self._over_for = 0
 
     def interrupt(self) -> None:
         self.stage.close()
 
-    def draw(self) -> None:
-        super().draw()
-        text.tag(MIDDLE, FIELD_HEIGHT - 6, self.controls.say("{pause}: back to the editor"))
-
-    def _commands(self) -> list[Command]:
-        return [bot.command(self.game.world) for bot in self._bots] or super()._commands()
-
-    def _follow_state(self) -> None:
-        world = self.game.world
-        if self._bots:
-            self.coach.card = None
+    def update(self) -> None:
+        controls, settings, world = self.controls, self.stage.settings, self.game.world
+        if controls.pressed(Button.PAUSE) or (controls.click and controls.click[1] >= FIELD_HEIGHT):
+            self.interrupt()
+            return
+        self.show_stack ^= controls.pressed(Button.EXTRA)
+        held = controls.commands(self.game.players, settings.auto_build)
+        for commands in self._pacer.ticks(held, settings.game_speed):
+            self.game.tick(*([bot.command(world) for bot in self._bots] or commands))
+            self.view.follow_tick()
+            self.stage.audio.hear(world.events)
+        self.view.update()
         self._over_for += world.over
         if self._over_for > LINGER:
-            who = "The bot" if self._bots else "You"
-            how = "won" if world.state is State.WON else "lost"
-            time = text.clock(world.ticks // SECOND)
-            self.stage.notices.add(
-                f"{who} {how} in {time}, at {world.percent}%, with {world.dikes} dikes"
-            )
-            self.stage.close()
+            self._report()
+
+    def draw(self) -> None:
+        self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)
+        text.tag(MIDDLE, FIELD_HEIGHT - 6, self.controls.say("{pause}: back to the editor"))
+
+    def _report(self) -> None:
+        world = self.game.world
+        who = "The bot" if self._bots else "You"
+        how = "won" if world.state is State.WON else "lost"
+        time = text.clock(world.ticks // SECOND)
+        self.stage.notices.add(
+            f"{who} {how} in {time}, at {world.percent}%, with {world.dikes} dikes"
+        )
+        self.stage.close()

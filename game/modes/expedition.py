@@ -1,0 +1,59 @@
+"""The modes that are played on generated coasts, with a crossing between each and the next."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from ..expedition.seas import SEAS, SEAS_A_REGION, make_sea, shuffled
+from ..rules.chance import Chance
+from ..rules.level import Level
+from ..rules.score import MOST_LIVES
+from ..rules.tools import Tool, perks_of
+from .mode import Mode
+
+TOOLS_OFFERED = 3
+
+
+class Expedition(Mode):
+    name, title = "expedition", "Expedition"
+    resumable = True
+    length = SEAS
+    story = (
+        "The mills turned all night.",
+        "By morning the Waterwolf was a ditch,",
+        "and a sheep was drinking from it.",
+        "Twelve seas, and not a wet foot between them.",
+    )
+
+    def level(self, seed: int, number: int, richer: bool, chance: Chance) -> Level:
+        return make_sea(seed, number, richer)
+
+    def lives_for(self, number: int, lives: int, full: int, tools: Sequence[Tool]) -> int:
+        """Past a boss, lives are topped up. The last tool is the one just taken."""
+        if number % SEAS_A_REGION == 1:
+            lives = max(lives, full) + perks_of(tools[:-1]).lives_after_boss
+        return min(lives + perks_of(tools[-1:]).lives_on_taking, MOST_LIVES)
+
+    def tools_on_offer(self, seed: int, number: int, held: Sequence[Tool]) -> list[Tool]:
+        left = [tool for tool in Tool if tool not in held]
+        return shuffled(left, Chance(seed * SEAS + number))[:TOOLS_OFFERED]
+
+
+class DailySea(Expedition):
+    name, title = "daily", "Daily Sea"
+    by_day = True
+
+    def set_seed(self) -> int:
+        return daily_seed(datetime.now(UTC))
+
+    def link(self, first: int) -> dict[str, object]:
+        """It must still give these seas on another day."""
+        return {"mode": Expedition.name}
+
+
+def daily_seed(now: datetime) -> int:
+    return int(now.astimezone(UTC).strftime("%Y%m%d"))
+
+
+def day_of(seed: int) -> str:
+    digits = str(seed)
+    return f"{digits[:4]}-{digits[4:6]}-{digits[6:]}"

@@ -1,0 +1,60 @@
+"""What a mode decides, and the plainest mode. Nothing else asks which mode is being played."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
+
+from ..rules.chance import Chance
+from ..rules.level import Level, open_sea
+from ..rules.tools import Tool
+
+TOP = 10
+
+
+def for_players(players: int) -> str:
+    """What follows the name of a table or a record."""
+    return "" if players == 1 else "-for-two"
+
+
+class Mode(ABC):
+    name: ClassVar[str]  # as a setting, and in the save
+    title: ClassVar[str]
+    home: ClassVar[str] = "Title"  # the screen that a game is started from
+    resumable: ClassVar[bool] = False  # whether a game that is left waits to be gone on with
+    has_medals: ClassVar[bool] = False
+    by_day: ClassVar[bool] = False  # whether it keeps a best for each day, and not a top ten
+    story: ClassVar[Sequence[str]] = ()  # of its ending
+    length = 0  # in levels, or 0 if they never end
+
+    @abstractmethod
+    def level(self, seed: int, number: int, richer: bool, chance: Chance) -> Level: ...
+
+    def set_seed(self) -> int | None:
+        """The seed of a new game, if the player has no say in it."""
+        return None
+
+    def lives_for(self, number: int, lives: int, full: int, tools: Sequence[Tool]) -> int:
+        """On sailing to the level of this number. `full` is what a game starts with."""
+        return lives
+
+    def tools_on_offer(self, seed: int, number: int, held: Sequence[Tool]) -> list[Tool]:
+        """After the level of this number. With none, there is no crossing."""
+        return []
+
+    def again_from(self, number: int) -> int:
+        """The level of the next game, after one that ended on this level."""
+        return 1
+
+    def table(self, players: int) -> str:
+        return self.name + for_players(players)
+
+    def link(self, first: int) -> dict[str, object]:
+        """The settings that play the same seas, with the seed, from this level on."""
+        return {"mode": self.name}
+
+
+class OpenSea(Mode):
+    name, title = "open-sea", "Open Sea"
+
+    def level(self, seed: int, number: int, richer: bool, chance: Chance) -> Level:
+        return open_sea(number, chance)

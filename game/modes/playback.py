@@ -1,0 +1,85 @@
+"""Going on with a saved run, by playing its recording back."""
+
+from collections import deque
+from dataclasses import replace
+
+from ..rules.score import Purse
+from ..rules.tools import Tool
+from ..rules.tuning import Tuning
+from ..rules.units import SECOND
+from ..rules.world import State
+from . import versions
+from .mode import Mode
+from .playthrough import Playthrough
+from .recording import Entry, read_inputs
+from .run import Run
+
+TICKS_A_FRAME = 60 * SECOND
+AT_ONCE = 1_000_000  # a fill speed
+
+
+class Playback:
+    """`advance` until `done`. Then `game` is as it was left, unless `begun_again`."""
+
+    def __init__(self, mode: Mode, run: Run, tuning: Tuning) -> None:
+        self._mode, self._run = mode, run
+        self._tuning = tuning = replace(tuning, players=run.players)
+        self._entries: deque[Entry] = deque()
+        self.begun_again = False
+        sea = run.sea
+        if not sea or (sea.rules, run.generator) != (versions.PLAY, versions.GENERATOR):
+            self._do_without()
+            return
+        pump = replace(tuning.pump, flood="span", paint="wipe")
+        quick = replace(tuning, pump=pump, fill_speed=AT_ONCE, target=sea.target)
+        self.game = self._set_out(Purse(sea.lives, sea.score, sea.next_life), quick)
+        try:
+            self._entries += read_inputs(sea.inputs, run.players)
+        except ValueError:
+            self._do_without()
+
+    @property
+    def done(self) -> bool:
+        return not self._entries
+
+    def advance(self, budget: int = TICKS_A_FRAME) -> None:
+        """By at most so many ticks."""
+        game, world, entries = self.game, self.game.world, self._entries
+        while entries and budget:
+            commands, ticks = entries.popleft()
+            if ticks > budget:
+                entries.appendleft((commands, ticks - budget))
+                ticks = budget
+            budget -= ticks
+            if not commands:
+                game.settle()
+                game.stay()
+                continue
+            game.recorder.add(commands, ticks)
+            for _ in range(ticks):
+                while world.state is not State.PLAYING:
+                    if world.over:
+                        self._do_without()
+                        return
+                    world.tick()
+                world.tick(*commands)
+        if self.done:
+            game.settle()
+            world.retune(self._tuning)
+
+    def _do_without(self) -> None:
+        """With no recording that fits, a sea that was won stays won. Any other is begun again,
+        without the lives that it has cost."""
+        run = self._run
+        start = run if run.sea_is_won else run.sea or run
+        purse = Purse(min(run.lives, start.lives), start.score, start.next_life)
+        self._entries.clear()
+        self.game = self._set_out(purse, self._tuning, won=run.sea_is_won)
+        self.begun_again = not run.sea_is_won
+        if run.sea_is_won:
+            self.game.sail_on()
+
+    def _set_out(self, purse: Purse, tuning: Tuning, won: bool = False) -> Playthrough:
+        run = self._run
+        tools, polders = list(map(Tool, run.tools)), run.polders[: len(run.route) - (not won)]
+        return Playthrough(self._mode, run.seed, tuning, 1, purse, run.route, tools, polders)

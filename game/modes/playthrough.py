@@ -1,0 +1,141 @@
+"""One game, from the first life to the last. Every decision comes in as a call."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..rules.chance import Chance
+from ..rules.level import Level
+from ..rules.score import Purse, worth
+from ..rules.tools import Tool
+from ..rules.tuning import Tuning
+from ..rules.units import Command
+from ..rules.world import State, World
+from . import versions
+from .medals import medals_of
+from .mode import Mode
+from .recording import Recorder
+from .run import Recording, Run, picture_of
+
+
+class Playthrough:
+    """It neither shows nor saves itself, but `as_run` holds all that is needed to go on."""
+
+    def __init__(
+        self,
+        mode: Mode,
+        seed: int,
+        tuning: Tuning,
+        number: int = 1,
+        purse: Purse | None = None,
+        route: Sequence[bool] = (),
+        tools: Sequence[Tool] = (),
+        polders: Sequence[str] = (),
+    ) -> None:
+        self.mode, self.seed, self.first = mode, seed, number
+        self.purse = purse or Purse(tuning.lives)
+        self.route = list(route) or [False] * number  # for each level begun: the richer coast?
+        self.tools = list(tools)
+        self.finished = False  # it has sailed on from its last level
+        self.crossing = False  # it has sailed on, and waits for `cross`
+        self._polders = list(polders)  # of the seas that it has sailed on from
+        self._begin_level(tuning)
+
+    @property
+    def number(self) -> int:
+        return len(self.route)
+
+    @property
+    def players(self) -> int:
+        return len(self.world.beavers)
+
+    @property
+    def at_last_level(self) -> bool:
+        return self.number == self.mode.length
+
+    @property
+    def over(self) -> bool:
+        """Lost from the moment of the last bite, or finished."""
+        return self.finished or not self.purse.lives
+
+    @property
+    def medals(self) -> int:
+        return medals_of(self.world)
+
+    @property
+    def polders(self) -> list[str]:
+        """A picture of each sea won."""
+        still_here = self.world.won_at and not (self.crossing or self.finished)
+        return [*self._polders, picture_of(self.world.field)] if still_here else self._polders
+
+    @property
+    def tools_on_offer(self) -> list[Tool]:
+        return self.mode.tools_on_offer(self.seed, self.number, self.tools)
+
+    def next_sea(self, richer: bool) -> Level:
+        return self.mode.level(self.seed, self.number + 1, richer, self._chance(self.number + 1))
+
+    # Decisions
+
+    def tick(self, *commands: Command) -> None:
+        """One command for each beaver. A beaver with none stands still."""
+        commands += (Command(),) * (self.players - len(commands))
+        if self.world.state is State.PLAYING:
+            self.recorder.add(commands)
+        self.world.tick(*commands)
+
+    def settle(self) -> None:
+        """Finish any fill at once."""
+        while self.world.work:
+            self.world.tick(Command(hurry=True))
+
+    def stay(self) -> None:
+        if self.world.next_target:
+            self.recorder.add_stay()
+            self.world.stay()
+
+    def sail_on(self) -> None:
+        """From a sea that is won: to the ending, a crossing or the next level."""
+        self._polders = self.polders
+        if self.at_last_level:
+            self.finished = True
+        elif self.tools_on_offer:
+            self.crossing = True
+        else:
+            self._sail_to(richer=False)
+
+    def cross(self, richer: bool, tool: Tool) -> None:
+        self.crossing = False
+        self.tools.append(tool)
+        self._sail_to(richer)
+
+    def as_run(self) -> Run:
+        """Of a game that is not over, in a mode that can be resumed."""
+        sea = None if self.crossing else replace(self._start, inputs=str(self.recorder))
+        return Run(
+            self.seed,
+            **vars(self.purse),
+            route=list(self.route),
+            tools=list(self.tools),
+            polders=list(self.polders),
+            mode=self.mode.name,
+            players=self.players,
+            generator=versions.GENERATOR,
+            sea=sea,
+        )
+
+    def _sail_to(self, richer: bool) -> None:
+        purse, tuning = self.purse, self.world.tuning
+        self.route.append(richer)
+        purse.lives = self.mode.lives_for(self.number, purse.lives, tuning.lives, self.tools)
+        self._begin_level(tuning)
+
+    def _begin_level(self, tuning: Tuning) -> None:
+        chance = self._chance(self.number)
+        level = self.mode.level(self.seed, self.number, self.route[-1], chance)
+        self.world = World(level, tuning, self.purse, chance, worth(self.number), self.tools)
+        self.recorder = Recorder()
+        self._start = Recording(versions.PLAY, tuning.target, **vars(self.purse), inputs="")
+
+    def _chance(self, number: int) -> Chance:
+        """Each level has a stream of its own, so a shared seed gives everyone the same starts."""
+        return Chance(Chance(self.seed).below(1 << 32) + number)

@@ -1,0 +1,74 @@
+"""An unfinished Expedition, as it is saved."""
+
+from dataclasses import dataclass, field
+
+from ..expedition import SEAS
+from ..rules.field import Field
+from ..rules.level import LIMITS
+from ..rules.score import FIRST_EXTRA_LIFE, MOST_LIVES, TOP_SCORE
+from ..rules.tools import Tool
+from . import versions
+
+PICTURE = 48, 39  # samples of a finished field, across and down
+
+
+@dataclass(frozen=True)
+class Recording:
+    """The sea under way: how it began, and every input since."""
+
+    rules: int
+    target: int  # the setting
+    lives: int
+    score: int
+    next_life: int
+    inputs: str
+
+    def __post_init__(self) -> None:
+        if not (self.target in LIMITS["target"] and _is_purse(self)):
+            raise ValueError("a recording does not add up")
+
+
+@dataclass
+class Run:
+    seed: int
+    lives: int
+    score: int = 0
+    next_life: int = FIRST_EXTRA_LIFE
+    route: list[bool] = field(default_factory=lambda: [False])  # for each sea begun: the richer?
+    tools: list[str] = field(default_factory=list)
+    polders: list[str] = field(default_factory=list)  # for each sea won: a digit for each sample
+    easier: bool = False
+    played: str = ""  # its entry among the scores
+    mode: str = "expedition"
+    players: int = 1
+    scoring: int = versions.SCORING  # when it set out
+    generator: int = versions.GENERATOR
+    reached: int = 0  # its score before a sea was begun again, which its entry never falls below
+    window: str = ""  # the one copy of the game that may go on with it: when that took it up
+    sea: Recording | None = None  # there is none at a crossing
+
+    def __post_init__(self) -> None:
+        begun, won = len(self.route), len(self.polders)
+        in_step = 0 < begun <= SEAS and begun - won in (0, 1) and len(self.tools) < begun
+        known = set(self.tools) <= set(Tool) and self.players in (1, 2)
+        if not (in_step and known and _is_purse(self) and all(map(_is_picture, self.polders))):
+            raise ValueError("an Expedition does not add up")
+
+    @property
+    def sea_is_won(self) -> bool:
+        return len(self.polders) == len(self.route)
+
+
+def picture_of(polder: Field) -> str:
+    across, down = PICTURE
+    rows = ((2 * row + 1) * polder.height // (2 * down) * polder.width for row in range(down))
+    columns = [(2 * column + 1) * polder.width // (2 * across) for column in range(across)]
+    return "".join(str(polder.cells[row + column]) for row in rows for column in columns)
+
+
+def _is_picture(samples: str) -> bool:
+    return len(samples) == PICTURE[0] * PICTURE[1] and samples.isascii() and samples.isdigit()
+
+
+def _is_purse(held: Run | Recording) -> bool:
+    return 0 < held.lives <= MOST_LIVES and 0 <= held.score <= TOP_SCORE and held.next_life > 0

@@ -1,0 +1,124 @@
+"""The save as JSON, and its earlier versions. A part that is missing takes its default."""
+
+import json
+from contextlib import suppress
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
+from types import UnionType
+from typing import Any, get_args, get_origin
+
+from ..modes.mode import for_players
+from .save import ANY_BUILD, Save
+
+VERSION = 3
+
+
+class NewerSaveError(Exception):
+    """Written by a later release, so it is neither read nor replaced."""
+
+
+class DamagedSaveError(ValueError):
+    """`rest` is all that could be read, if anything could."""
+
+    def __init__(self, rest: Save | None = None) -> None:
+        super().__init__("the save is damaged")
+        self.rest = rest
+
+
+def to_json(save: Save) -> str:
+    """On one line, which Python writes thirty times as fast."""
+    return json.dumps({"version": VERSION, **vars(save)}, default=vars)
+
+
+def from_json(text: str | bytes) -> Save:
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise DamagedSaveError from error
+    version = document.get("version", 1) if isinstance(document, dict) else None
+    if type(version) is not int:
+        raise DamagedSaveError
+    if version > VERSION:
+        raise NewerSaveError
+    for migrate in (_from_version_1, _from_version_2)[max(0, version - 1) :]:
+        migrate(document)
+    reader = _Reader()
+    save: Save = reader.read(document, Save)
+    for played, run in save.runs.items():
+        run.played = played
+    if reader.damaged:
+        raise DamagedSaveError(save)
+    return save
+
+
+# A migration only adds what is absent, so a save that has lost its version can go through them all.
+
+
+def _from_version_1(document: dict[str, Any]) -> None:
+    """It had only scores, options and medals, and no score said which rules it was made under."""
+    _mark_scores(document, rules=1)
+    document.setdefault("build_options", {ANY_BUILD: _part(document, "options")})
+
+
+def _from_version_2(document: dict[str, Any]) -> None:
+    """It kept one run for each table of scores, with no recording."""
+    _mark_scores(document, rules=2)
+    runs = _part(document, "runs")
+    for table, run in list(runs.items()):
+        if isinstance(run, dict) and "mode" not in run:
+            mode = table.removesuffix(for_players(2))
+            stamps = {"players": 1 if mode == table else 2, "scoring": 2, "generator": 1}
+            runs[str(run.get("played") or table)] = runs.pop(table) | stamps | {"mode": mode}
+
+
+def _mark_scores(document: dict[str, Any], rules: int) -> None:
+    for rows in _part(document, "scores").values():
+        for row in rows if isinstance(rows, list) else ():
+            if isinstance(row, dict):
+                row.setdefault("rules", rules)
+
+
+def _part(document: dict[str, Any], name: str) -> dict[str, Any]:
+    part = document.get(name)
+    return part if isinstance(part, dict) else {}
+
+
+class _Reader:
+    """From JSON to the dataclasses. What cannot be read is left out, and `damaged` is set."""
+
+    def __init__(self) -> None:
+        self.damaged = False
+
+    def read(self, value: Any, kind: Any) -> Any:
+        """Raises ValueError."""
+        if type(value) is kind or kind is Any:
+            return value
+        origin, inner = get_origin(kind), get_args(kind)
+        if origin is UnionType:
+            return None if value is None else self.read(value, inner[0])
+        if origin is list and isinstance(value, list):
+            kinds = dict.fromkeys(range(len(value)), inner[0])
+            return list(self._each(dict(enumerate(value)), kinds).values())
+        if origin is dict and isinstance(value, dict):
+            return self._each(value, dict.fromkeys(value, inner[1]))
+        if isinstance(kind, type) and is_dataclass(kind) and isinstance(value, dict):
+            kinds, needed = _parts_of(kind)
+            if needed <= (parts := self._each(value, kinds)).keys():
+                return kind(**parts)
+        raise ValueError("a part is missing, or of the wrong kind")
+
+    def _each(self, values: dict[Any, Any], kinds: dict[Any, Any]) -> dict[Any, Any]:
+        found = {}
+        for key in filter(values.__contains__, kinds):
+            with suppress(ValueError):
+                found[key] = self.read(values[key], kinds[key])
+            self.damaged |= key not in found
+        return found
+
+
+@cache
+def _parts_of(kind: Any) -> tuple[dict[Any, Any], set[str]]:
+    """The type of each field, and those that have no default."""
+    parts = fields(kind)
+    needed = {part.name for part in parts if part.default is part.default_factory is MISSING}
+    return {part.name: part.type for part in parts}, needed
