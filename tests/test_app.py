@@ -41,6 +41,7 @@ from game.view.audio import Tune
 from game.view.ground import CROP_AFTER
 
 
+@pytest.mark.slow
 def test_from_the_title_through_a_won_level_to_game_over(start):
     driver = start(seed=5)
     assert isinstance(driver.scene, Title)
@@ -127,6 +128,7 @@ def test_the_stick_and_auto_build_and_game_speed(start):
 
 
 @pytest.mark.parametrize("flags", [{}, {"flood": "pixel"}, {"paint": "wipe"}, {"fill_speed": 1000}])
+@pytest.mark.slow
 def test_the_ground_on_screen_ends_up_matching_the_field(start, flags):
     driver = start(**flags)
     play_coast(driver, 1)
@@ -146,6 +148,7 @@ def test_the_ground_on_screen_ends_up_matching_the_field(start, flags):
     assert (shown[~land] == roles.SEA).mean() > 0.9  # the rest is kerbs and banks
 
 
+@pytest.mark.slow
 def test_the_voyage_unlocks_saves_and_ends(start):
     driver = start(mode="voyage", seed=2, target=5)
     driver.tap(RIGHT, A)
@@ -167,6 +170,7 @@ def test_the_voyage_unlocks_saves_and_ends(start):
     assert (type(driver.scene), driver.scene.autosave.score.level) == (GameOver, 4)
 
 
+@pytest.mark.slow
 def test_a_newcomer_is_taught_each_danger_before_it_can_do_harm(start):
     driver = start(mode="open-sea", seed=1, new_player=True)
     play, world, seen = driver.scene, driver.world, {}
@@ -200,6 +204,7 @@ def test_a_first_dike_that_only_reaches_an_islet_is_explained(start):
     assert "building" in driver.stage.store.save.taught
 
 
+@pytest.mark.slow
 def test_every_rule_of_the_hunt_is_taught_when_it_is_met(start):
     driver = start(lives=9, new_player=True)
     driver.stage.open(new_game(driver.stage, Voyage(driver.stage.coasts), 1, 9))
@@ -209,6 +214,7 @@ def test_every_rule_of_the_hunt_is_taught_when_it_is_met(start):
     assert met | {"chain", "shave"} <= set(driver.stage.store.save.taught)
 
 
+@pytest.mark.slow
 def test_a_win_can_be_stayed_on_or_stopped_at_and_its_bests_are_kept(start):
     driver = start(seed=1)
     play_coast(driver, 1)
@@ -225,6 +231,7 @@ def test_a_win_can_be_stayed_on_or_stopped_at_and_its_bests_are_kept(start):
     assert save.records["Eel Bay"] == Record(world.purse.score, best.ticks)
 
 
+@pytest.mark.slow
 def test_the_ground_on_screen_follows_a_breach(start):
     driver = start(lives=9)
     play_coast(driver, 5, 2)
@@ -242,6 +249,7 @@ def test_the_daily_seed_is_the_utc_date(start):
     assert before <= start(mode="daily", seed=3).scene.game.seed <= daily_seed(datetime.now(UTC))
 
 
+@pytest.mark.slow
 def test_the_bot_plays_behind_an_idle_title(start):
     driver = start()
     demo = driver.scene.demo.view.world
@@ -252,6 +260,7 @@ def test_the_bot_plays_behind_an_idle_title(start):
     assert driver.stage.store.save.scores == {}
 
 
+@pytest.mark.slow
 def test_the_music_follows_the_tide(start):
     driver = start(mode="open-sea", seed=1)
     driver.run(1, UP)
@@ -261,6 +270,7 @@ def test_the_music_follows_the_tide(start):
     assert (tunes[717], tunes[719]) == (Tune.EBB, Tune.FLOOD)
 
 
+@pytest.mark.slow
 def test_the_screen_never_flashes(start):
     """A flash is a quarter of the screen growing a tenth lighter and then darker, or back."""
     driver = start(lives=9, flood="pixel", stack_bytes=16)

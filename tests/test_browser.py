@@ -9,6 +9,8 @@ from support import need, need_variable
 from game.settings.table import Settings
 from game.shell.export import export
 
+pytestmark = pytest.mark.slow
+
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 SCENE = "type(stage.scene).__name__"

@@ -95,6 +95,7 @@ def cross(driver, *keys):
 
 
 @pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.slow
 def test_a_run_is_saved_between_seas_and_resumed(start, players):
     flags = {"mode": "expedition", "target": 20, "lives": 8, "players": players}
     driver = start(seed=4, **flags)
@@ -149,6 +150,7 @@ def test_the_crossing_and_the_chart_name_the_target_that_will_be_played_for(star
     assert (driver.stage.coasts[0].target, shows(driver, "Drain 60%", FOAM)) == (70, True)
 
 
+@pytest.mark.slow
 def test_a_lost_run_shows_its_polders_and_is_gone(start):
     driver = start(mode="expedition", seed=4, target=20, lives=1)
     driver.bot_plays(Bot("hunter"))
@@ -160,6 +162,7 @@ def test_a_lost_run_shows_its_polders_and_is_gone(start):
     assert isinstance(start(mode="expedition").scene, Play)
 
 
+@pytest.mark.slow
 def test_the_last_boss_leads_to_the_ending_the_summary_and_the_top_ten(start):
     run = Run(4, 9, route=[False] * SEAS, tools=list(Tool)[:11], polders=["0" * 48 * 39] * 11)
     keep_run(start(), run)

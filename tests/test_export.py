@@ -43,6 +43,7 @@ def test_export_writes_three_files_and_leaves_the_rest(polder, tmp_path, monkeyp
         assert not [name for name in app.namelist() if re.search("(tests|tools|docs)/|pyc$", name)]
 
 
+@pytest.mark.slow
 def test_the_app_in_the_page_plays_with_the_tweaks_baked_in(polder, python, tmp_path):
     mine = tmp_path / "mine"
     mine.mkdir()
@@ -84,6 +85,7 @@ def built(tmp_path_factory):
 
 
 @pytest.mark.parametrize("kind", ["whl", "tar.gz", "git"])
+@pytest.mark.slow
 def test_an_installed_copy_plays_and_exports(kind, built, python, tmp_path):
     if kind == "git":
         need("git")

@@ -66,6 +66,7 @@ def with_keepers(grid, count, chance):
 
 
 @every_combination
+@pytest.mark.slow
 def test_random_maps_at_any_stack_size_and_budget(how):
     chance = random.Random(1)
     for _ in range(150):
@@ -79,6 +80,7 @@ def test_random_maps_at_any_stack_size_and_budget(how):
 
 @every_combination
 @pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.slow
 def test_shapes(how, shape):
     for size, keepers in itertools.product((2, 6, 256, 65536), (0, 1)):
         check(with_keepers(make_shape(shape, 71, 33), keepers, random.Random(2)), size, how)
@@ -107,6 +109,7 @@ def herringbone(width, height):
 
 @pytest.mark.parametrize("flood", ["span", "pixel", "queue", "rows"])
 @pytest.mark.parametrize("shape", ["open", "comb", "pillars", "herringbone"])
+@pytest.mark.slow
 def test_fault_11_memory_does_not_grow_with_the_region(flood, shape):
     def extra_bytes(side):
         grid = herringbone(side, side) if shape == "herringbone" else make_shape(shape, side, side)

@@ -34,6 +34,7 @@ PALETTES |= {f"{mode}.png": png(mode) for mode in ("P", "RGBA", "1")}
 
 
 @pytest.mark.parametrize("name", PALETTES)
+@pytest.mark.slow
 def test_palettes(name, tmp_path):
     def read(path):
         palette = load_palette(str(path))

@@ -62,6 +62,7 @@ def test_3_a_dike_cannot_run_through_any_part_of_an_eel():
 
 
 @pytest.mark.parametrize("number", [5, 8, 11])
+@pytest.mark.slow
 def test_4_5_creatures_stay_in_water_and_pip_can_reach_it(number):
     world = Playthrough(Voyage(read_coasts(RESOURCES)), 3, Tuning(lives=9), number).world
     bot, claims = Bot("bold", 3), 0

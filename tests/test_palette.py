@@ -89,6 +89,7 @@ def test_there_is_a_four_shade_palette_and_one_for_colour_blind_players():
 
 
 @pytest.mark.parametrize("count", [2, 3, 4, 8, 16, 40, 300, 4096])
+@pytest.mark.slow
 def test_any_palette_is_fitted_with_its_own_colours(count):
     chance = random.Random(count)
     for _ in range(12):

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from pinned_games import STORED, results
 from support import ROOT, need, need_variable
 
@@ -21,10 +22,12 @@ sys.platform + " " + json.dumps(results())
 """
 
 
+@pytest.mark.slow
 def test_games_and_seas_are_as_stored():
     assert results() == json.loads(STORED.read_text())
 
 
+@pytest.mark.slow
 def test_they_are_the_same_under_pyodide(python):
     folder = need_variable("POLDER_PYODIDE", "the folder of npm's pyodide package")
     need("node")

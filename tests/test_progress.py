@@ -35,6 +35,7 @@ def test_closing_the_window_at_any_time_keeps_the_score_and_the_medals(start):
 
 
 @pytest.mark.parametrize(("lives", "records"), [(3, ["Eel Bay"]), (4, [])])
+@pytest.mark.slow
 def test_only_a_game_on_full_rules_sets_a_record(start, lives, records):
     driver = start(lives=lives, fill_speed=1000)
     play_coast(driver, 1)
@@ -102,6 +103,7 @@ def test_every_swimmer_has_its_own_looks_letter_and_tile():
         assert len({getattr(looks, part) for looks in LOOKS.values()}) == len(LOOKS)
 
 
+@pytest.mark.slow
 def test_changing_the_music_never_hangs(python):
     script = """
 from game.view.audio import Audio, Tune

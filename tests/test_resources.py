@@ -70,6 +70,7 @@ def test_eighteen_different_coasts_with_every_creature_and_mill():
 
 
 @pytest.mark.parametrize("coast", COASTS, ids=lambda coast: coast.name)
+@pytest.mark.slow
 def test_every_coast_can_be_won(coast):
     assert any(balance.play(coast, "hunter", seed).won for seed in range(6))
 
@@ -193,6 +194,7 @@ def rendered(source, seconds, tmp_path):
 
 
 @pytest.mark.parametrize("tune", Tune)
+@pytest.mark.slow
 def test_music_neither_clips_nor_falls_silent(tune, tmp_path):
     start_pyxel()
     channels = [list(channel) for channel in pyxel.musics[tune].seqs if len(channel)]
@@ -213,6 +215,7 @@ def test_every_event_has_a_sound_of_its_own(tmp_path):
         assert 500 < max(map(abs, samples)) < 32767 // 4
 
 
+@pytest.mark.slow
 def test_the_balance_report(python):
     arguments = "--seeds", 2, "--first-seed", 7, "--coasts", 1, "--json"
     (coast,) = json.loads(python(ROOT / "tools/balance.py", *arguments))["coasts"]

@@ -46,6 +46,7 @@ def played_back(run, tuning):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_a_sea_plays_back_exactly_under_other_settings(seed):
     chance, number, players = random.Random(seed), 5 + seed, 1 + seed % 2
     tuning = Tuning(PUMPS[seed % 4], 1000, target=40, players=players)
@@ -153,6 +154,7 @@ def test_leaving_during_the_last_death_ends_the_run(start):
     assert isinstance(driver.scene, GameOver)
 
 
+@pytest.mark.slow
 def test_a_bonus_that_a_stay_has_lost_stays_lost(start):
     driver = start(mode="expedition", seed=4, target=20)
     world = driver.bot_plays(Bot("hunter"))
@@ -317,6 +319,7 @@ def test_a_pasted_link_lends_its_settings_to_its_game_alone(start):
     assert driver.stage.store.save.options == {}
 
 
+@pytest.mark.slow
 def test_a_voyages_link_names_its_coast_and_its_rules(start):
     driver = start(mode="voyage", level=5, seed=8, lives=1, players=2)
     lose_a_life(driver)

@@ -1,17 +1,20 @@
 import json
 
+import pytest
 import soak
 from support import ROOT, make_world, play
 
 from game.rules.field import LAND, SEA
 
 
+@pytest.mark.slow
 def test_a_short_soak_of_the_rules(python):
     report = json.loads(python(ROOT / "tools/soak.py", "--ticks", 100_000, "--json"))
     assert (report["ticks"], report["violations"]) == (100_000, 0)
     assert (report["claims"] > 100, report["resumes"] > 0) == (True, True)
 
 
+@pytest.mark.slow
 def test_a_short_mash_of_the_scenes(python):
     report = json.loads(python(ROOT / "tools/soak.py", "--frames", 15_000, "--seed", 1, "--json"))
     assert report["violations"] == 0

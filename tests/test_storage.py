@@ -153,6 +153,7 @@ def test_copies_running_at_once_keep_each_others_work(tmp_path):
     assert len(names) == 120
 
 
+@pytest.mark.slow
 def test_being_killed_while_saving_loses_nothing(tmp_path):
     chance, confirmed = random.Random(1), set()
     for kill in range(40):
@@ -247,6 +248,7 @@ while True:
 """
 
 
+@pytest.mark.slow
 def test_being_killed_while_migrating_or_saving_a_coast_loses_nothing(tmp_path):
     chance, old = random.Random(1), from_json(VERSION_1)
     command = [sys.executable, "-c", MIGRATOR, tmp_path, SAMPLES / "coast-1.txt"]

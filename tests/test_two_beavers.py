@@ -103,6 +103,7 @@ def test_bots_in_both_seats_win_together():
     assert (world.state, builders) == (State.WON, {0, 1})
 
 
+@pytest.mark.slow
 def test_a_short_soak(python):
     arguments = "--ticks", 60_000, "--players", 2, "--json"
     report = json.loads(python(ROOT / "tools/soak.py", *arguments))

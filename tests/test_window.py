@@ -36,6 +36,7 @@ def wait_for(condition, what):
     pytest.fail(f"waited in vain for {what}")
 
 
+@pytest.mark.slow
 def test_real_keys_drain_land_and_save_a_score(display):
     variables = os.environ | {"DISPLAY": display}
     palette, save = load_palette("polder"), data_folder() / "save.json"
@@ -66,6 +67,7 @@ def test_real_keys_drain_land_and_save_a_score(display):
     assert (score["seed"], score["points"] > 0) == (1, True)
 
 
+@pytest.mark.slow
 def test_closing_the_window_keeps_the_last_moves(display):
     script = """
 import pyxel, game.cli
@@ -89,6 +91,7 @@ game.cli.main(["--mode", "expedition"])
 
 @pytest.mark.parametrize("dead", [{}, {"DISPLAY": "unix:4242"}])
 @pytest.mark.parametrize("packaged", [False, True])
+@pytest.mark.slow
 def test_with_no_display_it_says_so(dead, packaged, tmp_path):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     variables = {name: value for name, value in os.environ.items() if name not in unset} | dead

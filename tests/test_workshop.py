@@ -134,6 +134,7 @@ def test_a_link_plays_its_coast_and_a_damaged_one_gives_a_notice(start):
     assert "must be a code" in read_query("?coast=/etc/a.txt")[1][0]
 
 
+@pytest.mark.slow
 def test_an_export_bakes_in_a_coast(polder, python, tmp_path):
     (tmp_path / "a.txt").write_text(to_text(replace(COASTS[0], name="Ours")))
     assert polder("export", "--coast", tmp_path / "a.txt", "--out", tmp_path)[0] == 0
@@ -238,6 +239,7 @@ def test_a_coast_is_drawn_named_and_deleted_by_pad(start):
     assert (len(driver.scene.menu.items), start().stage.store.save.coasts) == (3, {})
 
 
+@pytest.mark.slow
 def test_one_press_plays_it_one_returns_and_the_bot_can_try(start, capsys, home):
     driver = start(mode="workshop", fill_speed=1000)
     driver.choose("+ New coast")
