@@ -15,6 +15,13 @@ PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobil
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 SCENE = "type(stage.scene).__name__"
 HIDE = "document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))"
+SWALLOW = "event => event.stopImmediatePropagation()"
+QUIET_SEA = """
+from game.scenes.play.lessons import CARDS
+stage.store.change(lambda save: setattr(save, "taught", [*CARDS]))
+stage.scene.game.world.gifts.frost = 10**9
+stage.scene.game.world.tide.tick = lambda: False
+"""
 # Where each control is on Pyxel's virtual pad: its picture, and how far across and down.
 PAD = {
     "ArrowUp": ("cross", 0.5, 0.15),
@@ -90,19 +97,39 @@ class Player:
                 self.tap("ArrowDown")
             self.tap("z")
 
-    def point(self, x, y):
-        """At a place in the picture."""
+    def finger(self, kind, *place):
+        points = [{"x": place[0], "y": place[1]}] if place else []
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def on_page(self, x, y):
         box = self.page.locator("#canvas").bounding_box()
         width, height = box["width"], box["height"]
         scale = min(width / 256, height / 224)
-        place = (width - 256 * scale) / 2 + x * scale, (height - 224 * scale) / 2 + y * scale
-        self.devtools.send(
-            "Input.dispatchTouchEvent",
-            {"type": "touchStart", "touchPoints": [{"x": place[0], "y": place[1]}]},
-        )
+        return (width - 256 * scale) / 2 + x * scale, (height - 224 * scale) / 2 + y * scale
+
+    def point(self, x, y):
+        """At a place in the picture."""
+        self.finger("touchStart", *self.on_page(x, y))
         self.frames(3)
-        self._touch("touchEnd", ())
+        self.finger("touchEnd")
         self.frames(3)
+
+    def point_at(self, *labels):
+        for label in labels:
+            top, left, width, pitch, _ = peek(self.page, "stage.scene.menu.layout")
+            row = peek(self.page, "[item.label for item in stage.scene.menu.items]").index(label)
+            self.point(left + width // 2, top + pitch * row + 3)
+
+    def swipe(self, start, *moves):
+        """From a place in the picture, or beyond it, by so many of the page's pixels."""
+        x, y = self.on_page(*start)
+        self.finger("touchStart", x, y)
+        for dx, dy in moves:
+            x, y = x + dx, y + dy
+            self.finger("touchMove", x, y)
+            self.frames(8)
+        self.finger("touchEnd")
+        self.frames(2)
 
     def read_cards(self):
         while peek(self.page, "bool(stage.scene.coach.card)"):
@@ -128,7 +155,7 @@ class Player:
 def test_a_score_outlives_a_reload(runtime, html, device, tmp_path):
     touch = device == "phone"
     with browser_page(runtime, **PHONE if touch else {}) as page:
-        load(page, html, "?seed=1", touch)
+        load(page, html, "?seed=1&touch=pad", touch)
         player = Player(page, touch)
         assert "Quit" not in peek(page, "[item.label for item in stage.scene.menu.items]")
         player.until("sys.modules['pyxel'].play_pos(0) and sys.modules['pyxel'].play_pos(0)[1] > 0")
@@ -139,7 +166,7 @@ def test_a_score_outlives_a_reload(runtime, html, device, tmp_path):
         points = player.end_game()
         player.tap("ArrowUp", "Enter")
 
-        load(page, html, touch=touch)
+        load(page, html, "?touch=pad", touch)
         player.choose("Help, options", "Best scores")
         player.tap("ArrowLeft")
         player.frames(30)
@@ -248,7 +275,7 @@ def test_looking_away_pauses(runtime, html, target):
 @pytest.mark.parametrize("phone", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
 def test_a_touch_on_the_pad_is_not_a_click_and_a_tap_on_a_menu_is(runtime, html, phone, tmp_path):
     with browser_page(runtime, **phone) as page:
-        load(page, html, "?mode=lab", touch=True)
+        load(page, html, "?mode=lab&touch=pad", touch=True)
         player = Player(page, touch=True)
         assert peek(page, "stage.controls.say('{build}')") == "(A)"
         player.tap("Tab")
@@ -266,6 +293,82 @@ def test_a_touch_on_the_pad_is_not_a_click_and_a_tap_on_a_menu_is(runtime, html,
         assert peek(page, "len(stage.scenes)") == 2
         labels = page.evaluate("getComputedStyle(window['pyxel-gamepad-button']).backgroundImage")
         assert all(f"%3E{label}%3C" in labels for label in "ABY")
+
+
+@pytest.mark.parametrize(
+    ("phone", "outside"), [(PHONE, (128, 290)), (SIDEWAYS, (310, 150))], ids=["upright", "sideways"]
+)
+def test_a_game_by_swipes_and_taps_alone(runtime, html, phone, outside, tmp_path):
+    with browser_page(runtime, **phone) as page:
+        load(page, html, "?seed=1&game_speed=35", touch=True)
+        player, pip = Player(page, touch=True), "stage.scene.game.world.pip"
+        player.swipe((128, 103), (40, 0))
+        assert peek(page, f"[{SCENE}, stage.controls.swiping]") == ["Title", True]
+        assert not page.locator("#pyxel-gamepad-cross").is_visible()
+        assert page.locator("#canvas").bounding_box() == {"x": 0, "y": 0} | phone["viewport"]
+        player.point_at("More seas", "Open Sea")
+        player.frames(30)
+        page.screenshot(path=tmp_path / "card.png")
+        peek(page, "0", QUIET_SEA)
+        player.point(*outside)
+        player.swipe((128, 215), (-40, 0))
+        player.until(f"{pip}.y < 190")  # round the corner
+        player.point(*outside)
+        place = peek(page, f"{pip}.place")
+        player.finger("touchStart", *player.on_page(128, 215))
+        player.finger("touchCancel")
+        player.frames(10)
+        assert peek(page, f"[{SCENE}, {pip}.place, {pip}.dike]") == ["Play", place, []]
+        player.swipe(outside, (40, 0), (0, 40))
+        player.until("stage.scene.game.purse.score")
+        page.screenshot(path=tmp_path / "play.png")
+        player.point(128, 215)
+        player.point_at("Options")
+        player.frames(30)
+        page.screenshot(path=tmp_path / "options.png")
+        player.point_at("Touch")
+        assert page.locator("#pyxel-gamepad-cross").is_visible()
+        assert peek(page, "stage.scene.menu.item.label") == "Touch"
+        page.screenshot(path=tmp_path / "pad.png")
+        player.point_at("Touch")
+        assert peek(page, "stage.settings.touch") == "swipe"
+        player.point(10, 218)
+        player.point_at("End game", "Yes")
+        player.frames(40)
+        player.point(98, 112)
+        player.point(158, 123)
+        assert peek(page, "stage.store.save.scores['open-sea'][0].initials") == "QIP"
+
+
+def test_a_cancelled_touch_lets_go_of_the_pad(runtime, html):
+    with browser_page(runtime, **PHONE) as page:
+        load(page, html, "?touch=pad", touch=True)
+        player = Player(page, touch=True)
+        player.hold("ArrowLeft")
+        player.until("stage.controls.held")
+        player.finger("touchCancel")
+        player.frames(3)
+        assert peek(page, "len(stage.controls.held)") == 0
+
+
+def test_an_expedition_goes_on_from_the_same_tick_after_a_reload(runtime, html):
+    world = "stage.scenes[1].game.world"
+    state = f"[{world}.ticks, {world}.pip.place, [s.place for s in {world}.swimmers]]"
+    with browser_page(runtime) as page:
+        load(page, html, "?mode=expedition&seed=1")
+        player = Player(page)
+        player.read_cards()
+        player.hold("ArrowLeft")
+        player.frames(20)
+        player.hold()
+        # With no more frames and no change of visibility, only `pagehide` can save this tick.
+        page.evaluate(f"addEventListener('visibilitychange', {SWALLOW}, true)")
+        left = peek(page, state, "stage.scene.update = stage.scene.interrupt = lambda: None")
+        load(page, html)
+        player.choose("Expedition")
+        player.tap("z")
+        player.until(f"{SCENE} == 'Pause'")
+        assert peek(page, state) == left
 
 
 def test_a_link_is_copied_at_game_over_and_pasted_at_the_title(runtime, html):

@@ -45,7 +45,7 @@ while len(times) < 3000:
     world = play.game.world
     while world.purse.lives and not world.over:
         command = bot.command(world)
-        stage.controls.commands = lambda players, auto_build: [command]
+        stage.controls.commands = lambda beavers, auto_build: [command]
         play.coach.card = None
         begun = time.perf_counter()
         app.update(), app.draw()

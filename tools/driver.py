@@ -15,7 +15,9 @@ from game.coasts import read_coasts
 from game.input.controls import FIXED_KEYS, PAD_KEYS, WAYS
 from game.input.keys import DEFAULT
 from game.resources import bundled
+from game.rules.field import SEA
 from game.rules.level import Level
+from game.rules.units import ahead
 from game.rules.world import World
 from game.scenes.menus.title import Title
 from game.scenes.play.lessons import CARDS
@@ -51,6 +53,7 @@ def start_pyxel() -> list[Level]:
 
 class Driver:
     build = Build()
+    host = Host
     _ever_down: ClassVar[set[int]] = set()  # Pyxel's keys outlive a driver
 
     def __init__(self, folder: Path, sources: Sources | None = None, **flags: Value) -> None:
@@ -60,7 +63,8 @@ class Driver:
         self.hold()
         pyxel.set_mouse_pos(-99, -99)
         pyxel.flip()
-        self.app = App(sources or Sources(flags=flags), Host(SaveFile(folder), self.build), coasts)
+        host = self.host(SaveFile(folder), self.build)
+        self.app = App(sources or Sources(flags=flags), host, coasts)
         self.stage = self.app.stage
         self.frame_seconds = 0.0  # of the last update and draw
         self.after_frame: Callable[[], object] = lambda: None
@@ -126,7 +130,11 @@ class Driver:
         self.tap(pyxel.GAMEPAD1_BUTTON_A)
 
     def bot_keys(self, bot: Bot) -> list[int]:
-        command = bot.command(self.world)
+        """Like a player, the bot presses build afresh to begin a dike."""
+        command, pip = bot.command(self.world), self.world.pip
+        into_water = command.move and pip.field.at(*ahead(pip.place, command.move)) == SEA
+        if into_water and not pip.dike and pyxel.KEY_SPACE in self._down:
+            pyxel.set_btn(pyxel.KEY_SPACE, True)
         return [ARROWS[command.move], pyxel.KEY_SPACE] if command.move else []
 
     def bot_plays(self, bot: Bot, until: Callable[[World], object] = lambda world: False) -> World:

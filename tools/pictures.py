@@ -71,7 +71,7 @@ def screens(start: Start) -> Pictures:
     driver.choose("Expedition")
     yield settled()
     bot = Bot("hunter", 1)
-    driver.bot_plays(bot, lambda world: len(world.pip.daring) > 50)
+    driver.bot_plays(bot, lambda world: world.pip.dike and world.daring.number(world.pip) > 3)
     yield driver.picture()
     driver.bot_plays(bot, lambda world: world.claim and world.claim.claimed > 2500)
     yield driver.picture()

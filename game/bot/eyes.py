@@ -1,15 +1,16 @@
-"""What a bot knows of the creatures: where they were a quarter of a second ago."""
+"""What a bot knows of the creatures: where they were a moment ago."""
 
 from collections import deque
 from typing import NamedTuple
 
+from ..rules.beaver import Beaver
 from ..rules.creatures import Eel, Pike
 from ..rules.swimmer import Swimmer
 from ..rules.units import SECOND, Point, distance
 from ..rules.world import World
 
-LATE = SECOND // 4
 GLANCE_EVERY = 5  # ticks
+WATCHES_FOR = SECOND * 3 // 4  # ticks, before it looks round for a nearer threat
 NO_CRAB = 1000
 
 
@@ -34,15 +35,31 @@ class Glance(NamedTuple):
 
 
 class Eyes:
-    def __init__(self, world: World) -> None:
+    """With a `watcher`, they follow only one swimmer while that beaver is out on a dike."""
+
+    def __init__(self, world: World, late: int, watcher: Beaver | None = None) -> None:
+        self.late = late
         self._glances = deque([_glance(world, None)])
+        self._watcher = watcher
+        self._watched: Swimmer | None = None
+        self._looks_round_at = 0
 
     def look(self, world: World) -> None:
-        glances = self._glances
+        glances, watcher = self._glances, self._watcher
         if world.ticks - glances[-1].ticks >= GLANCE_EVERY:
             glances.append(_glance(world, glances[-1]))
-        while len(glances) > 1 and world.ticks - glances[1].ticks >= LATE:
+        while len(glances) > 1 and world.ticks - glances[1].ticks >= self.late:
             glances.popleft()
+        if not (watcher and watcher.dike):
+            self._watched, self._looks_round_at = None, 0
+        elif world.ticks >= self._looks_round_at:
+            self._looks_round_at = world.ticks + WATCHES_FOR
+            threats = [s for s in self.seen.swimmers if world.is_harmful(s.swimmer)]
+            nearest = min(threats, key=lambda s: distance(s.place, watcher.place), default=None)
+            self._watched = nearest.swimmer if nearest else None
+
+    def minds(self, swimmer: Swimmer) -> bool:
+        return self._watched in (None, swimmer)
 
     @property
     def seen(self) -> Glance:

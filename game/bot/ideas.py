@@ -1,23 +1,28 @@
 """Thinking up dikes, and what each would be worth."""
 
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
+from itertools import pairwise
 
 from ..rules.chance import Chance
+from ..rules.daring import CELLS_A_STEP, TOP_NUMBER, depth_at
 from ..rules.drain import net_size
-from ..rules.field import PATH, SEA
+from ..rules.field import SEA
 from ..rules.pools import NET_PERCENT
-from ..rules.score import PASTURE_FROM, TULIP_DARING, TULIPS_ABOVE
 from ..rules.swimmer import Swimmer
-from ..rules.units import DIRECTIONS, Direction, Point, ahead
+from ..rules.units import DIRECTIONS, Direction, Point, ahead, distance
 from ..rules.world import World
-from .eyes import LATE, Eyes, Sighting
-from .plans import Plan, Walks, neighbours, pool_at, reach, trace
+from .eyes import Eyes, Sighting
+from .plans import Plan, Walks, coil, neighbours, pool_at, reach, trace
 from .shores import Shores, way_to
 from .styles import Style
 
 IDEAS = 30  # plans weighed at a time
 NET_WORTH = 3  # a netted pool is worth this many times the largest that could be
 PRIZE_WORTH = 8  # percent of the sea
+SMALL_FIELD = 3  # percent of the sea
+SAMPLE_EVERY = 16  # cells of a dike, for its daring
+COIL_WIDTHS = (16, 40, 100)
 LINK_WORTH = 8  # cells for each cell of a dike that only joins two shores
 
 Start = tuple[Point, Direction, Direction]  # a root, the way out, and the side to turn to
@@ -30,6 +35,7 @@ class Ideas:
         self._world, self._eyes, self._style, self._chance = world, eyes, style, chance
         self._shores = Shores(world.field)
         self._is_wet = cache(world.field.is_wet)
+        self._depth_at = cache(partial(depth_at, world.field))
 
     def think(self, found: Walks, wall: Start | None) -> list[Plan]:
         """Dikes from cells that can be walked to. `wall` is the tip of a wall being built."""
@@ -49,18 +55,35 @@ class Ideas:
             if going_on and any(plan.worth for plan in plans):
                 starts = []
         for root, out, side in starts:
+            hugging = bool(style.hugs and not style.wall_piece)
             straight = reach(field, root, out) <= style.longest_dike and chance.below(2)
             legs = (style.longest_dike, 0) if straight else (self._leg(), self._leg())
-            if (plan := trace(field, root, out, side, legs)) and plan.length <= style.longest_dike:
-                plans.append(Plan(plan.corners, self.worth(plan)))
+            plan = trace(field, root, out, side, (style.hugs, self._leg()) if hugging else legs)
+            if plan and plan.length <= style.longest_dike:
+                plans.append(Plan(plan.corners, self.worth(plan), can_bail=hugging))
         return [plan for plan in plans if plan.worth]
 
     def worth(self, plan: Plan) -> int:
+        """In cells of land. A greedy style counts each step of the number as half as much again."""
+        land = self.land(plan)
+        return land * (self._number(plan) + 1) // 2 if land and self._style.greed > 1 else land
+
+    def _number(self, plan: Plan) -> int:
+        """If every cell is in a swimmer's sight."""
+        daring, ahead_of_sample = 0, SAMPLE_EVERY // 2
+        for start, end in pairwise(plan.corners):
+            length, way = distance(start, end), way_to(start, end)
+            for cells in range(ahead_of_sample, length, SAMPLE_EVERY):
+                daring += SAMPLE_EVERY * self._depth_at(ahead(start, way, cells))
+            ahead_of_sample = (ahead_of_sample - length) % SAMPLE_EVERY
+        return min(self._world.daring.next_start + daring // CELLS_A_STEP, TOP_NUMBER)
+
+    def land(self, plan: Plan) -> int:
         world, corners = self._world, plan.corners
         near = neighbours(world, self._eyes, corners)
         keepers = [s for s in near if s.swimmer.keeper]
         prizes = self._prizes(near)
-        cut = self._shores.cut(corners, [s.drift(LATE) for s in keepers] + prizes)
+        cut = self._shores.cut(corners, [s.drift(self._eyes.late) for s in keepers] + prizes)
         if cut is None:
             return LINK_WORTH * plan.length
         sea, (lesser, inside) = world.field.first_sea, cut
@@ -71,7 +94,7 @@ class Ideas:
             return whole
         for side, area in ((True, lesser), (False, max(0, whole - lesser))):
             held = [s.swimmer for s, where in zip(keepers, inside, strict=False) if where == side]
-            worth += self._gain(area, held, plan.length)
+            worth += self._gain(area, held)
             worth += inside[len(keepers) :].count(side) * (not held) * sea * PRIZE_WORTH // 100
         return worth + parted * min(lesser, max(0, whole - lesser)) * self._style.hunger // 100
 
@@ -81,16 +104,14 @@ class Ideas:
         mills = [(mill.x, mill.y) for mill in self._world.gifts.mills if wanted(mill)]
         return mills + [sighting.place for sighting in near if wanted(sighting.swimmer)]
 
-    def _gain(self, area: int, keepers: list[Swimmer], length: int) -> int:
+    def _gain(self, area: int, keepers: list[Swimmer]) -> int:
         world = self._world
         sea = world.field.first_sea
         if keepers:
             net = net_size(keepers, sea, world.perks)
             netted = area <= net and not world.level.parting_wins
             return NET_WORTH * min(net, len(keepers) * sea * NET_PERCENT // 100) * netted
-        if area * 100 > TULIPS_ABOVE * sea and length > TULIP_DARING:
-            return area * self._style.greed
-        return area if area * 100 >= PASTURE_FROM * sea else area * 2 // 3
+        return area if area * 100 >= SMALL_FIELD * sea else area * 2 // 3
 
     def _leg(self) -> int:
         return 2 * self._chance.between(2, self._style.longest_leg // 2)
@@ -101,18 +122,10 @@ class Ideas:
         whole = trace(field, *start, (field.width, 0))
         if not whole:
             return []
-        worth = self.worth(whole)
+        worth = self.land(whole)
         if whole.length > self._style.longest_dike:
             piece = trace(field, *start, size)
             share = worth * 2 * size[0] // whole.length
             return [Plan(piece.corners, share, extends_wall=True)] if piece else []
-        plugs = [Plan(whole.corners, worth)]
-        # The same plug with a detour, just long enough for tulips.
-        root, out, side = start
-        detour = trace(field, root, out, side, (2, max(2, TULIP_DARING + 6 - whole.length) & ~1))
-        if detour and len(detour.corners) == 4:
-            turn = detour.corners[2]
-            corners = [*detour.corners[:3], ahead(turn, out, reach(field, turn, out))]
-            if field.at(*corners[-1]) == PATH:
-                plugs.append(Plan(corners, 2 * self.worth(Plan(corners))))
-        return plugs
+        coils = [coil(field, *start, width) for width in COIL_WIDTHS] if self._style.hugs else []
+        return [replace(plan, worth=self.worth(plan)) for plan in (whole, *coils) if plan]

@@ -7,16 +7,19 @@ from functools import cached_property
 from itertools import pairwise
 
 from ..rules.creatures import PIKE_SIGHT
+from ..rules.daring import CELLS_A_STEP, OFFSHORE, TOP_NUMBER
 from ..rules.field import DIKE, PATH, SEA, Field, box_between, gap_to
 from ..rules.units import ONE, Direction, Point, ahead, distance, opposite
 from ..rules.world import World
-from .eyes import LATE, Eyes, Sighting
+from .eyes import Eyes, Sighting
 from .shores import way_to
 
 CRAB_BERTH = 18
 SWIMMER_BERTH = 7
 OUT_OF_MIND = 70  # cells beyond a swimmer's reach
 FORESIGHT = 30  # ticks for which it expects a swimmer to hold its course
+
+FULL_COIL = TOP_NUMBER * CELLS_A_STEP
 
 Walks = dict[Point, tuple[Point, int]]
 
@@ -26,6 +29,7 @@ class Plan:
     corners: list[Point]  # the dike's root, each turn, and its end
     worth: int = 0  # in cells of reeds
     extends_wall: bool = False
+    can_bail: bool = False  # it is never far from a shore
 
     @cached_property
     def length(self) -> int:
@@ -73,6 +77,23 @@ def trace(field: Field, root: Point, out: Direction, side: Direction, legs: Poin
     return Plan(corners) if field.at(*corners[-1]) == PATH else None
 
 
+def coil(field: Field, root: Point, out: Direction, side: Direction, width: int) -> Plan | None:
+    """Across a gap, but winding to and fro in its middle, to gather daring on the way."""
+    gap = reach(field, root, out)
+    corners = [root, ahead(root, out, min(OFFSHORE, gap))]
+    for _ in range(OFFSHORE, gap - OFFSHORE + 1, 2):
+        room = (reach(field, corners[-1], side) - OFFSHORE) & ~1
+        corners.append(ahead(corners[-1], side, max(2, min(width, room))))
+        side = opposite(side)
+        if Plan(corners).length > FULL_COIL or reach(field, corners[-1], out) <= OFFSHORE:
+            break
+        corners.append(ahead(corners[-1], out, 2))
+    if field.at(*corners[-1]) != SEA:
+        return None
+    corners.append(ahead(corners[-1], out, reach(field, corners[-1], out)))
+    return Plan(corners, can_bail=True) if field.at(*corners[-1]) == PATH else None
+
+
 def pool_at(world: World, point: Point) -> int:
     return world.pools.regions[point[1] * world.field.width + point[0]]
 
@@ -100,15 +121,17 @@ def spare(world: World, eyes: Eyes, corners: Sequence[Point], ticks: int, cautio
     least = OUT_OF_MIND
     for sighting in neighbours(world, eyes, corners):
         swimmer, pace = sighting.swimmer, world.pace
-        if not world.is_harmful(swimmer):
+        if not (world.is_harmful(swimmer) and eyes.minds(swimmer)):
             continue
         travel = moving * swimmer.speed * pace * caution // (10_000 * ONE)
         if sighting.dash_in is not None:
-            dash = 2 * (moving + LATE - sighting.dash_in) * pace * min(100, 2 * caution) // 10_000
+            dash = (
+                2 * (moving + eyes.late - sighting.dash_in) * pace * min(100, 2 * caution) // 10_000
+            )
             travel = max(travel, min(dash, PIKE_SIGHT))
         if min(gap_to(box, sighting.place) for box in boxes) > travel + OUT_OF_MIND:
             continue
-        late = LATE * (not world.gifts.frost)
+        late = 0 if world.gifts.frost else eyes.late
         threats = [
             (sighting.drift(late), travel),
             (sighting.drift(late + min(moving, FORESIGHT)), travel // 2),

@@ -1,35 +1,28 @@
-"""The bot's mind: pick a dike, walk to its root, lay it, and bolt if it goes wrong."""
+"""A bot: a mind that plans, and hands that carry the plan out."""
 
+from ..input.buttons import Held
 from ..modes.playthrough import Playthrough
-from ..rules.beaver import Beaver
 from ..rules.chance import Chance
-from ..rules.units import DIRECTIONS, SECOND, Command, Point, ahead, distance
-from ..rules.world import State, World
-from .eyes import Eyes
-from .ideas import Ideas, Start
-from .plans import Plan, Walks, spare, trace, walks
-from .shores import way_to
-from .styles import STYLES, Style
-
-FLIGHT, NEAR_WALK, FAR_WALK = 60, 130, 900
-THINK_EVERY = SECOND // 4
-PATIENCE = 8 * SECOND  # without a claim, after which its caution is down to half
-GOOD_FIELD = 15  # percent of the sea that is left
-TIMBER_PATIENCE = 8 * SECOND
-PLANS_TRIED = 24
-DODGE = 16
-WAIT_ODDS = 4  # all but once in so many, it waits for a near dike to be safe, and does not walk off
-CRAB_ALARM, CRAB_PANIC = 28, 16
-CRAB_DETOUR = 1000  # what a crab at the far end adds to a way ashore
+from ..rules.units import Command
+from ..rules.world import World
+from .hands import ExactHands, HumanHands
+from .mind import Mind
+from .styles import STYLES
 
 
 class Bot:
-    """It knows where its own beaver is, and sees everything that moves a quarter second late."""
+    """It knows where its own beaver is, and sees everything that moves a little late."""
 
     def __init__(self, style: str = "careful", seed: int = 0, seat: int = 0) -> None:
         self.style, self.seat = STYLES[style], seat
         self._chance = Chance(seed + seat * 1000)
-        self._mind: _Mind | None = None
+        self._mind: Mind | None = None
+
+    @property
+    def keys(self) -> Held | None:
+        """What it held down for its last command, if it plays with a person's hands."""
+        hands = self._mind.hands if self._mind else None
+        return hands.held if isinstance(hands, HumanHands) else None
 
     def cross(self, game: Playthrough) -> None:
         """It takes any tool. A greedy style takes the richer coast, with lives in hand."""
@@ -38,192 +31,7 @@ class Bot:
 
     def command(self, world: World) -> Command:
         if self._mind is None or self._mind.world is not world:
-            self._mind = _Mind(world, world.beavers[self.seat], self.style, self._chance)
+            beaver, style, chance = world.beavers[self.seat], self.style, self._chance
+            hands = HumanHands(beaver, style, chance) if style.jitter else ExactHands(world, beaver)
+            self._mind = Mind(world, hands, style, chance)
         return self._mind.command()
-
-
-class _Mind:
-    """For one level."""
-
-    def __init__(self, world: World, beaver: Beaver, style: Style, chance: Chance) -> None:
-        self.world, self._beaver, self._style, self._chance = world, beaver, style, chance
-        self._eyes = Eyes(world)
-        self._wall: Start | None = None  # the tip of the wall that it is building
-        self._hiding = False
-        self._kicks = world.perks.kicks_crabs
-        self._plan: Plan | None = None
-        self._route: list[Point] = []  # places still to pass, the next one last
-        self._think_at = self._claimed_at = 0
-        self._start_afresh()
-
-    def command(self) -> Command:
-        world, beaver = self.world, self._beaver
-        if world.state is not State.PLAYING or beaver.sitting_out:
-            self._start_afresh()
-            return Command()
-        self._eyes.look(world)
-        here = beaver.place
-        if beaver.between_cells:
-            # It may be carried over the next even cell in this tick: say what to do there.
-            swift = world.gifts.gust or world.level.current_at(here) or world.perks.faster_dike
-            return self._steer(ahead(here, beaver.heading)) if swift else Command()
-        crab, due = self._eyes.crab_distance(here), world.ticks >= self._think_at
-        if beaver.dike:
-            if due:
-                self._think_at = world.ticks + self._style.reaction
-                self._watch()
-            return self._steer(here)
-        plan = self._plan
-        at_root = plan and here == plan.corners[0]
-        if plan and at_root and crab >= CRAB_ALARM and not self._still_good(plan):
-            self._plan, self._route, due = None, [], True
-        if due and (not self._route or (crab < CRAB_ALARM and not at_root)):
-            self._think_at = world.ticks + (THINK_EVERY if crab >= CRAB_ALARM else THINK_EVERY // 3)
-            self._plan, self._route = None, []
-            (self._escape if crab < CRAB_ALARM else self._think)()
-        return self._steer(here)
-
-    def _start_afresh(self) -> None:
-        self._known: dict[tuple[Point, int], Walks] = {}
-        self._ideas = Ideas(self.world, self._eyes, self._style, self._chance)
-        self._plan, self._route = None, []
-        self._think_at = self._claimed_at = self.world.ticks
-
-    def _steer(self, here: Point) -> Command:
-        while self._route and self._route[-1] == here:
-            self._route.pop()
-        way = way_to(here, self._route[-1]) if self._route else None
-        if way not in DIRECTIONS:
-            self._plan, self._route = None, []  # at its end, or carried off it by a gust
-            return Command()
-        return Command(way, build=True)
-
-    # Ashore
-
-    def _walks(self, limit: int) -> Walks:
-        key = self._beaver.place, limit
-        if self._eyes.seen.crabs:
-            return walks(self.world.field, self._eyes, *key, self._kicks)
-        if key not in self._known:
-            self._known[key] = walks(self.world.field, self._eyes, *key, self._kicks)
-        return self._known[key]
-
-    def _think(self) -> None:
-        stalls_at = self._style.stalls_at
-        self._hiding |= stalls_at is not None and self.world.percent >= stalls_at
-        if self._hiding:
-            self._hide()
-        elif not self._chase_digger():
-            for limit in (NEAR_WALK, FAR_WALK):
-                found = self._walks(limit)
-                plans = self._ideas.think(found, self._wall)
-                if self._try(plans, found) or (plans and self._chance.below(WAIT_ODDS)):
-                    return
-
-    def _chase_digger(self) -> bool:
-        if not (digger := self._eyes.seen.digger):
-            return False
-        found = self._walks(FAR_WALK)
-        goal = digger[0] & ~1, digger[1] & ~1
-        if goal not in found or goal == self._beaver.place:
-            return False
-        self._walk([goal], found)
-        return True
-
-    def _hide(self) -> None:
-        field = self.world.field
-        if field.is_wet(*self._beaver.place):
-            found = self._walks(FAR_WALK)
-            dry = [point for point in found if not field.is_wet(*point)]
-            self._think_at += SECOND
-            if dry:
-                self._walk([self._chance.pick(dry)], found)
-
-    def _escape(self) -> None:
-        """From a crab: by a safe dike, or on foot, or failing that by the least bad dike."""
-        here = self._walks(FLIGHT if self._kicks else 0)
-        plans = [] if self._hiding else self._ideas.think(here, None)
-        if self._try(plans, here, urgent=True):
-            return
-        found, field = self._walks(FLIGHT), self.world.field
-
-        def shelter(point: Point) -> int:
-            return self._eyes.crab_distance(point) + CRAB_PANIC * (not field.is_wet(*point))
-
-        refuge = max(found, key=shelter)
-        if plans and shelter(refuge) < CRAB_ALARM:
-            self._follow(max(plans, key=self._spare), here)
-        else:
-            self._walk([refuge], found)
-
-    def _try(self, plans: list[Plan], found: Walks, urgent: bool = False) -> bool:
-        """Follow the plan that gains fastest, of those that are safe."""
-
-        def rate(plan: Plan) -> int:
-            return plan.worth * 1000 // (found[plan.corners[0]][1] * 2 // 3 + plan.length + SECOND)
-
-        waited, picky = self.world.ticks - self._claimed_at, self._style.picky
-        sea = self.world.field.first_sea
-        good = (sea - self.world.land) * GOOD_FIELD // 100
-        if timber := self.world.timber_left:
-            wanted = sea * self.world.target // 100 - self.world.land
-            good, picky = 2 * wanted // timber, picky + TIMBER_PATIENCE
-        if waited < picky and not urgent:
-            least = good * (picky - waited) // picky
-            plans = [plan for plan in plans if plan.worth >= least]
-        for plan in sorted(plans, key=rate, reverse=True)[:PLANS_TRIED]:
-            clear = self._kicks or self._eyes.crab_distance(plan.corners[-1]) >= CRAB_ALARM
-            if clear and self._spare(plan, min(found[plan.corners[0]][1], NEAR_WALK) // 6) >= 0:
-                self._follow(plan, found)
-                return True
-        return False
-
-    def _still_good(self, plan: Plan) -> bool:
-        worth = plan.worth if plan.extends_wall else self._ideas.worth(plan)
-        return self._spare(plan) >= 0 and 3 * worth >= plan.worth
-
-    def _follow(self, plan: Plan, found: Walks) -> None:
-        self._plan = plan
-        self._walk(plan.corners[::-1], found)
-
-    def _walk(self, route: list[Point], found: Walks) -> None:
-        self._route = route
-        while found[route[-1]][1]:
-            route.append(found[route[-1]][0])
-
-    def _spare(self, plan: Plan, wait: int = 0) -> int:
-        world = self.world
-        caution = self._style.caution * PATIENCE // (PATIENCE + world.ticks - self._claimed_at)
-        return spare(world, self._eyes, plan.corners, plan.length + wait, caution)
-
-    # Out on the water
-
-    def _watch(self) -> None:
-        """If a swimmer or a crab is in the way, take the best way ashore."""
-        world, beaver, plan = self.world, self._beaver, self._plan
-        here, field = beaver.place, world.field
-        if plan and plan.extends_wall and len(plan.corners) == 4:
-            root, first, second, _ = plan.corners
-            self._wall = second, way_to(root, first), way_to(second, first)
-        laid = [beaver.dike[0]]
-        for left, top, right, bottom in beaver.pieces:
-            laid.append((right, bottom) if laid[-1] == (left, top) else (left, top))
-
-        def margin(route: list[Point], retreat: bool = False) -> int:
-            length = Plan([here, *route[::-1]]).length
-            met = self._eyes.crab_distance(route[0]) < CRAB_PANIC + min(length, DODGE) // 2
-            # A dike that is being lifted gets shorter as it goes.
-            corners, ticks = (laid, length * 2 // 3) if retreat else (laid + route[::-1], length)
-            return spare(world, self._eyes, corners, ticks, self._style.caution) - CRAB_DETOUR * met
-
-        if self._route and margin(self._route) >= 0:
-            return
-        routes = [self._route] if self._route else []
-        for way in DIRECTIONS:
-            for side in ((way[1], way[0]), (-way[1], -way[0])):
-                for leg in (2, DODGE, field.width):
-                    dodge = trace(field, here, way, side, (leg, field.width))
-                    if dodge and distance(dodge.corners[-1], laid[0]) and dodge.length > 1:
-                        routes.append(dodge.corners[:0:-1])
-        back = laid[:-1]
-        self._route = max([*routes, back], key=lambda route: margin(route, route is back))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..rules.daring import OFFSHORE
 from ..rules.units import SECOND
 
 
@@ -10,12 +11,16 @@ class Style:
     longest_leg: int  # cells of dike between two turns
     longest_dike: int
     caution: int  # percent: how fast it assumes that a swimmer will come straight at it
-    greed: int = 1  # how much more a tulip field's area is worth to it
-    reaction: int = 9  # ticks between looks, out on the water
+    greed: int = 1  # above 1, it weighs a dike by the number that it expects
+    looks_every: int = 9  # ticks, out on the water
+    sees_late: int = SECOND // 4
     hunger: int = 0  # percent of the lesser pool that parting two keepers is worth to it
     picky: int = 0  # ticks for which it holds out for a good field
     wall_piece: tuple[int, int] | None = None  # cells out and across, if it builds walls
+    hugs: int = 0  # cells out at which it runs along a shore, trusting to a quick way back
     stalls_at: int | None = None  # the percent at which it stops building and hides inland
+    jitter: int = 0  # milliseconds. With any, it has a person's hands, and watches one threat
+    ponders: int = 0  # ticks, after each drain and each death
 
 
 STYLES = {
@@ -28,7 +33,47 @@ STYLES = {
     ),
     "walls": Style(longest_leg=20, longest_dike=46, caution=110, wall_piece=(20, 4)),
     "zipper": Style(
-        longest_leg=16, longest_dike=36, caution=50, hunger=60, picky=SECOND, wall_piece=(16, 2)
+        longest_leg=16,
+        longest_dike=36,
+        caution=50,
+        greed=2,
+        looks_every=4,
+        hunger=60,
+        picky=SECOND,
+        wall_piece=(16, 2),
+        hugs=OFFSHORE,
+    ),
+    "hugger": Style(
+        longest_leg=240,
+        longest_dike=300,
+        caution=60,
+        greed=2,
+        looks_every=4,
+        hunger=50,
+        picky=SECOND,
+        hugs=OFFSHORE,
     ),
     "stall": Style(longest_leg=40, longest_dike=80, caution=110, stalls_at=30),
+    "novice": Style(
+        longest_leg=70,
+        longest_dike=140,
+        caution=60,
+        sees_late=SECOND * 4 // 10,
+        hunger=20,
+        picky=SECOND,
+        jitter=80,
+        ponders=SECOND,
+    ),
+    "average": Style(
+        longest_leg=90,
+        longest_dike=170,
+        caution=50,
+        greed=2,
+        looks_every=6,
+        sees_late=SECOND * 3 // 10,
+        hunger=80,
+        picky=2 * SECOND,
+        jitter=60,
+        ponders=SECOND // 3,
+    ),
 }

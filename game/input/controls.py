@@ -1,17 +1,25 @@
-"""From keys, pads, sticks and the mouse to a few buttons, and from those to the rules' commands."""
+"""From keys, pads, the mouse and fingers to a few buttons, and on to the rules' commands."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from enum import Enum, auto
+from collections.abc import Iterable, Mapping, Sequence
 
 import pyxel
 
 from ..rules import units
+from ..rules.beaver import Beaver
 from ..rules.units import Command, Point
-from ..view.screen import HEIGHT, WIDTH
+from ..system.host import Touch
+from ..view.screen import FIELD_HEIGHT, HEIGHT, WIDTH
+from .buttons import WAYS as WAYS
+from .buttons import Button as Button
+from .buttons import Held, merged
+from .cruise import Cruise
+from .fingers import Fingers
 from .keys import ARROWS, DEFAULT, ENTER, MOVES, SEATS, key_name
+from .pads import PadSeats, stick_way
+from .steering import Steering
+from .touch_words import for_fingers
 
-STICK_DEAD_ZONE = 14_000  # of 32768
 REPEAT_AFTER, REPEAT_EVERY = 18, 4  # frames
 IGNORE_BUTTONS = units.SECOND // 2  # when a panel breaks in on play, and they may still be mashed
 PADS = range(4)
@@ -19,23 +27,8 @@ PAD_STRIDE = pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A
 UNKNOWN = 0, 0  # where Pyxel has the mouse until it has heard of it
 BACK_CORNER = 28, HEIGHT - 14  # a click left of and below this is the back button
 
-
-class Button(Enum):
-    UP = auto()
-    DOWN = auto()
-    LEFT = auto()
-    RIGHT = auto()
-    BUILD = auto()
-    CONFIRM = auto()
-    BACK = auto()
-    PAUSE = auto()
-    EXTRA = auto()
-
-
-Held = dict[Button, int]  # frames since each was pressed
 Keys = Mapping[Button, Iterable[int]]
 
-WAYS = dict(zip((Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT), units.DIRECTIONS, strict=True))
 FIXED_KEYS: Keys = {button: (key,) for button, key in zip(WAYS, ARROWS, strict=True)} | {
     Button.CONFIRM: ENTER,
     Button.BACK: (pyxel.KEY_ESCAPE, pyxel.KEY_BACKSPACE),
@@ -53,10 +46,7 @@ PAD_KEYS: Keys = {
     Button.PAUSE: (pyxel.GAMEPAD1_BUTTON_START,),
     Button.EXTRA: (pyxel.GAMEPAD1_BUTTON_Y,),
 }
-STICKS = {
-    pyxel.GAMEPAD1_AXIS_LEFTX: (Button.LEFT, Button.RIGHT),
-    pyxel.GAMEPAD1_AXIS_LEFTY: (Button.UP, Button.DOWN),
-}
+STICK = pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY
 PAD_NAMES = {"move": "D-pad", "build": "(A)", "back": "(B)", "pause": "Start", "stack": "(Y)"}
 TYPED = {getattr(pyxel, f"KEY_{mark}"): mark for mark in "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"}
 
@@ -64,19 +54,24 @@ TYPED = {getattr(pyxel, f"KEY_{mark}"): mark for mark in "ABCDEFGHIJKLMNOPQRSTUV
 class Controls:
     """In menus and in a game for one, every device counts. With two beavers each has its own."""
 
-    def __init__(self, on_pad: bool = False) -> None:
+    def __init__(self) -> None:
         self.held: Held = {}
-        self.on_pad = on_pad  # whether a pad was used after the keyboard
+        self.on_pad = False  # whether a pad was used after the keyboard
         self.pointing = False  # whether the mouse or a finger was used after both
         self.pointer: Point | None = None  # while it is inside the picture
         self.pointer_moved = False
         self.click: Point | None = None
         self.dragging = False
         self.mouse = UNKNOWN  # wherever it is, for a stroke that leaves the picture
+        self.fingers = Fingers()
+        self._swipes: bool | None = None  # whether a touch screen is swiped, if there is one
+        self._cruise = Cruise()
         self._menu_keys: Held = {}
         self._seats: list[Held] = [{} for _ in SEATS]
         self._pads: list[Held] = [{} for _ in PADS]
-        self._pad_seats: dict[int, int] = {}
+        self._sticks: list[Button | None] = [None for _ in PADS]
+        self._pad_seats = PadSeats()
+        self._steerings = [Steering() for _ in SEATS]
         self._last_builder = 0  # the seat whose build key was last pressed
         self.bind(DEFAULT)
 
@@ -96,21 +91,36 @@ class Controls:
             if key not in ARROWS:
                 self._all_keys[button].append(key)
 
-    def poll(self) -> None:
+    def use_touch(self, swipes: bool) -> None:
+        """A touch screen is worked by swipes and taps, or else by Pyxel's on-screen pad."""
+        if swipes != self._swipes:
+            self._swipes = self.pointing = swipes
+            self.on_pad = not swipes
+
+    def poll(self, touches: Iterable[Touch] = (), strokes: bool = False) -> None:
+        """With `strokes` a finger draws, so it is a mouse and does not swipe."""
         self._menu_keys = _poll_keys(self._all_keys, self._menu_keys)
         self._seats = [_poll_keys(*pair) for pair in zip(self._seat_keys, self._seats, strict=True)]
-        self._pads = [_poll_pad(slot, self._pads[slot]) for slot in PADS]
-        self.held = _merged([self._menu_keys, *self._pads])
-        self._poll_pointer()
+        self._pads = [self._poll_pad(slot) for slot in PADS]
+        self._pad_seats.follow(self._pads)
+        self.held = merged([self._menu_keys, *self._pads])
+        if self._swipes and not strokes:
+            self.fingers.follow(touches)
+        else:
+            self.fingers = Fingers()
+        if self.fingers.busy:
+            self._poll_fingers()
+        else:
+            self._poll_mouse()
+        if self.click and self.click[0] < BACK_CORNER[0] and self.click[1] >= BACK_CORNER[1]:
+            self.click, self.held[Button.BACK] = None, 0
         for seat, held in enumerate(self._seats):
             if held.get(Button.BUILD) == 0:
                 self._last_builder = seat
         if pyxel.input_keys:
             self.on_pad = self.pointing = False
-        for slot, held in enumerate(self._pads):
-            if 0 in held.values():
-                self.on_pad, self.pointing = True, False
-                self._pad_seats.setdefault(slot, self._seat_for(slot))
+        if any(0 in held.values() for held in self._pads):
+            self.on_pad, self.pointing = True, False
 
     def pressed(self, button: Button) -> bool:
         return self.held.get(button) == 0
@@ -119,6 +129,17 @@ class Controls:
         """Pressed, or held for long enough to repeat."""
         frames = self.held.get(button, -1)
         return frames == 0 or (frames >= REPEAT_AFTER and frames % REPEAT_EVERY == 0)
+
+    @property
+    def swiping(self) -> bool:
+        """Whether the player is using swipes and taps, and has no buttons."""
+        return bool(self._swipes) and self.pointing
+
+    @property
+    def pausing(self) -> bool:
+        """The pause button, or a click or a tap anywhere on the status strip."""
+        point = self.click or (self.fingers.tap and _inside(self.fingers.tap))
+        return self.pressed(Button.PAUSE) or bool(point and point[1] >= FIELD_HEIGHT)
 
     @property
     def across(self) -> int:
@@ -144,16 +165,31 @@ class Controls:
     def letter_held(self) -> bool:
         return any(map(pyxel.btn, TYPED))
 
-    def commands(self, players: int, auto_build: bool) -> list[Command]:
-        if players == 1:
-            return [_command(_merged([*self._seats, *self._pads]), auto_build)]
-        return [
-            _command(_merged([held, *self._pads_of(seat)]), auto_build)
-            for seat, held in enumerate(self._seats)
+    def commands(self, beavers: Sequence[Beaver], auto_build: bool) -> list[Command]:
+        """One for each beaver. Call it once in each frame of play."""
+        if len(beavers) == 1:
+            seats = [merged([*self._seats, *self._pads])]
+        else:
+            seats = [merged([held, *self._pads_of(seat)]) for seat, held in enumerate(self._seats)]
+        commands = [
+            steering.command(held, beaver, auto_build)
+            for steering, held, beaver in zip(self._steerings, seats, beavers, strict=False)
         ]
+        if self.fingers.tap or commands[0].move:
+            self.stop()
+        cruising = self._cruise.command(self.fingers.swipe, beavers[0])
+        if not commands[0].move and (cruising.move or self.fingers.down):
+            commands[0] = cruising._replace(hurry=self.fingers.down)
+        return commands
+
+    def stop(self) -> None:
+        """Pip no longer keeps going from the last swipe."""
+        self._cruise.stop()
 
     def say(self, words: str, seat: int | None = None) -> str:
         """Fill in {move}, {build}, {back}, {pause} and {stack}, for a seat or the last device."""
+        if self.swiping and not seat:
+            return for_fingers(words)
         if self.on_pad if seat is None else self._pads_of(seat):
             return words.format_map(PAD_NAMES)
         moves = [
@@ -170,28 +206,40 @@ class Controls:
         )
 
     def _pads_of(self, seat: int) -> list[Held]:
-        return [self._pads[slot] for slot, taken in self._pad_seats.items() if taken == seat]
+        return [self._pads[slot] for slot in self._pad_seats.slots_of(seat)]
 
-    def _seat_for(self, slot: int) -> int:
-        """The first pad is Wren's, so that it can be mixed with the arrows, and the next is Pip's.
+    def _poll_pad(self, slot: int) -> Held:
+        before, shift = self._pads[slot], slot * PAD_STRIDE
+        held = _poll_keys(PAD_KEYS, before, shift)
+        x, y = (pyxel.btnv(axis + shift) for axis in STICK)
+        way = self._sticks[slot] = stick_way(x, y, self._sticks[slot])
+        if way:
+            held.setdefault(way, before.get(way, -1) + 1)
+        return held
 
-        One device can appear in two slots. A pad that moves just as another does is that pad.
-        """
-        twins = [
-            seat for old, seat in self._pad_seats.items() if self._pads[old] == self._pads[slot]
-        ]
-        return twins[0] if twins else int(1 not in self._pad_seats.values())
+    def _poll_fingers(self) -> None:
+        """Pyxel takes every touch for a press of its mouse. Here only a tap is a click."""
+        tap = self.fingers.tap
+        self.mouse = tap or (pyxel.mouse_x, pyxel.mouse_y)
+        self.click = self.pointer = _inside(tap) if tap else None
+        self.pointer_moved = self.dragging = self.on_pad = False
+        self.pointing = True
+        if self.fingers.two_finger_tap:
+            self.held[Button.EXTRA] = 0
 
-    def _poll_pointer(self) -> None:
+    def _poll_mouse(self) -> None:
         before, self.mouse = self.mouse, (pyxel.mouse_x, pyxel.mouse_y)
-        x, y = self.mouse
-        self.pointer = (x, y) if 0 <= x < WIDTH and 0 <= y < HEIGHT else None
-        self.pointer_moved = bool(self.pointer) and before not in (self.mouse, UNKNOWN)
+        self.pointer = _inside(self.mouse)
         self.dragging = pyxel.btn(pyxel.MOUSE_BUTTON_LEFT) and (self.dragging or bool(self.pointer))
+        moved = bool(self.pointer) and before not in (self.mouse, UNKNOWN)
+        # A finger cannot hover, though its last place shifts when the picture is refitted.
+        self.pointer_moved = moved and (self.dragging or self._swipes is None)
         self.click = self.pointer if pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT) else None
         self.pointing |= self.pointer_moved or bool(self.click)
-        if self.click and x < BACK_CORNER[0] and y >= BACK_CORNER[1]:
-            self.click, self.held[Button.BACK] = None, 0
+
+
+def _inside(point: Point) -> Point | None:
+    return point if 0 <= point[0] < WIDTH and 0 <= point[1] < HEIGHT else None
 
 
 def _poll_keys(keys: Keys, before: Held, shift: int = 0) -> Held:
@@ -202,27 +250,3 @@ def _poll_keys(keys: Keys, before: Held, shift: int = 0) -> Held:
                 age = 0 if pyxel.btnp(code + shift) else before.get(button, -1) + 1
                 held[button] = min(age, held.get(button, age))
     return held
-
-
-def _poll_pad(slot: int, before: Held) -> Held:
-    held = _poll_keys(PAD_KEYS, before, slot * PAD_STRIDE)
-    for axis, buttons in STICKS.items():
-        tilt = pyxel.btnv(axis + slot * PAD_STRIDE)
-        if abs(tilt) > STICK_DEAD_ZONE:
-            held.setdefault(buttons[tilt > 0], before.get(buttons[tilt > 0], -1) + 1)
-    return held
-
-
-def _merged(devices: Iterable[Held]) -> Held:
-    held: Held = {}
-    for device in devices:
-        for button, age in device.items():
-            held[button] = min(age, held.get(button, age))
-    return held
-
-
-def _command(held: Held, auto_build: bool) -> Command:
-    newest = sorted((button for button in held if button in WAYS), key=held.__getitem__)
-    move, other, *_ = [*(WAYS[button] for button in newest), None, None]
-    building = Button.BUILD in held
-    return Command(move, building or auto_build, other, hurry=building)

@@ -2,11 +2,12 @@
 
 from .events import Cue, Event
 from .field import DIKE, PATH, SEA, Box, Field, straight_pieces
-from .units import DIRECTIONS, SECOND, UP, Command, Direction, Point, ahead, opposite
+from .steering import KEY_GAP, Steering
+from .units import SECOND, UP, Command, Direction, Point, ahead, opposite
 
-EARLY_TURN = 6  # cells before a corner at which a turn may be pressed
 WEAR_AFTER = 2 * SECOND
 RUN_AFTER = SECOND // 4
+SWIFT_FOR = KEY_GAP + 3  # ticks for which a double step sets the pace: a gust helps only in some
 
 
 class Beaver:
@@ -24,8 +25,9 @@ class Beaver:
         self._pieces: list[Box] | None = None
         self._idle = 0
         self._walked = 0  # cells in one direction on a footpath
-        self._wish: Direction | None = None  # a turn that has not been possible yet
-        self._wish_left = 0
+        self._stride = 0  # cells in this tick
+        self._swift = 0  # ticks left
+        self._steering = Steering(self)
 
     @property
     def place(self) -> Point:
@@ -47,25 +49,29 @@ class Beaver:
             self._pieces = straight_pieces(self.dike) if self.dike else []
         return self._pieces
 
+    def reach(self, ticks: int) -> int:
+        """The most cells that so many ticks would cover, going straight on."""
+        if self._swift or self.running:
+            return 2 * ticks
+        until_run = ticks if self.dike else max(0, RUN_AFTER + 1 - self._steering.straight)
+        return ticks + max(0, ticks - until_run)
+
     def step(self, command: Command, events: list[Event]) -> None:
         """Move one cell, or stand."""
-        self._wish_left -= 1
-        if command.move and command.move != self.heading:
-            self._wish, self._wish_left = command.move, EARLY_TURN + 1
-        elif self._wish_left <= 0:
-            self._wish = None
-        way, before = self.heading if self.between_cells else self._choose(command), self.heading
+        way, before = self._steering.choose(command), self.heading
         self.moving = way is not None
         if way:
-            if way == self._wish:
-                self._wish = None
             self.heading = way
             self._idle = 0
+            self._stride += 1
             self._go(way, events)
         self._keep_pace(before, events)
 
     def wear(self, events: list[Event]) -> None:
-        """While the beaver neither lays nor lifts, the sea eats along the dike."""
+        """End the tick. While the beaver neither lays nor lifts, the sea eats along the dike."""
+        self._steering.end_tick(moved=self.moving or self._stride > 0)
+        self._swift = SWIFT_FOR if self._stride > 1 else max(0, self._swift - 1)
+        self._stride = 0
         if self.dike and not self.moving:
             self._idle += 1
             if self._idle > WEAR_AFTER:
@@ -81,8 +87,8 @@ class Beaver:
                 self.x, self.y = self.dike[-1]
         dike, self.dike, self.daring, self._pieces = self.dike, [], set(), None
         self.closed = self.moving = self.running = False
-        self.worn = self._idle = self._walked = 0
-        self._wish = None
+        self.worn = self._idle = self._walked = self._stride = self._swift = 0
+        self._steering = Steering(self)
         return dike
 
     def wash_away(self) -> None:
@@ -93,40 +99,15 @@ class Beaver:
             self.x, self.y = dike[0]
 
     def _keep_pace(self, before: Direction, events: list[Event]) -> None:
-        """A run, once begun, goes on round corners."""
-        if not self.moving or self.dike or self.heading == opposite(before):
+        """A run, once begun, goes on round corners, and back to one that it has just missed."""
+        turned_back = self.heading == opposite(before) and not self._steering.helping
+        if not self.moving or self.dike or turned_back:
             self.running, self._walked = False, 0
             return
         self._walked = self._walked + 1 if self.heading == before else 1
         if self._walked > RUN_AFTER and not self.running:
             self.running = True
             events.append(Event(Cue.RUNNING, self.x, self.y))
-
-    def _choose(self, command: Command) -> Direction | None:
-        for way in (self._wish, command.move, command.other):
-            if way in DIRECTIONS and self._can_go(way, command.build):
-                return way
-        if self._wish and self.moving and not self.dike and self._corner_ahead(self._wish):
-            return self.heading
-        return None
-
-    def _can_go(self, way: Direction, build: bool) -> bool:
-        near, far = ahead(self.place, way), ahead(self.place, way, 2)
-        cell = self.field.at(*near)
-        if not self.dike:
-            return cell == PATH or (cell == SEA and build)
-        return near == self.dike[-2] or far not in self.dike
-
-    def _corner_ahead(self, turn: Direction) -> bool:
-        if turn == opposite(self.heading):
-            return False
-        for cells in range(1, EARLY_TURN + 1):
-            place = ahead(self.place, self.heading, cells)
-            if self.field.at(*place) != PATH:
-                return False
-            if self.field.at(*ahead(place, turn)) == PATH:
-                return True
-        return False
 
     def _go(self, way: Direction, events: list[Event]) -> None:
         here = self.place

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 
 from .beaver import Beaver
+from .daring import Daring
 from .drain import Closing
-from .events import Cue, Event
 from .field import DIKE, PATH, SEA, Field, straight_pieces
 from .level import Level
-from .score import SHAVES_A_SWIMMER, TULIP_DARING
-from .sight import is_close_shave, is_daring
 from .swimmer import Swimmer
 from .tools import Perks
-from .units import Command, Direction, Point, ahead, opposite
+from .units import Direction, Point, ahead, opposite
 
 APART = 16  # cells between the beavers at the start, if the shore allows
 HELPED_EVERY, HELD_BACK_EVERY = 2, 3  # ticks, in one of which a beaver gains a cell, or loses one
@@ -43,41 +41,22 @@ def _carried(heading: Direction, current: Direction | None, tick: int, gust: int
     return 2 if (gust or current == heading) and tick % HELPED_EVERY else 1
 
 
-def step(
-    beaver: Beaver, command: Command, swimmers: Sequence[Swimmer], events: list[Event]
-) -> None:
-    """One cell. Sight is judged on reaching an even cell, for that cell and the one before."""
-    length = len(beaver.dike)
-    beaver.step(command, events)
-    if len(beaver.dike) <= length or beaver.closed:
-        return
-    if not beaver.between_cells and is_daring(beaver.field, beaver.place, swimmers):
-        beaver.daring.update(beaver.dike[-2:])
-    if not beaver.daring.isdisjoint(beaver.dike[-2:]):
-        events[-1] = Event(Cue.DIKE_DARING, *beaver.place)
-
-
-def close_dike(beaver: Beaver, beavers: Sequence[Beaver], swimmers: Sequence[Swimmer]) -> Closing:
+def close_dike(
+    beaver: Beaver, beavers: Sequence[Beaver], daring: Daring, biters: Sequence[Swimmer]
+) -> Closing:
     """Make footpath of a dike, and of a partner's that it has met.
 
     Any other open dike is taken off the map, so that the claim treats it as water.
     """
     field, end = beaver.field, beaver.place
     joined = [other for other in beavers if end in other.dike[1:]]
-    daring = sum(len(other.daring) for other in joined)
+    number, shaved = daring.close(joined, biters)
     dikes = [other.take_dike() for other in joined]
     laid = list(dict.fromkeys(cell for dike in dikes for cell in dike if field.at(*cell) == DIKE))
-    shaved = None
-    if daring >= TULIP_DARING:
-        unpaid = (
-            swimmer for swimmer in swimmers if swimmer.bites and swimmer.shaves < SHAVES_A_SWIMMER
-        )
-        if shaved := next((s for s in unpaid if is_close_shave(field, laid, s)), None):
-            shaved.shaves += 1
     for dike in dikes:
         _make_footpath(field, dike)
     lift_open_dikes(beavers)
-    return Closing(laid, daring, shaved)
+    return Closing(laid, number, shaved)
 
 
 def lift_open_dikes(beavers: Sequence[Beaver]) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..fill import Flood, Phase
+from .daring import crop_for
 from .events import Cue, Event
 from .field import Field, mask
 from .level import Level
 from .pools import NEARLY, Pool, Pools
-from .score import TULIPS_ABOVE, crop_for
 from .swimmer import Swimmer
 from .tools import Perks
 from .tuning import Tuning
@@ -28,8 +28,8 @@ class Closing(NamedTuple):
     """What was true of a dike as it closed. With no cells, it asks only for a new survey."""
 
     laid: Sequence[Point] = ()
-    daring: int = 0
-    shaved: Swimmer | None = None
+    number: int = 1
+    shaved: bool = False
 
 
 class Drain:
@@ -45,7 +45,7 @@ class Drain:
         perks: Perks,
     ) -> None:
         self.closing = closing
-        self.harvest: list[tuple[int, int]] = []  # each field's crop, and its cells not won before
+        self.new_land = 0  # cells that were never won before
         self.netted: list[Swimmer] = []
         self.struck: list[Swimmer] = []  # bosses, in a net that cannot hold them yet
         self.netting = 0  # the ID of the pool that is in the net now
@@ -93,6 +93,16 @@ class Drain:
         if claim.stack.overflows > overflows:
             events.append(Event(Cue.OVERFLOW, *claim.flood.at))
 
+    def deeds(self) -> list[Event]:
+        """What it has done, beside winning land."""
+        end = self.closing.laid[-1]
+        happened = {Cue.CLOSE_SHAVE: self.closing.shaved, Cue.PARTED: self.claim.parted}
+        return [
+            *(Event(cue, *end) for cue, so in happened.items() if so),
+            *(Event(Cue.NETTED, *keeper.place) for keeper in self.netted),
+            *(Event(Cue.BOSS_STRUCK, *boss.place) for boss in self.struck[:1]),
+        ]
+
     def _net(self, area: int, _count: int) -> bool:
         sea, b, region = self._field.first_sea, self.claim.b, self.claim.region
         keepers = [s for s in self._keepers if b.cells[s.y * b.width + s.x] == region]
@@ -114,6 +124,5 @@ class Drain:
         field = self._field
         if field.spoilt:
             area -= (mask(self.claim.b.cells, self.claim.region) & field.spoilt).bit_count()
-        above = TULIPS_ABOVE - self._perks.smaller_tulips
-        self.harvest.append((crop_for(area, field.first_sea, self.closing.daring, above), area))
-        return self.harvest[-1][0]
+        self.new_land += area
+        return crop_for(self.closing.number)

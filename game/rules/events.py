@@ -33,13 +33,12 @@ class Cue(Enum):
     DIKE_DARING = auto()
     RUNNING = auto()
     CLOSE_SHAVE = auto()
-    CHAINED = auto()
+    RAISED = auto()
     NET_CAST = auto()
     NETTED = auto()
     MUSKRAT_DIGS = auto()
     MUSKRAT_FLEES = auto()
     BREACH = auto()
-    UNDER_PAR = auto()
     STAYED = auto()
     BONUS_LOST = auto()
     RESCUED = auto()
@@ -58,3 +57,4 @@ class Event(NamedTuple):
     y: int = 0
     points: int = 0
     kind: str = ""  # of the creature or the tool, where that matters
+    number: int = 0  # of the dike, where that matters

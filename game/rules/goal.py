@@ -42,7 +42,7 @@ class Progress(NamedTuple):
 class Goal(ABC):
     name: ClassVar[str]  # in a coast's text, and of its lesson if it has one
     boss: ClassVar[bool] = False
-    by_land: ClassVar[bool] = False  # it counts percent of the sea, and any more earns a bonus
+    by_land: ClassVar[bool] = False  # it counts percent of the sea
     last_stretch: ClassVar[int] = 1  # with no more than this to do, it is nearly met
 
     def __init__(self, level: Level, kinds: Sequence[type[Swimmer]] = ()) -> None:

@@ -1,55 +1,23 @@
-"""Crops, points and lives."""
+"""Points and lives."""
 
 from dataclasses import dataclass
 
-from .field import PASTURE, REEDS, TULIPS
-from .units import SECOND
-
-PASTURE_FROM, TULIPS_ABOVE = 3, 12  # percent of the level's sea
-TULIP_DARING = 48  # cells of the closing dike
-MULTIPLIERS = {REEDS: 1, PASTURE: 2, TULIPS: 4}
+# What a dike can enclose. Its number multiplies them all.
 CELLS_A_POINT = 10
+NETTING_POINTS, SHEEP_POINTS, MILL_POINTS = 300, 200, 100
+BOSS_POINTS = 500  # for each stage
+PARTING_POINTS = 1500
 
-POINTS_A_PERCENT_OVER = 100  # and as much again for each time that Pip has stayed on
-POINTS_A_SECOND_UNDER, PAR_DARING = 250, 120  # of the level's boldest dike
-PARTING_POINTS, PARTING_DARING = 8000, 160  # the whole prize, and the daring cells that win it
-NETTING_POINTS, NETTING_DARING = 3000, 100
-LEAST_SHARE = 10  # percent of those prizes, with no daring at all
-SHAVE_POINTS, SHAVE_DARING = 1200, 160
-SHAVES_A_SWIMMER = 3  # and a shave needs as many daring cells as tulips do
-STRANDING_POINTS = 400  # for the first jellyfish of a claim, twice that for the second, and so on
-MILL_POINTS = 500
-SHEEP_POINTS = 1000
-BOSS_POINTS = 3000  # for each stage, by daring as a netting is
-MUSKRAT_POINTS, MUSKRATS_PAID = 200, 3
+# A win's bonuses, in percent of the dikes' points.
+PERCENT_A_SECOND = 1  # under par
+UNHARMED = 10
+PERCENT_A_STAY = 5  # for the first, twice that for the second, and so on
 
-CHAIN_TICKS, LONGEST_CHAIN = 8 * SECOND, 4
-PASTURE_CHAIN = 2  # pasture keeps any chain alive, but raises it no higher than this
 WORTH_A_LEVEL, TOP_WORTH = 25, 500  # percent
 
 TOP_SCORE = 9_999_999
 MOST_LIVES = 9
 FIRST_EXTRA_LIFE, NEXT_EXTRA_LIFE = 100_000, 250_000
-
-
-def crop_for(area: int, sea: int, daring: int, tulips_above: int = TULIPS_ABOVE) -> int:
-    if area * 100 < PASTURE_FROM * sea:
-        return REEDS
-    if area * 100 > tulips_above * sea and daring >= TULIP_DARING:
-        return TULIPS
-    return PASTURE
-
-
-def crop_points(crop: int, area: int, daring: int) -> int:
-    """A dike carries a field as large as a square on its daring cells. Any more pays as reeds."""
-    full = min(area, daring * daring)
-    weight = full * MULTIPLIERS[crop] + (area - full) * MULTIPLIERS[REEDS]
-    return max(min(area, 1), weight // CELLS_A_POINT)
-
-
-def dared(prize: int, daring: int, enough: int) -> int:
-    """The share of a prize that so many daring cells win."""
-    return prize * max(LEAST_SHARE, min(100, daring * 100 // enough)) // 100
 
 
 def worth(number: int) -> int:

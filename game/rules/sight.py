@@ -1,16 +1,9 @@
-"""What a swimmer can see: the test for a daring cell, and for a close shave."""
-
-from collections.abc import Sequence
+"""What a swimmer can see."""
 
 from .field import DIKE, SEA, Field
-from .swimmer import RADIUS, Swimmer
 from .units import Point
 
-BODY = 2 * RADIUS + 1
-SHAVE = 16  # cells from a swimmer's body to the dike
-
 _WATER = bytes(cell in (SEA, DIKE) for cell in range(256))
-_ROOM = b"\1" * BODY
 
 
 def in_sight(field: Field, a: Point, b: Point) -> bool:
@@ -23,21 +16,3 @@ def in_sight(field: Field, a: Point, b: Point) -> bool:
         if not _WATER[cells[index]]:
             return False
     return True
-
-
-def is_daring(field: Field, cell: Point, swimmers: Sequence[Swimmer]) -> bool:
-    """In a channel too narrow for a swimmer, being seen is no risk."""
-    width, middle, reach = field.width, cell[1] * field.width + cell[0], BODY - 1
-    across = field.cells[middle - reach : middle + reach + 1]
-    down = field.cells[middle - reach * width : middle + reach * width + 1 : width]
-    if _ROOM not in across.translate(_WATER) or _ROOM not in down.translate(_WATER):
-        return False
-    return any(in_sight(field, cell, swimmer.place) for swimmer in swimmers if swimmer.bites)
-
-
-def is_close_shave(field: Field, laid: Sequence[Point], swimmer: Swimmer) -> bool:
-    reach = SHAVE + swimmer.radius
-    near = (
-        cell for cell in laid if max(abs(cell[0] - swimmer.x), abs(cell[1] - swimmer.y)) <= reach
-    )
-    return any(in_sight(field, cell, swimmer.place) for cell in near)

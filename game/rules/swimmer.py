@@ -68,7 +68,6 @@ class Swimmer(ABC):
         self.age = chance.below(2 * SECOND)
         self.bite: Point | None = None  # where it has just touched the dike
         self.rammed: WeakSpot | None = None  # where it has just broken through a finished one
-        self.shaves = 0  # close shaves that it has paid for
         self._part_x = self._part_y = 0  # of a cell, travelled but not yet shown
 
     @classmethod

@@ -15,20 +15,20 @@ class Perks:
 
     wider_net: int = 0  # percent of the sea, for each keeper
     lower_target: int = 0  # percent of the sea
-    smaller_tulips: int = 0  # percent of the sea, off the field that tulips need
+    head_start: int = 0  # on the number of every dike
+    longer_chain: int = 0  # ticks
     faster_dike: int = 0  # sixths of a beaver's usual speed
     bites_spared: int = 0  # on each sea: they cost the dike, but no life
     decoy_ticks: int = 0  # after each dike
     frost_ticks: int = 0  # after a close shave or a netting
-    gust_ticks: int = 0  # after a pink dike
+    gust_ticks: int = 0  # after a dike that grows tulips
     extra_gifts: int = 0  # from each mill
     lives_on_taking: int = 0
     lives_after_boss: int = 0
     mills_win_back_lives: bool = False
-    reeds_feed_chain: bool = False
-    pink_ends_flood: bool = False
+    tulips_end_flood: bool = False
     kicks_crabs: bool = False  # while moving
-    chases_muskrats: bool = False  # and each one feeds the chain
+    chases_muskrats: bool = False
     sting_proof: bool = False
 
     def __add__(self, other: Self) -> Self:
@@ -50,16 +50,16 @@ class Tool(StrEnum):
     NET = "net", Perks(wider_net=2)
     STAKES = "stakes", Perks(bites_spared=1)
     DECOY = "decoy", Perks(decoy_ticks=3 * SECOND)
-    SICKLE = "sickle", Perks(reeds_feed_chain=True)
+    SICKLE = "sickle", Perks(longer_chain=4 * SECOND)
     MILLSTONE = "millstone", Perks(extra_gifts=1, mills_win_back_lives=True)
     CLOGS = "clogs", Perks(kicks_crabs=True)
     BARROW = "barrow", Perks(faster_dike=1)
     TERRIER = "terrier", Perks(chases_muskrats=True)
     ICEBOX = "icebox", Perks(frost_ticks=3 * SECOND)
-    HANDBELL = "handbell", Perks(pink_ends_flood=True)
+    HANDBELL = "handbell", Perks(tulips_end_flood=True)
     KITE = "kite", Perks(gust_ticks=5 * SECOND)
     HAT = "hat", Perks(lives_on_taking=1, lives_after_boss=1)
-    BULBS = "bulbs", Perks(smaller_tulips=5)
+    BULBS = "bulbs", Perks(head_start=1)
     GLOVES = "gloves", Perks(sting_proof=True)
     SPIRIT_LEVEL = "level", Perks(lower_target=4)
 

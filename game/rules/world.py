@@ -6,10 +6,11 @@ from enum import Enum, auto
 from itertools import zip_longest
 
 from ..fill import Claim, Stack
-from . import crew, score
+from . import crew
 from .beaver import Beaver
 from .breach import Breach
 from .chance import Chance
+from .daring import Daring
 from .drain import Closing, Drain
 from .events import Cue, Event
 from .field import SEA, Field
@@ -68,9 +69,10 @@ class World:
             for mark, x, y in level.find("".join(BY_MARK))
         ]
         self.shore = Shore(level, self.field, self.beavers, kit, chance, self.events)
-        self.scoring = Scoring(purse, worth * level.riches // 100, kit, self.events)
+        self.scoring = Scoring(purse, worth * level.riches // 100, self.events)
+        self.daring = Daring(self.beavers, self.perks, self.events)
         self.tide = Tide()
-        self.gifts = Gifts(level, self.tide, self.scoring, kit)
+        self.gifts = Gifts(level, self.tide, self.scoring, kit, self.events)
         self.work: Drain | Breach | None = None  # the fill that is holding the world still
         self.stack = Stack(tuning.pump.stack_bytes)  # the latest fill's
         self.state = State.PLAYING
@@ -158,13 +160,11 @@ class World:
         """Beavers move first, so a dike that closes in this tick is safe from a bite in it."""
         self.ticks += 1
         self.gifts.tick()
-        self.scoring.tick()
+        self.daring.tick()
         for beaver, command in zip_longest(self.beavers, commands[: len(self.beavers)]):
             self._move_beaver(beaver, command or Command())
         if digger := self.shore.scare_digger():
-            self.scoring.scare_muskrat(digger.place)
-            if digger.shy and self.perks.chases_muskrats:
-                self.scoring.praise_chase(digger.place)
+            self.events.append(Event(Cue.MUSKRAT_FLEES, *digger.place))
         for phase in (self._move_tide, self._move_swimmers, self._move_crabs, self._dig):
             if self.state is State.PLAYING:
                 phase()
@@ -185,13 +185,18 @@ class World:
     def _step(self, beaver: Beaver, command: Command) -> None:
         if self.state is not State.PLAYING or beaver.sitting_out:
             return
-        crew.step(beaver, command, self.swimmers, self.events)
+        was_ashore = not beaver.dike
+        beaver.step(command, self.events)
+        if not beaver.dike:
+            return
+        if was_ashore:
+            self.daring.begin(beaver)
+        biters = list(filter(self.is_harmful, self.swimmers))
+        self.daring.follow(beaver, biters)
         if beaver.closed:
-            self._close_dike(beaver)
-        elif beaver.dike:
-            met = (swimmer for swimmer in self.swimmers if swimmer.covers(*beaver.place))
-            if biter := next(filter(self.is_harmful, met), None):
-                self._bite(beaver, biter, beaver.place)
+            self._close_dike(beaver, biters)
+        elif biter := next((swimmer for swimmer in biters if swimmer.covers(*beaver.place)), None):
+            self._bite(beaver, biter, beaver.place)
 
     def _move_tide(self) -> None:
         if self.tide.tick():
@@ -224,8 +229,11 @@ class World:
 
     # Draining and flooding
 
-    def _close_dike(self, beaver: Beaver) -> None:
-        closing = crew.close_dike(beaver, self.beavers, self.swimmers)
+    def _close_dike(self, beaver: Beaver, biters: Sequence[Swimmer]) -> None:
+        """A frozen swimmer gives no close shave."""
+        closing = crew.close_dike(
+            beaver, self.beavers, self.daring, () if self.gifts.frost else biters
+        )
         self.land += len(closing.laid)
         self.dikes += 1
         self._drain(closing)
@@ -270,8 +278,11 @@ class World:
         dry = [swimmer for swimmer in self.swimmers if self._is_aground(swimmer, laid)]
         self.swimmers = [s for s in self.swimmers if s not in dry and s not in drain.struck]
         self.swimmers += [piece for boss in drain.struck for piece in boss.break_free(self.chance)]
-        self.scoring.reap(drain, [swimmer for swimmer in dry if not swimmer.keeper])
-        self.gifts.after_drain(drain, self.field)
+        loose = [swimmer for swimmer in dry if not swimmer.keeper]
+        self.events += drain.deeds()
+        self.events += [Event(Cue.STRANDED if s.bites else Cue.RESCUED, *s.place) for s in loose]
+        mills = self.gifts.after_drain(drain, self.field)
+        self.scoring.reap(drain, sum(not swimmer.bites for swimmer in loose), mills)
 
     def _is_aground(self, swimmer: Swimmer, laid: Sequence[Point]) -> bool:
         """A dike can be laid right through a swimmer that does no harm."""
@@ -280,15 +291,13 @@ class World:
 
     def _win(self) -> None:
         place = self.pip.place
-        if not self.won_at:
+        if self.won_at:
+            self.scoring.win_stay(self.stays, place)
+        else:
             self.won_at = self.ticks
-            if (under := self.level.par - self.ticks // SECOND) > 0:
-                self.scoring.beat_par(place, under)
-        beyond = self.percent - (self.won_percent or self.target) if self.goal.by_land else 0
-        prize = max(0, beyond) * score.POINTS_A_PERCENT_OVER * (1 + self.stays)
-        self.scoring.add_bonus(Cue.WON, place, prize)
+            self.scoring.win(self.level.par - self.ticks // SECOND, not self.deaths, place)
         self.won_percent = self.percent
-        self._enter(State.WON)
+        self._enter(State.WON, Event(Cue.WON, *place))
 
     # Losing a life
 
@@ -304,7 +313,7 @@ class World:
     def _die(self, beaver: Beaver, cause: str, place: Point) -> None:
         """A stay costs the bonus, not a life. A partner plays on while there are lives."""
         self.death = cause, place
-        self.scoring.end_chain()
+        self.daring.end_chain()
         self.events.append(Event(Cue.LIFE_LOST, *place, kind=cause))
         if self.stays:
             self.chased_off = True

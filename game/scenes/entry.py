@@ -74,7 +74,7 @@ class Entry(Scene):
                 pyxel.rect(x + 1, y + 1, width - 2, KEY_HEIGHT - 2, GOLD if chosen else DEEP)
                 label = key.upper() if self._shifted and len(key) == 1 else key
                 text.centred(y + 6, label, INK if chosen else PAPER, x + width // 2)
-        how = "{build}: pick" if self.controls.on_pad else "Type it"
+        how = "{build}: pick" if self.controls.on_pad or self.controls.swiping else "Type it"
         self.footer(how + "    {pause}: done    {back}: cancel")
 
     def _point_at(self, x: int, y: int) -> bool:

@@ -81,6 +81,7 @@ class Stage:
 
 class Scene(ABC):
     shows_pointer = True
+    takes_strokes = False  # a finger draws here, as a mouse does, and does not swipe
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage

@@ -42,6 +42,7 @@ class Setting:
     unit: str = ""
     stops: tuple[int, ...] = ()  # the numbers that the options screen offers, if not all
     on_screen: bool = True
+    needs_touch: bool = False  # to be on the options screen
     code: Callable[[str], str | None] = lambda text: None  # finds a value that is given in full
 
     @property
@@ -174,6 +175,12 @@ class Settings:
     )
     game_speed: int = _percent(100, "The speed of all play", 25, 200, 50, 65, 80, 100, 125, 150)
     auto_build: bool = _row(False, "Build without holding the button")
+    touch: str = _row(
+        "swipe",
+        "Steer by swipes, or by a pad on the screen",
+        words=("swipe", "pad"),
+        needs_touch=True,
+    )
     reduced_flashing: bool = _row(False, "No shaking, rain, ripples or wipes")
     music_volume: int = _percent(70, "The loudness of the music", 0, 100, *range(0, 101, 10))
     effects_volume: int = _percent(100, "The loudness of the effects", 0, 100, *range(0, 101, 10))

@@ -56,7 +56,7 @@ class App:
         shown = Notices()
         store = Store(host.save_place, shown.add)
         live = LiveSettings(sources, store, host.build, shown.add)
-        self.stage = stage = Stage(coasts, host, store, live, shown, Controls(host.has_touch))
+        self.stage = stage = Stage(coasts, host, store, live, shown, Controls())
         stage.controls.bind(keys_from(store.save.keys))
         self._pyxel_frame = pyxel.frame_count
         for notice in notices:
@@ -71,7 +71,7 @@ class App:
     def update(self) -> None:
         stage = self.stage
         stage.frame += 1
-        stage.controls.poll()
+        stage.controls.poll(stage.host.touches(), stage.scene.takes_strokes)
         # Pyxel does not call us while the window is minimised, but it goes on counting.
         missed, self._pyxel_frame = pyxel.frame_count - self._pyxel_frame, pyxel.frame_count
         if stage.host.lost_focus() or missed > MINIMISED_AFTER:
@@ -110,13 +110,16 @@ class App:
             self.stage.notices.add(str(error))
 
     def _apply_settings(self) -> None:
-        """Those that Pyxel keeps."""
+        """Those that Pyxel and the page keep."""
         settings, colours = self.stage.settings, self.stage.live.colours
         if self._applied != (settings, colours):
             self._applied = settings, colours
             for role, colour in enumerate(colours):
                 pyxel.colors[role] = colour
             self.stage.audio.set_volumes(settings.music_volume, settings.effects_volume)
+            if self.stage.host.has_touch:
+                self.stage.host.show_pad(settings.touch == "pad")
+                self.stage.controls.use_touch(swipes=settings.touch == "swipe")
 
 
 def _dropped_files() -> list[Path]:

@@ -1,4 +1,4 @@
-"""What the exported page has beyond Pyxel's own: a title, an icon, labels, and two safeguards."""
+"""What the exported page has beyond Pyxel's own: a title, an icon, labels, and safeguards."""
 
 import html
 from collections.abc import Sequence
@@ -15,6 +15,10 @@ const realGamepads = navigator.getGamepads;
 Object.defineProperty(navigator, "getGamepads", {{value: () => {{
   try {{ return realGamepads.call(navigator) || []; }} catch {{ return []; }}
 }}}});
+// Pyxel's on-screen pad would stay pressed after the browser has taken a touch away.
+addEventListener("touchcancel", () => {{
+  if (typeof _virtualGamepadStates !== "undefined") _virtualGamepadStates.fill(false);
+}});
 // Pyxel would swallow the keys that paste.
 for (const kind of ["keydown", "keypress"]) addEventListener(kind, (event) => {{
   if ((event.ctrlKey || event.metaKey) && event.code === "KeyV") event.stopImmediatePropagation();

@@ -4,13 +4,37 @@ import atexit
 import importlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import Enum
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
 from .files import write_text
 from .save_places import BrowserStorage, SavePlace
+
+WITHOUT_PAD = """
+img[id^="pyxel-gamepad"] { display: none; }
+canvas#canvas { height: 100% !important; }
+html { touch-action: none; overscroll-behavior: none; }
+"""
+
+
+class Phase(Enum):
+    DOWN = "touchstart"
+    MOVE = "touchmove"
+    UP = "touchend"
+    CANCEL = "touchcancel"
+
+
+class Touch(NamedTuple):
+    """In the page's pixels, from the top left of Pyxel's canvas."""
+
+    phase: Phase
+    finger: int
+    x: float
+    y: float
+    canvas: tuple[float, float]  # its width and height
 
 
 @dataclass(frozen=True)
@@ -43,6 +67,13 @@ class Host:
     def pasted(self) -> str:
         """Since it was last asked."""
         return ""
+
+    def touches(self) -> list[Touch]:
+        """Since it was last asked."""
+        return []
+
+    def show_pad(self, shown: bool) -> None:
+        """Pyxel's on-screen pad. Without it the picture has the whole page."""
 
     def link(self, values: Mapping[str, object]) -> str:
         """What starts the game with these settings."""
@@ -83,6 +114,11 @@ class Page(Host):
         for name in ("blur", "visibilitychange"):
             window.addEventListener(name, self._proxy(self._on_blur))
         window.addEventListener("paste", self._proxy(self._on_paste))
+        self._touches: list[Touch] = []
+        for phase in Phase:
+            window.addEventListener(phase.value, self._proxy(self._on_touch), True)
+        self._pad_style = window.document.createElement("style")
+        window.document.head.append(self._pad_style)
 
     def lost_focus(self) -> bool:
         blurred, self._blurred = self._blurred, False
@@ -95,6 +131,16 @@ class Page(Host):
     def pasted(self) -> str:
         text, self._pasted = self._pasted, ""
         return text
+
+    def touches(self) -> list[Touch]:
+        touches, self._touches = self._touches, []
+        return touches
+
+    def show_pad(self, shown: bool) -> None:
+        style = "" if shown else WITHOUT_PAD
+        if self._pad_style.textContent != style:
+            self._pad_style.textContent = style
+            self._window.dispatchEvent(self._window.Event.new("resize"))  # Pyxel refits on this
 
     def link(self, values: Mapping[str, object]) -> str:
         page = str(self._window.location.href).partition("#")[0].partition("?")[0]
@@ -123,6 +169,15 @@ class Page(Host):
 
     def _on_blur(self, _event: object) -> None:
         self._blurred = True
+
+    def _on_touch(self, event: Any) -> None:
+        box = self._window.document.getElementById("canvas").getBoundingClientRect()
+        for index in range(event.changedTouches.length):
+            touch = event.changedTouches.item(index)
+            x, y = touch.clientX - box.left, touch.clientY - box.top
+            self._touches.append(
+                Touch(Phase(event.type), touch.identifier, x, y, (box.width, box.height))
+            )
 
     def _on_paste(self, event: Any) -> None:
         self._pasted = str(event.clipboardData.getData("text"))

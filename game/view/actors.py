@@ -1,14 +1,12 @@
-"""The beavers, their dikes, the creatures and the mills."""
+"""The beavers, the creatures and the mills."""
 
 import pyxel
 
-from ..palette.roles import CRAB, EARTH, FOAM, GOLD, INK, JELLY, PAPER
+from ..palette.roles import CRAB, FOAM, GOLD, PAPER
 from ..rules.beaver import Beaver
 from ..rules.crab import Crab
 from ..rules.digger import DIGGING, Digger
-from ..rules.field import straight_pieces
 from ..rules.mill import Mill
-from ..rules.score import TULIP_DARING
 from ..rules.swimmer import Swimmer
 from ..rules.units import LEFT, SECOND, UP
 from ..rules.world import State, World
@@ -16,36 +14,11 @@ from . import sprites, text
 from .ground import paint_box
 from .looks import DIGGER_SPRITES, LOOKS
 
-STAKE_EVERY, GLINT_EVERY = 4, 16
-
-
-def draw_dike(beaver: Beaver, frame: int) -> None:
-    """Its daring cells shine. Once there are enough for tulips, it turns their colours."""
-    if not beaver.dike:
-        return
-    pieces = straight_pieces(beaver.dike[beaver.worn :])
-    for margin, colour in ((2, INK), (1, GOLD)):
-        for piece in pieces:
-            paint_box(pyxel.screen, piece, margin, colour)
-    tulips = len(beaver.daring) >= TULIP_DARING
-    for index in range(0, len(beaver.dike), 2):
-        x, y = cell = beaver.dike[index]
-        if index < beaver.worn:
-            if index % STAKE_EVERY == 0:
-                pyxel.rect(x - 1, y - 1, 2, 2, GOLD)  # only the stakes are left
-        elif cell in beaver.daring:
-            glint = (index - frame // 2 * 2) % GLINT_EVERY < 4
-            pyxel.rect(x - 1, y - 1, 3, 3, PAPER if glint or not tulips else JELLY)
-            pyxel.pset(x, y, CRAB if tulips else GOLD)
-        elif index % STAKE_EVERY == 0:
-            pyxel.pset(x, y, EARTH)
-    if beaver.worn:
-        x, y = beaver.dike[beaver.worn]
-        pyxel.circ(x, y, 3, FOAM)
+SHOULDER = 4  # pixels by which each of two beavers makes way for the other
 
 
 def draw_beaver(beaver: Beaver, world: World, frame: int) -> None:
-    x, y = beaver.place
+    x, y = beaver.x + _making_way(beaver, world), beaver.y
     poses = sprites.PIP if beaver is world.pip else sprites.WREN
     if beaver.sitting_out or world.state is State.LOST:
         poses.sunk.draw(x, y - 1 + frame // 12 % 2)
@@ -66,6 +39,16 @@ def draw_beaver(beaver: Beaver, world: World, frame: int) -> None:
                 left, top = x - 8 * dx + side * dy, y - 9 * dy + side * dx
                 length = 3 + frame % 4
                 pyxel.line(left, top, left - dx * length, top - dy * length, PAPER)
+
+
+def _making_way(beaver: Beaver, world: World) -> int:
+    """Two beavers in one place are drawn side by side."""
+    for other in world.beavers:
+        dx, dy = beaver.x - other.x, beaver.y - other.y
+        if other is not beaver and (overlap := 2 * SHOULDER + 2 - max(abs(dx), abs(dy))) > 0:
+            leftmost = dx < 0 or (dx == 0 and beaver is world.pip)
+            return -overlap // 2 if leftmost else overlap // 2
+    return 0
 
 
 def draw_digger(digger: Digger, frame: int) -> None:

@@ -39,6 +39,7 @@ class Click(IntEnum):
     MOVE = 29
     CHOOSE = 30
     BACK = 31
+    COUNT = 73
 
 
 # Each cue's sound in the resources, and its rank. A sound plays on over any of lower rank.
@@ -75,13 +76,12 @@ SOUNDS = {
     Cue.DIKE_DARING: (64, 1),
     Cue.RUNNING: (65, 0),
     Cue.CLOSE_SHAVE: (66, 5),
-    Cue.CHAINED: (67, 5),
+    Cue.RAISED: (67, 2),
     Cue.NET_CAST: (68, 5),
     Cue.NETTED: (69, 6),
     Cue.MUSKRAT_DIGS: (70, 4),
     Cue.MUSKRAT_FLEES: (71, 5),
     Cue.BREACH: (72, 7),
-    Cue.UNDER_PAR: (73, 6),
     Cue.STAYED: (74, 6),
     Cue.BONUS_LOST: (75, 7),
     Cue.RESCUED: (76, 5),
@@ -97,6 +97,8 @@ REGION_TUNES = (
 )
 JINGLES = (Tune.CLEAR, Tune.GAME_OVER)
 EVERY_TICK = (Cue.DIKE_LAID, Cue.DIKE_DARING, Cue.DIKE_LIFTED, Cue.DIKE_WORN, Cue.OVERFLOW)
+SCALE = (0, 0, 2, 4, 5, 7, 9, 11, 12)  # semitones up, for each number of a dike
+TOP_NOTE = 59
 REPEAT_GAP = 7  # frames
 QUEUED_FROM = 3  # the least rank that is heard beside a higher one in the same tick
 
@@ -149,20 +151,37 @@ class Audio:
 
     def hear(self, events: Iterable[Event]) -> None:
         """The sounds of one tick play one after another, except for the least of them."""
-        cues = [
-            cue
-            for cue in dict.fromkeys(event.cue for event in events)
-            if not (cue in EVERY_TICK and self._repeat_wait)
-        ]
+        heard = {event.cue: event.number for event in events}
+        if Cue.DIKE_DARING in heard:
+            heard.pop(Cue.DIKE_LAID, None)
+        cues = [cue for cue in heard if not (cue in EVERY_TICK and self._repeat_wait)]
         if not cues:
             return
         rank = max(SOUNDS[cue][1] for cue in cues)
         if self._busy and rank < self._rank:
             return
-        numbers = [SOUNDS[cue][0] for cue in cues if SOUNDS[cue][1] >= min(rank, QUEUED_FROM)]
-        pyxel.play(EFFECTS_CHANNEL, numbers)
-        sounds = [pyxel.sounds[number] for number in numbers]
+        sounds = [
+            _raised(SOUNDS[cue][0], SCALE[heard[cue]])
+            for cue in cues
+            if SOUNDS[cue][1] >= min(rank, QUEUED_FROM)
+        ]
+        pyxel.play(EFFECTS_CHANNEL, sounds)
         self._rank = rank
         self._busy = sum(len(sound.notes) * sound.speed for sound in sounds) // 2  # 120 a second
         if any(cue in EVERY_TICK for cue in cues):
             self._repeat_wait = REPEAT_GAP
+
+
+def _raised(number: int, semitones: int) -> pyxel.Sound:
+    """A sound of the resources, at a higher pitch."""
+    sound = pyxel.sounds[number]
+    if not semitones:
+        return sound
+    higher = pyxel.Sound()
+    higher.speed = sound.speed
+    for note in sound.notes:
+        higher.notes.append(note if note < 0 else min(note + semitones, TOP_NOTE))
+    for part in ("tones", "volumes", "effects"):
+        for value in getattr(sound, part):
+            getattr(higher, part).append(value)
+    return higher

@@ -1,4 +1,4 @@
-"""Spray, petals, rain and score pop-ups. Their randomness is not the rules'."""
+"""Spray, petals and rain. Their randomness is not the rules'."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -8,14 +8,10 @@ import pyxel
 from ..palette import roles
 from ..rules.chance import Chance
 from ..rules.events import Cue, Event
-from ..rules.tools import Tool
 from ..rules.units import SECOND
-from . import sprites, text
 from .screen import FIELD_HEIGHT, WIDTH
-from .tool_looks import TOOL_WORDS
 
-MOST_SPECKS, MOST_POPUPS = 120, 12
-POPUP_LIFE = SECOND * 3 // 2
+MOST_SPECKS = 120
 RAINDROPS = 28
 PETALS = (roles.CRAB, roles.GOLD, roles.JELLY, roles.PAPER, roles.PUFFER)
 
@@ -26,6 +22,7 @@ _BURSTS = {
     Cue.OVERFLOW: (2, (roles.CRAB, roles.PAPER)),
     Cue.TULIPS: (30, PETALS),
     Cue.DIKE_DARING: (1, (roles.PAPER, roles.GOLD)),
+    Cue.RAISED: (8, (roles.PAPER, roles.GOLD)),
     Cue.NET_CAST: (14, (roles.FOAM, roles.PAPER)),
     Cue.MUSKRAT_DIGS: (8, (roles.EARTH, roles.SAND)),
     Cue.MUSKRAT_FLEES: (12, (roles.FOAM,)),
@@ -36,25 +33,6 @@ _BURSTS = {
     Cue.CRAB_LANDS: (6, (roles.FOAM,)),
     Cue.CRAB_LEAVES: (8, (roles.SAND, roles.CRAB)),
     Cue.LIFE_LOST: (26, (roles.FOAM, roles.PAPER, roles.GOLD)),
-}
-_WORDS = {
-    Cue.REEDS: "Reeds",
-    Cue.PASTURE: "Pasture x2",
-    Cue.TULIPS: "TULIPS x4",
-    Cue.STRANDED: "Stranded!",
-    Cue.PARTED: "Parted!",
-    Cue.GUST: "Gust: faster!",
-    Cue.FROST: "Frost: frozen!",
-    Cue.BELL: "Bell: ebb!",
-    Cue.CLOSE_SHAVE: "Close shave!",
-    Cue.NETTED: "Netted!",
-    Cue.MUSKRAT_FLEES: "Shoo!",
-    Cue.BREACH: "Breach!",
-    Cue.BONUS_LOST: "Bonus lost",
-    Cue.RESCUED: "Rescued!",
-    Cue.BOSS_STRUCK: "It breaks free!",
-    Cue.TOOL: "",
-    Cue.EXTRA_LIFE: "Extra life!",
 }
 
 
@@ -69,27 +47,14 @@ class Speck:
     weight: float
 
 
-@dataclass
-class Popup:
-    event: Event
-    y: int
-    age: int = 0
-
-
 class Effects:
     def __init__(self) -> None:
         self._chance = Chance(1)
         self._specks: deque[Speck] = deque(maxlen=MOST_SPECKS)
-        self._popups: deque[Popup] = deque(maxlen=MOST_POPUPS)
 
     def show(self, event: Event) -> None:
         if event.cue in _BURSTS:
             self.burst(event.x, event.y, *_BURSTS[event.cue])
-        if event.cue in _WORDS:
-            y = max(34, min(event.y, FIELD_HEIGHT - 4))
-            while any(abs(o.y - y) < 9 and abs(o.event.x - event.x) < 72 for o in self._popups):
-                y += 9 if event.y < FIELD_HEIGHT // 2 else -9
-            self._popups.append(Popup(event, y))
 
     def burst(self, x: int, y: int, count: int, colours: tuple[int, ...]) -> None:
         chance = self._chance
@@ -114,27 +79,11 @@ class Effects:
             speck.life -= 1
             if speck.life:
                 self._specks.append(speck)
-        for popup in self._popups:
-            popup.age += 1
-        while self._popups and self._popups[0].age > POPUP_LIFE:
-            self._popups.popleft()
 
     def draw_specks(self) -> None:
         for speck in self._specks:
             size = 1 + (speck.life > 8)
             pyxel.rect(speck.x, speck.y, size, size, speck.colour)
-
-    def draw_popups(self) -> None:
-        for popup in self._popups:
-            cue, x, y, points, kind = popup.event
-            if cue is Cue.STRANDED:
-                sprites.JELLYFISH_STRANDED.draw(x, y)
-            elif cue is Cue.BOSS_STRUCK:
-                sprites.NET.draw(x, y - popup.age)
-            words = TOOL_WORDS[Tool(kind)][0] if cue is Cue.TOOL else _WORDS[cue]
-            words += f" {points:+}" if points else ""
-            colour = roles.PAPER if cue in (Cue.REEDS, Cue.PASTURE) else roles.GOLD
-            text.tag(x, popup.y - 10 - min(popup.age, 24) // 2, words, colour)
 
 
 def draw_rain(frame: int) -> None:

@@ -117,7 +117,7 @@ LOOKS = {
     Jellyfish.kind: Looks(
         _draw_jellyfish,
         sprites.JELLYFISH,
-        "It stings a dike but keeps no water. Strand it for a bonus.",
+        "It stings a dike but keeps no water. Drain its water to strand it.",
         "A jellyfish stung the dike!",
     ),
     Sheep.kind: Looks(

@@ -1,10 +1,9 @@
-"""The status strip: score, lives, land, stack and tide. And the banner: chain and time."""
+"""The status strip: score, lives, land, stack and tide. And the banner: timber and time."""
 
 import pyxel
 
 from ..palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, PAPER
 from ..rules.goal import Progress
-from ..rules.score import CHAIN_TICKS
 from ..rules.tide import CYCLE
 from ..rules.units import ONE, SECOND, TURN, sine
 from ..rules.world import World
@@ -67,13 +66,9 @@ def draw_banner(world: World, hint: str) -> None:
     if hint:
         text.tag(MIDDLE, 1, hint, GOLD)
         return
-    if scoring.chain_left and not world.over:
-        text.tag(0, 1, f"Chain x{scoring.chain}" + " " * 7, GOLD if scoring.chain > 1 else PAPER)
-        pyxel.rect(37, 2, 24, 3, DEEP)
-        pyxel.rect(37, 2, -(-24 * scoring.chain_left // CHAIN_TICKS), 3, GOLD)
     if world.timber_left:
         text.tag(MIDDLE, 1, f"Timber for {world.timber_left}", GOLD)
     if world.stays and not world.over:
-        text.tag(WIDTH, 1, f"{scoring.bonus} at stake", GOLD)
+        text.tag(WIDTH, 1, f"{scoring.at_stake} at stake", GOLD)
     elif seconds < world.level.par:
         text.tag(WIDTH, 1, f"Par {text.clock(world.level.par - seconds)}")

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from ..rules.daring import CHAIN_TICKS, TULIPS_FROM
 from ..rules.pools import NET_PERCENT
-from ..rules.score import TULIPS_ABOVE
 from ..rules.tools import Tool
 from ..rules.units import SECOND
 from . import sprites
 from .screen import MIDDLE
 
 _WIDE_NET = NET_PERCENT + Tool.NET.perks.wider_net
+_CHAIN_SECONDS = (CHAIN_TICKS + Tool.SICKLE.perks.longer_chain) // SECOND
 _DECOY_SECONDS = Tool.DECOY.perks.decoy_ticks // SECOND
 _FROST_SECONDS = Tool.ICEBOX.perks.frost_ticks // SECOND
 _GUST_SECONDS = Tool.KITE.perks.gust_ticks // SECOND
@@ -24,24 +25,33 @@ TOOL_WORDS = {
         "Decoy duck",
         f"For {_DECOY_SECONDS} seconds, eels and pikes go for your last dike.",
     ),
-    Tool.SICKLE: ("Sickle", "Reeds feed the chain, as pasture does."),
-    Tool.MILLSTONE: ("Millstone", "A mill gives twice, and wins back a life lost on that sea."),
+    Tool.SICKLE: (
+        "Sickle",
+        f"The chain lasts {_CHAIN_SECONDS} seconds, not {CHAIN_TICKS // SECOND}.",
+    ),
+    Tool.MILLSTONE: (
+        "Millstone",
+        "A mill's gift is doubled, and it wins back a life lost on that sea.",
+    ),
     Tool.CLOGS: ("Clogs", "While you keep moving, you kick crabs away."),
     Tool.BARROW: ("Wheelbarrow", "You lay dike a sixth faster."),
-    Tool.TERRIER: ("Terrier", "It sees off every muskrat, and each one feeds the chain."),
+    Tool.TERRIER: ("Terrier", "It sees off every muskrat."),
     Tool.ICEBOX: (
         "Icebox",
         f"A close shave or a netting freezes the sea for {_FROST_SECONDS} seconds.",
     ),
-    Tool.HANDBELL: ("Handbell", "Closing a pink dike ends a flood, and the next is no worse."),
+    Tool.HANDBELL: (
+        "Handbell",
+        f"Closing at x{TULIPS_FROM} or more ends a flood, and the next is no worse.",
+    ),
     Tool.KITE: (
         "Kite",
-        f"Closing a pink dike brings a gust for {_GUST_SECONDS} seconds.",
+        f"Closing at x{TULIPS_FROM} or more brings a gust for {_GUST_SECONDS} seconds.",
     ),
     Tool.HAT: ("Spare hat", "One more life now, and one after each boss."),
     Tool.BULBS: (
         "Prize bulbs",
-        f"Tulips grow in fields of over {TULIPS_ABOVE - Tool.BULBS.perks.smaller_tulips}%.",
+        f"Every dike starts at x{1 + Tool.BULBS.perks.head_start} or more.",
     ),
     Tool.GLOVES: ("Gloves", "Jellyfish cannot sting. Build through one to strand it."),
     Tool.SPIRIT_LEVEL: (

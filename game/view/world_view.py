@@ -10,12 +10,13 @@ from ..rules.events import Cue
 from ..rules.level import CURRENT_TILES
 from ..rules.units import SECOND, TILE
 from ..rules.world import DEATH_HOLD, State, World
-from . import actors, sprites, text
+from . import actors, dikes, sprites, text
 from .effects import Effects, draw_rain
 from .gauge import draw_overlay
 from .ground import Ground
 from .looks import LOOKS
 from .nets import Nets
+from .popups import Popups
 from .screen import FIELD_HEIGHT, WIDTH
 from .sprites import CLEAR, pixels
 from .strip import draw_banner, draw_strip
@@ -44,6 +45,7 @@ class WorldView:
             if (column + row) % 2
         ]
         self._effects = Effects()
+        self.popups = Popups()
         self._ripple = pyxel.Image(WIDTH, RIPPLE_ROWS)
         self._frame = 0
         self._nets = Nets()
@@ -56,6 +58,7 @@ class WorldView:
         world = self.world
         self._painted |= bool(world.work) or self._working
         self._working = bool(world.work)
+        self.popups.show(world.events)
         for event in world.events:
             self._effects.show(event)
             if event.cue is Cue.OVERFLOW:
@@ -89,6 +92,7 @@ class WorldView:
         if world.state is State.WON and self._frame % 2:
             self._effects.drop_petal()
         self._effects.update()
+        self.popups.update()
 
     def draw(self, calm: bool = False, overlay: bool = False) -> None:
         """`calm` leaves out whatever flickers."""
@@ -105,7 +109,7 @@ class WorldView:
             actors.draw_mill(mill, self._frame)
         if self.hint is not None:
             draw_banner(world, self.hint)
-        self._effects.draw_popups()  # under whatever the player must keep an eye on
+        self.popups.draw()  # under whatever the player must keep an eye on
         self._draw_actors()
         if world.level.storm and not calm and world.state is not State.WON:
             draw_rain(self._frame)
@@ -122,7 +126,9 @@ class WorldView:
         if world.gifts.decoy:
             sprites.DECOY.draw(*world.gifts.decoy)
         for beaver in world.beavers:
-            actors.draw_dike(beaver, self._frame)
+            dikes.draw_dike(beaver, world.daring.number(beaver), self._frame)
+        for beaver in world.beavers if self.hint is not None else ():
+            dikes.draw_number(beaver, world)
         netted = world.work.netted if isinstance(world.work, Drain) else []
         for swimmer in world.swimmers:
             if swimmer not in netted:

@@ -17,9 +17,9 @@ ROWS = 5
 _GOALS = sorted(name for name in GOALS if name in CARDS)
 _LESSONS = {
     "Dikes": ("building", "draining", "running", "care", "crab"),
-    "Crops": ("reeds", "pasture", "tulips", "daring", "shave"),
+    "Points": ("daring", "tulips", "shave", "chain", "par"),
     "Creatures": ("eel", "pike", "puffer", "jellyfish", "muskrat"),
-    "The hunt": ("netting", "breach", "chain", "par", "staying"),
+    "The hunt": ("netting", "breach", "staying"),
     "Far seas": ("current", "storm", *_GOALS),
     "Bosses": tuple(kind.kind for kind in SWIMMERS if kind.boss),
     "And more": ("gust", "frost", "bell", "partner", "stack"),

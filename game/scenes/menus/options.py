@@ -25,6 +25,7 @@ from .key_options import KeyOptions
 PREVIEW_SPEED = {"span": 90, "pixel": 700, "queue": 700, "rows": 40}  # steps a second
 LATER = {"lives": " From the next game or coast.", "target": " From the next level."}
 LONGEST_NAME = 20  # of a file
+TOUCH_PITCH = 9  # makes room for a touch screen's one more row
 CAST = (sprites.PIP_DOWN, sprites.EEL, sprites.PIKE, sprites.PUFFER, sprites.CRAB)
 
 
@@ -33,6 +34,8 @@ class Options(MenuScene):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
+        if stage.host.has_touch:
+            self.layout = self.layout._replace(pitch=TOUCH_PITCH)
         self._given_palette: tuple[str, ...] = ()
         self._map = MapView(164, 30, 84, 68)
         self._map.show_b = False
@@ -48,7 +51,7 @@ class Options(MenuScene):
                 help=f"{setting.help}.{LATER.get(name, '')}",
             )
             for name, setting in TABLE.items()
-            if setting.on_screen
+            if setting.on_screen and (stage.host.has_touch or not setting.needs_touch)
         ]
         items[0].help = "Or make one in the Workshop, or drop a file on the game."
         pumps = "A flood and a stack size that belong together."
@@ -91,7 +94,8 @@ class Options(MenuScene):
         text.centred(190, self.menu.item.help, roles.GOLD)
         if self.stage.settings.easier:
             text.centred(199, "These rules are easier: scores are marked with *", text.QUIET)
-        self.footer("Left, right: change    {back}: back")
+        how = "Tap < or >" if self.controls.swiping else "Left, right"
+        self.footer(how + ": change    {back}: back")
 
     def _restart_preview(self) -> None:
         settings = self._previewed = self.stage.settings

@@ -19,8 +19,7 @@ CRAB_NOTICE = 3 * SECOND  # before the flood
 HINT_TIME = 5 * SECOND
 # Lessons that are due once something has happened.
 AFTER = {
-    Cue.DIKE_DARING: "daring",
-    Cue.CHAINED: "chain",
+    Cue.RAISED: "daring",
     Cue.CLOSE_SHAVE: "shave",
     Cue.BREACH: "breach",
     Cue.NETTED: "netting",
@@ -161,4 +160,6 @@ class Coach:
         if (crowded or cornered) and not world.level.parting_wins:
             yield "netting"
         yield from self._happened
+        if world.daring.next_start > 1 and "daring" in self._taught:
+            yield "chain"
         yield from (mill.gift for mill in world.gifts.mills if not mill.turning)

@@ -63,10 +63,13 @@ class Initials:
                 pyxel.tri(x - 4, y + 10, x + 2, y + 10, x - 1, y + 13, GOLD)
             elif place == self._place:
                 pyxel.rectb(x - 11, y - 3, 21, 13, GOLD)
-        dial, typing = "Up and down, then {build}", "Type them. Backspace erases"
-        text.centred(
-            y + 22, self._controls.say(dial if self._controls.on_pad else typing), text.QUIET
-        )
+        if self._controls.swiping:
+            how = "Tap above or below a letter"
+        elif self._controls.on_pad:
+            how = "Up and down, then {build}"
+        else:
+            how = "Type them. Backspace erases"
+        text.centred(y + 22, self._controls.say(how), text.QUIET)
         text.centred(y + 30, self._controls.say("{pause}: done"), text.QUIET)
 
     def _click(self, x: int, y: int) -> bool:

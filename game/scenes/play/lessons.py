@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...rules import score
+from ...rules import daring
 from ...rules.digger import DIGGING
 from ...rules.kinds import SWIMMERS, goal_of
 from ...rules.level import Level
@@ -48,7 +48,7 @@ CARDS |= {
         "running": (
             sprites.PIP_SIDE,
             "Run",
-            "Keep going along a path and Pip breaks into a run. A tap is still one step.",
+            "Keep going along a path and Pip breaks into a run. A tap is one step.",
         ),
         "care": (
             sprites.PIP_SUNK,
@@ -60,43 +60,24 @@ CARDS |= {
             "The tide",
             "At flood, swimmers are fast and crabs land. Escape by water, or go inland.",
         ),
-        "reeds": (
-            _swatch(sprites.REEDS),
-            "Reeds x1",
-            f"A field under {score.PASTURE_FROM}% of the sea. Safe, and poor.",
-        ),
-        "pasture": (
-            _swatch(sprites.PASTURE),
-            "Pasture x2",
-            f"Up to {score.TULIPS_ABOVE}%, or more behind a timid dike.",
-        ),
         "tulips": (
             _swatch(sprites.TULIPS),
-            "Tulips x4",
-            f"Over {score.TULIPS_ABOVE}%, closed by a dike with "
-            f"{score.TULIP_DARING} daring steps or more.",
+            "Crops",
+            f"Reeds grow at x1, pasture from x{daring.PASTURE_FROM} "
+            f"and tulips from x{daring.TULIPS_FROM}.",
         ),
         "daring": (
             sprites.SHINE,
             "Daring",
-            "A dike shines where a swimmer could see you. Lay enough and it turns pink: tulips!",
+            "Far out and in a swimmer's sight, the number rises. It multiplies what you win.",
         ),
-        "shave": (
-            sprites.SHAVE,
-            "Close shave",
-            "Close a daring dike right under a swimmer's nose for a bonus.",
-        ),
+        "shave": (sprites.SHAVE, "Close shave", "Close right under a swimmer's nose to add one."),
         "chain": (
             sprites.CHAIN,
             "Chain",
-            f"Tulips, nets and shaves {score.CHAIN_TICKS // SECOND} seconds apart "
-            f"build up to x{score.LONGEST_CHAIN}. Pasture builds to x{score.PASTURE_CHAIN}.",
+            f"Set out again within {daring.CHAIN_TICKS // SECOND} seconds to keep half the number.",
         ),
-        "par": (
-            sprites.CLOCK,
-            "Par",
-            "Each second under par pays, if you have been daring. Later seas multiply all points.",
-        ),
+        "par": (sprites.CLOCK, "Par", "Each second under par pays. Later seas are worth more."),
         "netting": (
             sprites.NET,
             "Netting",

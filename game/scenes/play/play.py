@@ -9,7 +9,6 @@ from ...rules.tools import Tool
 from ...rules.world import State
 from ...storage.autosave import Autosave
 from ...view.audio import Tune, tune_for
-from ...view.screen import FIELD_HEIGHT
 from ...view.world_view import WorldView
 from ..stage import Scene, Stage
 from .coach import Coach
@@ -49,6 +48,9 @@ class Play(Scene):
         self._pacer = Pacer()
         self._show_level()
 
+    def enter(self) -> None:
+        self.controls.stop()
+
     def go_on(self) -> None:
         """From where a saved run was left. Nothing moves until the player says so."""
         self.coach.card = None
@@ -65,11 +67,14 @@ class Play(Scene):
             self.autosave.easier |= stage.settings.easier
         if controls.pressed(Button.EXTRA):
             self.show_stack = not self.show_stack
-        if controls.pressed(Button.PAUSE) or (controls.click and controls.click[1] >= FIELD_HEIGHT):
+        if controls.pausing:
             self.interrupt()
             return
-        confirmed = controls.pressed(Button.BUILD) or bool(controls.click)
-        if not self.coach.hold(confirmed, moved=any(map(controls.pressed, WAYS))):
+        confirmed = controls.pressed(Button.BUILD) or bool(controls.click or controls.fingers.tap)
+        moved = any(map(controls.pressed, WAYS)) or bool(controls.fingers.swipe)
+        if self.coach.hold(confirmed, moved=moved):
+            controls.stop()
+        else:
             self._tick()
         self.view.hint = self.coach.hint(stage.settings.auto_build)
         self.view.update()
@@ -92,7 +97,7 @@ class Play(Scene):
 
     def _tick(self) -> None:
         stage, game, world = self.stage, self.game, self.game.world
-        held = self.controls.commands(game.players, stage.settings.auto_build)
+        held = self.controls.commands(world.beavers, stage.settings.auto_build)
         for commands in self._pacer.ticks(held, stage.settings.game_speed):
             game.tick(*commands)
             self.view.follow_tick()

@@ -31,16 +31,19 @@ class Trial(Scene):
         self._pacer = Pacer()
         self._over_for = 0
 
+    def enter(self) -> None:
+        self.controls.stop()
+
     def interrupt(self) -> None:
         self.stage.close()
 
     def update(self) -> None:
         controls, settings, world = self.controls, self.stage.settings, self.game.world
-        if controls.pressed(Button.PAUSE) or (controls.click and controls.click[1] >= FIELD_HEIGHT):
+        if controls.pausing:
             self.interrupt()
             return
         self.show_stack ^= controls.pressed(Button.EXTRA)
-        held = controls.commands(self.game.players, settings.auto_build)
+        held = controls.commands(world.beavers, settings.auto_build)
         for commands in self._pacer.ticks(held, settings.game_speed):
             self.game.tick(*([bot.command(world) for bot in self._bots] or commands))
             self.view.follow_tick()

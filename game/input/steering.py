@@ -1,0 +1,66 @@
+"""From the buttons that one player holds to what the player means by them."""
+
+from ..rules.beaver import Beaver
+from ..rules.field import SEA
+from ..rules.units import SECOND, Command, ahead
+from .buttons import WAYS, Button, Held
+
+TAP_FRAMES = SECOND // 10  # a press that is no longer than this is one step
+KEY_CHANGE_FRAMES = SECOND // 12  # a gap between two keys that is no longer than this is no rest
+
+
+class DikeWatch:
+    """Watches a beaver for the moments after which it must not build unasked."""
+
+    def __init__(self) -> None:
+        self._beaver: Beaver | None = None
+        self._building = self._out = False
+
+    def stopped(self, beaver: Beaver) -> bool:
+        """Whether its dike has ended, or it has lost a life, since the last call."""
+        out = bool(beaver.sitting_out)
+        stopped = beaver is self._beaver and (
+            (out and not self._out) or (self._building and not beaver.dike)
+        )
+        self._beaver, self._building, self._out = beaver, bool(beaver.dike) and not out, out
+        return stopped
+
+
+class Steering:
+    """One for each seat."""
+
+    def __init__(self) -> None:
+        self._watch = DikeWatch()
+        self._before: Held = {}
+        self._may_build = True
+        self._tapped: Button | None = None  # it has had its step, and may yet be a tap
+        self._rested = KEY_CHANGE_FRAMES + 1  # frames since a way was held for more than a tap
+
+    def command(self, held: Held, beaver: Beaver, auto_build: bool) -> Command:
+        """Call it once a frame, also while the world is held still."""
+        fresh = {button for button, age in held.items() if age <= self._before.get(button, age)}
+        self._before = dict(held)
+        if self._watch.stopped(beaver):
+            self._may_build = False
+        if not fresh.isdisjoint((*WAYS, Button.BUILD)):
+            self._may_build = True
+
+        ways = sorted((button for button in held if button in WAYS), key=held.__getitem__)
+        move, other, *_ = [*(WAYS[button] for button in ways), None, None]
+        hurry = Button.BUILD in held
+        build = (hurry or auto_build) and self._may_build
+        if not move:
+            self._tapped = None
+            self._rested += 1
+            return Command(build=build, hurry=hurry)
+
+        newest = ways[0]
+        may_be_tap = not (hurry or beaver.dike) and held[newest] < TAP_FRAMES
+        if may_be_tap and newest in fresh and self._rested > KEY_CHANGE_FRAMES:
+            into_water = build and beaver.field.at(*ahead(beaver.place, move)) == SEA
+            self._tapped = None if into_water else newest
+        elif may_be_tap and newest is self._tapped:
+            return Command(build=build)
+        else:
+            self._tapped, self._rested = None, 0
+        return Command(move, build, other, hurry)

@@ -1,0 +1,118 @@
+"""The one number: a dike wins what it encloses, times its daring."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from .beaver import Beaver
+from .events import Cue, Event
+from .field import PASTURE, PATH, REEDS, TULIPS, Field
+from .sight import in_sight
+from .swimmer import Swimmer
+from .tools import Perks
+from .units import SECOND, Point
+
+OFFSHORE = 8  # cells from any footpath, for a cell to be daring
+FAR_OUT = 1  # times as far out as that, beyond which a cell counts no more
+NEAR = 32  # cells from a swimmer, within which a daring cell counts double
+CELLS_A_STEP = 24
+TOP_NUMBER = 8
+PASTURE_FROM, TULIPS_FROM = 2, 4
+SHAVE = 16  # cells from a swimmer's body to the dike
+CHAIN_TICKS = 4 * SECOND
+
+
+def crop_for(number: int) -> int:
+    return TULIPS if number >= TULIPS_FROM else PASTURE if number >= PASTURE_FROM else REEDS
+
+
+def depth_at(field: Field, place: Point) -> int:
+    """How many times OFFSHORE an even cell is from any footpath, up to FAR_OUT."""
+    (x, y), width, find = place, field.width, field.cells.find
+    for depth in range(FAR_OUT):
+        reach = (depth + 1) * OFFSHORE - 2  # footpaths lie on even cells
+        for row in range((y - reach) * width + x, (y + reach) * width + x + 1, 2 * width):
+            if find(PATH, row - reach, row + reach + 1) >= 0:
+                return depth
+    return FAR_OUT
+
+
+@dataclass
+class _Dike:
+    start: int = 1  # its number as it was begun
+    daring: list[int] = field(default_factory=lambda: [0])  # so far, at each of its cells
+
+
+class Daring:
+    """The number of each open dike, and the chain from one dike to the next."""
+
+    def __init__(self, beavers: Sequence[Beaver], perks: Perks, events: list[Event]) -> None:
+        self.chain_ticks = CHAIN_TICKS + perks.longer_chain
+        self.chain_left = 0
+        self._carried = self._least = 1 + perks.head_start
+        self._dikes = {beaver: _Dike() for beaver in beavers}
+        self._events = events
+
+    @property
+    def next_start(self) -> int:
+        """The number of a dike that was begun now."""
+        return max(self._least, self._carried if self.chain_left else 0)
+
+    def number(self, *beavers: Beaver) -> int:
+        """Of one open dike, or of two that have met."""
+        dikes = [self._dikes[beaver] for beaver in beavers]
+        steps = sum(dike.daring[-1] for dike in dikes) // CELLS_A_STEP
+        return min(max(dike.start for dike in dikes) + steps, TOP_NUMBER)
+
+    def toward_next(self, beaver: Beaver) -> int:
+        """In percent."""
+        return self._dikes[beaver].daring[-1] % CELLS_A_STEP * 100 // CELLS_A_STEP
+
+    def tick(self) -> None:
+        self.chain_left = max(0, self.chain_left - 1)
+
+    def begin(self, beaver: Beaver) -> None:
+        self._dikes[beaver] = _Dike(self.next_start)
+
+    def follow(self, beaver: Beaver, biters: Sequence[Swimmer]) -> None:
+        """Call after each step that leaves a beaver on a dike. An even cell counts for two."""
+        dike, length = self._dikes[beaver], len(beaver.dike)
+        del dike.daring[length:]
+        if len(dike.daring) == length:
+            return
+        before = self.number(beaver)
+        judged = not (beaver.between_cells or beaver.closed)
+        gain = 2 * _weight(beaver.field, beaver.place, biters) if judged else 0
+        dike.daring.append(dike.daring[-1] + gain)
+        if gain:
+            number = self.number(beaver)
+            cue = Cue.RAISED if number > before else Cue.DIKE_DARING
+            self._events.append(Event(cue, *beaver.place, number=number))
+
+    def close(self, beavers: Sequence[Beaver], biters: Sequence[Swimmer]) -> tuple[int, bool]:
+        """What their dikes close at, and whether it is a close shave. That takes some daring."""
+        dared = sum(self._dikes[beaver].daring[-1] for beaver in beavers) >= CELLS_A_STEP
+        shaved = dared and any(_is_shaved(beaver, s) for beaver in beavers for s in biters)
+        number = min(self.number(*beavers) + shaved, TOP_NUMBER)
+        self._carried, self.chain_left = number // 2, self.chain_ticks
+        return number, shaved
+
+    def end_chain(self) -> None:
+        self.chain_left = 0
+
+
+def _weight(field: Field, place: Point, biters: Sequence[Swimmer]) -> int:
+    if not (depth := depth_at(field, place)):
+        return 0
+    for gap, swimmer in sorted((_gap(place, swimmer), swimmer.place) for swimmer in biters):
+        if in_sight(field, place, swimmer):
+            return 2 * depth if gap <= NEAR else depth
+    return 0
+
+
+def _is_shaved(beaver: Beaver, swimmer: Swimmer) -> bool:
+    near = (cell for cell in beaver.dike[1:-1] if _gap(cell, swimmer) <= SHAVE)
+    return any(in_sight(beaver.field, cell, swimmer.place) for cell in near)
+
+
+def _gap(cell: Point, swimmer: Swimmer) -> int:
+    return max(abs(cell[0] - swimmer.x), abs(cell[1] - swimmer.y)) - swimmer.radius
