@@ -5,7 +5,7 @@ from functools import cache, partial
 from itertools import pairwise
 
 from ..rules.chance import Chance
-from ..rules.daring import CELLS_A_STEP, TOP_NUMBER, depth_at
+from ..rules.daring import CELLS_A_STEP, TOP_NUMBER, is_offshore
 from ..rules.drain import net_size
 from ..rules.field import SEA
 from ..rules.pools import NET_PERCENT
@@ -35,7 +35,7 @@ class Ideas:
         self._world, self._eyes, self._style, self._chance = world, eyes, style, chance
         self._shores = Shores(world.field)
         self._is_wet = cache(world.field.is_wet)
-        self._depth_at = cache(partial(depth_at, world.field))
+        self._is_offshore = cache(partial(is_offshore, world.field))
 
     def think(self, found: Walks, wall: Start | None) -> list[Plan]:
         """Dikes from cells that can be walked to. `wall` is the tip of a wall being built."""
@@ -74,7 +74,7 @@ class Ideas:
         for start, end in pairwise(plan.corners):
             length, way = distance(start, end), way_to(start, end)
             for cells in range(ahead_of_sample, length, SAMPLE_EVERY):
-                daring += SAMPLE_EVERY * self._depth_at(ahead(start, way, cells))
+                daring += SAMPLE_EVERY * self._is_offshore(ahead(start, way, cells))
             ahead_of_sample = (ahead_of_sample - length) % SAMPLE_EVERY
         return min(self._world.daring.next_start + daring // CELLS_A_STEP, TOP_NUMBER)
 

@@ -12,7 +12,6 @@ from .tools import Perks
 from .units import SECOND, Point
 
 OFFSHORE = 8  # cells from any footpath, for a cell to be daring
-FAR_OUT = 1  # times as far out as that, beyond which a cell counts no more
 NEAR = 32  # cells from a swimmer, within which a daring cell counts double
 CELLS_A_STEP = 24
 TOP_NUMBER = 8
@@ -25,15 +24,11 @@ def crop_for(number: int) -> int:
     return TULIPS if number >= TULIPS_FROM else PASTURE if number >= PASTURE_FROM else REEDS
 
 
-def depth_at(field: Field, place: Point) -> int:
-    """How many times OFFSHORE an even cell is from any footpath, up to FAR_OUT."""
-    (x, y), width, find = place, field.width, field.cells.find
-    for depth in range(FAR_OUT):
-        reach = (depth + 1) * OFFSHORE - 2  # footpaths lie on even cells
-        for row in range((y - reach) * width + x, (y + reach) * width + x + 1, 2 * width):
-            if find(PATH, row - reach, row + reach + 1) >= 0:
-                return depth
-    return FAR_OUT
+def is_offshore(field: Field, place: Point) -> bool:
+    """Whether an even cell is at least OFFSHORE from any footpath. Those lie on even cells."""
+    (x, y), width, reach = place, field.width, OFFSHORE - 2
+    rows = range((y - reach) * width + x, (y + reach) * width + x + 1, 2 * width)
+    return all(field.cells.find(PATH, row - reach, row + reach + 1) < 0 for row in rows)
 
 
 @dataclass
@@ -101,11 +96,11 @@ class Daring:
 
 
 def _weight(field: Field, place: Point, biters: Sequence[Swimmer]) -> int:
-    if not (depth := depth_at(field, place)):
+    if not is_offshore(field, place):
         return 0
     for gap, swimmer in sorted((_gap(place, swimmer), swimmer.place) for swimmer in biters):
         if in_sight(field, place, swimmer):
-            return 2 * depth if gap <= NEAR else depth
+            return 2 if gap <= NEAR else 1
     return 0
 
 

@@ -9,7 +9,7 @@ BOSS_POINTS = 500  # for each stage
 PARTING_POINTS = 1500
 
 # A win's bonuses, in percent of the dikes' points.
-PERCENT_A_SECOND = 1  # under par
+PERCENT_A_SECOND = 2  # under par
 UNHARMED = 10
 PERCENT_A_STAY = 5  # for the first, twice that for the second, and so on
 
