@@ -2,6 +2,7 @@
 
 from support import make_world, play
 
+from game.rules.scoring import CROP_CUES
 from game.rules.tide import CYCLE, Tide
 
 FAR_EEL = "E", 29, 2
@@ -28,13 +29,17 @@ def route(world, *points):
 
 
 def strips(world, width, count):
-    """Fields from shore to shore, one after another. Returns the chain after each."""
-    chains = []
+    """Fields from shore to shore, one after another. Returns the events."""
+    events = []
     for _ in range(count):
         x, y = max(8, world.pip.x) + width, world.pip.y
-        route(world, (x, y), (x, 208 - y))
-        chains.append(world.scoring.chain)
-    return chains
+        events += route(world, (x, y), (x, 208 - y))
+    return events
+
+
+def harvests(events):
+    """What each dike enclosed, in points, and the number that multiplies it."""
+    return [(event.points, event.number) for event in events if event.cue in CROP_CUES.values()]
 
 
 def flood(world, number):

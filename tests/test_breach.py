@@ -47,31 +47,30 @@ def test_after_eight_seconds_the_sea_pours_back_a_little_in_each_tick(pump):
     assert list(soak.faults_after_claim(world)) == []
 
 
-def test_land_won_twice_pays_once_and_feeds_no_chain():
+def test_land_won_twice_pays_once():
     world = polder()
     flood(world, 2)
     _, top, _, bottom = world.shore.digger.spot.gap
     play(world, f"W{DIGGING}")
     before, world.tide.tick = world.purse.score, lambda: False
     route(world, (60, 8), (60, top - 1), (60, bottom + 1))
-    assert (world.land, world.purse.score, world.scoring.chain_left) == (52 * 191, before, 0)
+    assert (world.land, world.purse.score) == (52 * 191, before)
 
 
-def test_pip_drives_it_off_and_only_the_first_few_pay():
-    world, prizes = polder(), []
+def test_pip_drives_it_off_for_no_points():
+    world = polder()
     route(world, (60, 8))
-    for _ in range(4):
-        flood(world, 2)
-        prizes += paid(route(world, (60, 208 - world.pip.y)), Cue.MUSKRAT_FLEES)
-    assert prizes == [score.MUSKRAT_POINTS] * 3 + [0]
-    assert world.land == 52 * 191
+    before = world.purse.score
+    flood(world, 2)
+    assert Cue.MUSKRAT_FLEES in cues(route(world, (60, 200)))
+    assert (world.land, world.purse.score, world.shore.digger) == (52 * 191, before, None)
 
 
 def test_it_leaves_when_its_water_is_drained():
     world = polder()
     flood(world, 2)
     events = route(world, (80, 8), (80, 200))
-    assert (paid(events, Cue.MUSKRAT_FLEES), world.shore.digger) == ([0], None)
+    assert (cues(events).count(Cue.MUSKRAT_FLEES), world.shore.digger) == (1, None)
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -2,14 +2,14 @@
 
 import pytest
 import soak
-from seas import FAR_EEL, flood, route, sea, strips
-from support import cues, paid, play
+from seas import FAR_EEL, flood, harvests, route, sea, strips
+from support import cues, play
 
 from game.rules import score
-from game.rules.bosses import Surge
 from game.rules.crab import Crab
 from game.rules.creatures import PIKE_DASH
-from game.rules.digger import DIGGING, Muskrat
+from game.rules.daring import CHAIN_TICKS
+from game.rules.digger import DIGGING
 from game.rules.events import Cue
 from game.rules.mill import FROST_TICKS
 from game.rules.tide import CYCLE
@@ -60,7 +60,7 @@ def test_a_current_carries_swimmers():
 
 def test_sheep_do_no_harm_and_rescuing_them_all_wins():
     world = sea(FAR_EEL, ("S", 3, 10), ("S", 10, 10), goal="sheep", target=1)
-    assert paid(route(world, (40, 200), (40, 8)), Cue.RESCUED) == [score.SHEEP_POINTS]
+    assert cues(route(world, (40, 200), (40, 8))).count(Cue.RESCUED) == 1
     assert (world.state, world.progress) == (State.PLAYING, (1, 2, "sheep"))
     route(world, (86, 8), (86, 84), (100, 84), (100, 8))  # through the raft, not round it
     assert (world.state, world.deaths, list(soak.faults_now(world))) == (State.WON, 0, [])
@@ -208,10 +208,20 @@ def thawed_net(world):
     play(world, "L2")
 
 
-def flooding_after_a_pink_dike(world):
+def chained_after_a_rest(world):
+    strips(world, 60, 1)
+    play(world, f"W{CHAIN_TICKS + 60}")
+    return world.daring.next_start > 1
+
+
+def number_of_a_nibble(world):
+    return harvests(route(world, (16, 190), (8, 190)))[0][1]
+
+
+def flooding_after_tulips(world):
     del world.tide.tick
     world.tide.clock = CYCLE // 2 + 1
-    strips(world, 4, 1)
+    strips(world, 60, 1)
     play(world, "W1")
     return world.tide.flooding
 
@@ -226,15 +236,15 @@ TRIALS = {
     Tool.NET: ([FAR_EEL, ("U", 2, 22)], netted, False, True),
     Tool.STAKES: ([("U", 2, 23)], bitten_twice, [2, 1], [3, 2]),
     Tool.DECOY: ([("K", 12, 18)], pike_aim, False, True),
-    Tool.SICKLE: ([FAR_EEL], lambda world: strips(world, 4, 3)[-1], 1, 2),
+    Tool.SICKLE: ([FAR_EEL], chained_after_a_rest, False, True),
     Tool.MILLSTONE: ([FAR_EEL, ("F", 4, 10)], mill_frost, FROST_TICKS, 2 * FROST_TICKS),
     Tool.CLOGS: ([FAR_EEL], pinched, 1, 0),
     Tool.BARROW: ([FAR_EEL], lambda world: play(world, "U60") and world.pip.y, 140, 130),
     Tool.TERRIER: ([FAR_EEL], muskrats, [True, True], [False, False]),
     Tool.ICEBOX: ([FAR_EEL, ("U", 2, 22)], frost_after(thawed_net), 0, 180),
-    Tool.HANDBELL: ([FAR_EEL], flooding_after_a_pink_dike, True, False),
-    Tool.KITE: ([FAR_EEL], lambda world: strips(world, 4, 1) and world.gifts.gust, 0, 300),
-    Tool.BULBS: ([FAR_EEL], lambda world: strips(world, 16, 1) and world.purse.score, 878, 1757),
+    Tool.HANDBELL: ([FAR_EEL], flooding_after_tulips, True, False),
+    Tool.KITE: ([FAR_EEL], lambda world: strips(world, 60, 1) and world.gifts.gust, 0, 300),
+    Tool.BULBS: ([FAR_EEL], number_of_a_nibble, 1, 2),
     Tool.GLOVES: (
         [FAR_EEL, ("J", 2, 20)],
         lambda world: play(world, "R2 U50") and world.deaths,
@@ -301,19 +311,6 @@ def test_the_handbell_does_not_answer_a_short_dike():
     world.tide.clock = CYCLE // 2 + 1
     route(world, (16, 190), (8, 190), (8, 180))
     assert (world.dikes, world.tide.flooding) == (1, True)
-
-
-@pytest.mark.parametrize(
-    ("tools", "kind", "chain"),
-    [([Tool.TERRIER], Muskrat, 2), ([Tool.TERRIER], Surge, 1), ([], Muskrat, 1)],
-)
-def test_only_a_muskrat_that_the_terrier_sees_off_feeds_the_chain(tools, kind, chain):
-    world = sea(FAR_EEL, muskrats=True, tools=tools)
-    route(world, (60, 200), (60, 8), (8, 8))
-    flood(world, 2)
-    world.shore.digger = kind(world.shore.digger.spot)
-    world.pip.x, world.pip.y = 60, world.shore.digger.place[1] & ~1
-    assert (Cue.MUSKRAT_FLEES in cues(play(world, "W1")), world.scoring.chain) == (True, chain)
 
 
 def test_the_terrier_cannot_see_off_a_surge():

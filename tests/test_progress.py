@@ -15,6 +15,7 @@ from game.scenes.play.chart import unlocked
 from game.scenes.play.game_over import GameOver
 from game.scenes.play.lessons import CARDS
 from game.scenes.play.pause import Pause
+from game.storage.save import record_key
 from game.view.looks import LOOKS
 
 
@@ -34,7 +35,7 @@ def test_closing_the_window_at_any_time_keeps_the_score_and_the_medals(start):
     assert save.medals["Eel Bay"] == save.easier_medals["Eel Bay"] > 0
 
 
-@pytest.mark.parametrize(("lives", "records"), [(3, ["Eel Bay"]), (4, [])])
+@pytest.mark.parametrize(("lives", "records"), [(3, [record_key("Eel Bay")]), (4, [])])
 @pytest.mark.slow
 def test_only_a_game_on_full_rules_sets_a_record(start, lives, records):
     driver = start(lives=lives, fill_speed=1000)

@@ -124,35 +124,6 @@ def test_the_sea_wears_an_idle_dike_away():
     assert picture(world, *CORNER)[-2:] == ["+........", "++++P++++"]
 
 
-@pytest.mark.parametrize(
-    ("moves", "crop", "points"),
-    [
-        ("U8 L8", Cue.REEDS, 7 * 7 // 10),
-        ("U30 L8", Cue.PASTURE, 29 * 7 * 2 // 10),
-        ("R8 U56", Cue.TULIPS, 55 * 15 * 4 // 10),
-        ("R16 U22 L24", Cue.PASTURE, 21 * 23 * 2 // 10),
-    ],
-)
-def test_crops_follow_size(moves, crop, points):
-    world = make_world(BAY)
-    assert play(world, moves)[-1][::3] == (crop, points)
-
-
-def test_a_big_field_behind_too_few_daring_cells_is_only_pasture():
-    for rows, crop in ((6, Cue.PASTURE), (7, Cue.TULIPS)):
-        tiles = ["#" * 12, "#.........E#", *["#..........#"] * (rows - 1), "####P#######"]
-        assert play(make_world(" ".join(tiles)), f"U{8 * rows}")[-1].cue is crop
-
-
-def test_reaching_the_target_wins_with_a_bonus():
-    world = make_world(BAY, par=1)
-    play(world, "r60 U56")
-    assert (world.state, world.percent, world.scoring.bonus) == (State.WON, 86, 11 * 100)
-    assert (
-        world.purse.score == 2 * ((67 * 55 + 3 * 54 * 54) // 10 + 396) + 1100
-    )  # tulips and a shave, chained
-
-
 @pytest.mark.parametrize("algorithm", ["simple", "regions"])
 def test_parting_two_eels_ends_an_open_sea_with_no_fill(algorithm):
     tiles = "####### #E...E# #.....# ###P###"

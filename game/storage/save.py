@@ -10,6 +10,7 @@ from ..modes.mode import TOP
 from ..modes.versions import SCORING
 
 ANY_BUILD = "any"
+FIRST_RECORDS = 2  # the rules of scoring under which records began
 
 
 def now() -> str:
@@ -36,6 +37,10 @@ class Record:
     ticks: int
 
 
+def record_key(coast: str, rules: int = SCORING) -> str:
+    return coast if rules == FIRST_RECORDS else f"{coast} (rules {rules})"
+
+
 @dataclass
 class Save:
     scores: dict[str, list[Score]] = field(default_factory=dict)  # by table, best first
@@ -43,7 +48,7 @@ class Save:
     medals: dict[str, int] = field(default_factory=dict)  # by coast
     easier_medals: dict[str, int] = field(default_factory=dict)  # those never won on full rules
     taught: list[str] = field(default_factory=list)  # the lessons that have been read
-    records: dict[str, Record] = field(default_factory=dict)  # by coast
+    records: dict[str, Record] = field(default_factory=dict)  # by `record_key`
     keys: dict[str, int] = field(default_factory=dict)  # key codes, by job
     build_options: dict[str, dict[str, Any]] = field(default_factory=dict)  # of tweaked exports
     runs: dict[str, Run] = field(default_factory=dict)  # unfinished Expeditions, by `played`
@@ -98,8 +103,17 @@ class Save:
             self.easier_medals[coast] = marked
 
     def put_record(self, coast: str, new: Record) -> None:
-        old = self.records.get(coast, new)
-        self.records[coast] = Record(max(old.points, new.points), min(old.ticks, new.ticks))
+        old = self.record(coast) or new
+        best = Record(max(old.points, new.points), min(old.ticks, new.ticks))
+        self.records[record_key(coast)] = best
+
+    def record(self, coast: str, rules: int = SCORING) -> Record | None:
+        return self.records.get(record_key(coast, rules))
+
+    def earlier_record(self, coast: str) -> Record | None:
+        """From the latest of the earlier rules of scoring that has one."""
+        earlier = (self.record(coast, rules) for rules in reversed(range(FIRST_RECORDS, SCORING)))
+        return next(filter(None, earlier), None)
 
     def teach(self, lesson: str) -> None:
         self.taught = sorted({*self.taught, lesson})

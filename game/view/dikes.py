@@ -56,6 +56,6 @@ def draw_number(beaver: Beaver, world: World) -> None:
     top = min(top if top >= 0 else beaver.y + TAG_AWAY, FIELD_HEIGHT - TAG_HEIGHT)
     colour = CROP_COLOURS[crop_for(number)] if beaver.dike else text.QUIET
     pyxel.rect(left, top, TAG_WIDTH, TAG_HEIGHT, INK)
-    text.big(left + 2, top + 1, f"x{number}", colour)
+    text.times(left + 2, top + 1, f"x{number}", colour)
     pyxel.rect(left + 1, top + TAG_HEIGHT - 3, TAG_WIDTH - 2, 2, DEEP)
     pyxel.rect(left + 1, top + TAG_HEIGHT - 3, (TAG_WIDTH - 2) * share // 100, 2, colour)

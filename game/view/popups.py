@@ -9,8 +9,9 @@ import pyxel
 from ..palette.roles import GOLD, INK
 from ..rules.daring import crop_for
 from ..rules.events import Cue, Event
+from ..rules.field import SEA, Field
 from ..rules.tools import Tool
-from ..rules.units import SECOND, TILE
+from ..rules.units import SECOND, TILE, Point
 from . import sprites, text
 from .dikes import CROP_COLOURS
 from .screen import FIELD_HEIGHT, WIDTH
@@ -19,6 +20,10 @@ from .tool_looks import TOOL_WORDS
 MOST_POPUPS, MOST_DEEDS = 3, 3
 LIFE = SECOND * 3 // 2
 RISE = 12
+TALL = 20  # of the points with words below
+SHIFTS = [
+    (dx, dy) for dy in (0, 24, -24) for dx in (0, -20, 20, -40, 40)
+]  # the first is liked best
 HARVESTS = (Cue.REEDS, Cue.PASTURE, Cue.TULIPS)
 DEEDS = {  # the greatest first
     Cue.EXTRA_LIFE: "Extra life!",
@@ -42,6 +47,7 @@ DEEDS = {  # the greatest first
 class Popup:
     harvest: Event | None
     deeds: list[Event]
+    place: Point = (0, 0)  # the middle of its top, before it rises
     age: int = 0
 
     @property
@@ -55,7 +61,8 @@ class Popup:
 
 
 class Popups:
-    def __init__(self) -> None:
+    def __init__(self, field: Field) -> None:
+        self._field = field
         self.shown: deque[Popup] = deque(maxlen=MOST_POPUPS)
 
     def show(self, events: Sequence[Event]) -> None:
@@ -65,7 +72,28 @@ class Popups:
             self.shown.clear()
         if harvest or deeds:
             deeds.sort(key=lambda deed: list(DEEDS).index(deed.cue))
-            self.shown.append(Popup(harvest, deeds))
+            popup = Popup(harvest, deeds)
+            popup.place = self._place_for(popup)
+            self.shown.append(popup)
+
+    def _place_for(self, popup: Popup) -> Point:
+        """Swimmers are drawn over pop-ups, so a dike's goes on the driest spot near it."""
+        first = popup.harvest or popup.deeds[0]
+        half = max(TILE * len(popup.points), text.LETTER * len(popup.words)) // 2 + 2
+        places = [
+            (
+                max(half, min(first.x + dx, WIDTH - half)),
+                max(2 * RISE, min(first.y + dy - TALL, FIELD_HEIGHT - TALL - 4)),
+            )
+            for dx, dy in (SHIFTS if popup.harvest else SHIFTS[:1])
+        ]
+
+        def water(place: Point) -> int:
+            (x, y), cells = place, self._field.cells
+            rows = range((y - RISE) * WIDTH + x, (y + TALL) * WIDTH + x, WIDTH)
+            return sum(cells.count(SEA, row - half, row + half) for row in rows)
+
+        return min(places, key=water)
 
     def update(self) -> None:
         for popup in self.shown:
@@ -80,12 +108,11 @@ class Popups:
                     sprites.JELLYFISH_STRANDED.draw(deed.x, deed.y)
                 elif deed.cue is Cue.BOSS_STRUCK:
                     sprites.NET.draw(deed.x, deed.y - popup.age)
-            first = popup.harvest or popup.deeds[0]
-            y = max(44, min(first.y, FIELD_HEIGHT - 4)) - 20 - min(popup.age // 2, RISE)
-            if popup.harvest:
+            x, y = popup.place[0], popup.place[1] - min(popup.age // 2, RISE)
+            if harvest := popup.harvest:
                 width = TILE * len(popup.points)
-                left = max(2, min(first.x - width // 2, WIDTH - width - 2))
+                left = x - width // 2
                 pyxel.rect(left - 2, y - 2, width + 3, 11, INK)
-                text.big(left, y, popup.points, CROP_COLOURS[crop_for(first.number)])
+                text.times(left, y, popup.points, CROP_COLOURS[crop_for(harvest.number)])
             if popup.deeds:
-                text.tag(first.x, y + 11, popup.words, GOLD)
+                text.tag(x, y + 11, popup.words, GOLD)

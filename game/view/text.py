@@ -27,6 +27,14 @@ def big(x: int, y: int, words: str, colour: int = PAPER) -> None:
     pyxel.pal()
 
 
+def times(x: int, y: int, words: str, colour: int) -> None:
+    """Big, with a multiplication sign for the "x". The font has only capitals."""
+    big(x, y, words.replace("x", " "), colour)
+    left = x + words.index("x") * TILE + 1
+    pyxel.line(left, y + 2, left + 4, y + 6, colour)
+    pyxel.line(left, y + 6, left + 4, y + 2, colour)
+
+
 def heading(y: int, words: str, colour: int = PAPER, x: int = MIDDLE) -> None:
     big(x - len(words) * TILE // 2, y, words, colour)
 

@@ -45,7 +45,7 @@ class WorldView:
             if (column + row) % 2
         ]
         self._effects = Effects()
-        self.popups = Popups()
+        self.popups = Popups(world.field)
         self._ripple = pyxel.Image(WIDTH, RIPPLE_ROWS)
         self._frame = 0
         self._nets = Nets()

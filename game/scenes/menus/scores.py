@@ -37,7 +37,9 @@ class Scores(Scene):
             table.sort(key=lambda score: -score.seed)
         self.stage.backdrop.cover_screen()
         text.panel(16, 10, 224, 196)
-        text.heading(18, "Best scores" if rules == SCORING else "Under earlier rules", FOAM)
+        text.heading(
+            18, "Best scores" if rules == SCORING else f"Under earlier rules ({rules})", FOAM
+        )
         text.heading(32, f"< {name.replace('-', ' ')[:23]} >", GOLD)
         for x, label in ((164, "Score"), (190, "Level"), (234, "Day" if by_day else "Seed")):
             text.right(x, 48, label, text.QUIET)

@@ -14,10 +14,11 @@ from ...rules.field import gap_to
 from ...rules.goal import target_for
 from ...rules.level import Level
 from ...rules.units import COLUMNS, ROWS, SECOND, Point
+from ...storage.save import Record
 from ...view import sprites, text
 from ...view.audio import Click, Tune
 from ...view.results import MEDAL_NAMES, draw_medal, draw_named_medals
-from ...view.screen import WIDTH
+from ...view.screen import MIDDLE, WIDTH
 from ...view.thumbnails import coast_picture
 from ..stage import Scene, Stage
 from .lessons import goal_words
@@ -109,8 +110,10 @@ class Chart(Scene):
         goal = goal_words(coast, target_for(coast, stage.settings.tuning))
         facts = f"{goal}  Par {text.clock(coast.par)}"
         name = self._names[self.index] + for_players(stage.settings.players)
-        if best := stage.store.save.records.get(name):
-            facts += f"  Best {best.points}, {text.clock(best.ticks // SECOND)}"
+        if best := stage.store.save.record(name):
+            facts += f"  Best {_in_words(best)}"
+        if earlier := stage.store.save.earlier_record(name):
+            text.tag(MIDDLE, BOTTOM - 4, f"Under earlier rules: {_in_words(earlier)}", text.QUIET)
         text.centred(197, facts, roles.FOAM)
         draw_named_medals(206, *self._medals(self.index))
         self.footer("{build}: set sail    {back}: back")
@@ -141,6 +144,10 @@ class Chart(Scene):
         else:
             text.heading(y - 8, str(index + 1), text.QUIET, x + 1)
             sprites.LOCK.draw(x, y + 9)
+
+
+def _in_words(record: Record) -> str:
+    return f"{record.points}, {text.clock(record.ticks // SECOND)}"
 
 
 def _square(index: int) -> Point:
