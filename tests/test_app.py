@@ -182,11 +182,15 @@ def test_a_newcomer_is_taught_each_danger_before_it_can_do_harm(start):
     driver.after_frame = watch
     driver.run(300)
     assert (world.ticks, "Hold Space" in play.view.hint) == (0, True)
-    nibble(driver)
+    world.gifts.frost = 10**6
+    driver.read_cards()
+    driver.run(60, pyxel.KEY_UP, pyxel.KEY_Z)  # far enough out for the number to rise
+    driver.run(20, pyxel.KEY_LEFT)
+    driver.run(60, pyxel.KEY_DOWN)
     while not world.shore.crabs:
         driver.tap(pyxel.KEY_Z)
     assert (list(seen), seen["Eel"]) == (["Sea 1", "Eel", "The tide"], 0)
-    while "Daring" not in seen:
+    while "Daring" not in seen and world.ticks <= seen["The tide"] + BETWEEN_CARDS:
         world.shore.dismiss_crabs()
         driver.tap(pyxel.KEY_Z)
     assert seen["Daring"] - seen["The tide"] == BETWEEN_CARDS

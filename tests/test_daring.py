@@ -199,7 +199,7 @@ def test_the_win_panel_counts_up_time_no_life_lost_and_the_seas_worth():
         (f"{20 - seconds} s under par", time),
         ("No life lost", unharmed),
         (f"This sea pays x{score.worth(5) / 100:g}", total - dikes - time - unharmed),
-        (f"In 0:{seconds:02}", total),
+        (f"Total, in 0:{seconds:02}", total),
     ]
     assert world.purse.score == total
 

@@ -158,7 +158,7 @@ def test_leaving_during_the_last_death_ends_the_run(start):
 def test_a_bonus_that_a_stay_has_lost_stays_lost(start):
     driver = start(mode="expedition", seed=4, target=20)
     world = driver.bot_plays(Bot("hunter"))
-    won, bonus = world.purse.score, world.scoring.bonus
+    won, bonus = world.purse.score, world.scoring.at_stake
     driver.after_a_win(f"Stay for {world.next_target}%")
     lose_a_life(driver)
     leave(driver)

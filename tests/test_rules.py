@@ -57,7 +57,7 @@ def test_a_closed_dike_drains_the_side_with_no_keeper():
         "+rrr+....",
         "+++++++++",
     ]
-    assert (world.land, world.purse.score) == (8 * 6, 3)
+    assert (world.land, world.purse.score) == (8 * 6, -(-7 * 5 // score.CELLS_A_POINT))
     assert cues(events)[-3:] == [Cue.DIKE_CLOSED, Cue.DRAINING, Cue.REEDS]
 
 
@@ -138,10 +138,10 @@ def test_on_a_coast_parted_keepers_each_hold_their_water():
     assert (world.state, world.land, len(world.swimmers)) == (State.PLAYING, 15, 2)
 
 
-def test_jellyfish_are_stranded_for_more_together():
+def test_jellyfish_are_stranded_for_no_points():
     world = make_world("######### #JJ....E# #.......# ####P####")
     stranded = [event.points for event in play(world, "U16") if event.cue is Cue.STRANDED]
-    assert (stranded, [swimmer.kind for swimmer in world.swimmers]) == ([400, 800], ["eel"])
+    assert (stranded, [swimmer.kind for swimmer in world.swimmers]) == ([0, 0], ["eel"])
 
 
 @pytest.mark.parametrize(("mark", "cue"), [("G", Cue.GUST), ("F", Cue.FROST), ("B", Cue.BELL)])

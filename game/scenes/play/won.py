@@ -33,7 +33,7 @@ def count_up(world: World) -> list[tuple[str, int]]:
     return [
         (f"Dikes, {world.won_percent}% drained", scoring.dikes),
         *(line for line in lines if line[1]),
-        (f"In {text.clock(world.won_at // SECOND)}", scoring.points),
+        (f"Total, in {text.clock(world.won_at // SECOND)}", scoring.points),
     ]
 
 
