@@ -223,7 +223,7 @@ def test_a_win_can_be_stayed_on_or_stopped_at_and_its_bests_are_kept(start):
     driver = start(seed=1)
     play_coast(driver, 1)
     world = driver.bot_plays(Bot())
-    best = start().stage.store.save.records["Eel Bay"]
+    best = start().stage.store.save.record("Eel Bay")
     assert (best.points, best.ticks) == (world.purse.score, world.ticks)
     driver.after_a_win(f"Stay for {world.next_target}%")
     driver.bot_plays(Bot())
@@ -232,7 +232,7 @@ def test_a_win_can_be_stayed_on_or_stopped_at_and_its_bests_are_kept(start):
     driver.choose("Yes")
     save = start().stage.store.save
     assert (type(driver.scene), save.table("voyage")[0].points) == (GameOver, world.purse.score)
-    assert save.records["Eel Bay"] == Record(world.purse.score, best.ticks)
+    assert save.record("Eel Bay") == Record(world.purse.score, best.ticks)
 
 
 @pytest.mark.slow

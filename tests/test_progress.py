@@ -11,6 +11,7 @@ from support import RESOURCES
 from game.bot import Bot
 from game.coasts.stock import RELEASED, fingerprint
 from game.rules.kinds import SWIMMERS
+from game.rules.score import CELLS_A_POINT
 from game.scenes.play.chart import unlocked
 from game.scenes.play.game_over import GameOver
 from game.scenes.play.lessons import CARDS
@@ -51,7 +52,7 @@ def test_ending_the_game_during_a_drain_counts_that_dike(start):
     driver.run(10, pyxel.KEY_DOWN)
     assert driver.world.claim
     end_game(driver)
-    assert [score.points for score in saved(start).table("open-sea")] == [8]
+    assert [score.points for score in saved(start).table("open-sea")] == [-(-81 // CELLS_A_POINT)]
 
 
 def test_a_double_press_does_not_end_the_game(start):
