@@ -68,7 +68,7 @@ def test_every_perk_has_a_tool_and_every_tool_has_words():
 def test_two_tools_with_one_perk_add_up_in_play_and_both_are_shown(monkeypatch):
     monkeypatch.setattr(Tool.HAT, "perks", Perks(gust_ticks=7))
     world = sea(FAR_EEL, tools=[Tool.KITE, Tool.NET, Tool.HAT])
-    shown = [event.kind for event in route(world, (12, 200), (12, 8)) if event.cue is Cue.TOOL]
+    shown = [event.kind for event in strips(world, 60, 1) if event.cue is Cue.TOOL]
     assert (world.gifts.gust, shown) == (307, [Tool.KITE, Tool.HAT])
 
 

@@ -5,6 +5,7 @@ import json
 import numpy as np
 import pytest
 import pyxel
+import tool_trials
 from driver import start_pyxel, to_picture
 from hands import keep_run
 from inputs import length
@@ -82,7 +83,7 @@ def test_a_tool_that_is_held_is_not_offered_again():
 def test_the_richer_coast_pays_half_as_much_again():
     def points(riches):
         world = sea(FAR_EEL, riches=riches)
-        route(world, (108, 200), (108, 8))
+        route(world, (208, 200), (208, 8))  # which wins it
         return world.purse.score
 
     assert points(make_sea(1, 2, richer=True).riches) == points(make_sea(1, 2).riches) * 3 // 2
@@ -209,7 +210,8 @@ def test_the_report_on_runs(python):
 
 
 def test_a_tool_is_tried_on_the_same_seas_as_none(python):
-    arguments = "--seas", 2, "--tools", "sickle", "--json"
-    sickle = json.loads(python(ROOT / "tools/tool_trials.py", *arguments))["tools"]["sickle"]
-    # No bot plays differently for it, so only the points can change.
-    assert (sickle["Lives lost"], sickle["Points, %"][0] > 0) == ([0, 0], True)
+    arguments = "--seas", 2, "--tools", "bulbs", "--json"
+    bulbs = json.loads(python(ROOT / "tools/tool_trials.py", *arguments))["tools"]["bulbs"]
+    assert bulbs["Points, %"][0] > 0
+    bare, hatted = ([tool_trials.play(tools, seed) for seed in (0, 1)] for tools in ([], ["hat"]))
+    assert set(tool_trials.compare(bare, hatted).values()) == {(0, 0)}  # it acts between seas

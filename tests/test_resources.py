@@ -15,6 +15,7 @@ from inputs import COASTS, length
 from support import RESOURCES, ROOT, SAMPLES, make_world, play
 
 from game.bot.eyes import Eyes
+from game.bot.styles import STYLES
 from game.coasts import read_coasts
 from game.coasts.checks import coast_fault
 from game.coasts.stock import is_stock, saved_name
@@ -227,7 +228,7 @@ def test_the_balance_report(python):
 
 def test_a_bot_sees_a_quarter_of_a_second_late():
     world = Playthrough(OpenSea(), 1, Tuning()).world
-    eyes, places = Eyes(world), []
+    eyes, places = Eyes(world, STYLES["bold"].sees_late), []
     for _ in range(100):
         places.append(world.swimmers[0].place)
         eyes.look(world)

@@ -57,6 +57,8 @@ def test_a_sea_plays_back_exactly_under_other_settings(seed):
         game.tick(*(seat(game.world) for seat in seats))
         game.stay()
     again = played_back(game.as_run(), Tuning(PUMPS[(seed + 1) % 4], fill_speed=1, target=90))
+    while again.game.world.state is State.DYING is not game.world.state:
+        again.game.tick()  # the hold after a death is not recorded
     assert game.world.dikes
     assert (state_of(again.game), again.begun_again) == (state_of(game), False)
     assert (again.game.as_run(), again.game.world.tuning.fill_speed) == (game.as_run(), 1)
@@ -247,7 +249,7 @@ def test_yesterdays_daily_sea_is_finished_for_its_own_day(start, monkeypatch):
 
 
 def test_a_second_window_cannot_delete_or_roll_back_a_run(start):
-    second = start(mode="expedition", seed=4, lives=1)
+    second = start(mode="expedition", seed=4, lives=9)
     second.tap(pyxel.KEY_Z, pyxel.KEY_ESCAPE)
     stale = start(mode="expedition")
     first = go_on(start)
