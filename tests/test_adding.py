@@ -5,7 +5,7 @@ from typing import get_args
 
 import pyxel
 from driver import start_pyxel
-from seas import FAR_EEL, route, sea, strips
+from seas import FAR_EEL, sea, strips
 
 from game.rules.events import Cue
 from game.rules.goal import Goal, Progress

@@ -3,9 +3,8 @@
 import pytest
 import soak
 from seas import FAR_EEL, flood, route, sea
-from support import cues, make_world, paid, play
+from support import cues, make_world, play
 
-from game.rules import score
 from game.rules.crab import Crab
 from game.rules.digger import DIGGING
 from game.rules.events import Cue

@@ -95,7 +95,7 @@ def go_out_and_wait(driver, until):
     """On a dike of a few cells, which the sea wears away."""
     world = driver.world
     for key in (pyxel.KEY_UP, pyxel.KEY_LEFT, pyxel.KEY_DOWN, pyxel.KEY_RIGHT) * 50:
-        if not world.pip.dike:
+        if not (world.pip.dike or until()):
             driver.run(1)
             driver.run(6, key, pyxel.KEY_Z)
     while not until():

@@ -76,7 +76,7 @@ def screens(start: Start) -> Pictures:
     driver.bot_plays(bot, lambda world: world.claim and world.claim.claimed > 2500)
     yield driver.picture()
     driver.bot_plays(bot)
-    yield settled(120)
+    yield settled(170)
     driver.choose("Sail on")
     yield settled()
     driver.tap(pyxel.KEY_SPACE)

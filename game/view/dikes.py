@@ -49,8 +49,10 @@ def draw_number(beaver: Beaver, world: World) -> None:
         number, share = daring.next_start, 100 * daring.chain_left // daring.chain_ticks
     else:
         return
-    leftward = beaver.heading[0] < 0 if beaver.heading[0] else beaver.x < WIDTH // 2
-    left = beaver.x + TAG_AWAY if leftward else beaver.x - TAG_AWAY - TAG_WIDTH
+    partner_x = next((other.x for other in world.beavers if other is not beaver), None)
+    to_the_right = beaver.x < WIDTH // 2 if partner_x is None else beaver.x > partner_x
+    to_the_right = beaver.heading[0] < 0 if beaver.heading[0] else to_the_right
+    left = beaver.x + TAG_AWAY if to_the_right else beaver.x - TAG_AWAY - TAG_WIDTH
     top = beaver.y - TAG_AWAY - TAG_HEIGHT if beaver.heading[0] else beaver.y - TAG_HEIGHT // 2
     left = max(0, min(left, WIDTH - TAG_WIDTH))
     top = min(top if top >= 0 else beaver.y + TAG_AWAY, FIELD_HEIGHT - TAG_HEIGHT)

@@ -115,7 +115,7 @@ class Crossing(MenuScene):
         left, chosen = 5 + (CARD_WIDTH + 6) * richer, richer == self.richer
         middle = left + CARD_WIDTH // 2
         text.panel(left, CARD_TOP, CARD_WIDTH, CARD_HEIGHT, GOLD if chosen else DEEP)
-        pay = f"Richer x{level.riches / 100:g}" if richer else "Safer"
+        pay = f"Richer +{level.riches - 100}%" if richer else "Safer"
         text.heading(CARD_TOP + 6, pay, GOLD if chosen else PAPER, middle)
         pyxel.blt(left + 12, CARD_TOP + 17, picture, 0, 0, picture.width, picture.height)
         text.centred(CARD_TOP + 98, level.name, FOAM, middle)
