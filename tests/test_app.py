@@ -182,11 +182,15 @@ def test_a_newcomer_is_taught_each_danger_before_it_can_do_harm(start):
     driver.after_frame = watch
     driver.run(300)
     assert (world.ticks, "Hold Space" in play.view.hint) == (0, True)
-    nibble(driver)
+    world.gifts.frost = 10**6
+    driver.read_cards()
+    driver.run(60, pyxel.KEY_UP, pyxel.KEY_Z)  # far enough out for the number to rise
+    driver.run(20, pyxel.KEY_LEFT)
+    driver.run(60, pyxel.KEY_DOWN)
     while not world.shore.crabs:
         driver.tap(pyxel.KEY_Z)
     assert (list(seen), seen["Eel"]) == (["Sea 1", "Eel", "The tide"], 0)
-    while "Daring" not in seen:
+    while "Daring" not in seen and world.ticks <= seen["The tide"] + BETWEEN_CARDS:
         world.shore.dismiss_crabs()
         driver.tap(pyxel.KEY_Z)
     assert seen["Daring"] - seen["The tide"] == BETWEEN_CARDS
@@ -219,7 +223,7 @@ def test_a_win_can_be_stayed_on_or_stopped_at_and_its_bests_are_kept(start):
     driver = start(seed=1)
     play_coast(driver, 1)
     world = driver.bot_plays(Bot())
-    best = start().stage.store.save.records["Eel Bay"]
+    best = start().stage.store.save.record("Eel Bay")
     assert (best.points, best.ticks) == (world.purse.score, world.ticks)
     driver.after_a_win(f"Stay for {world.next_target}%")
     driver.bot_plays(Bot())
@@ -228,7 +232,7 @@ def test_a_win_can_be_stayed_on_or_stopped_at_and_its_bests_are_kept(start):
     driver.choose("Yes")
     save = start().stage.store.save
     assert (type(driver.scene), save.table("voyage")[0].points) == (GameOver, world.purse.score)
-    assert save.records["Eel Bay"] == Record(world.purse.score, best.ticks)
+    assert save.record("Eel Bay") == Record(world.purse.score, best.ticks)
 
 
 @pytest.mark.slow

@@ -11,10 +11,12 @@ from support import RESOURCES
 from game.bot import Bot
 from game.coasts.stock import RELEASED, fingerprint
 from game.rules.kinds import SWIMMERS
+from game.rules.score import CELLS_A_POINT
 from game.scenes.play.chart import unlocked
 from game.scenes.play.game_over import GameOver
 from game.scenes.play.lessons import CARDS
 from game.scenes.play.pause import Pause
+from game.storage.save import record_key
 from game.view.looks import LOOKS
 
 
@@ -34,7 +36,7 @@ def test_closing_the_window_at_any_time_keeps_the_score_and_the_medals(start):
     assert save.medals["Eel Bay"] == save.easier_medals["Eel Bay"] > 0
 
 
-@pytest.mark.parametrize(("lives", "records"), [(3, ["Eel Bay"]), (4, [])])
+@pytest.mark.parametrize(("lives", "records"), [(3, [record_key("Eel Bay")]), (4, [])])
 @pytest.mark.slow
 def test_only_a_game_on_full_rules_sets_a_record(start, lives, records):
     driver = start(lives=lives, fill_speed=1000)
@@ -50,7 +52,7 @@ def test_ending_the_game_during_a_drain_counts_that_dike(start):
     driver.run(10, pyxel.KEY_DOWN)
     assert driver.world.claim
     end_game(driver)
-    assert [score.points for score in saved(start).table("open-sea")] == [8]
+    assert [score.points for score in saved(start).table("open-sea")] == [-(-81 // CELLS_A_POINT)]
 
 
 def test_a_double_press_does_not_end_the_game(start):

@@ -57,6 +57,8 @@ def test_a_sea_plays_back_exactly_under_other_settings(seed):
         game.tick(*(seat(game.world) for seat in seats))
         game.stay()
     again = played_back(game.as_run(), Tuning(PUMPS[(seed + 1) % 4], fill_speed=1, target=90))
+    while again.game.world.state is State.DYING is not game.world.state:
+        again.game.tick()  # the hold after a death is not recorded
     assert game.world.dikes
     assert (state_of(again.game), again.begun_again) == (state_of(game), False)
     assert (again.game.as_run(), again.game.world.tuning.fill_speed) == (game.as_run(), 1)
@@ -93,7 +95,7 @@ def go_out_and_wait(driver, until):
     """On a dike of a few cells, which the sea wears away."""
     world = driver.world
     for key in (pyxel.KEY_UP, pyxel.KEY_LEFT, pyxel.KEY_DOWN, pyxel.KEY_RIGHT) * 50:
-        if not world.pip.dike:
+        if not (world.pip.dike or until()):
             driver.run(1)
             driver.run(6, key, pyxel.KEY_Z)
     while not until():
@@ -158,7 +160,7 @@ def test_leaving_during_the_last_death_ends_the_run(start):
 def test_a_bonus_that_a_stay_has_lost_stays_lost(start):
     driver = start(mode="expedition", seed=4, target=20)
     world = driver.bot_plays(Bot("hunter"))
-    won, bonus = world.purse.score, world.scoring.bonus
+    won, bonus = world.purse.score, world.scoring.at_stake
     driver.after_a_win(f"Stay for {world.next_target}%")
     lose_a_life(driver)
     leave(driver)
@@ -247,7 +249,7 @@ def test_yesterdays_daily_sea_is_finished_for_its_own_day(start, monkeypatch):
 
 
 def test_a_second_window_cannot_delete_or_roll_back_a_run(start):
-    second = start(mode="expedition", seed=4, lives=1)
+    second = start(mode="expedition", seed=4, lives=9)
     second.tap(pyxel.KEY_Z, pyxel.KEY_ESCAPE)
     stale = start(mode="expedition")
     first = go_on(start)
