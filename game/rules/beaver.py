@@ -2,7 +2,7 @@
 
 from .events import Cue, Event
 from .field import DIKE, PATH, SEA, Box, Field, straight_pieces
-from .steering import KEY_GAP, Steering
+from .turns import KEY_GAP, Turns
 from .units import SECOND, UP, Command, Direction, Point, ahead, opposite
 
 WEAR_AFTER = 2 * SECOND
@@ -18,7 +18,6 @@ class Beaver:
         self.moving = False
         self.running = False
         self.dike: list[Point] = []  # its root on the shore, then every cell laid
-        self.daring: set[Point] = set()  # those of its cells that were laid in a swimmer's sight
         self.closed = False  # the dike has just reached a shore, or the partner's dike
         self.worn = 0  # cells that the sea has eaten from the root
         self.sitting_out = 0  # ticks left, after a bite that the partner plays on through
@@ -27,7 +26,7 @@ class Beaver:
         self._walked = 0  # cells in one direction on a footpath
         self._stride = 0  # cells in this tick
         self._swift = 0  # ticks left
-        self._steering = Steering(self)
+        self._turns = Turns(self)
 
     @property
     def place(self) -> Point:
@@ -53,12 +52,12 @@ class Beaver:
         """The most cells that so many ticks would cover, going straight on."""
         if self._swift or self.running:
             return 2 * ticks
-        until_run = ticks if self.dike else max(0, RUN_AFTER + 1 - self._steering.straight)
+        until_run = ticks if self.dike else max(0, RUN_AFTER + 1 - self._turns.straight)
         return ticks + max(0, ticks - until_run)
 
     def step(self, command: Command, events: list[Event]) -> None:
         """Move one cell, or stand."""
-        way, before = self._steering.choose(command), self.heading
+        way, before = self._turns.choose(command), self.heading
         self.moving = way is not None
         if way:
             self.heading = way
@@ -67,9 +66,9 @@ class Beaver:
             self._go(way, events)
         self._keep_pace(before, events)
 
-    def wear(self, events: list[Event]) -> None:
-        """End the tick. While the beaver neither lays nor lifts, the sea eats along the dike."""
-        self._steering.end_tick(moved=self.moving or self._stride > 0)
+    def end_tick(self, events: list[Event]) -> None:
+        """While the beaver neither lays nor lifts, the sea eats along the dike."""
+        self._turns.end_tick(moved=self.moving or self._stride > 0)
         self._swift = SWIFT_FOR if self._stride > 1 else max(0, self._swift - 1)
         self._stride = 0
         if self.dike and not self.moving:
@@ -85,10 +84,10 @@ class Beaver:
             if (beyond := self.field.at(*onward)) not in (PATH, DIKE):
                 self.field.put(*self.dike.pop(), beyond)
                 self.x, self.y = self.dike[-1]
-        dike, self.dike, self.daring, self._pieces = self.dike, [], set(), None
+        dike, self.dike, self._pieces = self.dike, [], None
         self.closed = self.moving = self.running = False
         self.worn = self._idle = self._walked = self._stride = self._swift = 0
-        self._steering = Steering(self)
+        self._turns = Turns(self)
         return dike
 
     def wash_away(self) -> None:
@@ -100,7 +99,7 @@ class Beaver:
 
     def _keep_pace(self, before: Direction, events: list[Event]) -> None:
         """A run, once begun, goes on round corners, and back to one that it has just missed."""
-        turned_back = self.heading == opposite(before) and not self._steering.helping
+        turned_back = self.heading == opposite(before) and not self._turns.helping
         if not self.moving or self.dike or turned_back:
             self.running, self._walked = False, 0
             return
@@ -115,7 +114,6 @@ class Beaver:
         self._pieces = None
         if self.dike and there == self.dike[-2]:
             self.field.put(*self.dike.pop(), SEA)
-            self.daring.discard(here)
             self.worn = min(self.worn, max(0, len(self.dike) - 2))
             if len(self.dike) == 1:
                 self.dike.clear()

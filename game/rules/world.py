@@ -178,7 +178,7 @@ class World:
         if beaver.running and beaver.between_cells:
             self._step(beaver, command)
         if self.state is State.PLAYING:
-            beaver.wear(self.events)
+            beaver.end_tick(self.events)
             if beaver.fallen_in:
                 self._die(beaver, "sea", beaver.place)
 

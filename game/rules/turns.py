@@ -25,7 +25,7 @@ OWN_WALL = 12  # cells from a dike's root, within which a tip is the one that it
 
 
 class Steered(Protocol):
-    """What steering reads of a beaver."""
+    """What `Turns` reads of a beaver."""
 
     field: Field
     heading: Direction
@@ -38,7 +38,7 @@ class Steered(Protocol):
     def reach(self, ticks: int) -> int: ...
 
 
-class Steering:
+class Turns:
     """A press that can be obeyed where it is made from rest is never moved elsewhere."""
 
     def __init__(self, beaver: Steered) -> None:
