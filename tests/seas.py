@@ -2,6 +2,7 @@
 
 from support import make_world, play
 
+from game.rules.field import LAND, PATH
 from game.rules.tide import CYCLE, Tide
 
 FAR_EEL = "E", 29, 2
@@ -14,6 +15,17 @@ def sea(*creatures, **level):
         rows[row][column] = mark
     world = make_world(" ".join(map("".join, rows)), **level)
     world.tide.tick = lambda: False  # no crabs
+    return world
+
+
+def walled(*boxes, gust=0, **level):
+    """Each box is land with a footpath round it."""
+    world = sea(FAR_EEL, **level)
+    for left, top, right, bottom in boxes:
+        world.field.fill((left, top, right, bottom), PATH)
+        if right > left:
+            world.field.fill((left + 1, top + 1, right - 1, bottom - 1), LAND)
+    world.gifts.gust = gust
     return world
 
 

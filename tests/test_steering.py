@@ -4,25 +4,14 @@ import random
 
 import pytest
 import soak
-from seas import FAR_EEL, sea
+from seas import walled
 from support import FOREVER, WAYS, play
 
-from game.rules.field import DIKE, LAND, PATH, SEA
+from game.rules.field import DIKE, SEA
 from game.rules.tuning import Tuning
 from game.rules.units import Command, distance
 
 in_any_wind = pytest.mark.parametrize("gust", [0, FOREVER])
-
-
-def walled(*boxes, gust=0, **level):
-    """Each box is land with a footpath round it."""
-    world = sea(FAR_EEL, **level)
-    for left, top, right, bottom in boxes:
-        world.field.fill((left, top, right, bottom), PATH)
-        if right > left:
-            world.field.fill((left + 1, top + 1, right - 1, bottom - 1), LAND)
-    world.gifts.gust = gust
-    return world
 
 
 def hold(world, keys, build=True):

@@ -12,7 +12,7 @@ from PIL import Image
 
 from game.bot import Bot
 from game.coasts import read_coasts
-from game.input.controls import FIXED_KEYS, PAD_KEYS, WAYS
+from game.input.controls import FIXED_KEYS, PAD_KEYS, WAYS, Button
 from game.input.keys import DEFAULT
 from game.resources import bundled
 from game.rules.field import SEA
@@ -34,6 +34,7 @@ from game.view.screen import HEIGHT, WIDTH
 from game.view.sprites import pixels
 
 ARROWS = {way: key for button, way in WAYS.items() for key in FIXED_KEYS[button]}
+BOT_KEYS = {button: ARROWS[way] for button, way in WAYS.items()} | {Button.BUILD: pyxel.KEY_SPACE}
 ALL_KEYS = sorted(
     {key for keys in (*FIXED_KEYS.values(), *PAD_KEYS.values(), DEFAULT.values()) for key in keys}
 )
@@ -130,12 +131,20 @@ class Driver:
         self.tap(pyxel.GAMEPAD1_BUTTON_A)
 
     def bot_keys(self, bot: Bot) -> list[int]:
-        """Like a player, the bot presses build afresh to begin a dike."""
+        """What it holds in this frame. A key that it presses afresh while down is struck again."""
         command, pip = bot.command(self.world), self.world.pip
-        into_water = command.move and pip.field.at(*ahead(pip.place, command.move)) == SEA
-        if into_water and not pip.dike and pyxel.KEY_SPACE in self._down:
-            pyxel.set_btn(pyxel.KEY_SPACE, True)
-        return [ARROWS[command.move], pyxel.KEY_SPACE] if command.move else []
+        held = bot.keys
+        if held is None:  # an exact bot: it builds all the time, and afresh to begin a dike
+            if not command.move:
+                return []
+            setting_out = not pip.dike and pip.field.at(*ahead(pip.place, command.move)) == SEA
+            ages = {ARROWS[command.move]: 1, pyxel.KEY_SPACE: int(not setting_out)}
+        else:
+            ages = {BOT_KEYS[button]: age for button, age in held.items()}
+        for key in self._down:
+            if ages.get(key) == 0:
+                pyxel.set_btn(key, True)
+        return list(ages)
 
     def bot_plays(self, bot: Bot, until: Callable[[World], object] = lambda world: False) -> World:
         """Until the condition holds or the level ends."""
