@@ -51,7 +51,7 @@ def span(first, last):
 
 @pytest.mark.parametrize(
     ("x", "change", "first", "last"),
-    [(100, "", -8, 3), (100, "UR3", -11, 3), (100, "W1", -8, 3), (100, "W2", -8, 3)],
+    [(100, "", -8, 3), (100, "UR3", -11, 3), (100, "W1", -8, 3), (100, "W5", -8, 3)],
 )
 def test_a_run_takes_a_side_path_in_twelve_frames(x, change, first, last):
     assert window(x, change, build=False) == span(first, last)
@@ -59,7 +59,7 @@ def test_a_run_takes_a_side_path_in_twelve_frames(x, change, first, last):
 
 @in_any_wind
 @pytest.mark.parametrize("x", [30, 32, 36, 40, 100])
-@pytest.mark.parametrize("change", ["", "UR10", "W2"])
+@pytest.mark.parametrize("change", ["", "UR10", "W2", "W5"])
 def test_a_walk_is_as_forgiving_as_a_run(x, change, gust):
     assert set(span(-8, 3)) <= set(window(x, change, False, gust))
 
@@ -82,7 +82,7 @@ def test_from_rest_a_dike_starts_right_beside_a_wall(x):
 
 
 def test_after_a_stop_pip_is_carried_nowhere():
-    assert hold(walled((30, 100, 30, 200)), "R12 W3 U9", build=False).pip.place == (28, 200)
+    assert hold(walled((30, 100, 30, 200)), "R12 W6 U9", build=False).pip.place == (28, 200)
 
 
 def test_a_new_key_or_a_late_build_button_ends_the_carry():
@@ -136,7 +136,7 @@ def aim(ticks, change="", gust=0, wall=WALL):
 
 
 @pytest.mark.parametrize(
-    ("gust", "change", "frames"), [(0, "", 12), (0, "UR10", 12), (0, "W2", 12), (FOREVER, "", 14)]
+    ("gust", "change", "frames"), [(0, "", 12), (0, "UR10", 12), (0, "W5", 12), (FOREVER, "", 14)]
 )
 def test_most_dikes_aimed_at_a_tip_hit_it(gust, change, frames):
     hits = [ticks for ticks in range(20, 60) if aim(ticks, change, gust).dikes]
@@ -168,7 +168,7 @@ def test_no_snap_to_the_wall_that_the_dike_left(root):
     assert (world.dikes, world.pip.place) == (0, (58, 120))
 
 
-@pytest.mark.parametrize("keys", ["W3 U60", "U36 W1 U24"])
+@pytest.mark.parametrize("keys", ["W6 U60", "U36 W1 U24"])
 def test_a_stop_before_the_turn_or_a_fresh_press_passes_the_tip(keys):
     assert hold(walled(WALL), f"U20 R42 {keys}").pip.place == (58, 120)
 

@@ -3,7 +3,7 @@
 import pytest
 import pyxel
 from driver import Driver
-from seas import FAR_EEL, route, sea
+from seas import FAR_EEL, route, sea, walled
 
 from game.input.cruise import Cruise
 from game.input.fingers import Fingers
@@ -78,6 +78,13 @@ def test_a_swipe_toward_land_waits_for_a_turning_but_not_round_a_bend():
     route(world, (60, 180), (60, 200), (52, 200), (44, 200))
     x, y = cruise(world, (RIGHT, 2), (UP, 20))
     assert (x, y < 200, world.pip.dike) == (60, True, [])
+
+
+@pytest.mark.parametrize("late", range(-3, 3))
+def test_a_swipe_a_little_early_or_late_takes_a_path_between_two_pools(late):
+    world = walled((100, 100, 100, 200))
+    x, y = cruise(world, (RIGHT, 50 + late), (UP, 14))
+    assert (x, y < 190, world.pip.dike) == (100, True, [])
 
 
 def test_a_swipe_that_comes_too_late_to_save_pip_is_forgotten():

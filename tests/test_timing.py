@@ -47,16 +47,16 @@ def among(driver, *walls):
 
 
 @pytest.mark.parametrize(
-    ("build", "auto_build", "early", "late"),
-    [("", False, 8, 3), ("b", False, 3, 2), ("", True, 3, 2)],
-    ids=["running", "build held", "auto build"],
+    ("build", "auto_build", "gap", "early", "late"),
+    [("", False, 0, 8, 3), ("", False, 5, 8, 3), ("b", False, 0, 3, 2), ("", True, 0, 3, 2)],
+    ids=["running", "a gap between the keys", "build held", "auto build"],
 )
-def test_the_window_for_a_side_path(app, build, auto_build, early, late):
+def test_the_window_for_a_side_path(app, build, auto_build, gap, early, late):
     driver, frames = app(auto_build=auto_build), []
     among(driver, SIDE_PATH)
     exact = next(n for n in range(1, 99) if press(driver, f"R{build}1").x >= 70)
     for off in range(-early - 2, late + 3):
-        pip = press(among(driver, SIDE_PATH), f"R{build}{exact + off} U{build}14")
+        pip = press(among(driver, SIDE_PATH), f"R{build}{exact + off} {gap} U{build}20")
         if pip.x == 70 and pip.y < 200 and not pip.dike:
             frames.append(off)
     assert frames == list(range(-early, late + 1))

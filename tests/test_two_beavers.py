@@ -1,6 +1,7 @@
 """Pip starts at 16,200 and Wren at 32,200."""
 
 import json
+from operator import ne
 
 import pytest
 import pyxel
@@ -15,7 +16,7 @@ from game.rules.crab import Crab
 from game.rules.events import Cue
 from game.rules.field import DIKE, PATH, SEA
 from game.rules.tuning import Tuning
-from game.rules.units import Command
+from game.rules.units import LEFT, UP, Command
 from game.rules.world import SITTING_OUT, State
 
 
@@ -37,20 +38,24 @@ def both(world, moves):
     return events
 
 
+def fields(events):
+    return sum(cue in (Cue.REEDS, Cue.PASTURE, Cue.TULIPS) for cue in cues(events))
+
+
 @pytest.mark.parametrize(
     "moves", ["UU20 RL8", "UU20 R-1 RL8", "UU20 -U10 R-16", "UU20 -U9 R-15 RU1"]
 )
 def test_dikes_that_meet_both_close(moves):
     world = two()
     events = both(world, moves)
-    assert (cues(events).count(Cue.DIKE_CLOSED), cues(events).count(Cue.REEDS)) == (1, 1)
+    assert (cues(events).count(Cue.DIKE_CLOSED), fields(events)) == (1, 1)
     assert (world.field.at(24, 190) != SEA, DIKE in world.field.cells) == (True, False)
 
 
 def test_dikes_that_close_on_the_same_tick_both_count():
     world = two()
     events = both(world, "UU10 LR4 DD10 --1")
-    assert (cues(events).count(Cue.REEDS), world.land) == (2, 2 * (3 * 9 + 23))
+    assert (fields(events), world.land) == (2, 2 * (3 * 9 + 23))
 
 
 @pytest.mark.parametrize("last", ["-L1", "UL1"])
@@ -148,3 +153,15 @@ def test_a_partner_met_in_mid_step_stands_at_the_end_of_the_footpath():
     world = two()
     both(world, "UU20 R-11 RU5")
     assert (world.beavers[1].place, world.field.at(32, 175)) == ((32, 176), SEA)
+
+
+def test_two_beavers_in_one_place_are_both_seen(start):
+    driver = start(mode="open-sea", players=2, seed=1)
+    driver.tap(pyxel.KEY_SPACE)
+    pip, wren = driver.world.beavers
+    wren.x, pictures = pip.x, []
+    for heading in (UP, LEFT):
+        pip.heading = heading
+        driver.app.draw()
+        pictures.append(driver.picture().tobytes())
+    assert sum(map(ne, *pictures)) > 25  # pixels that change as Pip turns

@@ -14,7 +14,7 @@ class Cruise:
         self._going = False
         self._wish: Direction | None = None  # a swipe that the beaver has not followed yet
         self._wished_at: Point = (0, 0)
-        self._heading: Direction | None = None  # the beaver's, at that swipe
+        self._line: tuple[Direction, ...] = ()  # its heading then, and back to a missed turning
 
     def stop(self) -> None:
         self._going, self._wish = False, None
@@ -24,11 +24,12 @@ class Cruise:
         if self._watch.stopped(beaver):
             self.stop()
         if swipe and not beaver.sitting_out:
-            self._wish, self._wished_at, self._heading = swipe, beaver.place, beaver.heading
+            self._wish, self._wished_at = swipe, beaver.place
+            self._line = beaver.heading, opposite(beaver.heading)
         elif self._wish and (gone := distance(beaver.place, self._wished_at)):
             if beaver.heading == self._wish:
                 self._going, self._wish = True, None
-            elif beaver.heading != self._heading or gone > EARLY_SWIPE:
+            elif beaver.heading not in self._line or gone > EARLY_SWIPE:
                 self._wish = None
         if not beaver.dike:
             return self._ashore(beaver)

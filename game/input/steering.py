@@ -2,11 +2,11 @@
 
 from ..rules.beaver import Beaver
 from ..rules.field import SEA
+from ..rules.turns import KEY_GAP
 from ..rules.units import SECOND, Command, ahead
 from .buttons import WAYS, Button, Held
 
 TAP_FRAMES = SECOND // 10  # a press that is no longer than this is one step
-KEY_CHANGE_FRAMES = SECOND // 12  # a gap between two keys that is no longer than this is no rest
 
 
 class DikeWatch:
@@ -34,7 +34,7 @@ class Steering:
         self._before: Held = {}
         self._may_build = True
         self._tapped: Button | None = None  # it has had its step, and may yet be a tap
-        self._rested = KEY_CHANGE_FRAMES + 1  # frames since a way was held for more than a tap
+        self._rested = KEY_GAP + 1  # frames since a way was held for more than a tap
 
     def command(self, held: Held, beaver: Beaver, auto_build: bool) -> Command:
         """Call it once a frame, also while the world is held still."""
@@ -56,7 +56,7 @@ class Steering:
 
         newest = ways[0]
         may_be_tap = not (hurry or beaver.dike) and held[newest] < TAP_FRAMES
-        if may_be_tap and newest in fresh and self._rested > KEY_CHANGE_FRAMES:
+        if may_be_tap and newest in fresh and self._rested > KEY_GAP:
             into_water = build and beaver.field.at(*ahead(beaver.place, move)) == SEA
             self._tapped = None if into_water else newest
         elif may_be_tap and newest is self._tapped:

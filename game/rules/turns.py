@@ -17,7 +17,7 @@ class Window(NamedTuple):
 
 TURN_WINDOW = Window(early=8, late=3)
 BUILD_WINDOW = Window(early=3, late=2)  # where the same press could lay a dike
-KEY_GAP = 2  # ticks of standing that are a change of keys, and no stop
+KEY_GAP = 5  # ticks of standing that are a change of keys, and no stop
 JUST_PRESSED = 6  # ticks in which no snap overrules a key
 SNAP, SWIFT_SNAP = 4, 8  # cells by which a dike may miss a wall's tip
 WIDEST_TIP = 4  # cells; anything broader is a headland
