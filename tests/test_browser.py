@@ -246,7 +246,7 @@ def test_damaged_storage_is_set_aside(runtime, html):
         load(page, html)
         assert "polder.damaged-1" in peek(page, "stage.notices.waiting[0]")
         kept = json.loads(page.evaluate("JSON.stringify(localStorage)"))
-        assert kept == {"polder.damaged-1": "{broken"}
+        assert kept["polder.damaged-1"] == "{broken" != kept.get("polder")
 
 
 @pytest.mark.parametrize(

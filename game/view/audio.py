@@ -98,6 +98,7 @@ REGION_TUNES = (
 JINGLES = (Tune.CLEAR, Tune.GAME_OVER)
 EVERY_TICK = (Cue.DIKE_LAID, Cue.DIKE_DARING, Cue.DIKE_LIFTED, Cue.DIKE_WORN, Cue.OVERFLOW)
 SCALE = (0, 0, 2, 4, 5, 7, 9, 11, 12)  # semitones up, for each number of a dike
+NOTE_NAMES = "c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b"
 TOP_NOTE = 59
 REPEAT_GAP = 7  # frames
 QUEUED_FROM = 3  # the least rank that is heard beside a higher one in the same tick
@@ -177,11 +178,13 @@ def _raised(number: int, semitones: int) -> pyxel.Sound:
     sound = pyxel.sounds[number]
     if not semitones:
         return sound
+    notes = [note if note < 0 else min(note + semitones, TOP_NOTE) for note in sound.notes]
     higher = pyxel.Sound()
-    higher.speed = sound.speed
-    for note in sound.notes:
-        higher.notes.append(note if note < 0 else min(note + semitones, TOP_NOTE))
-    for part in ("tones", "volumes", "effects"):
-        for value in getattr(sound, part):
-            getattr(higher, part).append(value)
+    higher.set(  # from text, since a sound's lists cannot grow in Pyxel 2.6.2
+        "".join("r" if note < 0 else f"{NOTE_NAMES[note % 12]}{note // 12}" for note in notes),
+        "".join("tspn456789"[tone] for tone in sound.tones),
+        "".join(map(str, sound.volumes)),
+        "".join("nsvfhq"[effect] for effect in sound.effects),
+        sound.speed,
+    )
     return higher
