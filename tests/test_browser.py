@@ -213,7 +213,8 @@ def test_every_screen_draws_on_the_web_runtime(runtime, html):
             player.tap("ArrowRight")
             peek(page, "0", "stage.close_all()")
             player.tap("Escape")
-        peek(page, "0", "from game.scenes.play.ending import Ending; stage.open(Ending(stage))")
+        ending = "from game.scenes.play.ending import Ending; from game.modes import Voyage"
+        peek(page, "0", f"{ending}; stage.open(Ending(stage, Voyage.story))")
         player.frames(10)
         assert seen == {
             "Entry",
