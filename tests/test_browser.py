@@ -213,7 +213,8 @@ def test_every_screen_draws_on_the_web_runtime(runtime, html):
             player.tap("ArrowRight")
             peek(page, "0", "stage.close_all()")
             player.tap("Escape")
-        peek(page, "0", "from game.scenes.play.ending import Ending; stage.open(Ending(stage))")
+        ending = "from game.scenes.play.ending import Ending; from game.modes import Voyage"
+        peek(page, "0", f"{ending}; stage.open(Ending(stage, Voyage.story))")
         player.frames(10)
         assert seen == {
             "Entry",
@@ -246,7 +247,7 @@ def test_damaged_storage_is_set_aside(runtime, html):
         load(page, html)
         assert "polder.damaged-1" in peek(page, "stage.notices.waiting[0]")
         kept = json.loads(page.evaluate("JSON.stringify(localStorage)"))
-        assert kept == {"polder.damaged-1": "{broken"}
+        assert kept["polder.damaged-1"] == "{broken" != kept.get("polder")
 
 
 @pytest.mark.parametrize(

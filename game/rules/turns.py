@@ -17,7 +17,7 @@ class Window(NamedTuple):
 
 TURN_WINDOW = Window(early=8, late=3)
 BUILD_WINDOW = Window(early=3, late=2)  # where the same press could lay a dike
-KEY_GAP = 2  # ticks of standing that are a change of keys, and no stop
+KEY_GAP = 5  # ticks of standing that are a change of keys, and no stop
 JUST_PRESSED = 6  # ticks in which no snap overrules a key
 SNAP, SWIFT_SNAP = 4, 8  # cells by which a dike may miss a wall's tip
 WIDEST_TIP = 4  # cells; anything broader is a headland
@@ -25,7 +25,7 @@ OWN_WALL = 12  # cells from a dike's root, within which a tip is the one that it
 
 
 class Steered(Protocol):
-    """What steering reads of a beaver."""
+    """What `Turns` reads of a beaver."""
 
     field: Field
     heading: Direction
@@ -38,7 +38,7 @@ class Steered(Protocol):
     def reach(self, ticks: int) -> int: ...
 
 
-class Steering:
+class Turns:
     """A press that can be obeyed where it is made from rest is never moved elsewhere."""
 
     def __init__(self, beaver: Steered) -> None:
