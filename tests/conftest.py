@@ -4,6 +4,7 @@ import sys
 
 import pytest
 from driver import Driver
+from legible import Watch
 
 from game.cli import main
 
@@ -43,7 +44,13 @@ def refused(polder):
 
 
 @pytest.fixture
-def start(tmp_path):
+def screen(monkeypatch):
+    """What was written in the last frame. It fails a test that draws text which cannot be read."""
+    return Watch(monkeypatch)
+
+
+@pytest.fixture
+def start(tmp_path, screen):
     """The real app on headless Pyxel. Unless the player is new, no lesson holds it up."""
 
     def begin(sources=None, new_player=False, **flags):

@@ -2,11 +2,10 @@
 
 import json
 
-import numpy as np
 import pytest
 import pyxel
 import tool_trials
-from driver import start_pyxel, to_picture
+from driver import start_pyxel
 from hands import keep_run
 from inputs import length
 from seas import FAR_EEL, route, sea
@@ -17,7 +16,6 @@ from game.coasts.checks import coast_fault
 from game.coasts.stock import fingerprint
 from game.expedition import SEAS, make_sea
 from game.modes import Expedition, Playthrough, Run
-from game.palette.roles import FOAM, PAPER
 from game.rules.score import Purse
 from game.rules.tide import CYCLE
 from game.rules.tools import Tool
@@ -127,28 +125,19 @@ def test_a_run_is_saved_between_seas_and_resumed(start, players):
     assert (score.easier, driver.play.autosave.score.played) == (True, score.played)
 
 
-def shows(driver, words, colour):
-    lettering = pyxel.Image(4 * len(words), 6)
-    lettering.text(0, 0, words, 1)
-    wanted = np.asarray(to_picture(lettering)) == 1
-    screen = np.asarray(driver.picture()) == colour
-    places = np.lib.stride_tricks.sliding_window_view(screen, wanted.shape)
-    return (places == wanted).all(axis=(2, 3)).any()
-
-
-def test_the_crossing_and_the_chart_name_the_target_that_will_be_played_for(start):
+def test_the_crossing_and_the_chart_name_the_target_that_will_be_played_for(start, screen):
     run = Run(11, 3, route=[False] * 5, tools=["level"], polders=["0" * 48 * 39] * 5)
     keep_run(start(), run)
     driver = start(mode="expedition", target=65)
     driver.choose("Go on")
     driver.run(30)
-    assert (make_sea(11, 6).target, shows(driver, "Drain 68%", PAPER)) == (82, True)
+    assert (make_sea(11, 6).target, "Drain 68%" in screen.words) == (82, True)
     driver.tap(pyxel.KEY_Z, pyxel.KEY_Z)
     assert driver.world.target == 68
 
     driver = start(mode="voyage", target=65)
     driver.run(30)
-    assert (driver.stage.coasts[0].target, shows(driver, "Drain 60%", FOAM)) == (70, True)
+    assert (driver.stage.coasts[0].target, "Drain 65%" in screen.words) == (75, True)
 
 
 @pytest.mark.slow

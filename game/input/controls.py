@@ -9,6 +9,7 @@ from ..rules import units
 from ..rules.beaver import Beaver
 from ..rules.units import Command, Point
 from ..system.host import Touch
+from ..view.layout import BACK_BUTTON
 from ..view.screen import FIELD_HEIGHT, HEIGHT, WIDTH
 from .buttons import WAYS as WAYS
 from .buttons import Button as Button
@@ -25,7 +26,6 @@ IGNORE_BUTTONS = units.SECOND // 2  # when a panel breaks in on play, and they m
 PADS = range(4)
 PAD_STRIDE = pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A
 UNKNOWN = 0, 0  # where Pyxel has the mouse until it has heard of it
-BACK_CORNER = 28, HEIGHT - 14  # a click left of and below this is the back button
 
 Keys = Mapping[Button, Iterable[int]]
 
@@ -112,7 +112,7 @@ class Controls:
             self._poll_fingers()
         else:
             self._poll_mouse()
-        if self.click and self.click[0] < BACK_CORNER[0] and self.click[1] >= BACK_CORNER[1]:
+        if self.click and BACK_BUTTON.holds(self.click):
             self.click, self.held[Button.BACK] = None, 0
         for seat, held in enumerate(self._seats):
             if held.get(Button.BUILD) == 0:

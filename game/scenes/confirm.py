@@ -4,21 +4,26 @@ from collections.abc import Callable
 
 from ..input.controls import Button
 from ..palette.roles import GOLD
-from ..view import text
-from .menu import Item, Layout
-from .stage import MenuScene, Stage
+from ..view import layout
+from ..view.layout import Part
+from .dialog import Dialog
+from .menu import Item
+from .stage import Stage
 
 
-class Confirm(MenuScene):
+class Confirm(Dialog):
     """It opens on No, so that a double press does no harm."""
 
-    layout = Layout(104)
+    edge = GOLD
 
     def __init__(
         self, stage: Stage, question: str, act: Callable[[], None], under: Callable[[], None]
     ) -> None:
         super().__init__(stage)
         self._question, self._act, self._draw_under = question, act, under
+
+    def above(self) -> list[Part]:
+        return [layout.title(self._question, GOLD)]
 
     def items(self) -> list[Item]:
         return [Item("No", self._decline), Item("Yes", self._accept)]
@@ -31,9 +36,7 @@ class Confirm(MenuScene):
 
     def draw(self) -> None:
         self._draw_under()
-        text.panel(44, 78, 168, 56, GOLD)
-        text.heading(87, self._question, GOLD)
-        self.menu.draw()
+        self.draw_dialog()
 
     def _decline(self) -> None:
         self.stage.close(wipe=False)

@@ -10,10 +10,12 @@ from ..input.controls import Button, Controls
 from ..palette.roles import GOLD, INK, PAPER
 from ..view import sprites, text
 from ..view.audio import Audio, Click
-from ..view.screen import MIDDLE
+from ..view.layout import Box, Part
 
 T = TypeVar("T")
-BIG_ROW, BIG_WIDTH = 11, 144
+BIG_ROW = text.LINE + 3
+HAT_ROOM = 14  # on each side of a big row
+MARGIN = 2  # at each end of a small one
 
 
 @dataclass
@@ -38,10 +40,23 @@ def neighbour(choices: Sequence[T], value: Any, step: int) -> T:
 
 class Layout(NamedTuple):
     top: int
-    left: int = MIDDLE - BIG_WIDTH // 2
-    width: int = BIG_WIDTH
+    left: int = 56
+    width: int = 144
     pitch: int = BIG_ROW
-    big: bool = True  # centred headings, and not rows of small text with values
+    big: bool = True  # centred headings, and not rows of plain text with values
+
+    @classmethod
+    def within(cls, box: Box, pitch: int = BIG_ROW, big: bool = True) -> "Layout":
+        return cls(box.y, box.x, box.width, pitch, big)
+
+    def row(self, index: int) -> Box:
+        return Box(self.left, self.top + index * self.pitch, self.width, self.pitch)
+
+
+def room_for(items: Sequence[Item]) -> Part:
+    """What a menu of big rows takes up."""
+    widest = max(text.width(item.label, bold=True) for item in items)
+    return Part(widest + 2 * HAT_ROOM, BIG_ROW * len(items))
 
 
 @dataclass
@@ -85,17 +100,17 @@ class Menu:
 
     def follow_pointer(self) -> bool:
         """Tell whether an item was clicked. On the left half of a value, a click steps back."""
-        controls, (top, left, width, pitch, big) = self._controls, self.layout
+        controls, layout = self._controls, self.layout
         if not (pointer := controls.pointed_at):
             return False
-        x, y = pointer
-        row = (y - top + 2 * big) // pitch
-        if not (left <= x < left + width and 0 <= row < len(self.items)):
+        row = (pointer[1] - layout.top) // layout.pitch
+        if not (0 <= row < len(self.items) and layout.row(row).holds(pointer)):
             return False
         self._cursor.row = row
         if controls.click:
-            half = (len(str(self.item.value())) + 2) * text.LETTER // 2 if self.item.value else 0
-            self.use(-1 if -2 * half - text.LETTER <= x - left - width < -half else 1)
+            wide = text.width(self._value(self.item, selected=True))
+            from_end = layout.row(row).right - MARGIN - pointer[0]
+            self.use(-1 if wide // 2 < from_end <= wide + 2 * MARGIN and self.item.value else 1)
         return bool(controls.click)
 
     def use(self, step: int) -> None:
@@ -107,28 +122,28 @@ class Menu:
         self._audio.click(Click.MOVE if item.adjust or item.repeats else Click.CHOOSE)
 
     def draw(self) -> None:
-        top, left, width, pitch, big = self.layout
-        if big:
-            self._draw_big(top)
-        else:
-            self._draw_rows(left, top, width, pitch)
-
-    def _draw_big(self, top: int) -> None:
-        """Centred headings, with Pip's hat beside the one selected."""
+        draw_row = self._draw_big if self.layout.big else self._draw_plain
         for index, item in enumerate(self.items):
-            y = top + index * BIG_ROW
-            text.heading(y, item.label, GOLD if index == self.index else PAPER)
-            if index == self.index:
-                for side in (-1, 1):
-                    sprites.HAT.draw(MIDDLE - 1 + side * (4 * len(item.label) + 8), y + 4)
+            draw_row(item, self.layout.row(index), index == self.index)
 
-    def _draw_rows(self, x: int, top: int, width: int, pitch: int) -> None:
-        for index, item in enumerate(self.items):
-            y, selected = top + index * pitch, index == self.index
-            if selected:
-                pyxel.rect(x, y, width, pitch, GOLD)
-            y += (pitch - 5) // 2
-            pyxel.text(x + 2, y, item.label, INK if selected else PAPER)
-            if item.value:
-                value = f"<{item.value()}>" if selected else f"{item.value()} "
-                text.right(x + width, y, value, INK if selected else GOLD)
+    def _draw_big(self, item: Item, row: Box, selected: bool) -> None:
+        """A centred heading, between two of Pip's hats if it is selected."""
+        x, y = row.middle
+        text.heading(row.text_y, item.label, GOLD if selected else PAPER, x)
+        for side in (-1, 1) if selected else ():
+            sprites.HAT.draw(x + side * (text.width(item.label, bold=True) + HAT_ROOM) // 2, y)
+
+    def _draw_plain(self, item: Item, row: Box, selected: bool) -> None:
+        if selected:
+            pyxel.rect(*row, GOLD)
+        line, value = row.inset(MARGIN, 0), self._value(item, selected)
+        y = min(row.text_y, row.bottom - text.LINE + 1)
+        text.write(line.x, y, text.fit(item.label, line.width), INK if selected else PAPER)
+        text.right(line.right, y, value, INK if selected else GOLD)
+
+    def _value(self, item: Item, selected: bool) -> str:
+        if not item.value:
+            return ""
+        room = self.layout.width - text.width(f"{item.label} <>") - 2 * MARGIN
+        value = text.fit(str(item.value()), room)
+        return f"<{value}>" if selected and item.adjust else value

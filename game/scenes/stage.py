@@ -14,8 +14,8 @@ from ..storage import Store
 from ..storage.own_coasts import keep_coast
 from ..system.files import decode, read_bytes
 from ..system.host import Host
-from ..view import text
 from ..view.audio import Audio, Click
+from ..view.layout import footer
 from ..view.overlays import Notices, Wipe
 from ..view.water import Backdrop
 from .menu import Cursor, Item, Layout, Menu
@@ -135,7 +135,7 @@ class Scene(ABC):
 
     def footer(self, words: str) -> None:
         """With the names of the player's own controls, and a way back for a mouse or a finger."""
-        text.footer(self.controls.say(words), self.controls.pointing and len(self.stage.scenes) > 1)
+        footer(self.controls.say(words), self.controls.pointing and len(self.stage.scenes) > 1)
 
     def close_on_anything(self) -> None:
         if not self.close_on(Button.CONFIRM, Button.BACK) and self.controls.click:
@@ -153,14 +153,16 @@ class MenuScene(Scene):
     """A menu's items call their scene, so the scene keeps only its cursor. If it kept the items,
     it would outlive its closing, with all its pictures, until Python looked for cycles."""
 
-    layout: Layout
-
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.cursor = Cursor()
 
     @abstractmethod
     def items(self) -> list[Item]: ...
+
+    @property
+    @abstractmethod
+    def layout(self) -> Layout: ...
 
     @property
     def menu(self) -> Menu:

@@ -14,7 +14,8 @@ from .screen import FIELD_HEIGHT, WIDTH
 CROP_COLOURS = {REEDS: GOLD, PASTURE: PAPER, TULIPS: JELLY}
 GAP = 3  # missing stakes, between one group and the next
 WORN_EVERY = 4
-TAG_WIDTH, TAG_HEIGHT, TAG_AWAY = 19, 12, 8
+TAG_WIDTH = text.width(f"×{TOP_NUMBER}", bold=True) + 2 * text.TAG_MARGIN
+TAG_HEIGHT, TAG_AWAY = text.LINE + 2, 8
 
 
 def draw_dike(beaver: Beaver, number: int, frame: int) -> None:
@@ -58,6 +59,6 @@ def draw_number(beaver: Beaver, world: World) -> None:
     top = min(top if top >= 0 else beaver.y + TAG_AWAY, FIELD_HEIGHT - TAG_HEIGHT)
     colour = CROP_COLOURS[crop_for(number)] if beaver.dike else text.QUIET
     pyxel.rect(left, top, TAG_WIDTH, TAG_HEIGHT, INK)
-    text.times(left + 2, top + 1, f"x{number}", colour)
+    text.heading(top + 1, f"×{number}", colour, left + TAG_WIDTH // 2)
     pyxel.rect(left + 1, top + TAG_HEIGHT - 3, TAG_WIDTH - 2, 2, DEEP)
     pyxel.rect(left + 1, top + TAG_HEIGHT - 3, (TAG_WIDTH - 2) * share // 100, 2, colour)

@@ -6,9 +6,10 @@ from ..fill import Stack
 from ..palette.roles import CRAB, DEEP, GOLD, INK, PAPER
 from ..rules.breach import Breach
 from ..rules.drain import Drain
-from . import text
+from . import layout, text
 from .screen import WIDTH
 
+OVERLAY_WIDTH = 160
 SEEDS_SHOWN = 128  # the newest: all that the usual stack holds
 
 
@@ -38,11 +39,16 @@ def draw_overlay(stack: Stack, work: Drain | Breach | None, spilling: bool) -> N
             pyxel.rect(x - 2, y - 2, 5, 5, INK)
         for x, y in seeds:
             pyxel.rect(x - 1, y - 1, 3, 3, GOLD)
-    text.panel(10, 10, 156, 30)
-    pyxel.text(15, 14, stack_words(stack), PAPER)
-    draw_gauge(15, 21, 146, 7, stack, spilling)
     doing = "breach" if work else "waiting for a dike"
     if isinstance(work, Drain):
         doing = work.claim.phase.value
-    pyxel.text(15, 30, f"Overflows {stack.overflows}", text.QUIET)
-    text.right(162, 30, doing, text.QUIET)
+    parts = [
+        layout.pair(stack_words(stack), ""),
+        layout.Part(
+            OVERLAY_WIDTH,
+            text.LINE,
+            lambda box: draw_gauge(*box[:3], text.CAPITAL, stack, spilling),
+        ),
+        layout.pair(f"Overflows {stack.overflows}", doing, text.QUIET),
+    ]
+    layout.dialog(parts, layout.box_for(parts)._replace(x=text.LINE, y=text.LINE))

@@ -4,9 +4,9 @@ from collections import deque
 
 import pyxel
 
-from ..palette.roles import FOAM, GOLD, PAPER
+from ..palette.roles import FOAM, GOLD
 from ..rules.units import ONE, SECOND, sine
-from . import text
+from . import layout
 from .screen import HEIGHT, WIDTH
 
 WIPE_FRAMES = 18
@@ -36,15 +36,18 @@ class Notices:
 
     def draw(self) -> None:
         if self.waiting:
-            message, width = self.waiting[0], WIDTH - 20
-            text.panel(4, 2, WIDTH - 8, 9 + text.LINE * len(text.lines(message, width)), GOLD)
-            text.paragraph(10, 8, width, message, PAPER)
+            parts = [layout.centred(self.waiting[0])]
+            layout.dialog(parts, layout.box_for(parts)._replace(y=layout.PAGE.y), GOLD)
 
 
 class Wipe:
     def __init__(self) -> None:
         self._before = pyxel.Image(WIDTH, HEIGHT)
         self._left = 0
+
+    @property
+    def running(self) -> bool:
+        return self._left > 0
 
     def begin(self) -> None:
         self._before.blt(0, 0, pyxel.screen, 0, 0, WIDTH, HEIGHT)

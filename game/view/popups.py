@@ -4,14 +4,12 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import pyxel
-
-from ..palette.roles import GOLD, INK
+from ..palette.roles import GOLD
 from ..rules.daring import crop_for
 from ..rules.events import Cue, Event
 from ..rules.field import SEA, Field
 from ..rules.tools import Tool
-from ..rules.units import SECOND, TILE, Point
+from ..rules.units import SECOND, Point
 from . import sprites, text
 from .dikes import CROP_COLOURS
 from .screen import FIELD_HEIGHT, WIDTH
@@ -20,7 +18,7 @@ from .tool_looks import TOOL_WORDS
 MOST_POPUPS, MOST_DEEDS = 3, 3
 LIFE = SECOND * 3 // 2
 RISE = 12
-TALL = 20  # of the points with words below
+TALL = 2 * text.LINE  # of the points with words below
 SHIFTS = [
     (dx, dy) for dy in (0, 24, -24) for dx in (0, -20, 20, -40, 40)
 ]  # the first is liked best
@@ -52,7 +50,7 @@ class Popup:
 
     @property
     def points(self) -> str:
-        return f"{self.harvest.points} x{self.harvest.number}" if self.harvest else ""
+        return f"{self.harvest.points} ×{self.harvest.number}" if self.harvest else ""
 
     @property
     def words(self) -> str:
@@ -79,7 +77,9 @@ class Popups:
     def _place_for(self, popup: Popup) -> Point:
         """Swimmers are drawn over pop-ups, so a dike's goes on the driest spot near it."""
         first = popup.harvest or popup.deeds[0]
-        half = max(TILE * len(popup.points), text.LETTER * len(popup.words)) // 2 + 2
+        half = (
+            max(text.width(popup.points, bold=True), text.width(popup.words)) // 2 + text.TAG_MARGIN
+        )
         places = [
             (
                 max(half, min(first.x + dx, WIDTH - half)),
@@ -110,9 +110,6 @@ class Popups:
                     sprites.NET.draw(deed.x, deed.y - popup.age)
             x, y = popup.place[0], popup.place[1] - min(popup.age // 2, RISE)
             if harvest := popup.harvest:
-                width = TILE * len(popup.points)
-                left = x - width // 2
-                pyxel.rect(left - 2, y - 2, width + 3, 11, INK)
-                text.times(left, y, popup.points, CROP_COLOURS[crop_for(harvest.number)])
+                text.tag(x, y, popup.points, CROP_COLOURS[crop_for(harvest.number)], bold=True)
             if popup.deeds:
-                text.tag(x, y + 11, popup.words, GOLD)
+                text.tag(x, y + text.LINE, popup.words, GOLD)

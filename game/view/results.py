@@ -5,6 +5,7 @@ import pyxel
 from ..modes.medals import MEDAL_PERCENT
 from ..palette.roles import PAPER
 from . import sprites, text
+from .layout import GAP, Box, Part
 
 MEDAL_NAMES = ("Won", "No life lost", f"{MEDAL_PERCENT}% drained")
 
@@ -13,13 +14,22 @@ def draw_medal(x: int, y: int, number: int, medals: int, easier: int = 0) -> Non
     if medals >> number & 1:
         sprites.MEDALS.draw(x, y, number)
         if easier >> number & 1:
-            pyxel.text(x + 3, y - 6, "*", PAPER)
+            pyxel.rect(x + 2, y - 4, 2, 2, PAPER)
     else:
         sprites.NO_MEDAL.draw(x, y)
 
 
-def draw_named_medals(y: int, medals: int, easier: int = 0) -> None:
-    for number, (x, name) in enumerate(zip((54, 86, 154), MEDAL_NAMES, strict=True)):
-        draw_medal(x, y + 2, number, medals)
-        name += "*" * (easier >> number & 1)
-        text.paragraph(x + 7, y, 64, name, PAPER if medals >> number & 1 else text.QUIET)
+def named_medals(medals: int, easier: int = 0) -> Part:
+    names = [name + ("*" if easier >> n & 1 else "") for n, name in enumerate(MEDAL_NAMES)]
+    icon = sprites.MEDALS.width
+    widths = [icon + GAP // 2 + text.width(name) + 2 * GAP for name in names]
+
+    def draw(box: Box) -> None:
+        x = box.middle[0] - sum(widths) // 2 + GAP
+        for number, name in enumerate(names):
+            draw_medal(x + icon // 2, box.middle[1], number, medals)
+            colour = PAPER if medals >> number & 1 else text.QUIET
+            text.write(x + icon + GAP // 2, box.text_y, name, colour)
+            x += widths[number]
+
+    return Part(sum(widths), text.LINE + GAP, draw)

@@ -4,60 +4,65 @@ import pyxel
 
 from ..palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, PAPER
 from ..rules.goal import Progress
+from ..rules.score import TOP_SCORE
 from ..rules.tide import CYCLE
 from ..rules.units import ONE, SECOND, TURN, sine
 from ..rules.world import World
 from . import sprites, text
 from .gauge import draw_gauge
-from .screen import FIELD_HEIGHT, HEIGHT, MIDDLE, WIDTH
+from .layout import GAP, SCREEN, Box
+from .screen import FIELD_HEIGHT, MIDDLE, WIDTH
 
-TOP = FIELD_HEIGHT
-BAR_X, BAR_WIDTH = 88, 72
-STACK_X = 192
-TIDE_X, TIDE_WIDTH = 218, 36
 HATS_SHOWN = 3
+DIGITS = len(str(TOP_SCORE))
 
-_WAVE = [TOP + 11 + sine(x * TURN // TIDE_WIDTH) * 7 // (2 * ONE) for x in range(TIDE_WIDTH)]
+STRIP = SCREEN.split_top(FIELD_HEIGHT)[1]
+SCORE, _rest = STRIP.inset(2, 0).split_left(text.width("0" * DIGITS, bold=True), GAP)
+LIVES, _rest = _rest.split_left(HATS_SHOWN * sprites.HAT.width, GAP)
+_rest, TIDE = _rest.split_right(text.width("Flood") + 2 * GAP, GAP)
+_rest, STACK = _rest.split_right(text.width("Stack"), GAP)
+GOAL, COUNT = _rest.split_right(text.width("10/10", bold=True), GAP // 2)
+LABELS, GAUGES = STRIP.y + 1, STRIP.y + text.LINE  # the tops of its two rows
+GAUGE_HEIGHT = 5
+
+_WAVE = [GAUGES + 2 + sine(x * TURN // TIDE.width) * 5 // (2 * ONE) for x in range(TIDE.width)]
 
 
 def draw_strip(world: World, score: int, spilling: bool) -> None:
-    pyxel.rect(0, TOP, WIDTH, HEIGHT - TOP, INK)
-    text.big(2, TOP + 5, f"{score:07}")
-    lives = world.purse.lives
-    for hat in range(lives if lives <= HATS_SHOWN else 1):
-        sprites.HAT.draw(64 + 8 * hat, TOP + 9)
+    pyxel.rect(*STRIP, INK)
+    text.write(SCORE.x, SCORE.text_y, f"{score:0{DIGITS}}", bold=True)
+    lives, hats = world.purse.lives, LIVES.columns(HATS_SHOWN)
+    for hat in hats[: lives if lives <= HATS_SHOWN else 1]:
+        sprites.HAT.draw(*hat.middle)
     if lives > HATS_SHOWN:
-        pyxel.text(71, TOP + 6, f"x{lives}", GOLD)
+        text.write(hats[1].x + 1, LIVES.text_y, f"×{lives}", GOLD)
 
-    pyxel.text(BAR_X, TOP + 2, world.level.name[: BAR_WIDTH // text.LETTER], text.QUIET)
-    pyxel.rect(BAR_X, TOP + 9, BAR_WIDTH, 5, DEEP)
-    pyxel.rectb(BAR_X, TOP + 9, BAR_WIDTH, 5, text.QUIET)
-    _draw_progress(world.progress, world.goal.by_land)
+    _draw_progress(world.level.name, world.progress, world.goal.by_land)
 
-    pyxel.text(STACK_X, TOP + 2, "SPILL" if spilling else "STACK", GOLD if spilling else text.QUIET)
-    draw_gauge(STACK_X, TOP + 9, 20, 5, world.stack, spilling)
+    text.write(STACK.x, LABELS, "Spill" if spilling else "Stack", GOLD if spilling else text.QUIET)
+    draw_gauge(STACK.x, GAUGES, STACK.width, GAUGE_HEIGHT, world.stack, spilling)
 
     flooding = world.tide.flooding
-    text.centred(TOP + 1, "FLOOD" if flooding else "EBB", GOLD if flooding else FOAM, TIDE_X + 10)
+    text.centred(LABELS, "Flood" if flooding else "Ebb", GOLD if flooding else FOAM, TIDE.middle[0])
     for x, y in enumerate(_WAVE):
-        pyxel.pset(TIDE_X + x, y, CRAB if x >= TIDE_WIDTH // 2 else FOAM)
-    now = world.tide.clock * TIDE_WIDTH // CYCLE
-    pyxel.rect(TIDE_X + now - 1, _WAVE[now] - 1, 3, 3, PAPER)
+        pyxel.pset(TIDE.x + x, y, CRAB if x >= TIDE.width // 2 else FOAM)
+    now = world.tide.clock * TIDE.width // CYCLE
+    pyxel.rect(TIDE.x + now - 1, _WAVE[now] - 1, 3, 3, PAPER)
 
 
-def _draw_progress(progress: Progress, by_land: bool) -> None:
+def _draw_progress(sea: str, progress: Progress, by_land: bool) -> None:
     """A share of the sea with a line at the target, or else a count."""
     done, needed, of = progress
-    whole = 100 if by_land else needed
-    pyxel.rect(BAR_X, TOP + 9, BAR_WIDTH * done // whole, 5, GRASS)
+    whole, bar = 100 if by_land else needed, Box(GOAL.x, GAUGES, GOAL.width, GAUGE_HEIGHT)
+    pyxel.rect(*bar, DEEP)
+    pyxel.rectb(*bar, text.QUIET)
+    pyxel.rect(*bar._replace(width=bar.width * done // whole), GRASS)
     for mark in [needed] if by_land else range(1, needed):
-        pyxel.rect(BAR_X + BAR_WIDTH * mark // whole - 1, TOP + 8, 3, 7, INK)
-        pyxel.rect(BAR_X + BAR_WIDTH * mark // whole, TOP + 8, 1, 7, GOLD)
-    if by_land:
-        text.big(BAR_X + BAR_WIDTH + 3, TOP + 5, f"{done:2}%"[:3])
-    else:
-        text.centred(TOP + 2, of, text.QUIET, BAR_X + BAR_WIDTH + 16)
-        text.centred(TOP + 9, f"{done}/{needed}", PAPER, BAR_X + BAR_WIDTH + 16)
+        x = bar.x + bar.width * mark // whole
+        pyxel.rect(x - 1, bar.y, 3, bar.height + 1, INK)
+        pyxel.rect(x, bar.y, 1, bar.height + 1, GOLD)
+    text.write(bar.x, LABELS, text.fit(sea if by_land else of.capitalize(), bar.width), text.QUIET)
+    text.heading(COUNT.text_y, f"{done}%" if by_land else f"{done}/{needed}", x=COUNT.middle[0])
 
 
 def draw_banner(world: World, hint: str) -> None:

@@ -8,68 +8,83 @@ import pyxel
 
 from ... import __version__
 from ...input.controls import Button
+from ...modes import Expedition
 from ...palette.roles import GOLD, INK
 from ...rules.level import Level
 from ...rules.units import ONE, SECOND, sine
 from ...settings.sources import MOST_SHARED
 from ...settings.table import TABLE
-from ...view import sprites, text
-from ...view.audio import Tune
-from ...view.screen import FIELD_HEIGHT, MIDDLE, WIDTH
+from ...view import layout, sprites, text
+from ...view.audio import Click, Tune
+from ...view.layout import ABOVE_FOOTER, PAD, Box
+from ...view.screen import MIDDLE, WIDTH
 from ..demo import Demo
 from ..entry import Entry
 from ..menu import BIG_ROW, Item, Layout, neighbour
-from ..router import Router
+from ..play.resume import go_on, run_in_words
+from ..router import MODES, Router
 from ..stage import MenuScene, Scene, Stage
 from .help import Help
 from .options import Options
 from .scores import Scores
 
 DEMO_AFTER = 12 * SECOND
-MORE, HELP = "More seas", "Help, options"
+MORE, MAKE, HELP = "More seas", "Workshop, Lab", "Help, options"
+TAGLINE = "Lay dikes. Drain the sea. Grow tulips."
+MOST_ROWS = 5
+
+BANNER = Box(-4, 12, WIDTH + 8, sprites.LOGO.height + text.LINE + 2 * PAD)
+_BELOW = ABOVE_FOOTER.split_top(BANNER.bottom)[1]
+_MIDDLE, ABOUT = _BELOW.split_bottom(text.LINE + 2)
+PANEL = _MIDDLE.centre(text.width(TAGLINE), MOST_ROWS * BIG_ROW + BIG_ROW + 2 * PAD)
+ROWS, PLAYERS = PANEL.inset(PAD).split_bottom(BIG_ROW)
 
 
 class Title(MenuScene):
-    layout = Layout(top=100)
+    layout = Layout.within(ROWS)
 
     def __init__(self, stage: Stage, router: Router) -> None:
         super().__init__(stage)
         self._router = router
-        self._submenu = ""
+        self._submenu = self._first_label = ""
         self._idle = 0
         self.demo = Demo(stage.coasts)
 
     @property
     def submenus(self) -> dict[str, list[Item]]:
+        quit_ = Item("Quit", pyxel.quit, help=f"Polder {__version__}")
         return {
             MORE: [
-                self._mode("daily", "Daily Sea", "The same Expedition for everyone today"),
+                self._expedition(),
+                self._mode("voyage", "Voyage", "Chart the coasts, one by one"),
                 self._mode("open-sea", "Open Sea", "The pure game: endless seas, ever harder"),
+                self._harbour(),
                 Item("Seed or link", self._ask, help="Play a seed or a coast from a friend"),
+            ],
+            MAKE: [
+                self._mode("workshop", "Workshop", "Make a coast or a palette, and share it"),
+                self._mode("lab", "Fill Lab", "Watch a flood fill think"),
             ],
             HELP: [
                 self._screen("How to play", Help, "Rules, crops and creatures"),
                 self._screen("Best scores", Scores, "The top ten of each mode"),
                 self._screen("Options", Options, "Palettes, pumps, keys and more"),
+                *([quit_] if self.stage.host.can_quit else []),
             ],
         }
 
     def items(self) -> list[Item]:
         if self._submenu:
-            return [*self.submenus[self._submenu], Item("Back", self._show)]
-        beavers = "One beaver" if self.stage.settings.players == 1 else "Two beavers"
-        items = [
-            self._mode("expedition", "Expedition", "Twelve new seas, with tools and bosses"),
-            self._mode("voyage", "Voyage", "Chart the coasts, one by one"),
-            Item(MORE, partial(self._show, MORE), help="The Daily Sea, Open Sea, or a seed"),
-            Item(beavers, adjust=self._swap_players, help="Two can share a keyboard, or use pads"),
-            self._mode("workshop", "Workshop", "Make a coast or a palette, and share it"),
-            self._mode("lab", "Fill Lab", "Watch a flood fill think"),
+            return self.submenus[self._submenu]
+        return [
+            self._first_row(),
+            self._mode("daily", "Daily Sea", "The same twelve seas for everyone today"),
+            Item(MORE, partial(self._show, MORE), help="A new Expedition, the Voyage and Open Sea"),
+            Item(
+                MAKE, partial(self._show, MAKE), help="Make your own, or watch a flood fill think"
+            ),
             Item(HELP, partial(self._show, HELP), help="The rules, the best scores, and options"),
         ]
-        if self.stage.host.can_quit:
-            items.append(Item("Quit", pyxel.quit, help=f"Polder {__version__}"))
-        return items
 
     def paste(self, words: str) -> None:
         self._router.follow(words)
@@ -79,6 +94,9 @@ class Title(MenuScene):
 
     def enter(self) -> None:
         self._idle = 0
+        self.stage.store.refresh()
+        if self._first_label != (label := self._first_row().label):
+            self._first_label, self._submenu, self.cursor.row = label, "", 0
         self.stage.live.lend({})
         self.stage.audio.music(Tune.TITLE)
 
@@ -87,7 +105,11 @@ class Title(MenuScene):
         controls = self.controls
         if controls.pressed(Button.BACK):
             self._show()
-        elif self._idle < DEMO_AFTER:
+        elif self._idle >= DEMO_AFTER:
+            pass
+        elif controls.across or (controls.click and PLAYERS.holds(controls.click)):
+            self._swap_players()
+        else:
             self.menu.update()
         self._idle = (
             0 if controls.held or controls.click or controls.pointer_moved else self._idle + 1
@@ -96,18 +118,37 @@ class Title(MenuScene):
     def draw(self) -> None:
         self.demo.view.draw(self.stage.settings.reduced_flashing)
         if self._idle >= DEMO_AFTER:
-            text.panel(48, 2, 160, 15)
-            text.centred(7, self.controls.say("Demo: the bot plays. Press {build}"), GOLD)
+            text.tag(MIDDLE, 1, self.controls.say("Demo: the bot plays. Press {build}"), GOLD)
             return
         menu = self.menu
-        text.panel(-4, 14, WIDTH + 8, 68)
-        sprites.LOGO.draw(MIDDLE, 44 + 2 * sine(self.stage.frame * 2) // ONE)
-        text.centred(70, "Lay dikes. Drain the sea. Grow tulips.")
-        text.panel(56, 92, 144, BIG_ROW * len(menu.items) + 13)
+        layout.panel(BANNER)
+        logo, tagline = BANNER.inset(PAD).split_bottom(text.CAPITAL)
+        sprites.LOGO.draw(MIDDLE, logo.middle[1] - 2 + 2 * sine(self.stage.frame * 2) // ONE)
+        text.centred(tagline.y, TAGLINE)
+        layout.panel(PANEL)
         menu.draw()
-        pyxel.rect(0, FIELD_HEIGHT - 4, WIDTH, 20, INK)
-        text.centred(FIELD_HEIGHT - 1, menu.item.help, GOLD)
-        self.footer("{move}: move    {build}: choose")
+        players = "1 player" if self.stage.settings.players == 1 else "2 players"
+        text.centred(PLAYERS.bottom - text.CAPITAL, f"<  {players}  >", text.QUIET)
+        pyxel.rect(*ABOUT, INK)
+        text.centred(ABOUT.text_y, menu.item.help, GOLD)
+        back = "    {back}: back" if self._submenu else ""
+        words = self.controls.say("{move}: move    {build}: choose" + back)
+        layout.footer(words, self.controls.pointing and bool(self._submenu))
+
+    def _first_row(self) -> Item:
+        """What the player most likely wants: to go on, to learn, or to set out."""
+        stage, save = self.stage, self.stage.store.save
+        if run := max(save.runs.values(), key=lambda run: run.window, default=None):
+            mode = MODES.get(run.mode, MODES[Expedition.name])
+            about = f"{mode.title}. {run_in_words(mode, run)}"
+            return Item("Go on", partial(go_on, stage, mode, run.played), help=about)
+        return self._expedition() if save.taught or save.scores else self._harbour()
+
+    def _expedition(self) -> Item:
+        return self._mode("expedition", "Expedition", "Twelve new seas, with tools and bosses")
+
+    def _harbour(self) -> Item:
+        return self._mode("harbour", "The Harbour", "Learn to play, in a minute")
 
     def _mode(self, name: str, label: str, about: str) -> Item:
         return Item(label, partial(self._router.start, name), help=about)
@@ -121,9 +162,10 @@ class Title(MenuScene):
         if submenu != left:
             self.cursor.row = 0 if submenu else [item.label for item in self.items()].index(left)
 
-    def _swap_players(self, step: int) -> None:
-        players = neighbour(TABLE["players"].choices, self.stage.settings.players, step)
+    def _swap_players(self) -> None:
+        players = neighbour(TABLE["players"].choices, self.stage.settings.players, 1)
         self.stage.live.choose({"players": players})
+        self.stage.audio.click(Click.MOVE)
 
     def _ask(self) -> None:
         self.stage.open(Entry(self.stage, "Seed or link", MOST_SHARED, self.paste))

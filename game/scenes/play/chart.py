@@ -15,9 +15,9 @@ from ...rules.goal import target_for
 from ...rules.level import Level
 from ...rules.units import COLUMNS, ROWS, SECOND, Point
 from ...storage.save import Record
-from ...view import sprites, text
+from ...view import layout, sprites, text
 from ...view.audio import Click, Tune
-from ...view.results import MEDAL_NAMES, draw_medal, draw_named_medals
+from ...view.results import MEDAL_NAMES, draw_medal, named_medals
 from ...view.screen import MIDDLE, WIDTH
 from ...view.thumbnails import coast_picture
 from ..stage import Scene, Stage
@@ -115,7 +115,7 @@ class Chart(Scene):
         if earlier := stage.store.save.earlier_record(name):
             text.tag(MIDDLE, BOTTOM - 4, f"Under earlier rules: {_in_words(earlier)}", text.QUIET)
         text.centred(197, facts, roles.FOAM)
-        draw_named_medals(206, *self._medals(self.index))
+        named_medals(*self._medals(self.index)).draw(layout.Box(0, 202, 256, 14))
         self.footer("{build}: set sail    {back}: back")
 
     def _coast_at(self, point: Point) -> int | None:

@@ -4,13 +4,14 @@ from ...input.controls import Button
 from ...modes import Mode, Run
 from ...modes.expedition import day_of
 from ...modes.playback import Playback
-from ...palette.roles import FOAM
 from ...rules.units import SECOND
 from ...storage.autosave import give_up, take_up
-from ...view import text
+from ...view import layout, text
+from ...view.layout import Part
 from ..confirm import Confirm
-from ..menu import BIG_ROW, Item, Layout
-from ..stage import MenuScene, Scene, Stage
+from ..dialog import Dialog
+from ..menu import Item
+from ..stage import Scene, Stage
 from .play import Play, fixed_seed, new_game
 
 ENDED = "That run has ended in another window"
@@ -37,10 +38,13 @@ def waiting_runs(stage: Stage, mode: Mode, seed: int | None) -> list[Run]:
     return sorted(runs, key=lambda run: run.window, reverse=True)
 
 
-class Resume(MenuScene):
-    """No run is given up unless the player has said so."""
+def run_in_words(mode: Mode, run: Run) -> str:
+    seed = day_of(run.seed) if mode.by_day else f"seed {run.seed}"
+    return f"Sea {len(run.route)} of {mode.length}, {seed}"
 
-    layout = Layout(116)
+
+class Resume(Dialog):
+    """No run is given up unless the player has said so."""
 
     def __init__(self, stage: Stage, mode: Mode, seed: int | None) -> None:
         super().__init__(stage)
@@ -51,6 +55,16 @@ class Resume(MenuScene):
     @property
     def run(self) -> Run:
         return self._runs[self._shown]
+
+    def above(self) -> list[Part]:
+        which = f"Run {self._shown + 1} of {len(self._runs)}" if len(self._runs) > 1 else ""
+        return [
+            layout.title(f"{self._mode.title} under way"),
+            layout.centred(which, text.QUIET),
+            layout.centred(run_in_words(self._mode, self.run)),
+            layout.centred(f"Score {self.run.score}, lives {self.run.lives}"),
+            layout.gap(),
+        ]
 
     def items(self) -> list[Item]:
         items = [Item("Go on", self._go_on)]
@@ -68,15 +82,8 @@ class Resume(MenuScene):
             self.menu.update()
 
     def draw(self) -> None:
-        run, mode, menu = self.run, self._mode, self.menu
         self.stage.backdrop.cover_screen()
-        text.panel(32, 66, 192, 58 + BIG_ROW * len(menu.items))
-        text.heading(75, f"{mode.title} under way", FOAM)
-        which = f"Run {self._shown + 1} of {len(self._runs)}: " if len(self._runs) > 1 else ""
-        seed = day_of(run.seed) if mode.by_day else f"seed {run.seed}"
-        text.centred(91, f"{which}sea {len(run.route)} of {mode.length}, {seed}")
-        text.centred(100, f"Score {run.score}, lives {run.lives}")
-        menu.draw()
+        self.draw_dialog()
         self.footer("{build}: choose    {back}: back")
 
     def _turn(self, step: int) -> None:
@@ -139,6 +146,6 @@ class CatchingUp(Scene):
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()
-        text.panel(32, 92, 192, 28)
-        text.heading(102, f"Catching up {text.clock(self._playback.game.world.ticks // SECOND)}")
+        seconds = self._playback.game.world.ticks // SECOND
+        layout.dialog([layout.title(f"Catching up {text.clock(seconds)}")])
         self.footer("{back}: back")

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable
 
-import pyxel
-
 from ...modes import Playthrough
 from ...palette.roles import GOLD, PAPER
 from ...rules.units import SECOND
 from ...rules.world import World
-from ...view import text
+from ...view import layout, text
 from ...view.audio import Click
-from ...view.results import draw_named_medals
-from ...view.screen import FIELD_HEIGHT
+from ...view.layout import Box, Part
+from ...view.results import named_medals
 from ...view.world_view import WorldView
 from ..confirm import Confirm
-from ..menu import BIG_ROW, Item, Layout
-from ..stage import MenuScene, Stage
+from ..dialog import Dialog
+from ..menu import Item
+from ..stage import Stage
 
 PANEL_AFTER = SECOND * 3 // 2  # the finished landscape, before anything covers it
 LINE_EVERY = SECOND // 5
@@ -28,7 +27,7 @@ def count_up(world: World) -> list[tuple[str, int]]:
         (f"{world.level.par - world.won_at // SECOND} s under par", bonus.time),
         ("No life lost", bonus.unharmed),
         ("Stayed on", bonus.stays),
-        (f"This sea pays x{scoring.worth / 100:g}", scoring.points - scoring.dikes - sum(bonus)),
+        (f"This sea pays ×{scoring.worth / 100:g}", scoring.points - scoring.dikes - sum(bonus)),
     ]
     return [
         (f"Dikes, {world.won_percent}% drained", scoring.dikes),
@@ -37,7 +36,7 @@ def count_up(world: World) -> list[tuple[str, int]]:
     ]
 
 
-class Won(MenuScene):
+class Won(Dialog):
     def __init__(
         self,
         stage: Stage,
@@ -52,11 +51,24 @@ class Won(MenuScene):
         self._age = PANEL_AFTER // 2 if game.world.stays else 0
         self._sail_on, self._stay, self._end = map(stage.closing, (sail_on, stay, end))
         self._lines = count_up(game.world)
-        # The panel is on the side away from Pip, so that the landscape stays in view.
-        rows = BIG_ROW * len(self.items())
-        self._height = (48 if game.mode.has_medals else 37) + text.LINE * len(self._lines) + rows
-        self._top = 9 if game.world.pip.y > FIELD_HEIGHT // 2 else FIELD_HEIGHT - self._height - 4
-        self.layout = Layout(self._top + self._height - 13 - rows)
+
+    def above(self) -> list[Part]:
+        game, world = self._game, self._game.world
+        title = (
+            "Eels parted!" if world.parted else "Chased off!" if world.chased_off else "Polder won!"
+        )
+        parts = [layout.title(title, GOLD), *map(self._line, range(len(self._lines)))]
+        return [*parts, named_medals(game.medals) if game.mode.has_medals else layout.gap(2)]
+
+    def below(self) -> list[Part]:
+        """As wide as the longest help, so that the panel keeps its size."""
+        items = self.items()
+        widest = max(text.width(item.help) for item in items)
+        about = items[min(self.cursor.row, len(items) - 1)].help
+        return [layout.centred(about, text.QUIET)._replace(width=widest)]
+
+    def place(self, box: Box) -> Box:
+        return layout.away_from(box, self._game.world.pip.y)
 
     def items(self) -> list[Item]:
         game, world = self._game, self._game.world
@@ -81,28 +93,20 @@ class Won(MenuScene):
 
     def draw(self) -> None:
         self._view.draw(self.stage.settings.reduced_flashing)
-        game, world = self._game, self._game.world
-        if self._age < PANEL_AFTER:
-            return
-        top, height = self._top, self._height
-        text.panel(30, top, 196, height)
-        title = (
-            "Eels parted!" if world.parted else "Chased off!" if world.chased_off else "Polder won!"
+        if self._age >= PANEL_AFTER:
+            self.draw_dialog()
+
+    def _line(self, number: int) -> Part:
+        """Each counts up in its turn."""
+        words, points = self._lines[number]
+        counted = min(self._age - PANEL_AFTER - number * LINE_EVERY + 1, LINE_EVERY)
+        colour = GOLD if number == len(self._lines) - 1 else PAPER
+        whole = layout.pair(words, str(points), colour)
+        if counted <= 0:
+            return Part(whole.width, whole.height)
+        return whole._replace(
+            draw=layout.pair(words, str(points * counted // LINE_EVERY), colour).draw
         )
-        text.heading(top + 7, title, GOLD)
-        for number, (words, points) in enumerate(self._lines):
-            y, counted = (
-                top + 20 + number * text.LINE,
-                self._age - PANEL_AFTER - number * LINE_EVERY,
-            )
-            colour = GOLD if number == len(self._lines) - 1 else PAPER
-            if counted >= 0:
-                pyxel.text(56, y, words, colour)
-                text.right(200, y, str(points * min(counted + 1, LINE_EVERY) // LINE_EVERY), colour)
-        if game.mode.has_medals:
-            draw_named_medals(top + 23 + text.LINE * len(self._lines), game.medals)
-        self.menu.draw()
-        text.centred(top + height - 11, self.menu.item.help, text.QUIET)
 
     def _ask(self) -> None:
         self.stage.open(Confirm(self.stage, "End this game?", self._end, self.draw), wipe=False)

@@ -1,0 +1,129 @@
+"""A watch on every frame that a test draws: no text may be cut off, covered or overlapped."""
+
+import sys
+from functools import cache
+from typing import NamedTuple
+
+import pyxel
+
+from game.shell.app import App
+from game.view import layout, text
+from game.view.font import ACCENT, font, glyphs
+from game.view.layout import SCREEN, Box
+from game.view.screen import FIELD_HEIGHT, WIDTH
+from game.view.sprites import pixels
+from game.view.world_view import WorldView
+
+SMALL_TEXT_IN = ("instruments.py", "lab_view.py")  # the Lab's code and cell numbers
+BORDER = 2  # of a panel
+
+
+class Written(NamedTuple):
+    words: str
+    x: int
+    y: int
+    colour: int
+    bold: bool | None  # None in Pyxel's own font
+    in_field: bool  # where creatures swim over it, and labels pass one another
+
+    @property
+    def box(self):
+        if self.bold is None:
+            return Box(self.x, self.y, 4 * len(self.words) - 1, 5)
+        ink = ink_of(self.words, self.bold)
+        top, bottom = min(y for _, y in ink), max(y for _, y in ink)
+        return Box(self.x, self.y + top, text.width(self.words, self.bold), bottom - top + 1)
+
+
+@cache
+def ink_of(words, bold):
+    ink, left = [], 0
+    for glyph in map(glyphs(bold).get, words):
+        for y, row in enumerate(glyph):
+            ink += [(left + x, y) for x, dot in enumerate(row) if dot == "#"]
+        left += len(glyph[0]) + 1
+    return ink
+
+
+def within(inner, outer):
+    return outer.holds(inner[:2]) and outer.holds((inner.right - 1, inner.bottom - 1))
+
+
+class Watch:
+    """It passes every call on to the real Pyxel. `written` is the text of the last frame."""
+
+    def __init__(self, monkeypatch):
+        self._drawn, self._in_field, self._passed = [], False, set()
+        real_text, real_panel = pyxel.text, layout.panel
+        real_frame, real_field = App.draw, WorldView.draw
+
+        def write(x, y, words, colour, face=None):
+            if face is None:
+                assert sys._getframe(1).f_code.co_filename.endswith(SMALL_TEXT_IN), words
+                real_text(x, y, words, colour)
+            else:
+                real_text(x, y, words, colour, face)
+            bold, in_field = (
+                face and face is font(True),
+                self._in_field and y < FIELD_HEIGHT - ACCENT,
+            )
+            if words.strip():
+                self._drawn.append(Written(words, x, y, colour, bold, in_field))
+
+        def panel(box, *edge):
+            real_panel(box, *edge)
+            self._drawn.append(box)
+
+        def field(*arguments, **named):
+            self._in_field = True
+            real_field(*arguments, **named)
+            self._in_field = False
+
+        def frame(app):
+            self._drawn = []
+            real_frame(app)
+            if not app.stage.wipe.running and (drawn := tuple(self._drawn)) not in self._passed:
+                assert not self.faults(), type(app.stage.scene).__name__
+                self._passed.add(drawn)
+
+        monkeypatch.setattr(pyxel, "text", write)
+        monkeypatch.setattr(layout, "panel", panel)
+        monkeypatch.setattr(WorldView, "draw", field)
+        monkeypatch.setattr(App, "draw", frame)
+
+    @property
+    def written(self):
+        return [thing for thing in self._drawn if isinstance(thing, Written)]
+
+    @property
+    def panels(self):
+        return [thing for thing in self._drawn if isinstance(thing, Box)]
+
+    @property
+    def words(self):
+        return " ".join(line.words for line in self.written)
+
+    def faults(self):
+        """Text under a later panel lies behind a dialog, and is not meant to be read."""
+        found, seen, screen = [], [], pixels(pyxel.screen)
+        for index, line in enumerate(self._drawn):
+            if not isinstance(line, Written):
+                continue
+            box = line.box
+            if not within(box, SCREEN):
+                found.append(f"{line.words!r} runs off the screen")
+                continue
+            before, after = (
+                [panel for panel in things if isinstance(panel, Box) and panel.meets(box)]
+                for things in (self._drawn[:index], self._drawn[index:])
+            )
+            if line.in_field or after:
+                continue
+            if before and not within(box, before[-1].inset(BORDER)):
+                found.append(f"{line.words!r} runs over its panel's edge")
+            ink = () if line.bold is None else ink_of(line.words, line.bold)
+            if any(screen[(line.y + y) * WIDTH + line.x + x] != line.colour for x, y in ink):
+                found.append(f"{line.words!r} is covered or clipped")
+            found += [f"{line.words!r} meets {old.words!r}" for old in seen if old.box.meets(box)]
+            seen.append(line)
+        return found
