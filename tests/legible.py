@@ -83,7 +83,8 @@ class Watch:
             self._drawn = []
             real_frame(app)
             if not app.stage.wipe.running and (drawn := tuple(self._drawn)) not in self._passed:
-                assert not self.faults(), type(app.stage.scene).__name__
+                faults = self.faults()
+                assert not faults, f"{type(app.stage.scene).__name__}: {faults}"
                 self._passed.add(drawn)
 
         monkeypatch.setattr(pyxel, "text", write)

@@ -16,7 +16,7 @@ from ...settings.sources import MOST_SHARED
 from ...settings.table import TABLE
 from ...view import layout, sprites, text
 from ...view.audio import Click, Tune
-from ...view.layout import ABOVE_FOOTER, PAD, Box
+from ...view.layout import ABOVE_FOOTER, PAD, SCREEN, Box
 from ...view.screen import MIDDLE, WIDTH
 from ..demo import Demo
 from ..entry import Entry
@@ -129,7 +129,7 @@ class Title(MenuScene):
         menu.draw()
         players = "1 player" if self.stage.settings.players == 1 else "2 players"
         text.centred(PLAYERS.bottom - text.CAPITAL, f"<  {players}  >", text.QUIET)
-        pyxel.rect(*ABOUT, INK)
+        layout.panel(SCREEN.split_top(ABOUT.y)[1].inset(-2), INK)  # over the demo's strip
         text.centred(ABOUT.text_y, menu.item.help, GOLD)
         back = "    {back}: back" if self._submenu else ""
         words = self.controls.say("{move}: move    {build}: choose" + back)
