@@ -48,13 +48,15 @@ def test_new_records_and_daily_bests_are_kept_beside_the_old(tmp_path, version, 
     assert save.table("daily", 1) == old.table("daily", 1) != []
 
 
-def test_the_chart_shows_an_earlier_record_marked(tmp_path, version, monkeypatch):
+def test_the_chart_shows_an_earlier_record_marked(tmp_path, version, screen):
     driver = Driver(tmp_path)
     driver.stage.open(chart := Chart(driver.stage), wipe=False)
     chart.index = 0
-    assert "Best" not in words_on(driver, monkeypatch)
+    driver.run(1)
+    assert "Best" not in screen.words
     driver.stage.store.change(lambda save: save.put_record("Eel Bay", Record(12, 6000)))
-    words = words_on(driver, monkeypatch)
+    driver.run(1)
+    words = screen.words
     assert "Best 12, 1:40" in words
     assert ("Under earlier rules: 4164, 1:31" in words) == (version > 1)
 

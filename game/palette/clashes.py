@@ -18,7 +18,8 @@ EYES: dict[str, Eye] = {
     " to blue-blind eyes": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
 }
 _ON_THE_SEA = (r.GOLD, r.SAND, r.GRASS, r.REED, *r.CREATURES)
-_PAIRS = [*((role, r.SEA) for role in _ON_THE_SEA), (r.GOLD, r.SAND), *combinations(r.CREATURES, 2)]
+_PAIRS = [*((role, r.SEA) for role in _ON_THE_SEA), (r.GOLD, r.SAND)]
+_ENOUGH_COLOURS = len((r.INK, r.SEA, *r.CREATURES))  # with fewer, creatures must go by shape
 
 
 def unreadable_text(colours: Sequence[int]) -> list[int]:
@@ -32,9 +33,11 @@ def clashes(colours: Sequence[int]) -> list[str]:
         (role, r.INK): f"{r.NAMES[role]} is hard to read on Ink"
         for role in unreadable_text(colours)
     }
+    creatures = r.CREATURES if len(set(colours)) >= _ENOUGH_COLOURS else ()
+    pairs = [*_PAIRS, *combinations(creatures, 2)]
     for who, eye in EYES.items():
         seen = [oklab(colour, eye) for colour in colours]
-        for a, b in _PAIRS:
+        for a, b in pairs:
             if dist(seen[a], seen[b]) < (ALIKE_TO_SOME if who else ALIKE):
                 found.setdefault((a, b), f"{r.NAMES[a]} and {r.NAMES[b]} look alike{who}")
     return list(found.values())

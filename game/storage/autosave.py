@@ -103,9 +103,8 @@ class Autosave:
                 coast, medals, record = win
                 save.add_medals(coast, medals, score.easier)
                 if not score.easier:
-                    save.put_record(coast + for_players(players), record)
+                    save.put_record(coast, record)
 
-        players = game.players
         self._store.change(keep, key=(score.played, holds_run, win))
         self._holds_run = bool(run)
 
@@ -136,4 +135,5 @@ class Autosave:
         game, world = self._game, self._game.world
         if not (game.mode.has_medals and world.over and world.won_at):
             return None
-        return saved_name(world.level), game.medals, Record(world.scoring.points, world.won_at)
+        coast = saved_name(world.level) + for_players(game.players)
+        return coast, game.medals, Record(world.scoring.points, world.won_at)

@@ -45,7 +45,7 @@ def record_key(coast: str, rules: int = SCORING) -> str:
 class Save:
     scores: dict[str, list[Score]] = field(default_factory=dict)  # by table, best first
     options: dict[str, Any] = field(default_factory=dict)
-    medals: dict[str, int] = field(default_factory=dict)  # by coast
+    medals: dict[str, int] = field(default_factory=dict)  # by coast, and `for_players`
     easier_medals: dict[str, int] = field(default_factory=dict)  # those never won on full rules
     taught: list[str] = field(default_factory=list)  # the lessons that have been read
     records: dict[str, Record] = field(default_factory=dict)  # by `record_key`

@@ -1,26 +1,27 @@
 """A coast's medals."""
 
-import pyxel
-
 from ..modes.medals import MEDAL_PERCENT
 from ..palette.roles import PAPER
 from . import sprites, text
 from .layout import GAP, Box, Part
 
 MEDAL_NAMES = ("Won", "No life lost", f"{MEDAL_PERCENT}% drained")
+EASIER = "*"
+EASIER_MEANS = f"{EASIER} Won only with easier rules"
+MEDAL_WIDTH = sprites.MEDALS.width + text.width(EASIER)
 
 
 def draw_medal(x: int, y: int, number: int, medals: int, easier: int = 0) -> None:
     if medals >> number & 1:
         sprites.MEDALS.draw(x, y, number)
         if easier >> number & 1:
-            pyxel.rect(x + 2, y - 4, 2, 2, PAPER)
+            text.write(x + sprites.MEDALS.width // 2, y - text.CAPITAL // 2, EASIER)
     else:
         sprites.NO_MEDAL.draw(x, y)
 
 
 def named_medals(medals: int, easier: int = 0) -> Part:
-    names = [name + ("*" if easier >> n & 1 else "") for n, name in enumerate(MEDAL_NAMES)]
+    names = [name + (EASIER if easier >> n & 1 else "") for n, name in enumerate(MEDAL_NAMES)]
     icon = sprites.MEDALS.width
     widths = [icon + GAP // 2 + text.width(name) + 2 * GAP for name in names]
 

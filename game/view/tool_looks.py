@@ -18,7 +18,7 @@ _GUST_SECONDS = Tool.KITE.perks.gust_ticks // SECOND
 TOOL_WORDS = {
     Tool.NET: (
         "Wide net",
-        f"Nets a keeper in {_WIDE_NET}% of the sea, not {NET_PERCENT}%.",
+        f"The net takes a pool of up to {_WIDE_NET}% of the sea, not {NET_PERCENT}%.",
     ),
     Tool.STAKES: ("Oak stakes", "The first bite on each sea costs the dike, but no life."),
     Tool.DECOY: (
@@ -42,16 +42,16 @@ TOOL_WORDS = {
     ),
     Tool.HANDBELL: (
         "Handbell",
-        f"Closing at x{TULIPS_FROM} or more ends a flood, and the next is no worse.",
+        f"Closing at ×{TULIPS_FROM} or more ends a flood, and the next is no worse.",
     ),
     Tool.KITE: (
         "Kite",
-        f"Closing at x{TULIPS_FROM} or more brings a gust for {_GUST_SECONDS} seconds.",
+        f"Closing at ×{TULIPS_FROM} or more brings a gust for {_GUST_SECONDS} seconds.",
     ),
     Tool.HAT: ("Spare hat", "One more life now, and one after each boss."),
     Tool.BULBS: (
         "Prize bulbs",
-        f"Every dike starts at x{1 + Tool.BULBS.perks.head_start} or more.",
+        f"Every dike starts at ×{1 + Tool.BULBS.perks.head_start} or more.",
     ),
     Tool.GLOVES: ("Gloves", "Jellyfish cannot sting. Build through one to strand it."),
     Tool.SPIRIT_LEVEL: (

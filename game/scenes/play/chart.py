@@ -10,15 +10,15 @@ from ...modes import Voyage
 from ...modes.medals import ALL_MEDALS, WON
 from ...modes.mode import for_players
 from ...palette import roles
-from ...rules.field import gap_to
 from ...rules.goal import target_for
 from ...rules.level import Level
 from ...rules.units import COLUMNS, ROWS, SECOND, Point
 from ...storage.save import Record
 from ...view import layout, sprites, text
 from ...view.audio import Click, Tune
-from ...view.results import MEDAL_NAMES, draw_medal, named_medals
-from ...view.screen import MIDDLE, WIDTH
+from ...view.layout import GAP, Box, Part
+from ...view.results import EASIER_MEANS, MEDAL_NAMES, MEDAL_WIDTH, draw_medal, named_medals
+from ...view.screen import MIDDLE
 from ...view.thumbnails import coast_picture
 from ..stage import Scene, Stage
 from .lessons import goal_words
@@ -26,17 +26,22 @@ from .play import new_game
 
 ACROSS, DOWN = 4, 3
 PAGE = ACROSS * DOWN
-TOP, BOTTOM = 15, 175
-REACH = 21  # pixels from a coast's middle, for a click
+HINT_LINES = 2
+OTHER_LINES = 5  # the name, the goal, the records, the medals and their mark
+HEADER, _BELOW = layout.ABOVE_FOOTER.split_top(text.LINE + GAP)
+WATER, ABOUT = _BELOW.split_bottom((HINT_LINES + OTHER_LINES) * text.LINE + 2 * GAP)
+FRAME = 3  # from a card's edge to its picture
+CARD = COLUMNS + MEDAL_WIDTH + 2 * FRAME + 1, ROWS + 2 * FRAME
+DOT, DOT_EVERY = 2, 4
 
 
 def unlocked(coasts: Sequence[Level], medals: Mapping[str, int]) -> list[int]:
-    """The stock coasts up to the one after the furthest won, and every other coast."""
+    """The stock coasts up to the one after the furthest won alone or by two, and all others."""
     stock = [index for index, coast in enumerate(coasts) if is_stock(coast)]
     won = [
         place
         for place, index in enumerate(stock, 1)
-        if medals.get(saved_name(coasts[index]), 0) & WON
+        if any(medals.get(saved_name(coasts[index]) + for_players(n), 0) & WON for n in (1, 2))
     ]
     locked = stock[max(won, default=0) + 1 :]
     return [index for index in range(len(coasts)) if index not in locked]
@@ -49,7 +54,7 @@ class Chart(Scene):
         super().__init__(stage)
         self._seed = seed
         self._pictures: list[pyxel.Image] = []  # made one in a frame
-        self._names = [saved_name(coast) for coast in stage.coasts]
+        self._saved_names = [saved_name(coast) for coast in stage.coasts]
         self.index = 0
         self._open: list[int] = []
 
@@ -82,68 +87,98 @@ class Chart(Scene):
             stage.audio.click(Click.MOVE)
 
     def draw(self) -> None:
-        stage, medals = self.stage, self.stage.store.save.medals
-        stage.backdrop.cover_screen()
-        first = self.index - self.index % PAGE
-        shown = range(first, min(first + PAGE, len(stage.coasts)))
-        for index in shown[1:]:
-            (x1, y1), (x2, y2) = _place(index - 1), _place(index)
-            for dot in range(1, 12):
-                colour = roles.GOLD if index in self._open else roles.DEEP
-                pyxel.rect(x1 + (x2 - x1) * dot // 12, y1 + (y2 - y1) * dot // 12, 2, 2, colour)
-        for index in shown:
+        self.stage.backdrop.cover_screen()
+        for index in self._shown[1:]:
+            self._draw_way_to(index)
+        for index in self._shown:
             self._draw_coast(index)
-        x, y = _place(self.index)
-        sprites.PIP_DOWN.draw(x, y - 5 - stage.frame // 20 % 2)
-
-        earned = sum((medals.get(name, 0) & ALL_MEDALS).bit_count() for name in self._names)
-        pyxel.rect(0, 0, WIDTH, TOP, roles.INK)
-        text.big(6, 4, "Sea chart", roles.FOAM)
-        if len(stage.coasts) > PAGE:
-            pages = f"Page {first // PAGE + 1} of {-(-len(stage.coasts) // PAGE)}"
-            text.centred(5, pages, text.QUIET)
-        text.right(250, 5, f"Medals {earned}/{len(MEDAL_NAMES) * len(stage.coasts)}", roles.GOLD)
-        coast = stage.coasts[self.index]
-        pyxel.rect(0, BOTTOM, WIDTH, 40, roles.INK)
-        text.heading(178, f"{self.index + 1}. {coast.name}", roles.GOLD)
-        text.centred(188, coast.hint)
-        goal = goal_words(coast, target_for(coast, stage.settings.tuning))
-        facts = f"{goal}  Par {text.clock(coast.par)}"
-        name = self._names[self.index] + for_players(stage.settings.players)
-        if best := stage.store.save.record(name):
-            facts += f"  Best {_in_words(best)}"
-        if earlier := stage.store.save.earlier_record(name):
-            text.tag(MIDDLE, BOTTOM - 4, f"Under earlier rules: {_in_words(earlier)}", text.QUIET)
-        text.centred(197, facts, roles.FOAM)
-        named_medals(*self._medals(self.index)).draw(layout.Box(0, 202, 256, 14))
+        x, y = _picture_box(self.index).middle
+        sprites.PIP_DOWN.draw(x, y - self.stage.frame // 20 % 2)
+        self._draw_header()
+        pyxel.rect(*ABOUT, roles.INK)
+        layout.draw_parts(self._about(), ABOUT.inset(GAP, GAP - 1))
         self.footer("{build}: set sail    {back}: back")
+
+    @property
+    def _shown(self) -> range:
+        first = self.index - self.index % PAGE
+        return range(first, min(first + PAGE, len(self.stage.coasts)))
 
     def _coast_at(self, point: Point) -> int | None:
         """The open coast under a click. Above or below the chart, the nearest on another page."""
-        first = self.index - self.index % PAGE
-        if not TOP < point[1] < BOTTOM:
-            before = [i for i in self._open if i < first]
-            after = [i for i in self._open if i >= first + PAGE]
-            return next(iter(after[:1] + before[-1:]), None)
-        shown = [i for i in self._open if first <= i < first + PAGE]
-        return next((i for i in shown if gap_to((*_place(i), *_place(i)), point) <= REACH), None)
+        shown = self._shown
+        if WATER.holds(point):
+            return next((i for i in shown if i in self._open and _berth(i).holds(point)), None)
+        before = [i for i in self._open if i < shown.start][-1:]
+        after = [i for i in self._open if i >= shown.stop][:1]
+        return next(iter(before + after if point[0] < MIDDLE else after + before), None)
+
+    def _name(self, index: int) -> str:
+        """Under which the save has a coast's medals and records, for those who are playing."""
+        return self._saved_names[index] + for_players(self.stage.settings.players)
 
     def _medals(self, index: int) -> tuple[int, int]:
         """All of a coast's, and those won only on easier rules."""
-        save, name = self.stage.store.save, self._names[index]
+        save, name = self.stage.store.save, self._name(index)
         return save.medals.get(name, 0), save.easier_medals.get(name, 0)
 
+    def _about(self) -> list[Part]:
+        """The chosen coast. An empty line keeps its place, so that the others stay still."""
+        stage, room = self.stage, ABOUT.inset(GAP).width
+        coast, save, name = stage.coasts[self.index], stage.store.save, self._name(self.index)
+        heading = text.fit(f"{self.index + 1}. {coast.name}", room, bold=True)
+        hint = list(text.lines(coast.hint, room))
+        hint[HINT_LINES - 1 :] = [text.fit(" ".join(hint[HINT_LINES - 1 :]), room)]
+        goal = goal_words(coast, target_for(coast, stage.settings.tuning))
+        facts = f"{goal}. Par {text.clock(coast.par)}"
+        best, earlier = save.record(name), save.earlier_record(name)
+        records = [f"Best {_in_words(best)}"] if best else []
+        records += [f"Under earlier rules: {_in_words(earlier)}"] if earlier else []
+        marked = any(self._medals(index)[1] for index in self._shown)
+        lines = [
+            layout.centred(heading, roles.GOLD, room, bold=True),
+            *(layout.centred(line, room=room) for line in hint),
+            layout.centred(facts, roles.FOAM, room),
+            layout.centred(text.fit(". ".join(records), room), text.QUIET, room),
+        ]
+        return [
+            *(line._replace(height=text.LINE) for line in lines),
+            named_medals(*self._medals(self.index))._replace(height=text.LINE + 2),
+            layout.centred(EASIER_MEANS if marked else "", text.QUIET),
+        ]
+
+    def _draw_header(self) -> None:
+        count, line = len(self.stage.coasts), HEADER.inset(GAP, 0)
+        earned = sum((self._medals(index)[0] & ALL_MEDALS).bit_count() for index in range(count))
+        title = "Sea chart" if self.stage.settings.players == 1 else "Chart for two"
+        pyxel.rect(*HEADER, roles.INK)
+        text.write(line.x, line.text_y, title, roles.FOAM, bold=True)
+        if count > PAGE:
+            pages = f"< Page {self.index // PAGE + 1}/{-(-count // PAGE)} >"
+            text.centred(line.text_y, pages, text.QUIET)
+        medals = f"Medals {earned}/{len(MEDAL_NAMES) * count}"
+        text.right(line.right, line.text_y, medals, roles.GOLD)
+
+    def _draw_way_to(self, index: int) -> None:
+        (x1, y1), (x2, y2) = _berth(index - 1).middle, _berth(index).middle
+        colour = roles.GOLD if index in self._open else roles.DEEP
+        for x in range(min(x1, x2), max(x1, x2) + 1, DOT_EVERY):
+            for y in range(min(y1, y2), max(y1, y2) + 1, DOT_EVERY):
+                pyxel.rect(x, y, DOT, DOT, colour)
+
     def _draw_coast(self, index: int) -> None:
-        x, y = _place(index)
-        text.panel(x - 19, y - 19, 38, 42, roles.GOLD if index == self.index else text.QUIET)
-        if index in self._open:
-            if index < len(self._pictures):
-                pyxel.blt(x - 16, y - 16, self._pictures[index], 0, 0, COLUMNS, ROWS)
-            for number in range(len(MEDAL_NAMES)):
-                draw_medal(x - 10 + 10 * number, y + 15, number, *self._medals(index))
-        else:
-            text.heading(y - 8, str(index + 1), text.QUIET, x + 1)
-            sprites.LOCK.draw(x, y + 9)
+        card, picture = _berth(index).centre(*CARD), _picture_box(index)
+        layout.panel(card, roles.GOLD if index == self.index else text.QUIET)
+        if index not in self._open:
+            number, lock = card.inset(2 * GAP).columns(2)
+            text.heading(card.text_y, str(index + 1), text.QUIET, number.middle[0])
+            sprites.LOCK.draw(*lock.middle)
+            return
+        if index < len(self._pictures):
+            pyxel.blt(picture.x, picture.y, self._pictures[index], 0, 0, COLUMNS, ROWS)
+        beside = picture._replace(x=picture.right + 1, width=sprites.MEDALS.width)
+        for medal, place in enumerate(beside.rows(len(MEDAL_NAMES), 1)):
+            draw_medal(*place.middle, medal, *self._medals(index))
 
 
 def _in_words(record: Record) -> str:
@@ -155,6 +190,11 @@ def _square(index: int) -> Point:
     return ACROSS - 1 - column if row % 2 else column, row
 
 
-def _place(index: int) -> Point:
+def _berth(index: int) -> Box:
+    """A coast's share of the chart, with its card in the middle."""
     column, row = _square(index)
-    return 38 + 60 * column, 39 + 53 * (row % DOWN) + 3 * (column % 2) - 1
+    return WATER.rows(DOWN)[row % DOWN].columns(ACROSS)[column]
+
+
+def _picture_box(index: int) -> Box:
+    return _berth(index).centre(*CARD).inset(FRAME)._replace(width=COLUMNS)

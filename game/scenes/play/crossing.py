@@ -14,19 +14,25 @@ from ...rules.goal import target_for
 from ...rules.kinds import BY_MARK
 from ...rules.level import Level
 from ...rules.tools import Tool
-from ...view import sprites, text
+from ...view import layout, sprites, text
 from ...view.audio import Click, Tune
+from ...view.layout import GAP, Box, Part
 from ...view.looks import LOOKS
-from ...view.screen import MIDDLE, WIDTH
+from ...view.screen import MIDDLE
 from ...view.thumbnails import coast_picture
 from ...view.tool_looks import TOOL_WORDS, draw_tools
 from ..menu import Item, Layout
 from ..stage import MenuScene, Stage
 from .lessons import goal_words
 
-CARD_TOP, CARD_WIDTH, CARD_HEIGHT = 46, 120, 140
 SCALE = 3
-TOOLS = Layout(top=56, left=24, width=208, pitch=40, big=False)
+ICON = 20  # a square of sea, for a sprite
+HEADER, _BELOW = layout.ABOVE_FOOTER.split_top(3 * text.LINE + 2 * GAP, 1)
+CHOICES, HELD = _BELOW.split_bottom(ICON, 1)
+CARDS = CHOICES.inset(1, 0).columns(2, 2)
+OFFER = CHOICES.inset(2 * GAP)
+TOOLS = Layout.within(OFFER, pitch=3 * text.LINE + 2 * layout.PAD, big=False)
+ROUTE_STEP = 16
 
 
 class Crossing(MenuScene):
@@ -76,15 +82,15 @@ class Crossing(MenuScene):
         else:
             for richer, (level, picture) in enumerate(self._coasts):
                 self._draw_coast(level, picture, bool(richer))
-        pyxel.rect(0, 192, WIDTH, 22, INK)
-        draw_tools(self._game.tools, 202)
+        pyxel.rect(*HELD, INK)
+        draw_tools(self._game.tools, HELD.middle[1] - 1)
         back = "back" if self.choosing_tool else "leave for now"
         self.footer("{build}: choose    {back}: " + back)
 
     def _choose_coast(self) -> None:
         controls, before = self.controls, self.richer
         pointer = controls.pointed_at
-        on_card = pointer is not None and CARD_TOP <= pointer[1] < CARD_TOP + CARD_HEIGHT
+        on_card = pointer is not None and CHOICES.holds(pointer)
         if pointer and on_card:
             self.richer = pointer[0] >= MIDDLE
         elif controls.across:
@@ -101,45 +107,63 @@ class Crossing(MenuScene):
 
     def _draw_route(self) -> None:
         game = self._game
-        pyxel.rect(0, 0, WIDTH, 40, INK)
-        text.heading(5, "Take a tool" if self.choosing_tool else "Which way?", FOAM)
-        pyxel.rect(40, 21, 176, 1, DEEP)
+        heading, route, standing = HEADER.rows(3)
+        pyxel.rect(*HEADER, INK)
+        text.heading(
+            heading.text_y + 1, "Take a tool" if self.choosing_tool else "Which way?", FOAM
+        )
+        line = route.centre(ROUTE_STEP * (SEAS - 1), 1)
+        pyxel.rect(*line, DEEP)
         for number in range(1, SEAS + 1):
             dot, colour = (pyxel.circ, GOLD) if number <= game.number else (pyxel.circb, text.QUIET)
-            dot(24 + 16 * number, 21, 4 if number in BOSSES else 2, colour)
-        sprites.HAT.draw(32 + 16 * game.number, 20)
+            dot(line.x + ROUTE_STEP * (number - 1), line.y, 4 if number in BOSSES else 2, colour)
+        sprites.HAT.draw(line.x + ROUTE_STEP * game.number - ROUTE_STEP // 2, line.y - 1)
         region = REGION_NAMES[game.number * len(REGION_NAMES) // SEAS]
-        text.centred(31, f"{region}.  Score {game.purse.score}.  Lives {game.purse.lives}.")
+        words = f"{region}    Score {game.purse.score}    Lives {game.purse.lives}"
+        text.centred(standing.text_y, words)
 
     def _draw_coast(self, level: Level, picture: pyxel.Image, richer: bool) -> None:
-        left, chosen = 5 + (CARD_WIDTH + 6) * richer, richer == self.richer
-        middle = left + CARD_WIDTH // 2
-        text.panel(left, CARD_TOP, CARD_WIDTH, CARD_HEIGHT, GOLD if chosen else DEEP)
+        card, chosen = CARDS[richer], richer == self.richer
+        inside, sea = card.inset(GAP - 1, GAP).split_bottom(ICON)
+
+        def draw_picture(box: Box) -> None:
+            place = box.centre(picture.width, picture.height)
+            pyxel.blt(place.x, place.y, picture, 0, 0, picture.width, picture.height)
+
         pay = f"Richer +{level.riches - 100}%" if richer else "Safer"
-        text.heading(CARD_TOP + 6, pay, GOLD if chosen else PAPER, middle)
-        pyxel.blt(left + 12, CARD_TOP + 17, picture, 0, 0, picture.width, picture.height)
-        text.centred(CARD_TOP + 98, level.name, FOAM, middle)
         target = target_for(level, self._game.world.tuning, self._game.tools)
-        text.centred(CARD_TOP + 106, goal_words(level, target), PAPER, middle)
-        marks = "".join(level.tiles)
-        shown = [(LOOKS[kind.kind].portrait, marks.count(mark)) for mark, kind in BY_MARK.items()]
-        shown += [(sprites.CURRENT, level.has_currents), (sprites.SURGE, level.storm)]
-        shown = [(sprite, count) for sprite, count in shown if count]
-        pyxel.clip(left + 4, CARD_TOP + 115, CARD_WIDTH - 8, 21)
-        pyxel.rect(left, CARD_TOP, CARD_WIDTH, CARD_HEIGHT, SEA)
-        for number, (sprite, count) in enumerate(shown):
-            x = left + 4 + (CARD_WIDTH - 8) * (2 * number + 1) // (2 * len(shown))
-            sprite.draw(x, CARD_TOP + 125)
-            if count > 1:
-                text.tag(x + 7, CARD_TOP + 130, str(count))
-        pyxel.clip()
+        parts = [
+            layout.centred(pay, GOLD if chosen else PAPER, bold=True),
+            Part(picture.width, picture.height, draw_picture),
+            layout.gap(GAP - 1),
+            layout.centred(level.name, FOAM, inside.width),
+            layout.centred(goal_words(level, target), PAPER, inside.width),
+        ]
+        layout.panel(card, GOLD if chosen else DEEP)
+        layout.draw_parts(parts, inside)
+        _draw_dangers(level, sea)
 
     def _draw_offer(self) -> None:
         for number, tool in enumerate(self._tools):
-            top, chosen = TOOLS.top + TOOLS.pitch * number, number == self.cursor.row
-            name, words = TOOL_WORDS[tool]
-            text.panel(TOOLS.left, top, TOOLS.width, TOOLS.pitch - 2, GOLD if chosen else DEEP)
-            pyxel.rect(TOOLS.left + 6, top + 9, 20, 20, SEA)
-            sprites.TOOLS[tool].draw(TOOLS.left + 16, top + 19)
-            text.big(TOOLS.left + 32, top + 6, name, GOLD if chosen else PAPER)
-            text.paragraph(TOOLS.left + 32, top + 17, 170, words)
+            card = TOOLS.row(number).inset(0, 1)
+            about = layout.pictured(
+                sprites.TOOLS[tool], *TOOL_WORDS[tool], card.inset(layout.PAD).width
+            )
+            layout.dialog([about], card, GOLD if number == self.cursor.row else DEEP)
+
+
+def _draw_dangers(level: Level, sea: Box) -> None:
+    marks = "".join(level.tiles)
+    shown = [(LOOKS[kind.kind].portrait, marks.count(mark)) for mark, kind in BY_MARK.items()]
+    shown += [(sprites.CURRENT, level.has_currents), (sprites.SURGE, level.storm)]
+    shown = [(sprite, count) for sprite, count in shown if count]
+    places = list(zip(shown, sea.columns(len(shown)), strict=True))
+    pyxel.rect(*sea, SEA)
+    pyxel.clip(*sea)
+    for (sprite, _), place in places:
+        sprite.draw(*place.middle)
+    pyxel.clip()
+    for (_, count), place in places:
+        if count > 1:
+            x = min(place.middle[0] + 2 * GAP, place.right - GAP)
+            text.tag(x, sea.bottom - text.LINE + 1, str(count))

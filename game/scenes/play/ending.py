@@ -6,7 +6,7 @@ import pyxel
 
 from ...palette import roles
 from ...rules.units import ONE, SECOND, sine
-from ...view import sprites, text
+from ...view import layout, sprites
 from ...view.audio import Tune
 from ...view.effects import Effects
 from ...view.screen import MIDDLE, WIDTH
@@ -53,11 +53,16 @@ class Ending(Scene):
         sprites.PIP_CHEER.draw(MIDDLE, FIELDS - 8 - sprites.HOP[age // 8 % len(sprites.HOP)])
         self._draw_canal()
         self._petals.draw_specks()
-        text.panel(20, 10, 216, 68)
-        text.heading(18, "The sea is land!", roles.GOLD)
-        for number, line in enumerate(self._story[: 1 + age // LINE_TIME]):
-            text.centred(34 + 10 * number, line)
+        self._draw_story()
         self.footer("Thank you for playing.    {build}: go on")
+
+    def _draw_story(self) -> None:
+        """A line at a time, in a panel that has room for them all."""
+        lines = [layout.centred(line) for line in self._story]
+        told = 1 + self._age // LINE_TIME
+        untold = [layout.Part(line.width, line.height) for line in lines[told:]]
+        parts = [layout.title("The sea is land!", roles.GOLD), *lines[:told], *untold]
+        layout.dialog(parts, layout.box_for(parts)._replace(y=2 * layout.GAP))
 
     def _draw_canal(self) -> None:
         def swum(lead: int) -> tuple[int, int]:

@@ -6,14 +6,17 @@ from ...expedition import SEAS
 from ...expedition.seas import SEAS_A_REGION
 from ...modes import Playthrough
 from ...modes.run import PICTURE
-from ...palette.roles import DEEP, FOAM, GOLD
+from ...palette.roles import DEEP, GOLD
 from ...rules.units import SECOND
-from ...view import text
+from ...view import layout
+from ...view.layout import Box, Part
 from ...view.thumbnails import polder_picture
 from ...view.tool_looks import draw_tools
 from ..stage import Scene, Stage
 
 REVEAL_EVERY = SECOND // 8
+REGIONS = SEAS // SEAS_A_REGION
+FRAME, TOOL_ROW = 1, 20
 
 
 class Summary(Scene):
@@ -33,16 +36,23 @@ class Summary(Scene):
 
     def draw(self) -> None:
         game = self._game
+        width, height = (side + 2 * FRAME + layout.GAP for side in PICTURE)
+        parts = [
+            layout.title(f"{len(game.polders)} of {SEAS} polders"),
+            layout.centred(f"{game.purse.score} points", GOLD),
+            Part(width * SEAS_A_REGION, height * REGIONS, self._draw_polders),
+        ]
+        if game.tools:
+            parts.append(Part(0, TOOL_ROW, lambda box: draw_tools(game.tools, box.middle[1])))
         self.stage.backdrop.cover_screen()
-        text.panel(12, 6, 232, 202)
-        text.heading(14, f"{len(game.polders)} of {SEAS} polders", FOAM)
-        text.centred(26, f"{game.purse.score} points", GOLD)
-        for number in range(SEAS):
-            row, column = divmod(number, SEAS_A_REGION)
-            x, y = 23 + 54 * column, 38 + 47 * row
-            richer = number < len(self._pictures) and game.route[number]
-            pyxel.rectb(x - 1, y - 1, PICTURE[0] + 2, PICTURE[1] + 2, GOLD if richer else DEEP)
-            if number < len(self._pictures):
-                pyxel.blt(x, y, self._pictures[number], 0, 0, *PICTURE)
-        draw_tools(game.tools, 190)
+        layout.dialog(parts, layout.box_for(parts, layout.ABOVE_FOOTER))
         self.footer("{build}: go on")
+
+    def _draw_polders(self, box: Box) -> None:
+        places = [place for row in box.rows(REGIONS) for place in row.columns(SEAS_A_REGION)]
+        for number, place in enumerate(places):
+            picture, shown = place.centre(*PICTURE), number < len(self._pictures)
+            richer = shown and self._game.route[number]
+            pyxel.rectb(*picture.inset(-FRAME), GOLD if richer else DEEP)
+            if shown:
+                pyxel.blt(picture.x, picture.y, self._pictures[number], 0, 0, *PICTURE)
