@@ -20,7 +20,7 @@ from game.view.looks import DIGGER_SPRITES
 
 PALETTES = TABLE["palette"].words
 X, Y, REACH = 128, 104, 40
-UNLIKE = 15  # pixels: about a third of the smallest creature's body
+UNLIKE = 15  # pixels: about half of the smallest creature's body
 SEEN = 40  # of 255, in one of red, green and blue
 
 
