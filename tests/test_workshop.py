@@ -21,7 +21,8 @@ from game.coasts import from_text, load_coast, read_coast, to_code, to_text
 from game.expedition import make_sea
 from game.palette import load_palette, roles, to_colours
 from game.scenes.menus.title import Title
-from game.scenes.workshop.coast_editor import KEY_HEIGHT, PANEL_LEFT, PANEL_WIDTH, CoastEditor
+from game.scenes.workshop.coast_editor import CoastEditor
+from game.scenes.workshop.palette_editor import SWATCHES
 from game.scenes.workshop.trial import Trial
 from game.settings.sources import read_query
 from game.shell.app import WATCH_EVERY
@@ -177,8 +178,7 @@ def new_coast(start):
 def press(driver, label):
     rows = [[key.label for key in keys] for keys in driver.scene.keys]
     row = next(number for number, labels in enumerate(rows) if label in labels)
-    x = PANEL_LEFT + PANEL_WIDTH * rows[row].index(label) // len(rows[row])
-    driver.click(x + 4, editor_view.TOP + KEY_HEIGHT * row + 4)
+    driver.click(*driver.scene.key_boxes[row][rows[row].index(label)].middle)
 
 
 def drag(driver, *tiles):
@@ -233,7 +233,7 @@ def test_a_coast_is_drawn_named_and_deleted_by_pad(start):
     driver.tap(LEFT, B, B)
     assert [(c.name, c.target) for c in own_coasts(start().stage.store).values()] == [("a", 74)]
     driver.choose("a")
-    press(driver, "Share")
+    press(driver, "Share, delete")
     driver.choose("Delete")
     driver.choose("Yes")
     assert (len(driver.scene.menu.items), start().stage.store.save.coasts) == (3, {})
@@ -256,7 +256,7 @@ def test_one_press_plays_it_one_returns_and_the_bot_can_try(start, capsys, home)
         {},
         {},
     )
-    press(driver, "Share")
+    press(driver, "Share, delete")
     driver.tap(A, DOWN, A, A)
     mine = replace(COASTS[0], name="My Eel Bay")
     assert read_coast(capsys.readouterr().out) == mine
@@ -316,7 +316,7 @@ def test_playing_in_the_middle_of_a_stroke_checks_that_stroke(start):
 def test_it_warns_of_things_that_look_alike(start):
     driver = palette_editor(start)
     assert not [warning for warning in driver.scene.warnings if "eyes" not in warning]
-    driver.click(16 * roles.PAPER + 8, 120)
+    driver.click(*SWATCHES[roles.PAPER].middle)
     driver.select("Light")
     driver.run(200, LEFT)
     assert driver.scene.warnings[0] == "Text is hard to read on Ink"

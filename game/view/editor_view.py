@@ -17,11 +17,14 @@ from ..rules.level import (
     START_TILE,
     Level,
 )
-from ..rules.units import TILE, Point, ahead
-from . import sprites
+from ..rules.units import COLUMNS, ROWS, TILE, Point, ahead
+from . import sprites, text
+from .layout import GAP, SCREEN
 from .thumbnails import LAND_OF_REGION
 
-LEFT, TOP, SIDE = 2, 14, 6
+SIDE = 6
+HEADING, _UNDER = SCREEN.split_left(COLUMNS * SIDE)[0].split_top(text.LINE + GAP)
+MAP = _UNDER.split_top(ROWS * SIDE)[0]
 
 MARK_NAMES = {
     SEA_TILE: "Sea",
@@ -42,23 +45,22 @@ def draw_mark(mark: str, x: int, y: int) -> None:
 
 
 def tile_at(point: Point) -> Point:
-    return (point[0] - LEFT) // SIDE, (point[1] - TOP) // SIDE
+    return (point[0] - MAP.x) // SIDE, (point[1] - MAP.y) // SIDE
 
 
 def middle_of(tile: Point) -> Point:
-    return LEFT + tile[0] * SIDE + SIDE // 2, TOP + tile[1] * SIDE + SIDE // 2
+    return MAP.x + tile[0] * SIDE + SIDE // 2, MAP.y + tile[1] * SIDE + SIDE // 2
 
 
 def draw_coast(level: Level) -> None:
     land = LAND_OF_REGION[level.region]
-    width, height = len(level.tiles[0]) * SIDE, len(level.tiles) * SIDE
-    pyxel.rect(LEFT, TOP, width, height, land)
-    pyxel.rect(LEFT + SIDE, TOP + SIDE, width - 2 * SIDE, height - 2 * SIDE, roles.SEA)
+    pyxel.rect(*MAP, land)
+    pyxel.rect(*MAP.inset(SIDE), roles.SEA)
     for row, line in enumerate(level.tiles):
         for run in _DRY_RUN.finditer(line):
             colour = roles.EARTH if run[1] == FOOTPATH_TILE else land
             pyxel.rect(
-                LEFT + run.start() * SIDE, TOP + row * SIDE, len(run[0]) * SIDE, SIDE, colour
+                MAP.x + run.start() * SIDE, MAP.y + row * SIDE, len(run[0]) * SIDE, SIDE, colour
             )
     for mark, column, row in level.find("".join(CURRENT_TILES)):
         dx, dy = way = CURRENT_TILES[mark]
@@ -69,6 +71,6 @@ def draw_coast(level: Level) -> None:
 
 
 def draw_frame(tile: Point, colour: int, margin: int = 1) -> None:
-    x, y = LEFT + tile[0] * SIDE - margin, TOP + tile[1] * SIDE - margin
+    x, y = MAP.x + tile[0] * SIDE - margin, MAP.y + tile[1] * SIDE - margin
     pyxel.rectb(x - 1, y - 1, SIDE + 2 * margin + 2, SIDE + 2 * margin + 2, roles.INK)
     pyxel.rectb(x, y, SIDE + 2 * margin, SIDE + 2 * margin, colour)

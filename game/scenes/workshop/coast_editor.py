@@ -14,11 +14,14 @@ from ...rules.units import COLUMNS, ROWS, Point
 from ...storage.own_coasts import keep_coast
 from ...view import editor_view, text
 from ...view.audio import Click
-from ...view.editor_view import MARK_NAMES
+from ...view.editor_view import HEADING, MAP, MARK_NAMES
+from ...view.layout import ABOVE_FOOTER, GAP, Box
 from ...workshop.draft import Draft
 from ..play.lessons import goal_words
 from ..stage import Scene, Stage
 from .coast_details import CoastDetails
+from .coast_sharing import CoastSharing
+from .page import FINGER, draw_words
 from .trial import Trial
 
 PENS = {
@@ -26,7 +29,10 @@ PENS = {
     "Box": "Drag out a rectangle",
     "Fill": "Flood all that is alike",
 }
-PANEL_LEFT, PANEL_WIDTH, KEY_HEIGHT, MARKS_A_ROW = 196, 60, 14, 4
+_ABOVE, _BELOW = ABOVE_FOOTER.split_top(MAP.bottom)
+PANEL = _ABOVE.split_left(MAP.width)[1]
+VERDICT, ABOUT = _BELOW.inset(GAP // 2).split_bottom(text.LINE)
+MARKS_A_ROW = PANEL.width // FINGER
 
 
 class Key(NamedTuple):
@@ -62,9 +68,14 @@ class CoastEditor(Scene):
                 Key("Play", self._try, "Play it yourself"),
                 Key("Bot", partial(self._try, bot=True), "Watch the bot try it"),
             ],
-            [Key("Name and rules", self._details, "Its name, hint, goal, target and pace")],
-            [Key("Share", self._details_share, "A link, a code or a text file")],
+            [Key("Name, rules", self._details, "Its name, hint, goal, target and pace")],
+            [Key("Share, delete", self._share, "Make a link or a text file, or delete it")],
         ]
+
+    @property
+    def key_boxes(self) -> list[list[Box]]:
+        keys = self.keys
+        return list(map(_side_by_side, keys, PANEL.rows(len(keys))))
 
     def enter(self) -> None:
         self.stage.audio.music(None)
@@ -87,7 +98,9 @@ class CoastEditor(Scene):
     def draw(self) -> None:
         level = self.draft.now
         pyxel.cls(INK)
-        text.big(2, 3, text.plain(level.name), FOAM)
+        heading = HEADING.inset(GAP // 2, 0)
+        name = text.fit(level.name, heading.width, bold=True)
+        text.write(heading.x, heading.text_y, name, FOAM, bold=True)
         editor_view.draw_coast(level)
         if self.fault and self.fault.tile:
             editor_view.draw_frame(self.fault.tile, CRAB, 2 + self.stage.frame // 20 % 2)
@@ -95,15 +108,14 @@ class CoastEditor(Scene):
             editor_view.draw_frame(self.cursor, PAPER)
         self._draw_panel()
         ready = f"Ready to play. {goal_words(level, level.target)}."
-        text.paragraph(
-            2, 176, 252, f"It {self.fault}." if self.fault else ready, GOLD if self.fault else PAPER
-        )
+        verdict = f"It {self.fault}." if self.fault else ready
+        draw_words(VERDICT, verdict, GOLD if self.fault else PAPER)
         about = (
             self.keys[self.focus[1]][self.focus[0]].help
             if self.focus
             else f"{self.pen}: {MARK_NAMES[self.mark]}"
         )
-        pyxel.text(2, 199, about, FOAM)
+        text.write(ABOUT.x, ABOUT.y, about, FOAM)
         keys = "{build}: choose   {stack}: map" if self.focus else "{build}: draw   {stack}: panel"
         self.footer(keys + "   {pause}: play")
 
@@ -111,16 +123,21 @@ class CoastEditor(Scene):
         controls = self.controls
         if not (controls.pointer_moved or controls.click or (self._stroke and controls.dragging)):
             return
-        (x, y), (column, row) = controls.mouse, editor_view.tile_at(controls.mouse)
-        key_row = (y - editor_view.TOP) // KEY_HEIGHT
-        if self._stroke or (x < PANEL_LEFT and 0 <= row < ROWS):
-            self.focus, self.cursor = None, _on_map(column, row)
-        elif x >= PANEL_LEFT and 0 <= key_row < len(self.keys):
-            self.focus = (x - PANEL_LEFT) * len(self.keys[key_row]) // PANEL_WIDTH, key_row
+        if self._stroke or MAP.holds(controls.mouse):
+            self.focus, self.cursor = None, _on_map(*editor_view.tile_at(controls.mouse))
+        else:
+            self.focus = self._key_at(controls.mouse) or self.focus
+
+    def _key_at(self, point: Point) -> Point | None:
+        for row, boxes in enumerate(self.key_boxes):
+            for column, box in enumerate(boxes):
+                if box.holds(point):
+                    return column, row
+        return None
 
     def _use_panel(self, column: int, row: int) -> None:
         controls, keys = self.controls, self.keys
-        if controls.pressed(Button.BUILD) or (controls.click and controls.click[0] >= PANEL_LEFT):
+        if controls.pressed(Button.BUILD) or (controls.click and self._key_at(controls.click)):
             self.stage.audio.click(Click.MOVE)
             keys[row][column].act()
         else:
@@ -152,18 +169,18 @@ class CoastEditor(Scene):
             keep_coast(self.stage.store, level, self._key)
 
     def _draw_panel(self) -> None:
-        for row, keys in enumerate(self.keys):
-            width, y = PANEL_WIDTH // len(keys), editor_view.TOP + row * KEY_HEIGHT
-            for column, key in enumerate(keys):
-                x, in_hand = PANEL_LEFT + column * width, key.label in (self.mark, self.pen)
-                pyxel.rect(x, y, width - 1, KEY_HEIGHT - 1, GOLD if in_hand else DEEP)
+        for row, (keys, boxes) in enumerate(zip(self.keys, self.key_boxes, strict=True)):
+            for column, (key, box) in enumerate(zip(keys, boxes, strict=True)):
+                face = Box(box.x + 1, box.y + 1, box.width - 1, box.height - 1)
+                in_hand = key.label in (self.mark, self.pen)
+                pyxel.rect(*face, GOLD if in_hand else DEEP)
                 if key.label in MARK_NAMES:
-                    pyxel.rect(x + 2, y + 2, width - 5, KEY_HEIGHT - 5, SEA)
-                    editor_view.draw_mark(key.label, x + width // 2, y + KEY_HEIGHT // 2 - 1)
+                    pyxel.rect(*face.inset(2), SEA)
+                    editor_view.draw_mark(key.label, *face.middle)
                 else:
-                    text.centred(y + 4, key.label, INK if in_hand else PAPER, x + width // 2)
+                    text.centred(face.text_y, key.label, INK if in_hand else PAPER, face.middle[0])
                 if (column, row) == self.focus:
-                    pyxel.rectb(x - 1, y - 1, width + 1, KEY_HEIGHT + 1, PAPER)
+                    pyxel.rectb(*face, PAPER)
 
     def _take(self, mark: str) -> None:
         self.mark, self.focus = mark, self.focus if self.controls.pointing else None
@@ -183,8 +200,18 @@ class CoastEditor(Scene):
     def _details(self) -> None:
         self.stage.open(CoastDetails(self.stage, self.draft, self._key), wipe=False)
 
-    def _details_share(self) -> None:
-        self.stage.open(CoastDetails(self.stage, self.draft, self._key, sharing=True), wipe=False)
+    def _share(self) -> None:
+        self.stage.open(CoastSharing(self.stage, self.draft.now, self._key), wipe=False)
+
+
+def _side_by_side(keys: list[Key], row: Box) -> list[Box]:
+    """Each has room for its word, and an even share of what is left."""
+    needs = [0 if key.label in MARK_NAMES else text.width(key.label) for key in keys]
+    spare, boxes = row.width - sum(needs), []
+    for number, need in enumerate(needs):
+        box, row = row.split_left(need + (spare + number) // len(keys))
+        boxes.append(box)
+    return boxes
 
 
 def _on_map(column: int, row: int) -> Point:

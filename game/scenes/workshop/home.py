@@ -1,7 +1,6 @@
 """The Workshop's first screens: the player's coasts, and what a new one can start from."""
 
 import random
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +11,6 @@ from ...expedition import SEAS, make_sea
 from ...rules.level import Level
 from ...settings.sources import MOST_SHARED
 from ...storage.own_coasts import keep_coast, own_coasts
-from ...view import text
 from ...view.audio import Tune
 from ...workshop.draft import empty_coast
 from ..entry import Entry
@@ -21,8 +19,6 @@ from ..stage import Stage
 from .coast_editor import CoastEditor
 from .listing import Listing, Row
 from .palette_editor import PaletteEditor
-
-LONGEST_LABEL = 30
 
 
 class Workshop(Listing):
@@ -35,17 +31,25 @@ class Workshop(Listing):
     def rows(self) -> list[Row]:
         stage = self.stage
 
-        def row(
-            label: str, choose: Callable[[], None], about: str, coast: Level | None = None
-        ) -> Row:
-            return Row(Item(text.plain(label)[:LONGEST_LABEL], choose, help=about), coast)
-
+        ways_in = [
+            Item(
+                "+ New coast", lambda: stage.open(NewCoast(stage)), help="Draw a sea of your own."
+            ),
+            Item(
+                "+ From a code or link",
+                self._ask_for_code,
+                help="Open a coast that was shared. You can also drop its file here.",
+            ),
+            Item(
+                "+ Your palette",
+                lambda: stage.open(PaletteEditor(stage)),
+                help="Change any colour.",
+            ),
+        ]
         return [
-            row("+ New coast", lambda: stage.open(NewCoast(stage)), "Draw a sea of your own"),
-            row("+ From a code or link", self._ask_for_code, "Or drop a coast's file here"),
-            row("+ Your palette", lambda: stage.open(PaletteEditor(stage)), "Change any colour"),
+            *map(Row, ways_in),
             *(
-                row(level.name, partial(self._edit, key, level), "One of your coasts", level)
+                Row(Item(level.name, partial(self._edit, key, level)), level)
                 for key, level in self._coasts.items()
             ),
         ]

@@ -6,15 +6,20 @@ from typing import NamedTuple
 import pyxel
 
 from ...input.controls import Button
-from ...palette.roles import FOAM
+from ...palette.roles import FOAM, PAPER
 from ...rules.level import Level
+from ...rules.units import COLUMNS
 from ...view import text
+from ...view.layout import GAP, Box
 from ...view.thumbnails import coast_picture
-from ..menu import Item, Layout
+from ..menu import Item
 from ..stage import MenuScene, Stage
+from .page import BODY, FINGER, draw_page, draw_words, rows_in
 
-LAYOUT = Layout(top=32, left=12, width=128, pitch=12, big=False)
-PAGE = 12
+SCALE = 3  # of the picture
+LIST, BESIDE = BODY.split_right(SCALE * COLUMNS, 2 * GAP)
+PAGE = LIST.height // FINGER - 1  # rows, and one more to turn it
+NAME_LINES = 3
 
 
 class Row(NamedTuple):
@@ -24,7 +29,7 @@ class Row(NamedTuple):
 
 class Listing(MenuScene):
     title = ""
-    layout = LAYOUT
+    layout = rows_in(LIST)
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -47,21 +52,27 @@ class Listing(MenuScene):
     def update(self) -> None:
         if not self.close_on(Button.BACK):
             self.menu.update()
-        coast = self.shown()[self.menu.index].coast
-        if coast is not (self._picture and self._picture[0]):
-            self._picture = (coast, coast_picture(coast, 3)) if coast else None
 
     def draw(self) -> None:
-        self.stage.backdrop.cover_screen()
-        text.panel(4, 6, 248, 202)
-        text.heading(15, self.title, FOAM)
-        self.menu.draw()
-        if self._picture:
-            coast, picture = self._picture
-            pyxel.blt(148, LAYOUT.top, picture, 0, 0, picture.width, picture.height)
-            text.paragraph(148, LAYOUT.top + 84, 96, coast.hint, text.QUIET)
-        text.centred(195, self.menu.item.help)
+        draw_page(self, self.title)
+        menu = self.menu
+        menu.draw()
+        item, coast = self.shown()[menu.index]
+        if coast:
+            draw_words(self._draw_coast(coast), item.help or coast.hint, text.QUIET)
+        else:
+            draw_words(BESIDE.inset(0, GAP), item.help, PAPER)
         self.footer("{build}: choose    {back}: back")
+
+    def _draw_coast(self, coast: Level) -> Box:
+        """Its picture and its name. Returns the room under them."""
+        if not self._picture or self._picture[0] is not coast:
+            self._picture = coast, coast_picture(coast, SCALE)
+        picture = self._picture[1]
+        frame, under = BESIDE.split_top(picture.height, GAP)
+        pyxel.blt(frame.x, frame.y, picture, 0, 0, picture.width, picture.height)
+        end = draw_words(under.split_top(NAME_LINES * text.LINE)[0], coast.name, FOAM).y
+        return under.split_top(end - under.y)[1]
 
     def _turn(self, step: int) -> None:
         self._page += step

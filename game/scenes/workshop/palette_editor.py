@@ -8,16 +8,23 @@ import pyxel
 from ...input.controls import Button
 from ...palette import roles, to_colours, to_pyxpal
 from ...palette.clashes import clashes
-from ...view import sprites, text
+from ...view import layout, sprites, text
+from ...view.layout import GAP
 from ...view.looks import LOOKS
-from ...view.screen import WIDTH
 from ...workshop.history import History
 from ..demo import Demo
-from ..menu import Item, Layout
+from ..menu import Item
 from ..stage import MenuScene, Stage
+from .page import FINGER, draw_words, rows_in
 
-PANEL_TOP, SWATCH = 112, WIDTH // roles.ROLES
-MENU = Layout(top=PANEL_TOP + SWATCH + 3, left=2, width=112, pitch=9, big=False)
+MENU_ROWS = 9
+MENU_WIDTH = text.width("Colour <>") + max(map(text.width, roles.NAMES)) + 3 * GAP
+TOP_ROW, _UNDER = layout.ABOVE_FOOTER.split_top(FINGER)
+_MIDDLE, WARNINGS = _UNDER.split_top(MENU_ROWS * FINGER + 2 * GAP)
+MENU, _BESIDE = _MIDDLE.split_left(MENU_WIDTH + 2 * GAP)
+SAMPLE = _BESIDE.split_bottom(FINGER + 3 * GAP)[1]  # the game shows above it
+COVER = layout.SCREEN.split_top(WARNINGS.y)[1].inset(-GAP // 2)  # it hides the game's status strip
+SWATCHES = TOP_ROW.columns(roles.ROLES)
 DIALS = {"Hue": 72, "Strength": 20, "Light": 40}  # the steps of each
 TURNING = {Button.LEFT, Button.RIGHT}  # a dial is saved when it is let go
 CAST = (
@@ -28,7 +35,7 @@ CAST = (
 
 
 class PaletteEditor(MenuScene):
-    layout = MENU
+    layout = rows_in(MENU.inset(GAP))
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -64,8 +71,8 @@ class PaletteEditor(MenuScene):
     def update(self) -> None:
         self._demo.update()
         click, row = self.controls.click, self.cursor.row
-        if click and 0 <= click[1] - PANEL_TOP < SWATCH:
-            self._pick(click[0] // SWATCH)
+        if click and TOP_ROW.holds(click):
+            self._pick(click[0] // SWATCHES[0].width)
         elif not self.close_on(Button.BACK):
             self.menu.update()
         if self.cursor.row != row:
@@ -77,22 +84,44 @@ class PaletteEditor(MenuScene):
 
     def draw(self) -> None:
         self._demo.view.draw(self.stage.settings.reduced_flashing)
-        pyxel.rect(0, PANEL_TOP - 1, WIDTH, pyxel.height, roles.INK)
-        for role in range(roles.ROLES):
-            pyxel.rect(role * SWATCH + 2, PANEL_TOP + 2, SWATCH - 4, SWATCH - 4, role)
-        for role, colour in ((self._other, text.QUIET), (self.role, roles.GOLD)):
-            pyxel.rectb(role * SWATCH, PANEL_TOP, SWATCH, SWATCH, colour)
+        layout.panel(COVER, roles.INK)
+        self._draw_swatches()
+        layout.panel(MENU)
         self.menu.draw()
-        pyxel.rect(120, MENU.top, 132, 20, roles.SEA)
-        for number, sprite in enumerate(CAST):
-            sprite.draw(133 + 21 * number, MENU.top + 10)
-        pyxel.text(120, MENU.top + 23, f"#{self.history.now[self.role]:06x}", roles.PAPER)
-        lines = [line for warning in self.warnings for line in text.lines(warning + ".", 132)]
-        for number, line in enumerate(lines[:6] or ["Everything can be told apart."]):
-            pyxel.text(
-                120, MENU.top + 33 + number * text.LINE, line, roles.GOLD if lines else text.QUIET
-            )
+        self._draw_sample()
+        self._draw_warnings()
         self.footer("Left, right: change    {back}: done")
+
+    def _draw_swatches(self) -> None:
+        pyxel.rect(*TOP_ROW, roles.INK)
+        for role, swatch in enumerate(SWATCHES):
+            pyxel.rect(*swatch.inset(2), role)
+        for role, colour in ((self._other, text.QUIET), (self.role, roles.GOLD)):
+            pyxel.rectb(*SWATCHES[role], colour)
+
+    def _draw_sample(self) -> None:
+        layout.panel(SAMPLE)
+        sea = SAMPLE.inset(GAP)
+        pyxel.rect(*sea, roles.SEA)
+        for sprite, place in zip(CAST, sea.columns(len(CAST)), strict=True):
+            sprite.draw(*place.middle)
+
+    def _draw_warnings(self) -> None:
+        """As many as there is room for, the worst first."""
+        heading, room = WARNINGS.inset(GAP, GAP // 2).split_top(text.LINE)
+        colour = f"{roles.NAMES[self.role]}: #{self.history.now[self.role]:06x}"
+        text.write(heading.x, heading.y, colour)
+        told = 0
+        for warning in self.warnings:
+            if text.height(f"{warning}.", room.width) > room.height:
+                break
+            room, told = draw_words(room, f"{warning}.", roles.GOLD), told + 1
+        if not self.warnings:
+            draw_words(room, "Everything can be told apart.", text.QUIET)
+        elif told < len(self.warnings):
+            text.right(
+                heading.right, heading.y, f"{told} of {len(self.warnings)} warnings", text.QUIET
+            )
 
     def _read_dials(self) -> list[int]:
         parts = colorsys.rgb_to_hsv(
@@ -101,7 +130,7 @@ class PaletteEditor(MenuScene):
         return [round(part * steps) for part, steps in zip(parts, DIALS.values(), strict=True)]
 
     def _dials_value(self, number: int) -> str:
-        return f"{self._dials[number]:3}"
+        return f"{self._dials[number]} of {[*DIALS.values()][number]}"
 
     def _pick(self, role: int) -> None:
         self.history.commit()

@@ -55,7 +55,7 @@ class Trial(Scene):
 
     def draw(self) -> None:
         self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)
-        text.tag(MIDDLE, FIELD_HEIGHT - 6, self.controls.say("{pause}: back to the editor"))
+        text.tag(MIDDLE, FIELD_HEIGHT - text.LINE, self.controls.say("{pause}: back to the editor"))
 
     def _report(self) -> None:
         world = self.game.world

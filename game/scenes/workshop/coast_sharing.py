@@ -1,0 +1,46 @@
+"""The ways to share a coast, and to be rid of it."""
+
+import re
+import unicodedata
+
+from ...coasts import playable, to_code, to_text
+from ...rules.level import Level
+from ..confirm import Confirm
+from ..menu import Item
+from ..stage import Stage
+from .listing import Listing, Row
+
+
+class CoastSharing(Listing):
+    title = "Share your coast"
+
+    def __init__(self, stage: Stage, level: Level, key: str) -> None:
+        super().__init__(stage)
+        self._level, self._key = level, key
+
+    def rows(self) -> list[Row]:
+        link = "Copy a link" if self.stage.host.has_clipboard else "Print its code"
+        items = [
+            Item(link, self._share_link, help="Anyone who has it can play this coast."),
+            Item("Write a text file", self._share_file, help="To keep, send or edit."),
+            Item("Delete", self._delete, help="Take it off your list."),
+        ]
+        return [Row(item, self._level) for item in items]
+
+    def _share_link(self) -> None:
+        self.share({"coast": to_code(playable(self._level))})
+
+    def _share_file(self) -> None:
+        words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", self._level.name.lower()))
+        self.offer_file("-".join(["polder", *words]) + ".txt", to_text(self._level))
+
+    def _delete(self) -> None:
+        stage, key = self.stage, self._key
+
+        def delete() -> None:
+            stage.close(wipe=False)
+            stage.close()  # the editor too
+            stage.store.change(lambda save: save.coasts.pop(key, None))
+            stage.scene.enter()
+
+        stage.open(Confirm(stage, "Delete this coast?", delete, self.draw), wipe=False)
