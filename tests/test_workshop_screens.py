@@ -20,7 +20,7 @@ from game.palette import roles
 from game.scenes.workshop.palette_editor import SWATCHES
 from game.storage.own_coasts import keep_coast, own_coasts
 from game.view.layout import BACK_BUTTON
-from game.view.text import CUT
+from game.view.text import CUT, shown
 
 FINGER = 16
 PAGES = ("Name, rules", "Share, delete")
@@ -115,7 +115,7 @@ def test_the_longest_names_stay_in_their_places(start, screen, letter):
     driver = editing(start, name=letter * 32, hint=letter * 80)
     for page in PAGES:
         press(driver, page)
-        assert CUT in visit_rows(driver, screen)
+        assert shown(letter) * 4 in visit_rows(driver, screen)
         driver.tap(B)
     driver.tap(START, START, B)
     driver.run(20)
@@ -123,7 +123,7 @@ def test_the_longest_names_stay_in_their_places(start, screen, letter):
 
 
 @pytest.mark.parametrize(
-    ("name", "shown", "file"),
+    ("name", "seen", "file"),
     [
         ("Île de Ré", "Île de Ré", "île-de-ré"),
         ("Łódź", "Łódź", "łódź"),
@@ -131,18 +131,16 @@ def test_the_longest_names_stay_in_their_places(start, screen, letter):
         ("Vịnh 東京", "Vinh □□", "vịnh-東京"),
     ],
 )
-def test_a_name_is_shown_stored_and_shared_unchanged(
-    start, screen, capsys, home, name, shown, file
-):
+def test_a_name_is_shown_stored_and_shared_unchanged(start, screen, capsys, home, name, seen, file):
     driver = editing(start)
     press(driver, "Name, rules")
     driver.choose("Name")
     driver.scene.words = ""
     driver.write(name)
     driver.tap(START)
-    assert shown in screen.words
+    assert seen in screen.words
     driver.tap(B)
-    assert shown in screen.words
+    assert seen in screen.words
     press(driver, "Share, delete")
     driver.choose("Print its code")
     driver.choose("Write a text file")
@@ -151,7 +149,15 @@ def test_a_name_is_shown_stored_and_shared_unchanged(
     assert load_coast(str(home / f"polder-{file}.txt")) == coast
     driver = start(mode="workshop")
     driver.select(name)
-    assert (shown in screen.words, [*own_coasts(driver.stage.store).values()]) == (True, [coast])
+    assert (seen in screen.words, [*own_coasts(driver.stage.store).values()]) == (True, [coast])
+
+
+def test_the_way_back_from_a_trial_is_not_written_over_pip(start, screen):
+    driver = editing(start)
+    driver.tap(START)
+    driver.run(20)
+    (prompt,) = [line for line in screen.written if "back to the editor" in line.words]
+    assert abs(prompt.y - driver.world.pip.place[1]) > 2 * FINGER
 
 
 def test_medals_stay_under_the_name_that_they_were_saved_under():
@@ -179,10 +185,8 @@ def test_the_palette_editor_names_every_colour_and_counts_warnings_it_has_no_roo
         assert f"<{name}>" in screen.words
     for role in roles.CREATURES:
         driver.click(*SWATCHES[role].middle)
-        driver.select("Strength")
-        driver.tap(*[LEFT] * 20)
-    driver.select("Light")
-    driver.run(200, LEFT)
+        driver.select("Light")
+        driver.tap(*[LEFT] * 40)
     warnings = driver.scene.warnings
     assert f"{warnings[0]}." in screen.words
     assert f"of {len(warnings)} warnings" in screen.words

@@ -180,7 +180,7 @@ class CoastEditor(Scene):
                 else:
                     text.centred(face.text_y, key.label, INK if in_hand else PAPER, face.middle[0])
                 if (column, row) == self.focus:
-                    pyxel.rectb(*face, PAPER)
+                    pyxel.rectb(*face.inset(-1), PAPER)
 
     def _take(self, mark: str) -> None:
         self.mark, self.focus = mark, self.focus if self.controls.pointing else None

@@ -55,7 +55,9 @@ class Trial(Scene):
 
     def draw(self) -> None:
         self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)
-        text.tag(MIDDLE, FIELD_HEIGHT - text.LINE, self.controls.say("{pause}: back to the editor"))
+        near_top = any(beaver.place[1] < FIELD_HEIGHT // 4 for beaver in self.game.world.beavers)
+        y = FIELD_HEIGHT - text.LINE if near_top else text.TAG_MARGIN
+        text.tag(MIDDLE, y, self.controls.say("{pause}: back to the editor"))
 
     def _report(self) -> None:
         world = self.game.world
