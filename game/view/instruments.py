@@ -4,12 +4,20 @@ import pyxel
 
 from ..fill import Stack
 from ..lab.experiment import HISTORY, Experiment
+from ..lab.listings import LISTINGS
 from ..palette import roles
-from . import sprites, text
-from .gauge import draw_gauge, stack_words
-from .lab_view import DOTS, REGION_COLOURS
+from . import layout, sprites, text
+from .gauge import draw_gauge
+from .lab_view import DOTS, REGION_COLOURS, SMALL_LETTER, SMALL_LINE
+from .layout import GAP, Box, Part
 
-CODE_WIDTH, CODE_LINE = 110, 7
+HEADER = text.LINE + 2
+TIMELINE = 10  # a strip that is kept free under the map
+CAPTION = 3 * text.LINE
+CODE_WIDTH = 2 + SMALL_LETTER * max(len(line) for code in LISTINGS.values() for line in code.lines)
+SEED_WIDTH = len("255,255") * SMALL_LETTER + 1
+GRAPH_WIDTH = HISTORY
+SWATCH = text.CAPITAL
 _LEGEND = (
     ((roles.SEA,), "open"),
     ((roles.EARTH,), "wall"),
@@ -18,58 +26,89 @@ _LEGEND = (
     ((roles.GRASS,), "done"),
     ((roles.GOLD,), "seed"),
     ((roles.CRAB,), "mark"),
+    ((), "keeper"),
 )
+LEGEND_COLUMNS = 2
+LEGEND_HEIGHT = len(_LEGEND) // LEGEND_COLUMNS * text.LINE
 
 
-def draw_legend(top: int) -> None:
-    x = 3
-    for colours, meaning in _LEGEND:
+def draw_header(box: Box, title: str, note: str = "") -> None:
+    text.write(box.x, box.text_y, title, roles.FOAM, bold=True)
+    text.right(box.right, box.text_y, note, text.QUIET)
+
+
+def draw_legend(box: Box) -> None:
+    rows = box.rows(len(_LEGEND) // LEGEND_COLUMNS)
+    places = [place for row in rows for place in row.columns(LEGEND_COLUMNS)]
+    for (colours, meaning), place in zip(_LEGEND, places, strict=True):
+        swatch = place._replace(width=SWATCH, height=SWATCH)
         for colour in colours:
-            pyxel.rectb(x - 1, top - 1, 7, 7, text.QUIET)
-            pyxel.rect(x, top, 5, 5, colour)
-            pyxel.pset(x + 2, top + 2, DOTS.get(colour, colour))
-            x += 6
-        pyxel.text(x + 2, top, meaning, text.QUIET)
-        x += 6 + text.LETTER * len(meaning)
-    sprites.EEL_BODY.draw(x + 2, top + 2, 1)
-    pyxel.text(x + 8, top, "keeper", text.QUIET)
+            pyxel.rect(*swatch, text.QUIET)
+            pyxel.rect(*swatch.inset(1), colour)
+            pyxel.pset(*swatch.middle, DOTS.get(colour, colour))
+            place, swatch = swatch, swatch._replace(x=swatch.right - 1)
+        if not colours:
+            sprites.EEL_BODY.draw(*swatch.middle, 1)
+        text.write(place.x + SWATCH + GAP // 2, place.y, meaning, text.QUIET)
 
 
-def draw_counts(experiment: Experiment, x: int, top: int, width: int) -> None:
+def counts(experiment: Experiment, short: bool = False) -> list[Part]:
+    """The stack's gauge and the tallies. With `short` they share a line, which suits small maps."""
     claim, stack = experiment.claim, experiment.claim.stack
-    pyxel.text(x, top, stack_words(stack), roles.PAPER)
-    draw_gauge(x, top + 7, width, 7, stack, experiment.spilling)
-    pyxel.text(x, top + 17, f"Steps {claim.steps}  Overflows {stack.overflows}", roles.PAPER)
+
+    def gauge(box: Box) -> None:
+        bar, beside = box.split_right(text.width(f"peak {'0' * len(str(stack.size))}"), GAP)
+        draw_gauge(bar.x, bar.y, bar.width, text.CAPITAL, stack, experiment.spilling)
+        text.right(beside.right, beside.y, f"peak {stack.peak}")
+
+    tallies = [("Steps", str(claim.steps)), ("Overflows", str(stack.overflows))]
+    if short:
+        tallies = [(f"Steps {claim.steps}", f"Overflows {stack.overflows}")]
+    return [
+        layout.pair("Stack", f"{stack.used}/{stack.size} bytes"),
+        Part(0, text.LINE, gauge),
+        *(layout.pair(*tally) for tally in tallies),
+    ]
 
 
-def draw_graph(experiment: Experiment, left: int, top: int) -> None:
+def draw_graph(experiment: Experiment, box: Box) -> None:
     stack = experiment.claim.stack
-    pyxel.rect(left, top, HISTORY, 23, roles.DEEP)
+    title, plot = box.split_top(text.LINE)
+    text.write(title.x, title.y, "Depth over time")
+    pyxel.rect(*plot, roles.DEEP)
     for column, depth in enumerate(experiment.depths):
-        height = -(-depth * 16 // max(stack.peak, 2))
+        height = -(-depth * plot.height // max(stack.peak, stack.entry_bytes))
         colour = roles.CRAB if depth == stack.size else roles.GOLD
-        pyxel.rect(left + column, top + 23 - height, 1, height, colour)
-    pyxel.text(left + 1, top + 1, "Depth over time", roles.PAPER)
+        pyxel.rect(plot.x + column, plot.bottom - height, 1, height, colour)
 
 
-def draw_code(experiment: Experiment, x: int, top: int) -> None:
+def draw_code(experiment: Experiment, box: Box) -> None:
     """The lines that did something in the last step are lit."""
     for number, line in enumerate(experiment.listing.lines):
-        y, lit = top + number * CODE_LINE, number in experiment.lit
-        if lit:
-            pyxel.rect(x, y - 1, CODE_WIDTH, CODE_LINE, roles.GOLD)
-        pyxel.text(x + 1, y, line, roles.INK if lit else roles.PAPER)
+        row = box._replace(y=box.y + number * SMALL_LINE, height=SMALL_LINE)
+        face, ink = (
+            (roles.GOLD, roles.INK) if number in experiment.lit else (roles.INK, roles.PAPER)
+        )
+        _draw_small(row, line, face, ink)
 
 
-def draw_stack(experiment: Experiment, x: int, top: int, rows: int, columns: int = 1) -> None:
+def draw_stack(experiment: Experiment, box: Box) -> None:
     """Its real contents, as x,y, with the one that will be taken next first."""
     stack: Stack = experiment.claim.stack
-    room, queue = rows * columns, experiment.pump.flood == "queue"
+    places = [
+        column._replace(y=box.y + row * SMALL_LINE, height=SMALL_LINE)
+        for column in box.columns((box.width + 1) // (SEED_WIDTH + 1), gap=1)
+        for row in range(box.height // SMALL_LINE)
+    ]
+    room, queue = len(places), experiment.pump.flood == "queue"
     seeds = stack.seeds()[:room] if queue else stack.seeds(room)[::-1]
     entries = [f"{seed_x},{seed_y}" for seed_x, seed_y in seeds] or ["empty"]
     if (more := stack.used // stack.entry_bytes - room) > 0:
         entries[-1] = f"+{more + 1}"
-    for number, entry in enumerate(entries):
-        left, y = x + 32 * (number // rows), top + number % rows * CODE_LINE
-        pyxel.rect(left, y - 1, 30, CODE_LINE, roles.DEEP)
-        pyxel.text(left + 1, y, entry, roles.PAPER if number else roles.GOLD)
+    for number, (entry, place) in enumerate(zip(entries, places, strict=False)):
+        _draw_small(place, entry, roles.DEEP, roles.PAPER if number else roles.GOLD)
+
+
+def _draw_small(box: Box, words: str, face: int, ink: int) -> None:
+    pyxel.rect(*box, face)
+    pyxel.text(box.x + 1, box.y + 1, words, ink)

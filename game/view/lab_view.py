@@ -7,7 +7,8 @@ from ..fill.claim import KEPT, LAST_ID
 from ..lab.experiment import Experiment
 from ..palette import roles
 from ..rules.units import Point
-from . import sprites, text
+from . import sprites
+from .layout import Box
 from .sprites import pixels
 
 ZOOMS = (1, 2, 4, 8)
@@ -16,6 +17,7 @@ REGION_COLOURS = (roles.FOAM, roles.JELLY, roles.PIKE)
 LABELS_SHOWN, SEEDS_SHOWN, SEEDS_OUTLINED = 24, 4000, 400
 DOTS_FROM, GRID_FROM = 4, 8  # pixels a cell
 CANVAS = 256
+SMALL_LETTER, SMALL_LINE = pyxel.FONT_WIDTH, pyxel.FONT_HEIGHT + 1
 
 _COLOURS = bytes(
     [roles.SEA]
@@ -30,7 +32,7 @@ class MapView:
     """A window on a map. When the map does not fit, the window follows `look_at`."""
 
     def __init__(self, x: int, y: int, width: int, height: int) -> None:
-        self.box = x, y, width, height
+        self.box = Box(x, y, width, height)
         self.show_b = True
         self.zoom: int | None = None  # None fits the map to the window
         self._canvas = pyxel.Image(CANVAS, CANVAS)
@@ -98,10 +100,8 @@ class MapView:
             edge = self._corner(grid)[0]
             for x in range(0, across * zoom, 4) if searched else (0, across * zoom - 3):
                 pyxel.rect(edge + x, top + y * zoom + zoom // 4, 3, max(1, zoom // 2), roles.CRAB)
-        for region in range(1, 1 + min(claim.region, LABELS_SHOWN) if shown is claim.b else 0):
-            if (index := shown.cells.find(region)) >= 0:
-                y, x = divmod(index, grid.width)
-                text.tag(left + x * zoom + 5, top + y * zoom + 3, str(region))
+        if shown is claim.b:
+            self._draw_ids(shown, claim.region, (left, top))
         for keeper in grid.keepers[:CANVAS]:
             y, x = divmod(keeper, grid.width)
             x, y = left + x * zoom + zoom // 2, top + y * zoom + zoom // 2
@@ -114,9 +114,26 @@ class MapView:
             pyxel.rectb(x - 1, y - 1, zoom + 2, zoom + 2, roles.PAPER)
         pyxel.clip()
 
+    def _draw_ids(self, grid: Grid, regions: int, origin: Point) -> None:
+        """Each on its region's first cell, if there is room to show it whole."""
+        zoom, (across, down) = self.scale(grid), self._shown(grid)
+        window = Box(*self._corner(grid), across * zoom, down * zoom)
+        plates: list[Box] = []
+        for region in range(1, 1 + min(regions, LABELS_SHOWN)):
+            if (index := grid.cells.find(region)) < 0:
+                continue
+            y, x = divmod(index, grid.width)
+            width = SMALL_LETTER * len(str(region)) + 1
+            plate = Box(origin[0] + x * zoom + 1, origin[1] + y * zoom + 1, width, SMALL_LINE)
+            corners = (plate.x, plate.y), (plate.right - 1, plate.bottom - 1)
+            if all(map(window.holds, corners)) and not any(map(plate.meets, plates)):
+                plates.append(plate)
+                pyxel.rect(*plate, roles.INK)
+                pyxel.text(plate.x + 1, plate.y + 1, str(region), roles.PAPER)
+
     def _shown(self, grid: Grid) -> Point:
         zoom = self.scale(grid)
-        return min(grid.width, self.box[2] // zoom), min(grid.height, self.box[3] // zoom)
+        return min(grid.width, self.box.width // zoom), min(grid.height, self.box.height // zoom)
 
     def _corner(self, grid: Grid) -> Point:
         (x, y, width, height), (across, down), zoom = self.box, self._shown(grid), self.scale(grid)

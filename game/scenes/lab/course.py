@@ -6,24 +6,35 @@ from functools import partial
 import pyxel
 
 from ...input.controls import Button
-from ...lab.course import COURSE
-from ...palette.roles import DEEP, FOAM, GOLD, INK, PAPER
+from ...lab.course import COURSE, SIZE
+from ...palette.roles import DEEP, GOLD, INK, PAPER
 from ...rules.units import SECOND
-from ...view import instruments, text
+from ...view import instruments, layout, text
 from ...view.audio import Click
 from ...view.lab_view import MapView
-from ...view.screen import WIDTH
+from ...view.layout import ABOVE_FOOTER, GAP, Box
 from ..stage import Scene, Stage
 
 LOOK_FIRST = 2 * SECOND
-BUTTONS_TOP, BUTTONS_HEIGHT = 199, 13
+MAP_WIDTH, MAP_HEIGHT = 105, 104
+FIELD_CELL = 2
+HEADER, _BODY = ABOVE_FOOTER.inset(GAP // 2, 0).split_top(instruments.HEADER)
+_ABOVE_BUTTONS, BUTTONS = _BODY.split_bottom(text.LINE + 2 * GAP)
+_UPPER, _LOWER = _ABOVE_BUTTONS.split_top(MAP_HEIGHT + instruments.TIMELINE, GAP // 2)
+_LEFT, _SIDE = _UPPER.split_left(MAP_WIDTH, GAP)
+WINDOW, TIMELINE = _LEFT.split_top(MAP_HEIGHT)
+_INSIDES, COUNTS = _SIDE.split_bottom(3 * text.LINE - 1, GAP // 2)
+_LISTING, STACK = _INSIDES.split_left(instruments.CODE_WIDTH, GAP // 2)
+CODE, _MAP_A = _LISTING.split_bottom(FIELD_CELL * SIZE[1])
+MAP_NAMES, FIELD = _MAP_A.split_right(FIELD_CELL * SIZE[0], GAP)
+CAPTION, WORDS = _LOWER.split_top(instruments.CAPTION, GAP // 2)
 
 
 class Course(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._view = MapView(2, 13, 108, 102)
-        self._field = MapView(196, 54, 42, 34)
+        self._view = MapView(*WINDOW)
+        self._field = MapView(*FIELD)
         self._field.show_b = False
         self._go_to(0)
 
@@ -50,12 +61,18 @@ class Course(Scene):
             "Page >": partial(self._turn, 1),
         }
 
+    @property
+    def button_boxes(self) -> dict[str, Box]:
+        labels = self.buttons
+        return dict(zip(labels, BUTTONS.columns(len(labels)), strict=True))
+
     def update(self) -> None:
         controls, acts = self.controls, list(self.buttons.values())
         pointer = controls.pointed_at
-        pointed = pointer is not None and 0 <= pointer[1] - BUTTONS_TOP < BUTTONS_HEIGHT
-        if pointer and pointed:
-            self.focus = pointer[0] * len(acts) // WIDTH
+        pointed = False
+        for number, box in enumerate(self.button_boxes.values()):
+            if pointer and box.holds(pointer):
+                self.focus, pointed = number, True
         self.focus = (self.focus + controls.across) % len(acts)
         repeats = acts[self.focus] in (self._step, self._step_back)
         if self.close_on(Button.BACK):
@@ -70,28 +87,26 @@ class Course(Scene):
     def draw(self) -> None:
         stop, experiment = COURSE[self.index], self.experiment
         pyxel.cls(INK)
-        text.big(2, 2, stop.chapter, FOAM)
-        text.right(254, 4, f"{self.index + 1} of {len(COURSE)}", text.QUIET)
+        instruments.draw_header(HEADER, stop.chapter, f"{self.index + 1} of {len(COURSE)}")
         self._view.draw(experiment)
-        instruments.draw_code(experiment, 113, 15)
-        instruments.draw_stack(experiment, 225, 15, rows=10)
+        instruments.draw_code(experiment, CODE)
+        instruments.draw_stack(experiment, STACK)
         if stop.start is None:
-            pyxel.text(114, 80, "< Map B     Map A >", text.QUIET)
+            left, right = MAP_NAMES.rows(2)
+            text.write(left.x, left.text_y, "< Map B", text.QUIET)
+            text.right(right.right, right.text_y, "Map A >", text.QUIET)
             self._field.draw(experiment)
-        instruments.draw_counts(experiment, 114, 91, 140)
-        text.paragraph(2, 118, 252, experiment.caption, GOLD)
-        text.large(2, 136, 252, self._words())
+        layout.draw_parts(instruments.counts(experiment, short=True), COUNTS)
+        text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, experiment.caption, GOLD)
+        text.paragraph(WORDS.x, WORDS.y, WORDS.width, self._words())
         self._draw_buttons()
         self.footer("Left, right and {build}: choose    {back}: leave")
 
     def _draw_buttons(self) -> None:
-        labels = list(self.buttons)
-        width = WIDTH // len(labels)
-        for number, label in enumerate(labels):
-            left = WIDTH * number // len(labels)
+        for number, (label, box) in enumerate(self.button_boxes.items()):
             face, ink = (GOLD, INK) if number == self.focus else (DEEP, PAPER)
-            pyxel.rect(left + 1, BUTTONS_TOP, width - 2, BUTTONS_HEIGHT - 2, face)
-            text.centred(BUTTONS_TOP + 3, label, ink, left + width // 2)
+            pyxel.rect(*box.inset(1), face)
+            text.centred(box.text_y, label, ink, box.middle[0])
 
     def _words(self) -> str:
         stop = COURSE[self.index]

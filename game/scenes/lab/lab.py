@@ -13,29 +13,37 @@ from ...input.controls import Button
 from ...lab.experiment import Experiment
 from ...lab.maps import load_map, to_map_code
 from ...lab.shapes import SHAPES, make_shape
-from ...palette.roles import FOAM, GOLD, INK
+from ...palette.roles import GOLD, INK
 from ...settings.table import TABLE, Values, settings_from
 from ...system.files import PolderError, read_map, read_text
-from ...view import instruments, text
+from ...view import instruments, layout, text
 from ...view.lab_view import ZOOMS, MapView
-from ..menu import Item, Layout, neighbour
+from ...view.layout import ABOVE_FOOTER, GAP
+from ..menu import Item, Layout, Menu, neighbour
 from ..stage import MenuScene, Stage
 from .course import Course
 from .drawings import Drawings
 from .pencil import Pencil
 from .race import SPEEDS, Race
+from .tabs import TabMenu
 
-SHAPE_SIZE = 43, 33
-WINDOW = 4, 12, 172, 132
-MENU = Layout(top=1, left=178, width=77, pitch=8, big=False)
-LEGEND_TOP, PANEL_TOP = 148, 158
+SHAPE_SIZE, CELL = (41, 27), 4
+MAP_WIDTH, MAP_HEIGHT = (cells * CELL for cells in SHAPE_SIZE)
+_UPPER, _LOWER = ABOVE_FOOTER.inset(1, 0).split_top(
+    instruments.HEADER + MAP_HEIGHT + instruments.TIMELINE, 1
+)
+_LEFT, _SIDE = _UPPER.split_left(MAP_WIDTH, GAP // 2)
+HEADER, _UNDER_HEADER = _LEFT.split_top(instruments.HEADER)
+WINDOW, TIMELINE = _UNDER_HEADER.split_top(MAP_HEIGHT)
+TABS, LEGEND = _SIDE.split_bottom(instruments.LEGEND_HEIGHT)
+CAPTION, PANEL = _LOWER.inset(1, 0).split_top(instruments.CAPTION, 1)
 OWN = "your own"
 PUMP_ROWS = {
-    "stack_bytes": ("Stack", TABLE["stack_bytes"].help),
-    "flood": ("Flood", TABLE["flood"].help),
+    "stack_bytes": ("Stack", "Its size in bytes. A seed takes two"),
+    "flood": ("Flood", "The way that it spreads"),
     "algorithm": ("Algorithm", "Survey one region, or all of them"),
     "paint": ("Paint", "Flood again, or copy B to A"),
-    "overflow": ("Overflow", "Painting with a full stack: mark, or forget"),
+    "overflow": ("Overflow", "If a seed does not fit: mark it, or forget it"),
 }
 _MAP_ROW = re.compile(r"\s*[#.KkOo]{2}")
 
@@ -43,10 +51,9 @@ _MAP_ROW = re.compile(r"\s*[#.KkOo]{2}")
 class Lab(MenuScene):
     """`values` are settings from a link, which override those in force."""
 
-    layout = MENU
-
     def __init__(self, stage: Stage, values: Values | None = None) -> None:
         super().__init__(stage)
+        self.cursor.row = 1  # under the first tab's name
         values = values or {}
         settings = settings_from(vars(stage.settings), values)
         asked = stage.live.is_given("algorithm") or "algorithm" in values
@@ -78,7 +85,7 @@ class Lab(MenuScene):
     def drop(self, path: Path) -> None:
         """A text map, or else what any scene takes. If it is neither, its first line tells."""
         try:
-            self._load(text.plain(path.stem[:9]), read_map(path))
+            self._load(path.stem, read_map(path))
             self.pencil.cursor = None
         except PolderError as bad_map:
             try:
@@ -112,28 +119,39 @@ class Lab(MenuScene):
     def draw(self) -> None:
         experiment, menu = self.experiment, self.menu
         pyxel.cls(INK)
-        text.big(4, 2, "Fill Lab", FOAM)
-        which = "Map B, the scratch copy" if self.view.show_b else "Map A, the field"
-        text.right(176, 4, which, text.QUIET)
+        which = "Map B, the copy" if self.view.show_b else "Map A, the field"
+        instruments.draw_header(HEADER.inset(GAP, 0), "Fill Lab", which)
         self.view.draw(experiment, self.pencil.cursor)
         menu.draw()
-        instruments.draw_legend(LEGEND_TOP)
+        instruments.draw_legend(LEGEND)
+        text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, experiment.caption, GOLD)
         if self.show_code:
-            instruments.draw_code(experiment, 3, PANEL_TOP)
-            instruments.draw_stack(experiment, 116, PANEL_TOP, rows=7, columns=2)
-            text.paragraph(182, PANEL_TOP, 72, experiment.caption[:110], GOLD)
+            code, stack = PANEL.split_left(instruments.CODE_WIDTH, 2 * GAP)
+            instruments.draw_code(experiment, code)
+            instruments.draw_stack(experiment, stack)
         else:
-            instruments.draw_counts(experiment, 4, PANEL_TOP, 136)
-            instruments.draw_graph(experiment, 148, PANEL_TOP)
-            text.paragraph(4, PANEL_TOP + 28, 248, experiment.caption, GOLD)
+            counts, graph = PANEL.inset(0, GAP).split_right(instruments.GRAPH_WIDTH, 3 * GAP)
+            layout.draw_parts(instruments.counts(experiment), counts)
+            instruments.draw_graph(experiment, graph)
         drawing = "{build}: wall    {stack}: keeper    {back}: done"
         self.footer(drawing if self.pencil.cursor else menu.item.help)
 
+    @property
+    def menu(self) -> Menu:
+        return TabMenu(self.controls, self.stage.audio, TABS, self._tabs(), self.cursor)
+
+    @property
+    def layout(self) -> Layout:
+        return self.menu.layout
+
     def items(self) -> list[Item]:
-        stage = self.stage
+        return list(self.menu.items)
+
+    def _tabs(self) -> dict[str, list[Item]]:
+        stage, view = self.stage, self.view
         going = self.running and not self.experiment.over
         keys = "{move}: move    {build}: choose    {back}: back"
-        return [
+        play = [
             Item(
                 "Course", lambda: stage.open(Course(stage)), help="New to flood fills? Start here"
             ),
@@ -142,32 +160,21 @@ class Lab(MenuScene):
             Item("Step back", self._step_back, help="Put it back; hold to repeat", repeats=True),
             Item("Restart", self._restart, help="Start this map again"),
             Item("Speed", None, lambda: self.speed, self._adjust_speed, "Steps a second"),
+        ]
+        map_rows = [
             Item("Shape", None, lambda: self.shape, self._adjust_shape, "Or drop a text map here"),
-            *(
-                Item(
-                    label, None, partial(self._pump_value, name), partial(self._adjust, name), about
-                )
-                for name, (label, about) in PUMP_ROWS.items()
-            ),
-            Item(
-                "Show",
-                None,
-                self._shown,
-                self._adjust_shown,
-                "Map A or B, with gauges or with code",
-            ),
-            Item(
-                "Zoom",
-                None,
-                lambda: self.view.zoom or "fit",
-                self._adjust_zoom,
-                "A big map scrolls to follow the work",
-            ),
-            Item("Draw", self._draw_by_pad, help="Or by mouse: left for walls, right for keepers"),
+            Item("Show", None, self._shown, self._adjust_shown, "Map A or B, with gauges or code"),
+            Item("Zoom", None, lambda: view.zoom or "fit", self._adjust_zoom, "A big map scrolls"),
+            Item("Draw", self._draw_by_pad, help="Or click: left for walls, right for keepers"),
             Item("Undo", self._undo, help="Take back the last stroke"),
-            Item("Race", self._race, help="Two floods side by side on this map"),
             Item("Share", self._share, help="This map and these settings, as a link"),
         ]
+        fill = [
+            Item(label, None, partial(self._pump_value, name), partial(self._adjust, name), about)
+            for name, (label, about) in PUMP_ROWS.items()
+        ]
+        race = Item("Race", self._race, help="Two floods side by side on this map")
+        return {"Play": play, "Map": map_rows, "Fill": [*fill, race]}
 
     def _undo(self) -> None:
         self.drawings.undo()

@@ -9,28 +9,33 @@ import pyxel
 from ...fill import OPEN, Grid
 from ...input.controls import Button
 from ...lab.experiment import Experiment
-from ...palette.roles import FOAM, GOLD, INK
+from ...palette.roles import GOLD, INK
 from ...rules.tuning import Pump
 from ...settings.table import TABLE
-from ...view import instruments, text
+from ...view import instruments, layout, text
 from ...view.lab_view import MapView
+from ...view.layout import ABOVE_FOOTER, GAP, Box
 from ..menu import Item, Layout, neighbour
 from ..stage import MenuScene, Stage
 
 SPEEDS = (2, 6, 15, 60, 240, 1000, 4000, 20000)  # steps a second
-LANE = 128
+ROW, ROWS = text.LINE + 1, 5
+COUNTS_HEIGHT = 4 * text.LINE
+HEADER, _BODY = ABOVE_FOOTER.inset(1, 0).split_top(instruments.HEADER)
+_TRACK, _MENU = _BODY.split_bottom(ROW * ROWS, GAP)
+LANES = _TRACK.columns(2, GAP)
 
 
 class Race(MenuScene):
     """Both start from the map's first open cell."""
 
-    layout = Layout(top=166, left=64, width=128, pitch=9, big=False)
+    layout = Layout.within(_MENU.centre(LANES[0].width, _MENU.height), ROW, big=False)
 
     def __init__(self, stage: Stage, grid: Grid, pump: Pump, speed: int) -> None:
         super().__init__(stage)
         self._grid, self.speed = Grid(grid.width, grid.height, grid.cells), speed
         self.pumps = [pump, replace(pump, flood="queue" if pump.flood != "queue" else "span")]
-        self._views = [MapView(1 + LANE * lane, 24, LANE - 2, 106) for lane in range(2)]
+        self._views = [MapView(*_places(lane)[1]) for lane in LANES]
         self._restart()
 
     def items(self) -> list[Item]:
@@ -60,12 +65,14 @@ class Race(MenuScene):
 
     def draw(self) -> None:
         pyxel.cls(INK)
-        text.big(2, 2, "Race", FOAM)
+        instruments.draw_header(HEADER, "Race")
         for lane, (experiment, view) in enumerate(zip(self.lanes, self._views, strict=True)):
-            result = ": overflow!" if experiment.overflowed else ": first!" * (lane == self.winner)
-            text.centred(16, experiment.pump.flood + result, GOLD, LANE * lane + LANE // 2)
+            name, _, counts = _places(LANES[lane])
+            result = ": first!" if lane == self.winner else ""
+            result = ": overflow!" if experiment.overflowed else result
+            text.heading(name.y, experiment.pump.flood + result, GOLD, name.middle[0])
             view.draw(experiment)
-            instruments.draw_counts(experiment, 2 + LANE * lane, 135, LANE - 6)
+            layout.draw_parts(instruments.counts(experiment), counts.inset(GAP, 0))
         self.menu.draw()
         self.footer("Left, right: change    {back}: back")
 
@@ -84,3 +91,9 @@ class Race(MenuScene):
 
     def _adjust_speed(self, step: int) -> None:
         self.speed = neighbour(SPEEDS, self.speed, step)
+
+
+def _places(lane: Box) -> tuple[Box, Box, Box]:
+    """Of its name, its map and its counts."""
+    name, rest = lane.split_top(text.LINE)
+    return name, *rest.split_bottom(COUNTS_HEIGHT, GAP // 2)
