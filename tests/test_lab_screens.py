@@ -70,6 +70,7 @@ def test_tabs_turn_by_pad_and_by_click_and_hidden_rows_cannot_be_clicked(start, 
     assert (scene.pump, scene.menu.item.label) == (pump, "Map")
 
 
+@pytest.mark.slow
 def test_a_long_name_and_crowded_ids_stay_legible(start, screen, tmp_path):
     driver = start(mode="lab")
     path = tmp_path / f"ŻÉ{'W' * 60}.txt"
