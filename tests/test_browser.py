@@ -6,8 +6,10 @@ import pytest
 from browser import DESKTOP, RUNTIME, browser_page, load, peek
 from support import need, need_variable
 
+from game.scenes.play.initials import dials
 from game.settings.table import Settings
 from game.shell.export import export
+from game.view.layout import Box
 
 pytestmark = pytest.mark.slow
 
@@ -324,7 +326,7 @@ def test_a_game_by_swipes_and_taps_alone(runtime, html, phone, outside, tmp_path
         player.until("stage.scene.game.purse.score")
         page.screenshot(path=tmp_path / "play.png")
         player.point(128, 215)
-        player.point_at("Options")
+        player.point_at("Options", "Play")
         player.frames(30)
         page.screenshot(path=tmp_path / "options.png")
         player.point_at("Touch")
@@ -334,10 +336,12 @@ def test_a_game_by_swipes_and_taps_alone(runtime, html, phone, outside, tmp_path
         player.point_at("Touch")
         assert peek(page, "stage.settings.touch") == "swipe"
         player.point(10, 218)
+        player.point(10, 218)
         player.point_at("End game", "Yes")
         player.frames(40)
-        player.point(98, 112)
-        player.point(158, 123)
+        first, *_, ok = dials(Box(*peek(page, "stage.scene.dials")))
+        player.point(first.middle[0], first.y + 4)
+        player.point(*ok.middle)
         assert peek(page, "stage.store.save.scores['open-sea'][0].initials") == "QIP"
 
 
@@ -398,7 +402,7 @@ def test_options_saved_in_one_build_leave_another_alone(runtime, html, tmp_path)
     with browser_page(runtime) as page:
         load(page, html)
         player = Player(page)
-        player.choose("Help, options", "Options", "Palette")
+        player.choose("Help, options", "Options", "Look and sound", "Palette")
         load(page, other)
         assert "dusk" in page.evaluate("localStorage.polder")
         assert (peek(page, "stage.settings.palette"), page.title()) == ("neon", "<b>Pip</b> & co")

@@ -8,8 +8,9 @@ from support import SAMPLES
 
 from game.input.keys import DEFAULT, key_name
 from game.scenes.entry import Entry
-from game.scenes.menus.options import Options
+from game.scenes.menus.options import PlayOptions
 from game.scenes.play.chart import Chart
+from game.scenes.play.initials import dials
 from game.scenes.play.pause import Pause
 from game.scenes.play.play import Play
 from game.settings.sources import Sources, read_query, read_shared
@@ -85,14 +86,16 @@ def test_the_mouse_alone_goes_through_the_menus_and_a_game(start):
     driver = start(seed=1)
     click_item(driver, "Help, options")
     click_item(driver, "Options")
+    click_item(driver, "Play")
     for across, lives in ((-3, 4), (-10, 3), (-10, 2)):
         click_item(driver, "Lives", across)
         assert driver.stage.settings.lives == lives
     for outside in ((-5, 100), (300, 30), (5, 230)):
         driver.click(*outside)
-    assert (type(driver.scene), driver.stage.settings.lives) == (Options, 2)
-    driver.click(5, 218)
-    click_item(driver, "Back")
+    assert (type(driver.scene), driver.stage.settings.lives) == (PlayOptions, 2)
+    for _ in range(3):
+        driver.click(5, 218)
+    click_item(driver, "More seas")
     click_item(driver, "Voyage")
     driver.click(98, 41)  # the second coast, which is locked
     assert isinstance(driver.scene, Chart)
@@ -107,7 +110,8 @@ def test_initials_by_mouse(start):
     driver = start(mode="open-sea", seed=1)
     nibble(driver)
     end_game(driver)
-    for place in ((98, 112), (134, 132), (158, 123)):
+    first, _, third, ok = dials(driver.scene.dials)
+    for place in (first[:2], (third.x, third.bottom - 1), ok.middle):
         driver.click(*place)
     assert driver.stage.store.save.table("open-sea")[0].initials == "QIO"
 

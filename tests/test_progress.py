@@ -65,7 +65,13 @@ def test_a_double_press_does_not_end_the_game(start):
 
 @pytest.mark.parametrize(
     ("keys", "initials"),
-    [("Z", "Z"), ("A X", "AX"), ("A B C D", "ABC"), ("W S D BACKSPACE", "WS"), ("BACKSPACE", "")],
+    [
+        ("Z", "Z"),
+        ("A X", "AX"),
+        ("A B C D", "ABC"),
+        ("W S D BACKSPACE", "WS"),
+        ("BACKSPACE", "PIP"),
+    ],
 )
 def test_initials_are_saved_as_they_are_typed(start, keys, initials):
     driver = start(mode="open-sea", seed=1)

@@ -344,6 +344,7 @@ def test_watching_the_workshops_bot_teaches_and_saves_nothing(start, tmp_path):
     "labels",
     [
         ["Options", "Keys"],
+        ["Options", "The pump"],
         ["Options", "Reset all"],
         ["Fill Lab", "Race"],
         ["Fill Lab", "Course"],

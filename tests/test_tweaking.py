@@ -20,6 +20,7 @@ def live_palette():
 def test_options_preview_at_once_and_only_they_are_saved(start):
     driver = start(lives=7, palette="neon")
     driver.choose("Options")
+    driver.select("Palette")
     driver.tap(RIGHT)
     assert live_palette() == load_palette("peat")
     driver.select("Pump")
@@ -39,7 +40,7 @@ def test_options_preview_at_once_and_only_they_are_saved(start):
 
 def test_every_choice_on_the_options_screen_is_allowed():
     for name, setting in TABLE.items():
-        for choice in setting.choices if setting.on_screen else ():
+        for choice in setting.choices if setting.group else ():
             assert setting.read(name, choice) == choice
 
 
@@ -64,7 +65,7 @@ def test_a_pump_chosen_in_the_pause_menu_is_used_for_the_next_claim(start):
     driver.tap(pyxel.KEY_ESCAPE)
     driver.choose("Options")
     driver.select("Pump")
-    driver.tap(LEFT, B, B)
+    driver.tap(LEFT, B, B, B)
     driver.run(10, pyxel.KEY_UP, pyxel.KEY_Z)
     driver.run(130, pyxel.KEY_LEFT)
     assert (driver.world.stack.size, driver.world.stack.overflows > 0) == (16, True)
@@ -123,6 +124,7 @@ def test_the_options_survive_a_palette_file_that_has_gone(start, tmp_path):
     (tmp_path / "my.hex").write_text("000000\nffffff")
     driver = start(palette=str(tmp_path / "my.hex"))
     driver.choose("Options")
+    driver.select("Palette")
     driver.tap(RIGHT)
     (tmp_path / "my.hex").unlink()
     driver.tap(LEFT, LEFT)
@@ -166,6 +168,7 @@ def test_a_drain_keeps_the_pump_that_it_began_with(start):
 def test_a_double_press_resets_nothing(start):
     driver = start()
     driver.choose("Options")
+    driver.select("Palette")
     driver.tap(RIGHT)
     driver.choose("Reset all")
     driver.tap(pyxel.KEY_Z)

@@ -19,6 +19,8 @@ from game.rules.field import SEA
 from game.rules.level import Level
 from game.rules.units import ahead
 from game.rules.world import World
+from game.scenes.menus.option_page import OptionPage
+from game.scenes.menus.options import PAGES, Options
 from game.scenes.menus.title import Title
 from game.scenes.play.lessons import CARDS
 from game.scenes.play.play import Play
@@ -120,6 +122,13 @@ class Driver:
             for name, submenu in scene.submenus.items():
                 if label in [item.label for item in submenu]:
                     self.choose(name)
+        if isinstance(scene, OptionPage) and label not in [item.label for item in scene.items()]:
+            if not isinstance(scene, Options):
+                self.tap(pyxel.GAMEPAD1_BUTTON_B)
+            for name, (page, _) in PAGES.items():
+                if label in [item.label for item in page(self.stage).items()]:
+                    self.choose(name)
+            scene = self.scene
         if not isinstance(scene, MenuScene):
             raise ValueError(f"{type(scene).__name__} has no menu")
         menu = scene.menu

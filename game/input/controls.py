@@ -1,7 +1,7 @@
 """From keys, pads, the mouse and fingers to a few buttons, and on to the rules' commands."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 import pyxel
 
@@ -73,6 +73,7 @@ class Controls:
         self._pad_seats = PadSeats()
         self._steerings = [Steering() for _ in SEATS]
         self._last_builder = 0  # the seat whose build key was last pressed
+        self._spent: set[int] = set()  # keys that were down when the keys were rebound
         self.bind(DEFAULT)
 
     def bind(self, keys: Mapping[str, int]) -> None:
@@ -91,6 +92,11 @@ class Controls:
             if key not in ARROWS:
                 self._all_keys[button].append(key)
 
+    def rebind(self, keys: Mapping[str, int]) -> None:
+        """A key that is down does not do its new job until it is pressed again."""
+        self._spent = set(filter(pyxel.btn, keys.values()))
+        self.bind(keys)
+
     def use_touch(self, swipes: bool) -> None:
         """A touch screen is worked by swipes and taps, or else by Pyxel's on-screen pad."""
         if swipes != self._swipes:
@@ -99,8 +105,12 @@ class Controls:
 
     def poll(self, touches: Iterable[Touch] = (), strokes: bool = False) -> None:
         """With `strokes` a finger draws, so it is a mouse and does not swipe."""
-        self._menu_keys = _poll_keys(self._all_keys, self._menu_keys)
-        self._seats = [_poll_keys(*pair) for pair in zip(self._seat_keys, self._seats, strict=True)]
+        spent = self._spent = {key for key in self._spent if pyxel.btn(key) and not pyxel.btnp(key)}
+        self._menu_keys = _poll_keys(self._all_keys, self._menu_keys, spent=spent)
+        self._seats = [
+            _poll_keys(*pair, spent=spent)
+            for pair in zip(self._seat_keys, self._seats, strict=True)
+        ]
         self._pads = [self._poll_pad(slot) for slot in PADS]
         self._pad_seats.follow(self._pads)
         self.held = merged([self._menu_keys, *self._pads])
@@ -242,11 +252,11 @@ def _inside(point: Point) -> Point | None:
     return point if 0 <= point[0] < WIDTH and 0 <= point[1] < HEIGHT else None
 
 
-def _poll_keys(keys: Keys, before: Held, shift: int = 0) -> Held:
+def _poll_keys(keys: Keys, before: Held, shift: int = 0, spent: Container[int] = ()) -> Held:
     held: Held = {}
     for button, codes in keys.items():
         for code in codes:
-            if pyxel.btn(code + shift):
+            if pyxel.btn(code + shift) and code not in spent:
                 age = 0 if pyxel.btnp(code + shift) else before.get(button, -1) + 1
                 held[button] = min(age, held.get(button, age))
     return held

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 
 import pyxel
 
+from ..view.font import glyphs
+
 SEATS = ("pip", "wren")
 MOVES = ("up", "down", "left", "right")
 ARROWS = (pyxel.KEY_UP, pyxel.KEY_DOWN, pyxel.KEY_LEFT, pyxel.KEY_RIGHT)
@@ -51,10 +53,15 @@ def rebound(keys: Mapping[str, int], job: str, key: int) -> dict[str, int]:
     return {other: keys[job] if old == key else old for other, old in keys.items()} | {job: key}
 
 
+def capital(letter: str) -> str:
+    """ß has none that is one letter."""
+    return letter.upper() if len(letter.upper()) == 1 else letter
+
+
 def key_name(key: int) -> str:
-    """In ASCII, which is all that the font has."""
-    if ord("!") <= key <= ord("~"):
-        return chr(key).upper()
+    """Its label if the font has that, and else its name."""
+    if ord(" ") < key <= 0xFFFF and chr(key) in glyphs(False):
+        return capital(chr(key))
     letter = unicodedata.name(chr(key), "") if key <= 0xFFFF else ""
     name = _NAMES.get(key) or letter.partition("LETTER ")[2] or letter or f"key {key}"
     return name.title()[:LONGEST_NAME]

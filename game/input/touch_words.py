@@ -14,7 +14,6 @@ REWORDED = {
     "Left, right:": "Tap:",
     "Hold {build} and step": "Swipe",
     "Press {build}": "Tap",
-    "{pause}: change": "Tap: change",
     "{pause} pauses": "Tap the bottom bar to pause",
 }
 # What a finger does by tapping the thing itself.

@@ -1,19 +1,31 @@
 """Entering a line of text: typed, pasted, or picked from keys on the screen."""
 
+import unicodedata
 from collections.abc import Callable
 
 import pyxel
 
 from ..input.controls import Button
-from ..palette.roles import DEEP, FOAM, GOLD, INK, PAPER
+from ..input.keys import capital
+from ..palette.roles import DEEP, GOLD, INK, PAPER
+from ..rules.units import Point
 from ..system.files import PolderError
-from ..view import text
+from ..view import layout, text
 from ..view.audio import Click
+from ..view.layout import GAP, PAD, PAGE, Box
 from .stage import Scene, Stage
 
 LETTERS = ("1234567890-_", "abcdefghijkl", "mnopqrstuvwx", "yz.,'!?:=&%/")
-KEYS_LEFT, KEYS_TOP, KEYS_WIDTH, KEY_HEIGHT = 20, 104, 216, 18
-LINES_SHOWN = 6
+ACCENTS = ("àáâãäåąæçćèé", "êëęìíîïłñńòó", "ôõöøœśšßùúûü", "ýÿźżžðþ¿¡()+")
+TO_ACCENTS, TO_LETTERS = "àéñ", "abc"
+CARET, BLINK = "_", 20  # frames
+KEY_HEIGHT = 20
+PITCH = text.LINE + 2  # a capital's accent clears the line above
+# A long text is wrapped from a whole number of chunks in, so that its lines seldom shift.
+CHUNK = 600
+HEADING, _REST = PAGE.inset(PAD).split_top(text.LINE, GAP)
+SLATE, KEYS = _REST.split_bottom(KEY_HEIGHT * (len(LETTERS) + 1), GAP)
+WRITING = SLATE.inset(GAP)
 
 
 class Entry(Scene):
@@ -25,18 +37,31 @@ class Entry(Scene):
         super().__init__(stage)
         self.words = words
         self._title, self._longest, self._accept = title, longest, accept
-        actions = ["Shift", "Space", "Erase", *["Paste"] * stage.host.has_clipboard, "Done"]
-        self._rows = [*map(list, LETTERS), actions]
         self._row = self._column = 0
-        self._shifted = False
+        self._shifted = self._accented = False
+
+    @property
+    def keys(self) -> list[list[str]]:
+        """The labels on the screen, row by row."""
+        letters = [
+            [capital(letter) if self._shifted else letter for letter in row]
+            for row in (ACCENTS if self._accented else LETTERS)
+        ]
+        other = TO_LETTERS if self._accented else TO_ACCENTS
+        paste = ["Paste"] if self.stage.host.has_clipboard else []
+        return [*letters, ["Shift", other, "Space", "Erase", *paste, "Done"]]
 
     def paste(self, words: str) -> None:
-        self._add(text.plain(" ".join(words[: self._longest].split())))
+        words = _clean(" ".join(words.split()))
+        too_long = len(self.words + words) > self._longest
+        self._add(words)
+        if too_long:
+            self.stage.notices.add(f"There is room for only {self._longest} letters")
 
     def update(self) -> None:
         controls = self.controls
         if typed := pyxel.input_text:
-            self._add(text.plain(typed))
+            self._add(typed)
         elif pyxel.btnp(pyxel.KEY_BACKSPACE, hold=18, repeat=3):
             self._press("Erase")
         elif any(pyxel.btn(key) for key in controls.keys.values() if key < pyxel.KEY_CAPSLOCK):
@@ -45,44 +70,43 @@ class Entry(Scene):
             pass
         elif controls.pressed(Button.PAUSE):
             self._press("Done")
-        elif controls.pressed(Button.BUILD) or (controls.click and self._point_at(*controls.click)):
-            self._press(self._rows[self._row][self._column])
+        elif controls.pressed(Button.BUILD) or (controls.click and self._point_at(controls.click)):
+            self._press(self.keys[self._row][self._column])
         elif controls.across or controls.down:
-            before = len(self._rows[self._row])
-            self._row = (self._row + controls.down) % len(self._rows)
-            count = len(self._rows[self._row])
+            before = len(self.keys[self._row])
+            self._row = (self._row + controls.down) % len(self.keys)
+            count = len(self.keys[self._row])
             self._column = (self._column * count // before + controls.across) % count
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()
-        text.panel(12, 10, 232, 194)
-        text.heading(19, self._title, FOAM)
-        pyxel.rect(KEYS_LEFT, 36, KEYS_WIDTH, 58, DEEP)
-        cursor = "_" if self.stage.frame // 20 % 2 else " "
-        columns = (KEYS_WIDTH - 8) // text.LETTER
-        lines = [
-            (self.words + cursor)[at : at + columns]
-            for at in range(0, len(self.words) + 1, columns)
-        ]
-        for number, line in enumerate(lines[-LINES_SHOWN:]):
-            pyxel.text(KEYS_LEFT + 4, 41 + number * text.LINE, line, PAPER)
-        for row, keys in enumerate(self._rows):
-            width = KEYS_WIDTH // len(keys)
-            for column, key in enumerate(keys):
-                x, y = KEYS_LEFT + column * width, KEYS_TOP + row * KEY_HEIGHT
+        layout.panel(PAGE)
+        layout.title(self._title).draw(HEADING)
+        self._draw_words()
+        for row, labels in enumerate(self.keys):
+            for column, (label, box) in enumerate(zip(labels, _boxes(row, labels), strict=True)):
                 chosen = (row, column) == (self._row, self._column)
-                pyxel.rect(x + 1, y + 1, width - 2, KEY_HEIGHT - 2, GOLD if chosen else DEEP)
-                label = key.upper() if self._shifted and len(key) == 1 else key
-                text.centred(y + 6, label, INK if chosen else PAPER, x + width // 2)
+                pyxel.rect(*box.inset(1), GOLD if chosen else DEEP)
+                text.centred(box.text_y, label, INK if chosen else PAPER, box.middle[0])
         how = "{build}: pick" if self.controls.on_pad or self.controls.swiping else "Type it"
         self.footer(how + "    {pause}: done    {back}: cancel")
 
-    def _point_at(self, x: int, y: int) -> bool:
-        row = (y - KEYS_TOP) // KEY_HEIGHT
-        if not (0 <= row < len(self._rows) and 0 <= x - KEYS_LEFT < KEYS_WIDTH):
-            return False
-        self._row, self._column = row, (x - KEYS_LEFT) * len(self._rows[row]) // KEYS_WIDTH
-        return True
+    def _draw_words(self) -> None:
+        """The last lines, so that the caret is always in view."""
+        pyxel.rect(*SLATE, DEEP)
+        tail = self.words[max(0, len(self.words) // CHUNK - 1) * CHUNK :]
+        *lines, last = text.lines(tail + CARET, WRITING.width)[-(WRITING.height // PITCH) :]
+        lines.append(last if self.stage.frame // BLINK % 2 else last.removesuffix(CARET))
+        for number, line in enumerate(lines):
+            text.write(WRITING.x, WRITING.y + number * PITCH, line)
+
+    def _point_at(self, point: Point) -> bool:
+        for row, labels in enumerate(self.keys):
+            for column, box in enumerate(_boxes(row, labels)):
+                if box.holds(point):
+                    self._row, self._column = row, column
+                    return True
+        return False
 
     def _press(self, key: str) -> None:
         self.stage.audio.click(Click.MOVE)
@@ -94,11 +118,13 @@ class Entry(Scene):
             self.stage.host.ask_for_paste()
         elif key == "Shift":
             self._shifted = not self._shifted
+        elif key in (TO_ACCENTS, TO_LETTERS):
+            self._accented = not self._accented
         else:
-            self._add(" " if key == "Space" else key.upper() if self._shifted else key)
+            self._add(" " if key == "Space" else key)
 
     def _add(self, words: str) -> None:
-        self.words = (self.words + words)[: self._longest]
+        self.words = _clean(self.words + words)[: self._longest]
 
     def _finish(self) -> None:
         self.stage.close(wipe=False)
@@ -107,3 +133,14 @@ class Entry(Scene):
         except PolderError as error:
             self.stage.open(self, wipe=False)
             self.stage.notices.add(str(error))
+
+
+def _clean(words: str) -> str:
+    """With no control characters, and each accent joined to its letter."""
+    spaced = (" " if letter.isspace() else letter for letter in words)
+    return unicodedata.normalize("NFC", "".join(filter(str.isprintable, spaced)))
+
+
+def _boxes(row: int, labels: list[str]) -> list[Box]:
+    line = KEYS.rows(len(LETTERS) + 1)[row]
+    return line.centre(line.width - line.width % len(labels), line.height).columns(len(labels))

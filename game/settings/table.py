@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
+from enum import Enum
 from pathlib import Path
 from typing import Any, get_args
 
@@ -32,6 +33,14 @@ PUMPS: dict[str, Values] = {
 RANDOM = "random"
 
 
+class Group(Enum):
+    """A page of the options."""
+
+    PLAY = "Play"
+    LOOK = "Look and sound"
+    PUMP = "The pump"
+
+
 @dataclass(frozen=True)
 class Setting:
     default: Value
@@ -41,7 +50,7 @@ class Setting:
     file: bool = False
     unit: str = ""
     stops: tuple[int, ...] = ()  # the numbers that the options screen offers, if not all
-    on_screen: bool = True
+    group: Group | None = None  # with none, it is not on the options screen
     needs_touch: bool = False  # to be on the options screen
     code: Callable[[str], str | None] = lambda text: None  # finds a value that is given in full
 
@@ -93,8 +102,8 @@ def _row(default: Value, help: str, **details: Any) -> Any:
     return field(default=default, metadata={"setting": Setting(default, help, **details)})
 
 
-def _percent(default: int, help: str, low: int, high: int, *stops: int) -> Any:
-    return _row(default, help, numbers=range(low, high + 1), unit="%", stops=stops)
+def _percent(default: int, help: str, low: int, high: int, *stops: int, group: Group) -> Any:
+    return _row(default, help, numbers=range(low, high + 1), unit="%", stops=stops, group=group)
 
 
 @dataclass(frozen=True)
@@ -103,37 +112,32 @@ class Settings:
         "title",
         "Where to start",
         words=("title", "expedition", "open-sea", "daily", "voyage", "lab", "workshop"),
-        on_screen=False,
     )
     seed: int | str = _row(
         RANDOM,
         "The same seed and moves give the same game",
         words=(RANDOM,),
         numbers=range(2**32),
-        on_screen=False,
     )
     level: int = _row(
         0,
         "The coast on which a Voyage starts, or 0 to choose on the chart",
         numbers=range(MOST_COASTS + 1),
-        on_screen=False,
     )
     players: int = _row(
-        1, "One beaver, or two who share a sea", numbers=range(1, 3), on_screen=False
+        1, "One beaver, or two who share a sea", numbers=range(1, 3), group=Group.PLAY
     )
-    resources: str = _row("", "An edited copy of resources.pyxres", file=True, on_screen=False)
+    resources: str = _row("", "An edited copy of resources.pyxres", file=True)
     coast: str = _row(
         "",
         "A coast to play at once, as a file or a share code",
         file=True,
-        on_screen=False,
         code=find_code,
     )
     map: str = _row(
         "",
         "A map for the Fill Lab, as a file or a code",
         file=True,
-        on_screen=False,
         code=find_map_code,
     )
     palette: str = _row(
@@ -142,48 +146,81 @@ class Settings:
         words=(DEFAULT_PALETTE, *BUILT_IN),
         file=True,
         code=find_colours,
+        group=Group.LOOK,
     )
     stack_bytes: int = _row(
         Tuning.pump.stack_bytes,
         "The fill's stack. A seed takes two bytes",
         numbers=range(MIN_BYTES, MAX_BYTES + 1),
         stops=(2, 4, 6, 8, 16, 32, 64, 128, 256, 1024, 4096, 65536),
+        group=Group.PUMP,
     )
     flood: FloodKind = _row(
         Tuning.pump.flood,
         "How much a seed floods, and which seed is next",
         words=get_args(FloodKind),
+        group=Group.PUMP,
     )
     algorithm: Algorithm = _row(
-        Tuning.pump.algorithm, "How Open Sea picks the side to drain", words=get_args(Algorithm)
+        Tuning.pump.algorithm,
+        "How Open Sea picks the side to drain",
+        words=get_args(Algorithm),
+        group=Group.PUMP,
     )
     paint: Paint = _row(
-        Tuning.pump.paint, "Drain from the dike, or row by row", words=get_args(Paint)
+        Tuning.pump.paint,
+        "Drain from the dike, or row by row",
+        words=get_args(Paint),
+        group=Group.PUMP,
     )
     overflow: Overflow = _row(
         Pump.overflow,
         "In the Lab and polder fill, what painting does with a seed that does not fit",
         words=get_args(Overflow),
-        on_screen=False,
     )
     fill_speed: int = _percent(
-        Tuning.fill_speed, "The fill's work in a frame", 1, 1000, 10, 25, 50, 100, 200, 400, 1000
+        Tuning.fill_speed,
+        "The fill's work in a frame",
+        1,
+        1000,
+        10,
+        25,
+        50,
+        100,
+        200,
+        400,
+        1000,
+        group=Group.PUMP,
     )
-    lives: int = _row(Tuning.lives, "Lives to start with", numbers=range(1, MOST_LIVES + 1))
+    lives: int = _row(
+        Tuning.lives, "Lives to start with", numbers=range(1, MOST_LIVES + 1), group=Group.PLAY
+    )
     target: int = _percent(
-        Tuning.target, "The share of the sea to drain", 1, HIGHEST_TARGET, *range(40, 100, 5)
+        Tuning.target,
+        "The share of the sea to drain",
+        1,
+        HIGHEST_TARGET,
+        *range(40, 100, 5),
+        group=Group.PLAY,
     )
-    game_speed: int = _percent(100, "The speed of all play", 25, 200, 50, 65, 80, 100, 125, 150)
-    auto_build: bool = _row(False, "Build without holding the button")
+    game_speed: int = _percent(
+        100, "The speed of all play", 25, 200, 50, 65, 80, 100, 125, 150, group=Group.PLAY
+    )
+    auto_build: bool = _row(False, "Build without holding the button", group=Group.PLAY)
     touch: str = _row(
         "swipe",
         "Steer by swipes, or by a pad on the screen",
         words=("swipe", "pad"),
+        group=Group.PLAY,
         needs_touch=True,
     )
-    reduced_flashing: bool = _row(False, "No shaking, rain, ripples or wipes")
-    music_volume: int = _percent(70, "The loudness of the music", 0, 100, *range(0, 101, 10))
-    effects_volume: int = _percent(100, "The loudness of the effects", 0, 100, *range(0, 101, 10))
+    reduced_flashing: bool = _row(False, "No shaking, rain, ripples or wipes", group=Group.LOOK)
+    music_volume: int = _percent(
+        70, "The loudness of the music", 0, 100, *range(0, 101, 10), group=Group.LOOK
+    )
+    effects_volume: int = _percent(
+        100, "The loudness of the effects", 0, 100, *range(0, 101, 10), group=Group.LOOK
+    )
 
     @property
     def resource_file(self) -> Path:

@@ -7,65 +7,87 @@ import pyxel
 
 from ...input.controls import Button
 from ...input.keys import DEFAULT, LAYOUTS, can_bind, key_name, rebound
-from ...palette.roles import FOAM, GOLD
-from ...view import text
+from ..confirm import Confirm
 from ..menu import Item, Layout, neighbour
-from ..stage import MenuScene, Stage
+from ..stage import Stage
+from .option_page import BODY, TIGHT_ROW, YOUR_OWN, OptionPage
+
+FIXED = "Enter, Esc, Backspace and Tab never change"
+ABOUT = {
+    "pip": "Alone, you can use the keys of both beavers. The arrows always work in menus",
+    "wren": "Wren is the second player. Alone, you can use these keys too",
+    "back": "Esc and Backspace always go back too",
+    "stack": "Shows the fill's stack and seeds. So does Tab",
+}
 
 
-class KeyOptions(MenuScene):
-    layout = Layout(top=30, left=48, width=160, pitch=11, big=False)
+class KeyOptions(OptionPage):
+    title = "Keys"
+    layout = Layout.within(BODY, TIGHT_ROW, big=False)
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._asking: str | None = None  # the job that waits for its key
 
     def items(self) -> list[Item]:
+        about = "The same places on another kind of keyboard"
+        jobs = [
+            Item(
+                job.capitalize(),
+                partial(self._ask, job),
+                partial(self._key, job),
+                help=ABOUT[job.split()[0]],
+            )
+            for job in DEFAULT
+        ]
         return [
-            Item("Layout", value=self._layout, adjust=self._adjust_layout),
-            *(
-                Item(job.capitalize(), partial(self._ask, job), partial(self._key, job))
-                for job in DEFAULT
-            ),
+            Item("Layout", value=self._layout, adjust=self._adjust_layout, help=about),
+            *jobs,
+            Item("Reset keys", partial(self._replace, DEFAULT), help="As they were at first"),
         ]
 
     def update(self) -> None:
+        click = self.controls.click
         if not self._asking:
-            if not self.close_on(Button.BACK):
-                self.menu.update()
+            super().update()
         elif keys := [key for key in pyxel.input_keys if can_bind(key)]:
             self._use(rebound(self.controls.keys, self._asking, keys[0]))
             self._asking = None
-        elif self.controls.pressed(Button.BACK) or self.controls.click:
+        elif self.controls.pressed(Button.BACK) or (
+            click and not self.layout.row(self.menu.index).holds(click)
+        ):
             self._asking = None
 
-    def draw(self) -> None:
-        self.stage.backdrop.cover_screen()
-        text.panel(24, 6, 208, 202)
-        text.heading(15, "Keys", FOAM)
-        self.menu.draw()
+    def help(self) -> str:
         if self._asking:
-            text.centred(178, f"Press the key for: {self._asking}", GOLD)
-        else:
-            text.centred(178, "Alone, you can use the keys of both beavers")
-        text.centred(188, "Enter, Esc, Backspace and Tab never change,", text.QUIET)
-        text.centred(196, "and the arrows always work in menus", text.QUIET)
-        self.footer("{back}: leave it" if self._asking else "{pause}: change    {back}: back")
+            return f"Press the key for {self._asking.capitalize()}. {FIXED}"
+        return super().help()
+
+    def prompt(self) -> str:
+        return "{back}: leave it" if self._asking else super().prompt()
 
     def _ask(self, job: str) -> None:
         self._asking = job
 
     def _key(self, job: str) -> str:
-        return "..." if job == self._asking else key_name(self.controls.keys[job])
+        return "?" if job == self._asking else key_name(self.controls.keys[job])
 
     def _layout(self) -> str:
         return next(
-            (name for name, keys in LAYOUTS.items() if keys == self.controls.keys), "your own"
+            (name for name, keys in LAYOUTS.items() if keys == self.controls.keys), YOUR_OWN
         )
 
     def _adjust_layout(self, step: int) -> None:
-        self._use(LAYOUTS[neighbour(list(LAYOUTS), self._layout(), step)])
+        self._replace(LAYOUTS[neighbour(list(LAYOUTS), self._layout(), step)])
+
+    def _replace(self, keys: Mapping[str, int]) -> None:
+        """A layout can be chosen again, but the player's own keys would be gone."""
+        stage, use = self.stage, partial(self._use, keys)
+        if self._layout() == YOUR_OWN:
+            stage.open(Confirm(stage, "Forget your own keys?", use, self.draw), wipe=False)
+        else:
+            use()
 
     def _use(self, keys: Mapping[str, int]) -> None:
-        self.controls.bind(keys)
+        self.controls.rebind(keys)
         self.stage.store.change(lambda save: save.keys.update(keys))

@@ -5,14 +5,19 @@ from ...modes import DailySea, Expedition, OpenSea, Voyage, mode_of_table
 from ...modes.expedition import day_of
 from ...modes.mode import TOP
 from ...modes.versions import SCORING
-from ...palette.roles import FOAM, GOLD, PAPER
+from ...palette.roles import GOLD, PAPER
 from ...storage import Score
-from ...view import text
+from ...view import layout, text
 from ...view.audio import Click
+from ...view.layout import GAP, PAD, PAGE, Box
 from ..menu import neighbour
 from ..stage import Scene, Stage
 
 TABLES = [mode.name for mode in (Expedition, Voyage, DailySea, OpenSea)]  # shown even if empty
+EASIER = "* More lives, a lower target or a slower game"
+NO_NAME = "---"
+# The widths of columns. The name and the points share the rest.
+RANK, STAR, LEVEL, SEED = map(text.width, ("10", "*", "Level", "8888-88-888"))
 
 
 class Scores(Scene):
@@ -36,23 +41,48 @@ class Scores(Scene):
         if by_day:
             table.sort(key=lambda score: -score.seed)
         self.stage.backdrop.cover_screen()
-        text.panel(16, 10, 224, 196)
-        text.heading(
-            18, "Best scores" if rules == SCORING else f"Under earlier rules ({rules})", FOAM
-        )
-        text.heading(32, f"< {name.replace('-', ' ')[:23]} >", GOLD)
-        for x, label in ((164, "Score"), (190, "Level"), (234, "Day" if by_day else "Seed")):
-            text.right(x, 48, label, text.QUIET)
-        for row in range(TOP):
-            y, rank = 58 + 13 * row, "  " if by_day else f"{row + 1:2}"
-            if row >= len(table):
-                text.big(24, y, f"{rank} ---", text.QUIET)
+        layout.panel(PAGE)
+        heading, rest = PAGE.inset(PAD).split_top(text.LINE, GAP)
+        turner, rest = rest.split_top(text.LINE, GAP)
+        rest, note = rest.split_bottom(text.CAPITAL, GAP)
+        title = "Best scores" if rules == SCORING else f"Under earlier rules ({rules})"
+        layout.title(title).draw(heading)
+        text.write(turner.x, turner.y, "<", GOLD, bold=True)
+        text.right(turner.right, turner.y, ">", GOLD, bold=True)
+        words = name.replace("-", " ")
+        words = text.fit(words[:1].upper() + words[1:], turner.inset(text.LINE).width, bold=True)
+        text.heading(turner.y, words, GOLD)
+        head, *rows = rest.rows(TOP + 1)
+        _draw_row(head, ("", "", "Score", "", "Level", "Day" if by_day else "Seed"), text.QUIET)
+        for index, row in enumerate(rows):
+            rank = "" if by_day else str(index + 1)
+            if index >= len(table):
+                _draw_row(row, (rank, NO_NAME, "", "", "", ""), text.QUIET)
                 continue
-            score = table[row]
-            colour = GOLD if score == self._newest else PAPER
-            text.big(24, y, f"{rank} {score.initials[:3]}", colour)
-            text.big(100, y, f"{score.points:8}{'*' * score.easier}", colour)
-            text.right(190, y + 1, str(score.level), colour)
-            text.right(234, y + 1, day_of(score.seed) if by_day else str(score.seed), colour)
-        text.centred(192, "* More lives, a lower target or a slower game", text.QUIET)
+            score = table[index]
+            cells = (
+                rank,
+                score.initials[:3] or NO_NAME,
+                str(score.points),
+                "*" if score.easier else "",
+                str(score.level),
+                day_of(score.seed) if by_day else str(score.seed),
+            )
+            _draw_row(row, cells, GOLD if score == self._newest else PAPER)
+        if any(score.easier for score in table):
+            text.centred(note.y, EASIER, text.QUIET)
         self.footer("Left, right: table    {back}: back")
+
+
+def _draw_row(row: Box, cells: tuple[str, str, str, str, str, str], colour: int) -> None:
+    rank, name, points, star, level, seed = cells
+    y = row.text_y
+    first, rest = row.split_left(RANK, 2 * GAP)
+    text.right(first.right, y, rank, colour)
+    text.write(rest.x, y, name, colour, bold=True)
+    for words, width in ((seed, SEED), (level, LEVEL)):
+        rest, cell = rest.split_right(width, GAP)
+        text.right(cell.right, y, words, colour)
+    rest, cell = rest.split_right(STAR, 1)
+    text.write(cell.x, y, star, colour)
+    text.right(rest.right, y, points, colour, bold=points.isdigit())

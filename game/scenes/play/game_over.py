@@ -3,32 +3,30 @@
 from collections.abc import Callable
 from functools import partial
 
-import pyxel
-
 from ...input.controls import IGNORE_BUTTONS, Button
 from ...modes import Playthrough
-from ...palette.roles import GOLD, INK
+from ...palette.roles import GOLD
 from ...settings.table import TABLE
-from ...storage.autosave import Autosave
-from ...view import text
+from ...storage.autosave import FIRST_INITIALS, Autosave
+from ...view import layout, text
 from ...view.audio import Tune
-from ...view.screen import FIELD_HEIGHT, HEIGHT, WIDTH
+from ...view.layout import PAD, Box, Part
 from ...view.world_view import WorldView
-from ..menu import Item, Layout
+from ..dialog import Dialog
+from ..menu import Item
 from ..menus.scores import Scores
-from ..stage import MenuScene, Scene, Stage
+from ..stage import Scene, Stage
 from .ending import Ending
 from .initials import Initials
 from .summary import Summary
 
-LONGEST_FLAGS = 62  # characters
+LINK_LINES, MOST_MEASURED = 2, 300  # more letters than those lines could hold
+NARROWEST = 160  # so that the panel keeps its size as its prompts change
 SHARED_RULES = ("players", "lives", "target")
 
 
-class GameOver(MenuScene):
+class GameOver(Dialog):
     """`again` starts the next game, from a seed or from any."""
-
-    layout = Layout(106)
 
     def __init__(
         self,
@@ -50,9 +48,31 @@ class GameOver(MenuScene):
         self._shared = game.mode.link(game.first) | {"seed": game.seed}
         self._shared |= {name: v for name, v in rules.items() if v != TABLE[name].default}
         self._link = stage.host.link(self._shared)
-        self.initials = (
-            Initials(self.controls, stage.audio, autosave.initials) if autosave.rank else None
-        )
+        self.initials: Initials | None = None
+        if autosave.rank:
+            self.initials = Initials(
+                self.controls, stage.audio, autosave.initials or FIRST_INITIALS
+            )
+            self._sign("")
+
+    def above(self) -> list[Part]:
+        score, gap = self.autosave.score, layout.gap(text.DESCENDER)
+        parts = [
+            layout.title("All won!" if self.game.finished else "Game over", GOLD),
+            layout.centred(f"{score.points}{'*' if score.easier else ''}", bold=True),
+            gap,
+            layout.centred(text.fit(self.game.world.level.name, layout.WIDEST)),
+            layout.centred(f"Seed {score.seed}", text.QUIET),
+        ]
+        if score.easier:
+            parts.append(layout.centred("* With easier rules", text.QUIET))
+        return [*parts, Part(NARROWEST, layout.GAP)]
+
+    def below(self) -> list[Part]:
+        """With no clipboard, the command that plays this game again, if it is short."""
+        link = layout.centred(self._link[:MOST_MEASURED], text.QUIET)
+        shown = not self.stage.host.has_clipboard and link.height <= LINK_LINES * text.LINE
+        return [layout.gap(), link] if shown else []
 
     def items(self) -> list[Item]:
         stage, game = self.stage, self.game
@@ -75,10 +95,8 @@ class GameOver(MenuScene):
         if self._age < IGNORE_BUTTONS:
             return
         if self.initials:
-            done = self.initials.update()
-            if self.autosave.initials != self.initials.name:
-                self.autosave.initials = self.initials.name
-                self.autosave.save(final=True)
+            done = self.initials.update(self.dials)
+            self._sign(self.initials.name)
             if done:
                 self.initials = None
                 self._show_scores()
@@ -87,23 +105,29 @@ class GameOver(MenuScene):
 
     def draw(self) -> None:
         self._view.draw(calm=True)
-        score = self.autosave.score
-        text.panel(40, 40, 176, 124)
-        text.heading(49, "All won!" if self.game.finished else "Game over", GOLD)
-        text.heading(65, f"{score.points}{'*' * score.easier}")
-        text.centred(78, f"{self.game.world.level.name}, seed {score.seed}")
-        if score.easier:
-            text.centred(87, "* With easier rules", text.QUIET)
-        if not self.stage.host.has_clipboard and len(self._link) < LONGEST_FLAGS:
-            pyxel.rect(0, FIELD_HEIGHT, WIDTH, HEIGHT, INK)
-            text.footer(self._link)
         if self.initials:
-            daily = self.game.mode.by_day
-            place = "The day's best" if daily else f"Number {self.autosave.rank} of the top ten"
-            text.centred(102, f"{place}! Your initials:", GOLD)
-            self.initials.draw()
+            layout.dialog(self._asking() + self.initials.parts())
         else:
-            self.menu.draw()
+            self.draw_dialog()
+
+    @property
+    def dials(self) -> Box:
+        """Where the initials are, while they are asked for."""
+        assert self.initials
+        asking = self._asking()
+        parts = asking + self.initials.parts()
+        return layout.places(parts, layout.box_for(parts).inset(PAD))[len(asking)]
+
+    def _asking(self) -> list[Part]:
+        daily = self.game.mode.by_day
+        place = "The day's best" if daily else f"Number {self.autosave.rank} of the top ten"
+        return [*self.above(), layout.centred(f"{place}! Your initials:", GOLD)]
+
+    def _sign(self, name: str) -> None:
+        """Until the player gives a name the score is Pip's, and not the last player's."""
+        if self.autosave.initials != (name := name or FIRST_INITIALS):
+            self.autosave.initials = name
+            self.autosave.save(final=True)
 
     def _play(self, seed: int | None) -> None:
         self.stage.close(then=self._again(seed))

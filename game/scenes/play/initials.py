@@ -3,96 +3,135 @@
 import pyxel
 
 from ...input.controls import TYPED, Button, Controls
-from ...palette.roles import GOLD, PAPER
-from ...view import text
+from ...palette.roles import DEEP, GOLD, INK, PAPER
+from ...rules.units import Point
+from ...view import layout, text
 from ...view.audio import Audio, Click
+from ...view.layout import GAP, Box, Part
 from ..menu import neighbour
 
 LENGTH = 3
-LEFT, TOP, PITCH = 98, 120, 18
+PITCH, DIAL_HEIGHT, ARROW = 26, 42, 3
 BLANK = " "
 MARKS = (*TYPED.values(), BLANK)
 
 
-class Initials:
-    """The cursor's fourth place is OK. A letter's key is always a letter here, never a button."""
+def dials(box: Box) -> list[Box]:
+    """One for each letter, and one for OK."""
+    return box.centre(PITCH * (LENGTH + 1), DIAL_HEIGHT).columns(LENGTH + 1)
 
-    def __init__(self, controls: Controls, audio: Audio, name: str) -> None:
+
+class Initials:
+    """The cursor's fourth place is OK. A letter's key is always a letter here, never a button.
+
+    The name on offer may be somebody else's, so it counts only once it is changed or accepted.
+    """
+
+    def __init__(self, controls: Controls, audio: Audio, offered: str) -> None:
         self._controls, self._audio = controls, audio
-        self._marks = [mark if mark in MARKS else BLANK for mark in name.ljust(LENGTH)[:LENGTH]]
+        self._marks = [mark if mark in MARKS else BLANK for mark in offered.ljust(LENGTH)[:LENGTH]]
+        self._offered = self._shown
         self._place = 0
-        self._touched = False
+        self._typing = self._accepted = False
 
     @property
     def name(self) -> str:
+        """Empty while the player has given none."""
+        return self._shown if self._accepted or self._typing or self._shown != self._offered else ""
+
+    @property
+    def _shown(self) -> str:
         return "".join(self._marks).strip()
 
-    def update(self) -> bool:
-        """Tell whether the player has finished."""
-        controls, before = self._controls, (self.name, self._place)
+    def update(self, box: Box) -> bool:
+        """Tell whether the player has finished. `box` is where the dials are drawn."""
+        controls, before = self._controls, (self._shown, self._place)
         if typed := controls.typed():
             self._type(typed)
         elif controls.letter_held():
             pass
         elif controls.click:
-            return self._click(*controls.click)
+            self._click(controls.click, box)
         elif controls.pressed(Button.PAUSE):
-            return True
+            if controls.pressed(Button.BACK):  # Esc, which leaves and accepts nothing
+                return True
+            self._accept()
         elif controls.pressed(Button.CONFIRM):
             if self._place == LENGTH:
-                return True
-            self._place += 1
+                self._accept()
+            else:
+                self._place += 1
         elif controls.repeated(Button.BACK):
             self._erase()
         elif controls.down and self._place < LENGTH:
-            self._marks[self._place] = neighbour(MARKS, self._marks[self._place], -controls.down)
+            self._turn(-controls.down)
         else:
             self._place = max(0, min(self._place + controls.across, LENGTH))
-        if before != (self.name, self._place):
-            self._touched = True
+        if before != (self._shown, self._place):
             self._audio.click(Click.MOVE)
-        return False
+        return self._accepted
 
-    def draw(self) -> None:
-        y = TOP
-        for place, mark in enumerate([*self._marks, "OK"]):
-            x = LEFT + PITCH * place + 6 * (place == LENGTH)
-            text.heading(y, mark.replace(BLANK, "-"), GOLD if place == self._place else PAPER, x)
-            if place == self._place < LENGTH:
-                pyxel.tri(x - 4, y - 4, x + 2, y - 4, x - 1, y - 7, GOLD)
-                pyxel.tri(x - 4, y + 10, x + 2, y + 10, x - 1, y + 13, GOLD)
-            elif place == self._place:
-                pyxel.rectb(x - 11, y - 3, 21, 13, GOLD)
-        if self._controls.swiping:
-            how = "Tap above or below a letter"
-        elif self._controls.on_pad:
-            how = "Up and down, then {build}"
+    def parts(self) -> list[Part]:
+        """The dials, and under them how they are worked."""
+        controls = self._controls
+        if controls.pointing:
+            how, done = "Pick above or below a letter", "Then OK"
+        elif controls.on_pad:
+            how, done = "Up and down, then {build}", "{pause}: done"
         else:
-            how = "Type them. Backspace erases"
-        text.centred(y + 22, self._controls.say(how), text.QUIET)
-        text.centred(y + 30, self._controls.say("{pause}: done"), text.QUIET)
+            how, done = "Type them. Backspace erases", "{pause}: done    {back}: skip"
+        last = controls.say(done) if self._shown else "At least one letter, please"
+        return [
+            Part(PITCH * (LENGTH + 1), DIAL_HEIGHT, self._draw),
+            layout.centred(controls.say(how), text.QUIET),
+            layout.centred(last, text.QUIET if self._shown else GOLD),
+        ]
 
-    def _click(self, x: int, y: int) -> bool:
-        """Above or below a letter's middle turns it. Tells whether the click was on OK."""
-        place = (x - LEFT + PITCH // 2) // PITCH
-        if not (0 <= place <= LENGTH + 1 and abs(y - TOP - 3) <= PITCH):
-            return False
-        if place < LENGTH:
-            self._place, self._touched = place, True
-            self._marks[place] = neighbour(MARKS, self._marks[place], 1 if y < TOP + 3 else -1)
-        return place >= LENGTH
+    def _draw(self, box: Box) -> None:
+        for place, (mark, dial) in enumerate(zip([*self._marks, "OK"], dials(box), strict=True)):
+            chosen, (x, y) = place == self._place, dial.middle
+            face = dial.centre(PITCH - GAP, text.CAPITAL + 2 * GAP)
+            pyxel.rect(*face, GOLD if chosen else DEEP)
+            text.heading(face.text_y, mark.replace(BLANK, "-"), INK if chosen else PAPER, x)
+            for way in (-1, 1) if place < LENGTH and (chosen or self._controls.pointing) else ():
+                base = y + way * (face.height // 2 + ARROW)
+                pyxel.tri(x - ARROW, base, x + ARROW, base, x, base + way * ARROW, GOLD)
+
+    def _click(self, point: Point, box: Box) -> None:
+        """Above or below a letter's middle turns it."""
+        for place, dial in enumerate(dials(box)):
+            if dial.holds(point):
+                self._place = place
+                if place == LENGTH:
+                    self._accept()
+                else:
+                    self._turn(1 if point[1] < dial.middle[1] else -1)
+
+    def _turn(self, step: int) -> None:
+        self._marks[self._place] = neighbour(MARKS, self._marks[self._place], step)
+
+    def _accept(self) -> None:
+        self._accepted = bool(self._shown)
+        if not self._accepted:
+            self._place = 0
+            self._audio.click(Click.BACK)
 
     def _type(self, typed: str) -> None:
-        if not self._touched:
-            self._marks = [BLANK] * LENGTH  # the name on offer was somebody else's
+        """The first letter begins a new name, wherever the cursor has been."""
+        if not self._typing:
+            self._clear()
+            self._typing = True
         for mark in typed[: LENGTH - self._place]:
             self._marks[self._place] = mark
             self._place += 1
 
     def _erase(self) -> None:
-        """The letter before the cursor. At the first place, all of them."""
-        if self._place:
+        """The letter before the cursor. At the first place, or of the name on offer, them all."""
+        if self._place and self.name:
             self._place -= 1
             self._marks[self._place] = BLANK
         else:
-            self._marks = [BLANK] * LENGTH
+            self._clear()
+
+    def _clear(self) -> None:
+        self._marks, self._place, self._offered = [BLANK] * LENGTH, 0, ""

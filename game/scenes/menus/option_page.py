@@ -1,0 +1,90 @@
+"""What the pages of options share: a panel, rows of settings, and help for the selected row."""
+
+from functools import partial
+from pathlib import Path
+
+from ...input.controls import Button
+from ...palette.roles import GOLD
+from ...settings.table import TABLE, Group, Value, Values
+from ...view import layout, text
+from ...view.layout import GAP, PAD, PAGE
+from ..menu import Item, Layout, neighbour
+from ..stage import MenuScene, Stage
+
+HELP_LINES = 2
+HEADING, _REST = PAGE.inset(PAD).split_top(text.LINE, GAP)
+BODY, HELP = _REST.split_bottom(HELP_LINES * text.LINE - text.DESCENDER, GAP)
+ROW, TIGHT_ROW = text.LINE + 4, text.LINE + 1
+YOUR_OWN = "your own"
+LATER = dict.fromkeys(("players", "lives"), ". From the next game or coast")
+LATER["target"] = ". From the next level"
+
+
+class OptionPage(MenuScene):
+    title: str
+    layout = Layout.within(BODY, ROW, big=False)
+
+    def update(self) -> None:
+        if not self.close_on(Button.BACK):
+            self.menu.update()
+
+    def draw(self) -> None:
+        self.stage.backdrop.cover_screen()
+        layout.panel(PAGE)
+        layout.title(self.title).draw(HEADING)
+        self.menu.draw()
+        self.draw_preview()
+        layout.centred(self.help(), GOLD).draw(HELP)
+        self.footer(self.prompt())
+
+    def draw_preview(self) -> None:
+        """Whatever shows the effect of the settings."""
+
+    def help(self) -> str:
+        return self.menu.item.help
+
+    def prompt(self) -> str:
+        if not self.menu.item.adjust:
+            return "{build}: choose    {back}: back"
+        how = "Tap < or >" if self.controls.swiping else "Left, right"
+        return how + ": change    {back}: back"
+
+
+class GroupPage(OptionPage):
+    """A row for each of the table's settings in one group."""
+
+    group: Group
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.title = self.group.value
+
+    def items(self) -> list[Item]:
+        return [
+            Item(
+                name.replace("_", " ").capitalize(),
+                value=partial(self._value, name),
+                adjust=partial(self._adjust, name),
+                help=setting.help + LATER.get(name, ""),
+            )
+            for name, setting in TABLE.items()
+            if setting.group is self.group
+            and (self.stage.host.has_touch or not setting.needs_touch)
+        ]
+
+    def choices(self, name: str) -> tuple[Value, ...]:
+        return TABLE[name].choices
+
+    def choose(self, values: Values) -> None:
+        self.stage.live.choose(values)
+
+    def _value(self, name: str) -> str:
+        value = getattr(self.stage.settings, name)
+        if TABLE[name].code(str(value)):
+            return YOUR_OWN
+        if isinstance(value, bool):
+            return "on" if value else "off"
+        return Path(value).name if TABLE[name].file else f"{value}{TABLE[name].unit}"
+
+    def _adjust(self, name: str, step: int) -> None:
+        self.choose({name: neighbour(self.choices(name), getattr(self.stage.settings, name), step)})
