@@ -14,7 +14,6 @@ from game.storage import Score, Store
 from game.storage.save import Record
 from game.storage.save_format import from_json
 from game.system.save_places import SaveFile
-from game.view import text
 
 OLD_RECORD = Record(4164, 5473)
 
@@ -29,8 +28,7 @@ def words_on(driver, monkeypatch):
     """All that one frame writes."""
     words = []
     with monkeypatch.context() as patch:
-        patch.setattr(pyxel, "text", lambda x, y, said, colour: words.append(said))
-        patch.setattr(text, "big", lambda x, y, said, colour=0: words.append(said))
+        patch.setattr(pyxel, "text", lambda x, y, said, *looks: words.append(said))
         driver.run(1)
     return " | ".join(words)
 

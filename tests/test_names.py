@@ -22,7 +22,7 @@ A, DOWN, UP = (getattr(pyxel, f"GAMEPAD1_BUTTON_{name}") for name in ("A", "DPAD
 
 
 def after_zxd(start, **flags):
-    earlier = Score("ZXD", 1, 1, 1, played="2020", rules=SCORING)
+    earlier = Score(initials="ZXD", points=1, level=1, seed=1, played="2020", rules=SCORING)
     start().stage.store.change(lambda save: save.scores.update({"voyage": [earlier]}))
     driver = start(**{"mode": "open-sea", "seed": 1} | flags)
     nibble(driver)
@@ -75,7 +75,8 @@ def test_the_fullest_game_over_is_whole(start, screen, monkeypatch, host):
 def test_the_fullest_table_is_whole(start, screen, table):
     driver = start()
     seed = 20281228 if table == "daily" else 2**32 - 1
-    scores = [Score("WWW", 88888888, 100, seed - n, True, str(n), SCORING) for n in range(10)]
+    widest = Score(initials="WWW", points=88888888, level=100, easier=True, rules=SCORING)
+    scores = [replace(widest, seed=seed - n, played=str(n)) for n in range(10)]
     driver.stage.store.change(lambda save: save.scores.update({table: scores}))
     driver.stage.open(Scores(driver.stage, table), wipe=False)
     driver.run(1)

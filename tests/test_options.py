@@ -67,9 +67,9 @@ def test_binding_a_key_does_not_press_it(start, screen, job, frames):
     driver.tap(pyxel.KEY_J)
     assert (type(driver.scene), driver.scene.menu.item.label) == (KeyOptions, job)
     assert driver.stage.controls.keys == DEFAULT | {job.lower(): pyxel.KEY_K}
-    before = screen.words
+    before = screen.words, driver.scene.menu.index
     driver.tap(pyxel.KEY_K)
-    assert screen.words != before  # the next press counts
+    assert (screen.words, driver.scene.menu.index) != before  # the next press counts
 
 
 def test_the_key_that_changes_the_layout_does_not_do_its_new_job(start):

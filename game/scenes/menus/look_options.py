@@ -22,7 +22,7 @@ class LookOptions(GroupPage):
 
     def items(self) -> list[Item]:
         palette, *others = super().items()
-        palette.help = "Or make one in the Workshop, or drop a file on the game"
+        palette.help = "Or make one in the Workshop, or drop a file here"
         return [palette, *others]
 
     def choices(self, name: str) -> tuple[Value, ...]:

@@ -49,7 +49,7 @@ class Scores(Scene):
         layout.title(title).draw(heading)
         text.write(turner.x, turner.y, "<", GOLD, bold=True)
         text.right(turner.right, turner.y, ">", GOLD, bold=True)
-        words = name.replace("-", " ")
+        words = name.replace("-", " ").replace("open sea", "Open Sea")
         words = text.fit(words[:1].upper() + words[1:], turner.inset(text.LINE).width, bold=True)
         text.heading(turner.y, words, GOLD)
         head, *rows = rest.rows(TOP + 1)
