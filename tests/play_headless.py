@@ -19,7 +19,7 @@ def init(width, height, **options):
 
 def run(update, draw):
     stage = update.__self__.stage
-    while stage.scene.coach.card:
+    while stage.scene.coach.opening:
         pyxel.set_btn(pyxel.KEY_Z, not pyxel.btn(pyxel.KEY_Z))
         update()
         pyxel.flip()

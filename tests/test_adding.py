@@ -28,7 +28,7 @@ def test_the_words_of_each_goal():
     levels += [Level("", (mark,), goal="sheep") for mark in "WQO"]
     assert [goal_words(level, 60) for level in levels] == [
         "Drain 60% of the sea",
-        "Net every keeper",
+        "Net every fish",
         "Rescue every sheep",
         "Drain 60% with 8 dikes",
         "Beat Old Whiskers",

@@ -132,7 +132,7 @@ class Player:
         self.frames(2)
 
     def read_cards(self):
-        while peek(self.page, "bool(stage.scene.coach.card)"):
+        while peek(self.page, "bool(stage.scene.coach.opening)"):
             self.tap("z")
 
     def win_land(self):

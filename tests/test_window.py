@@ -75,7 +75,7 @@ real_run = pyxel.run
 def run(update, draw):
     stage = update.__self__.stage
     def frame():
-        stage.scene.coach.card = None
+        stage.scene.coach.begin()
         update()
         if stage.scene.game.world.ticks == 20:
             pyxel.quit()

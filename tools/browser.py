@@ -46,7 +46,7 @@ while len(times) < 3000:
     while world.purse.lives and not world.over:
         command = bot.command(world)
         stage.controls.commands = lambda beavers, auto_build: [command]
-        play.coach.card = None
+        play.coach.begin()
         begun = time.perf_counter()
         app.update(), app.draw()
         times.append(time.perf_counter() - begun)

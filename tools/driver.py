@@ -20,6 +20,7 @@ from game.rules.level import Level
 from game.rules.units import ahead
 from game.rules.world import World
 from game.scenes.menus.title import Title
+from game.scenes.play.harbour import Harbour
 from game.scenes.play.lessons import CARDS
 from game.scenes.play.play import Play
 from game.scenes.play.won import PANEL_AFTER
@@ -76,7 +77,7 @@ class Driver:
 
     @property
     def world(self) -> World:
-        return self.play.game.world
+        return self.scene.world if isinstance(self.scene, Harbour) else self.play.game.world
 
     @property
     def play(self) -> Play | Trial:
@@ -155,7 +156,8 @@ class Driver:
         return world
 
     def read_cards(self) -> None:
-        while isinstance(self.scene, Play) and self.scene.coach.card:
+        """And start a sea that is waiting to begin."""
+        while isinstance(self.scene, Play) and self.scene.coach.opening:
             self.tap(pyxel.GAMEPAD1_BUTTON_A)
 
     def knows_the_game(self) -> None:

@@ -38,6 +38,7 @@ MOST_JELLYFISH, SHEEP, WOLF_MILLS = 3, 4, 3
 TARGETS = {"drain": (82, 88), "timber": (66, 72)}
 TIMBER, TIMBER_A_KEEPER = 4, 4
 TARGET_A_KEEPER = 3
+FIRST_OUTLINE, FIRST_TARGET = "bay", 60
 PAR, PAR_A_KEEPER = 35, 20
 SAFE_START = 9  # tiles from Pip to any creature
 
@@ -80,7 +81,7 @@ def make_sea(seed: int, number: int, richer: bool = False) -> Level:
     name, outlines = shuffled(FIRST_NAMES, plan)[number - 1], shuffled(list(OUTLINES), plan)
     chance = Chance(plan.below(1 << 32) + 2 * number + richer)
 
-    outline = outlines[(2 * number + richer) % len(outlines)]
+    outline = FIRST_OUTLINE if number == 1 else outlines[(2 * number + richer) % len(outlines)]
     name = f"{name} {chance.pick(LAST_NAMES[outline])}"
     stock = _buy(number, richer, newcomers, chance)
     goal: GoalName = goals.get(number, "drain")
@@ -94,10 +95,11 @@ def make_sea(seed: int, number: int, richer: bool = False) -> Level:
     tiles = None
     while not tiles:
         tiles = _lay_out(outline, stock + ["S"] * SHEEP * (goal == "sheep"), mills, chance)
+    target = chance.between(*TARGETS.get(goal, TARGETS["drain"])) - TARGET_A_KEEPER * keepers
     return Level(
         name,
         tiles,
-        target=chance.between(*TARGETS.get(goal, TARGETS["drain"])) - TARGET_A_KEEPER * keepers,
+        target=FIRST_TARGET if number == 1 else target,
         pace=PACES[number - 1] + RICHER_PACE * richer - NET_SLOWER * (goal == "net"),
         storm=STORM in stock or number == SEAS,
         muskrats=number >= MUSKRATS_FROM,

@@ -13,6 +13,8 @@ REWORDED = {
     "Left, right and {build}": "Tap",
     "Left, right:": "Tap:",
     "Hold {build} and step": "Swipe",
+    "Hold {build} and steer": "Swipe",
+    "{move} + {build}": "Swipe",
     "Press {build}": "Tap",
     "{pause}: change": "Tap: change",
     "{pause} pauses": "Tap the bottom bar to pause",

@@ -102,12 +102,12 @@ class NetKeepers(Goal):
     name = "net"
 
     def words(self, target: int) -> str:
-        return "Net every keeper"
+        return "Net every fish"
 
     def progress(self, now: Standing) -> Progress:
         keepers = sum(kind.keeper for kind in self.kinds)
         free = sum(swimmer.keeper for swimmer in now.swimmers)
-        return Progress(keepers - free, keepers, "keepers")
+        return Progress(keepers - free, keepers, "fish")
 
 
 class RescueSheep(Goal):

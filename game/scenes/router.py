@@ -11,6 +11,7 @@ from ..settings.table import Values, settings_from
 from ..system.files import PolderError, Watch
 from .lab.lab import Lab
 from .play.chart import Chart
+from .play.harbour import Harbour
 from .play.play import new_game
 from .play.resume import set_out
 from .stage import Stage
@@ -32,6 +33,8 @@ class Router:
         stage = self._stage
         if name in MODES:
             stage.open(set_out(stage, MODES[name], seed), wipe=wipe)
+        elif name == "harbour":
+            stage.open(Harbour(stage, seed), wipe=wipe)
         elif name in SCREENS:
             stage.open(SCREENS[name](stage), wipe=wipe)
         elif name == Voyage.name:

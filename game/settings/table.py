@@ -102,7 +102,7 @@ class Settings:
     mode: str = _row(
         "title",
         "Where to start",
-        words=("title", "expedition", "open-sea", "daily", "voyage", "lab", "workshop"),
+        words=("title", "expedition", "open-sea", "daily", "voyage", "harbour", "lab", "workshop"),
         on_screen=False,
     )
     seed: int | str = _row(

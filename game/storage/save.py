@@ -115,5 +115,5 @@ class Save:
         earlier = (self.record(coast, rules) for rules in reversed(range(FIRST_RECORDS, SCORING)))
         return next(filter(None, earlier), None)
 
-    def teach(self, lesson: str) -> None:
-        self.taught = sorted({*self.taught, lesson})
+    def teach(self, *lessons: str) -> None:
+        self.taught = sorted({*self.taught, *lessons})

@@ -20,6 +20,7 @@ class Looks(NamedTuple):
     draw: Callable[[Any], None]
     portrait: Sprite
     lesson: str
+    line: str  # the lesson, where it has no card
     death: str
 
 
@@ -99,49 +100,57 @@ LOOKS = {
     Eel.kind: Looks(
         _draw_eel,
         sprites.EEL,
-        "Its side of a dike stays sea. With a ? it can bite. With a ! it is after you.",
+        "Its side of a dike stays wet. Its touch on an open dike costs a life.",
+        "The eel's side stays wet. Keep it off your dike",
         "The eel bit the dike!",
     ),
     Pike.kind: Looks(
         _draw_pike,
         sprites.PIKE_BITING,
         "It takes aim, then dashes. Close the dike fast, or back up.",
+        "The pike takes aim, then dashes at your dike",
         "The pike struck the dike!",
     ),
     Puffer.kind: Looks(
         _draw_puffer,
         sprites.PUFFER_SWOLLEN,
-        "It keeps its water, bounces about, and swells at flood.",
+        "It bounces about, and swells at high tide.",
+        "The puffer bounces, and swells at high tide",
         "A puffer burst the dike!",
     ),
     Jellyfish.kind: Looks(
         _draw_jellyfish,
         sprites.JELLYFISH,
-        "It stings a dike but keeps no water. Drain its water to strand it.",
+        "It stings an open dike, but its side drains.",
+        "A jellyfish stings, but its side drains",
         "A jellyfish stung the dike!",
     ),
     Sheep.kind: Looks(
         _draw_sheep,
         sprites.RAFT,
         "It does no harm. Drain the water round its raft, or build a dike to it.",
+        "Drain the water round a sheep to rescue it",
         "",
     ),
     Whiskers.kind: Looks(
         _draw_whiskers,
         sprites.WHISKERS,
         "He rams thin walls, and fits no narrow water. Shrink his pool three times.",
+        "Shrink Old Whiskers' pool three times",
         "Old Whiskers rammed the dike!",
     ),
     Queen.kind: Looks(
         _draw_queen,
         sprites.CROWN,
-        "Halve her pool and she splits. Go on until the pieces fit the net.",
+        "Halve her pool and she splits. Shut each piece in a tiny pool.",
+        "Halve the Queen's pool, again and again",
         "The Queen bit the dike!",
     ),
     Waterwolf.kind: Looks(
         _draw_waterwolf,
         sprites.WATERWOLF,
-        "Each tide it surges at a field: run there! Free every mill to pump it down.",
+        "Each tide it surges at a field: run there! Drain round every mill.",
+        "Drain round every mill to beat the Waterwolf",
         "The Waterwolf took the dike!",
     ),
 }

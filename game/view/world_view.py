@@ -3,18 +3,19 @@
 import pyxel
 
 from ..fill import Claim, Phase
-from ..palette.roles import CRAB, FOAM, PAPER
+from ..palette.roles import FOAM, PAPER
 from ..rules.breach import Breach
 from ..rules.drain import Drain
 from ..rules.events import Cue
 from ..rules.level import CURRENT_TILES
 from ..rules.units import SECOND, TILE
-from ..rules.world import DEATH_HOLD, State, World
-from . import actors, dikes, sprites, text
+from ..rules.world import State, World
+from . import actors, dikes, sprites
 from .effects import Effects, draw_rain
 from .gauge import draw_overlay
 from .ground import Ground
-from .looks import LOOKS
+from .labels import BANNER, Labels
+from .layout import Box
 from .nets import Nets
 from .popups import Popups
 from .screen import FIELD_HEIGHT, WIDTH
@@ -25,18 +26,14 @@ from .water import Water
 SPILL_SHOWN = SECOND // 2
 RIPPLE_ROWS = 40
 SHAKE = (2, -2, 1, -1, 1, -1)
-DEATHS = {kind: looks.death for kind, looks in LOOKS.items()}
-DEATHS |= {
-    "timber": "Out of timber! A new load costs a life",
-    "crab": "Pinched by a crab!",
-    "sea": "The sea wore the dike away!",
-}
 
 
 class WorldView:
     def __init__(self, world: World) -> None:
         self.world = world
-        self.hint: str | None = ""  # a line in place of the banner. With None there is neither
+        self.hint: str | None = ""  # with None there is no banner either
+        self.subject: Box | None = None  # what is being explained
+        self.labels = Labels(world)
         self._water = Water(world.field.footpaths)
         self._ground = Ground(world.field, world.level.region)
         self._currents = [
@@ -49,7 +46,7 @@ class WorldView:
         self._ripple = pyxel.Image(WIDTH, RIPPLE_ROWS)
         self._frame = 0
         self._nets = Nets()
-        self._spill = self._shake = self._death_shown = 0  # frames left
+        self._spill = self._shake = 0  # frames left
         self._painted = self._working = False
         self._score = world.purse.score  # as shown; it counts up to the real one
 
@@ -68,7 +65,7 @@ class WorldView:
             elif event.cue is Cue.BREACH and isinstance(world.work, Breach):
                 self._ground.open_gap(world.work.gap)
             if event.cue is Cue.LIFE_LOST:
-                self._death_shown = DEATH_HOLD
+                self.labels.show_death()
             if event.cue in (Cue.LIFE_LOST, Cue.BREACH):
                 self._shake = 2 * len(SHAKE)
 
@@ -78,7 +75,7 @@ class WorldView:
         self._frame += 1
         self._spill = max(0, self._spill - 1)
         self._shake = max(0, self._shake - 1)
-        self._death_shown = max(0, self._death_shown - 1)
+        self.labels.update(self.hint or "", self.subject)
         behind = world.purse.score - self._score
         self._score = world.purse.score - max(0, behind) * 5 // 6
         self._water.update(world.tide.height)
@@ -94,8 +91,8 @@ class WorldView:
         self._effects.update()
         self.popups.update()
 
-    def draw(self, calm: bool = False, overlay: bool = False) -> None:
-        """`calm` leaves out whatever flickers."""
+    def draw(self, calm: bool = False, overlay: bool = False, status: bool = True) -> None:
+        """`calm` leaves out whatever flickers. `status` is the banner and the strip."""
         world = self.world
         if self._shake and not calm:
             pyxel.camera(SHAKE[self._shake // 2], 0)
@@ -107,19 +104,21 @@ class WorldView:
         self._ground.draw()
         for mill in world.gifts.mills:
             actors.draw_mill(mill, self._frame)
-        if self.hint is not None:
-            draw_banner(world, self.hint)
+        hint = self.labels.hint_box
+        if status and self.hint is not None and not (hint and hint.meets(BANNER)):
+            draw_banner(world, "")
         self.popups.draw()  # under whatever the player must keep an eye on
+        self.labels.draw_hint()
         self._draw_actors()
         if world.level.storm and not calm and world.state is not State.WON:
             draw_rain(self._frame)
         self._effects.draw_specks()
         pyxel.camera()
-        if self._death_shown:
-            self._draw_death()
+        self.labels.draw_over_actors()
         if overlay:
             draw_overlay(world.stack, world.work, bool(self._spill))
-        draw_strip(world, self._score, bool(self._spill))
+        if status:
+            draw_strip(world, self._score, bool(self._spill))
 
     def _draw_actors(self) -> None:
         world = self.world
@@ -159,10 +158,3 @@ class WorldView:
         pyxel.dither(0.125)
         pyxel.blt(0, top, self._ripple, 0, 0, WIDTH, RIPPLE_ROWS, CLEAR)
         pyxel.dither(1)
-
-    def _draw_death(self) -> None:
-        cause, (x, y) = self.world.death
-        radius = max(9, 30 - 2 * (DEATH_HOLD - self._death_shown))
-        pyxel.circb(x, y, radius, PAPER)
-        pyxel.circb(x, y, radius + 1, CRAB)
-        text.tag(x, y - 20 if y > 40 else y + 16, DEATHS[cause])

@@ -2,15 +2,12 @@
 
 from string import ascii_uppercase
 
-import pyxel
-
 from ...input.controls import Button
-from ...palette.roles import FOAM, GOLD, SAND
 from ...rules.kinds import GOALS, SWIMMERS
-from ...view import sprites, text
+from ...view import layout, sprites
 from ...view.audio import Click
 from ...view.tool_looks import TOOL_WORDS
-from ..play.lessons import CARDS, Card
+from ..play.lessons import CARDS, PICTURE, Card, pictured
 from ..stage import Scene, Stage
 
 ROWS = 5
@@ -55,14 +52,11 @@ class Help(Scene):
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()
-        text.panel(16, 10, 224, 196)
         name, cards = list(PAGES.items())[self.page]
-        text.heading(19, f"< {name} {self.page + 1}/{len(PAGES)} >", FOAM)
-        for number, card in enumerate(cards):
-            y = 36 + 33 * number
-            pyxel.rect(25, y, 26, 26, sprites.CLEAR)
-            pyxel.rectb(25, y, 26, 26, SAND)
-            card.sprite.draw(38, y + 13)
-            text.big(58, y, card.title, GOLD)
-            text.paragraph(58, y + 11, 176, self.controls.say(card.words))
+        side = max(PICTURE, *(card.sprite.width for card in cards))
+        parts = [layout.title(f"< {name} {self.page + 1}/{len(PAGES)} >")]
+        for card in cards:
+            said = card._replace(words=self.controls.say(card.words))
+            parts += [layout.gap(2), pictured(said, side=side)]
+        layout.dialog(parts, layout.PAGE)
         self.footer("Left, right: page    {back}: back")

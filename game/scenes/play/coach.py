@@ -1,165 +1,203 @@
-"""Teaching the game while it is played. A card holds the world still until it has been read."""
+"""Teaching the game while it is played.
+
+Only a creature that is new has a card, before its sea begins, and a sea has one card at most.
+Every other lesson is a line that stops nothing.
+"""
 
 from collections.abc import Iterator
+from itertools import chain
 
-from ...input.controls import IGNORE_BUTTONS, Controls
-from ...input.keys import SEATS
-from ...palette.roles import GOLD
+from ...input.controls import IGNORE_BUTTONS, WAYS, Button, Controls
 from ...rules.events import Cue
-from ...rules.tide import CYCLE
 from ...rules.units import SECOND
 from ...rules.world import State, World
 from ...storage import Store
-from ...view import sprites, text
-from ...view.screen import FIELD_HEIGHT
-from .lessons import CARDS, Card
+from ...view import layout, sprites, text
+from ...view.clearing import body_of, clearest, places_near, round_about
+from ...view.labels import BANNER, PAR_CLOCK
+from ...view.layout import Box, Part
+from .lessons import CARDS, CLOSING, Card, pictured
 
-BETWEEN_CARDS = 8 * SECOND  # of play, unless a lesson cannot wait
-CRAB_NOTICE = 3 * SECOND  # before the flood
-HINT_TIME = 5 * SECOND
-# Lessons that are due once something has happened.
+LINE_TIME, GOAL_TIME = 4 * SECOND, 2 * SECOND
+BETWEEN_LINES = 2 * SECOND  # unless a lesson cannot wait
+JUST_NOW = 2 * SECOND  # a lesson that is not begun by then waits for the next time
+CARD_WIDTH, BEAVER_WIDTH = 200, 120
 AFTER = {
-    Cue.RAISED: "daring",
-    Cue.CLOSE_SHAVE: "shave",
     Cue.BREACH: "breach",
     Cue.NETTED: "netting",
+    Cue.RAISED: "daring",
+    Cue.CLOSE_SHAVE: "shave",
+    Cue.RUNNING: "running",
 }
-# Lessons that need only a line, which stops nothing.
-HINTS = {
-    "running": "Keep going along a path and Pip runs",
-    "par": "Win before the par clock runs out for a bonus",
-}
+NEEDS = {"shave": "daring", "chain": "daring"}  # whose words they use
+BEAVERS = {"Pip": sprites.PIP.down, "Wren": sprites.WREN.down}
+
+Lesson = tuple[str, Box | None]  # its key, and what it points at
 
 
 class Coach:
-    def __init__(self, store: Store, controls: Controls, world: World) -> None:
-        self._store, self._world, self._say = store, world, controls.say
-        level, worth = world.level, world.scoring.worth
-        pay = f" Points x{worth / 100:g}." if worth > 100 else ""
-        goal = f"{world.goal.words(world.target)}.{pay} {level.hint}"
-        self.card: Card | None = Card(sprites.PIP_DOWN, level.name, goal)
-        self.prompt = "{build}: go on    {pause}: pause"
-        self._key = ""  # the card's lesson; the opening card has none
-        present = {world.goal.name: True, "current": level.has_currents, "storm": level.storm}
-        self._of_the_level = [key for key, here in present.items() if here and key in CARDS]
-        self._age = 0
-        self._happened: list[str] = []
-        self._last_card_at = -BETWEEN_CARDS
-        self._hint, self._hint_until = "", 0
+    """`first` is whether this is the first sea of a game, where two beavers are introduced."""
+
+    def __init__(self, store: Store, controls: Controls, world: World, first: bool) -> None:
+        self._store, self._controls, self._world = store, controls, world
+        self.opening = True  # the sea waits for the player to set out
+        self._poised = False  # an open dike waits for the player to steer
+        self._introducing = first and len(world.beavers) > 1
+        new = (s.kind for s in world.swimmers if s.bites and s.kind not in self._taught)
+        self._key = "" if self._introducing else next(new, "")  # of the card or the line
+        self.card: Card | None = CARDS[self._key] if self._key else None
+        self._age = 0  # frames, of the card or the line, or since the last
+        self._happened: dict[str, int] = {}  # the tick at which each last did
+
+    @property
+    def subject(self) -> Box | None:
+        """What the card or the line explains."""
+        if not self._key or self._world.over:
+            return None
+        lessons = chain(self._dangers(), self._chances())
+        return next((box for key, box in lessons if key == self._key), None)
 
     def hint(self, auto_build: bool) -> str:
+        world, level = self._world, self._world.level
+        if self.card or world.over:
+            return ""
+        if self._poised:
+            return "Swipe to go on" if self._controls.swiping else "Steer to go on"
+        line = self._controls.say(CARDS[self._key].line if self._key else self._basics(auto_build))
+        goal = world.goal.words(world.target)
+        if self.opening:
+            return "\n".join([f"{level.name}: {goal}", level.hint, line])
+        return line or (goal if world.ticks < GOAL_TIME else "")
+
+    def begin(self) -> None:
+        """Go straight to play."""
+        if self.card:
+            self.card, self._key = None, ""
+        self.opening = False
+
+    def come_back(self) -> None:
+        """From a screen that has hidden the field."""
         world = self._world
-        if "building" in self._taught:
-            return self._hint if world.ticks < self._hint_until else ""
-        if any(beaver.dike for beaver in world.beavers):
-            return "Reach any shore to close the dike. You can back up"
-        if world.dikes:
-            return "" if world.work else "No water is cut off yet. Build on to another shore"
-        steer = "Steer" if auto_build else "Hold {build} and steer"
-        if len(world.beavers) > 1:
-            return steer.format(build="your build button") + " into the water"
-        return self._say("{move}: walk. " + steer + " into the water")
+        self._poised = world.state is not State.DYING and any(b.dike for b in world.beavers)
+
+    def hold(self) -> bool:
+        """Call once a frame. Tells whether the world is held still."""
+        controls = self._controls
+        confirmed = controls.pressed(Button.BUILD) or bool(controls.click or controls.fingers.tap)
+        steered = any(way in controls.held for way in WAYS) or bool(controls.fingers.swipe)
+        if self.card:
+            self._age += 1
+            if confirmed and self._age > IGNORE_BUTTONS:
+                self.card = None
+                self._end_lesson()
+            return True
+        self.opening &= not (steered or confirmed)
+        self._poised &= not steered
+        held = self.opening or self._poised
+        self._age += 0 if held else 1
+        self._choose_line()
+        return held
 
     def follow_tick(self) -> None:
         """Call after each tick of the world."""
         world = self._world
-        cues = {event.cue for event in world.events}
-        self._happened += [
-            key for cue, key in AFTER.items() if cue in cues and key not in self._happened
-        ]
+        self._happened |= {AFTER[e.cue]: world.ticks for e in world.events if e.cue in AFTER}
         if world.scoring.points:
             self._teach("building")
-        if "building" in self._taught and world.ticks >= self._hint_until:
-            if Cue.RUNNING in cues:
-                self._show_hint("running")
-            elif world.won_at == 0 and world.scoring.worth > 100:
-                self._show_hint("par")
-        if world.state is State.PLAYING:
-            self._next_card()
-
-    def hold(self, confirmed: bool, moved: bool) -> bool:
-        """Call once a frame. Tells whether a card is holding the world still.
-
-        Setting out is enough to dismiss a level's name.
-        """
-        self._age += 1
-        read = (self._age > IGNORE_BUTTONS and confirmed) if self._key else (confirmed or moved)
-        if self.card and read:
-            self._teach(self._key)
-            self.card = None
-            self._next_card()
-        return self.card is not None
 
     def draw(self) -> None:
-        if not self.card:
+        if not (parts := self._parts()):
             return
-        lines = list(text.lines(self.card.words, 172))
-        if not self._key and len(self._world.beavers) > 1:
-            lines += [
-                self._say(name.title() + ": {move}, and {build}", seat)
-                for seat, name in enumerate(SEATS)
-            ]
-        height = 32 + text.LINE * len(lines)
-        top = 10 if self._focus_y() > FIELD_HEIGHT // 2 else FIELD_HEIGHT - height - 10
-        text.panel(26, top, 204, height)
-        self.card.sprite.draw(41, top + 19)
-        text.big(54, top + 6, self.card.title[:21], GOLD)
-        for number, line in enumerate(lines):
-            text.paragraph(54, top + 17 + number * text.LINE, 172, line)
-        if self._age > IGNORE_BUTTONS or not self._key:
-            text.right(224, top + height - 11, self._say(self.prompt), text.QUIET)
+        world, box = self._world, layout.box_for(parts)
+        kept = [round_about(beaver.place) for beaver in world.beavers]
+        kept += [subject] if (subject := self.subject) else []
+        places = places_near(box.middle, box.width, box.height, margin=BANNER.height)
+        layout.dialog(parts, clearest(places, kept, [body_of(s) for s in world.swimmers]))
+
+    def _parts(self) -> list[Part]:
+        say = self._controls.say
+        if card := self.card:
+            prompt = layout.centred(say("{build}: go on"), text.QUIET)
+            ready = self._age > IGNORE_BUTTONS
+            return [pictured(card, CARD_WIDTH), prompt if ready else layout.gap(prompt.height)]
+        if not (self._introducing and self.opening):
+            return []
+        return [
+            layout.pictured(sprite, name, say("{move} + {build}", seat), BEAVER_WIDTH)
+            for seat, (name, sprite) in enumerate(BEAVERS.items())
+        ]
 
     @property
     def _taught(self) -> list[str]:
         return self._store.save.taught
 
-    def _focus_y(self) -> int:
-        """The height of what the card must not cover."""
-        world = self._world
-        if (digger := world.shore.digger) and digger.kind == self._key:
-            return digger.place[1]
-        return next((s.y for s in world.swimmers if s.kind == self._key), world.pip.y)
-
     def _teach(self, lesson: str) -> None:
-        if lesson and lesson not in self._taught:
+        if lesson not in self._taught:
             self._store.change(lambda save: save.teach(lesson))
 
-    def _show_hint(self, lesson: str) -> None:
-        if lesson not in self._taught:
-            self._teach(lesson)
-            self._hint, self._hint_until = HINTS[lesson], self._world.ticks + HINT_TIME
+    def _end_lesson(self) -> None:
+        self._teach(self._key)
+        self._key, self._age = "", 0
 
-    def _next_card(self) -> None:
-        """Only while everyone is ashore: nobody should come back from reading to an open dike."""
+    def _basics(self, auto_build: bool) -> str:
+        """For a player who has not yet won any land."""
         world = self._world
-        if self.card or any(beaver.dike for beaver in world.beavers):
+        if "building" in self._taught:
+            return ""
+        if any(beaver.dike for beaver in world.beavers):
+            return CLOSING
+        if world.dikes:
+            return "" if world.work else "Nothing is cut off yet. Build on to another shore"
+        if auto_build:
+            return "Steer into the water"
+        button = "your build button" if len(world.beavers) > 1 else "{build}"
+        return f"Hold {button} and steer into the water"
+
+    def _choose_line(self) -> None:
+        """A danger breaks in on any other line, which then waits for its next time."""
+        if self._key and self._age >= LINE_TIME:
+            self._end_lesson()
+        due = self._untaught(self._dangers())
+        if self._key in due or (self._key and not due):
             return
-        due = list(self._dangers())
-        settled = world.land and "crab" in self._taught  # or the tide's card would follow at once
-        if settled and world.ticks - self._last_card_at >= BETWEEN_CARDS:
-            due += self._chances()
-        if key := next((key for key in due if key not in self._taught), None):
-            self._key, self.card, self._age = key, CARDS[key], 0
-            self._last_card_at = world.ticks
+        if not due and "building" in self._taught and self._age >= BETWEEN_LINES:
+            due = self._untaught(self._chances())
+        if due:
+            self._key, self._age = due[0], 0
 
-    def _dangers(self) -> Iterator[str]:
-        world = self._world
-        yield from (swimmer.kind for swimmer in world.swimmers)
-        if world.tide.clock >= CYCLE // 2 - CRAB_NOTICE:
-            yield "crab"
-        if (digger := world.shore.digger) and digger.kind in CARDS:
-            yield digger.kind
-        yield from self._of_the_level
-        if len(world.beavers) > 1:
-            yield "partner"
+    def _untaught(self, lessons: Iterator[Lesson]) -> list[str]:
+        taught = self._taught
+        keys = (key for key, _ in lessons if key in CARDS and key not in taught)
+        return [key for key in keys if key not in NEEDS or NEEDS[key] in taught]
 
-    def _chances(self) -> Iterator[str]:
+    def _dangers(self) -> Iterator[Lesson]:
         world = self._world
-        crowded = sum(swimmer.keeper for swimmer in world.swimmers) > 1
-        cornered = any(pool.nearly_netted for pool in world.pools.by_id.values())
-        if (crowded or cornered) and not world.level.parting_wins:
-            yield "netting"
-        yield from self._happened
-        if world.daring.next_start > 1 and "daring" in self._taught:
-            yield "chain"
-        yield from (mill.gift for mill in world.gifts.mills if not mill.turning)
+        if digger := world.shore.digger:
+            yield digger.kind, round_about(digger.place)
+        yield from (("crab", round_about((crab.x, crab.y))) for crab in world.shore.crabs)
+        if world.goal.name not in (swimmer.kind for swimmer in world.swimmers):
+            yield world.goal.name, None
+        yield from ((swimmer.kind, body_of(swimmer)) for swimmer in world.swimmers)
+
+    def _chances(self) -> Iterator[Lesson]:
+        world, level = self._world, self._world.level
+        for key in AFTER.values():
+            if key in self._happened and world.ticks - self._happened[key] <= JUST_NOW:
+                yield key, None
+        building = [beaver for beaver in world.beavers if beaver.dike]
+        if len(building) > 1:
+            yield "partner", None
+        if any(level.current_at(beaver.place) for beaver in building):
+            yield "current", None
+        if world.daring.next_start > 1 and world.daring.chain_left and not building:
+            yield "chain", None
+        pools = () if level.parting_wins else world.pools.by_id.values()
+        if any(pool.nearly_netted for pool in pools):
+            yield "netting", None
+        if level.storm:
+            yield "storm", None
+        for mill in world.gifts.mills:
+            if not mill.turning:
+                yield mill.gift, round_about((mill.x, mill.y), sprites.MILL.height + layout.GAP)
+        if world.scoring.worth > 100 and world.ticks + LINE_TIME < level.par * SECOND:
+            yield "par", PAR_CLOCK

@@ -3,7 +3,7 @@
 import random
 from functools import partial
 
-from ...input.controls import WAYS, Button
+from ...input.controls import Button
 from ...modes import Mode, Playthrough, Run
 from ...rules.tools import Tool
 from ...rules.world import State
@@ -53,7 +53,7 @@ class Play(Scene):
 
     def go_on(self) -> None:
         """From where a saved run was left. Nothing moves until the player says so."""
-        self.coach.card = None
+        self.coach.begin()
         self.view.update()
         self._follow_game()
         if self.stage.scene is self:
@@ -70,13 +70,12 @@ class Play(Scene):
         if controls.pausing:
             self.interrupt()
             return
-        confirmed = controls.pressed(Button.BUILD) or bool(controls.click or controls.fingers.tap)
-        moved = any(map(controls.pressed, WAYS)) or bool(controls.fingers.swipe)
-        if self.coach.hold(confirmed, moved=moved):
+        if self.coach.hold():
             controls.stop()
         else:
             self._tick()
         self.view.hint = self.coach.hint(stage.settings.auto_build)
+        self.view.subject = self.coach.subject
         self.view.update()
         self._follow_game()
 
@@ -103,7 +102,7 @@ class Play(Scene):
             self.view.follow_tick()
             self.coach.follow_tick()
             stage.audio.hear(world.events)
-            if world.over or self.coach.card:
+            if world.over:
                 break
 
     def _follow_game(self) -> None:
@@ -142,6 +141,7 @@ class Play(Scene):
 
     def _resume(self) -> None:
         self.save_now()  # which finds out if another window has taken over meanwhile
+        self.coach.come_back()
         self._follow_game()
 
     def _stay(self) -> None:
@@ -159,4 +159,5 @@ class Play(Scene):
 
     def _show_level(self) -> None:
         self.view = WorldView(self.game.world)
-        self.coach = Coach(self.stage.store, self.controls, self.game.world)
+        first = self.game.number == self.game.first
+        self.coach = Coach(self.stage.store, self.controls, self.game.world, first)
