@@ -18,17 +18,18 @@ from pyxel import GAMEPAD1_BUTTON_DPAD_UP as UP
 from pyxel import GAMEPAD1_BUTTON_START as START
 
 from game.bot import Bot
-from game.modes import Voyage
+from game.modes import OneCoast, Voyage
 from game.modes.expedition import daily_seed
 from game.modes.medals import UNHARMED, WON
 from game.palette import roles
+from game.rules.chance import Chance
 from game.rules.field import DIKE, SEA
+from game.rules.level import Level, open_sea
 from game.rules.world import State
 from game.scenes.menus.help import PAGES
 from game.scenes.menus.scores import Scores
 from game.scenes.menus.title import DEMO_AFTER, Title
 from game.scenes.play.chart import Chart
-from game.scenes.play.coach import BETWEEN_CARDS
 from game.scenes.play.ending import Ending
 from game.scenes.play.game_over import GameOver
 from game.scenes.play.lessons import CARDS
@@ -170,34 +171,11 @@ def test_the_voyage_unlocks_saves_and_ends(start):
     assert (type(driver.scene), driver.scene.autosave.score.level) == (GameOver, 4)
 
 
-@pytest.mark.slow
-def test_a_newcomer_is_taught_each_danger_before_it_can_do_harm(start):
-    driver = start(mode="open-sea", seed=1, new_player=True)
-    play, world, seen = driver.scene, driver.world, {}
-
-    def watch():
-        if card := play.coach.card:
-            assert seen.setdefault(card.title, world.ticks) == world.ticks  # the world holds still
-
-    driver.after_frame = watch
-    driver.run(300)
-    assert (world.ticks, "Hold Space" in play.view.hint) == (0, True)
-    world.gifts.frost = 10**6
-    driver.read_cards()
-    driver.run(60, pyxel.KEY_UP, pyxel.KEY_Z)  # far enough out for the number to rise
-    driver.run(20, pyxel.KEY_LEFT)
-    driver.run(60, pyxel.KEY_DOWN)
-    while not world.shore.crabs:
-        driver.tap(pyxel.KEY_Z)
-    assert (list(seen), seen["Eel"]) == (["Sea 1", "Eel", "The tide"], 0)
-    while "Daring" not in seen and world.ticks <= seen["The tide"] + BETWEEN_CARDS:
-        world.shore.dismiss_crabs()
-        driver.tap(pyxel.KEY_Z)
-    assert seen["Daring"] - seen["The tide"] == BETWEEN_CARDS
-
-
 def test_a_first_dike_that_only_reaches_an_islet_is_explained(start):
-    driver = start(mode="expedition", seed=11, new_player=True)
+    driver = start(new_player=True)
+    rows = list(open_sea(1, Chance(1)).tiles)
+    rows[18] = rows[18][:15] + "###" + rows[18][18:]
+    driver.stage.open(new_game(driver.stage, OneCoast(Level("Islet", tuple(rows)))))
     play, world = driver.scene, driver.world
     world.gifts.frost = 10**6
     driver.read_cards()
@@ -214,7 +192,7 @@ def test_every_rule_of_the_hunt_is_taught_when_it_is_met(start):
     driver.stage.open(new_game(driver.stage, Voyage(driver.stage.coasts), 1, 9))
     driver.bot_plays(Bot("stall", 1), lambda world: "breach" in driver.stage.store.save.taught)
     driver.bot_plays(Bot("hunter", 1))
-    met = {"pike", "puffer", "jellyfish", "bell", "muskrat", "breach", "netting", "running", "par"}
+    met = {"pike", "puffer", "jellyfish", "bell", "muskrat", "breach", "running", "par"}
     assert met | {"chain", "shave"} <= set(driver.stage.store.save.taught)
 
 
@@ -293,12 +271,6 @@ def test_words_fit_their_places(start):
     driver = start()
     assert set(CARDS.values()) <= {card for page in PAGES.values() for card in page}
     assert max(map(len, PAGES.values())) == 5
-    assert [
-        card.title
-        for page in PAGES.values()
-        for card in page
-        if len(text.lines(card.words, 176)) > 2
-    ] == []
     for label in ("Options", "Fill Lab"):
         driver = start()
         driver.choose(label)

@@ -69,7 +69,7 @@ def test_sheep_do_no_harm_and_rescuing_them_all_wins():
 def test_a_hunt_is_won_by_the_last_netting_and_not_by_land():
     world = sea(("U", 29, 2), ("U", 2, 22), goal="net", target=1)
     route(world, (40, 200), (40, 168), (8, 168))
-    assert (world.state, world.progress) == (State.PLAYING, (1, 2, "keepers"))
+    assert (world.state, world.progress) == (State.PLAYING, (1, 2, "fish"))
     route(world, (8, 8), (216, 8), (216, 40), (248, 40))
     assert world.state is State.WON
 

@@ -15,13 +15,20 @@ from game.system.host import Phase
 
 PAD = {
     ARROWS[way]: key
-    for way, key in (((0, -1), pyxel.GAMEPAD1_BUTTON_DPAD_UP), ((-1, 0), pyxel.GAMEPAD1_BUTTON_DPAD_LEFT))
+    for way, key in (
+        ((0, -1), pyxel.GAMEPAD1_BUTTON_DPAD_UP),
+        ((-1, 0), pyxel.GAMEPAD1_BUTTON_DPAD_LEFT),
+    )
 }
 
 
 def finger(driver, *points):
     """It lands on the first, and lifts at the last."""
-    steps = [(Phase.DOWN, points[0]), *((Phase.MOVE, p) for p in points[1:]), (Phase.UP, points[-1])]
+    steps = [
+        (Phase.DOWN, points[0]),
+        *((Phase.MOVE, p) for p in points[1:]),
+        (Phase.UP, points[-1]),
+    ]
     for phase, point in steps:
         driver.app.stage.host.touches = lambda phase=phase, point=point: [touch(phase, *point)]
         driver.run(1)
@@ -73,7 +80,6 @@ def follow_the_dots(driver, move=by_keys):
 def test_the_dots_lead_through_three_seas_to_an_expedition(start, screen, move, flags, prompt):
     driver = start(new_player=True, mode="harbour", **flags)
     if move is by_swipe:
-        driver.stage.host.touch_screen = True
         driver.stage.controls.use_touch(True)
     follow_the_dots(driver, move)
     driver.run(1)
@@ -107,7 +113,7 @@ def test_a_mistake_only_begins_that_sea_again(start, screen):
     assert "Walk back to the dots" in screen.words
     by_keys(driver, (-1, 0), 110)  # a way of the player's own
     see_it_out(driver)
-    by_keys(driver, (0, -1), 44)
+    by_keys(driver, (0, -1), 30)
     while not harbour.attempt.over:  # at the eel, and then idling
         by_keys(driver, (1, 0), 1) if driver.world.pip.x < 168 else driver.run(1)
     assert "No harm done" in screen.words
@@ -132,7 +138,6 @@ def test_it_can_be_skipped_but_not_by_a_double_press(start, screen, key):
     if key:
         driver.run(10, key)
     else:
-        driver.stage.host.touch_screen = True
         driver.stage.controls.use_touch(True)
         finger(driver, SKIP_BUTTON.middle)
     assert (type(driver.scene), driver.scene.coach.card.title) == (Play, "Eel")

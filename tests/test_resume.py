@@ -144,7 +144,9 @@ def test_leaving_just_before_a_death_does_not_dodge_it(start):
     leave(driver)
     driver = go_on(start)
     driver.choose("Resume")
-    driver.run(10)
+    assert driver.world.pip.worn
+    driver.tap(pyxel.KEY_UP)
+    driver.run(3 * SECOND)
     assert driver.world.purse.lives == 2
 
 

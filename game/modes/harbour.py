@@ -1,6 +1,7 @@
 """The Harbour's three tiny seas, and one try at one of them. It has no score and no lives."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from ..rules.chance import Chance
 from ..rules.daring import TULIPS_FROM
@@ -14,6 +15,7 @@ from ..rules.units import (
     COLUMNS,
     LEFT,
     ROWS,
+    SECOND,
     TURN,
     UP,
     Command,
@@ -26,7 +28,8 @@ from ..rules.units import (
 from ..rules.world import World
 
 SHORE_ROW = 20  # where Pip starts, in the middle
-EEL_PACE, LEASH, HOMING = 40, 6, 6  # percent; cells from home; angle a tick
+EEL_PACE, LEASH, HOMING = 60, 12, 4  # percent; cells from home; angle a tick
+UNCOILING = 2 * SECOND  # before the eel is seen
 
 
 @dataclass(frozen=True)
@@ -35,18 +38,22 @@ class Basin:
     task: str
     moral: str  # once it is done
     teaches: tuple[str, ...]
-    size: Point  # in tiles
+    columns: range  # of tiles
+    depth: int  # in tiles
     route: tuple[tuple[Direction, int], ...]  # the dotted line, in cells from Pip's start
     eel: Point | None = None  # its tile
     number: int = 1  # the least at which the dike must close
     too_low: str = ""
 
     @property
+    def dares(self) -> bool:
+        return self.number > 1
+
+    @property
     def level(self) -> Level:
-        (width, height), rows = self.size, [[LAND_TILE] * COLUMNS for _ in range(ROWS)]
-        left = (COLUMNS - width) // 2
-        for row in rows[SHORE_ROW - height : SHORE_ROW]:
-            row[left : left + width] = SEA_TILE * width
+        rows = [[LAND_TILE] * COLUMNS for _ in range(ROWS)]
+        for row, column in product(range(SHORE_ROW - self.depth, SHORE_ROW), self.columns):
+            rows[row][column] = SEA_TILE
         rows[SHORE_ROW][COLUMNS // 2] = START_TILE
         if self.eel:
             rows[self.eel[1]][self.eel[0]] = "E"
@@ -59,7 +66,8 @@ BASINS = (
         "Follow the dots to the far shore",
         "A closed dike drains the water",
         ("building", "draining"),
-        size=(12, 7),
+        columns=range(10, 22),
+        depth=7,
         route=((UP, 56),),
     ),
     Basin(
@@ -67,18 +75,20 @@ BASINS = (
         "At sea, its touch on an open dike costs a life",
         "The eel's side stays wet",
         ("eel", "care"),
-        size=(18, 10),
-        route=((UP, 56), (LEFT, 72)),
-        eel=(21, 14),
+        columns=range(12, 27),
+        depth=8,
+        route=((UP, 36), (LEFT, 32)),
+        eel=(22, 16),
     ),
     Basin(
         "Dare for tulips",
         f"Build far out, in the eel's sight, to reach ×{TULIPS_FROM}",
         "Tulips! Daring multiplies your points",
         ("daring", "tulips"),
-        size=(20, 13),
+        columns=range(7, 27),
+        depth=13,
         route=((UP, 104),),
-        eel=(21, 13),
+        eel=(22, 13),
         number=TULIPS_FROM,
         too_low=f"Tulips need ×{TULIPS_FROM}. Try again, along the dots",
     ),
@@ -94,6 +104,8 @@ class Attempt:
         self.start = self.world.pip.place
         self.passed = False
         self._homes = [(eel, eel.place) for eel in self.world.swimmers]
+        for _ in range(UNCOILING):
+            self.tick(Command())
 
     @property
     def over(self) -> bool:
@@ -107,6 +119,7 @@ class Attempt:
         for eel, home in self._homes:
             _keep_near(eel, home)
         world.tick(Command() if self.over else command)
+        world.daring.end_chain()
         harvests = (event for event in world.events if event.cue in CROP_CUES.values())
         self.passed |= any(harvest.number >= self.basin.number for harvest in harvests)
         world.events[:] = [event for event in world.events if event.cue is not Cue.WON]

@@ -44,18 +44,23 @@ class Coach:
         self._poised = False  # an open dike waits for the player to steer
         self._introducing = first and len(world.beavers) > 1
         new = (s.kind for s in world.swimmers if s.bites and s.kind not in self._taught)
-        self._key = "" if self._introducing else next(new, "")  # of the card or the line
-        self.card: Card | None = CARDS[self._key] if self._key else None
+        self._new = "" if self._introducing else next(new, "")  # the kind that has a card
+        self._key = ""  # of the line
         self._age = 0  # frames, of the card or the line, or since the last
         self._happened: dict[str, int] = {}  # the tick at which each last did
 
     @property
+    def card(self) -> Card | None:
+        return None if self._new in self._taught else CARDS.get(self._new)
+
+    @property
     def subject(self) -> Box | None:
         """What the card or the line explains."""
-        if not self._key or self._world.over:
+        wanted = self._new if self.card else self._key
+        if not wanted or self._world.over:
             return None
         lessons = chain(self._dangers(), self._chances())
-        return next((box for key, box in lessons if key == self._key), None)
+        return next((box for key, box in lessons if key == wanted), None)
 
     def hint(self, auto_build: bool) -> str:
         world, level = self._world, self._world.level
@@ -71,9 +76,7 @@ class Coach:
 
     def begin(self) -> None:
         """Go straight to play."""
-        if self.card:
-            self.card, self._key = None, ""
-        self.opening = False
+        self.opening, self._new = False, ""
 
     def come_back(self) -> None:
         """From a screen that has hidden the field."""
@@ -88,8 +91,7 @@ class Coach:
         if self.card:
             self._age += 1
             if confirmed and self._age > IGNORE_BUTTONS:
-                self.card = None
-                self._end_lesson()
+                self._teach(self._new)
             return True
         self.opening &= not (steered or confirmed)
         self._poised &= not steered
@@ -105,12 +107,14 @@ class Coach:
         if world.scoring.points:
             self._teach("building")
 
-    def draw(self) -> None:
+    def draw(self, hint: Box | None) -> None:
+        """The card, if there is one, clear of the hint too."""
         if not (parts := self._parts()):
             return
         world, box = self._world, layout.box_for(parts)
         kept = [round_about(beaver.place) for beaver in world.beavers]
         kept += [subject] if (subject := self.subject) else []
+        kept += [hint] if hint else []
         places = places_near(box.middle, box.width, box.height, margin=BANNER.height)
         layout.dialog(parts, clearest(places, kept, [body_of(s) for s in world.swimmers]))
 
@@ -135,10 +139,6 @@ class Coach:
         if lesson not in self._taught:
             self._store.change(lambda save: save.teach(lesson))
 
-    def _end_lesson(self) -> None:
-        self._teach(self._key)
-        self._key, self._age = "", 0
-
     def _basics(self, auto_build: bool) -> str:
         """For a player who has not yet won any land."""
         world = self._world
@@ -156,7 +156,8 @@ class Coach:
     def _choose_line(self) -> None:
         """A danger breaks in on any other line, which then waits for its next time."""
         if self._key and self._age >= LINE_TIME:
-            self._end_lesson()
+            self._teach(self._key)
+            self._key, self._age = "", 0
         due = self._untaught(self._dangers())
         if self._key in due or (self._key and not due):
             return

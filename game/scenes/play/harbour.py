@@ -49,9 +49,6 @@ class Harbour(Scene):
     def enter(self) -> None:
         self.controls.stop()
 
-    def interrupt(self) -> None:
-        self.controls.stop()
-
     def update(self) -> None:
         controls = self.controls
         self._age += 1
@@ -84,12 +81,15 @@ class Harbour(Scene):
             attempt.tick(command)
             self.view.follow_tick()
             stage.audio.hear(world.events)
+        if not attempt.basin.dares:
+            self.view.popups.shown.clear()
         self.view.update()
         stage.audio.music(*((Tune.CLEAR, 0) if attempt.passed else tune_for(world, 1)))
 
     def _try(self) -> None:
         self.attempt = Attempt(BASINS[self.passed])
         self.view = WorldView(self.world)
+        self.view.hint = "" if self.attempt.basin.dares else None  # no number until it is taught
         self.view.update()
         self._lingered = 0
 
