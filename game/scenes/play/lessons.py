@@ -68,6 +68,9 @@ CARDS |= {
         "Take care",
         "A swimmer touching an open dike costs a life. So does idling on it.",
     ),
+    "signs": Card(
+        sprites.QUERY, "An eel's signs", "With a ? it can bite. With a ! it is after you."
+    ),
     "crab": Card(
         sprites.CRAB,
         "The tide",
