@@ -40,8 +40,8 @@ def neighbour(choices: Sequence[T], value: Any, step: int) -> T:
 
 class Layout(NamedTuple):
     top: int
-    left: int = 56
-    width: int = 144
+    left: int
+    width: int
     pitch: int = BIG_ROW
     big: bool = True  # centred headings, and not rows of plain text with values
 

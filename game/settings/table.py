@@ -111,7 +111,7 @@ class Settings:
     mode: str = _row(
         "title",
         "Where to start",
-        words=("title", "expedition", "open-sea", "daily", "voyage", "lab", "workshop"),
+        words=("title", "expedition", "open-sea", "daily", "voyage", "harbour", "lab", "workshop"),
     )
     seed: int | str = _row(
         RANDOM,

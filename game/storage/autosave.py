@@ -40,9 +40,7 @@ class Autosave:
         self.table = game.mode.table(game.players)
         self.easier = easier or bool(run and run.easier)  # at any time in the game
         self.ousted = False  # another window has taken the run up, or has ended it
-        earlier = [score for table in store.save.scores.values() for score in table]
-        latest = max(earlier, key=lambda score: score.played, default=None)
-        self.initials = latest.initials if latest else FIRST_INITIALS
+        self.initials = FIRST_INITIALS  # until the player signs
         self._store, self._game = store, game
         self._played, self._window = (run.played, run.window) if run else (now(),) * 2
         self._scoring = run.scoring if run else SCORING
@@ -66,6 +64,14 @@ class Autosave:
             played=self._played,
             rules=self._scoring,
         )
+
+    @property
+    def last_initials(self) -> str:
+        """Those of the latest other game, to be offered."""
+        tables = self._store.save.scores.values()
+        others = [score for table in tables for score in table if score.played != self._played]
+        latest = max(others, key=lambda score: score.played, default=self.score)
+        return latest.initials or FIRST_INITIALS
 
     @property
     def rank(self) -> int:

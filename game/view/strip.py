@@ -65,12 +65,9 @@ def _draw_progress(sea: str, progress: Progress, by_land: bool) -> None:
     text.heading(COUNT.text_y, f"{done}%" if by_land else f"{done}/{needed}", x=COUNT.middle[0])
 
 
-def draw_banner(world: World, hint: str) -> None:
+def draw_banner(world: World) -> None:
     """On the ring of land above the sea, so that it covers no water."""
     scoring, seconds = world.scoring, (world.won_at or world.ticks) // SECOND
-    if hint:
-        text.tag(MIDDLE, 1, hint, GOLD)
-        return
     if world.timber_left:
         text.tag(MIDDLE, 1, f"Timber for {world.timber_left}", GOLD)
     if world.stays and not world.over:

@@ -95,31 +95,3 @@ def tag(x: int, y: int, words: str, colour: int = PAPER, bold: bool = False) -> 
 
 def clock(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
-
-
-# TEMPORARY: delete once no screen uses these.
-LETTER, LARGE_LINE = 4, 6
-
-
-def big(x: int, y: int, words: str, colour: int = PAPER) -> None:
-    write(x, y, words, colour, bold=True)
-
-
-def plain(words: str) -> str:
-    return words
-
-
-def panel(x: int, y: int, width: int, height: int, edge: int = 15) -> None:
-    from . import layout
-
-    layout.panel(layout.Box(x, y, width, height), edge)
-
-
-def footer(words: str) -> None:
-    from . import layout
-
-    layout.footer(words)
-
-
-def large(x: int, y: int, room: int, words: str, colour: int = PAPER) -> None:
-    paragraph(x, y, room, words, colour)

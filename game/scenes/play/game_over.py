@@ -50,10 +50,7 @@ class GameOver(Dialog):
         self._link = stage.host.link(self._shared)
         self.initials: Initials | None = None
         if autosave.rank:
-            self.initials = Initials(
-                self.controls, stage.audio, autosave.initials or FIRST_INITIALS
-            )
-            self._sign("")
+            self.initials = Initials(self.controls, stage.audio, autosave.last_initials)
 
     def above(self) -> list[Part]:
         score, gap = self.autosave.score, layout.gap(text.DESCENDER)
