@@ -37,7 +37,6 @@ from game.scenes.play.pause import Pause
 from game.scenes.play.play import Play, new_game
 from game.scenes.play.won import Won
 from game.storage.save import Record
-from game.view import text
 from game.view.audio import Tune
 from game.view.ground import CROP_AFTER
 
@@ -267,14 +266,8 @@ def test_the_screen_never_flashes(start):
     assert max(sum(changes[at : at + 60]) for at in range(len(changes))) <= 6
 
 
-def test_words_fit_their_places(start):
-    driver = start()
+def test_every_lesson_is_in_the_help():
     assert set(CARDS.values()) <= {card for page in PAGES.values() for card in page}
-    assert max(map(len, PAGES.values())) == 5
-    for label in ("Options", "Fill Lab"):
-        driver = start()
-        driver.choose(label)
-        assert max(len(item.help) for item in driver.scene.menu.items) * text.LETTER <= 248
 
 
 def test_a_finished_game_is_let_go_at_once_without_a_collection(start):

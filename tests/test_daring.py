@@ -158,7 +158,7 @@ def test_all_that_a_dike_encloses_is_added_up_multiplied_and_shown_once():
     assert points == land + 2 * score.SHEEP_POINTS + score.MILL_POINTS
     assert (world.purse.score, number > 1) == (points * number, True)
     (popup,) = popups.shown
-    assert (popup.points, popup.words) == (f"{points} x{number}", "Rescued! Gust! Stranded!")
+    assert (popup.points, popup.words) == (f"{points} ×{number}", "Rescued! Gust! Stranded!")
     assert popup.place[0] < 100 - 4 * len(popup.points)  # on the new land, clear of swimmers
 
 
@@ -198,7 +198,7 @@ def test_the_win_panel_counts_up_time_no_life_lost_and_the_seas_worth():
         ("Dikes, 80% drained", dikes),
         (f"{20 - seconds} s under par", time),
         ("No life lost", unharmed),
-        (f"This sea pays x{score.worth(5) / 100:g}", total - dikes - time - unharmed),
+        (f"This sea pays ×{score.worth(5) / 100:g}", total - dikes - time - unharmed),
         (f"Total, in 0:{seconds:02}", total),
     ]
     assert world.purse.score == total

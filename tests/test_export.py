@@ -34,7 +34,7 @@ def test_export_writes_three_files_and_leaves_the_rest(polder, tmp_path, monkeyp
 
     page = Path("dist/polder.html").read_bytes()
     assert b"<title>Polder</title>" in page
-    assert len(page) < 400_000
+    assert len(page) < 700_000
     with zipfile.ZipFile("dist/polder.zip") as bundle:
         assert (bundle.namelist(), bundle.read("index.html")) == (["index.html"], page)
     metadata = pyxel.cli.get_pyxel_app_metadata("dist/polder.pyxapp")

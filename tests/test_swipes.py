@@ -126,9 +126,12 @@ def test_only_a_tap_chooses(phone):
     assert isinstance(driver.scene, Play)
 
 
+RESUME = 128, 97
+
+
 def test_a_tap_stops_pip_and_so_does_a_pause(phone):
     driver = phone(mode="open-sea", seed=1)
-    for stop in ([OUTSIDE], [(10, 218), (128, 89)], [(128, 218), (128, 89)]):
+    for stop in ([OUTSIDE], [(10, 218), RESUME], [(128, 218), RESUME]):
         before = driver.world.pip.x
         stroke(driver, (128, 218), (-30, 0))
         assert isinstance(driver.scene, Play)

@@ -53,9 +53,9 @@ def test_real_keys_drain_land_and_save_a_score(display):
         try:
             wait_for(lambda: share(roles.INK) > 0.3, "the title")
             keys("mousemove 400 40 sleep 0.5 key Down sleep 0.3 key Down sleep 0.3 key Return")
-            keys("key Down sleep 0.3 key Return")
+            keys("key Down sleep 0.3 key Down sleep 0.3 key Return")
             wait_for(lambda: share(roles.SEA) > 0.5 and share(roles.LEAF) < 0.005, "the open sea")
-            keys("key z sleep 1 key z")  # the level's card and the eel's
+            keys("sleep 1 key z sleep 0.3")  # the eel's card
             keys("keydown z keydown Up sleep 0.4 keyup Up keydown Left")
             wait_for(lambda: share(roles.REED) + share(roles.LEAF) > 0.012, "a crop")
             keys("keyup Left keyup z")

@@ -1,5 +1,6 @@
 """Every Workshop screen can be read and tapped, and a coast's name survives all of them."""
 
+import unicodedata
 from dataclasses import replace
 
 import pytest
@@ -144,6 +145,7 @@ def test_a_name_is_shown_stored_and_shared_unchanged(start, screen, capsys, home
     press(driver, "Share, delete")
     driver.choose("Print its code")
     driver.choose("Write a text file")
+    name = unicodedata.normalize("NFC", name)
     coast = replace(COASTS[0], name=name)
     assert read_coast(capsys.readouterr().out) == coast
     assert load_coast(str(home / f"polder-{file}.txt")) == coast

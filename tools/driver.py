@@ -38,6 +38,11 @@ from game.view.sprites import pixels
 
 ARROWS = {way: key for button, way in WAYS.items() for key in FIXED_KEYS[button]}
 BOT_KEYS = {button: ARROWS[way] for button, way in WAYS.items()} | {Button.BUILD: pyxel.KEY_SPACE}
+TITLE_BUTTONS = {  # what can be chosen on the title, though it has no row
+    "One beaver": pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT,
+    "Two beavers": pyxel.GAMEPAD1_BUTTON_DPAD_LEFT,
+    "Back": pyxel.GAMEPAD1_BUTTON_B,
+}
 ALL_KEYS = sorted(
     {key for keys in (*FIXED_KEYS.values(), *PAD_KEYS.values(), DEFAULT.values()) for key in keys}
 )
@@ -137,8 +142,11 @@ class Driver:
         self.tap(*[pyxel.GAMEPAD1_BUTTON_DPAD_DOWN] * ((wanted - menu.index) % len(menu.items)))
 
     def choose(self, label: str) -> None:
-        self.select(label)
-        self.tap(pyxel.GAMEPAD1_BUTTON_A)
+        if isinstance(self.scene, Title) and label in TITLE_BUTTONS:
+            self.tap(TITLE_BUTTONS[label])
+        else:
+            self.select(label)
+            self.tap(pyxel.GAMEPAD1_BUTTON_A)
 
     def bot_keys(self, bot: Bot) -> list[int]:
         """What it holds in this frame. A key that it presses afresh while down is struck again."""

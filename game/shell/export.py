@@ -22,7 +22,7 @@ from ..system.host import Build
 from .page import dress
 
 EDITED = "edited.pyxres"  # beside the built-in file, which supplies what it lacks
-DESKTOP_ONLY = ("__main__.py", "arguments.py", "cli.py", "export.py", "page.py")
+DESKTOP_ONLY = ("__main__.py", "cli.py", "shell/arguments.py", "shell/export.py", "shell/page.py")
 
 STARTUP = """\
 # title: {build.title}
@@ -74,7 +74,7 @@ def _stage(settings: Settings, title: str, folder: Path) -> None:
     resources = settings.resource_file
     code = Path(__file__).parents[1]
     for source in code.rglob("*.py"):
-        if source.name not in DESKTOP_ONLY:
+        if source.relative_to(code).as_posix() not in DESKTOP_ONLY:
             copy = folder / "game" / source.relative_to(code)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, copy)
