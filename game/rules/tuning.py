@@ -1,7 +1,7 @@
 """The settings that the rules care about, and the fill's budgets."""
 
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, Literal
 
 from ..fill import Algorithm, Claim, FloodKind, Grid, Overflow, Paint, Stack
 from .level import USUAL_TARGET
@@ -11,6 +11,8 @@ from .units import SECOND
 BUDGETS = {"span": (110, 6), "pixel": (400, 250), "queue": (400, 200), "rows": (60, 3)}
 HURRY_AFTER = SECOND  # the build button is often still down when a claim begins
 HURRY = 4
+
+Pacing = Literal["steps", "cycles"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,9 @@ class Tuning:
     lives: int = 3
     target: int = USUAL_TARGET
     players: int = 1
+    leaky: bool = False
+    pacing: Pacing = "steps"
+    clock: int = 1_000_000  # cycles a second
 
     def pouring_budget(self, hurried: bool) -> int:
         """For a breach, which always floods, and at a third of the speed of a drain."""

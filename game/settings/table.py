@@ -18,7 +18,7 @@ from ..palette import BUILT_IN, DEFAULT_PALETTE, find_colours
 from ..resources import bundled
 from ..rules.goal import HIGHEST_TARGET
 from ..rules.score import MOST_LIVES
-from ..rules.tuning import BUDGETS, Pump, Tuning
+from ..rules.tuning import BUDGETS, Pacing, Pump, Tuning
 from ..system.files import TRUTHS, PolderError
 
 Value = int | str | bool
@@ -155,6 +155,9 @@ class Settings:
         stops=(2, 4, 6, 8, 16, 32, 64, 128, 256, 1024, 4096, 65536),
         group=Group.PUMP,
     )
+    leaky: bool = _row(
+        Tuning.leaky, "A seed that does not fit is lost, and leaves a puddle", group=Group.PUMP
+    )
     flood: FloodKind = _row(
         Tuning.pump.flood,
         "How much a seed floods, and which seed is next",
@@ -190,6 +193,19 @@ class Settings:
         200,
         400,
         1000,
+        group=Group.PUMP,
+    )
+    pacing: Pacing = _row(
+        Tuning.pacing,
+        "Time a drain by its steps, or by an 8-bit machine's cycles",
+        words=get_args(Pacing),
+        group=Group.PUMP,
+    )
+    clock: int = _row(
+        Tuning.clock,
+        "That machine's cycles in a second",
+        numbers=range(10_000, 100_000_001),
+        stops=(250_000, 500_000, 1_000_000, 2_000_000, 4_000_000, 8_000_000),
         group=Group.PUMP,
     )
     lives: int = _row(
@@ -244,7 +260,16 @@ class Settings:
         """Play must be exact, so it never drops a seed, and never recurses."""
         flood = self.flood if self.flood in BUDGETS else Pump.flood
         pump = replace(self.pump, flood=flood, overflow=Pump.overflow)
-        return Tuning(pump, self.fill_speed, self.lives, self.target, self.players)
+        return Tuning(
+            pump,
+            self.fill_speed,
+            self.lives,
+            self.target,
+            self.players,
+            self.leaky,
+            self.pacing,
+            self.clock,
+        )
 
     @property
     def easier(self) -> bool:
