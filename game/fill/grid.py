@@ -18,7 +18,11 @@ class MapError(ValueError):
 
 @dataclass
 class Grid:
-    """Cells in reading order, and the index of each keeper. To a claim, all but OPEN is wall."""
+    """A map of at most 256x256. The cell at x, y is `cells[y * width + x]`.
+
+    `cells` is used as it is, not copied. `keepers` holds the indexes of those whose water a claim
+    spares. To a claim every value but OPEN is wall, and so is all that lies outside the map.
+    """
 
     width: int
     height: int

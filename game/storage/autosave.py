@@ -8,6 +8,7 @@ from ..modes.mode import for_players
 from ..modes.versions import SCORING
 from ..rules.units import SECOND
 from .save import Record, Save, Score, now
+from .stack_need import StackNeed
 from .store import Store
 
 FIRST_INITIALS = "PIP"
@@ -46,6 +47,9 @@ class Autosave:
         self._scoring = run.scoring if run else SCORING
         self._reached = self._reached_before(run) if run else 0
         self._holds_run = game.mode.resumable
+        last = store.save.stack_need
+        self._need = last if last.played == self._played else StackNeed(self._played)
+        self._stack = game.world.stack
         self._standing: object = None
         self._saved_at = self._frames = 0
         if self._holds_run and not run:
@@ -80,6 +84,7 @@ class Autosave:
     def follow(self) -> None:
         """Call once a frame. Whatever is won, lost or chosen is saved at once, and moves soon."""
         self._frames += 1
+        self._follow_stack()
         moved = self._holds_run and self._game.world.ticks != self._saved_at
         if self._standing != self._stands() or (moved and self._frames >= SAVE_EVERY):
             self.save()
@@ -91,7 +96,8 @@ class Autosave:
         if self.ousted or not (holds_run or score.points):
             return
         run = self._run() if holds_run and not game.over else None
-        win = self._win()
+        self._follow_stack()
+        win, need = self._win(), self._need
 
         def keep(save: Save) -> None:
             if holds_run:
@@ -105,6 +111,8 @@ class Autosave:
                     del save.runs[score.played]
             if score.points:
                 save.put_score(self.table, score, final)
+            if need.peak:
+                save.stack_need = need
             if win:
                 coast, medals, record = win
                 save.add_medals(coast, medals, score.easier)
@@ -113,6 +121,11 @@ class Autosave:
 
         self._store.change(keep, key=(score.played, holds_run, win))
         self._holds_run = bool(run)
+
+    def _follow_stack(self) -> None:
+        """Each fill has a stack of its own, and one may end in the frame in which another begins."""
+        before, self._stack = self._stack, self._game.world.stack
+        self._need = self._need.including(before).including(self._stack)
 
     def _stands(self) -> object:
         """What must not wait to be saved."""

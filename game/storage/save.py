@@ -8,6 +8,7 @@ from typing import Any
 from ..modes import Run, mode_of_table
 from ..modes.mode import TOP
 from ..modes.versions import SCORING
+from .stack_need import StackNeed
 
 ANY_BUILD = "any"
 FIRST_RECORDS = 2  # the rules of scoring under which records began
@@ -55,6 +56,7 @@ class Save:
     coasts: dict[str, str] = field(default_factory=dict)  # in their text form, by when begun
     palette: str = ""  # the player's own, in full
     drawing: str = ""  # the Lab's own map, as text
+    stack_need: StackNeed = field(default_factory=StackNeed)  # of the last game with a fill
 
     def options_of(self, build: str, baked: Sequence[str] = ()) -> dict[str, Any]:
         """A tweaked build starts from the options of version 1, less those that it bakes in."""

@@ -1,10 +1,12 @@
 """The fill's settings, beside a small claim that shows their effect."""
 
-from ...lab.experiment import Experiment
-from ...lab.shapes import make_shape
-from ...rules.tuning import BUDGETS
+from dataclasses import replace
+
+from ...lab.showcase import CHOICE_WORDS, FIELD, outcome_in_words, showcase
+from ...rules.tuning import BUDGETS, Tuning
 from ...rules.units import SECOND
 from ...settings.table import PUMPS, Group, Value
+from ...storage.stack_need import StackNeed
 from ...view import layout, text
 from ...view.gauge import draw_gauge
 from ...view.lab_view import MapView
@@ -13,11 +15,22 @@ from ..menu import Item, Layout, neighbour
 from ..stage import Stage
 from .option_page import BODY, TIGHT_ROW, YOUR_OWN, GroupPage
 
-PREVIEW_SPEED = {"span": 90, "pixel": 700, "queue": 700, "rows": 40}  # steps a second
-COLUMNS, ROWS, ZOOM = 42, 34, 2
-KEEPER = COLUMNS * 22 + 12  # in the pocket, so that the big side drains
-SETTINGS, PREVIEW = BODY.split_right(COLUMNS * ZOOM, GAP)
-MAP, READINGS = PREVIEW.split_top(ROWS * ZOOM, GAP)
+PREVIEW_SPEED = {"span": 90, "pixel": 400, "queue": 300, "rows": 40}  # steps a second
+REST = 2 * SECOND  # on the finished field
+ZOOM = 3
+SENTENCE_LINES = NEED_LINES = 2
+_ABOVE, NEED = BODY.split_bottom(NEED_LINES * text.LINE)
+_TOP, SENTENCE = _ABOVE.split_bottom(SENTENCE_LINES * text.LINE + GAP)
+SETTINGS, PREVIEW = _TOP.split_right(FIELD.width * ZOOM, GAP)
+MAP, READINGS = PREVIEW.split_top(FIELD.height * ZOOM, GAP)
+
+
+def need_in_words(need: StackNeed) -> str:
+    if not need.peak:
+        return "Play a game, and see here how much stack it needed."
+    if need.overflowed:
+        return f"Your last game overflowed its stack: it needed more than {need.peak} bytes."
+    return f"Your last game needed {need.peak} bytes of stack."
 
 
 class PumpOptions(GroupPage):
@@ -27,7 +40,7 @@ class PumpOptions(GroupPage):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._map = MapView(*MAP)
-        self._map.show_b = False
+        stage.store.refresh()
         self._restart_preview()
 
     def items(self) -> list[Item]:
@@ -42,10 +55,12 @@ class PumpOptions(GroupPage):
         super().update()
         settings = self.stage.settings
         self._rested += self.preview.over
-        if self._rested > SECOND or self._previewed is not settings:
+        if self._rested > REST or self._previewed is not settings:
             self._restart_preview()
         wiping = settings.paint == "wipe" and self.preview.claim.claimed
         pace = PREVIEW_SPEED["span" if wiping else settings.tuning.pump.flood]
+        if settings.pacing == "cycles":
+            pace = pace * settings.clock // Tuning.clock
         self.preview.run(max(1, pace * settings.fill_speed // 100))
 
     def draw_preview(self) -> None:
@@ -58,13 +73,25 @@ class PumpOptions(GroupPage):
         )
         peak = layout.pair("Peak bytes", str(stack.peak), text.QUIET)
         overflows = layout.pair("Overflows", str(stack.overflows), text.QUIET)
-        layout.draw_parts([gauge, peak, overflows], READINGS)
+        if self.preview.pump.overflow == "drop" and self.preview.pump.paint == "flood":
+            fate = layout.pair("Seeds lost", str(stack.overflows), text.QUIET)
+        else:
+            marked = self.preview.claim.flood.marked_rows()
+            fate = layout.pair("Rows marked", str(len(marked)), text.QUIET)
+        layout.draw_parts([gauge, peak, overflows, fate], READINGS)
+        layout.centred(self._sentence()).draw(SENTENCE)
+        layout.centred(need_in_words(self.stage.store.save.stack_need), text.QUIET).draw(NEED)
+
+    def _sentence(self) -> str:
+        """What the selected row's value does, or else what becomes of the field."""
+        name = self.menu.item.label.lower()
+        name = "pacing" if name == "clock" else name
+        return CHOICE_WORDS.get((name, getattr(self.stage.settings, name, "")), self._outcome)
 
     def _restart_preview(self) -> None:
         settings = self._previewed = self.stage.settings
-        grid = make_shape("midgame", COLUMNS, ROWS)
-        grid.keepers = [KEEPER]
-        self.preview = Experiment(grid, settings.tuning.pump)
+        pump = replace(settings.tuning.pump, overflow="drop" if settings.leaky else "recover")
+        self.preview, self._outcome = showcase(pump), outcome_in_words(pump)
         self._rested = 0
 
     def _pump(self) -> str:

@@ -1,0 +1,22 @@
+"""The most stack that a game's fills have needed."""
+
+from dataclasses import dataclass
+
+from ..fill.stack import SEED_BYTES, Stack
+
+
+@dataclass(frozen=True)
+class StackNeed:
+    played: str = ""  # the game, as in its score
+    peak: int = 0  # bytes. After an overflow, the game needed more than this
+    overflowed: bool = False
+
+    def including(self, stack: Stack) -> "StackNeed":
+        """A fill may be counted again and again, and the stack's size may change between fills."""
+        overflowed = self.overflowed or stack.overflows > 0
+        least = max(_least(self.peak, self.overflowed), _least(stack.peak, stack.overflows > 0))
+        return StackNeed(self.played, least - SEED_BYTES if overflowed else least, overflowed)
+
+
+def _least(peak: int, overflowed: bool) -> int:
+    return peak + SEED_BYTES if overflowed else peak

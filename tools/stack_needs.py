@@ -1,0 +1,72 @@
+"""Measure the stack that each flood needs, on the fields that bots leave as they close dikes.
+
+    python tools/stack_needs.py [--seeds N] [--json]
+
+Each style of bot plays each coast. Every claim is made again by each flood, with the largest stack.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from itertools import product
+from statistics import median_low
+
+from balance import GIVE_UP
+from runs import print_table
+
+from game.bot import STYLES, Bot
+from game.coasts import read_coasts
+from game.fill import Grid
+from game.fill.stack import MAX_BYTES
+from game.modes import Playthrough, Voyage
+from game.resources import bundled
+from game.rules.drain import Drain
+from game.rules.events import Cue
+from game.rules.level import Level
+from game.rules.tuning import BUDGETS, Pump, Tuning
+
+Played = tuple[Grid, list[int]]  # a field with its keepers, and the dike that has just closed
+
+
+def played_fields(coast: Level, style: str, seed: int) -> Iterator[Played]:
+    world, bot = Playthrough(Voyage([coast]), seed, Tuning(fill_speed=1000)).world, Bot(style, seed)
+    while not world.over and world.ticks < GIVE_UP:
+        world.tick(bot.command(world))
+        if isinstance(world.work, Drain) and any(e.cue is Cue.DIKE_CLOSED for e in world.events):
+            grid = world.work.claim.a.copy()
+            yield grid, [y * grid.width + x for x, y in world.work.closing.laid]
+
+
+def needs(fields: list[Played], flood: str) -> dict[str, int]:
+    peaks, overflowed = [], 0
+    for grid, dike in fields:
+        claim = Pump(MAX_BYTES).claim(grid.copy(), flood=flood, dike=dike)
+        claim.finish()
+        peaks.append(claim.stack.peak)
+        overflowed += claim.stack.overflows > 0
+    return {
+        "claims": len(peaks),
+        "median bytes": median_low(peaks),
+        "most bytes": max(peaks),
+        "overflowed": overflowed,
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="The stack that each flood needs in play.")
+    parser.add_argument("--seeds", type=int, default=1)
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+    if args.seeds < 1:
+        parser.error("there must be a seed or more")
+    games = product(read_coasts(bundled("resources.pyxres")), STYLES, range(args.seeds))
+    fields = [field for game in games for field in played_fields(*game)]
+    report = {flood: needs(fields, flood) for flood in BUDGETS}
+    if args.json:
+        print(json.dumps(report))
+    else:
+        print_table("Flood", report)
+
+
+if __name__ == "__main__":
+    main()
