@@ -1,7 +1,6 @@
 """A whole line-drawing game. Arrows move; fence off 75% of the field, and mind the ball."""
 
 import pyxel
-
 from fill import FRESH, OPEN, WALL, Claim, Grid, Stack
 
 WIDTH, HEIGHT, ZOOM, TARGET, BALL_EVERY = 64, 48, 4, 75, 2

@@ -58,3 +58,8 @@ def test_a_need_is_never_overstated_when_the_stack_changes():
     assert StackNeed().including(small).including(small) == StackNeed("", 2, True)
     assert StackNeed().including(small).including(large) == StackNeed("", 10, True)
     assert StackNeed().including(large).including(Stack()) == StackNeed("", 12, False)
+
+
+def test_each_larger_stack_leaks_less():
+    wet = [outcome_of(Pump(size, overflow="drop")).left_wet for size in (2, 4, 6, 8, 16, 32, 64)]
+    assert wet == sorted(set(wet), reverse=True)

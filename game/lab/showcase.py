@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..fill import FRESH, OPEN, parse_map
+from ..fill import OPEN, parse_map
 from ..rules.tuning import Pump
 from .experiment import Experiment
 
@@ -30,7 +30,7 @@ FIELD = parse_map("""
 #...#...#...#...#...#...#...#...#....#
 ######################################
 """)
-START = 11 * FIELD.width + 14
+START = 13 * FIELD.width + 4  # from here, each larger stack leaves less water
 WATER = len(FIELD.reach(START, lambda cell: FIELD.cells[cell] == OPEN))
 
 CHOICE_WORDS = {
@@ -41,7 +41,7 @@ CHOICE_WORDS = {
     ("algorithm", "simple"): "One side is surveyed: it drains, or if an eel is in it, the other.",
     ("algorithm", "regions"): "Every pool is surveyed, and each one with no eel drains.",
     ("paint", "flood"): "The land spreads from the dike, by the same flood and the same stack.",
-    ("paint", "wipe"): "After the survey the land is copied row by row, which needs no stack.",
+    ("paint", "wipe"): "The land is copied row by row, with no stack. A leaky pump floods instead.",
     ("pacing", "steps"): "A drain does so many steps in each frame, whatever the clock.",
     ("pacing", "cycles"): "A drain takes as long as it would on a 6502 at this clock.",
 }
@@ -59,14 +59,17 @@ def showcase(pump: Pump) -> Experiment:
     return Experiment(FIELD, pump, START if pump.paint == "flood" else None)
 
 
+def left_wet(experiment: Experiment) -> int:
+    return WATER - experiment.claim.claimed
+
+
 def outcome_of(pump: Pump) -> Outcome:
-    claim, searches = showcase(pump).claim, 0
+    experiment, searches = showcase(pump), 0
+    claim = experiment.claim
     while not claim.done:
-        steps, searched = claim.steps, claim.flood.marked_rows() and not claim.stack.used
+        searches += not claim.stack.used and not claim.flood.done
         claim.advance(1, 1)
-        searches += bool(searched and claim.steps > steps)
-    wet = WATER - claim.a.cells.count(FRESH)
-    return Outcome(claim.stack.peak, claim.stack.overflows, searches, wet)
+    return Outcome(claim.stack.peak, claim.stack.overflows, searches, left_wet(experiment))
 
 
 def outcome_in_words(pump: Pump) -> str:
@@ -75,8 +78,12 @@ def outcome_in_words(pump: Pump) -> str:
         return f"This field needs {peak} bytes, so every seed fits and it drains whole."
     spilt = "1 seed does" if overflows == 1 else f"{overflows} seeds do"
     if searches:
-        found = "1 search of marked rows" if searches == 1 else f"{searches} searches of marked rows"
+        found = (
+            "1 search of marked rows" if searches == 1 else f"{searches} searches of marked rows"
+        )
         return f"Here {spilt} not fit, but after {found} it drains whole."
     if wet:
-        return f"Here {spilt} not fit, so puddles cover {-(-wet * 100 // WATER)}% of the field."
+        return (
+            f"Here {spilt} not fit, so {-(-wet * 100 // WATER)}% of the field is left as puddles."
+        )
     return f"Here {spilt} not fit, but others reach the same water and it drains whole."

@@ -123,7 +123,7 @@ class Autosave:
         self._holds_run = bool(run)
 
     def _follow_stack(self) -> None:
-        """Each fill has a stack of its own, and one may end in the frame in which another begins."""
+        """Each fill has its own stack, and one may end in the frame in which another begins."""
         before, self._stack = self._stack, self._game.world.stack
         self._need = self._need.including(before).including(self._stack)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...lab.showcase import CHOICE_WORDS, FIELD, outcome_in_words, showcase
+from ...lab.showcase import CHOICE_WORDS, FIELD, left_wet, outcome_in_words, showcase
 from ...rules.tuning import BUDGETS, Tuning
 from ...rules.units import SECOND
 from ...settings.table import PUMPS, Group, Value
@@ -57,7 +57,7 @@ class PumpOptions(GroupPage):
         self._rested += self.preview.over
         if self._rested > REST or self._previewed is not settings:
             self._restart_preview()
-        wiping = settings.paint == "wipe" and self.preview.claim.claimed
+        wiping = self.preview.pump.paint == "wipe" and self.preview.claim.claimed
         pace = PREVIEW_SPEED["span" if wiping else settings.tuning.pump.flood]
         if settings.pacing == "cycles":
             pace = pace * settings.clock // Tuning.clock
@@ -73,8 +73,8 @@ class PumpOptions(GroupPage):
         )
         peak = layout.pair("Peak bytes", str(stack.peak), text.QUIET)
         overflows = layout.pair("Overflows", str(stack.overflows), text.QUIET)
-        if self.preview.pump.overflow == "drop" and self.preview.pump.paint == "flood":
-            fate = layout.pair("Seeds lost", str(stack.overflows), text.QUIET)
+        if self.stage.settings.leaky:
+            fate = layout.pair("Cells wet", str(left_wet(self.preview)), text.QUIET)
         else:
             marked = self.preview.claim.flood.marked_rows()
             fate = layout.pair("Rows marked", str(len(marked)), text.QUIET)
@@ -90,7 +90,9 @@ class PumpOptions(GroupPage):
 
     def _restart_preview(self) -> None:
         settings = self._previewed = self.stage.settings
-        pump = replace(settings.tuning.pump, overflow="drop" if settings.leaky else "recover")
+        pump = settings.tuning.pump
+        if settings.leaky:
+            pump = replace(pump, overflow="drop", paint="flood")
         self.preview, self._outcome = showcase(pump), outcome_in_words(pump)
         self._rested = 0
 
