@@ -166,18 +166,21 @@ def test_being_killed_while_saving_loses_nothing(tmp_path):
         assert confirmed <= set(from_json((tmp_path / "save.json").read_bytes()).medals)
 
 
+NO_NEED = {"stack_need": {"played": "", "peak": 0, "overflowed": False}}
+
+
 def test_a_version_2_file_opens_whole():
     text = (SAMPLES / "save-2.json").read_text()
     old, new = json.loads(text), json.loads(to_json(from_json(text)))
     (run,), (migrated,) = old["runs"].values(), new["runs"].values()
-    assert (all(old.values()), new | {"version": 2, "runs": old["runs"]}) == (True, old)
+    assert (all(old.values()), new | {"version": 2, "runs": old["runs"]}) == (True, old | NO_NEED)
     assert (migrated | run, migrated["mode"], migrated["players"]) == (migrated, "expedition", 1)
 
 
 def test_a_version_3_file_opens_whole():
     text = (SAMPLES / "save-3.json").read_text()
     document = json.loads(text)
-    assert json.loads(to_json(from_json(text))) == document | {"version": VERSION}
+    assert json.loads(to_json(from_json(text))) == NO_NEED | document | {"version": VERSION}
     assert all(document.values())
 
 

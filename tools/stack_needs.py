@@ -1,8 +1,8 @@
 """Measure the stack that each flood needs, on the fields that bots leave as they close dikes.
 
-    python tools/stack_needs.py [--seeds N] [--json]
+    python tools/stack_needs.py [--seeds N] [--styles NAME ...] [--json]
 
-Each style of bot plays each coast. Every claim is made again by each flood, with the largest stack.
+Each chosen bot plays each coast. Every claim is made again by each flood, with the largest stack.
 """
 
 import argparse
@@ -55,11 +55,12 @@ def needs(fields: list[Played], flood: str) -> dict[str, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="The stack that each flood needs in play.")
     parser.add_argument("--seeds", type=int, default=1)
+    parser.add_argument("--styles", nargs="+", choices=STYLES, default=["bold", "hunter"])
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     if args.seeds < 1:
         parser.error("there must be a seed or more")
-    games = product(read_coasts(bundled("resources.pyxres")), STYLES, range(args.seeds))
+    games = product(read_coasts(bundled("resources.pyxres")), args.styles, range(args.seeds))
     fields = [field for game in games for field in played_fields(*game)]
     report = {flood: needs(fields, flood) for flood in BUDGETS}
     if args.json:
