@@ -19,7 +19,7 @@ RESOURCES = ROOT / "resources.pyxres"
 SAMPLES = ROOT / "tests/samples"  # as each release wrote them
 WAYS = {"U": UP, "D": DOWN, "L": LEFT, "R": RIGHT}
 MARKS = {field.SEA: ".", field.LAND: "#", field.PATH: "+", field.DIKE: "="}
-MARKS |= {field.REEDS: "r", field.PASTURE: "p", field.TULIPS: "t"}
+MARKS |= {field.REEDS: "r", field.PASTURE: "p", field.TULIPS: "t", field.PUDDLE: "~"}
 FOREVER = 10**9
 
 

@@ -27,7 +27,7 @@ from game.modes.run import PICTURE
 from game.resources import bundled
 from game.rules.creatures import Eel
 from game.rules.events import Cue
-from game.rules.field import DIKE, PATH, SEA
+from game.rules.field import CROPS, DIKE, PATH, PUDDLE, SEA
 from game.rules.level import Level
 from game.rules.tools import Tool
 from game.rules.tuning import Pump, Tuning
@@ -39,6 +39,7 @@ LONGEST_CLAIM = 60 * SECOND
 # The floods that take a cell at a time, and the bots, are slow, so they get fewer games.
 FLOOD_ODDS: dict[FloodKind, int] = {"span": 9, "rows": 9, "pixel": 1, "queue": 1}
 MASHERS = 42
+LEAKY_ODDS, REFIT_ODDS = 0.4, 0.2  # of a game, and of turning the leak on or off after a claim
 BLANK_POLDER = "0" * PICTURE[0] * PICTURE[1]
 LEAVES_EVERY = 40 * SECOND  # on average
 WATER = {SEA, DIKE}
@@ -50,6 +51,7 @@ class Report:
     claims: int = 0
     nettings: int = 0
     breaches: int = 0
+    puddled: int = 0  # claims after which there were puddles
     resumes: int = 0
     games: int = 0
     violations: list[str] = field(default_factory=list)
@@ -119,7 +121,13 @@ def faults_after_claim(world: World) -> Iterator[str]:
     kept = {water[swimmer.y, swimmer.x] for swimmer in world.swimmers if swimmer.keeper}
     if kept != set(range(1, pools)):
         yield "keeperless water is left, or a keeper is buried"
-    if world.land != field.first_sea - np.count_nonzero(water):
+    behind_dikes = np.isin(cells, (PUDDLE, *CROPS)).astype(np.uint8)
+    if wet[cv2.dilate(behind_dikes, np.ones((3, 3), np.uint8)) > 0].any():
+        yield "a puddle or a crop touches the sea"
+    puddles = np.count_nonzero(cells == PUDDLE)
+    if puddles and not wet.any():
+        yield "puddles are left, and no sea for the dike that would pump them"
+    if world.land != field.first_sea - np.count_nonzero(water) - puddles:
         yield "the percent disagrees with a recount"
     if np.count_nonzero(cells == DIKE) != sum(len(beaver.dike[1:]) for beaver in world.beavers):
         yield "an open dike belongs to nobody"
@@ -170,7 +178,7 @@ def soak_game(
     """Play one game, and return the first fault."""
     chance = random.Random(seed)
     pump = Pump(
-        stack_bytes=chance.choice([2, 3, 8, 16, 256, chance.randint(2, 65536)]),
+        stack_bytes=chance.choice([2, 2, 3, 4, 8, 16, 256, chance.randint(2, 65536)]),
         flood=chance.choices(list(FLOOD_ODDS), list(FLOOD_ODDS.values()))[0],
         algorithm=chance.choice(["simple", "regions"]),
         paint=chance.choice(["flood", "wipe"]),
@@ -181,6 +189,7 @@ def soak_game(
         lives=chance.randint(1, 9),
         target=chance.choice([30, 75, 99]),
         players=players,
+        leaky=chance.random() < LEAKY_ODDS,
     )
     game = some_game(chance, seed, coasts, tuning)
     styles = chance.choices([*STYLES, *["mash"] * MASHERS], k=players)
@@ -198,7 +207,12 @@ def soak_game(
         faults = list(faults_now(world))
         if working and not world.work:
             report.claims += 1
+            report.puddled += bool(world.field.puddles)
             faults += faults_after_claim(world)
+            if world.field.puddles and not tuning.leaky:
+                faults.append("a sound pump left a puddle")
+            if tuning.leaky and chance.random() < REFIT_ODDS:
+                world.retune(tuning.with_leak(chance.choice([None, *[tuning.leak] * 3])))
         if faults:
             return faults[0]
         if world.over and chance.random() < 0.5:

@@ -34,7 +34,6 @@ STEPS_A_RUN = 2  # what a span flood spends on one
 LAST_ID = 252
 KEPT = 253  # water with a keeper, whose ID has been taken back
 
-_TO_WALLS = bytes([OPEN] + [WALL] * 255)
 _FORGET_IDS = bytes(KEPT if OPEN < cell <= LAST_ID else cell for cell in range(256))
 
 
@@ -65,6 +64,9 @@ class Claim:
     the area about to be painted. With `stop_if_parted`, a survey that meets some keepers but not
     all ends the claim. A keeper on a wall keeps nothing, and is not counted. `regions` asks `net`
     about each region that has keepers, by its area and their number, and claims it if told to.
+
+    `water` is the value that counts as open. With a `stride`, painting stops only after each so
+    many steps, so that which seeds are dropped cannot depend on the budgets.
     """
 
     def __init__(
@@ -80,6 +82,8 @@ class Claim:
         crop: Callable[[int], int] = _fresh,
         stop_if_parted: bool = False,
         net: Callable[[int, int], bool] = _never,
+        water: int = OPEN,
+        stride: int = 0,
     ) -> None:
         for name, value, kind in (
             ("algorithm", algorithm, Algorithm),
@@ -89,8 +93,12 @@ class Claim:
         ):
             if value not in get_args(kind):
                 raise ValueError(f"{name} must be {' or '.join(get_args(kind))}")
+        if water not in range(WALL + 1):
+            raise ValueError(f"water must be from 0 to {WALL}")
+        if stride < 0:
+            raise ValueError("stride must be 0 or more")
         keepers = sorted(grid.keepers)
-        if not (isinstance(grid.cells, bytes) and (keepers or OPEN not in grid.cells)):
+        if not (isinstance(grid.cells, bytes) and (keepers or water not in grid.cells)):
             _check_paintable(grid)  # bytes can be surveyed, and may have nothing to claim
         if not all(0 <= keeper < len(grid.cells) for keeper in keepers):
             raise ValueError(f"keepers must be from 0 to {len(grid.cells) - 1}")
@@ -105,12 +113,13 @@ class Claim:
         self.met = 0  # the keepers that it met
         self.parted = False
         self.claimed = 0
+        self.dropped = 0  # seeds
         self.steps = 0
         self._keepers = keepers
         self._wipes = paint == "wipe"
         self._recovers = overflow == "recover"
         self._dike, self._crop, self._stop_if_parted = dike, crop, stop_if_parted
-        self._net = net
+        self._net, self._water, self._stride = net, water, stride
         self._survey_budget = self._paint_budget = 0  # steps left in this frame
         self._failed: ValueError | None = None
         self._work = self._simple() if algorithm == "simple" else self._regions()
@@ -177,7 +186,9 @@ class Claim:
     # Their stages
 
     def _copy(self) -> Work:
-        yield from self._rewrite_b(self.a, _TO_WALLS)
+        to_walls = bytearray([WALL]) * 256
+        to_walls[self._water] = OPEN
+        yield from self._rewrite_b(self.a, bytes(to_walls))
         self._keepers = [keeper for keeper in self._keepers if self.b.cells[keeper] == OPEN]
 
     def _survey(self, start: int) -> Work:
@@ -240,7 +251,9 @@ class Claim:
         self.flood.paint_onto(self.a.cells, crop)
         before = self.claimed
         while not self.flood.done:
-            steps = self.flood.run(max(1, self._paint_budget))
+            overflows = self.stack.overflows
+            steps = self.flood.run(self._stride or max(1, self._paint_budget))
+            self.dropped += 0 if self._recovers else self.stack.overflows - overflows
             self.claimed = before + self.flood.area
             yield steps
         self._check_whole()

@@ -32,6 +32,7 @@ class Playback:
             return
         pump = replace(tuning.pump, flood="span", paint="wipe")
         quick = replace(tuning, pump=pump, fill_speed=AT_ONCE, target=sea.target)
+        self._quick = quick = quick.with_leak(None)
         self.game = self._set_out(Purse(sea.lives, sea.score, sea.next_life), quick)
         try:
             self._entries += read_inputs(sea.inputs, run.players)
@@ -46,16 +47,18 @@ class Playback:
         """By at most so many ticks."""
         game, world, entries = self.game, self.game.world, self._entries
         while entries and budget:
-            commands, ticks = entries.popleft()
+            commands, ticks, leak = entries.popleft()
             if ticks > budget:
-                entries.appendleft((commands, ticks - budget))
+                entries.appendleft(Entry(commands, ticks - budget, leak))
                 ticks = budget
             budget -= ticks
             if not commands:
                 game.settle()
                 game.stay()
                 continue
-            game.recorder.add(commands, ticks)
+            if leak != world.tuning.leak:
+                world.retune(self._quick.with_leak(leak))
+            game.recorder.add(commands, ticks, leak)
             for _ in range(ticks):
                 while world.state is not State.PLAYING:
                     if world.over:

@@ -80,7 +80,7 @@ class Playthrough:
         """One command for each beaver. A beaver with none stands still."""
         commands += (Command(),) * (self.players - len(commands))
         if self.world.state is State.PLAYING:
-            self.recorder.add(commands)
+            self.recorder.add(commands, leak=self.world.tuning.leak)
         self.world.tick(*commands)
 
     def settle(self) -> None:

@@ -2,18 +2,28 @@
 
 An entry is a letter for each beaver's command and then the ticks for which they held, or a `!` for
 staying on after a win. Ticks in which the world is held still are left out, so a recording does not
-depend on the fill's settings.
+depend on a sound pump's settings. A leaky pump's do change the game: `(span 4)` says that from here
+on it leaks, with that flood and so many bytes of stack, and `()` that it is sound again.
 """
 
 import re
 from collections.abc import Sequence
 from itertools import product
 from string import ascii_letters
+from typing import NamedTuple
 
+from ..fill.stack import MAX_BYTES, MIN_BYTES
+from ..rules.tuning import BUDGETS, Leak
 from ..rules.units import DIRECTIONS, Command
 
 STAY = "!"
-Entry = tuple[Sequence[Command], int]  # with no commands, it is a stay
+
+
+class Entry(NamedTuple):
+    commands: Sequence[Command]  # with none, it is a stay
+    ticks: int
+    leak: Leak | None
+
 
 _WAYS = (None, *DIRECTIONS)
 _COMMANDS = {
@@ -27,26 +37,40 @@ class Recorder:
     def __init__(self) -> None:
         self._done = ""
         self._held, self._ticks = "", 0
+        self._leak: Leak | None = None
 
     def __str__(self) -> str:
         return f"{self._done}{self._held}{self._ticks or ''}"
 
-    def add(self, commands: Sequence[Command], ticks: int = 1) -> None:
+    def add(self, commands: Sequence[Command], ticks: int = 1, leak: Leak | None = None) -> None:
+        if leak != self._leak:
+            self._leak = leak
+            self._note(f"({leak.flood} {leak.stack_bytes})" if leak else "()")
         letters = "".join(_LETTERS[command._replace(hurry=False)] for command in commands)
         if letters != self._held:
             self._done, self._held, self._ticks = str(self), letters, 0
         self._ticks += ticks
 
     def add_stay(self) -> None:
-        self._done, self._held, self._ticks = f"{self}{STAY}", "", 0
+        self._note(STAY)
+
+    def _note(self, mark: str) -> None:
+        self._done, self._held, self._ticks = f"{self}{mark}", "", 0
 
 
 def read_inputs(text: str, players: int) -> list[Entry]:
     """Raises ValueError."""
-    entry = re.compile(rf"([{''.join(_COMMANDS)}]{{{players}}})([0-9]{{1,8}})|{STAY}")
+    held = rf"([{''.join(_COMMANDS)}]{{{players}}})([0-9]{{1,8}})"
+    pump = rf"(\((?:({'|'.join(BUDGETS)}) ([0-9]{{1,5}}))?\))"
+    entry = re.compile(f"{held}|{pump}|{STAY}")
     if entry.sub("", text):
         raise ValueError("inputs has something that is no entry")
-    return [
-        ([_COMMANDS[letter] for letter in letters], int(ticks or 0))
-        for letters, ticks in entry.findall(text)
-    ]
+    entries, leak = [], None
+    for letters, ticks, changed, flood, stack_bytes in entry.findall(text):
+        if flood and not MIN_BYTES <= int(stack_bytes) <= MAX_BYTES:
+            raise ValueError("inputs has a stack that cannot be")
+        if changed:
+            leak = Leak(flood, int(stack_bytes)) if flood else None
+        else:
+            entries.append(Entry([_COMMANDS[letter] for letter in letters], int(ticks or 0), leak))
+    return entries

@@ -1,35 +1,41 @@
 """The sea pouring through a broken dike: the drain's own flood, run the other way."""
 
-from ..fill import Stack
+from ..fill import OPEN, WALL, Grid, Stack
 from ..fill.claim import FLOODS
 from .events import Cue, Event
-from .field import SEA, Field, mask
+from .field import FIELDS, SEA, Field, mask
 from .tuning import Tuning
 from .units import SECOND, ahead
 from .weak_spot import WeakSpot
 
 CRUMBLING = SECOND // 2  # before the water moves
 
+_OPEN_FIELDS = bytes(OPEN if cell in FIELDS else WALL for cell in range(256))
+
 
 class Breach:
-    """It floods map A itself. Behind a bare wall there is only water, and nothing to flood."""
+    """It floods a whole field, puddles and all. Behind a bare wall there is nothing to flood."""
 
     def __init__(self, field: Field, spot: WeakSpot, tuning: Tuning) -> None:
         self.gap, self.place = spot.gap, spot.place
-        self.flood = FLOODS[tuning.pump.flood](field.grid(), Stack(tuning.pump.stack_bytes))
+        fields = Grid(field.width, field.height, field.cells.translate(_OPEN_FIELDS))
+        self.flood = FLOODS[tuning.pump.flood](fields, Stack(tuning.pump.stack_bytes))
         self.wait = CRUMBLING
         self._field, self._tuning = field, tuning
         self._sea_before = mask(field.cells, SEA)
         self._gap_width = spot.width
+        self._puddles = field.puddles
         x, y = ahead(spot.place, spot.inward)
         if field.at(x, y) != SEA:
-            self.flood.start(y * field.width + x, SEA)
+            self.flood.start(y * field.width + x, walled=True)
+            self.flood.paint_onto(field.cells, SEA)
         field.cut_footpath(spot.gap)
 
     @property
     def won(self) -> int:
         """Cells of land, so far. It is below zero."""
-        return -self._gap_width - self.flood.area
+        swallowed = self._puddles and self._puddles - self._field.puddles
+        return swallowed - self._gap_width - self.flood.area
 
     @property
     def done(self) -> bool:

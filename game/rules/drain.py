@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..fill import Flood, Phase
+from ..fill import FRESH, WALL, Flood, Phase
 from .daring import crop_for
 from .events import Cue, Event
 from .field import Field, mask
 from .level import Level
-from .pools import NEARLY, Pool, Pools
+from .pools import NEARLY, NET_PERCENT, Pool, Pools
+from .puddles import LEAK, Puddles, leaking
 from .swimmer import Swimmer
 from .tools import Perks
 from .tuning import Tuning
@@ -33,7 +34,10 @@ class Closing(NamedTuple):
 
 
 class Drain:
-    """It keeps the tuning that it began with: one flood's budgets do not suit another."""
+    """It keeps the tuning that it began with: one flood's budgets do not suit another.
+
+    Its `claim` is first the dike's, and then the one that pumps the puddles.
+    """
 
     def __init__(
         self,
@@ -54,13 +58,16 @@ class Drain:
         self._perks = perks
         self._keepers = [swimmer for swimmer in swimmers if swimmer.keeper]
         self._dike = [y * field.width + x for x, y in closing.laid]
+        self.puddles = Puddles(field, tuning)
+        self._pumping = False
+        self._drained = 0  # cells, before the pumping
         self.claim = tuning.pump.claim(
             field.grid([keeper.place for keeper in self._keepers]),
-            algorithm=level.algorithm or tuning.pump.algorithm,
             dike=self._dike,
             crop=self._sow,
             stop_if_parted=level.parting_wins,
             net=self._net,
+            **{"algorithm": level.algorithm or tuning.pump.algorithm} | leaking(tuning),
         )
         self.pools = Pools(self.claim.b.cells)
 
@@ -71,7 +78,7 @@ class Drain:
     @property
     def won(self) -> int:
         """Cells of land, so far."""
-        return self.claim.claimed
+        return self._drained + self.claim.claimed
 
     @property
     def done(self) -> bool:
@@ -83,6 +90,7 @@ class Drain:
             self.wait -= 1
             return
         overflows, phase, netted = claim.stack.overflows, claim.phase, len(self.netted)
+        dropped = claim.dropped
         survey, paint = self._tuning.budgets(hurried)
         if self.netting != claim.region:
             self.netting = 0
@@ -91,7 +99,12 @@ class Drain:
         if claim.phase is Phase.PAINT and phase is not Phase.PAINT:
             events.append(Event(Cue.DRAINING, *claim.flood.at))
         if claim.stack.overflows > overflows:
-            events.append(Event(Cue.OVERFLOW, *claim.flood.at))
+            kind = LEAK if claim.dropped > dropped else ""
+            events.append(Event(Cue.OVERFLOW, *claim.flood.at, kind=kind))
+        if claim.done and not self._pumping:
+            self._turn_to_puddles()
+        if self.done:
+            self.puddles.finish()
 
     def deeds(self) -> list[Event]:
         """What it has done, beside winning land."""
@@ -102,6 +115,25 @@ class Drain:
             *(Event(Cue.NETTED, *keeper.place) for keeper in self.netted),
             *(Event(Cue.BOSS_STRUCK, *boss.place) for boss in self.struck[:1]),
         ]
+
+    def _turn_to_puddles(self) -> None:
+        claim, self._pumping = self.claim, True
+        self.new_land -= self.puddles.find(claim)
+        if not self._dike or claim.parted:
+            return
+        if pumping := self.puddles.pump(claim, dry=self._is_last_dike()):
+            self.claim, self._drained, self.netting = pumping, claim.claimed, 0
+
+    def _is_last_dike(self) -> bool:
+        """Whether it leaves so little water beside it that no later drain can be counted on."""
+        b, least = self.claim.b, NET_PERCENT * self._field.first_sea // 100
+        beside = {
+            b.cells[index]
+            for cell in self._dike
+            for index in b.beside(cell)
+            if b.cells[index] not in (FRESH, WALL)
+        }
+        return all(b.cells.count(pool) <= least for pool in beside)
 
     def _net(self, area: int, _count: int) -> bool:
         sea, b, region = self._field.first_sea, self.claim.b, self.claim.region
@@ -122,6 +154,7 @@ class Drain:
 
     def _sow(self, area: int) -> int:
         field = self._field
+        self.puddles.expect(self.claim)
         if field.spoilt:
             area -= (mask(self.claim.b.cells, self.claim.region) & field.spoilt).bit_count()
         self.new_land += area

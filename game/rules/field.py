@@ -9,7 +9,9 @@ from .units import DIRECTIONS, TILE, Direction, Point
 
 SEA = OPEN
 LAND, PATH, DIKE, REEDS, PASTURE, TULIPS = range(1, 7)  # DIKE is unfinished; then it is PATH
+PUDDLE = 7  # water that a leaky pump has left in a field. It is neither sea nor land
 CROPS = (REEDS, PASTURE, TULIPS)
+FIELDS = (*CROPS, PUDDLE)  # all that can lie behind a dike
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom, all included
 
@@ -29,6 +31,11 @@ class Field:
         self.first_sea = self.cells.count(SEA)
         self.first_footpaths = len(self.footpaths)  # those that follow are finished dikes
         self.spoilt = 0  # a mask of the land that the sea has taken back at any time
+
+    @property
+    def puddles(self) -> int:
+        """In cells."""
+        return self.cells.count(PUDDLE)
 
     def at(self, x: int, y: int) -> int:
         inside = 0 <= x < self.width and 0 <= y < self.height

@@ -50,6 +50,10 @@ class Scoring:
             self._events.append(Event(CROP_CUES[crop_for(number)], *place, points, number=number))
             self.dikes += points * number
             self._pay(self.points + points * number, place)
+        if points := drain.puddles.new_land // score.CELLS_A_POINT:  # as reeds, whatever the dike
+            self._events.append(Event(Cue.REEDS, *drain.puddles.place, points, number=1))
+            self.dikes += points
+            self._pay(self.points + points, drain.puddles.place)
 
     def win(self, seconds_under_par: int, unharmed: bool, place: Point) -> None:
         """Each bonus is a share of the dikes' points, so that a timid win gains little by it."""

@@ -1,7 +1,7 @@
 """The settings that the rules care about, and the fill's budgets."""
 
-from dataclasses import asdict, dataclass
-from typing import Any, Literal
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal, NamedTuple
 
 from ..fill import Algorithm, Claim, FloodKind, Grid, Overflow, Paint, Stack
 from .level import USUAL_TARGET
@@ -30,6 +30,13 @@ class Pump:
         return Claim(grid, Stack(choices.pop("stack_bytes")), **choices | more)
 
 
+class Leak(NamedTuple):
+    """All the settings on which a leaky pump's puddles depend."""
+
+    flood: FloodKind
+    stack_bytes: int
+
+
 @dataclass(frozen=True)
 class Tuning:
     pump: Pump = Pump(algorithm="simple")
@@ -41,6 +48,15 @@ class Tuning:
     pacing: Pacing = "steps"
     clock: int = 1_000_000  # cycles a second
 
+    @property
+    def leak(self) -> Leak | None:
+        return Leak(self.pump.flood, self.pump.stack_bytes) if self.leaky else None
+
+    def with_leak(self, leak: Leak | None) -> "Tuning":
+        """The same, with this leaky pump, or with one that is sound."""
+        pump = replace(self.pump, **leak._asdict()) if leak else self.pump
+        return replace(self, pump=pump, leaky=bool(leak))
+
     def pouring_budget(self, hurried: bool) -> int:
         """For a breach, which always floods, and at a third of the speed of a drain."""
         percent = self.fill_speed * (HURRY if hurried else 1)
@@ -50,6 +66,6 @@ class Tuning:
         """With two beavers a drain holds up one who did not ask for it, so it is quicker."""
         percent = self.fill_speed * self.players * (HURRY if hurried else 1)
         survey, paint = BUDGETS[self.pump.flood]
-        if self.pump.paint == "wipe":
+        if self.pump.paint == "wipe" and not self.leaky:
             paint = BUDGETS["span"][1]
         return max(1, survey * percent // 100), max(1, paint * percent // 100)

@@ -6,13 +6,16 @@ from itertools import groupby
 
 from .beaver import Beaver
 from .chance import Chance
-from .field import CROPS, SEA, Box, Field, box_between, gap_to
+from .field import FIELDS, REEDS, SEA, Box, Field, box_between, gap_to
 from .pools import Pools
 from .units import Direction, Point, ahead, opposite
 
 WIDEST_GAP = 11  # cells: a swimmer can pass
 THIN = 4  # cells from the water to more water
 NEAR = 3  # cells from the gap, so that no beaver is ever in it when it opens
+
+# A field is one field, whatever puddles it has or once had.
+_ONE_CROP = bytes(REEDS if cell in FIELDS else cell for cell in range(256))
 
 
 @dataclass
@@ -47,7 +50,7 @@ class WeakSpot:
     def is_thin(self, field: Field, depth: int) -> bool:
         """Whether the field behind, if there is one, ends within so many cells."""
         return any(
-            field.at(*ahead(self.place, self.inward, n)) not in CROPS for n in range(1, depth + 1)
+            field.at(*ahead(self.place, self.inward, n)) not in FIELDS for n in range(1, depth + 1)
         )
 
 
@@ -78,13 +81,13 @@ def _spots(field: Field, pools: Pools, chance: Chance) -> Iterator[WeakSpot]:
         step, shift = along[0] + along[1] * field.width, side[0] + side[1] * field.width
         first, last = top * field.width + left, bottom * field.width + right
         sides = [
-            zip(field.cells[cut], pools.regions[cut], strict=True)
+            zip(field.cells[cut].translate(_ONE_CROP), pools.regions[cut], strict=True)
             for cut in (slice(first + step + to, last + to, step) for to in (-shift, shift))
         ]
         start = 1
         for (one, other), run in groupby(zip(*sides, strict=True)):
             length = len(list(run))
-            if one != other and SEA in (one[0], other[0]) and {one[0], other[0]} <= {SEA, *CROPS}:
+            if one != other and SEA in (one[0], other[0]) and {one[0], other[0]} <= {SEA, REEDS}:
                 width = min(length, WIDEST_GAP)
                 begin = ahead(
                     (left, top), along, start + 2 * chance.below((length - width) // 2 + 1)

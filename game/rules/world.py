@@ -128,8 +128,9 @@ class World:
 
     @property
     def next_target(self) -> int | None:
-        """What a stay would be for, if there can be one."""
-        target = (self.percent // STAY_STEP + 1) * STAY_STEP
+        """What a stay would be for, if there can be one. Pumping puddles alone never wins it."""
+        enclosed = (self.land + self.field.puddles) * 100 // self.field.first_sea
+        target = (enclosed // STAY_STEP + 1) * STAY_STEP
         may_stay = self.state is State.WON and not (self.level.parting_wins or self.chased_off)
         return target if may_stay and target <= 100 else None
 
@@ -261,7 +262,9 @@ class World:
         if isinstance(work, Breach):  # the pools have changed
             self._drain(Closing())
             return
+        puddles = self.field.puddles
         crew.restore_open_dikes(self.beavers)
+        self.land += puddles - self.field.puddles  # a partner's dike is a causeway through them
         self.shore.pools, self.parted = work.pools, work.claim.parted
         if work.closing.laid:
             self._reap(work)

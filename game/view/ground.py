@@ -77,6 +77,10 @@ class Ground:
             paint_box(image, gap, 0, colour)
         self._paths = len(self._field.footpaths)
 
+    def off_paths(self) -> int:
+        """A mask of the whole field, less its footpaths and their kerbs."""
+        return cells.mask(bytes(self._kerb_pixels), roles.INK)
+
     def draw(self) -> None:
         pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
 
@@ -92,6 +96,8 @@ class Ground:
     def _follow_band(self, band: int) -> None:
         now, seen, rows = self._field.cells, self._seen, _BANDS[band]
         was_water = _mask(seen, band, cells.SEA) | _mask(seen, band, cells.DIKE)
+        if cells.PUDDLE in seen[rows]:
+            was_water |= _mask(seen, band, cells.PUDDLE)
         for crop, seedlings, grown in self._crops:
             if crop in now[rows] and (mask := _mask(now, band, crop) & was_water):
                 self._stamp(band, mask, _FOAM)
@@ -138,7 +144,7 @@ def _mask(source: bytes | bytearray, band: int, value: int) -> int:
 
 
 def _cropped(source: bytearray, band: int) -> int:
-    return sum(_mask(source, band, crop) for crop in cells.CROPS if crop in source[_BANDS[band]])
+    return sum(_mask(source, band, crop) for crop in cells.FIELDS if crop in source[_BANDS[band]])
 
 
 @cache

@@ -24,11 +24,15 @@ _rest, STACK = _rest.split_right(text.width("Stack"), GAP)
 GOAL, COUNT = _rest.split_right(text.width("10/10", bold=True), GAP // 2)
 LABELS, GAUGES = STRIP.y + 1, STRIP.y + text.LINE  # the tops of its two rows
 GAUGE_HEIGHT = 5
+SEED = 3  # its side
+SEED_ARC = (0, 3, 5, 7, 8, 9, 9, 9, 8, 7, 5, 3, 0, -3, -5)  # a lost one's height above the gauge
+FALL = 3 * len(SEED_ARC)  # frames
 
 _WAVE = [GAUGES + 2 + sine(x * TURN // TIDE.width) * 5 // (2 * ONE) for x in range(TIDE.width)]
 
 
-def draw_strip(world: World, score: int, spilling: bool) -> None:
+def draw_strip(world: World, score: int, spilling: bool, falling: int = 0) -> None:
+    """`falling` is the frames that a lost seed has left to fall."""
     pyxel.rect(*STRIP, INK)
     text.write(SCORE.x, SCORE.text_y, f"{score:0{DIGITS}}", bold=True)
     lives, hats = world.purse.lives, LIVES.columns(HATS_SHOWN)
@@ -39,8 +43,12 @@ def draw_strip(world: World, score: int, spilling: bool) -> None:
 
     _draw_progress(world.level.name, world.progress, world.goal.by_land)
 
-    text.write(STACK.x, LABELS, "Spill" if spilling else "Stack", GOLD if spilling else text.QUIET)
+    spilling |= bool(falling)
+    label = "Leak" if falling else "Spill" if spilling else "Stack"
+    text.write(STACK.x, LABELS, label, GOLD if spilling else text.QUIET)
     draw_gauge(STACK.x, GAUGES, STACK.width, GAUGE_HEIGHT, world.stack, spilling)
+    if falling:
+        _draw_lost_seed(FALL - falling)
 
     flooding = world.tide.flooding
     text.centred(LABELS, "Flood" if flooding else "Ebb", GOLD if flooding else FOAM, TIDE.middle[0])
@@ -48,6 +56,12 @@ def draw_strip(world: World, score: int, spilling: bool) -> None:
         pyxel.pset(TIDE.x + x, y, CRAB if x >= TIDE.width // 2 else FOAM)
     now = world.tide.clock * TIDE.width // CYCLE
     pyxel.rect(TIDE.x + now - 1, _WAVE[now] - 1, 3, 3, PAPER)
+
+
+def _draw_lost_seed(age: int) -> None:
+    """It hops out of the full end of the gauge, and drops off the screen."""
+    x = STACK.right - SEED + min(SEED + 1, 2 * SEED * age // FALL)
+    pyxel.rect(x, GAUGES + 1 - SEED_ARC[age * len(SEED_ARC) // FALL], SEED, SEED, GOLD)
 
 
 def _draw_progress(sea: str, progress: Progress, by_land: bool) -> None:

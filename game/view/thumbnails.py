@@ -15,6 +15,7 @@ _MARKS |= dict.fromkeys(MILL_TILES, roles.EARTH) | dict.fromkeys(CURRENT_TILES, 
 _MARKS[START_TILE] = roles.GOLD
 _CELLS = {
     field.SEA: roles.SEA,
+    field.PUDDLE: roles.FOAM,
     field.REEDS: roles.LEAF,
     field.PASTURE: roles.REED,
     field.TULIPS: roles.CRAB,

@@ -8,6 +8,7 @@ from ..rules.breach import Breach
 from ..rules.drain import Drain
 from ..rules.events import Cue
 from ..rules.level import CURRENT_TILES
+from ..rules.puddles import LEAK
 from ..rules.units import SECOND, TILE
 from ..rules.world import State, World
 from . import actors, dikes, sprites
@@ -18,9 +19,10 @@ from .labels import BANNER, Labels
 from .layout import Box
 from .nets import Nets
 from .popups import Popups
+from .puddles import Puddles
 from .screen import FIELD_HEIGHT, WIDTH
 from .sprites import CLEAR, pixels
-from .strip import draw_banner, draw_strip
+from .strip import FALL, draw_banner, draw_strip
 from .water import Water
 
 SPILL_SHOWN = SECOND // 2
@@ -36,6 +38,7 @@ class WorldView:
         self.labels = Labels(world)
         self._water = Water(world.field.footpaths)
         self._ground = Ground(world.field, world.level.region)
+        self._puddles = Puddles(world.field, self._ground)
         self._currents = [
             (column * TILE, row * TILE, CURRENT_TILES[mark])
             for mark, column, row in world.level.find("".join(CURRENT_TILES))
@@ -46,7 +49,7 @@ class WorldView:
         self._ripple = pyxel.Image(WIDTH, RIPPLE_ROWS)
         self._frame = 0
         self._nets = Nets()
-        self._spill = self._shake = 0  # frames left
+        self._spill = self._shake = self._falling = 0  # frames left
         self._painted = self._working = False
         self._score = world.purse.score  # as shown; it counts up to the real one
 
@@ -60,6 +63,8 @@ class WorldView:
             self._effects.show(event)
             if event.cue is Cue.OVERFLOW:
                 self._spill = SPILL_SHOWN
+                if event.kind == LEAK and not self._falling:
+                    self._falling = FALL
             elif event.cue is Cue.NET_CAST:
                 self._nets.catch(event)
             elif event.cue is Cue.BREACH and isinstance(world.work, Breach):
@@ -74,12 +79,14 @@ class WorldView:
         world, work = self.world, self.world.work
         self._frame += 1
         self._spill = max(0, self._spill - 1)
+        self._falling = max(0, self._falling - 1)
         self._shake = max(0, self._shake - 1)
         self.labels.update(self.hint or "", self.subject)
         behind = world.purse.score - self._score
         self._score = world.purse.score - max(0, behind) * 5 // 6
         self._water.update(world.tide.height)
         self._ground.update(self._painted)
+        self._puddles.update(self._painted)
         self._nets.update(world)
         self._painted = False
         if isinstance(work, Breach):
@@ -102,6 +109,7 @@ class WorldView:
             self._draw_ripple(world.claim)
         self._nets.draw_on_water(world)
         self._ground.draw()
+        self._puddles.draw(calm)
         for mill in world.gifts.mills:
             actors.draw_mill(mill, self._frame)
         hint = self.labels.hint_box
@@ -118,7 +126,7 @@ class WorldView:
         if overlay:
             draw_overlay(world.stack, world.work, bool(self._spill))
         if status:
-            draw_strip(world, self._score, bool(self._spill))
+            draw_strip(world, self._score, bool(self._spill), self._falling)
 
     def _draw_actors(self) -> None:
         world = self.world

@@ -16,7 +16,7 @@ _LESSONS = {
     "Dikes": ("building", "draining", "running", "care", "crab"),
     "Points": ("daring", "tulips", "shave", "chain", "par"),
     "Creatures": ("eel", "pike", "puffer", "jellyfish", "muskrat"),
-    "The hunt": ("signs", "netting", "breach", "staying"),
+    "The hunt": ("signs", "netting", "breach", "puddle", "staying"),
     "Far seas": ("current", "storm", *_GOALS),
     "Bosses": tuple(kind.kind for kind in SWIMMERS if kind.boss),
     "And more": ("gust", "frost", "bell", "partner", "stack"),

@@ -9,6 +9,7 @@ from itertools import chain
 
 from ...input.controls import IGNORE_BUTTONS, WAYS, Button, Controls
 from ...rules.events import Cue
+from ...rules.field import PUDDLE
 from ...rules.units import SECOND
 from ...rules.world import State, World
 from ...storage import Store
@@ -185,6 +186,9 @@ class Coach:
         for key in AFTER.values():
             if key in self._happened and world.ticks - self._happened[key] <= JUST_NOW:
                 yield key, None
+        if (puddle := world.field.cells.find(PUDDLE)) >= 0:
+            y, x = divmod(puddle, world.field.width)
+            yield "puddle", round_about((x, y))
         building = [beaver for beaver in world.beavers if beaver.dike]
         if len(building) > 1:
             yield "partner", None

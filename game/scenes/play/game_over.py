@@ -47,6 +47,8 @@ class GameOver(Dialog):
         rules = {name: getattr(game.world.tuning, name) for name in SHARED_RULES}
         self._shared = game.mode.link(game.first) | {"seed": game.seed}
         self._shared |= {name: v for name, v in rules.items() if v != TABLE[name].default}
+        if leak := game.world.tuning.leak:
+            self._shared |= {"leaky": "true", **leak._asdict()}
         self._link = stage.host.link(self._shared)
         self.initials: Initials | None = None
         if autosave.rank:

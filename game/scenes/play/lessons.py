@@ -125,6 +125,12 @@ CARDS |= {
         "Plug the gap to win the land again, unpaid. Idle, and crabs come inland.",
         "A breach! Plug the gap to win the land again",
     ),
+    "puddle": Card(
+        sprites.PUDDLE,
+        "Puddle",
+        "A leaky pump loses seeds. Plain shapes leak least, and later dikes pump the rest.",
+        "A lost seed left a puddle. Each dike pumps it",
+    ),
     "staying": Card(
         sprites.BOAT,
         "Sail on or stay",

@@ -1,0 +1,68 @@
+"""Measure how much land a leaky pump leaves wet.
+
+    python tools/leaks.py [--seeds N] [--json]
+
+The hunter bot plays every coast with a sound pump. Each field that it drains is painted again by
+each leaky pump, from the same dike.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+from tqdm import tqdm
+
+from game.bot import Bot
+from game.coasts import read_coasts
+from game.fill import OPEN, WALL, Grid
+from game.modes import Playthrough, Voyage
+from game.resources import bundled
+from game.rules.drain import Drain
+from game.rules.field import SEA
+from game.rules.level import Level
+from game.rules.puddles import leaking
+from game.rules.tuning import Leak, Tuning
+from game.rules.units import SECOND
+
+GIVE_UP = 120 * SECOND
+LEAKS = [Leak("span", size) for size in (2, 4, 8, 32)] + [Leak("pixel", 16), Leak("pixel", 256)]
+
+
+def drained(coast: Level, seed: int) -> Iterator[tuple[Grid, list[int]]]:
+    """For each dike of one game: a map on which only what it drained is open, and its cells."""
+    game = Playthrough(Voyage([coast]), seed, Tuning(fill_speed=1000))
+    world, bot = game.world, Bot("hunter", seed)
+    field = world.field
+    while not world.over and world.ticks < GIVE_UP:
+        game.tick(bot.command(world))
+        if isinstance(work := world.work, Drain):
+            before = field.cells.copy()
+            game.settle()
+            pairs = zip(before, field.cells, strict=True)
+            cells = bytearray(OPEN if was == SEA != now else WALL for was, now in pairs)
+            dike = [y * field.width + x for x, y in work.closing.laid]
+            if OPEN in cells:
+                yield Grid(field.width, field.height, cells), dike
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure how much land a leaky pump leaves wet.")
+    parser.add_argument("--seeds", type=int, default=1, help="games on each coast")
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+    claims, land, wet = 0, 0, dict.fromkeys(LEAKS, 0)
+    for coast in tqdm(read_coasts(bundled("resources.pyxres")), unit="coast"):
+        for grid, dike in (found for seed in range(args.seeds) for found in drained(coast, seed)):
+            claims, land = claims + 1, land + grid.cells.count(OPEN)
+            for leak in LEAKS:
+                tuning, copy = Tuning().with_leak(leak), grid.copy()
+                tuning.pump.claim(copy, dike=dike, **leaking(tuning)).finish()
+                wet[leak] += copy.cells.count(OPEN)
+    result: dict[str, float] = {"claims": claims}
+    for leak, cells in wet.items():
+        result[f"{leak.flood} {leak.stack_bytes}"] = round(100 * cells / max(1, land), 2)
+    print(json.dumps(result) if args.json else "\n".join(f"{k}: {v}" for k, v in result.items()))
+
+
+if __name__ == "__main__":
+    main()
