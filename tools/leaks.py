@@ -20,8 +20,7 @@ from game.resources import bundled
 from game.rules.drain import Drain
 from game.rules.field import SEA
 from game.rules.level import Level
-from game.rules.puddles import leaking
-from game.rules.tuning import Leak, Tuning
+from game.rules.tuning import Leak, Pump, Tuning
 from game.rules.units import SECOND
 
 GIVE_UP = 120 * SECOND
@@ -55,8 +54,8 @@ def main() -> None:
         for grid, dike in (found for seed in range(args.seeds) for found in drained(coast, seed)):
             claims, land = claims + 1, land + grid.cells.count(OPEN)
             for leak in LEAKS:
-                tuning, copy = Tuning().with_leak(leak), grid.copy()
-                tuning.pump.claim(copy, dike=dike, **leaking(tuning)).finish()
+                copy = grid.copy()
+                Pump(leak.stack_bytes, leak.flood).claim(copy, dike=dike, leaky=True).finish()
                 wet[leak] += copy.cells.count(OPEN)
     result: dict[str, float] = {"claims": claims}
     for leak, cells in wet.items():

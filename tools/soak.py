@@ -11,7 +11,7 @@ import json
 import random
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 import cv2
@@ -40,6 +40,7 @@ LONGEST_CLAIM = 60 * SECOND
 FLOOD_ODDS: dict[FloodKind, int] = {"span": 9, "rows": 9, "pixel": 1, "queue": 1}
 MASHERS = 42
 LEAKY_ODDS, REFIT_ODDS = 0.4, 0.2  # of a game, and of turning the leak on or off after a claim
+LEAKY_STACKS = 2, 2, 2, 4, 16
 BLANK_POLDER = "0" * PICTURE[0] * PICTURE[1]
 LEAVES_EVERY = 40 * SECOND  # on average
 WATER = {SEA, DIKE}
@@ -178,18 +179,19 @@ def soak_game(
     """Play one game, and return the first fault."""
     chance = random.Random(seed)
     pump = Pump(
-        stack_bytes=chance.choice([2, 2, 3, 4, 8, 16, 256, chance.randint(2, 65536)]),
+        stack_bytes=chance.choice([2, 3, 8, 16, 256, chance.randint(2, 65536)]),
         flood=chance.choices(list(FLOOD_ODDS), list(FLOOD_ODDS.values()))[0],
         algorithm=chance.choice(["simple", "regions"]),
         paint=chance.choice(["flood", "wipe"]),
     )
+    leaky = chance.random() < LEAKY_ODDS
     tuning = Tuning(
-        pump,
+        replace(pump, stack_bytes=chance.choice(LEAKY_STACKS)) if leaky else pump,
         fill_speed=chance.choice([50, 100, 1000]),
         lives=chance.randint(1, 9),
         target=chance.choice([30, 75, 99]),
         players=players,
-        leaky=chance.random() < LEAKY_ODDS,
+        leaky=leaky,
     )
     game = some_game(chance, seed, coasts, tuning)
     styles = chance.choices([*STYLES, *["mash"] * MASHERS], k=players)

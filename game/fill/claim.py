@@ -31,6 +31,7 @@ FLOODS: dict[str, type[Flood]] = {
     "recursive": RecursiveFlood,
 }
 STEPS_A_RUN = 2  # what a span flood spends on one
+LEAKY_ROWS = 3  # steps between a leaky rows flood's stops
 LAST_ID = 252
 KEPT = 253  # water with a keeper, whose ID has been taken back
 
@@ -65,8 +66,8 @@ class Claim:
     all ends the claim. A keeper on a wall keeps nothing, and is not counted. `regions` asks `net`
     about each region that has keepers, by its area and their number, and claims it if told to.
 
-    `water` is the value that counts as open. With a `stride`, painting stops only after each so
-    many steps, so that which seeds are dropped cannot depend on the budgets.
+    `water` is the value that counts as open. A `leaky` claim floods each region only once, and
+    drops what does not fit. Its holes do not depend on the budgets.
     """
 
     def __init__(
@@ -83,7 +84,7 @@ class Claim:
         stop_if_parted: bool = False,
         net: Callable[[int, int], bool] = _never,
         water: int = OPEN,
-        stride: int = 0,
+        leaky: bool = False,
     ) -> None:
         for name, value, kind in (
             ("algorithm", algorithm, Algorithm),
@@ -95,8 +96,6 @@ class Claim:
                 raise ValueError(f"{name} must be {' or '.join(get_args(kind))}")
         if water not in range(WALL + 1):
             raise ValueError(f"water must be from 0 to {WALL}")
-        if stride < 0:
-            raise ValueError("stride must be 0 or more")
         keepers = sorted(grid.keepers)
         if not (isinstance(grid.cells, bytes) and (keepers or water not in grid.cells)):
             _check_paintable(grid)  # bytes can be surveyed, and may have nothing to claim
@@ -116,10 +115,12 @@ class Claim:
         self.dropped = 0  # seeds
         self.steps = 0
         self._keepers = keepers
-        self._wipes = paint == "wipe"
-        self._recovers = overflow == "recover"
+        self._wipes = paint == "wipe" and not leaky  # a wipe has no seeds to lose
+        self._recovers = overflow == "recover" and not leaky
         self._dike, self._crop, self._stop_if_parted = dike, crop, stop_if_parted
-        self._net, self._water, self._stride = net, water, stride
+        self._net, self._water, self._leaky = net, water, leaky
+        # The rows flood pushes the row in its hand whenever it stops, which can cost it a seed.
+        self._stride = LEAKY_ROWS if leaky and flood == "rows" else 0
         self._survey_budget = self._paint_budget = 0  # steps left in this frame
         self._failed: ValueError | None = None
         self._work = self._simple() if algorithm == "simple" else self._regions()
@@ -229,6 +230,8 @@ class Claim:
         for cell in reversed(self._dike):
             while starts := self._beside(cell, value):
                 yield from self._paint(starts[0], crop)
+                if self._leaky and value != OPEN:
+                    return
             if value not in cells:
                 return
             yield 1

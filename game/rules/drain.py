@@ -9,7 +9,7 @@ from .events import Cue, Event
 from .field import Field, mask
 from .level import Level
 from .pools import NEARLY, NET_PERCENT, Pool, Pools
-from .puddles import LEAK, Puddles, leaking
+from .puddles import LEAK, Puddles
 from .swimmer import Swimmer
 from .tools import Perks
 from .tuning import Tuning
@@ -63,11 +63,12 @@ class Drain:
         self._drained = 0  # cells, before the pumping
         self.claim = tuning.pump.claim(
             field.grid([keeper.place for keeper in self._keepers]),
+            algorithm="regions" if tuning.leaky else level.algorithm or tuning.pump.algorithm,
             dike=self._dike,
             crop=self._sow,
             stop_if_parted=level.parting_wins,
             net=self._net,
-            **{"algorithm": level.algorithm or tuning.pump.algorithm} | leaking(tuning),
+            leaky=tuning.leaky,
         )
         self.pools = Pools(self.claim.b.cells)
 

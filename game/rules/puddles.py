@@ -1,23 +1,11 @@
 """What one drain does about puddles: those that it leaves, and those that it pumps."""
 
-from dataclasses import asdict
-from typing import Any
-
 from ..fill import FRESH, Claim
 from .field import PUDDLE, REEDS, SEA, Field, mask
-from .tuning import BUDGETS, Tuning
+from .tuning import Tuning
 from .units import Point
 
 LEAK = "leak"  # the kind of an overflow whose seed is lost
-
-
-def leaking(tuning: Tuning) -> dict[str, Any]:
-    """What a leaky pump changes in a claim. A wipe has no seeds to lose, so it always floods."""
-    if not tuning.leaky:
-        return {}
-    # The rows flood pushes the row in its hand whenever it stops, and that can cost it a seed.
-    stride = BUDGETS["rows"][1] if tuning.pump.flood == "rows" else 0
-    return {"algorithm": "regions", "paint": "flood", "overflow": "drop", "stride": stride}
 
 
 class Puddles:
@@ -49,12 +37,17 @@ class Puddles:
         if PUDDLE not in field.cells:
             return None
         self._pumped = mask(field.cells, PUDDLE)
-        choices = asdict(self._tuning.pump) | leaking(self._tuning)
-        choices["algorithm"] = "regions"
-        choices |= {"overflow": "recover"} if dry else {}
-        del choices["stack_bytes"]
+        pump = self._tuning.pump
         counts = stack.peak, stack.overflows
-        claim = Claim(field.grid(), stack, water=PUDDLE, crop=lambda _area: REEDS, **choices)
+        claim = Claim(
+            field.grid(),
+            stack,
+            water=PUDDLE,
+            crop=lambda _area: REEDS,
+            flood=pump.flood,
+            paint=pump.paint,
+            leaky=self._tuning.leaky and not dry,
+        )
         stack.peak, stack.overflows = counts
         return claim
 

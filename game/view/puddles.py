@@ -25,6 +25,7 @@ SPOTS_APART, BIRDS_APART, MOST_BIRDS, LILY_EVERY = 9, 70, 2, 4
 GLINT = (1, 2, 3, 4, 4, 3, 2, 1, 0, 0, 0, 0)  # its length, as time goes by
 GLINT_FRAMES, PECK_EVERY, PECK = 9, 4 * SECOND, SECOND
 WADER_LEGS = 6  # from its middle to the water
+WADER_ROOM = (-5, 0), (5, 0), (0, -7)  # from its feet, so that it stands over no path
 
 
 class Puddles:
@@ -83,7 +84,12 @@ class Puddles:
 
         deep = core.to_bytes(CELLS)
         self._spots = [(x, y) for x, y in _spots() if deep[y * WIDTH + x]]
-        self._birds = _spread_out(self._spots, BIRDS_APART)[:MOST_BIRDS]
+        roomy = [
+            (x, y)
+            for x, y in self._spots
+            if all(deep[(y + dy) * WIDTH + x + dx] for dx, dy in WADER_ROOM)
+        ]
+        self._birds = _spread_out(roomy, BIRDS_APART)[:MOST_BIRDS]
         self._spots = [spot for spot in self._spots if spot not in self._birds]
 
 

@@ -77,7 +77,7 @@ LOGO = Sprite(0, 160, 186, 48)
 
 MUSKRAT, STORK, NET = _later(0, 0), _later(32, 0, 24), _later(80, 0)
 SHINE, CHAIN, CLOCK, BOAT, BREACH, SHAVE = (_later(u, 0) for u in range(96, 192, 16))
-PUDDLE, WADER, LILY = _later(192, 0), _later(208, 0), _later(240, 0, 8, 8)
+PUDDLE, WADER, LILY = _later(128, 16), _later(144, 16), _later(176, 16, 8, 8)
 
 RAFT, CROWN = _later(0, 32), _later(176, 32, 8, 8)
 WHISKERS, WHISKERS_BITING = _later(32, 32, 32, 24), _later(96, 32, 32, 24)
