@@ -6,7 +6,7 @@ import pytest
 import pyxel
 from seas import FAR_EEL, harvests, route, sea
 from soak import faults_after_claim, state_of
-from support import cues, play
+from support import WAYS, cues, play
 
 from game.bot import Bot
 from game.fill import Claim, Stack, parse_map
@@ -138,6 +138,7 @@ def test_a_run_plays_back_through_every_change_of_pump():
         game.tick(bot.command(world))
         world.retune(usual.with_leak(leaks[world.dikes % len(leaks)]))  # in mid-drain
         assert not world.over
+        assert world.ticks < 60 * SECOND
     for now in (Tuning(), BUCKET):
         playback = Playback(Expedition(), game.as_run(), now)
         while not playback.done:
@@ -167,14 +168,15 @@ def test_a_link_carries_the_leak(start):
 
 
 def test_the_seed_is_seen_to_fall_and_the_puddle_is_explained(start, screen):
-    driver = start(mode="open-sea", seed=1, leaky=True, flood="pixel", stack_bytes=16)
+    driver = start(mode="open-sea", seed=1, leaky=True, stack_bytes=2)
     driver.stage.store.change(lambda save: save.taught.remove("puddle"))
     driver.run(SECOND)
     driver.play.coach.begin()
     world, fell = driver.world, False
     world.gifts.frost = 100 * SECOND
-    for way in [(0, -1)] * 40 + [(1, 0)] * 40 + [(0, 1)] * 40:
-        world.tick(Command(way, True))
+    ways = "U" * 40 + "R" * 20 + "D" * 20 + "R" * 20 + "U" * 20 + "R" * 20 + "D" * 40  # a cup
+    for way in ways:
+        world.tick(Command(WAYS[way], True))
     for _ in range(SECOND):
         driver.run(1)
         beside = [pyxel.pget(STACK.right + 1, y) for y in range(STACK.y, STACK.bottom)]
