@@ -33,5 +33,6 @@ def test_the_soak_notices_a_broken_world():
         "Pip is off the paths",
         "Pip cannot move",
         "keeperless water is left, or a keeper is buried",
+        "a puddle or a crop touches the sea",
         "the percent disagrees with a recount",
     ]
