@@ -57,7 +57,7 @@ def test_the_same_claim_unfolds_differently_under_each_pump_and_ends_the_same(st
         return tuple(pictures), world.stack.peak, (bytes(world.field.cells), world.purse.score)
 
     unfoldings, peaks, endings = zip(*map(claim, PUMPS.values()), strict=True)
-    assert (len(set(unfoldings)), peaks[1:], len(set(endings))) == (4, (peaks[1], 256, 16), 1)
+    assert (len(set(unfoldings)), peaks[-2:], len(set(endings))) == (5, (256, 16), 1)
 
 
 def test_a_pump_chosen_in_the_pause_menu_is_used_for_the_next_claim(start):

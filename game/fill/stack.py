@@ -25,13 +25,14 @@ class Stack:
         self.used = 0
         self.peak = 0
         self.overflows = 0
+        self.cycles = 0  # of an 8-bit machine, if the caller counts them
         self.turn = Turn()
 
     def reset(self) -> None:
         """Empty the stack and zero its counts. That ends a flood which had seeds on it."""
         if self.used:
             self.turn.ended = True
-        self.used = self.peak = self.overflows = 0
+        self.used = self.peak = self.overflows = self.cycles = 0
 
     def take(self, entry_bytes: int = SEED_BYTES) -> Turn:
         """Empty the stack for a new user."""

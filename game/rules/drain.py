@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..fill import Flood, Phase
+from .arcade import CyclePace
 from .daring import crop_for
 from .events import Cue, Event
 from .field import Field, mask
@@ -54,15 +55,17 @@ class Drain:
         self._perks = perks
         self._keepers = [swimmer for swimmer in swimmers if swimmer.keeper]
         self._dike = [y * field.width + x for x, y in closing.laid]
+        algorithm = level.algorithm or tuning.pump.algorithm
         self.claim = tuning.pump.claim(
             field.grid([keeper.place for keeper in self._keepers]),
-            algorithm=level.algorithm or tuning.pump.algorithm,
+            algorithm=algorithm,
             dike=self._dike,
             crop=self._sow,
             stop_if_parted=level.parting_wins,
             net=self._net,
         )
         self.pools = Pools(self.claim.b.cells)
+        self._pace = CyclePace(self.claim, algorithm, tuning) if tuning.pacing == "cycles" else None
 
     @property
     def flood(self) -> Flood:
@@ -75,7 +78,7 @@ class Drain:
 
     @property
     def done(self) -> bool:
-        return self.claim.done
+        return self.claim.done and (not self._pace or self._pace.over)
 
     def advance(self, hurried: bool, events: list[Event]) -> None:
         claim = self.claim
@@ -86,7 +89,10 @@ class Drain:
         survey, paint = self._tuning.budgets(hurried)
         if self.netting != claim.region:
             self.netting = 0
-        claim.advance(survey, paint // NETTED_SLOWER if self.netting else paint)
+        if self._pace and not self._pace.over and (claim.done or not self.netting):
+            self._pace.advance(hurried, lambda: self.wait)
+        else:
+            claim.advance(survey, paint // NETTED_SLOWER if self.netting else paint)
         events += [Event(Cue.NET_CAST, *s.place, kind=s.kind) for s in self.netted[netted:]]
         if claim.phase is Phase.PAINT and phase is not Phase.PAINT:
             events.append(Event(Cue.DRAINING, *claim.flood.at))

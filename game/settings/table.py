@@ -20,15 +20,17 @@ from ..rules.goal import HIGHEST_TARGET
 from ..rules.score import MOST_LIVES
 from ..rules.tuning import BUDGETS, Pacing, Pump, Tuning
 from ..system.files import TRUTHS, PolderError
+from .hertz import read_hertz, show_hertz
 
 Value = int | str | bool
 Values = dict[str, Value]
 
 PUMPS: dict[str, Values] = {
-    "Steam pump": {"flood": "span", "stack_bytes": 256},
-    "Fountain": {"flood": "queue", "stack_bytes": 1024},
-    "Windmill": {"flood": "pixel", "stack_bytes": 256},
-    "Bucket": {"flood": "pixel", "stack_bytes": 16},
+    "Steam pump": {"flood": "span", "stack_bytes": 256, "pacing": "steps"},
+    "Fountain": {"flood": "queue", "stack_bytes": 1024, "pacing": "steps"},
+    "Arcade": {"flood": "span", "stack_bytes": 256, "pacing": "cycles"},
+    "Windmill": {"flood": "pixel", "stack_bytes": 256, "pacing": "steps"},
+    "Bucket": {"flood": "pixel", "stack_bytes": 16, "pacing": "steps"},
 }
 RANDOM = "random"
 
@@ -49,6 +51,7 @@ class Setting:
     numbers: range = range(0)
     file: bool = False
     unit: str = ""
+    hertz: bool = False  # its numbers are read and shown as a clock's rate
     stops: tuple[int, ...] = ()  # the numbers that the options screen offers, if not all
     group: Group | None = None  # with none, it is not on the options screen
     needs_touch: bool = False  # to be on the options screen
@@ -61,7 +64,10 @@ class Setting:
     @property
     def allowed(self) -> str:
         kinds = ["true", "false"] if self.is_switch else list(self.words)
-        if self.numbers:
+        if self.hertz:
+            low, high = self.show(self.numbers[0]), self.show(self.numbers[-1])
+            kinds.append(f"a rate from {low} to {high}, such as 1.79MHz or 500000")
+        elif self.numbers:
             kinds.append(f"a whole number from {self.numbers[0]} to {self.numbers[-1]}")
         if self.file:
             kinds.append("a file's path")
@@ -70,6 +76,10 @@ class Setting:
     @property
     def choices(self) -> tuple[Value, ...]:
         return (False, True) if self.is_switch else self.words or self.stops or tuple(self.numbers)
+
+    def show(self, value: Value) -> str:
+        """With its unit."""
+        return show_hertz(int(value)) if self.hertz else f"{value}{self.unit}"
 
     def is_path(self, value: object) -> bool:
         return self.file and value not in ("", *self.words) and not self.code(str(value))
@@ -85,7 +95,8 @@ class Setting:
         if code := self.code(text):
             return code
         with suppress(ValueError):
-            number = int(re.sub(r"\.0+$", "", text.removesuffix(self.unit)))
+            digits = re.sub(r"\.0+$", "", text.removesuffix(self.unit))
+            number = read_hertz(text) if self.hertz else int(digits)
             if number in self.numbers:
                 return number
         # A bare word is a misspelt name, not a path.
@@ -205,6 +216,7 @@ class Settings:
         Tuning.clock,
         "That machine's cycles in a second",
         numbers=range(10_000, 100_000_001),
+        hertz=True,
         stops=(250_000, 500_000, 1_000_000, 2_000_000, 4_000_000, 8_000_000),
         group=Group.PUMP,
     )

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from .. import __version__
 from ..expedition import SEAS
+from ..settings.hertz import UNITS
 from ..settings.table import TABLE, Values, read_setting
 from ..system.files import TRUTHS, PolderError, user_path
 
@@ -115,6 +116,8 @@ def _tidy(argv: Sequence[str]) -> list[str]:
             words.append(_switched(flag, value))
         elif words and _is_switch(words[-1]) and word.lower() in TRUTHS:
             words.append(_switched(words.pop(), word))
+        elif word.lower() in UNITS and any(last.startswith("--clock") for last in words[-2:]):
+            words[-1] += word
         else:
             words.append(word)
     return words

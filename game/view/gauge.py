@@ -51,4 +51,6 @@ def draw_overlay(stack: Stack, work: Drain | Breach | None, spilling: bool) -> N
         ),
         layout.pair(f"Overflows {stack.overflows}", doing, text.QUIET),
     ]
+    if stack.cycles:
+        parts.append(layout.pair("6502 cycles", f"{stack.cycles:,}", text.QUIET))
     layout.dialog(parts, layout.box_for(parts)._replace(x=text.LINE, y=text.LINE))
