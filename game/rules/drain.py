@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..fill import FRESH, WALL, Flood, Phase
+from .arcade import CyclePace
 from .daring import crop_for
 from .events import Cue, Event
 from .field import Field, mask
@@ -61,9 +62,10 @@ class Drain:
         self.puddles = Puddles(field, tuning)
         self._pumping = False
         self._drained = 0  # cells, before the pumping
+        algorithm = "regions" if tuning.leaky else level.algorithm or tuning.pump.algorithm
         self.claim = tuning.pump.claim(
             field.grid([keeper.place for keeper in self._keepers]),
-            algorithm="regions" if tuning.leaky else level.algorithm or tuning.pump.algorithm,
+            algorithm=algorithm,
             dike=self._dike,
             crop=self._sow,
             stop_if_parted=level.parting_wins,
@@ -71,6 +73,7 @@ class Drain:
             leaky=tuning.leaky,
         )
         self.pools = Pools(self.claim.b.cells)
+        self._pace = CyclePace(self.claim, algorithm, tuning) if tuning.pacing == "cycles" else None
 
     @property
     def flood(self) -> Flood:
@@ -83,7 +86,7 @@ class Drain:
 
     @property
     def done(self) -> bool:
-        return self.claim.done
+        return self.claim.done and (not self._pace or self._pace.over)
 
     def advance(self, hurried: bool, events: list[Event]) -> None:
         claim = self.claim
@@ -95,14 +98,17 @@ class Drain:
         survey, paint = self._tuning.budgets(hurried)
         if self.netting != claim.region:
             self.netting = 0
-        claim.advance(survey, paint // NETTED_SLOWER if self.netting else paint)
+        if self._pace and not self._pace.over and (claim.done or not self.netting):
+            self._pace.advance(hurried, lambda: self.wait)
+        else:
+            claim.advance(survey, paint // NETTED_SLOWER if self.netting else paint)
         events += [Event(Cue.NET_CAST, *s.place, kind=s.kind) for s in self.netted[netted:]]
         if claim.phase is Phase.PAINT and phase is not Phase.PAINT:
             events.append(Event(Cue.DRAINING, *claim.flood.at))
         if claim.stack.overflows > overflows:
             kind = LEAK if claim.dropped > dropped else ""
             events.append(Event(Cue.OVERFLOW, *claim.flood.at, kind=kind))
-        if claim.done and not self._pumping:
+        if self.done and not self._pumping:
             self._turn_to_puddles()
         if self.done:
             self.puddles.finish()

@@ -84,7 +84,7 @@ class GroupPage(OptionPage):
             return YOUR_OWN
         if isinstance(value, bool):
             return "on" if value else "off"
-        return Path(value).name if TABLE[name].file else f"{value}{TABLE[name].unit}"
+        return Path(value).name if TABLE[name].file else TABLE[name].show(value)
 
     def _adjust(self, name: str, step: int) -> None:
         self.choose({name: neighbour(self.choices(name), getattr(self.stage.settings, name), step)})
