@@ -184,3 +184,13 @@ def test_the_seed_is_seen_to_fall_and_the_puddle_is_explained(start, screen):
     driver.run(2 * SECOND)
     assert fell
     assert CARDS["puddle"].line in screen.words
+
+
+def test_the_arcade_pump_leaves_and_pumps_the_same_puddles():
+    worlds = [leaked(replace(TINY, pacing=pacing))[0] for pacing in ("steps", "cycles")]
+    before = worlds[0].field.puddles
+    for world in worlds:
+        route(world, *A_SMALL_DIKE)
+    assert 0 <= worlds[0].field.puddles < before
+    assert worlds[0].field.cells == worlds[1].field.cells
+    assert worlds[0].purse == worlds[1].purse
