@@ -137,10 +137,10 @@ def test_played_fields_match_and_drain_in_the_emulators_time(coast, stack_bytes)
     assert compared == 4
 
 
-def test_searches_are_priced():
-    maze = make_shape("pillars", 64, 32)
-    assert forecast(maze, 2).cycles == pytest.approx(agrees(maze, 2).cycles, rel=0.2)
-    assert forecast(maze, 2).cycles != forecast(maze, 256).cycles
+def test_the_searches_that_a_small_stack_adds_are_priced():
+    maze = make_shape("maze", 64, 32)
+    added = agrees(maze, 2).cycles - agrees(maze, 256).cycles
+    assert forecast(maze, 2).cycles - forecast(maze, 256).cycles == pytest.approx(added, rel=0.2)
 
 
 def closed(tuning, keeper_column=20):
