@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from ..coasts import to_code
 from ..coasts.stock import is_stock
+from ..ghosts import Ghost
 from ..rules.chance import Chance
 from ..rules.level import Level
 from ..rules.tools import Tool
@@ -15,7 +16,7 @@ EDITED = "edited-"  # before the name of a table for coasts that are not Polder'
 
 class Voyage(Mode):
     name, title, home = "voyage", "Voyage", "Chart"
-    has_medals = True
+    has_medals = has_ghosts = True
     story: ClassVar[Sequence[str]] = (
         "The last dike held.",
         "Where the storm broke, there are tulips now.",
@@ -23,8 +24,12 @@ class Voyage(Mode):
         "and hung the rain hat up to dry.",
     )
 
-    def __init__(self, coasts: Sequence[Level]) -> None:
-        self.coasts, self.length = coasts, len(coasts)
+    def __init__(self, coasts: Sequence[Level], friend: Ghost | None = None) -> None:
+        self.coasts, self.length, self.friend = coasts, len(coasts), friend
+
+    def set_seed(self) -> int | None:
+        """A race starts as the friend's game did."""
+        return self.friend.seed if self.friend else None
 
     def level(self, seed: int, number: int, richer: bool, chance: Chance) -> Level:
         return self.coasts[number - 1]
@@ -48,8 +53,8 @@ class OneCoast(Voyage):
     name, title, home = "coast", "Coast", "Title"
     story = ()
 
-    def __init__(self, coast: Level) -> None:
-        super().__init__([coast])
+    def __init__(self, coast: Level, friend: Ghost | None = None) -> None:
+        super().__init__([coast], friend)
 
     def link(self, first: int) -> dict[str, object]:
         return {"coast": to_code(self.coasts[0])}

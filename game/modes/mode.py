@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar
 
+from ..ghosts import Ghost
 from ..rules.chance import Chance
 from ..rules.level import Level, open_sea
 from ..rules.tools import Tool
@@ -22,6 +23,8 @@ class Mode(ABC):
     home: ClassVar[str] = "Title"  # the screen that a game is started from
     resumable: ClassVar[bool] = False  # whether a game that is left waits to be gone on with
     has_medals: ClassVar[bool] = False
+    has_ghosts: ClassVar[bool] = False  # whether each level's best game is kept, to be raced
+    friend: Ghost | None = None  # raced on its coast, in place of the player's own
     by_day: ClassVar[bool] = False  # whether it keeps a best for each day, and not a top ten
     story: ClassVar[Sequence[str]] = ()  # of its ending
     length = 0  # in levels, or 0 if they never end

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from ..coasts import find_code, load_coast, looks_like_coast, playable, read_coast
+from ..ghosts import as_query, has_ghost, load_race, place_among
 from ..modes import DailySea, Expedition, OneCoast, OpenSea, Voyage
 from ..rules.level import Level
 from ..settings.sources import read_shared
@@ -19,7 +20,7 @@ from .workshop.home import Workshop
 
 MODES = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
 SCREENS = {"lab": Lab, "workshop": Workshop}
-WHERE = ("mode", "seed", "level", "coast", "map", "palette")  # a link's other settings say how
+WHERE = ("mode", "seed", "level", "coast", "ghost", "map", "palette")  # the others say how
 _WITH_SETTINGS = re.compile("(seed|players|lives|target)[= ]")
 
 
@@ -45,7 +46,7 @@ class Router:
                 stage.open(new_game(stage, Voyage(stage.coasts), seed, level), wipe=wipe)
 
     def begin(self, values: Values | None = None, wipe: bool = True) -> None:
-        """What a link's settings ask for, or else those in force: a coast, a map or a mode."""
+        """What a link's settings ask for, or else those in force: a race, coast, map or mode."""
         stage = self._stage
         settings = stage.settings if values is None else settings_from(values)
         seed = settings.seed if isinstance(settings.seed, int) else None
@@ -53,7 +54,9 @@ class Router:
             stage.open(Lab(stage, values), wipe=wipe)
             return
         stage.live.lend({name: v for name, v in (values or {}).items() if name not in WHERE})
-        if coast := settings.coast:
+        if settings.ghost:
+            self._race(settings.ghost, settings.coast, wipe)
+        elif coast := settings.coast:
             path = None if find_code(coast) else Path(coast)
             self.play_coast(load_coast(coast), path, seed, wipe)
         else:
@@ -62,7 +65,9 @@ class Router:
 
     def follow(self, words: str) -> None:
         """Start what a friend has sent."""
-        if looks_like_coast(words) or (find_code(words) and not _WITH_SETTINGS.search(words)):
+        if has_ghost(words):
+            words = as_query(words)
+        elif looks_like_coast(words) or (find_code(words) and not _WITH_SETTINGS.search(words)):
             self.play_coast(read_coast(words))
             return
         values = read_shared(words)
@@ -76,6 +81,19 @@ class Router:
         mode = OneCoast(playable(level))
         self._watched = (Watch(path), mode) if path else None
         self._stage.open(new_game(self._stage, mode, seed), wipe=wipe)
+
+    def _race(self, choice: str, coast: str, wipe: bool) -> None:
+        """On the chart's own coast if none is given, even one that is still locked."""
+        stage = self._stage
+        ghost, level = load_race(choice, coast)
+        if level:
+            stage.open(new_game(stage, OneCoast(level, ghost)), wipe=wipe)
+        else:
+            number = place_among(stage.coasts, ghost)
+            stage.open(Chart(stage), wipe=wipe)
+            stage.open(new_game(stage, Voyage(stage.coasts, ghost), number=number), wipe=wipe)
+        if not stage.settings.show_ghost:
+            stage.notices.add("To see this ghost, turn on Show ghost in the options")
 
     def watch_coast(self) -> None:
         """A coast's file that is saved while it is being played starts again."""

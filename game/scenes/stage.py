@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..coasts import find_code, looks_like_coast, read_coast
+from ..ghosts import has_ghost
 from ..input.controls import Button, Controls
 from ..rules.level import Level
 from ..settings.live import LiveSettings
 from ..settings.table import Settings
 from ..storage import Store
 from ..storage.own_coasts import keep_coast
-from ..system.files import decode, read_bytes
+from ..system.files import PolderError, decode, read_bytes
 from ..system.host import Host
 from ..view.audio import Audio, Click
 from ..view.layout import footer
@@ -105,13 +106,17 @@ class Scene(ABC):
 
     def paste(self, words: str) -> None:
         """Raises PolderError."""
+        if has_ghost(words):
+            raise PolderError("To race a ghost, paste or drop it on the title screen")
         if find_code(words) or looks_like_coast(words):
             self.receive(read_coast(words))
 
     def drop(self, path: Path) -> None:
-        """A file dropped on the window is a coast, or else a palette. Raises PolderError."""
+        """A file dropped on the window is a ghost, a coast or a palette. Raises PolderError."""
         words = decode(read_bytes(path))
-        if find_code(words) or looks_like_coast(words):
+        if has_ghost(words):
+            self.paste(words)
+        elif find_code(words) or looks_like_coast(words):
             self.receive(read_coast(words), path)
         else:
             self.stage.live.use_palette(path)

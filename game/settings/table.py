@@ -13,6 +13,7 @@ from ..coasts import find_code
 from ..coasts.tilemap import MOST_COASTS
 from ..fill import Algorithm, FloodKind, Overflow, Paint
 from ..fill.stack import MAX_BYTES, MIN_BYTES
+from ..ghosts import find_ghost_code
 from ..lab.maps import find_map_code
 from ..palette import BUILT_IN, DEFAULT_PALETTE, find_colours
 from ..resources import bundled
@@ -103,7 +104,11 @@ class Setting:
         if (
             self.file
             and isinstance(raw, str)
-            and (text == self.default or name in ("coast", "map") or re.search(r"[./\\]", text))
+            and (
+                text == self.default
+                or name in ("coast", "map", "ghost")
+                or re.search(r"[./\\]", text)
+            )
         ):
             return text
         raise PolderError(f"{name} must be {self.allowed}, not {text[:40]!r}")
@@ -144,6 +149,12 @@ class Settings:
         "A coast to play at once, as a file or a share code",
         file=True,
         code=find_code,
+    )
+    ghost: str = _row(
+        "",
+        "A friend's ghost to race at once, as a file or a share code",
+        file=True,
+        code=find_ghost_code,
     )
     map: str = _row(
         "",
@@ -235,6 +246,7 @@ class Settings:
         100, "The speed of all play", 25, 200, 50, 65, 80, 100, 125, 150, group=Group.PLAY
     )
     auto_build: bool = _row(False, "Build without holding the button", group=Group.PLAY)
+    show_ghost: bool = _row(True, "Race the ghost of a coast's best game", group=Group.PLAY)
     touch: str = _row(
         "swipe",
         "Steer by swipes, or by a pad on the screen",
@@ -260,7 +272,8 @@ class Settings:
 
     @property
     def opens_lab(self) -> bool:
-        return not self.coast and (self.mode == "lab" or (self.mode == "title" and bool(self.map)))
+        asked = self.mode == "lab" or (self.mode == "title" and bool(self.map))
+        return asked and not (self.coast or self.ghost)
 
     def check(self) -> None:
         """Of what no one setting can tell."""

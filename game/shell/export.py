@@ -12,6 +12,7 @@ from pathlib import Path
 
 from .. import __version__
 from ..coasts import load_coast, read_coasts, to_code
+from ..ghosts import load_race, place_among, to_ghost_code
 from ..lab.maps import load_map, to_map_code
 from ..palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
 from ..resources.document import BUILT_IN, bundled, icon, read_document
@@ -51,10 +52,15 @@ def export(
     out, title = out.absolute(), " ".join(title.split())
     if not (0 < len(title) <= LONGEST_TITLE and title.isprintable()):
         raise PolderError(f"--title must be 1 to {LONGEST_TITLE} printable characters")
-    read_coasts(settings.resource_file, warn)
+    coasts = read_coasts(settings.resource_file, warn)
     settings.check()
     if settings.map:
         settings = replace(settings, map=to_map_code(load_map(settings.map)))
+    if settings.ghost:
+        ghost, level = load_race(settings.ghost, settings.coast)
+        place_among([level] if level else coasts, ghost)
+        coast = to_code(level) if level else ""
+        settings = replace(settings, ghost=to_ghost_code(ghost), coast=coast)
     if settings.coast:
         settings = replace(settings, coast=to_code(load_coast(settings.coast)))
     colours = load_palette(settings.palette, settings.resources, warn)

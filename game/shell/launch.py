@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..coasts import load_coast, read_coasts
+from ..ghosts import load_race, place_among
 from ..lab.maps import load_map
 from ..palette import load_palette
 from ..rules.units import SECOND
@@ -53,6 +54,9 @@ def _launch(sources: Sources, host: Host, notices: list[str]) -> None:
         settings.check()
         if settings.coast:
             load_coast(settings.coast)
+        if settings.ghost:
+            ghost, level = load_race(settings.ghost, settings.coast)
+            place_among([level] if level else coasts, ghost)
         if settings.map:
             load_map(settings.map)
         for notice in notices:

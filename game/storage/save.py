@@ -38,6 +38,14 @@ class Record:
     ticks: int
 
 
+@dataclass(frozen=True)
+class KeptGhost:
+    code: str
+    name: str = ""  # of its coast, when that was last won
+    won: str = ""  # and the time of that
+    charted: bool = False  # its coast has been on the chart, so it is kept for good
+
+
 def record_key(coast: str, rules: int = SCORING) -> str:
     return coast if rules == FIRST_RECORDS else f"{coast} (rules {rules})"
 
@@ -50,6 +58,7 @@ class Save:
     easier_medals: dict[str, int] = field(default_factory=dict)  # those never won on full rules
     taught: list[str] = field(default_factory=list)  # the lessons that have been read
     records: dict[str, Record] = field(default_factory=dict)  # by `record_key`
+    ghosts: dict[str, KeptGhost] = field(default_factory=dict)  # see storage/ghosts.py
     keys: dict[str, int] = field(default_factory=dict)  # key codes, by job
     build_options: dict[str, dict[str, Any]] = field(default_factory=dict)  # of tweaked exports
     runs: dict[str, Run] = field(default_factory=dict)  # unfinished Expeditions, by `played`

@@ -36,7 +36,7 @@ class ShareCodes:
     def pack(self, text: str) -> str:
         packed = zlib.compress(text.encode(), 9, RAW)
         letters = base64.urlsafe_b64encode(packed + _check(packed)).decode().rstrip("=")
-        if len(letters) > self.longest:
+        if len(letters) > self.longest or len(text.encode()) > self.most_unpacked:
             raise PolderError(f"this {self.name} is too intricate for a link")
         return f"{self.name[0]}{VERSION}-{letters}"
 
@@ -51,7 +51,10 @@ class ShareCodes:
             packed = data[:-CHECK_BYTES]
             if version != str(VERSION) or data[-CHECK_BYTES:] != _check(packed):
                 raise ValueError("its checksum is wrong")
-            return read(zlib.decompressobj(RAW).decompress(packed, self.most_unpacked).decode())
+            text = zlib.decompressobj(RAW).decompress(packed, self.most_unpacked + 1)
+            if len(text) > self.most_unpacked:
+                raise ValueError("it unpacks to too much")
+            return read(text.decode())
         except (ValueError, zlib.error, PolderError) as error:
             raise PolderError(
                 f"that {self.name}'s code is damaged; was all of it copied?"

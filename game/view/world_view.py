@@ -1,5 +1,7 @@
 """One level's picture, from the water up."""
 
+from collections.abc import Callable
+
 import pyxel
 
 from ..fill import Claim, Phase
@@ -36,6 +38,7 @@ class WorldView:
         self.hint: str | None = ""  # with None there is no banner either
         self.subject: Box | None = None  # what is being explained
         self.labels = Labels(world)
+        self.draw_ghost: Callable[[Labels], None] = lambda labels: None
         self._water = Water(world.field.footpaths)
         self._ground = Ground(world.field, world.level.region)
         self._puddles = Puddles(world.field, self._ground)
@@ -116,6 +119,7 @@ class WorldView:
         if status and self.hint is not None and not (hint and hint.meets(BANNER)):
             draw_banner(world)
         self.popups.draw()  # under whatever the player must keep an eye on
+        self.draw_ghost(self.labels)
         self.labels.draw_hint()
         self._draw_actors()
         if world.level.storm and not calm and world.state is not State.WON:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import pyxel
 
 from ...coasts.stock import is_stock, saved_name
+from ...ghosts import link_to
 from ...input.controls import Button
 from ...modes import Voyage
 from ...modes.medals import ALL_MEDALS, WON
@@ -13,6 +14,7 @@ from ...palette import roles
 from ...rules.goal import target_for
 from ...rules.level import Level
 from ...rules.units import COLUMNS, ROWS, SECOND, Point
+from ...storage.ghosts import best_code
 from ...storage.save import Record
 from ...view import layout, sprites, text
 from ...view.audio import Click, Tune
@@ -21,6 +23,7 @@ from ...view.results import EASIER_MEANS, MEDAL_NAMES, MEDAL_WIDTH, draw_medal, 
 from ...view.screen import MIDDLE
 from ...view.thumbnails import coast_picture
 from ..stage import Scene, Stage
+from .ghost_race import SHARE
 from .lessons import goal_words
 from .play import new_game
 
@@ -33,6 +36,9 @@ WATER, ABOUT = _BELOW.split_bottom((HINT_LINES + OTHER_LINES) * text.LINE + 2 * 
 FRAME = 3  # from a card's edge to its picture
 CARD = COLUMNS + MEDAL_WIDTH + 2 * FRAME + 1, ROWS + 2 * FRAME
 DOT, DOT_EVERY = 2, 4
+SHARE_BUTTON = layout.SCREEN.split_bottom(layout.BACK_BUTTON.height)[1].split_right(
+    text.width(SHARE) + 2 * GAP
+)[1]
 
 
 def unlocked(coasts: Sequence[Level], medals: Mapping[str, int]) -> list[int]:
@@ -57,10 +63,12 @@ class Chart(Scene):
         self._saved_names = [saved_name(coast) for coast in stage.coasts]
         self.index = 0
         self._open: list[int] = []
+        self._ghosts: dict[int, str] = {}  # the codes of those that have been looked at
 
     def enter(self) -> None:
         stage = self.stage
         stage.store.refresh()
+        self._ghosts.clear()
         before, self._open = self._open, unlocked(stage.coasts, stage.store.save.medals)
         if self._open != before:
             self.index = max((i for i in self._open if is_stock(stage.coasts[i])), default=0)
@@ -70,7 +78,11 @@ class Chart(Scene):
         stage, controls = self.stage, self.controls
         self._pictures += map(coast_picture, stage.coasts[len(self._pictures) :][:1])
         clicked = self._coast_at(controls.click) if controls.click else None
-        if clicked is not None and clicked != self.index:
+        sharing = controls.click and SHARE_BUTTON.holds(controls.click)
+        if self._ghost and (sharing or controls.pressed(Button.EXTRA)):
+            stage.audio.click(Click.CHOOSE)
+            self.share(link_to(self._ghost, stage.coasts[self.index]))
+        elif clicked is not None and clicked != self.index:
             self.index = clicked
             stage.audio.click(Click.MOVE)
         elif controls.pressed(Button.CONFIRM) or clicked is not None:
@@ -97,7 +109,26 @@ class Chart(Scene):
         self._draw_header()
         pyxel.rect(*ABOUT, roles.INK)
         layout.draw_parts(self._about(), ABOUT.inset(GAP, GAP - 1))
-        self.footer("{build}: set sail    {back}: back")
+        self._draw_footer()
+
+    @property
+    def _ghost(self) -> str:
+        """The code of the chosen coast's."""
+        stage, index = self.stage, self.index
+        if index not in self._ghosts:
+            coast = stage.coasts[index]
+            self._ghosts[index] = best_code(stage.store.save, coast, stage.settings.players)
+        return self._ghosts[index]
+
+    def _draw_footer(self) -> None:
+        if not self._ghost:
+            self.footer("{build}: set sail    {back}: back")
+        elif self.controls.pointing or self.controls.swiping:
+            self.footer("{build}: set sail")
+            layout.panel(SHARE_BUTTON)
+            text.centred(SHARE_BUTTON.text_y, SHARE, x=SHARE_BUTTON.middle[0])
+        else:
+            self.footer("{build}: set sail    {stack}: share ghost    {back}: back")
 
     @property
     def _shown(self) -> range:

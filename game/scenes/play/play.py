@@ -14,9 +14,9 @@ from ..stage import Scene, Stage
 from .coach import Coach
 from .crossing import Crossing
 from .game_over import GameOver
+from .ghost_race import GhostRace, WonRace
 from .pacer import Pacer
 from .pause import Pause
-from .won import Won
 
 SHORT_SEEDS = 1_000_000  # easy to read out to a friend
 OUSTED = "This run has gone on in another window"
@@ -101,6 +101,7 @@ class Play(Scene):
             game.tick(*commands)
             self.view.follow_tick()
             self.coach.follow_tick()
+            self.race.follow_tick(self.autosave.easier)
             stage.audio.hear(world.events)
             if world.over:
                 break
@@ -118,7 +119,8 @@ class Play(Scene):
             stage.close(then=self)
         elif world.state is State.WON:
             stage.audio.music(Tune.CLEAR)
-            won = Won(stage, game, self.view, self._sail_on, self._stay, self._leave)
+            won = WonRace(stage, game, self.view, self._sail_on, self._stay, self._leave)
+            won.race = self.race
             stage.open(won, wipe=False)
         else:
             stage.audio.music(*tune_for(world, game.number))
@@ -129,6 +131,7 @@ class Play(Scene):
         if game.world.work:
             game.settle()
             self.view.follow_tick()
+            self.race.follow_tick(self.autosave.easier)
         waits = game.mode.resumable and not game.over
         self.autosave.save(final=not waits)
         if self.autosave.ousted:
@@ -159,5 +162,7 @@ class Play(Scene):
 
     def _show_level(self) -> None:
         self.view = WorldView(self.game.world)
+        self.race = GhostRace(self.stage, self.game)
+        self.view.draw_ghost = self.race.draw
         first = self.game.number == self.game.first
         self.coach = Coach(self.stage.store, self.controls, self.game.world, first)

@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
+from functools import partial
 
 from ...coasts import playable, to_code, to_text
+from ...ghosts import link_to
 from ...rules.level import Level
+from ...storage.ghosts import best_code
 from ..confirm import Confirm
 from ..menu import Item
+from ..play.ghost_race import SHARE
 from ..stage import Stage
 from .listing import Listing, Row
 
@@ -17,6 +21,7 @@ class CoastSharing(Listing):
     def __init__(self, stage: Stage, level: Level, key: str) -> None:
         super().__init__(stage)
         self._level, self._key = level, key
+        self._ghost = best_code(stage.store.save, level, stage.settings.players)
 
     def rows(self) -> list[Row]:
         link = "Copy a link" if self.stage.host.has_clipboard else "Print its code"
@@ -25,10 +30,16 @@ class CoastSharing(Listing):
             Item("Write a text file", self._share_file, help="To keep, send or edit."),
             Item("Delete", self._delete, help="Take it off your list."),
         ]
+        if self._ghost:
+            share = partial(self._share_ghost, self._ghost)
+            items.insert(1, Item(SHARE, share, help="For a friend to race your best game here."))
         return [Row(item, self._level) for item in items]
 
     def _share_link(self) -> None:
         self.share({"coast": to_code(playable(self._level))})
+
+    def _share_ghost(self, code: str) -> None:
+        self.share(link_to(code, self._level))
 
     def _share_file(self) -> None:
         words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", self._level.name.lower()))

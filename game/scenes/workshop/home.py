@@ -4,13 +4,16 @@ import random
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 from ...coasts.code_form import find_code, from_code
 from ...coasts.text_form import LONGEST
 from ...expedition import SEAS, make_sea
+from ...ghosts import as_query, has_ghost
 from ...rules.level import Level
 from ...settings.sources import MOST_SHARED
 from ...storage.own_coasts import keep_coast, own_coasts
+from ...system.files import PolderError
 from ...view.audio import Tune
 from ...workshop.draft import empty_coast
 from ..entry import Entry
@@ -67,6 +70,10 @@ class Workshop(Listing):
 
     def _ask_for_code(self) -> None:
         def accept(words: str) -> None:
+            if has_ghost(words) and not (
+                words := dict(parse_qsl(as_query(words))).get("coast", "")
+            ):
+                raise PolderError("That is a ghost, with no coast. Race it from the title screen")
             self.receive(from_code(find_code(words) or words))
 
         self.stage.open(Entry(self.stage, "Code or link", MOST_SHARED, accept))

@@ -1,0 +1,20 @@
+"""Ghosts: records of what happened on a coast, to be raced and shared. They need no rules."""
+
+from .code_form import find_ghost_code, from_ghost_code, to_ghost_code
+from .ghost import Ghost, coast_print
+from .links import as_query, has_ghost, link_to, load_race, place_among
+from .tracker import Tracker
+
+__all__ = [
+    "Ghost",
+    "Tracker",
+    "as_query",
+    "coast_print",
+    "find_ghost_code",
+    "from_ghost_code",
+    "has_ghost",
+    "link_to",
+    "load_race",
+    "place_among",
+    "to_ghost_code",
+]

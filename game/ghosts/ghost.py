@@ -1,0 +1,105 @@
+"""A ghost: Pip's path, and the percent and the points over time."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from operator import itemgetter
+from typing import NamedTuple
+
+from ..coasts.stock import fingerprint
+from ..rules.level import Level
+from ..rules.units import Point
+
+MOST_MARKS = 512  # that thinning leaves with a slack of one cell
+
+
+class Step(NamedTuple):
+    """From one to the next, Pip goes straight and at an even pace."""
+
+    tick: int
+    x: int
+    y: int
+
+
+class Mark(NamedTuple):
+    """It holds until the next."""
+
+    tick: int
+    percent: int
+    points: int
+
+
+def coast_print(level: Level) -> int:
+    """Of what bears on play, which its name, hint and scenery do not."""
+    return fingerprint(replace(level, region=0))
+
+
+@dataclass(frozen=True)
+class Ghost:
+    """Its path and its marks both begin at tick 0. Ticks are those in which the world moved."""
+
+    coast: int  # its `coast_print`
+    seed: int
+    worth: int  # percent: what the coast's place in its game multiplied all points by
+    easier: bool
+    path: tuple[Step, ...]
+    marks: tuple[Mark, ...]
+
+    @property
+    def ticks(self) -> int:
+        return self.path[-1].tick
+
+    @property
+    def merit(self) -> tuple[bool, Fraction, int]:
+        """Full rules come first, then points, and then speed."""
+        return not self.easier, Fraction(self.marks[-1].points, self.worth), -self.ticks
+
+    def place_at(self, tick: int) -> Point:
+        index = _last_by(self.path, tick)
+        start, end = self.path[index], self.path[min(index + 1, len(self.path) - 1)]
+        share = (tick - start.tick) / max(1, end.tick - start.tick)
+        return (
+            start.x + round((end.x - start.x) * share),
+            start.y + round((end.y - start.y) * share),
+        )
+
+    def mark_at(self, tick: int, worth: int) -> Mark:
+        """With its points as a game of this worth would count them."""
+        mark = self.marks[_last_by(self.marks, tick)]
+        return mark._replace(points=mark.points * worth // self.worth)
+
+    def thinned(self, slack: int) -> "Ghost":
+        """Never more than `slack` cells off its path, across or down. Its result stays exact."""
+        span = 1 + self.ticks * slack // MOST_MARKS
+        last_in_span = {-(-mark.tick // span): mark for mark in self.marks}
+        return replace(self, path=_straightened(self.path, slack), marks=(*last_in_span.values(),))
+
+
+def _last_by(rows: Sequence[Step | Mark], tick: int) -> int:
+    return max(0, bisect_right(rows, tick, key=itemgetter(0)) - 1)
+
+
+def _straightened(path: Sequence[Step], slack: int) -> tuple[Step, ...]:
+    """A stretch grows for as long as one velocity passes near enough to every step within it."""
+    kept, previous = [path[0]], path[0]
+    speeds: list[tuple[float, float]] = []  # the least and the most, across and down
+    for step in path[1:]:
+        exact = _speeds(kept[-1], step, 0)
+        if any(not low <= v <= high for (low, high), (v, _) in zip(speeds, exact, strict=False)):
+            kept.append(previous)
+            speeds = []
+        near = _speeds(kept[-1], step, slack)
+        speeds = [
+            (max(old[0], new[0]), min(old[1], new[1]))
+            for old, new in zip(speeds or near, near, strict=True)
+        ]
+        previous = step
+    return (*kept, previous) if len(path) > 1 else (*kept,)
+
+
+def _speeds(start: Step, end: Step, slack: int) -> list[tuple[float, float]]:
+    time = end.tick - start.tick
+    return [
+        ((far - slack) / time, (far + slack) / time) for far in (end.x - start.x, end.y - start.y)
+    ]

@@ -1,0 +1,37 @@
+"""Noting what happens on a coast, to make a ghost of it."""
+
+from ..rules.world import World
+from .ghost import Ghost, Mark, Step, coast_print
+
+
+class Tracker:
+    def __init__(self, world: World, seed: int) -> None:
+        self._world, self._seed = world, seed
+        self._path = [Step(0, *world.pip.place)]
+        self._marks = [Mark(0, 0, 0)]
+
+    def follow_tick(self) -> None:
+        """Call after each tick of the world."""
+        world, path, marks = self._world, self._path, self._marks
+        if world.ticks > path[-1].tick:
+            step = Step(world.ticks, *world.pip.place)
+            if len(path) > 1 and _in_line(path[-2], path[-1], step):
+                path.pop()
+            path.append(step)
+        mark = Mark(world.ticks, world.percent, world.scoring.points)
+        if not world.work and mark[1:] != marks[-1][1:]:
+            if marks[-1].tick == mark.tick:
+                marks.pop()
+            marks.append(mark)
+
+    def ghost(self, easier: bool) -> Ghost:
+        """Of the game so far."""
+        coast, worth = coast_print(self._world.level), self._world.scoring.worth
+        return Ghost(coast, self._seed, worth, easier, (*self._path,), (*self._marks,))
+
+
+def _in_line(first: Step, middle: Step, last: Step) -> bool:
+    before, after = middle.tick - first.tick, last.tick - middle.tick
+    return all(
+        (b - a) * after == (c - b) * before for a, b, c in zip(first, middle, last, strict=True)
+    )

@@ -1,0 +1,100 @@
+"""One coast as a race: against a friend's ghost or the player's best, and to leave a new one."""
+
+from functools import partial
+
+from ...ghosts import Tracker, coast_print, from_ghost_code, link_to, to_ghost_code
+from ...modes import Playthrough
+from ...palette.roles import FOAM, GOLD
+from ...rules.units import SECOND
+from ...rules.world import State
+from ...storage.ghosts import MOST_SHARED, best_code, keep_ghost
+from ...view import layout, text
+from ...view.ghost_view import draw_ghost
+from ...view.labels import Labels
+from ...view.layout import Part
+from ..menu import Item
+from ..stage import Stage
+from .won import Won
+
+SHARE = "Share ghost"
+
+
+class GhostRace:
+    """In a mode without ghosts it does nothing."""
+
+    def __init__(self, stage: Stage, game: Playthrough) -> None:
+        self._stage, self._world, self._players = stage, game.world, game.players
+        level = game.world.level
+        self._tracker = Tracker(game.world, game.seed) if game.mode.has_ghosts else None
+        best = best_code(stage.store.save, level, game.players) if self._tracker else ""
+        self._best = from_ghost_code(best) if best else None
+        friend = game.mode.friend
+        self._friend = friend if friend and friend.coast == coast_print(level) else None
+        self.rival = self._friend or self._best
+        self.code = ""  # of this game, as it stood at its latest win
+        self._kept_at = -1  # that win's tick
+        self._is_best = False
+
+    def follow_tick(self, easier: bool) -> None:
+        """Call after each tick of the world."""
+        stage, world = self._stage, self._world
+        if not self._tracker:
+            return
+        self._tracker.follow_tick()
+        if world.state is not State.WON or self._kept_at == world.ticks:
+            return
+        ghost = self._tracker.ghost(easier)
+        self.code, self._kept_at = to_ghost_code(ghost), world.ticks
+        charted = ghost.coast in map(coast_print, stage.coasts)
+        for name in keep_ghost(stage.store, self.code, self._players, world.level.name, charted):
+            stage.notices.add(
+                f"Only {MOST_SHARED} shared coasts keep a ghost. The oldest has gone: {name}"
+            )
+        kept = best_code(stage.store.save, world.level, self._players)
+        self._is_best = kept == self.code and (not self._best or ghost.merit > self._best.merit)
+
+    def draw(self, labels: Labels) -> None:
+        if self.rival and self._stage.settings.show_ghost:
+            whose = "Friend's" if self._friend else "Your"
+            points = self.rival.mark_at(self.rival.ticks, self._world.scoring.worth).points
+            draw_ghost(self.rival, self._world, labels, f"{whose} ghost: {points}{self._mark}")
+
+    def result(self) -> list[Part]:
+        """Once it is won."""
+        world, rival = self._world, self.rival
+        if not (self.code and self._stage.settings.show_ghost):
+            return []
+        parts = [layout.centred("Your best here, kept as a ghost", GOLD)] if self._is_best else []
+        if not rival:
+            return parts
+        theirs = rival.mark_at(rival.ticks, world.scoring.worth).points
+        lead = world.scoring.points - theirs
+        whose = "your friend" if self._friend else "your ghost"
+        verdict = f"You beat {whose} by {lead}" if lead > 0 else f"A tie with {whose}"
+        if lead < 0:
+            verdict = f"{whose.capitalize()} wins by {-lead}"
+        time = text.clock(rival.ticks // SECOND)
+        line = layout.centred(f"{verdict} ({time}{self._mark})", GOLD if lead > 0 else FOAM)
+        return [line, *parts]
+
+    @property
+    def _mark(self) -> str:
+        return "*" if self.rival and self.rival.easier else ""
+
+
+class WonRace(Won):
+    """With the race's result, and this game's ghost to share."""
+
+    race: GhostRace
+
+    def above(self) -> list[Part]:
+        return [*super().above(), *self.race.result()]
+
+    def items(self) -> list[Item]:
+        if not self.race.code:
+            return super().items()
+        share = partial(self._share, self.race.code)
+        return [*super().items(), Item(SHARE, share, help="A link, for a friend to race this game")]
+
+    def _share(self, code: str) -> None:
+        self.share(link_to(code, self._game.world.level))

@@ -1,0 +1,53 @@
+"""Each coast's best game, kept as a ghost's code."""
+
+from contextlib import suppress
+
+from ..ghosts import Ghost, coast_print, from_ghost_code
+from ..modes.mode import for_players
+from ..modes.versions import SCORING
+from ..rules.level import Level
+from ..system.files import PolderError
+from .save import KeptGhost, Save, now, record_key
+from .store import Store
+
+FIRST_GHOSTS = 3  # the rules of scoring under which ghosts began
+MOST_SHARED = 50  # ghosts of coasts that are not on the chart
+
+
+def best_code(save: Save, level: Level, players: int) -> str:
+    """Under the latest rules of scoring that have one. It is empty if none can be read."""
+    for rules in range(SCORING, FIRST_GHOSTS - 1, -1):
+        kept = save.ghosts.get(_key(coast_print(level), players, rules))
+        if kept and _read(kept):
+            return kept.code
+    return ""
+
+
+def keep_ghost(store: Store, code: str, players: int, name: str, charted: bool) -> list[str]:
+    """If it is its coast's best. Returns the names of the shared coasts that made room for it."""
+    ghost, won = from_ghost_code(code), now()
+    key = _key(ghost.coast, players, SCORING)
+    dropped: dict[str, str] = {}
+
+    def keep(save: Save) -> None:
+        old = save.ghosts.get(key, KeptGhost(""))
+        best = _read(old)
+        better = old.code if best and best.merit >= ghost.merit else code
+        save.ghosts[key] = KeptGhost(better, name, won, charted or old.charted)
+        others = [(kept.won, k) for k, kept in save.ghosts.items() if not kept.charted and k != key]
+        room = MOST_SHARED if save.ghosts[key].charted else MOST_SHARED - 1
+        for _, stale in sorted(others, reverse=True)[room:]:
+            dropped[stale] = save.ghosts.pop(stale).name
+
+    store.change(keep)
+    return [*dropped.values()]
+
+
+def _key(coast: int, players: int, rules: int) -> str:
+    return record_key(f"{coast:08x}{for_players(players)}", rules)
+
+
+def _read(kept: KeptGhost) -> Ghost | None:
+    with suppress(PolderError):
+        return from_ghost_code(kept.code)
+    return None
