@@ -18,6 +18,8 @@ from game.rules.units import DIRECTIONS, SECOND, Command
 from game.scenes.play.chart import SHARE_BUTTON
 from game.scenes.play.play import Play
 from game.scenes.play.won import PANEL_AFTER
+from game.scenes.workshop.coast_sharing import CoastSharing
+from game.settings.table import read_setting
 from game.storage.ghosts import MOST_SHARED, best_code, keep_ghost
 from game.system.files import PolderError
 from game.system.share_codes import ShareCodes
@@ -47,19 +49,23 @@ def win(driver):
 
 
 def two_minutes(style):
-    """The ghost, and where Pip really was in each tick. Nobody wins or runs out of lives."""
-    game = Playthrough(OneCoast(replace(start_pyxel()[0], target=99)), 3, Tuning())
-    world, chance, command = game.world, random.Random(1), Command()
-    tracker, places = Tracker(world, 3), {}
-    bot = None if style == "mash" else Bot(style, 3)
-    while world.ticks < 120 * SECOND and not world.over:
-        game.purse.lives = 3
-        if chance.random() < 0.25:
-            command = Command(chance.choice(DIRECTIONS), chance.random() < 0.8)
-        game.tick(bot.command(world) if bot else command)
-        tracker.follow_tick()
-        places.setdefault(world.ticks, world.pip.place)
-    return tracker.ghost(False), places, world
+    """A ghost, and where Pip really was in each tick. Games that end sooner are joined up."""
+    chance, command = random.Random(1), Command()
+    path, marks, places = {}, {}, {}
+    while (begun := len(places)) < 120 * SECOND:
+        game = Playthrough(OneCoast(start_pyxel()[0]), begun, Tuning(lives=9))
+        world, bot = game.world, None if style == "mash" else Bot(style, begun)
+        tracker, places[begun] = Tracker(world, 3), world.pip.place
+        while len(places) < 120 * SECOND and not world.over:
+            if chance.random() < 0.25:
+                command = Command(chance.choice(DIRECTIONS), chance.random() < 0.8)
+            game.tick(bot.command(world) if bot else command)
+            tracker.follow_tick()
+            places.setdefault(begun + world.ticks, world.pip.place)
+        ghost = tracker.ghost(False)
+        for whole, rows in ((path, ghost.path), (marks, ghost.marks)):
+            whole |= {begun + row.tick: row._replace(tick=begun + row.tick) for row in rows}
+    return replace(ghost, path=(*path.values(),), marks=(*marks.values(),)), places
 
 
 def furthest_off(ghost, places):
@@ -69,11 +75,11 @@ def furthest_off(ghost, places):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("style", ["zipper", "novice", "mash"])
+@pytest.mark.parametrize("style", ["zipper", "walls", "novice", "mash"])
 def test_two_twitchy_minutes_fit_in_a_link(style):
-    ghost, places, world = two_minutes(style)
+    ghost, places = two_minutes(style)
     code = to_ghost_code(ghost)
-    assert world.ticks == 120 * SECOND
+    assert ghost.ticks == 120 * SECOND - 1
     assert len(A_PAGE + code) <= 1500
     assert furthest_off(ghost, places) == 0
     assert furthest_off(from_ghost_code(code), places) <= 8
@@ -91,7 +97,7 @@ def test_the_wildest_game_fits_and_keeps_its_result():
 def test_the_sample_opens_and_races(start):
     sample = SAMPLES / "ghost-1.txt"
     ghost = start(ghost=str(sample)).play.race.rival
-    assert (ghost.seed, ghost.marks[-1], ghost.place_at(600)) == SAMPLE_FACTS
+    assert (ghost.seed, ghost.marks[-1], ghost.place_at(600)) == (4, (2004, 86, 28915), (160, 103))
 
 
 @pytest.mark.parametrize(
@@ -241,3 +247,23 @@ def test_only_shared_coasts_make_room(start):
     assert dropped == ["Pace 10", "Pace 11"]
     assert len(store.save.ghosts) == MOST_SHARED + 1
     assert best(start(), stock)
+
+
+@pytest.mark.parametrize(
+    "form", ["https://a.org/?ghost={}&coast={}", "polder --ghost {} --coast {}"]
+)
+def test_a_whole_link_is_a_value_or_a_file(start, tmp_path, form):
+    link = form.format(code_of(shared(), 500), to_code(shared()))
+    assert start(**read_setting("ghost", link)).world.level == shared()
+    (tmp_path / "race.txt").write_text(link)
+    driver = start()
+    driver.scene.drop(tmp_path / "race.txt")
+    assert (driver.world.level, driver.play.race.rival.ticks) == (shared(), 600)
+
+
+def test_the_workshop_shares_a_coasts_best(start, capsys):
+    driver, code = start(), code_of(shared(), 500)
+    keep_ghost(driver.stage.store, code, 1, "Mine", False)
+    driver.stage.open(CoastSharing(driver.stage, shared(), ""))
+    driver.choose("Share ghost")
+    assert capsys.readouterr().out == f"polder --ghost {code} --coast {to_code(shared())}\n"

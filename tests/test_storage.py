@@ -166,7 +166,7 @@ def test_being_killed_while_saving_loses_nothing(tmp_path):
         assert confirmed <= set(from_json((tmp_path / "save.json").read_bytes()).medals)
 
 
-NO_NEED = {"stack_need": {"played": "", "peak": 0, "overflowed": False}}
+NO_NEED = {"ghosts": {}, "stack_need": {"played": "", "peak": 0, "overflowed": False}}
 
 
 def test_a_version_2_file_opens_whole():

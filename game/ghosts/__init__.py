@@ -1,8 +1,8 @@
 """Ghosts: records of what happened on a coast, to be raced and shared. They need no rules."""
 
-from .code_form import find_ghost_code, from_ghost_code, to_ghost_code
+from .code_form import from_ghost_code, to_ghost_code
 from .ghost import Ghost, coast_print
-from .links import as_query, has_ghost, link_to, load_race, place_among
+from .links import as_query, find_ghost, has_ghost, link_to, load_race, place_among
 from .tracker import Tracker
 
 __all__ = [
@@ -10,7 +10,7 @@ __all__ = [
     "Tracker",
     "as_query",
     "coast_print",
-    "find_ghost_code",
+    "find_ghost",
     "from_ghost_code",
     "has_ghost",
     "link_to",

@@ -37,9 +37,15 @@ def as_query(words: str) -> str:
     return query if "=" in query else f"ghost={query}"
 
 
+def find_ghost(text: str) -> str | None:
+    """As the value of a setting: its code, or its whole link if that brings a coast."""
+    code = find_ghost_code(text)
+    return f"?{query}" if code and "coast=" in (query := as_query(text)) else code
+
+
 def load_race(choice: str, coast: str = "") -> tuple[Ghost, Level | None]:
     """From the settings `ghost` and `coast`. A file may hold a whole link, with its coast."""
-    words = find_ghost_code(choice) or read_text(Path(choice))
+    words = find_ghost(choice) or read_text(Path(choice))
     if not has_ghost(words):
         raise PolderError(f"{choice[:80]}: there is no ghost's code or link in it")
     link = dict(parse_qsl(as_query(words)))

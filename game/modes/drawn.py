@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from ..coasts import to_code
 from ..coasts.stock import is_stock
-from ..ghosts import Ghost
+from ..ghosts.ghost import Ghost
 from ..rules.chance import Chance
 from ..rules.level import Level
 from ..rules.tools import Tool

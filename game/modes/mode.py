@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar
 
-from ..ghosts import Ghost
+from ..ghosts.ghost import Ghost
 from ..rules.chance import Chance
 from ..rules.level import Level, open_sea
 from ..rules.tools import Tool

@@ -13,7 +13,7 @@ from ..coasts import find_code
 from ..coasts.tilemap import MOST_COASTS
 from ..fill import Algorithm, FloodKind, Overflow, Paint
 from ..fill.stack import MAX_BYTES, MIN_BYTES
-from ..ghosts import find_ghost_code
+from ..ghosts import find_ghost
 from ..lab.maps import find_map_code
 from ..palette import BUILT_IN, DEFAULT_PALETTE, find_colours
 from ..resources import bundled
@@ -154,7 +154,7 @@ class Settings:
         "",
         "A friend's ghost to race at once, as a file or a share code",
         file=True,
-        code=find_ghost_code,
+        code=find_ghost,
     )
     map: str = _row(
         "",

@@ -1,16 +1,18 @@
 """A ghost in the field: a see-through Pip, and who is ahead."""
 
+from functools import cache
+from itertools import product
+
 import pyxel
 
 from ..ghosts import Ghost
-from ..palette.roles import DEEP, FOAM, GOLD, INK, PAPER, ROLES
+from ..palette.roles import FOAM, GOLD, INK, PAPER
 from ..rules.units import SECOND
 from ..rules.world import World
 from . import sprites, text
 from .labels import BANNER, Labels
 from .layout import FIELD
 
-OPACITY = 0.5
 PERCENT_SHOWN = SECOND * 3 // 2  # after the ghost has drained something
 STRIDE = 6  # ticks
 LIFT = 2  # pixels, as for Pip
@@ -32,7 +34,7 @@ def draw_ghost(ghost: Ghost, world: World, labels: Labels, whose: str) -> None:
 
 
 def _draw_standing(lead: int, opening: str, labels: Labels) -> None:
-    standing = f"Ahead by {lead}" if lead > 0 else f"Behind by {-lead}" if lead else "Level"
+    standing = f"Ahead by {lead}" if lead > 0 else f"Behind by {-lead}" if lead else "Neck and neck"
     words = opening or standing
     for row in CORNERS:
         box = row.split_left(text.width(words) + 2 * text.TAG_MARGIN)[0]
@@ -48,9 +50,21 @@ def _draw_pip(ghost: Ghost, tick: int) -> None:
     sprite = poses.side if abs(dx) > abs(dy) else poses.up if dy < 0 else poses.down
     if tick >= ghost.ticks:
         sprite, stride = poses.cheer, 0
-    for role in range(ROLES):
-        pyxel.pal(role, DEEP if role == INK else PAPER)
-    pyxel.dither(OPACITY)
-    sprite.draw(x, y - LIFT - stride, stride, sprite is poses.side and dx < 0)
-    pyxel.dither(1)
-    pyxel.pal()
+    picture, flip = _see_through(sprite, stride), sprite is poses.side and dx < 0
+    left, top = x - sprite.width // 2 + flip, y - sprite.height // 2 - LIFT - stride
+    width = -sprite.width if flip else sprite.width
+    pyxel.blt(left, top, picture, 0, 0, width, sprite.height, sprites.CLEAR)
+
+
+@cache
+def _see_through(sprite: sprites.Sprite, frame: int) -> pyxel.Image:
+    """A whole outline, but pale, and every other pixel of what it holds."""
+    picture = pyxel.Image(sprite.width, sprite.height)
+    picture.cls(sprites.CLEAR)
+    sprite.stamp(picture, 0, 0, frame)
+    for x, y in product(range(sprite.width), range(sprite.height)):
+        if picture.pget(x, y) == INK:
+            picture.pset(x, y, PAPER)
+        elif (x + y) % 2:
+            picture.pset(x, y, sprites.CLEAR)
+    return picture

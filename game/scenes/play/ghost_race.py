@@ -5,10 +5,9 @@ from functools import partial
 from ...ghosts import Tracker, coast_print, from_ghost_code, link_to, to_ghost_code
 from ...modes import Playthrough
 from ...palette.roles import FOAM, GOLD
-from ...rules.units import SECOND
 from ...rules.world import State
 from ...storage.ghosts import MOST_SHARED, best_code, keep_ghost
-from ...view import layout, text
+from ...view import layout
 from ...view.ghost_view import draw_ghost
 from ...view.labels import Labels
 from ...view.layout import Part
@@ -73,9 +72,7 @@ class GhostRace:
         verdict = f"You beat {whose} by {lead}" if lead > 0 else f"A tie with {whose}"
         if lead < 0:
             verdict = f"{whose.capitalize()} wins by {-lead}"
-        time = text.clock(rival.ticks // SECOND)
-        line = layout.centred(f"{verdict} ({time}{self._mark})", GOLD if lead > 0 else FOAM)
-        return [line, *parts]
+        return [layout.centred(verdict + self._mark, GOLD if lead > 0 else FOAM), *parts]
 
     @property
     def _mark(self) -> str:
