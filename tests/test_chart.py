@@ -109,14 +109,13 @@ def test_the_longest_names_fit_and_every_page_can_be_clicked_to(start, screen, l
 def test_each_tool_is_told_in_two_lines_of_the_pause_and_in_full_at_a_crossing(start, screen):
     driver = start()
     scene = show(driver, Crossing(driver.stage, expedition(1, 1), print, print))
-    scene.choosing_tool = True
     for tool, (name, words) in TOOL_WORDS.items():
         room = layout.WIDEST - sprites.TOOLS[tool].width - layout.GAP
         assert len(text.lines(f"{name}: {words}", room)) <= 2
         assert "keeper" not in words
-        scene._tools = [tool] * 3
+        scene._tools = [tool] * 2
         point(driver)
-        assert f"{name} {words}" in screen.words
+        assert text.shown(f"{name}: {words}") in screen.words
 
 
 @pytest.mark.slow

@@ -74,7 +74,7 @@ def test_lives_are_topped_up_after_a_boss_and_the_hat_adds_one():
 def test_a_tool_that_is_held_is_not_offered_again():
     game, bot = Playthrough(Expedition(), 3, Tuning()), Bot()
     while not game.at_last_level:
-        assert len(set(game.tools_on_offer) - set(game.tools)) == 3
+        assert len(set(game.tools_on_offer) - set(game.tools)) == 2
         bot.cross(game)
 
 
@@ -89,8 +89,8 @@ def test_the_richer_coast_pays_half_as_much_again():
 
 def cross(driver, *keys):
     driver.after_a_win("Sail on")
-    driver.run(2)
-    driver.tap(*keys, pyxel.KEY_Z, pyxel.KEY_Z)
+    driver.run(30)
+    driver.tap(*keys, pyxel.KEY_Z)
 
 
 @pytest.mark.parametrize("players", [1, 2])
@@ -99,7 +99,7 @@ def test_a_run_is_saved_between_seas_and_resumed(start, players):
     flags = {"mode": "expedition", "target": 20, "lives": 8, "players": players}
     driver = start(seed=4, **flags)
     driver.bot_plays(Bot("hunter"))
-    won, offered = driver.world.purse.score, driver.play.game.tools_on_offer
+    won = driver.world.purse.score
 
     driver = start(**flags)  # the window was closed at "Polder won!"
     assert isinstance(driver.scene, Resume)
@@ -107,7 +107,9 @@ def test_a_run_is_saved_between_seas_and_resumed(start, players):
     driver.after_a_win("Sail on")
     driver.run(2)
     assert isinstance(driver.scene, Crossing)
-    driver.tap(pyxel.KEY_RIGHT, pyxel.KEY_Z, pyxel.KEY_DOWN, pyxel.KEY_Z)
+    offered = driver.play.game.tools_on_offer
+    driver.run(30)
+    driver.tap(pyxel.KEY_RIGHT, pyxel.KEY_Z)
     driver.run(1)
     driver.tap(pyxel.KEY_ESCAPE)
     driver.choose("Leave for now")

@@ -185,13 +185,10 @@ def pinched(world):
 
 def muskrats(world):
     route(world, (60, 200), (60, 8), (8, 8))
-    visits = []
-    for number in (2, 3):
-        world.shore.digger = None
-        flood(world, number)
-        play(world, "W1")
-        visits.append(world.shore.digger is not None)
-    return visits
+    flood(world, 2)
+    play(world, "W1")
+    world.shore.send_chaser(world.pip.place)
+    return world.shore.digger is not None
 
 
 def frost_after(moves):
@@ -208,14 +205,18 @@ def thawed_net(world):
     play(world, "L2")
 
 
-def chained_after_a_rest(world):
-    strips(world, 60, 1)
-    play(world, f"W{CHAIN_TICKS + 60}")
-    return world.daring.next_start > 1
+def chained(world):
+    number = harvests(strips(world, 60, 1))[0][1]
+    return number - world.daring.next_start == 1, world.daring.chain_left == CHAIN_TICKS
 
 
 def number_of_a_nibble(world):
+    world.tide.clock = CYCLE // 2 + 1
     return harvests(route(world, (16, 190), (8, 190)))[0][1]
+
+
+def number_of_a_straight_dike(world):
+    return harvests(route(world, (40, 200), (40, 8)))[0][1]
 
 
 def flooding_after_tulips(world):
@@ -236,22 +237,22 @@ TRIALS = {
     Tool.NET: ([FAR_EEL, ("U", 2, 22)], netted, False, True),
     Tool.STAKES: ([("U", 2, 23)], bitten_twice, [2, 1], [3, 2]),
     Tool.DECOY: ([("K", 12, 18)], pike_aim, False, True),
-    Tool.SICKLE: ([FAR_EEL], chained_after_a_rest, False, True),
+    Tool.SICKLE: ([FAR_EEL], chained, (False, True), (True, False)),
     Tool.MILLSTONE: ([FAR_EEL, ("F", 4, 10)], mill_frost, FROST_TICKS, 2 * FROST_TICKS),
     Tool.CLOGS: ([FAR_EEL], pinched, 1, 0),
     Tool.BARROW: ([FAR_EEL], lambda world: play(world, "U60") and world.pip.y, 140, 130),
-    Tool.TERRIER: ([FAR_EEL], muskrats, [True, True], [False, False]),
+    Tool.TERRIER: ([FAR_EEL], muskrats, True, False),
     Tool.ICEBOX: ([FAR_EEL, ("U", 2, 22)], frost_after(thawed_net), 0, 180),
     Tool.HANDBELL: ([FAR_EEL], flooding_after_tulips, True, False),
     Tool.KITE: ([FAR_EEL], lambda world: strips(world, 60, 1) and world.gifts.gust, 0, 300),
-    Tool.BULBS: ([FAR_EEL], number_of_a_nibble, 1, 2),
+    Tool.BULBS: ([FAR_EEL], number_of_a_nibble, 1, 3),
     Tool.GLOVES: (
         [FAR_EEL, ("J", 2, 20)],
         lambda world: play(world, "R2 U50") and world.deaths,
         1,
         0,
     ),
-    Tool.SPIRIT_LEVEL: ([FAR_EEL], lambda world: world.target, 75, 71),
+    Tool.SPIRIT_LEVEL: ([FAR_EEL], number_of_a_straight_dike, 6, 8),
 }
 
 
@@ -266,7 +267,7 @@ def test_each_tool_changes_play(tool):
 
 @pytest.mark.parametrize(("bites", "lives"), [(0, [3, 3]), (1, [3, 3]), (2, [2, 3])])
 def test_each_mill_wins_back_only_a_life_that_was_lost_on_its_sea(bites, lives):
-    world = sea(FAR_EEL, ("J", 2, 23), ("F", 4, 10), ("F", 9, 10), tools=[Tool.MILLSTONE])
+    world = sea(FAR_EEL, ("J", 2, 23), ("F", 4, 10), ("F", 9, 10), tools=[Tool.MILLSTONE, Tool.HAT])
     for _ in range(bites):
         play(world, f"R{world.pip.x == 16:d} W1 U10 W{DEATH_HOLD}")
     after = []
@@ -277,7 +278,7 @@ def test_each_mill_wins_back_only_a_life_that_was_lost_on_its_sea(bites, lives):
 
 
 def test_a_mill_wins_back_no_life_beyond_the_most():
-    world = sea(FAR_EEL, ("J", 2, 23), ("F", 4, 10), tools=[Tool.MILLSTONE])
+    world = sea(FAR_EEL, ("J", 2, 23), ("F", 4, 10), tools=[Tool.MILLSTONE, Tool.HAT])
     play(world, f"R1 W1 U10 W{DEATH_HOLD}")
     world.purse.lives = score.MOST_LIVES
     strips(world, 40, 1)
@@ -317,4 +318,5 @@ def test_the_terrier_cannot_see_off_a_surge():
     world = sea(("O", 29, 2), ("B", 12, 10), tools=[Tool.TERRIER])
     route(world, (60, 200), (60, 8), (8, 8))
     flood(world, 1)
+    world.shore.send_chaser(world.pip.place)
     assert Cue.BREACH in cues(play(world, f"W{DIGGING}"))

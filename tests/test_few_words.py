@@ -116,7 +116,7 @@ def test_so_few_words_stop_even_one_who_skips_the_harbour(start, screen, seed, p
         assert (driver.world.pip.moving, screen.panels) == (True, [])
         driver.world.won_at = 1
         play.game.sail_on()
-        play.game.cross(False, play.game.tools_on_offer[0])
+        play.game.cross(False, None)
         play._show_level()
     reader.check()
 

@@ -72,8 +72,8 @@ def expedition(driver: Driver) -> None:
         if not driver.world.won_at or driver.play.game.number == LAST_SEA_TIMED:
             return
         driver.after_a_win("Sail on")
-        driver.run(5)
-        driver.tap(pyxel.KEY_SPACE, pyxel.KEY_SPACE)
+        while driver.play.game.crossing:
+            driver.tap(pyxel.KEY_SPACE)
 
 
 def menus(driver: Driver) -> None:

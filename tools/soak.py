@@ -19,6 +19,7 @@ import numpy as np
 from tqdm import tqdm
 
 from game.bot import STYLES, Bot
+from game.bot.packing import choices
 from game.coasts import read_coasts
 from game.fill import FloodKind
 from game.modes import Expedition, OpenSea, Playthrough, Voyage
@@ -224,7 +225,7 @@ def soak_game(
         if world.over:
             game.sail_on()
         if game.crossing:
-            game.cross(chance.random() < 0.5, chance.choice(game.tools_on_offer))
+            game.cross(*chance.choice(choices(game, chance.random() < 0.5)))
         leaves = game.mode.resumable and not chance.randrange(LEAVES_EVERY)
         if leaves and game.world.state is State.PLAYING:
             left, game = game, resumed(game)

@@ -1,12 +1,17 @@
 """A bot: a mind that plans, and hands that carry the plan out."""
 
+from collections.abc import Collection
+from typing import Literal
+
 from ..input.buttons import Held
 from ..modes.playthrough import Playthrough
 from ..rules.chance import Chance
+from ..rules.tools import Tool
 from ..rules.units import Command
 from ..rules.world import World
 from .hands import ExactHands, HumanHands
 from .mind import Mind
+from .packing import choices, worth_of
 from .styles import STYLES
 
 
@@ -24,10 +29,26 @@ class Bot:
         hands = self._mind.hands if self._mind else None
         return hands.held if isinstance(hands, HumanHands) else None
 
-    def cross(self, game: Playthrough) -> None:
-        """It takes any tool. A greedy style takes the richer coast, with lives in hand."""
-        richer = self.style.greed > 1 and game.purse.lives > game.world.tuning.lives
-        game.cross(richer, self._chance.pick(game.tools_on_offer))
+    def cross(
+        self,
+        game: Playthrough,
+        tools: Literal["random", "sensible"] | Collection[Tool] = "random",
+        richer: bool | None = None,
+    ) -> None:
+        """Choose tools at random, as suits its style, or toward a set.
+
+        Unless it is told the coast, a greedy style takes the richer with lives in hand. It takes
+        the other for a tool of its set, or if that is the safer and has a better tool.
+        """
+        liked = self.style.greed > 1 and game.purse.lives > game.world.tuning.lives
+        options = choices(game, liked if richer is None else richer)
+        if tools == "random":
+            game.cross(*self._chance.pick(options))
+            return
+        wanted = () if isinstance(tools, str) else tools
+        if richer is None and (liked or game.tools_on_offer[True] in wanted):
+            options += choices(game, not liked)
+        game.cross(*max(options, key=lambda c: worth_of(c, game.tools, self.style, wanted)))
 
     def command(self, world: World) -> Command:
         if self._mind is None or self._mind.world is not world:

@@ -1,16 +1,15 @@
 """The modes that are played on generated coasts, with a crossing between each and the next."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 
-from ..expedition.seas import SEAS, SEAS_A_REGION, make_sea, shuffled
+from ..expedition.seas import SEAS, SEAS_A_REGION, make_sea
 from ..rules.chance import Chance
 from ..rules.level import Level
 from ..rules.score import MOST_LIVES
 from ..rules.tools import Tool, perks_of
 from .mode import Mode
-
-TOOLS_OFFERED = 3
+from .offers import offer
 
 
 class Expedition(Mode):
@@ -28,14 +27,15 @@ class Expedition(Mode):
         return make_sea(seed, number, richer)
 
     def lives_for(self, number: int, lives: int, full: int, tools: Sequence[Tool]) -> int:
-        """Past a boss, lives are topped up. The last tool is the one just taken."""
+        """Past a boss, lives are topped up."""
         if number % SEAS_A_REGION == 1:
-            lives = max(lives, full) + perks_of(tools[:-1]).lives_after_boss
-        return min(lives + perks_of(tools[-1:]).lives_on_taking, MOST_LIVES)
+            lives = max(lives, full) + perks_of(tools).lives_after_boss
+        return min(lives, MOST_LIVES)
 
-    def tools_on_offer(self, seed: int, number: int, held: Sequence[Tool]) -> list[Tool]:
-        left = [tool for tool in Tool if tool not in held]
-        return shuffled(left, Chance(seed * SEAS + number))[:TOOLS_OFFERED]
+    def tools_on_offer(
+        self, seed: int, number: int, held: Sequence[Tool], met: Collection[str]
+    ) -> list[Tool]:
+        return offer(seed, number, held, met)
 
 
 class DailySea(Expedition):

@@ -1,7 +1,7 @@
 """What a mode decides, and the plainest mode. Nothing else asks which mode is being played."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import ClassVar
 
 from ..rules.chance import Chance
@@ -37,8 +37,10 @@ class Mode(ABC):
         """On sailing to the level of this number. `full` is what a game starts with."""
         return lives
 
-    def tools_on_offer(self, seed: int, number: int, held: Sequence[Tool]) -> list[Tool]:
-        """After the level of this number. With none, there is no crossing."""
+    def tools_on_offer(
+        self, seed: int, number: int, held: Sequence[Tool], met: Collection[str]
+    ) -> list[Tool]:
+        """For the safer coast and the richer, after this level. With none, there is no crossing."""
         return []
 
     def again_from(self, number: int) -> int:

@@ -85,4 +85,6 @@ class Playback:
     def _set_out(self, purse: Purse, tuning: Tuning, won: bool = False) -> Playthrough:
         run = self._run
         tools, polders = list(map(Tool, run.tools)), run.polders[: len(run.route) - (not won)]
-        return Playthrough(self._mode, run.seed, tuning, 1, purse, run.route, tools, polders)
+        game = Playthrough(self._mode, run.seed, tuning, 1, purse, run.route, tools, polders)
+        game.met = set(run.met)
+        return game

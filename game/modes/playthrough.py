@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from ..rules.chance import Chance
 from ..rules.level import Level
-from ..rules.score import Purse, worth
-from ..rules.tools import Tool
+from ..rules.score import MOST_LIVES, Purse, worth
+from ..rules.tools import BOAT_HOLDS, Tool
 from ..rules.tuning import Tuning
 from ..rules.units import Command
 from ..rules.world import State, World
 from . import versions
 from .medals import medals_of
 from .mode import Mode
+from .offers import met_in, points_for_leaving
 from .recording import Recorder
 from .run import Recording, Run, picture_of
 
@@ -35,6 +36,7 @@ class Playthrough:
         self.purse = purse or Purse(tuning.lives)
         self.route = list(route) or [False] * number  # for each level begun: the richer coast?
         self.tools = list(tools)
+        self.met: set[str] = set()  # of what tools act on, in the seas sailed on from
         self.finished = False  # it has sailed on from its last level
         self.crossing = False  # it has sailed on, and waits for `cross`
         self._polders = list(polders)  # of the seas that it has sailed on from
@@ -69,7 +71,11 @@ class Playthrough:
 
     @property
     def tools_on_offer(self) -> list[Tool]:
-        return self.mode.tools_on_offer(self.seed, self.number, self.tools)
+        return self.mode.tools_on_offer(self.seed, self.number, self.tools, self.met)
+
+    @property
+    def boat_is_full(self) -> bool:
+        return len(self.tools) >= BOAT_HOLDS
 
     def next_sea(self, richer: bool) -> Level:
         return self.mode.level(self.seed, self.number + 1, richer, self._chance(self.number + 1))
@@ -96,6 +102,7 @@ class Playthrough:
     def sail_on(self) -> None:
         """From a sea that is won: to the ending, a crossing or the next level."""
         self._polders = self.polders
+        self.met |= met_in(self.world)
         if self.at_last_level:
             self.finished = True
         elif self.tools_on_offer:
@@ -103,10 +110,16 @@ class Playthrough:
         else:
             self._sail_to(richer=False)
 
-    def cross(self, richer: bool, tool: Tool) -> None:
+    def cross(self, richer: bool, tool: Tool | None, drop: Tool | None = None) -> None:
+        """Take a tool, in place of `drop` if the boat is full. With none, take points."""
+        if tool and self.boat_is_full and drop not in self.tools:
+            raise ValueError("drop must be one of the tools in a full boat")
         self.crossing = False
-        self.tools.append(tool)
-        self._sail_to(richer)
+        if not tool:
+            self.purse.earn(points_for_leaving(self.number))
+        elif drop:
+            self.tools.remove(drop)
+        self._sail_to(richer, tool)
 
     def as_run(self) -> Run:
         """Of a game that is not over, in a mode that can be resumed."""
@@ -117,16 +130,20 @@ class Playthrough:
             route=list(self.route),
             tools=list(self.tools),
             polders=list(self.polders),
+            met=sorted(self.met),
             mode=self.mode.name,
             players=self.players,
             generator=versions.GENERATOR,
             sea=sea,
         )
 
-    def _sail_to(self, richer: bool) -> None:
+    def _sail_to(self, richer: bool, taken: Tool | None = None) -> None:
         purse, tuning = self.purse, self.world.tuning
         self.route.append(richer)
         purse.lives = self.mode.lives_for(self.number, purse.lives, tuning.lives, self.tools)
+        if taken:
+            self.tools.append(taken)
+            purse.lives = min(purse.lives + taken.perks.lives_on_taking, MOST_LIVES)
         self._begin_level(tuning)
 
     def _begin_level(self, tuning: Tuning) -> None:

@@ -30,7 +30,10 @@ def steps_due(beaver: Beaver, tick: int, level: Level, gust: int, perks: Perks) 
     """Cells in this tick. A faster dike adds to whatever the water and the wind allow."""
     if not beaver.dike:
         return _carried(beaver.heading, None, tick, gust)
-    faster = tick * perks.faster_dike // SIXTHS - (tick - 1) * perks.faster_dike // SIXTHS
+    sixths = perks.faster_dike
+    if perks.faster_straight and len(beaver.pieces) == 1:
+        sixths += perks.faster_straight
+    faster = tick * sixths // SIXTHS - (tick - 1) * sixths // SIXTHS
     return _carried(beaver.heading, level.current_at(beaver.place), tick, gust) + faster
 
 

@@ -8,7 +8,7 @@ from .events import Cue, Event
 from .field import PASTURE, PATH, REEDS, TULIPS, Field
 from .sight import in_sight
 from .swimmer import Swimmer
-from .tools import Perks
+from .tools import Kit
 from .units import SECOND, Point
 
 OFFSHORE = 8  # cells from any footpath, for a cell to be daring
@@ -40,17 +40,20 @@ class _Dike:
 class Daring:
     """The number of each open dike, and the chain from one dike to the next."""
 
-    def __init__(self, beavers: Sequence[Beaver], perks: Perks, events: list[Event]) -> None:
-        self.chain_ticks = CHAIN_TICKS + perks.longer_chain
+    def __init__(self, beavers: Sequence[Beaver], kit: Kit, events: list[Event]) -> None:
+        self.chain_ticks = CHAIN_TICKS - kit.perks.shorter_chain
         self.chain_left = 0
-        self._carried = self._least = 1 + perks.head_start
+        self.least = 1  # the number that a dike starts at with no chain
+        self.best = 1  # at which a dike has closed
+        self.shaves = 0
+        self._carried, self._kit = 1, kit
         self._dikes = {beaver: _Dike() for beaver in beavers}
         self._events = events
 
     @property
     def next_start(self) -> int:
         """The number of a dike that was begun now."""
-        return max(self._least, self._carried if self.chain_left else 0)
+        return max(self.least, self._carried if self.chain_left else 0)
 
     def number(self, *beavers: Beaver) -> int:
         """Of one open dike, or of two that have met."""
@@ -87,9 +90,19 @@ class Daring:
         """What their dikes close at, and whether it is a close shave. That takes some daring."""
         dared = sum(self._dikes[beaver].daring[-1] for beaver in beavers) >= CELLS_A_STEP
         shaved = dared and any(_is_shaved(beaver, s) for beaver in beavers for s in biters)
-        number = min(self.number(*beavers) + shaved, TOP_NUMBER)
-        self._carried, self.chain_left = number // 2, self.chain_ticks
+        number, kit, place = self.number(*beavers) + shaved, self._kit, beavers[0].place
+        if dared and all(len(beaver.pieces) == 1 for beaver in beavers):
+            number += kit.use(lambda perks: perks.straight_bonus, place)
+            kit.use(lambda perks: perks.faster_straight, place)
+        number = min(number, TOP_NUMBER)
+        keen = number > PASTURE_FROM and kit.use(lambda perks: perks.keen_chain, place)
+        self.carry(number - 1 if keen else number // 2)
+        self.best, self.shaves = max(self.best, number), self.shaves + shaved
         return number, shaved
+
+    def carry(self, number: int) -> None:
+        """Begin a chain."""
+        self._carried, self.chain_left = number, self.chain_ticks
 
     def end_chain(self) -> None:
         self.chain_left = 0

@@ -1,33 +1,69 @@
 """Gusts, frosts, early ebbs and the decoy, and the mills and tools that bring them."""
 
-from .daring import TULIPS_FROM
-from .drain import Drain
+from dataclasses import replace
+
+from .daring import PASTURE_FROM, TULIPS_FROM, Daring
+from .drain import Closing, Drain
 from .events import Cue, Event
 from .field import Field
 from .level import MILL_TILES, Level
 from .mill import FROST_TICKS, GIFTS, GUST_TICKS, Mill
 from .scoring import Scoring
+from .shore import Shore
 from .tide import Tide
-from .tools import Kit
+from .tools import Kit, Perks
 from .units import Point
 
 
 class Gifts:
     def __init__(
-        self, level: Level, tide: Tide, scoring: Scoring, kit: Kit, events: list[Event]
+        self,
+        level: Level,
+        tide: Tide,
+        scoring: Scoring,
+        kit: Kit,
+        events: list[Event],
+        daring: Daring,
+        shore: Shore,
     ) -> None:
         tiles = level.find("".join(MILL_TILES))
         self.mills = [Mill(MILL_TILES[mark], column, row, level) for mark, column, row in tiles]
         self.gust = self.frost = 0  # ticks left
         self._decoy, self._decoy_left = (0, 0), 0
         self._tide, self._scoring, self._kit = tide, scoring, kit
-        self._events = events
+        self._events, self._daring, self._shore = events, daring, shore
 
     @property
     def decoy(self) -> Point | None:
         return self._decoy if self._decoy_left else None
 
+    @property
+    def stings_spared(self) -> bool:
+        return self._kit.perks.sting_proof and not self._tide.flooding
+
+    def perks_for(self, closing: Closing) -> Perks:
+        """Those of the drain that follows. A frost may widen the net."""
+        kit = self._kit
+        if not (self.frost and closing.laid):
+            return kit.perks
+        wider = kit.use(lambda perks: perks.frozen_net, closing.laid[-1])
+        return replace(kit.perks, wider_net=kit.perks.wider_net + wider)
+
+    def begin_dike(self, place: Point) -> None:
+        """Show the tools that have raised its start."""
+        if self._tide.flooding:
+            self._kit.use(lambda perks: perks.flood_start, place)
+        if any(mill.turning for mill in self.mills):
+            self._kit.use(lambda perks: perks.mill_start, place)
+
     def tick(self) -> None:
+        perks, daring = self._kit.perks, self._daring
+        self._kit.tick()
+        daring.least = 1 + (perks.flood_start if self._tide.flooding else 0)
+        if perks.mill_start:
+            daring.least += perks.mill_start * sum(mill.turning for mill in self.mills)
+        if self.gust and daring.chain_left and perks.gust_holds_chain:
+            daring.chain_left = daring.chain_ticks
         self._decoy_left = max(0, self._decoy_left - 1)
         self.gust = max(0, self.gust - 1)
         self.frost = max(0, self.frost - 1)
@@ -36,7 +72,12 @@ class Gifts:
         """Returns how many mills it has freed."""
         kit, laid = self._kit, drain.closing.laid
         place = laid[-1]
-        self._decoy, self._decoy_left = laid[len(laid) // 2], kit.perks.decoy_ticks
+        if ticks := kit.use(lambda perks: perks.decoy_ticks, place):
+            self._decoy, self._decoy_left = laid[len(laid) // 2], ticks
+        if drain.netted:
+            kit.mend(place)
+        if drain.closing.number >= PASTURE_FROM:
+            self._shore.send_chaser(place)
         if drain.netted or drain.closing.shaved:
             self.frost = max(self.frost, kit.use(lambda perks: perks.frost_ticks, place))
         tulips = drain.closing.number >= TULIPS_FROM
@@ -44,7 +85,8 @@ class Gifts:
             self.gust = max(self.gust, kit.use(lambda perks: perks.gust_ticks, place))
         if tulips and self._tide.flooding and kit.use(lambda perks: perks.tulips_end_flood, place):
             self._tide.ebb_now()
-            self._tide.floods -= 1  # or ringing it would only hurry on a worse one
+            if kit.use(lambda perks: perks.bell_keeps_number, place):
+                self._daring.carry(drain.closing.number)
         freed = [mill for mill in self.mills if not mill.turning and mill.is_dry(field)]
         for mill in freed:
             self._turn(mill)

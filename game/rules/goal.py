@@ -16,7 +16,7 @@ HIGHEST_TARGET = 99
 
 def target_for(level: Level, tuning: Tuning, tools: Iterable[Tool] = ()) -> int:
     """A level's own target, moved by the player's setting and by tools."""
-    shift = tuning.target - USUAL_TARGET - perks_of(tools).lower_target
+    shift = tuning.target - USUAL_TARGET + perks_of(tools).higher_target
     return max(1, min(level.target + shift, HIGHEST_TARGET))
 
 

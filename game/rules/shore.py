@@ -33,6 +33,7 @@ class Shore:
     ) -> None:
         self.crabs: list[Crab] = []
         self.digger: Digger | None = None
+        self.muskrat_came = False
         self._level, self._field, self._beavers = level, field, beavers
         self._kit, self._chance, self._events = kit, chance, events
         self._idle_floods = 0  # since a dike last closed
@@ -52,6 +53,7 @@ class Shore:
             return
         if spot := find_weakest(self._field, self.pools, self._beavers, self._chance):
             self.digger = kind(spot)
+            self.muskrat_came |= kind is Muskrat
 
     def thin_walls(self) -> list[WeakSpot]:
         """The places that a ram could break through."""
@@ -72,16 +74,24 @@ class Shore:
         return None
 
     def scare_digger(self) -> Digger | None:
-        """Returns it if a beaver or a tool has driven it off."""
-        if not (digger := self.digger):
-            return None
-        reached = any(digger.spot.is_near(beaver.place) for beaver in self._beavers)
-        if reached or (
-            digger.shy and self._kit.use(lambda perks: perks.chases_muskrats, digger.place)
-        ):
+        """Returns it if a beaver has driven it off."""
+        digger = self.digger
+        if digger and any(digger.spot.is_near(beaver.place) for beaver in self._beavers):
             self.digger = None
             return digger
         return None
+
+    def send_chaser(self, place: Point) -> None:
+        """A tool sees off a shy digger, and perhaps the crabs."""
+        digger = self.digger if self.digger and self.digger.shy else None
+        crabs = self.crabs and self._kit.perks.chases_crabs
+        if not ((digger or crabs) and self._kit.use(lambda perks: perks.chases_muskrats, place)):
+            return
+        if digger:
+            self._events.append(Event(Cue.MUSKRAT_FLEES, *digger.place))
+            self.digger = None
+        if crabs and self._kit.use(lambda perks: perks.chases_crabs, place):
+            self.dismiss_crabs()
 
     def dig(self) -> WeakSpot | None:
         """Returns the digger's spot once it is through."""

@@ -70,9 +70,11 @@ class World:
         ]
         self.shore = Shore(level, self.field, self.beavers, kit, chance, self.events)
         self.scoring = Scoring(purse, worth * level.riches // 100, self.events)
-        self.daring = Daring(self.beavers, self.perks, self.events)
+        self.daring = Daring(self.beavers, kit, self.events)
         self.tide = Tide()
-        self.gifts = Gifts(level, self.tide, self.scoring, kit, self.events)
+        self.gifts = Gifts(
+            level, self.tide, self.scoring, kit, self.events, self.daring, self.shore
+        )
         self.work: Drain | Breach | None = None  # the fill that is holding the world still
         self.stack = Stack(tuning.pump.stack_bytes)  # the latest fill's
         self.state = State.PLAYING
@@ -120,7 +122,8 @@ class World:
     @property
     def pace(self) -> int:
         """The percent of their usual speed at which swimmers now move."""
-        return self.level.pace * (100 + STAY_PACE * self.stays) * self.tide.speed // 10_000
+        faster = STAY_PACE * self.stays + self.perks.faster_swimmers
+        return self.level.pace * (100 + faster) * self.tide.speed // 10_000
 
     @property
     def over(self) -> bool:
@@ -192,6 +195,7 @@ class World:
             return
         if was_ashore:
             self.daring.begin(beaver)
+            self.gifts.begin_dike(beaver.place)
         biters = list(filter(self.is_harmful, self.swimmers))
         self.daring.follow(beaver, biters)
         if beaver.closed:
@@ -241,7 +245,8 @@ class World:
         self.events.append(Event(Cue.DIKE_CLOSED, *beaver.place))
 
     def _drain(self, closing: Closing) -> None:
-        self._begin(Drain(self.field, closing, self.swimmers, self.level, self.tuning, self.perks))
+        perks = self.gifts.perks_for(closing)
+        self._begin(Drain(self.field, closing, self.swimmers, self.level, self.tuning, perks))
 
     def _breach(self, spot: WeakSpot) -> None:
         self.shore.wash_out(spot.gap)
@@ -305,7 +310,7 @@ class World:
     # Losing a life
 
     def is_harmful(self, swimmer: Swimmer) -> bool:
-        return swimmer.bites and not (swimmer.stings and self.perks.sting_proof)
+        return swimmer.bites and not (swimmer.stings and self.gifts.stings_spared)
 
     def _bite(self, beaver: Beaver, swimmer: Swimmer, place: Point) -> None:
         if self.kit.spare_bite(place):

@@ -2,63 +2,107 @@
 
 from collections.abc import Sequence
 
-from ..rules.daring import CHAIN_TICKS, TULIPS_FROM
+import pyxel
+
+from ..palette.roles import GOLD, INK
+from ..rules.daring import CHAIN_TICKS, PASTURE_FROM, TULIPS_FROM
 from ..rules.pools import NET_PERCENT
-from ..rules.tools import Tool
+from ..rules.tools import PAIRS, RESTS, Tool, perks_of
 from ..rules.units import SECOND
+from ..rules.world import World
 from . import sprites
+from .layout import Box
 from .screen import MIDDLE
 
-_WIDE_NET = NET_PERCENT + Tool.NET.perks.wider_net
-_CHAIN_SECONDS = (CHAIN_TICKS + Tool.SICKLE.perks.longer_chain) // SECOND
-_DECOY_SECONDS = Tool.DECOY.perks.decoy_ticks // SECOND
-_FROST_SECONDS = Tool.ICEBOX.perks.frost_ticks // SECOND
-_GUST_SECONDS = Tool.KITE.perks.gust_ticks // SECOND
+ICON, BAR = 16, 2
+CLEARANCE = 12  # pixels from a beaver to a resting tool
+
+_ALL = perks_of(Tool)
+_REST = {tool: f"{ticks // SECOND} s" for tool, ticks in RESTS.items()}
+_CHAIN = (CHAIN_TICKS - _ALL.shorter_chain) // SECOND
 
 TOOL_WORDS = {
     Tool.NET: (
         "Wide net",
-        f"The net takes a pool of up to {_WIDE_NET}% of the sea, not {NET_PERCENT}%.",
+        f"Net a fish in a pool of up to {NET_PERCENT + _ALL.wider_net}% of the sea, "
+        f"not {NET_PERCENT}%.",
     ),
-    Tool.STAKES: ("Oak stakes", "The first bite on each sea costs the dike, but no life."),
+    Tool.STAKES: (
+        "Oak stakes",
+        f"A sea's first bite costs no life. But targets are {_ALL.higher_target}% higher.",
+    ),
     Tool.DECOY: (
         "Decoy duck",
-        f"For {_DECOY_SECONDS} seconds, eels and pikes go for your last dike.",
+        f"Hunting fish go for your last dike for {_ALL.decoy_ticks // SECOND} s. "
+        f"Once in {_REST[Tool.DECOY]}.",
     ),
     Tool.SICKLE: (
         "Sickle",
-        f"The chain lasts {_CHAIN_SECONDS} seconds, not {CHAIN_TICKS // SECOND}.",
+        f"A chain keeps all but 1 of your number. But it lasts only {_CHAIN} s.",
     ),
     Tool.MILLSTONE: (
         "Millstone",
-        "A mill's gift is doubled, and it wins back a life lost on that sea.",
+        f"Each mill that you free starts dikes {_ALL.mill_start} higher. Its gift is doubled.",
     ),
-    Tool.CLOGS: ("Clogs", "While you keep moving, you kick crabs away."),
-    Tool.BARROW: ("Wheelbarrow", "You lay dike a sixth faster."),
-    Tool.TERRIER: ("Terrier", "It sees off every muskrat."),
+    Tool.CLOGS: ("Clogs", f"Keep moving, and you kick a crab away. Once in {_REST[Tool.CLOGS]}."),
+    Tool.BARROW: (
+        "Wheelbarrow",
+        f"You lay dike a sixth faster. But fish are {_ALL.faster_swimmers}% faster.",
+    ),
+    Tool.TERRIER: (
+        "Terrier",
+        f"Close at ×{PASTURE_FROM} or more, and it sees off a muskrat. "
+        f"Once in {_REST[Tool.TERRIER]}.",
+    ),
     Tool.ICEBOX: (
         "Icebox",
-        f"A close shave or a netting freezes the sea for {_FROST_SECONDS} seconds.",
+        f"A close shave or a netting freezes the sea for {_ALL.frost_ticks // SECOND} s. "
+        f"Once in {_REST[Tool.ICEBOX]}.",
     ),
     Tool.HANDBELL: (
         "Handbell",
-        f"Closing at ×{TULIPS_FROM} or more ends a flood, and the next is no worse.",
+        f"Closing at ×{TULIPS_FROM} or more ends a flood. Once in {_REST[Tool.HANDBELL]}.",
     ),
     Tool.KITE: (
         "Kite",
-        f"Closing at ×{TULIPS_FROM} or more brings a gust for {_GUST_SECONDS} seconds.",
+        f"Closing at ×{TULIPS_FROM} or more brings a gust for {_ALL.gust_ticks // SECOND} s.",
     ),
     Tool.HAT: ("Spare hat", "One more life now, and one after each boss."),
     Tool.BULBS: (
         "Prize bulbs",
-        f"Every dike starts at ×{1 + Tool.BULBS.perks.head_start} or more.",
+        f"A dike begun at flood starts at ×{1 + _ALL.flood_start} or more.",
     ),
-    Tool.GLOVES: ("Gloves", "Jellyfish cannot sting. Build through one to strand it."),
+    Tool.GLOVES: ("Gloves", "At ebb, jellyfish cannot sting. Build through one to strand it."),
     Tool.SPIRIT_LEVEL: (
         "Spirit level",
-        f"Every target is {Tool.SPIRIT_LEVEL.perks.lower_target}% lower.",
+        f"A daring dike with no turn in it closes {_ALL.straight_bonus} higher.",
     ),
 }
+PAIR_WORDS = {
+    "Ice fishing": f"In a frost, the net is {_ALL.frozen_net}% wider.",
+    "Fish weir": "A netting mends the stakes.",
+    "Plank run": "Faster still, until you turn.",
+    "Haymaking": "A chain waits out a gust.",
+    "Bluebells": "Ring, and keep the whole number.",
+    "Miller's hat": "A mill wins back a life lost there.",
+    "Walkies": "It sees off crabs too.",
+}
+
+
+def pair_tools(name: str) -> str:
+    return " + ".join(TOOL_WORDS[tool][0] for tool in PAIRS[name].tools)
+
+
+def draw_resting(world: World) -> None:
+    """In the field's corner, each with a bar that fills. It makes way for a beaver."""
+    for number, (tool, left) in enumerate(world.kit.resting.items()):
+        box = Box(0, number * (ICON + BAR), ICON, ICON + BAR)
+        if any(box.inset(-CLEARANCE).holds(beaver.place) for beaver in world.beavers):
+            continue
+        icon, bar = box.split_top(ICON)
+        sprites.TOOLS[tool].draw(*icon.middle)
+        pyxel.rect(*bar, INK)
+        pyxel.rect(*bar._replace(width=ICON - ICON * left // RESTS[tool]), GOLD)
 
 
 def draw_tools(tools: Sequence[Tool], y: int) -> None:

@@ -4,9 +4,10 @@ from string import ascii_uppercase
 
 from ...input.controls import Button
 from ...rules.kinds import GOALS, SWIMMERS
+from ...rules.tools import PAIRS
 from ...view import layout, sprites
 from ...view.audio import Click
-from ...view.tool_looks import TOOL_WORDS
+from ...view.tool_looks import PAIR_WORDS, TOOL_WORDS, pair_tools
 from ..play.lessons import CARDS, PICTURE, Card, pictured
 from ..stage import Scene, Stage
 
@@ -36,6 +37,12 @@ def paginate(topics: dict[str, list[Card]]) -> dict[str, list[Card]]:
 PAGES = paginate(
     {topic: [CARDS[key] for key in keys] for topic, keys in _LESSONS.items()}
     | {"Tools": [Card(sprites.TOOLS[tool], *words) for tool, words in TOOL_WORDS.items()]}
+    | {
+        "Pairs": [
+            Card(sprites.TOOLS[PAIRS[name].tools[0]], name, f"{pair_tools(name)}: {words}")
+            for name, words in PAIR_WORDS.items()
+        ]
+    }
 )
 
 

@@ -1,7 +1,6 @@
-"""Between two seas of an Expedition: choosing the next coast, and then a tool."""
+"""Between two seas of an Expedition: choosing the next coast, and the tool that comes with it."""
 
 from collections.abc import Callable
-from functools import partial
 
 import pyxel
 
@@ -9,147 +8,213 @@ from ...expedition import SEAS
 from ...expedition.seas import BOSSES, REGION_NAMES
 from ...input.controls import Button
 from ...modes import Playthrough
+from ...modes.offers import points_for_leaving
 from ...palette.roles import DEEP, FOAM, GOLD, INK, PAPER, SEA
 from ...rules.goal import target_for
 from ...rules.kinds import BY_MARK
 from ...rules.level import Level
-from ...rules.tools import Tool
+from ...rules.tools import BOAT_HOLDS, Tool, pairs_in
+from ...rules.units import SECOND, Point
 from ...view import layout, sprites, text
 from ...view.audio import Click, Tune
-from ...view.layout import GAP, Box, Part
+from ...view.layout import GAP, Box
 from ...view.looks import LOOKS
-from ...view.screen import MIDDLE
 from ...view.thumbnails import coast_picture
-from ...view.tool_looks import TOOL_WORDS, draw_tools
-from ..menu import Item, Layout
-from ..stage import MenuScene, Stage
+from ...view.tool_looks import ICON, PAIR_WORDS, TOOL_WORDS
+from ..stage import Scene, Stage
 from .lessons import goal_words
 
-SCALE = 3
-ICON = 20  # a square of sea, for a sprite
-HEADER, _BELOW = layout.ABOVE_FOOTER.split_top(3 * text.LINE + 2 * GAP, 1)
-CHOICES, HELD = _BELOW.split_bottom(ICON, 1)
+SCALE = 2
+SETTLING = SECOND * 2 // 5  # for which a press chooses nothing, since it may be a double one
+SLOT = ICON + 3
+HEADER, _BELOW = layout.ABOVE_FOOTER.split_top(2 * text.LINE + GAP, 1)
+_ABOVE, BOAT = _BELOW.split_bottom(SLOT + 2)
+CHOICES, ABOUT = _ABOVE.split_bottom(4 * text.LINE + GAP, 1)
 CARDS = CHOICES.inset(1, 0).columns(2, 2)
-OFFER = CHOICES.inset(2 * GAP)
-TOOLS = Layout.within(OFFER, pitch=3 * text.LINE + 2 * layout.PAD, big=False)
 ROUTE_STEP = 16
 
 
-class Crossing(MenuScene):
-    layout = TOOLS
+class Crossing(Scene):
+    """With a full boat, choosing a coast moves down to the boat, to say what is left behind."""
 
     def __init__(
         self,
         stage: Stage,
         game: Playthrough,
-        cross: Callable[[bool, Tool], None],
+        cross: Callable[[bool, Tool | None, Tool | None], None],
         leave: Callable[[], None],
     ) -> None:
         super().__init__(stage)
         self._game, self._cross, self._leave = game, cross, leave
         self._coasts: list[tuple[Level, pyxel.Image]] = []  # made one in a frame
         self.richer = False
-        self.choosing_tool = False
+        self.slot: int | None = None  # in the boat. The one after its tools leaves the new one
         self._tools = game.tools_on_offer
-
-    def items(self) -> list[Item]:
-        return [Item(TOOL_WORDS[tool][0], partial(self._take, tool)) for tool in self._tools]
+        self._settling = SETTLING
 
     def enter(self) -> None:
         self.stage.audio.music(Tune.TITLE)
 
     def update(self) -> None:
-        controls = self.controls
-        if len(self._coasts) < 2:
+        controls, before = self.controls, (self.richer, self.slot)
+        self._settling = max(0, self._settling - 1)
+        if len(self._coasts) < len(CARDS):
             level = self._game.next_sea(richer=bool(self._coasts))
             self._coasts.append((level, coast_picture(level, SCALE)))
-        elif controls.pressed(Button.BACK):
-            if self.choosing_tool:
-                self.choosing_tool = False
-            else:
-                self.stage.close(wipe=False)
-                self._leave()
-        elif self.choosing_tool:
-            self.menu.update()
-        else:
-            self._choose_coast()
+        elif controls.pressed(Button.BACK) and self.slot is None:
+            self.stage.close(wipe=False)
+            self._leave()
+        elif controls.pressed(Button.BACK) or controls.down < 0:
+            self.slot = None
+        elif controls.pressed(Button.CONFIRM):
+            self._choose()
+        elif pointer := controls.pointed_at:
+            self._point(pointer)
+        elif self.slot is not None:
+            self.slot = (self.slot + controls.across) % len(self.slots)
+        elif controls.across:
+            self.richer = controls.across > 0
+        elif controls.down and self._game.boat_is_full:
+            self.slot = len(self._game.tools)
+        if (self.richer, self.slot) != before:
+            self.stage.audio.click(Click.MOVE)
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()
         self._draw_route()
-        if self.choosing_tool:
-            self._draw_offer()
-        else:
-            for richer, (level, picture) in enumerate(self._coasts):
-                self._draw_coast(level, picture, bool(richer))
-        pyxel.rect(*HELD, INK)
-        draw_tools(self._game.tools, HELD.middle[1] - 1)
-        back = "back" if self.choosing_tool else "leave for now"
+        for richer, (level, picture) in enumerate(self._coasts):
+            self._draw_coast(level, picture, bool(richer))
+        self._draw_about()
+        self._draw_boat()
+        back = "leave for now" if self.slot is None else "back"
         self.footer("{build}: choose    {back}: " + back)
 
-    def _choose_coast(self) -> None:
-        controls, before = self.controls, self.richer
-        pointer = controls.pointed_at
-        on_card = pointer is not None and CHOICES.holds(pointer)
-        if pointer and on_card:
-            self.richer = pointer[0] >= MIDDLE
-        elif controls.across:
-            self.richer = controls.across > 0
-        if controls.pressed(Button.CONFIRM) or (controls.click and on_card):
-            self.choosing_tool = True
-            self.stage.audio.click(Click.CHOOSE)
-        elif self.richer != before:
-            self.stage.audio.click(Click.MOVE)
+    @property
+    def slots(self) -> list[Box]:
+        """One for each place in the boat, and with a full boat one for leaving the new tool."""
+        count = max(BOAT_HOLDS, len(self._game.tools))
+        extra = text.width(self._leaving) + 2 * GAP if self._game.boat_is_full else 0
+        places, last = BOAT.centre(count * SLOT + extra, SLOT + 1).split_left(count * SLOT)
+        return [*places.columns(count), last] if extra else places.columns(count)
 
-    def _take(self, tool: Tool) -> None:
+    @property
+    def _leaving(self) -> str:
+        points = f"+{points_for_leaving(self._game.number)}"
+        return points if len(self._game.tools) > BOAT_HOLDS else f"No swap: {points}"
+
+    @property
+    def _drop(self) -> Tool | None:
+        tools = self._game.tools
+        return tools[self.slot] if self.slot is not None and self.slot < len(tools) else None
+
+    def _point(self, pointer: Point) -> None:
+        """A click chooses only what was already marked, so a finger can look before it chooses."""
+        click, before = self.controls.click, (self.richer, self.slot)
+        card = next((n for n, box in enumerate(CARDS) if box.holds(pointer)), None)
+        slot = next((n for n, box in enumerate(self.slots) if box.holds(pointer)), None)
+        if card is not None and self.slot is None:
+            self.richer = bool(card)
+        elif card is not None and click:
+            self.richer = bool(card)
+            return
+        elif slot is not None and self._game.boat_is_full and (click or self.slot is not None):
+            self.slot = slot
+        else:
+            return
+        if click and (self.richer, self.slot) == before:
+            self._choose()
+        elif click:
+            self._settling = SETTLING
+
+    def _choose(self) -> None:
+        if self._settling:
+            return
+        full = self._game.boat_is_full
+        if full and self.slot is None:
+            self.slot, self._settling = len(self._game.tools), SETTLING
+            return
+        self.stage.audio.click(Click.CHOOSE)
         self.stage.close(wipe=False)
-        self._cross(self.richer, tool)
+        taken = self._tools[self.richer] if self._drop or not full else None
+        self._cross(self.richer, taken, self._drop)
+
+    def _pairs(self, tool: Tool) -> dict[str, Tool]:
+        """Those that a new tool would make, each with the tool in the boat that it goes with."""
+        kept = [held for held in self._game.tools if held is not self._drop]
+        return {
+            name: pair.tools[pair.tools[0] is tool]
+            for name, pair in pairs_in([*kept, tool]).items()
+            if tool in pair.tools
+        }
 
     def _draw_route(self) -> None:
         game = self._game
-        heading, route, standing = HEADER.rows(3)
+        standing, route = HEADER.inset(GAP, 0).rows(2)
         pyxel.rect(*HEADER, INK)
-        text.heading(
-            heading.text_y + 1, "Take a tool" if self.choosing_tool else "Which way?", FOAM
-        )
+        region = REGION_NAMES[game.number * len(REGION_NAMES) // SEAS]
+        text.write(standing.x, standing.text_y, region, FOAM, bold=True)
+        words = f"Score {game.purse.score}   Lives {game.purse.lives}"
+        text.right(standing.right, standing.text_y, words)
         line = route.centre(ROUTE_STEP * (SEAS - 1), 1)
         pyxel.rect(*line, DEEP)
         for number in range(1, SEAS + 1):
             dot, colour = (pyxel.circ, GOLD) if number <= game.number else (pyxel.circb, text.QUIET)
             dot(line.x + ROUTE_STEP * (number - 1), line.y, 4 if number in BOSSES else 2, colour)
         sprites.HAT.draw(line.x + ROUTE_STEP * game.number - ROUTE_STEP // 2, line.y - 1)
-        region = REGION_NAMES[game.number * len(REGION_NAMES) // SEAS]
-        words = f"{region}    Score {game.purse.score}    Lives {game.purse.lives}"
-        text.centred(standing.text_y, words)
 
     def _draw_coast(self, level: Level, picture: pyxel.Image, richer: bool) -> None:
-        card, chosen = CARDS[richer], richer == self.richer
-        inside, sea = card.inset(GAP - 1, GAP).split_bottom(ICON)
-
-        def draw_picture(box: Box) -> None:
-            place = box.centre(picture.width, picture.height)
-            pyxel.blt(place.x, place.y, picture, 0, 0, picture.width, picture.height)
-
-        pay = f"Richer +{level.riches - 100}%" if richer else "Safer"
-        target = target_for(level, self._game.world.tuning, self._game.tools)
-        parts = [
-            layout.centred(pay, GOLD if chosen else PAPER, bold=True),
-            Part(picture.width, picture.height, draw_picture),
-            layout.gap(GAP - 1),
-            layout.centred(level.name, FOAM, inside.width),
-            layout.centred(goal_words(level, target), PAPER, inside.width),
-        ]
+        card, chosen, tool = CARDS[richer], richer == self.richer, self._tools[richer]
         layout.panel(card, GOLD if chosen else DEEP)
-        layout.draw_parts(parts, inside)
-        _draw_dangers(level, sea)
+        heading, rest = card.inset(GAP - 1, GAP).split_top(text.LINE)
+        pictures, rest = rest.split_top(picture.height, GAP // 2)
+        words, cargo = rest.split_bottom(ICON - 1)
+        pay = f"Richer +{level.riches - 100}%" if richer else "Safer"
+        text.heading(heading.y, pay, GOLD if chosen else PAPER, heading.middle[0])
+        pyxel.blt(pictures.x, pictures.y, picture, 0, 0, picture.width, picture.height)
+        _draw_dangers(level, pictures.split_left(picture.width, 1)[1])
+        boat = [held for held in self._game.tools if held is not self._drop]
+        boat += [tool] if self._drop or not self._game.boat_is_full else []
+        goal = goal_words(level, target_for(level, self._game.world.tuning, boat))
+        parts = [
+            layout.centred(level.name, FOAM, words.width),
+            layout.centred(goal, PAPER, words.width),
+        ]
+        layout.draw_parts(parts, words)
+        icon, name = cargo.split_left(ICON, GAP // 2)
+        sprites.TOOLS[tool].draw(*icon.middle)
+        text.write(name.x, name.text_y, TOOL_WORDS[tool][0], GOLD)
+        if self._pairs(tool):
+            text.right(name.right - 1, name.text_y, "Pair!", FOAM)
 
-    def _draw_offer(self) -> None:
-        for number, tool in enumerate(self._tools):
-            card = TOOLS.row(number).inset(0, 1)
-            about = layout.pictured(
-                sprites.TOOLS[tool], *TOOL_WORDS[tool], card.inset(layout.PAD).width
-            )
-            layout.dialog([about], card, GOLD if number == self.cursor.row else DEEP)
+    def _draw_about(self) -> None:
+        """The new tool, and under it the one to be given up, or else any pairs."""
+        tool, box = self._tools[self.richer], ABOUT.inset(GAP, GAP // 2)
+        pyxel.rect(*ABOUT, INK)
+        new, other = box.rows(2)
+        text.paragraph(new.x, new.y, new.width, "{}: {}".format(*TOOL_WORDS[tool]))
+        if self._drop:
+            words = "Give up {}: {}".format(*TOOL_WORDS[self._drop])
+        elif pairs := self._pairs(tool):
+            said = (f"With {TOOL_WORDS[held][0]}: {PAIR_WORDS[n]}" for n, held in pairs.items())
+            words = " ".join(said)
+        elif self._game.boat_is_full:
+            words = "The boat is full. Swap a tool for this one, or leave it for points."
+        else:
+            words = f"It comes with this coast. The boat holds {BOAT_HOLDS}."
+        text.paragraph(other.x, other.y, other.width, words, FOAM)
+
+    def _draw_boat(self) -> None:
+        tools, partners = self._game.tools, self._pairs(self._tools[self.richer]).values()
+        pyxel.rect(*BOAT, INK)
+        for number, box in enumerate(self.slots):
+            tool = tools[number] if number < len(tools) else None
+            marked = number == self.slot
+            pyxel.rect(*box.inset(1), SEA if marked else INK)
+            pyxel.rectb(*box, GOLD if marked else FOAM if tool in partners else DEEP)
+            if tool:
+                sprites.TOOLS[tool].draw(*box.middle)
+            elif self._game.boat_is_full:
+                text.centred(box.text_y, self._leaving, PAPER, box.middle[0])
 
 
 def _draw_dangers(level: Level, sea: Box) -> None:
@@ -157,7 +222,9 @@ def _draw_dangers(level: Level, sea: Box) -> None:
     shown = [(LOOKS[kind.kind].portrait, marks.count(mark)) for mark, kind in BY_MARK.items()]
     shown += [(sprites.CURRENT, level.has_currents), (sprites.SURGE, level.storm)]
     shown = [(sprite, count) for sprite, count in shown if count]
-    places = list(zip(shown, sea.columns(len(shown)), strict=True))
+    across = 1 if len(shown) <= 2 else 2
+    cells = [cell for row in sea.rows(-(-len(shown) // across)) for cell in row.columns(across)]
+    places = list(zip(shown, cells, strict=False))
     pyxel.rect(*sea, SEA)
     pyxel.clip(*sea)
     for (sprite, _), place in places:
@@ -165,5 +232,4 @@ def _draw_dangers(level: Level, sea: Box) -> None:
     pyxel.clip()
     for (_, count), place in places:
         if count > 1:
-            x = min(place.middle[0] + 2 * GAP, place.right - GAP)
-            text.tag(x, sea.bottom - text.LINE + 1, str(count))
+            text.tag(place.right - GAP - 1, place.bottom - text.LINE + 1, str(count))

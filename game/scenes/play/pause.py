@@ -5,10 +5,10 @@ from collections.abc import Callable
 from ...input.controls import Button
 from ...modes import Playthrough
 from ...palette.roles import GOLD
-from ...rules.tools import Tool
+from ...rules.tools import Tool, pairs_in
 from ...view import layout, sprites, text
 from ...view.layout import Part
-from ...view.tool_looks import TOOL_WORDS
+from ...view.tool_looks import PAIR_WORDS, TOOL_WORDS, pair_tools
 from ..confirm import Confirm
 from ..dialog import Dialog
 from ..menu import Item
@@ -38,12 +38,13 @@ class Pause(Dialog):
         parts = [layout.title("Paused"), layout.centred(world.goal.words(world.target), GOLD)]
         if not tools:
             return [*parts, layout.gap()]
-        shown = tools[self._page * TOOLS_SHOWN :][:TOOLS_SHOWN]
-        rows = [_tool_row(tool) for tool in shown] + [layout.gap(TOOL_ROW)] * (
-            min(len(tools), TOOLS_SHOWN) - len(shown)
-        )
+        pages = self._rows()
+        rows = pages[self._page]
+        rows += [layout.gap(TOOL_ROW)] * (len(pages[0]) - len(rows))
         if self._pages > 1:
-            rows.append(layout.centred(f"< Tools {self._page + 1}/{self._pages} >", text.QUIET))
+            rows.append(
+                layout.centred(f"< Tools and pairs {self._page + 1}/{self._pages} >", text.QUIET)
+            )
         return [*parts, layout.gap(), *rows]
 
     def items(self) -> list[Item]:
@@ -73,15 +74,24 @@ class Pause(Dialog):
 
     @property
     def _pages(self) -> int:
-        return max(1, -(-len(self._game.tools) // TOOLS_SHOWN))
+        return max(1, len(self._rows()))
+
+    def _rows(self) -> list[list[Part]]:
+        """Page by page: the tools, and then their pairs."""
+        tools = self._game.tools
+        rows = [_row(tool, *TOOL_WORDS[tool]) for tool in tools]
+        rows += [
+            _row(pair.tools[0], pair_tools(name), PAIR_WORDS[name])
+            for name, pair in pairs_in(tools).items()
+        ]
+        return [rows[first : first + TOOLS_SHOWN] for first in range(0, len(rows), TOOLS_SHOWN)]
 
     def _ask(self) -> None:
         self.stage.open(Confirm(self.stage, "End this game?", self._leave, self.draw), wipe=False)
 
 
-def _tool_row(tool: Tool) -> Part:
+def _row(tool: Tool, name: str, words: str) -> Part:
     """Its name runs on into its words, so that four tools and the menu fit on the screen."""
-    name, words = TOOL_WORDS[tool]
 
     def draw(box: layout.Box) -> None:
         icon, rest = box.split_left(sprites.TOOLS[tool].width, layout.GAP)

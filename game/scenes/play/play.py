@@ -9,6 +9,7 @@ from ...rules.tools import Tool
 from ...rules.world import State
 from ...storage.autosave import Autosave
 from ...view.audio import Tune, tune_for
+from ...view.tool_looks import draw_resting
 from ...view.world_view import WorldView
 from ..stage import Scene, Stage
 from .coach import Coach
@@ -81,6 +82,7 @@ class Play(Scene):
 
     def draw(self) -> None:
         self.draw_field()
+        draw_resting(self.game.world)
         self.coach.draw(self.view.labels.hint_box)
 
     def draw_field(self) -> None:
@@ -153,8 +155,8 @@ class Play(Scene):
         self.game.sail_on()
         self._follow_game()
 
-    def _cross(self, richer: bool, tool: Tool) -> None:
-        self.game.cross(richer, tool)
+    def _cross(self, richer: bool, tool: Tool | None, drop: Tool | None) -> None:
+        self.game.cross(richer, tool, drop)
         self._follow_game()
 
     def _show_level(self) -> None:
