@@ -12,7 +12,7 @@ from .level import Level
 from .pools import Pools
 from .tide import Tide
 from .tools import Kit
-from .units import SECOND
+from .units import SECOND, Point
 from .weak_spot import WeakSpot, find_weak_spots, find_weakest
 
 SCRATCH_EVERY = SECOND
