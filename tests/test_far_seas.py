@@ -11,6 +11,7 @@ from game.rules.creatures import PIKE_DASH
 from game.rules.daring import CHAIN_TICKS
 from game.rules.digger import DIGGING
 from game.rules.events import Cue
+from game.rules.field import PATH
 from game.rules.mill import FROST_TICKS
 from game.rules.tide import CYCLE
 from game.rules.tools import Tool
@@ -216,7 +217,8 @@ def number_of_a_nibble(world):
 
 
 def number_of_a_straight_dike(world):
-    return harvests(route(world, (40, 200), (40, 8)))[0][1]
+    world.field.fill((8, 140, 248, 140), PATH)
+    return harvests(route(world, (40, 200), (40, 140)))[0][1]
 
 
 def flooding_after_tulips(world):
@@ -252,7 +254,7 @@ TRIALS = {
         1,
         0,
     ),
-    Tool.SPIRIT_LEVEL: ([FAR_EEL], number_of_a_straight_dike, 6, 8),
+    Tool.SPIRIT_LEVEL: ([FAR_EEL, ("U", 25, 22)], number_of_a_straight_dike, 2, 4),
 }
 
 

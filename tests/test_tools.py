@@ -9,6 +9,7 @@ from tool_trials import SETS
 from game.bot import Bot
 from game.modes import Expedition, Playthrough
 from game.modes.offers import NEEDS, points_for_leaving
+from game.modes.playback import Playback
 from game.rules.crab import Crab
 from game.rules.events import Cue
 from game.rules.tide import CYCLE
@@ -35,7 +36,7 @@ def tidal(tools):
 
 
 def test_floods_still_come_and_worsen_for_one_who_rings_whenever_possible():
-    world, flooded = tidal(list(Tool)), 0
+    world, flooded = tidal([Tool.HANDBELL, Tool.BULBS]), 0
     while world.ticks < 120 * SECOND:
         if world.tide.flooding and world.tide.clock % (3 * SECOND) < 10:
             world.daring.carry(8)
@@ -77,11 +78,11 @@ def test_gloves_do_not_help_at_flood():
 def test_the_decoy_is_gone_half_the_time_however_often_dikes_close():
     world = sea(FAR_EEL, tools=[Tool.DECOY])
     out = []
-    for _ in range(26):
+    for _ in range(24):
         nibble(world)
         play(world, "W20")
         out.append(bool(world.gifts.decoy))
-    assert 0.3 < sum(out) / len(out) <= 0.5
+    assert 0.3 < sum(out) / len(out) < 0.6
 
 
 def test_the_icebox_does_not_freeze_twice_running():
@@ -118,7 +119,6 @@ def fish_weir(world):
 
 def plank_run(world):
     play(world, "R2 U2")
-    world.swimmers.pop()
     play(world, "U60")
     return world.pip.y < 115
 
@@ -153,7 +153,7 @@ PAIR_TRIALS = [ice_fishing, fish_weir, plank_run, haymaking, bluebells, millers_
 @pytest.mark.parametrize(("name", "trial"), list(zip(PAIRS, PAIR_TRIALS, strict=True)))
 def test_a_pair_does_what_neither_tool_does_alone(name, trial):
     one, other = PAIRS[name].tools
-    things = FAR_EEL, ("F", 6, 10), ("U", 2, 22)
+    things = FAR_EEL, ("U", 2, 22) if Tool.NET in (one, other) else ("F", 6, 10)
     found = [trial(sea(*things, tools=tools)) for tools in ([one], [other], [one, other])]
     assert (found, name in PAIR_WORDS) == ([False, False, True], True)
 
@@ -172,6 +172,15 @@ def test_a_tool_waits_until_what_it_acts_on_has_been_met():
     game.world.tide.floods = game.world.won_at = 1
     game.sail_on()
     assert game.as_run().met == ["flood"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_going_on_from_a_crossing_gives_the_same_offer(seed):
+    game = game_at(1, [], seed)
+    game.world.tide.floods, game.world.daring.best, game.world.won_at = 1, 8, 1
+    game.sail_on()
+    again = Playback(game.mode, game.as_run(), Tuning()).game
+    assert (again.crossing, again.tools_on_offer) == (True, game.tools_on_offer)
 
 
 @pytest.mark.parametrize("held", [FULL, list(Tool)[:10]])

@@ -81,9 +81,9 @@ def screens(start: Start) -> Pictures:
     yield settled(170)
     driver.choose("Sail on")
     yield settled()
-    driver.tap(pyxel.KEY_SPACE)
+    driver.tap(pyxel.KEY_RIGHT)
     yield settled(1)
-    driver.tap(pyxel.KEY_SPACE)
+    driver.tap(pyxel.KEY_LEFT, pyxel.KEY_SPACE)
     driver.bot_plays(bot, lambda world: isinstance(world.work, Drain) and world.work.netted)
     yield settled(30)
     while not isinstance(driver.scene, Summary):
@@ -91,7 +91,9 @@ def screens(start: Start) -> Pictures:
         if isinstance(driver.scene, Won):
             driver.after_a_win("Sail on")
             driver.run(2)
-            driver.tap(pyxel.KEY_RIGHT, pyxel.KEY_SPACE, pyxel.KEY_SPACE)
+            driver.tap(pyxel.KEY_RIGHT)
+            while driver.play.game.crossing:
+                driver.tap(pyxel.KEY_SPACE)
             bot = Bot("stall") if driver.play.game.number > SEAS_PICTURED else bot
     yield settled(120)
     driver.tap(pyxel.KEY_SPACE)

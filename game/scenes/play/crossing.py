@@ -232,4 +232,5 @@ def _draw_dangers(level: Level, sea: Box) -> None:
     pyxel.clip()
     for (_, count), place in places:
         if count > 1:
-            text.tag(place.right - GAP - 1, place.bottom - text.LINE + 1, str(count))
+            x, y = place.middle
+            text.tag(x + 2 * GAP, min(y + 1, place.bottom - text.LINE + 1), str(count))
