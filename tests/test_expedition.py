@@ -128,14 +128,14 @@ def test_a_run_is_saved_between_seas_and_resumed(start, players):
 
 
 def test_the_crossing_and_the_chart_name_the_target_that_will_be_played_for(start, screen):
-    run = Run(11, 3, route=[False] * 5, tools=["level"], polders=["0" * 48 * 39] * 5)
+    run = Run(11, 3, route=[False] * 5, tools=["stakes"], polders=["0" * 48 * 39] * 5)
     keep_run(start(), run)
     driver = start(mode="expedition", target=65)
     driver.choose("Go on")
     driver.run(30)
-    assert (make_sea(11, 6).target, "Drain 68%" in screen.words) == (82, True)
-    driver.tap(pyxel.KEY_Z, pyxel.KEY_Z)
-    assert driver.world.target == 68
+    assert (make_sea(11, 6).target, "Drain 75%" in screen.words) == (82, True)
+    driver.tap(pyxel.KEY_Z)
+    assert driver.world.target == 75
 
     driver = start(mode="voyage", target=65)
     driver.run(30)

@@ -212,8 +212,8 @@ def test_a_run_from_version_2_goes_on(start, tmp_path):
     (tmp_path / "saves").mkdir()
     (tmp_path / "saves/save.json").write_text((SAMPLES / "save-2.json").read_text())
     driver = go_on(start, players=1)
-    driver.run(2)
-    driver.tap(pyxel.KEY_SPACE, pyxel.KEY_SPACE)
+    driver.run(30)
+    driver.tap(pyxel.KEY_SPACE)
     game = driver.play.game
     assert (game.seed, game.number, game.purse, len(game.polders)) == (1, 2, Purse(5, 27284), 1)
     assert driver.play.autosave.score.played == "2026-12-25T16:50:52.152405+00:00"

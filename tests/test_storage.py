@@ -180,6 +180,8 @@ def test_a_version_2_file_opens_whole():
 def test_a_version_3_file_opens_whole():
     text = (SAMPLES / "save-3.json").read_text()
     document = json.loads(text)
+    for run in document["runs"].values():
+        run.setdefault("met", [])
     assert json.loads(to_json(from_json(text))) == NO_NEED | document | {"version": VERSION}
     assert all(document.values())
 
