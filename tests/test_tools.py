@@ -1,7 +1,7 @@
 """Prices, rests and pairs through the world, and the crossing through its screen."""
 
-import pyxel
 import pytest
+import pyxel
 from seas import FAR_EEL, flood, harvests, route, sea, strips
 from support import cues, play
 from tool_trials import SETS

@@ -24,8 +24,7 @@ _CHAIN = (CHAIN_TICKS - _ALL.shorter_chain) // SECOND
 TOOL_WORDS = {
     Tool.NET: (
         "Wide net",
-        f"Net a fish in up to {NET_PERCENT + _ALL.wider_net}% of the sea, "
-        f"not {NET_PERCENT}%.",
+        f"Net a fish in up to {NET_PERCENT + _ALL.wider_net}% of the sea, not {NET_PERCENT}%.",
     ),
     Tool.STAKES: (
         "Oak stakes",
