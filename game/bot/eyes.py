@@ -20,6 +20,7 @@ class Sighting(NamedTuple):
     moved: Point  # since the glance before
     body: tuple[Point, ...]
     dash_in: int | None  # for a pike, the least ticks until it could dash
+    stunned: int = 0  # ticks left
 
     def drift(self, ticks: int) -> Point:
         """Where it would be if it held its course."""
@@ -86,4 +87,6 @@ def _sight(swimmer: Swimmer, was: Point) -> Sighting:
     dash_in = None
     if isinstance(swimmer, Pike):
         dash_in = swimmer.warning or (0 if swimmer.dashing else SECOND + swimmer.resting)
-    return Sighting(swimmer, swimmer.place, (swimmer.x - was[0], swimmer.y - was[1]), body, dash_in)
+        dash_in = SECOND + swimmer.stunned if swimmer.stunned else dash_in
+    moved = swimmer.x - was[0], swimmer.y - was[1]
+    return Sighting(swimmer, swimmer.place, moved, body, dash_in, swimmer.stunned)

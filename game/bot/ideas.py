@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..rules.chance import Chance
 from ..rules.daring import CELLS_A_STEP, TOP_NUMBER, is_offshore
-from ..rules.drain import net_size
+from ..rules.drain import must_be_parted, net_size
 from ..rules.field import SEA
 from ..rules.pools import NET_PERCENT
 from ..rules.swimmer import Swimmer
@@ -20,6 +20,8 @@ from .styles import Style
 IDEAS = 30  # plans weighed at a time
 NET_WORTH = 3  # a netted pool is worth this many times the largest that could be
 PRIZE_WORTH = 8  # percent of the sea
+PARTING_WORTH = 25  # percent of the sea, for parting swimmers that are only netted alone
+SQUEEZING_SHARE = 3  # land that leaves them together is worth so many times less
 SMALL_FIELD = 3  # percent of the sea
 SAMPLE_EVERY = 16  # cells of a dike, for its daring
 COIL_WIDTHS = (16, 40, 100)
@@ -96,6 +98,11 @@ class Ideas:
             held = [s.swimmer for s, where in zip(keepers, inside, strict=False) if where == side]
             worth += self._gain(area, held)
             worth += inside[len(keepers) :].count(side) * (not held) * sea * PRIZE_WORTH // 100
+        pieces = {where for s, where in zip(keepers, inside, strict=False) if s.swimmer.solitary}
+        if len(pieces) > 1:
+            worth += sea * PARTING_WORTH // 100
+        elif pieces and must_be_parted([s.swimmer for s in keepers], whole):
+            worth //= SQUEEZING_SHARE
         return worth + parted * min(lesser, max(0, whole - lesser)) * self._style.hunger // 100
 
     def _prizes(self, near: list[Sighting]) -> list[Point]:
@@ -109,7 +116,7 @@ class Ideas:
         sea = world.field.first_sea
         if keepers:
             net = net_size(keepers, sea, world.perks)
-            netted = area <= net and not world.level.parting_wins
+            netted = area <= net and not (world.level.parting_wins or must_be_parted(keepers, area))
             return NET_WORTH * min(net, len(keepers) * sea * NET_PERCENT // 100) * netted
         return area if area * 100 >= SMALL_FIELD * sea else area * 2 // 3
 

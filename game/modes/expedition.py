@@ -19,7 +19,7 @@ class Expedition(Mode):
     length = SEAS
     story = (
         "The mills turned all night.",
-        "By morning the Waterwolf was a ditch,",
+        "By morning the Waterwolf was a puddle,",
         "and a sheep was drinking from it.",
         "Twelve seas, and not a wet foot between them.",
     )

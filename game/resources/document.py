@@ -7,12 +7,13 @@ import zipfile
 import zlib
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ..system.files import PolderError, parse_toml, read_bytes
 
 T = TypeVar("T")
 Tile = tuple[int, int]
+Rows = list[list[int]]
 Document = dict[str, Any]
 
 BUILT_IN = "resources.pyxres"
@@ -21,12 +22,43 @@ MOST_UNPACKED = 8 * 1024 * 1024
 SIDE = 256  # of an image in pixels, and of a tilemap in tiles
 FIRST_SOUNDS = 64  # all that the first layout had
 LATER_ART = 1  # the image with every sprite that the first layout lacked
+BOSS_ART = 2
+STAMP = [10, 12, 10, 12, 7, 14, 7, 14]  # the last pixels of that image, from layout 3 on
 ICON_TOP, ICON_SIDE = 32, 16
 MOST_IN_A_BANK = 1024
 
 _PICTURE = re.compile(r"^data *= *(\[[\d\[\],\s]*\])", re.MULTILINE)
 _BYTE = range(256)
 _SOUND_PARTS = {"notes": range(-1, 60), "tones": range(4), "volumes": range(8), "effects": range(6)}
+
+
+class Area(NamedTuple):
+    image: int
+    x: int = 0
+    y: int = 0
+    width: int = SIDE
+    height: int = SIDE
+
+
+class Addition(NamedTuple):
+    """Art that came with a layout, in a place that the game had not read before."""
+
+    layout: int
+    area: Area
+    replaces: Area | None = None  # the earlier art whose part it has taken
+
+
+ADDITIONS = (
+    Addition(2, Area(LATER_ART)),
+    Addition(3, Area(LATER_ART, 128, 16, 64, 16)),  # the puddles' icon, bird and lily
+    Addition(3, Area(BOSS_ART)),
+    Addition(3, Area(BOSS_ART, 0, 128, 144, 36), Area(LATER_ART, 32, 32, 96, 24)),  # Whiskers
+    Addition(3, Area(BOSS_ART, 144, 128, 48, 36), Area(LATER_ART, 32, 32, 32, 24)),
+    *(
+        Addition(3, Area(BOSS_ART, x, 168, 2 * side, side), Area(LATER_ART, 128, 32, 48, 24))
+        for x, side in ((0, 40), (80, 32), (144, 26))  # the Waterwolf
+    ),
+)
 
 
 @cache
@@ -84,16 +116,48 @@ def is_first_layout(document: Document) -> bool:
     return len(document["sounds"]) == FIRST_SOUNDS
 
 
+def layout_of(document: Document) -> int:
+    if is_first_layout(document):
+        return 1
+    images = document["images"]
+    stamped = len(images) > BOSS_ART and _pixels(images[BOSS_ART])[-1][-len(STAMP) :] == STAMP
+    return 3 if stamped else 2
+
+
 def completed(document: Document) -> Document:
-    """With whatever art and sound it lacks, from the built-in file."""
-    built_in = read_document(bundled(BUILT_IN))
+    """With the sounds that it lacks, and all the art that was added after its layout.
+
+    That comes from the built-in file, unless it replaces art that the user has redrawn.
+    Then their drawing is scaled to fit.
+    """
+    built_in, layout = read_document(bundled(BUILT_IN)), layout_of(document)
     whole = document | {
         bank: document[bank] + built_in[bank][len(document[bank]) :]
         for bank in ("images", "sounds", "musics")
     }
-    if is_first_layout(document):
-        whole["images"][LATER_ART] = built_in["images"][LATER_ART]
-    return whole
+    ours, theirs = (list(map(_pixels, file["images"])) for file in (built_in, whole))
+    for since, area, old in ADDITIONS:
+        if since > layout:
+            redrawn = old and _cut(theirs, old) != _cut(ours, old)
+            _paste(_cut(theirs, old) if old and redrawn else _cut(ours, area), theirs, area)
+    images = [image | {"data": rows} for image, rows in zip(whole["images"], theirs, strict=True)]
+    return whole | {"images": images}
+
+
+def _pixels(image: Document) -> Rows:
+    return [padded(row, SIDE) for row in padded(image["data"], SIDE)]
+
+
+def _cut(images: list[Rows], area: Area) -> Rows:
+    image, x, y, width, height = area
+    return [row[x : x + width] for row in images[image][y : y + height]]
+
+
+def _paste(rows: Rows, images: list[Rows], area: Area) -> None:
+    image, x, y, width, height = area
+    for down in range(height):
+        row = rows[down * len(rows) // height]
+        images[image][y + down][x : x + width] = [row[n * len(row) // width] for n in range(width)]
 
 
 def write_document(document: Document, path: Path) -> None:
@@ -142,5 +206,5 @@ def need(condition: object, otherwise: str) -> None:
 
 def icon(document: Document) -> list[list[int]]:
     """Pip's face, as rows of colour slots."""
-    rows = padded(document["images"][0]["data"], SIDE)[ICON_TOP : ICON_TOP + ICON_SIDE]
-    return [padded(row, SIDE)[:ICON_SIDE] for row in rows]
+    rows = _pixels(document["images"][0])[ICON_TOP : ICON_TOP + ICON_SIDE]
+    return [row[:ICON_SIDE] for row in rows]

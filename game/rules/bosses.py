@@ -7,15 +7,20 @@ from .chance import Chance
 from .creatures import EEL_RADII, Eel, Pike
 from .digger import Digger
 from .events import Cue
+from .field import SEA, Field
 from .goal import Goal, Progress, Standing
 from .level import MILL_TILES, Level
 from .mill import Mill, islet
 from .sight import in_sight
 from .swimmer import Swimmer, Waters
-from .units import SECOND, TURN, Point, distance
+from .units import SECOND, TURN, Point, distance, line
 from .weak_spot import WeakSpot
 
 WHISKERS_PONDERS = SECOND // 2  # between looks for a wall to ram
+WHISKERS_NOTICES = 6  # cells of dike, anywhere in his sight
+STUNS = (5 * SECOND, 9 * SECOND // 2, 4 * SECOND)  # at each stage
+WALL_REST = 10 * SECOND  # between rams at a wall
+WOLF_RADII = (10, 8, 6)  # at each stage
 RAM_REACH = 8  # cells beyond his body
 QUEEN_JOINTS = (24, 13, 8)  # at each stage
 MAINLAND = (0, 0)  # a tile of the outer ring
@@ -64,33 +69,74 @@ class Boss(Swimmer):
 
 
 class Whiskers(Boss, Pike):
-    """Too big for narrow water. He dashes at a dike as a pike does, or else rams a thin wall."""
+    """Too big for narrow water. He charges any dike that he sees, or else rams a thin wall.
+
+    A charge goes on until he hits something. Unless that is an open dike, it stuns him.
+    """
 
     kind, mark, column = "whiskers", "W", 12
     title = "Old Whiskers"
     speed, dash_speed = 90, 400
-    size = 8
+    size = 10
     nets = (55, 32, 14)
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         super().__init__(x, y, chance)
         self.wall: WeakSpot | None = None  # the place that he is about to ram
         self._footpaths = 0  # when he took aim
+        self._rams_from = 0  # the age at which he will next try a wall
 
     def break_free(self, chance: Chance) -> list[Swimmer]:
         self.speed += Whiskers.speed // 3
+        self.stunned = self.warning = self.dashing = 0
+        self.resting = SECOND
         return super().break_free(chance)
+
+    def make_way(self, field: Field, cell: Point) -> None:
+        """Stunned, he is shoved to the nearest water that fits him. With none, he wakes."""
+        if not (self.stunned and self.covers(*cell)):
+            return
+        reach = range(-2 * self.radius, 2 * self.radius + 1)
+        places = [(self.x + dx, self.y + dy) for dy in reach for dx in reach]
+        for place in sorted(places, key=lambda place: distance(place, self.place)):
+            if self._fits(field, place):
+                self.x, self.y = place
+                return
+        self.stunned = 0
+
+    def _fits(self, field: Field, place: Point) -> bool:
+        """With nothing but water on the way there."""
+        (x, y), side = place, range(-self.radius, self.radius + 1)
+        body = (field.at(x + dx, y + dy) for dy in side for dx in side)
+        way = (field.at(*cell) for cell in line(self.place, place))
+        return all(cell == SEA for cell in body) and all(cell == SEA for cell in way)
+
+    def _behave(self, waters: Waters, pace: int) -> None:
+        if self.stunned:
+            self.stunned -= 1
+            self.resting = 0
+            return
+        if self.dashing:
+            self.dashing += 1  # only a hit ends it
+        super()._behave(waters, pace)
 
     def _choose_aim(self, waters: Waters) -> Point | None:
         self.wall, self._footpaths = None, len(waters.field.footpaths)
-        if (aim := super()._choose_aim(waters)) or self.age % WHISKERS_PONDERS:
-            return aim
+        prey = waters.prey(self.place)
+        if len(prey.dike) > WHISKERS_NOTICES and in_sight(waters.field, self.place, prey.place):
+            return waters.lure(prey)
+        if self.age % WHISKERS_PONDERS or self.age < self._rams_from:
+            return None
         walls = sorted(waters.thin_walls(), key=lambda wall: distance(wall.place, self.place))
         self.wall = next((w for w in walls if in_sight(waters.field, self.place, w.place)), None)
-        return self.wall.place if self.wall else None
+        if not self.wall:
+            return None
+        self._rams_from = self.age + WALL_REST
+        return self.wall.place
 
     def _hit(self, waters: Waters) -> None:
         wall, self.wall = self.wall, None
+        self.stunned = 0 if self.bite else STUNS[self.stage]
         if not wall or distance(wall.place, self.place) > 2 * (self.radius + RAM_REACH):
             return
         # Since he took aim, the land may have changed, or a beaver may have come to the place.
@@ -99,11 +145,15 @@ class Whiskers(Boss, Pike):
 
 
 class Queen(Boss, Eel):
-    """Each time she is netted she splits in two, until the pieces are small enough to carry."""
+    """Each time she is netted she splits in two, until the pieces are small enough to carry.
+
+    A piece is netted only in a pool that no other piece shares.
+    """
 
     kind, mark, column = "queen", "Q", 13
     title = "the Eel Queen"
-    nets = (55, 17, 5)
+    nets = (60, 35, 12)
+    solitary = True
 
     def __init__(self, x: int, y: int, chance: Chance, stage: int = 0) -> None:
         super().__init__(x, y, chance)
@@ -113,7 +163,9 @@ class Queen(Boss, Eel):
         self.joints = deque([(x, y)] * joints, joints)
 
     def break_free(self, chance: Chance) -> list[Swimmer]:
-        return [Queen(self.x, self.y, chance, self.stage + 1) for _ in range(2)]
+        one, other = (Queen(self.x, self.y, chance, self.stage + 1) for _ in range(2))
+        other.angle = (one.angle + TURN // 2) % TURN
+        return [one, other]
 
 
 class Surge(Digger):
@@ -126,7 +178,13 @@ class Waterwolf(Boss):
     kind, mark, column = "waterwolf", "O", 14
     title, goal = "the Waterwolf", FreeMills
     speed = 170
-    size = 6
+    size = WOLF_RADII[0]
+    nets = Swimmer.nets * len(WOLF_RADII)
+
+    def pumped(self, turning: int, mills: int) -> None:
+        if turning < mills:
+            self.stage = min(-(-turning * len(WOLF_RADII) // mills), len(WOLF_RADII) - 1)
+            self.radius = WOLF_RADII[self.stage]
 
     def at_tide(self, waters: Waters) -> type[Digger]:
         return Surge

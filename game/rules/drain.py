@@ -9,7 +9,7 @@ from .daring import crop_for
 from .events import Cue, Event
 from .field import Field, mask
 from .level import Level
-from .pools import NEARLY, NET_PERCENT, Pool, Pools
+from .pools import CRAMPED, NEARLY, NET_PERCENT, Pool, Pools
 from .puddles import LEAK, Puddles
 from .swimmer import Swimmer
 from .tools import Perks
@@ -24,6 +24,11 @@ def net_size(keepers: Sequence[Swimmer], sea: int, perks: Perks, last: bool = Fa
     """The largest pool in which these keepers are netted: at their present stages, or for good."""
     wider = perks.wider_net
     return sum(keeper.nets[-1 if last else keeper.stage] + wider for keeper in keepers) * sea // 100
+
+
+def must_be_parted(keepers: Sequence[Swimmer], area: int) -> bool:
+    """Whether no net will take these while they share a pool."""
+    return area > CRAMPED and sum(keeper.solitary for keeper in keepers) > 1
 
 
 class Closing(NamedTuple):
@@ -145,7 +150,8 @@ class Drain:
     def _net(self, area: int, _count: int) -> bool:
         sea, b, region = self._field.first_sea, self.claim.b, self.claim.region
         keepers = [s for s in self._keepers if b.cells[s.y * b.width + s.x] == region]
-        net = net_size(keepers, sea, self._perks) if self._nets else 0
+        nettable = self._nets and not must_be_parted(keepers, area)
+        net = net_size(keepers, sea, self._perks) if nettable else 0
         beside = (b.cells[index] for cell in self._dike for index in b.beside(cell))
         caught = area <= net and region in beside
         if caught and area <= net_size(keepers, sea, self._perks, last=True):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 NET_PERCENT = 3  # of the level's sea, for each keeper in the pool
+CRAMPED = 24 * 24  # cells: too few to part anything in
 NEARLY = 8  # a pool shows it within twice the net's size, and within this percent of the sea
 
 

@@ -58,12 +58,14 @@ class Swimmer(ABC):
     bites: ClassVar[bool] = True
     stings: ClassVar[bool] = False  # its bite is only a sting
     size: ClassVar[int] = RADIUS
+    solitary: ClassVar[bool] = False  # two of its kind in one pool cannot be netted
     nets: ClassVar[tuple[int, ...]] = (NET_PERCENT,)  # of the sea, at each stage
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         self.x, self.y = x, y
         self.radius = self.size
         self.stage = 0
+        self.stunned = 0  # ticks left in which it lies still, and does no harm
         self.angle = chance.below(TURN)
         self.age = chance.below(2 * SECOND)
         self.bite: Point | None = None  # where it has just touched the dike
@@ -95,6 +97,12 @@ class Swimmer(ABC):
         """From a net, before its last stage. Returns what is in the water afterwards."""
         self.stage += 1
         return [self]
+
+    def make_way(self, field: Field, cell: Point) -> None:  # noqa: B027 - most would bite
+        """Called as a dike reaches this cell."""
+
+    def pumped(self, turning: int, mills: int) -> None:  # noqa: B027 - only water feels it
+        """Called after each drain, with how many of the mills are turning."""
 
     def covers(self, x: int, y: int) -> bool:
         return abs(x - self.x) <= self.radius and abs(y - self.y) <= self.radius

@@ -132,7 +132,7 @@ class World:
         enclosed = (self.land + self.field.puddles) * 100 // self.field.first_sea
         target = (enclosed // STAY_STEP + 1) * STAY_STEP
         may_stay = self.state is State.WON and not (self.level.parting_wins or self.chased_off)
-        return target if may_stay and target <= 100 else None
+        return target if may_stay and target <= 100 and not self.goal.boss else None
 
     def stay(self) -> None:
         """Play on after a win, with the bonus at stake."""
@@ -192,6 +192,8 @@ class World:
             return
         if was_ashore:
             self.daring.begin(beaver)
+        for swimmer in self.swimmers:
+            swimmer.make_way(self.field, beaver.place)
         biters = list(filter(self.is_harmful, self.swimmers))
         self.daring.follow(beaver, biters)
         if beaver.closed:
@@ -285,6 +287,8 @@ class World:
         self.events += drain.deeds()
         self.events += [Event(Cue.STRANDED if s.bites else Cue.RESCUED, *s.place) for s in loose]
         mills = self.gifts.after_drain(drain, self.field)
+        for swimmer in self.swimmers:
+            swimmer.pumped(sum(mill.turning for mill in self.gifts.mills), len(self.gifts.mills))
         self.scoring.reap(drain, sum(not swimmer.bites for swimmer in loose), mills)
 
     def _is_aground(self, swimmer: Swimmer, laid: Sequence[Point]) -> bool:
@@ -305,6 +309,8 @@ class World:
     # Losing a life
 
     def is_harmful(self, swimmer: Swimmer) -> bool:
+        if swimmer.stunned:
+            return False
         return swimmer.bites and not (swimmer.stings and self.perks.sting_proof)
 
     def _bite(self, beaver: Beaver, swimmer: Swimmer, place: Point) -> None:

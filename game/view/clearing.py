@@ -17,7 +17,8 @@ def round_about(place: Point, reach: int = REACH) -> Box:
 
 def body_of(swimmer: Swimmer) -> Box:
     places = [swimmer.place, *(swimmer.joints if isinstance(swimmer, Eel) else ())]
-    reach = max(REACH, LOOKS[swimmer.kind].portrait.width // 2 + 1)
+    looks = LOOKS[swimmer.kind]
+    reach = max(REACH, looks.reach, looks.portrait.width // 2 + 1)
     xs, ys = zip(*places, strict=True)
     span = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
     return span.inset(-reach)

@@ -5,15 +5,19 @@ from typing import Any, NamedTuple
 
 import pyxel
 
-from ..palette.roles import CRAB, EEL, PAPER
+from ..palette.roles import CRAB, EARTH, EEL, GOLD, INK, PAPER, PUFFER
 from ..rules import creatures
-from ..rules.bosses import Queen, Surge, Waterwolf, Whiskers
+from ..rules.bosses import STUNS, Queen, Surge, Waterwolf, Whiskers
 from ..rules.creatures import Eel, Jellyfish, Pike, Puffer, Sheep
 from ..rules.digger import Muskrat
 from ..rules.swimmer import Swimmer
-from ..rules.units import TURN, cosine
+from ..rules.units import ONE, SECOND, TURN, cosine, sine
 from . import sprites
 from .sprites import Sprite
+
+WHISKERS_HIDES = (EARTH, PUFFER, CRAB)  # he reddens at each stage
+STARS, STUN_BAR = 3, 24
+QUEEN_GIRTHS = (3, 1)  # beyond an eel's, at each stage but her last
 
 
 class Looks(NamedTuple):
@@ -22,6 +26,7 @@ class Looks(NamedTuple):
     lesson: str
     line: str  # the lesson, where it has no card
     death: str
+    reach: int = 0  # from its middle to its picture's edge, if that is larger than its portrait
 
 
 def _stroke(swimmer: Swimmer) -> int:
@@ -38,9 +43,13 @@ def _draw_eel(eel: Eel) -> None:
         for (x, y), radius in body:
             sprite.draw(x, y, radius - 1)
     sprites.EEL_HEAD.draw(eel.x, eel.y, (eel.angle + TURN // 16) % TURN * 8 // TURN)
+    _draw_sign(eel, 11)
+
+
+def _draw_sign(eel: Eel, above: int) -> None:
     if eel.warned:
         chasing = eel.curious and eel.warned > creatures.EEL_WARNING
-        (sprites.ALARM if chasing else sprites.QUERY).draw(eel.x, eel.y - 11)
+        (sprites.ALARM if chasing else sprites.QUERY).draw(eel.x, max(eel.y - above, sprites.ALARM.height // 2))
 
 
 def _draw_pike(
@@ -81,18 +90,57 @@ def _draw_sheep(sheep: Swimmer) -> None:
 
 
 def _draw_whiskers(whiskers: Whiskers) -> None:
-    _draw_pike(whiskers, sprites.WHISKERS, sprites.WHISKERS_BITING)
+    x, y = whiskers.place
+    pyxel.pal(EARTH, WHISKERS_HIDES[whiskers.stage])
+    if whiskers.stunned:
+        sprites.WHISKERS_STUNNED.draw(x, y, 0, _leftward(whiskers))
+        top = max(y - sprites.WHISKERS_STUNNED.height // 2, STARS)
+        draw_stars(x, top + STARS, whiskers.age, STUN_BAR // 2)
+        left = STUN_BAR * whiskers.stunned // STUNS[whiskers.stage]
+        pyxel.rect(x - STUN_BAR // 2 - 1, y + whiskers.radius - 1, STUN_BAR + 2, 4, INK)
+        pyxel.rect(x - STUN_BAR // 2, y + whiskers.radius, left, 2, GOLD)
+    else:
+        _draw_pike(whiskers, sprites.WHISKERS_SWIMMING, sprites.WHISKERS_BITING)
+    pyxel.pal()
+
+
+def draw_stars(x: int, y: int, age: int, reach: int) -> None:
+    """Circling a dazed head."""
+    for star in range(STARS):
+        angle = 3 * age + star * TURN // STARS
+        left, top = x + reach * cosine(angle) // ONE, y + reach * sine(angle) // (4 * ONE)
+        pyxel.circ(left, top, 2, INK)
+        pyxel.rect(left - 2, top, 5, 1, GOLD)
+        pyxel.rect(left, top - 2, 1, 5, GOLD)
 
 
 def _draw_queen(queen: Queen) -> None:
-    pyxel.pal(EEL, CRAB)
-    _draw_eel(queen)
-    pyxel.pal()
-    sprites.CROWN.draw(queen.x, queen.y - 5)
+    """Her last pieces are no more than eels with crowns."""
+    if queen.stage == len(QUEEN_GIRTHS):
+        pyxel.pal(EEL, CRAB)
+        _draw_eel(queen)
+        pyxel.pal()
+        sprites.CROWN.draw(queen.x, queen.y - 5)
+        return
+    girth, head = QUEEN_GIRTHS[queen.stage], sprites.QUEEN_HEADS[queen.stage]
+    body = list(zip(queen.joints, queen.radii, strict=True))[::-1]
+    for colour, more in ((INK, 2), (EEL, 1), (CRAB, -1)):
+        for (x, y), radius in body:
+            pyxel.circ(x, y, radius + girth + more, colour)
+    for (x, y), _ in body[::2]:
+        pyxel.rect(x - 1, y - 1, 2, 2, GOLD)
+    head.draw(*queen.place)
+    _draw_sign(queen, head.height // 2 + sprites.ALARM.height // 2)
 
 
 def _draw_waterwolf(wolf: Swimmer) -> None:
-    sprites.WATERWOLF.draw(wolf.x, wolf.y, wolf.age // 8 % 2)
+    sprites.WOLVES[wolf.stage].draw(wolf.x, wolf.y, _stroke(wolf))
+
+
+def draw_puddle(x: int, y: int, age: int) -> None:
+    """All that is left of the Waterwolf, and the sheep that drinks from it."""
+    sprites.WOLF_PUDDLE.draw(x, y)
+    sprites.SHEEP.draw(x + sprites.SHEEP.width - 2, y - 4, age // SECOND % 2)
 
 
 DIGGER_SPRITES = {Muskrat.kind: sprites.MUSKRAT, Surge.kind: sprites.SURGE}
@@ -135,22 +183,25 @@ LOOKS = {
     Whiskers.kind: Looks(
         _draw_whiskers,
         sprites.WHISKERS,
-        "He rams thin walls, and fits no narrow water. Shrink his pool three times.",
-        "Shrink Old Whiskers' pool three times",
+        "Bait him with a short dike, and back up. While he is stunned, shrink his pool.",
+        "Bait Old Whiskers, and build while he is stunned",
         "Old Whiskers rammed the dike!",
+        sprites.WHISKERS_SWIMMING.width // 2,
     ),
     Queen.kind: Looks(
         _draw_queen,
         sprites.CROWN,
-        "Halve her pool and she splits. Shut each piece in a tiny pool.",
-        "Halve the Queen's pool, again and again",
+        "Shrink her pool and she splits. Net each piece in a pool of its own.",
+        "Give each piece of the Queen its own small pool",
         "The Queen bit the dike!",
+        sprites.QUEEN_HEADS[0].width // 2,
     ),
     Waterwolf.kind: Looks(
         _draw_waterwolf,
         sprites.WATERWOLF,
-        "Each tide it surges at a field: run there! Drain round every mill.",
+        "Drain round each mill to pump it smaller. When it surges at a field, run there!",
         "Drain round every mill to beat the Waterwolf",
         "The Waterwolf took the dike!",
+        sprites.WOLVES[0].width // 2,
     ),
 }

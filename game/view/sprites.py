@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pyxel
 
 from ..palette.roles import SEA
-from ..resources.document import LATER_ART
+from ..resources.document import BOSS_ART, LATER_ART
 from ..rules.tools import Tool
 
 SHEET = 0
@@ -46,6 +46,10 @@ def _later(u: int, v: int, width: int = 16, height: int = 16) -> Sprite:
     return Sprite(u, v, width, height, LATER_ART)
 
 
+def _boss(u: int, v: int, width: int = 64, height: int = 64) -> Sprite:
+    return Sprite(u, v, width, height, BOSS_ART)
+
+
 def _icon(column: int) -> Sprite:
     return Sprite(column * 8, 24, 8, 8)
 
@@ -80,13 +84,19 @@ SHINE, CHAIN, CLOCK, BOAT, BREACH, SHAVE = (_later(u, 0) for u in range(96, 192,
 PUDDLE, WADER, LILY = _later(128, 16), _later(144, 16), _later(176, 16, 8, 8)
 
 RAFT, CROWN = _later(0, 32), _later(176, 32, 8, 8)
-WHISKERS, WHISKERS_BITING = _later(32, 32, 32, 24), _later(96, 32, 32, 24)
+WHISKERS = _later(32, 32, 32, 24)
 WATERWOLF, SURGE, DECOY, TIMBER = (
     _later(128, 32, 24, 24),
     _later(192, 32),
     _later(224, 32),
     _later(240, 32),
 )
+WHISKERS_FACE, QUEEN_FACE = _boss(0, 0), _boss(128, 0)  # proud, and then beaten
+WOLF_FACE = _boss(0, 64)
+WHISKERS_SWIMMING, WHISKERS_BITING, WHISKERS_STUNNED = (_boss(u, 128, 48, 36) for u in (0, 96, 144))
+QUEEN_HEADS = _boss(128, 96, 32, 32), _boss(160, 96, 24, 24)  # for each stage but her last
+WOLVES = _boss(0, 168, 40, 40), _boss(80, 168, 32, 32), _boss(144, 168, 26, 26)  # for each stage
+WOLF_PUDDLE, SHEEP = _boss(128, 64, 48, 24), _boss(176, 64, 16, 16)
 TOOLS = {tool: tool_icon(number) for number, tool in enumerate(Tool)}
 CURRENT = Sprite(120, 0, 8, 8)  # its tiles: a frame for each direction
 

@@ -12,6 +12,7 @@ from ..rules.puddles import LEAK
 from ..rules.units import SECOND, TILE
 from ..rules.world import State, World
 from . import actors, dikes, sprites
+from .boss_shows import draw_task, show_of
 from .effects import Effects, draw_rain
 from .gauge import draw_overlay
 from .ground import Ground
@@ -49,6 +50,8 @@ class WorldView:
         self._ripple = pyxel.Image(WIDTH, RIPPLE_ROWS)
         self._frame = 0
         self._nets = Nets()
+        self._show = show_of(world)
+        self._won_for = 0  # frames
         self._spill = self._shake = self._falling = 0  # frames left
         self._painted = self._working = False
         self._score = world.purse.score  # as shown; it counts up to the real one
@@ -78,6 +81,7 @@ class WorldView:
         """Call once a frame."""
         world, work = self.world, self.world.work
         self._frame += 1
+        self._won_for = self._won_for + 1 if world.state is State.WON else 0
         self._spill = max(0, self._spill - 1)
         self._falling = max(0, self._falling - 1)
         self._shake = max(0, self._shake - 1)
@@ -115,6 +119,10 @@ class WorldView:
         hint = self.labels.hint_box
         if status and self.hint is not None and not (hint and hint.meets(BANNER)):
             draw_banner(world)
+            if self._show and not world.over:
+                draw_task(self._show.task(world))
+        if self._show and not world.over:
+            self._show.marks(world, self._frame)
         self.popups.draw()  # under whatever the player must keep an eye on
         self.labels.draw_hint()
         self._draw_actors()
@@ -138,9 +146,11 @@ class WorldView:
             dikes.draw_number(beaver, world)
         netted = world.work.netted if isinstance(world.work, Drain) else []
         for swimmer in world.swimmers:
-            if swimmer not in netted:
+            if swimmer.boss and world.state is State.WON and self._show and self._show.remains:
+                self._show.remains(*swimmer.place, self._won_for)
+            elif swimmer not in netted:
                 actors.draw_swimmer(swimmer, world)
-        if world.shore.digger:
+        if world.shore.digger and not world.over:
             actors.draw_digger(world.shore.digger, self._frame)
         self._nets.draw_catches()
         for beaver in world.beavers:

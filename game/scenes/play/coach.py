@@ -1,6 +1,6 @@
 """Teaching the game while it is played.
 
-Only a creature that is new has a card, before its sea begins, and a sea has one card at most.
+Only a boss, or a creature that is new, has a card, before its sea begins. A sea has one at most.
 Every other lesson is a line that stops nothing.
 """
 
@@ -8,12 +8,14 @@ from collections.abc import Iterator
 from itertools import chain
 
 from ...input.controls import IGNORE_BUTTONS, WAYS, Button, Controls
+from ...palette.roles import GOLD
 from ...rules.events import Cue
 from ...rules.field import PUDDLE
 from ...rules.units import SECOND
 from ...rules.world import State, World
 from ...storage import Store
 from ...view import layout, sprites, text
+from ...view.boss_shows import entrance, show_of
 from ...view.clearing import body_of, clearest, places_near, round_about
 from ...view.labels import BANNER, PAR_CLOCK
 from ...view.layout import Box, Part
@@ -46,13 +48,15 @@ class Coach:
         self._introducing = first and len(world.beavers) > 1
         new = (s.kind for s in world.swimmers if s.bites and s.kind not in self._taught)
         self._new = "" if self._introducing else next(new, "")  # the kind that has a card
+        self._entering = show_of(world)  # a boss has its card every time
+        self._new = next((s.kind for s in world.swimmers if s.boss), self._new)
         self._key = ""  # of the line
         self._age = 0  # frames, of the card or the line, or since the last
         self._happened: dict[str, int] = {}  # the tick at which each last did
 
     @property
     def card(self) -> Card | None:
-        return None if self._new in self._taught else CARDS.get(self._new)
+        return None if self._new in self._taught and not self._entering else CARDS.get(self._new)
 
     @property
     def subject(self) -> Box | None:
@@ -77,7 +81,7 @@ class Coach:
 
     def begin(self) -> None:
         """Go straight to play."""
-        self.opening, self._new = False, ""
+        self.opening, self._new, self._entering = False, "", None
 
     def come_back(self) -> None:
         """From a screen that has hidden the field."""
@@ -93,6 +97,7 @@ class Coach:
             self._age += 1
             if confirmed and self._age > IGNORE_BUTTONS:
                 self._teach(self._new)
+                self._entering = None
             return True
         self.opening &= not (steered or confirmed)
         self._poised &= not steered
@@ -108,9 +113,9 @@ class Coach:
         if world.scoring.points:
             self._teach("building")
 
-    def draw(self, hint: Box | None) -> None:
+    def draw(self, hint: Box | None, calm: bool = False) -> None:
         """The card, if there is one, clear of the hint too."""
-        if not (parts := self._parts()):
+        if not (parts := self._parts(calm)):
             return
         world, box = self._world, layout.box_for(parts)
         kept = [round_about(beaver.place) for beaver in world.beavers]
@@ -119,12 +124,16 @@ class Coach:
         places = places_near(box.middle, box.width, box.height, margin=BANNER.height)
         layout.dialog(parts, clearest(places, kept, [body_of(s) for s in world.swimmers]))
 
-    def _parts(self) -> list[Part]:
+    def _parts(self, calm: bool) -> list[Part]:
         say = self._controls.say
         if card := self.card:
             prompt = layout.centred(say("{build}: go on"), text.QUIET)
             ready = self._age > IGNORE_BUTTONS
-            return [pictured(card, CARD_WIDTH), prompt if ready else layout.gap(prompt.height)]
+            parts = [pictured(card, CARD_WIDTH)]
+            if show := self._entering:
+                name, words = layout.title(card.title, GOLD), layout.centred(card.words, room=CARD_WIDTH)
+                parts = [entrance(show, self._age, calm), name, words]
+            return [*parts, prompt if ready else layout.gap(prompt.height)]
         if not (self._introducing and self.opening):
             return []
         return [

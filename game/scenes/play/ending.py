@@ -9,6 +9,7 @@ from ...rules.units import ONE, SECOND, sine
 from ...view import layout, sprites
 from ...view.audio import Tune
 from ...view.effects import Effects
+from ...view.looks import draw_puddle
 from ...view.screen import MIDDLE, WIDTH
 from ..stage import Scene, Stage
 
@@ -51,6 +52,7 @@ class Ending(Scene):
             sprites.MILL.draw(x, FIELDS - 20)
             sprites.SAILS.draw(x, FIELDS - 24, (age // 6 + number) % 4)
         sprites.PIP_CHEER.draw(MIDDLE, FIELDS - 8 - sprites.HOP[age // 8 % len(sprites.HOP)])
+        draw_puddle(MIDDLE, (FIELDS + CANAL) // 2, age)
         self._draw_canal()
         self._petals.draw_specks()
         self._draw_story()

@@ -81,7 +81,7 @@ class Play(Scene):
 
     def draw(self) -> None:
         self.draw_field()
-        self.coach.draw(self.view.labels.hint_box)
+        self.coach.draw(self.view.labels.hint_box, self.stage.settings.reduced_flashing)
 
     def draw_field(self) -> None:
         self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)

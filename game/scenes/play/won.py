@@ -8,6 +8,7 @@ from ...rules.units import SECOND
 from ...rules.world import World
 from ...view import layout, text
 from ...view.audio import Click
+from ...view.boss_shows import defeat, show_of
 from ...view.layout import Box, Part
 from ...view.results import named_medals
 from ...view.world_view import WorldView
@@ -57,7 +58,10 @@ class Won(Dialog):
         title = (
             "Eels parted!" if world.parted else "Chased off!" if world.chased_off else "Polder won!"
         )
-        parts = [layout.title(title, GOLD), *map(self._line, range(len(self._lines)))]
+        parts = [layout.title(title, GOLD)]
+        if show := show_of(world):
+            parts = [defeat(show, self._age - PANEL_AFTER), layout.title(show.headline, GOLD)]
+        parts += map(self._line, range(len(self._lines)))
         return [*parts, named_medals(game.medals) if game.mode.has_medals else layout.gap(2)]
 
     def below(self) -> list[Part]:
@@ -68,7 +72,8 @@ class Won(Dialog):
         return [layout.centred(about, text.QUIET)._replace(width=widest)]
 
     def place(self, box: Box) -> Box:
-        return layout.away_from(box, self._game.world.pip.y)
+        world = self._game.world
+        return box if world.goal.boss else layout.away_from(box, world.pip.y)
 
     def items(self) -> list[Item]:
         game, world = self._game, self._game.world
@@ -77,7 +82,8 @@ class Won(Dialog):
             stake = f"More pay, faster swimmers. A bite costs {world.scoring.at_stake}"
             items.append(Item(f"Stay for {world.next_target}%", self._stay, help=stake))
         if game.at_last_level:
-            return items
+            leads_on = world.goal.boss and game.mode.story
+            return [Item("Sail on", self._sail_on, help="To the new land")] if leads_on else items
         if game.mode.resumable:
             return [*items, Item("Leave for now", self._end, help="You can go on from here")]
         return [*items, Item("Stop here", self._ask, help="Keep this score")]
