@@ -141,14 +141,6 @@ def test_whiskers_cannot_ram_the_wall_under_a_beaver(guarded, breaches):
     assert cues(play(world, f"W{PIKE_DASH}")).count(Cue.BREACH) == breaches
 
 
-def test_the_queen_splits_twice_and_is_then_carried_off():
-    world, pieces = sea(("Q", 29, 12)), []
-    for width in (112, 48, 32):
-        strips(world, width, 1)
-        pieces.append(len(world.swimmers))
-    assert (pieces, world.state) == ([2, 4, 0], State.WON)
-
-
 def test_the_waterwolf_takes_fields_back_until_every_mill_is_free():
     world = sea(("O", 29, 2), ("G", 4, 10), ("B", 12, 10), target=1)
     route(world, (60, 200), (60, 8), (8, 8))

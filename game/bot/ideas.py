@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache, partial
-from itertools import pairwise
+from itertools import pairwise, product
 
 from ..rules.chance import Chance
 from ..rules.daring import CELLS_A_STEP, TOP_NUMBER, is_offshore
@@ -22,6 +22,7 @@ NET_WORTH = 3  # a netted pool is worth this many times the largest that could b
 PRIZE_WORTH = 8  # percent of the sea
 PARTING_WORTH = 25  # percent of the sea, for parting swimmers that are only netted alone
 SQUEEZING_SHARE = 3  # land that leaves them together is worth so many times less
+MILL_WORTH, MILL_NEAR = 6, 36  # percent of the sea, for a dike that ends within so many cells
 SMALL_FIELD = 3  # percent of the sea
 SAMPLE_EVERY = 16  # cells of a dike, for its daring
 COIL_WIDTHS = (16, 40, 100)
@@ -49,7 +50,7 @@ class Ideas:
             if outs := [way for way in DIRECTIONS if field.at(*ahead(root, way)) == SEA]:
                 out, turn = chance.pick(outs), chance.pick((-1, 1))
                 starts.append((root, out, (out[1] * turn, out[0] * turn)))
-        plans = []
+        plans = self._aimed(shore)
         if style.wall_piece:
             going_on = wall and wall[0] in found and field.at(*ahead(*wall[:2])) == SEA
             for start in [wall] if wall and going_on else starts:
@@ -64,6 +65,22 @@ class Ideas:
             if plan and plan.length <= style.longest_dike:
                 plans.append(Plan(plan.corners, self.worth(plan), can_bail=hugging))
         return [plan for plan in plans if plan.worth]
+
+    def _aimed(self, shore: list[Point]) -> list[Plan]:
+        """Straight dikes at a mill that must be freed, or between swimmers that must be parted."""
+        world, field = self._world, self._world.field
+        aims = [(mill.x, mill.y) for mill in world.gifts.mills if world.goal.wants_drained(mill)]
+        pieces = [s.place for s in self._eyes.seen.swimmers if s.swimmer.solitary]
+        aims += [((a[0] + b[0]) // 2, (a[1] + b[1]) // 2) for a, b in pairwise(pieces)]
+        plans = []
+        for x, y in aims:
+            in_line = [root for root in shore if x & ~1 == root[0] or y & ~1 == root[1]]
+            for root, out in product(in_line, DIRECTIONS):
+                if field.at(*ahead(root, out)) == SEA:
+                    plan = trace(field, root, out, out, (field.width, 0))
+                    if plan and plan.length <= self._style.longest_dike:
+                        plans.append(Plan(plan.corners, self.worth(plan)))
+        return plans
 
     def worth(self, plan: Plan) -> int:
         """In cells of land. A greedy style counts each step of the number as half as much again."""
@@ -87,11 +104,11 @@ class Ideas:
         prizes = self._prizes(near)
         cut = self._shores.cut(corners, [s.drift(self._eyes.late) for s in keepers] + prizes)
         if cut is None:
-            return LINK_WORTH * plan.length
+            return LINK_WORTH * plan.length + self._toward_mills(plan)
         sea, (lesser, inside) = world.field.first_sea, cut
         pool = world.pools.by_id.get(pool_at(world, ahead(corners[0], way_to(*corners[:2]))))
         whole = pool.area if pool else sea - world.land
-        worth, parted = 0, len(set(inside[: len(keepers)])) > 1
+        worth, parted = self._toward_mills(plan), len(set(inside[: len(keepers)])) > 1
         if parted and world.level.parting_wins:
             return whole
         for side, area in ((True, lesser), (False, max(0, whole - lesser))):
@@ -104,6 +121,13 @@ class Ideas:
         elif pieces and must_be_parted([s.swimmer for s in keepers], whole):
             worth //= SQUEEZING_SHARE
         return worth + parted * min(lesser, max(0, whole - lesser)) * self._style.hunger // 100
+
+    def _toward_mills(self, plan: Plan) -> int:
+        """A dike is worth more for ending at a mill that must be freed."""
+        world = self._world
+        mills = filter(world.goal.wants_drained, world.gifts.mills)
+        near = any(distance(plan.corners[-1], (mill.x, mill.y)) <= MILL_NEAR for mill in mills)
+        return world.field.first_sea * MILL_WORTH // 100 if near else 0
 
     def _prizes(self, near: list[Sighting]) -> list[Point]:
         """What the goal wants on drained land."""

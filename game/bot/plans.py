@@ -123,7 +123,9 @@ def spare(world: World, eyes: Eyes, corners: Sequence[Point], ticks: int, cautio
         swimmer, pace = sighting.swimmer, world.pace
         if not ((world.is_harmful(swimmer) or swimmer.stunned) and eyes.minds(swimmer)):
             continue
-        travel = max(0, moving - sighting.stunned) * swimmer.speed * pace * caution // (10_000 * ONE)
+        travel = (
+            max(0, moving - sighting.stunned) * swimmer.speed * pace * caution // (10_000 * ONE)
+        )
         if sighting.dash_in is not None:
             dash = (
                 2 * (moving + eyes.late - sighting.dash_in) * pace * min(100, 2 * caution) // 10_000

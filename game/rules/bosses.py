@@ -13,7 +13,7 @@ from .level import MILL_TILES, Level
 from .mill import Mill, islet
 from .sight import in_sight
 from .swimmer import Swimmer, Waters
-from .units import SECOND, TURN, Point, distance, line
+from .units import SECOND, TURN, Point, cosine, distance, line, sine
 from .weak_spot import WeakSpot
 
 WHISKERS_PONDERS = SECOND // 2  # between looks for a wall to ram
@@ -23,6 +23,8 @@ WALL_REST = 10 * SECOND  # between rams at a wall
 WOLF_RADII = (10, 8, 6)  # at each stage
 RAM_REACH = 8  # cells beyond his body
 QUEEN_JOINTS = (24, 13, 8)  # at each stage
+QUEEN_SPEEDS = (130, 85, 65)
+SHUNS, SHUNNING_BEND = 90, 3  # cells within which a piece turns from its twin, and angle a tick
 MAINLAND = (0, 0)  # a tile of the outer ring
 
 
@@ -152,20 +154,30 @@ class Queen(Boss, Eel):
 
     kind, mark, column = "queen", "Q", 13
     title = "the Eel Queen"
-    nets = (60, 35, 12)
+    nets = (75, 50, 25)
     solitary = True
 
     def __init__(self, x: int, y: int, chance: Chance, stage: int = 0) -> None:
         super().__init__(x, y, chance)
         self.stage, joints = stage, QUEEN_JOINTS[stage]
-        self.speed = Eel.speed * (4 - stage) // 4
+        self.speed = QUEEN_SPEEDS[stage]
+        self.twin: Queen | None = None
         self.radii = tuple(EEL_RADII[joint * len(EEL_RADII) // joints] for joint in range(joints))
         self.joints = deque([(x, y)] * joints, joints)
 
     def break_free(self, chance: Chance) -> list[Swimmer]:
         one, other = (Queen(self.x, self.y, chance, self.stage + 1) for _ in range(2))
         other.angle = (one.angle + TURN // 2) % TURN
+        one.twin, other.twin = other, one
         return [one, other]
+
+    def _behave(self, waters: Waters, pace: int) -> None:
+        """Twins keep apart, which leaves room for a dike between them."""
+        twin = self.twin.place if self.twin else None
+        if twin and distance(twin, self.place) < SHUNS and in_sight(waters.field, self.place, twin):
+            side = cosine(self.angle) * (twin[1] - self.y) - sine(self.angle) * (twin[0] - self.x)
+            self.angle = (self.angle + (-SHUNNING_BEND if side > 0 else SHUNNING_BEND)) % TURN
+        super()._behave(waters, pace)
 
 
 class Surge(Digger):
@@ -177,7 +189,7 @@ class Waterwolf(Boss):
 
     kind, mark, column = "waterwolf", "O", 14
     title, goal = "the Waterwolf", FreeMills
-    speed = 170
+    speed = 110
     size = WOLF_RADII[0]
     nets = Swimmer.nets * len(WOLF_RADII)
 

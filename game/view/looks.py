@@ -49,7 +49,9 @@ def _draw_eel(eel: Eel) -> None:
 def _draw_sign(eel: Eel, above: int) -> None:
     if eel.warned:
         chasing = eel.curious and eel.warned > creatures.EEL_WARNING
-        (sprites.ALARM if chasing else sprites.QUERY).draw(eel.x, max(eel.y - above, sprites.ALARM.height // 2))
+        (sprites.ALARM if chasing else sprites.QUERY).draw(
+            eel.x, max(eel.y - above, sprites.ALARM.height // 2)
+        )
 
 
 def _draw_pike(

@@ -131,7 +131,10 @@ class Coach:
             ready = self._age > IGNORE_BUTTONS
             parts = [pictured(card, CARD_WIDTH)]
             if show := self._entering:
-                name, words = layout.title(card.title, GOLD), layout.centred(card.words, room=CARD_WIDTH)
+                name, words = (
+                    layout.title(card.title, GOLD),
+                    layout.centred(card.words, room=CARD_WIDTH),
+                )
                 parts = [entrance(show, self._age, calm), name, words]
             return [*parts, prompt if ready else layout.gap(prompt.height)]
         if not (self._introducing and self.opening):
