@@ -1,8 +1,10 @@
 """Let the bots play whole Expeditions, and print the results as Markdown tables.
 
-python tools/runs.py [--runs N] [--first-seed S] [--styles NAME ...] [--json]
+python tools/runs.py [--runs N] [--first-seed S] [--styles NAME ...] [--force N ...]
+                     [--route safer|richer|random] [--tools random|sensible|SET] [--json]
 
-The runs are shared out among the styles. A bot that has not won a sea in five minutes has lost.
+The runs are shared out among the styles, and played at each force.
+A bot that has not won a sea in five minutes has lost.
 """
 
 import argparse
@@ -11,6 +13,7 @@ from collections import Counter
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import cycle
 from statistics import mean, median
 from typing import Any
@@ -20,14 +23,23 @@ from tqdm import tqdm
 
 from game.bot import STYLES, Bot
 from game.expedition import SEAS
+from game.expedition.forces import FORCES, USUAL_FORCE
 from game.expedition.seas import BOSSES, SEAS_A_REGION
 from game.modes import Expedition, Playthrough
+from game.rules.chance import Chance
 from game.rules.events import Cue
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
 from game.rules.units import SECOND
 
 EARLY_PICKS = 4
+ROUTES = {"safer": [False], "richer": [True], "random": [False, True]}
+# Boats for different ways of playing.
+SETS = {
+    "long-dikes": (Tool.SPIRIT_LEVEL, Tool.BARROW, Tool.STAKES, Tool.HAT),
+    "netting": (Tool.NET, Tool.ICEBOX, Tool.STAKES, Tool.DECOY),
+    "quick-chains": (Tool.SICKLE, Tool.KITE, Tool.CLOGS, Tool.HAT),
+}
 
 
 @dataclass
@@ -41,11 +53,13 @@ class Sea:
     tools: list[str]
     uses: Counter[str]
     lives_lost: int  # less any won
+    richer: bool
 
 
 @dataclass
 class Result:
     style: str
+    force: int = USUAL_FORCE
     seas: list[Sea] = field(default_factory=list)
 
     @property
@@ -53,14 +67,18 @@ class Result:
         return len(self.seas) == SEAS and self.seas[-1].won
 
 
-def play(style: str, seed: int) -> Result:
-    game = Playthrough(Expedition(), seed, Tuning())
-    bot, result = Bot(style, seed), Result(style)
+def play(
+    style: str, seed: int, force: int = USUAL_FORCE, route: str | None = None, tools: str = "random"
+) -> Result:
+    """With no route, the bot chooses its own."""
+    game = Playthrough(Expedition(force), seed, Tuning())
+    bot, result, chance = Bot(style, seed), Result(style, force), Chance(seed)
     while True:
         result.seas.append(play_sea(game, bot))
         if not game.world.won_at or game.at_last_level:
             return result
-        bot.cross(game)
+        richer = chance.pick(ROUTES[route]) if route else None
+        bot.cross(game, SETS.get(tools) or ("random" if tools == "random" else "sensible"), richer)
 
 
 def play_sea(game: Playthrough, bot: Bot) -> Sea:
@@ -80,11 +98,16 @@ def play_sea(game: Playthrough, bot: Bot) -> Sea:
         tools=list(game.tools),
         uses=uses,
         lives_lost=lives - game.purse.lives,
+        richer=game.route[-1],
     )
 
 
 def average(values: Iterable[float]) -> float:
     return round(mean(found), 2) if (found := list(values)) else float("nan")
+
+
+def middle(values: Iterable[float]) -> float:
+    return round(median(found), 1) if (found := list(values)) else float("nan")
 
 
 def by_style(results: list[Result]) -> dict[str, float]:
@@ -93,14 +116,27 @@ def by_style(results: list[Result]) -> dict[str, float]:
     figures = {
         "runs": len(results),
         "finished": average(result.finished for result in results),
-        "minutes": round(median(minutes), 1) if minutes else float("nan"),
+        "minutes": middle(minutes),
     }
     for region in range(SEAS // SEAS_A_REGION):
         within = (sea for sea in seas if (sea.number - 1) // SEAS_A_REGION == region)
         figures[f"a life lost, region {region + 1}"] = average(sea.deaths > 0 for sea in within)
     for number, (_, name) in BOSSES.items():
-        figures[name] = average(sea.won for sea in seas if sea.number == number)
-    return figures
+        met = [sea for sea in seas if sea.number == number]
+        figures[name] = average(sea.won for sea in met)
+        figures[f"{name}, seconds"] = middle(sea.frames / SECOND for sea in met)
+    return figures | by_coast(seas)
+
+
+def by_coast(seas: list[Sea]) -> dict[str, float]:
+    """Lives lost on a sea. Each number of sea that was played both ways counts once."""
+    deaths: dict[tuple[int, bool], list[int]] = {}
+    for sea in seas:
+        deaths.setdefault((sea.number, sea.richer), []).append(sea.deaths)
+    both = [number for number, richer in deaths if richer and (number, False) in deaths]
+    safer, richer = (average(mean(deaths[n, way]) for n in both) for way in (False, True))
+    ratio = round(richer / safer, 2) if safer else float("nan")
+    return {"lives lost, safer": safer, "lives lost, richer": richer, "richer to safer": ratio}
 
 
 def by_tool(tool: Tool, results: list[Result]) -> dict[str, float]:
@@ -135,13 +171,18 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--styles", nargs="+", choices=STYLES, default=["bold", "hunter"])
+    parser.add_argument("--force", nargs="+", type=int, choices=FORCES, default=[USUAL_FORCE])
+    parser.add_argument("--route", choices=ROUTES, help="(default: as each bot likes)")
+    parser.add_argument("--tools", choices=["random", "sensible", *SETS], default="random")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         seeds = range(args.first_seed, args.first_seed + args.runs)
-        results = list(
-            tqdm(pool.map(play, cycle(args.styles), seeds), total=args.runs, disable=None)
-        )
+        results: list[Result] = []
+        for force in args.force:
+            one_run = partial(play, force=force, route=args.route, tools=args.tools)
+            runs = pool.map(one_run, cycle(args.styles), seeds)
+            results += tqdm(runs, total=args.runs, disable=None)
     seas = [sea for result in results for sea in result.seas]
     kinds = {
         f"sea {number}": [s for s in seas if s.number == number] for number in range(1, SEAS + 1)
@@ -150,6 +191,13 @@ def main() -> None:
     report: dict[str, dict[str, dict[str, Any]]] = {
         "Style": {
             style: by_style([r for r in results if r.style == style]) for style in args.styles
+        },
+        "Force": {
+            f"{force}, {style}": by_style(
+                [r for r in results if (r.force, r.style) == (force, style)]
+            )
+            for force in args.force
+            for style in args.styles
         },
         "Tool": {tool: by_tool(tool, results) for tool in Tool},
         "Seas": {

@@ -26,12 +26,6 @@ from game.rules.tuning import Tuning
 STYLES = "bold", "hunter"
 NUMBERS = range(SEAS_A_REGION + 1, SEAS + 1)  # few lives are lost in the first region
 SEA_TOOLS = [tool for tool in Tool if tool is not Tool.HAT]  # the hat acts between seas
-# Boats that suit different ways of playing: the bot's style, and its tools.
-SETS: dict[str, tuple[str, tuple[Tool, ...]]] = {
-    "Long dikes": ("bold", (Tool.SPIRIT_LEVEL, Tool.BARROW, Tool.STAKES, Tool.HAT)),
-    "Netting": ("hunter", (Tool.NET, Tool.ICEBOX, Tool.STAKES, Tool.DECOY)),
-    "Quick chains": ("average", (Tool.SICKLE, Tool.KITE, Tool.MILLSTONE, Tool.HAT)),
-}
 Change = tuple[float, float]
 
 

@@ -17,6 +17,7 @@ from ..rules.level import (
     Level,
 )
 from ..rules.units import COLUMNS, ROWS, Point, distance
+from .forces import FORCES, USUAL_FORCE
 from .outline import ISLET_ROOM, OUTLINES, Tiles, block, find_room, make_outline
 
 T = TypeVar("T")
@@ -28,12 +29,13 @@ BOSSES = {4: ("W", "Whiskers Hole"), 8: ("Q", "The Queen's Deep"), 12: ("O", "Wo
 CURRENT, STORM = "current", "storm"
 KEEPERS = "E", "K", "U"
 COSTS = {"E": 4, "K": 4, "U": 3, "J": 1, CURRENT: 1, STORM: 2}
-BUDGETS = (4, 9, 10, 3, 11, 12, 14, 4, 17, 20, 21, 12)  # for the safer coast; a boss comes on top
+BUDGETS = (4, 9, 10, 3, 11, 12, 14, 4, 17, 20, 21, 4)  # for the safer coast; a boss comes on top
 PACES = (70, 90, 100, 145, 100, 105, 115, 160, 135, 155, 160, 180)
-RICHER_BUDGET, RICHER_PACE, RICHES = 3, 10, 150
+RICHER_BUDGET, RICHER_TARGET = 4, 3  # enough for any keeper, and no lower a target for it
+RICHER_PACE, RICHES = 120, 150  # percent
 NET_SLOWER = 20  # a hunt is at close quarters
 NEW_KINDS_ON, NEW_GOALS_ON = (2, 3, 5, 6), (3, 5, 7)  # seas
-MUSKRATS_FROM, STORM_FROM = 5, 9
+STORM_FROM = 9
 MOST_JELLYFISH, SHEEP, WOLF_MILLS = 3, 4, 3
 TARGETS = {"drain": (82, 88), "timber": (66, 72)}
 TIMBER, TIMBER_A_KEEPER = 4, 4
@@ -71,8 +73,9 @@ def shuffled(items: Sequence[T], chance: Chance) -> list[T]:
 
 
 @lru_cache(2)  # the two on offer, one of which is played next
-def make_sea(seed: int, number: int, richer: bool = False) -> Level:
+def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FORCE) -> Level:
     """It depends on nothing but its arguments, so the route taken changes no coast."""
+    wind = FORCES[force]
     plan = Chance(seed ^ 0x5EA5)
     kinds = [*shuffled("KU", plan), *shuffled(["J", CURRENT], plan)]
     newcomers = dict(zip(NEW_KINDS_ON, kinds, strict=True))
@@ -83,7 +86,8 @@ def make_sea(seed: int, number: int, richer: bool = False) -> Level:
 
     outline = FIRST_OUTLINE if number == 1 else outlines[(2 * number + richer) % len(outlines)]
     name = f"{name} {chance.pick(LAST_NAMES[outline])}"
-    stock = _buy(number, richer, newcomers, chance)
+    budget = BUDGETS[number - 1] * wind.budget // 100 + (RICHER_BUDGET if richer else 0)
+    stock = _buy(number, budget, newcomers, chance)
     goal: GoalName = goals.get(number, "drain")
     if number in BOSSES:
         stock, name = [BOSSES[number][0], *stock], BOSSES[number][1]
@@ -96,13 +100,15 @@ def make_sea(seed: int, number: int, richer: bool = False) -> Level:
     while not tiles:
         tiles = _lay_out(outline, stock + ["S"] * SHEEP * (goal == "sheep"), mills, chance)
     target = chance.between(*TARGETS.get(goal, TARGETS["drain"])) - TARGET_A_KEEPER * keepers
+    target = FIRST_TARGET if number == 1 else target + (RICHER_TARGET if richer else 0)
+    pace = PACES[number - 1] - (NET_SLOWER if goal == "net" else 0)
     return Level(
         name,
         tiles,
-        target=FIRST_TARGET if number == 1 else target,
-        pace=PACES[number - 1] + RICHER_PACE * richer - NET_SLOWER * (goal == "net"),
-        storm=STORM in stock or number == SEAS,
-        muskrats=number >= MUSKRATS_FROM,
+        target=target + wind.higher_target,
+        pace=pace * (RICHER_PACE if richer else 100) * wind.pace // 10_000,
+        storm=STORM in stock or number in wind.stormy_seas,
+        muskrats=number >= wind.muskrats_from,
         par=PAR + PAR_A_KEEPER * (keepers + (goal == "net") + (number in BOSSES)),
         goal=goal,
         timber=TIMBER + TIMBER_A_KEEPER * keepers if goal == "timber" else Level.timber,
@@ -111,9 +117,8 @@ def make_sea(seed: int, number: int, richer: bool = False) -> Level:
     )
 
 
-def _buy(number: int, richer: bool, newcomers: dict[int, str], chance: Chance) -> list[str]:
+def _buy(number: int, budget: int, newcomers: dict[int, str], chance: Chance) -> list[str]:
     """A kind is first met alone, or with only the eel that its water needs."""
-    budget = BUDGETS[number - 1] + RICHER_BUDGET * richer
     new = newcomers.get(number, "E" if number == 1 else STORM if number == STORM_FROM else "")
     known = ["E", *(kind for first, kind in newcomers.items() if first < number)]
     known += [STORM] * (STORM_FROM < number < SEAS)

@@ -3,12 +3,14 @@
 from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 
+from ..expedition.forces import FORCES, USUAL_FORCE
 from ..expedition.seas import SEAS, SEAS_A_REGION, make_sea
 from ..rules.chance import Chance
 from ..rules.level import Level
 from ..rules.score import MOST_LIVES
 from ..rules.tools import Tool, perks_of
-from .mode import Mode
+from ..rules.tuning import Tuning
+from .mode import Mode, for_players
 from .offers import offer
 
 
@@ -23,13 +25,33 @@ class Expedition(Mode):
         "Twelve seas, and not a wet foot between them.",
     )
 
+    def __init__(self, force: int = USUAL_FORCE) -> None:
+        self.force, self._wind, self.pay = force, FORCES[force], FORCES[force].pay
+
+    def at_force(self, force: int) -> Mode:
+        return Expedition(force)
+
+    def tuned(self, tuning: Tuning) -> Tuning:
+        return tuning.with_leak(self._wind.leak) if self._wind.leak else tuning
+
+    def table(self, players: int) -> str:
+        """The usual force has the table that there was before there were forces."""
+        force = "" if self.force == USUAL_FORCE else f"-force-{self.force}"
+        return self.name + force + for_players(players)
+
+    def link(self, first: int) -> dict[str, object]:
+        """A Daily Sea's must still give these seas on another day."""
+        return {"mode": Expedition.name, "force": self.force}
+
     def level(self, seed: int, number: int, richer: bool, chance: Chance) -> Level:
-        return make_sea(seed, number, richer)
+        return make_sea(seed, number, richer, self.force)
 
     def lives_for(self, number: int, lives: int, full: int, tools: Sequence[Tool]) -> int:
-        """Past a boss, lives are topped up."""
+        """The force says when lives are topped up."""
+        if (number - 1) % self._wind.top_up_every == 0:
+            lives = max(lives, full + self._wind.top_up_beyond)
         if number % SEAS_A_REGION == 1:
-            lives = max(lives, full) + perks_of(tools).lives_after_boss
+            lives += perks_of(tools).lives_after_boss
         return min(lives, MOST_LIVES)
 
     def tools_on_offer(
@@ -45,9 +67,8 @@ class DailySea(Expedition):
     def set_seed(self) -> int:
         return daily_seed(datetime.now(UTC))
 
-    def link(self, first: int) -> dict[str, object]:
-        """It must still give these seas on another day."""
-        return {"mode": Expedition.name}
+    def at_force(self, force: int) -> Mode:
+        return self
 
 
 def daily_seed(now: datetime) -> int:

@@ -8,6 +8,7 @@ from ..ghosts.ghost import Ghost
 from ..rules.chance import Chance
 from ..rules.level import Level, open_sea
 from ..rules.tools import Tool
+from ..rules.tuning import Tuning
 
 TOP = 10
 
@@ -28,9 +29,19 @@ class Mode(ABC):
     by_day: ClassVar[bool] = False  # whether it keeps a best for each day, and not a top ten
     story: ClassVar[Sequence[str]] = ()  # of its ending
     length = 0  # in levels, or 0 if they never end
+    force = 0  # of the wind, or 0 if it has none
+    pay = 100  # percent, on all points
 
     @abstractmethod
     def level(self, seed: int, number: int, richer: bool, chance: Chance) -> Level: ...
+
+    def at_force(self, force: int) -> "Mode":
+        """The same mode in another wind, if the player has a say in that."""
+        return self
+
+    def tuned(self, tuning: Tuning) -> Tuning:
+        """The player's settings, with whatever the mode insists on."""
+        return tuning
 
     def set_seed(self) -> int | None:
         """The seed of a new game, if the player has no say in it."""

@@ -22,7 +22,7 @@ class Playback:
     """`advance` until `done`. Then `game` is as it was left, unless `begun_again`."""
 
     def __init__(self, mode: Mode, run: Run, tuning: Tuning) -> None:
-        self._mode, self._run = mode, run
+        self._mode, self._run = mode.at_force(run.force), run
         self._tuning = tuning = replace(tuning, players=run.players)
         self._entries: deque[Entry] = deque()
         self.begun_again = False
@@ -68,7 +68,7 @@ class Playback:
                 world.tick(*commands)
         if self.done:
             game.settle()
-            world.retune(self._tuning)
+            game.retune(self._tuning)
 
     def _do_without(self) -> None:
         """With no recording that fits, a sea that was won stays won. Any other is begun again,

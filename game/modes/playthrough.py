@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..rules.chance import Chance
 from ..rules.level import Level
-from ..rules.score import MOST_LIVES, Purse, worth
+from ..rules.score import FIRST_EXTRA_LIFE, MOST_LIVES, Purse, worth
 from ..rules.tools import BOAT_HOLDS, Tool
 from ..rules.tuning import Tuning
 from ..rules.units import Command
@@ -33,7 +33,8 @@ class Playthrough:
         polders: Sequence[str] = (),
     ) -> None:
         self.mode, self.seed, self.first = mode, seed, number
-        self.purse = purse or Purse(tuning.lives)
+        self.purse = purse or Purse(tuning.lives, next_life=FIRST_EXTRA_LIFE * mode.pay // 100)
+        self.purse.pay = mode.pay
         self.route = list(route) or [False] * number  # for each level begun: the richer coast?
         self.tools = list(tools)
         self.met: set[str] = set()  # of what tools act on, in the seas sailed on from
@@ -89,6 +90,9 @@ class Playthrough:
             self.recorder.add(commands, leak=self.world.tuning.leak)
         self.world.tick(*commands)
 
+    def retune(self, tuning: Tuning) -> None:
+        self.world.retune(self.mode.tuned(tuning))
+
     def settle(self) -> None:
         """Finish any fill at once."""
         while self.world.work:
@@ -126,12 +130,13 @@ class Playthrough:
         sea = None if self.crossing else replace(self._start, inputs=str(self.recorder))
         return Run(
             self.seed,
-            **vars(self.purse),
+            **self.purse.saved,
             route=list(self.route),
             tools=list(self.tools),
             polders=list(self.polders),
             met=sorted(self.met),
             mode=self.mode.name,
+            force=self.mode.force,
             players=self.players,
             generator=versions.GENERATOR,
             sea=sea,
@@ -149,9 +154,10 @@ class Playthrough:
     def _begin_level(self, tuning: Tuning) -> None:
         chance = self._chance(self.number)
         level = self.mode.level(self.seed, self.number, self.route[-1], chance)
-        self.world = World(level, tuning, self.purse, chance, worth(self.number), self.tools)
+        tuning, pay = self.mode.tuned(tuning), worth(self.number) * self.mode.pay // 100
+        self.world = World(level, tuning, self.purse, chance, pay, self.tools)
         self.recorder = Recorder()
-        self._start = Recording(versions.PLAY, tuning.target, **vars(self.purse), inputs="")
+        self._start = Recording(versions.PLAY, tuning.target, **self.purse.saved, inputs="")
 
     def _chance(self, number: int) -> Chance:
         """Each level has a stream of its own, so a shared seed gives everyone the same starts."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ..expedition import SEAS
+from ..expedition.forces import FORCES, USUAL_FORCE
 from ..rules.field import Field
 from ..rules.level import LIMITS
 from ..rules.score import FIRST_EXTRA_LIFE, MOST_LIVES, TOP_SCORE
@@ -47,11 +48,12 @@ class Run:
     reached: int = 0  # its score before a sea was begun again, which its entry never falls below
     window: str = ""  # the one copy of the game that may go on with it: when that took it up
     sea: Recording | None = None  # there is none at a crossing
+    force: int = USUAL_FORCE
 
     def __post_init__(self) -> None:
         begun, won = len(self.route), len(self.polders)
         in_step = 0 < begun <= SEAS and begun - won in (0, 1) and len(self.tools) < begun
-        known = set(self.tools) <= set(Tool) and self.players in (1, 2)
+        known = set(self.tools) <= set(Tool) and self.players in (1, 2) and self.force in FORCES
         if not (in_step and known and _is_purse(self) and all(map(_is_picture, self.polders))):
             raise ValueError("an Expedition does not add up")
 

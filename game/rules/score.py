@@ -1,6 +1,7 @@
 """Points and lives."""
 
 from dataclasses import dataclass
+from typing import Any
 
 # What a dike can enclose. Its number multiplies them all.
 CELLS_A_POINT = 10
@@ -32,12 +33,17 @@ class Purse:
     lives: int
     score: int = 0
     next_life: int = FIRST_EXTRA_LIFE
+    pay: int = 100  # percent: a game that pays more points asks as many more for a life
+
+    @property
+    def saved(self) -> dict[str, Any]:
+        return {"lives": self.lives, "score": self.score, "next_life": self.next_life}
 
     def earn(self, points: int) -> bool:
         """Add points, and tell whether they won a life."""
         self.score = min(self.score + points, TOP_SCORE)
         before = self.lives
         while self.score >= self.next_life:
-            self.next_life += NEXT_EXTRA_LIFE
+            self.next_life += NEXT_EXTRA_LIFE * self.pay // 100
             self.lives = min(self.lives + 1, MOST_LIVES)
         return self.lives > before

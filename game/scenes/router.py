@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from ..coasts import find_code, load_coast, looks_like_coast, playable, read_coast
+from ..expedition.forces import USUAL_FORCE
 from ..ghosts import as_query, has_ghost, load_race, place_among
 from ..modes import DailySea, Expedition, OneCoast, OpenSea, Voyage
 from ..rules.level import Level
@@ -20,8 +21,9 @@ from .workshop.home import Workshop
 
 MODES = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
 SCREENS = {"lab": Lab, "workshop": Workshop}
-WHERE = ("mode", "seed", "level", "coast", "ghost", "map", "palette")  # the others say how
-_WITH_SETTINGS = re.compile("(seed|players|lives|target)[= ]")
+# A link's other settings say how.
+WHERE = ("mode", "seed", "level", "force", "coast", "ghost", "map", "palette")
+_WITH_SETTINGS = re.compile("(seed|force|players|lives|target)[= ]")
 
 
 class Router:
@@ -29,11 +31,13 @@ class Router:
         self._stage = stage
         self._watched: tuple[Watch, OneCoast] | None = None
 
-    def start(self, name: str, seed: int | None = None, level: int = 0, wipe: bool = True) -> None:
+    def start(
+        self, name: str, seed: int | None = None, level: int = 0, wipe: bool = True, force: int = 0
+    ) -> None:
         """`name` is a value of the setting `mode`."""
         stage = self._stage
         if name in MODES:
-            stage.open(set_out(stage, MODES[name], seed), wipe=wipe)
+            stage.open(set_out(stage, MODES[name], seed, force), wipe=wipe)
         elif name == "harbour":
             stage.open(Harbour(stage, seed), wipe=wipe)
         elif name in SCREENS:
@@ -60,7 +64,8 @@ class Router:
             path = None if find_code(coast) else Path(coast)
             self.play_coast(load_coast(coast), path, seed, wipe)
         else:
-            self.start(settings.mode, seed, settings.level, wipe)
+            force = settings.force or (0 if seed is None else USUAL_FORCE)
+            self.start(settings.mode, seed, settings.level, wipe, force)
             settings.check()
 
     def follow(self, words: str) -> None:
@@ -73,7 +78,7 @@ class Router:
         values = read_shared(words)
         if "palette" in values:
             self._stage.live.choose({"palette": values["palette"]})
-        self.begin({"mode": Expedition.name, **values} if "seed" in values else values)
+        self.begin({"mode": Expedition.name, **values} if {"seed", "force"} & {*values} else values)
 
     def play_coast(
         self, level: Level, path: Path | None = None, seed: int | None = None, wipe: bool = True

@@ -33,9 +33,13 @@ class LiveSettings:
     @property
     def standing_seed(self) -> int | None:
         """The seed of every game. One that came in a link was only for the game that it began."""
-        flags, seed = self._sources.flags, self.settings.seed
-        linked = "seed" in flags and (flags.get("mode", "title") != "title" or flags.get("coast"))
-        return seed if isinstance(seed, int) and not linked else None
+        seed = self.settings.seed
+        return seed if isinstance(seed, int) and not self._came_in_link("seed") else None
+
+    @property
+    def standing_force(self) -> int:
+        """The force of every Expedition, or 0. A link's is like its seed."""
+        return 0 if self._came_in_link("force") else self.settings.force
 
     def lend(self, values: Values) -> None:
         """A pasted link's settings, in place of the last one's. They are never saved."""
@@ -90,6 +94,11 @@ class LiveSettings:
             if self._waiting is not None and (config_saved or saved):
                 self._use(self._with_config(self._waiting))
                 self._waiting = None
+
+    def _came_in_link(self, name: str) -> bool:
+        flags = self._sources.flags
+        starts = flags.get("mode", "title") != "title" or bool(flags.get("coast"))
+        return starts and {name, "seed"} <= flags.keys()
 
     def _keep_colours(self) -> None:
         own = to_colours(self.colours)

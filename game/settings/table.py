@@ -11,6 +11,7 @@ from typing import Any, get_args
 
 from ..coasts import find_code
 from ..coasts.tilemap import MOST_COASTS
+from ..expedition.forces import TOP_FORCE
 from ..fill import Algorithm, FloodKind, Overflow, Paint
 from ..fill.stack import MAX_BYTES, MIN_BYTES
 from ..ghosts import find_ghost
@@ -139,6 +140,9 @@ class Settings:
         0,
         "The coast on which a Voyage starts, or 0 to choose on the chart",
         numbers=range(MOST_COASTS + 1),
+    )
+    force: int = _row(
+        0, "An Expedition's wind force, or 0 to choose on setting out", numbers=range(TOP_FORCE + 1)
     )
     players: int = _row(
         1, "One beaver, or two who share a sea", numbers=range(1, 3), group=Group.PLAY

@@ -98,6 +98,7 @@ class Autosave:
         run = self._run() if holds_run and not game.over else None
         self._follow_stack()
         win, need = self._win(), self._need
+        force_won = game.mode.force if game.at_last_level and game.world.won_at else 0
 
         def keep(save: Save) -> None:
             if holds_run:
@@ -111,6 +112,7 @@ class Autosave:
                     del save.runs[score.played]
             if score.points:
                 save.put_score(self.table, score, final)
+            save.win_force(force_won, score.easier)
             if need.peak:
                 save.stack_need = need
             if win:

@@ -66,6 +66,8 @@ class Save:
     palette: str = ""  # the player's own, in full
     drawing: str = ""  # the Lab's own map, as text
     stack_need: StackNeed = field(default_factory=StackNeed)  # of the last game with a fill
+    force_won: int = 0  # the highest at which a run has been finished
+    force_won_in_full: int = 0  # and without easier rules
 
     def options_of(self, build: str, baked: Sequence[str] = ()) -> dict[str, Any]:
         """A tweaked build starts from the options of version 1, less those that it bakes in."""
@@ -125,6 +127,11 @@ class Save:
         """From the latest of the earlier rules of scoring that has one."""
         earlier = (self.record(coast, rules) for rules in reversed(range(FIRST_RECORDS, SCORING)))
         return next(filter(None, earlier), None)
+
+    def win_force(self, force: int, easier: bool) -> None:
+        self.force_won = max(self.force_won, force)
+        if not easier:
+            self.force_won_in_full = max(self.force_won_in_full, force)
 
     def teach(self, *lessons: str) -> None:
         self.taught = sorted({*self.taught, *lessons})

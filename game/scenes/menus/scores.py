@@ -1,12 +1,13 @@
 """The top ten of each mode, and the best of each of the last ten Daily Seas."""
 
+from ...expedition.forces import FORCES, USUAL_FORCE
 from ...input.controls import Button
 from ...modes import DailySea, Expedition, OpenSea, Voyage, mode_of_table
 from ...modes.expedition import day_of
 from ...modes.mode import TOP
 from ...modes.versions import SCORING
 from ...palette.roles import GOLD, PAPER
-from ...storage import Score
+from ...storage import Save, Score
 from ...view import layout, text
 from ...view.audio import Click
 from ...view.layout import GAP, PAD, PAGE, Box
@@ -14,6 +15,7 @@ from ..menu import neighbour
 from ..stage import Scene, Stage
 
 TABLES = [mode.name for mode in (Expedition, Voyage, DailySea, OpenSea)]  # shown even if empty
+FORCE_TABLES = [Expedition(force).table(players=1) for force in FORCES]
 EASIER = "* More lives, a lower target or a slower game"
 NO_NAME = "---"
 # The widths of columns. The name and the points share the rest.
@@ -21,14 +23,15 @@ RANK, STAR, LEVEL, SEED = map(text.width, ("10", "*", "Level", "8888-88-888"))
 
 
 class Scores(Scene):
-    def __init__(self, stage: Stage, table: str = TABLES[0], newest: Score | None = None) -> None:
+    def __init__(self, stage: Stage, table: str = "", newest: Score | None = None) -> None:
         super().__init__(stage)
-        self.page, self._newest = (table, newest.rules if newest else SCORING), newest
         stage.store.refresh()
+        table = table or _last_sailed(stage.store.save)
+        self.page, self._newest = (table, newest.rules if newest else SCORING), newest
         kept = {(name, s.rules) for name, scores in stage.store.save.scores.items() for s in scores}
         usual = [(name, SCORING) for name in TABLES]
         others = sorted({*kept, self.page} - set(usual), key=lambda page: (-page[1], page[0]))
-        self._pages = usual + others
+        self._pages = sorted(usual + others, key=_forces_first)
 
     def update(self) -> None:
         if not self.close_on(Button.BACK, Button.CONFIRM) and self.controls.page_turn:
@@ -49,7 +52,7 @@ class Scores(Scene):
         layout.title(title).draw(heading)
         text.write(turner.x, turner.y, "<", GOLD, bold=True)
         text.right(turner.right, turner.y, ">", GOLD, bold=True)
-        words = name.replace("-", " ").replace("open sea", "Open Sea")
+        words = _with_force(name).replace("-", " ").replace("open sea", "Open Sea")
         words = text.fit(words[:1].upper() + words[1:], turner.inset(text.LINE).width, bold=True)
         text.heading(turner.y, words, GOLD)
         head, *rows = rest.rows(TOP + 1)
@@ -72,6 +75,23 @@ class Scores(Scene):
         if any(score.easier for score in table):
             text.centred(note.y, EASIER, text.QUIET)
         self.footer("Left, right: table    {back}: back")
+
+
+def _last_sailed(save: Save) -> str:
+    """The table of the force that has most lately had a score."""
+    played = [(score.played, name) for name in FORCE_TABLES for score in save.table(name)]
+    return max(played, default=("", Expedition.name))[1]
+
+
+def _forces_first(page: tuple[str, int]) -> int:
+    name, rules = page
+    return FORCE_TABLES.index(name) if name in FORCE_TABLES and rules == SCORING else len(FORCES)
+
+
+def _with_force(table: str) -> str:
+    """The usual force's table does not name it."""
+    named = f"{Expedition.name}-force-"
+    return table if named in table else table.replace(Expedition.name, f"{named}{USUAL_FORCE}")
 
 
 def _draw_row(row: Box, cells: tuple[str, str, str, str, str, str], colour: int) -> None:

@@ -17,11 +17,12 @@ from ...settings.table import TABLE
 from ...view import layout, sprites, text
 from ...view.audio import Click, Tune
 from ...view.layout import ABOVE_FOOTER, PAD, SCREEN, Box
+from ...view.results import EASIER
 from ...view.screen import MIDDLE, WIDTH
 from ..demo import Demo
 from ..entry import Entry
 from ..menu import BIG_ROW, Item, Layout, neighbour
-from ..play.resume import go_on, run_in_words
+from ..play.resume import go_on, run_in_words, set_out
 from ..router import MODES, Router
 from ..stage import MenuScene, Scene, Stage
 from .help import Help
@@ -125,6 +126,7 @@ class Title(MenuScene):
         logo, tagline = BANNER.inset(PAD).split_bottom(text.CAPITAL)
         sprites.LOGO.draw(MIDDLE, logo.middle[1] - 2 + 2 * sine(self.stage.frame * 2) // ONE)
         text.centred(tagline.y, TAGLINE)
+        self._draw_force_won()
         layout.panel(PANEL)
         menu.draw()
         players = "1 player" if self.stage.settings.players == 1 else "2 players"
@@ -135,17 +137,30 @@ class Title(MenuScene):
         words = self.controls.say("{move}: move    {build}: choose" + back)
         layout.footer(words, self.controls.pointing and bool(self._submenu))
 
+    def _draw_force_won(self) -> None:
+        save = self.stage.store.save
+        if save.force_won:
+            mark = EASIER if save.force_won > save.force_won_in_full else ""
+            text.tag(MIDDLE, BANNER.bottom + 2, f"Force {save.force_won} won{mark}", GOLD)
+
     def _first_row(self) -> Item:
         """What the player most likely wants: to go on, to learn, or to set out."""
         stage, save = self.stage, self.stage.store.save
         if run := max(save.runs.values(), key=lambda run: run.window, default=None):
             mode = MODES.get(run.mode, MODES[Expedition.name])
-            about = f"{mode.title}. {run_in_words(mode, run)}"
+            about = (
+                f"{mode.title}. {run_in_words(mode, run)}"
+                if mode.by_day
+                else run_in_words(mode, run)
+            )
             return Item("Go on", partial(go_on, stage, mode, run.played), help=about)
         return self._expedition() if save.taught or save.scores else self._harbour()
 
     def _expedition(self) -> Item:
-        return self._mode("expedition", "Expedition", "Twelve new seas, with tools and bosses")
+        def start() -> None:
+            self.stage.open(set_out(self.stage, Expedition(), ask=True))
+
+        return Item("Expedition", start, help="Twelve new seas, with tools and bosses")
 
     def _harbour(self) -> Item:
         return self._mode("harbour", "The Harbour", "Learn to play, in a minute")

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from ...expedition.forces import TOP_FORCE, USUAL_FORCE
 from ...input.controls import IGNORE_BUTTONS, Button
 from ...modes import Playthrough
 from ...palette.roles import GOLD
+from ...rules.tuning import Tuning
 from ...settings.table import TABLE
 from ...storage.autosave import FIRST_INITIALS, Autosave
 from ...view import layout, text
@@ -41,15 +43,15 @@ class GameOver(Dialog):
         self._first: list[Scene] = []  # what is shown before this
         if game.finished and game.mode.story:
             self._first.append(Ending(stage, game.mode.story))
-        if game.mode.resumable and game.polders:
-            self._first.append(Summary(stage, game))
         self._age = 0
         rules = {name: getattr(game.world.tuning, name) for name in SHARED_RULES}
         self._shared = game.mode.link(game.first) | {"seed": game.seed}
         self._shared |= {name: v for name, v in rules.items() if v != TABLE[name].default}
-        if leak := game.world.tuning.leak:
+        if (leak := game.world.tuning.leak) and leak != game.mode.tuned(Tuning()).leak:
             self._shared |= {"leaky": "true", **leak._asdict()}
         self._link = stage.host.link(self._shared)
+        if game.mode.resumable and game.polders:
+            self._first.append(Summary(stage, game, self._link, autosave.easier))
         self.initials: Initials | None = None
         if autosave.rank:
             self.initials = Initials(self.controls, stage.audio, autosave.last_initials)
@@ -63,6 +65,8 @@ class GameOver(Dialog):
             layout.centred(text.fit(self.game.world.level.name, layout.WIDEST)),
             layout.centred(f"Seed {score.seed}", text.QUIET),
         ]
+        if self._opens_a_force:
+            parts.append(layout.centred(f"Force {self.game.mode.force + 1} is open", GOLD))
         if score.easier:
             parts.append(layout.centred("* With easier rules", text.QUIET))
         return [*parts, Part(NARROWEST, layout.GAP)]
@@ -116,6 +120,11 @@ class GameOver(Dialog):
         asking = self._asking()
         parts = asking + self.initials.parts()
         return layout.places(parts, layout.box_for(parts).inset(PAD))[len(asking)]
+
+    @property
+    def _opens_a_force(self) -> bool:
+        force, won = self.game.mode.force, self.stage.store.save.force_won
+        return self.game.finished and USUAL_FORCE <= force == won < TOP_FORCE
 
     def _asking(self) -> list[Part]:
         daily = self.game.mode.by_day

@@ -2,6 +2,7 @@
 
 import pyxel
 
+from ...expedition.forces import GENTLE_FORCE
 from ...input.controls import IGNORE_BUTTONS, Button
 from ...input.keys import SEATS, key_name
 from ...modes import Expedition
@@ -106,7 +107,9 @@ class Harbour(Scene):
         stage = self.stage
         if lessons := [key for basin in BASINS[: self.passed] for key in basin.teaches]:
             stage.store.change(lambda save: save.teach(*lessons))
-        stage.close(then=set_out(stage, Expedition(), self._seed))
+        first = not any(Expedition.name in table for table in stage.store.save.scores)
+        mode = Expedition(GENTLE_FORCE)
+        stage.close(then=set_out(stage, mode, self._seed, ask=not first))
 
     def _caption(self) -> str:
         attempt, basin = self.attempt, self.attempt.basin

@@ -64,7 +64,7 @@ class Play(Scene):
         stage, controls = self.stage, self.controls
         if self._settings is not stage.settings:
             self._settings = stage.settings
-            self.game.world.retune(stage.settings.tuning)
+            self.game.retune(stage.settings.tuning)
             self.autosave.easier |= stage.settings.easier
         if controls.pressed(Button.EXTRA):
             self.show_stack = not self.show_stack

@@ -1,5 +1,9 @@
 """Setting out, or going on with a run that was left."""
 
+from collections.abc import Callable
+from functools import partial
+
+from ...expedition.forces import USUAL_FORCE
 from ...input.controls import Button
 from ...modes import Mode, Run
 from ...modes.expedition import day_of
@@ -12,18 +16,30 @@ from ..confirm import Confirm
 from ..dialog import Dialog
 from ..menu import Item
 from ..stage import Scene, Stage
-from .play import Play, fixed_seed, new_game
+from .force_picker import ForcePicker, new_run
+from .play import Play, fixed_seed
 
 ENDED = "That run has ended in another window"
 BEGUN_AGAIN = "This run was saved by another version of Polder, so this sea begins again"
 
 
-def set_out(stage: Stage, mode: Mode, seed: int | None = None) -> Scene:
-    """A new game, unless there is one to go on with."""
+def set_out(
+    stage: Stage, mode: Mode, seed: int | None = None, force: int = 0, ask: bool = False
+) -> Scene:
+    """A new game, unless there is one to go on with.
+
+    Its force is the one given, the one in the settings, or the usual one if the seed is fixed.
+    Failing those it is the mode's own, or with `ask` the player's choice.
+    """
     stage.store.refresh()
-    if waiting_runs(stage, mode, seed):
-        return Resume(stage, mode, seed)
-    return new_game(stage, mode, seed)
+    seeded = fixed_seed(stage, mode, seed) is not None
+    if force := force or stage.live.standing_force or (USUAL_FORCE if seeded else 0):
+        mode = mode.at_force(force)
+    new = partial(ForcePicker if ask and not force else new_run, stage, mode, seed)
+    runs = [run for run in waiting_runs(stage, mode, seed) if not force or run.force == mode.force]
+    if runs:
+        return Resume(stage, mode, runs, new, partial(set_out, stage, mode, seed, force, ask))
+    return new()
 
 
 def waiting_runs(stage: Stage, mode: Mode, seed: int | None) -> list[Run]:
@@ -39,17 +55,23 @@ def waiting_runs(stage: Stage, mode: Mode, seed: int | None) -> list[Run]:
 
 
 def run_in_words(mode: Mode, run: Run) -> str:
-    seed = day_of(run.seed) if mode.by_day else f"seed {run.seed}"
+    seed = day_of(run.seed) if mode.by_day else f"force {run.force}, seed {run.seed}"
     return f"Sea {len(run.route)} of {mode.length}, {seed}"
 
 
 class Resume(Dialog):
     """No run is given up unless the player has said so."""
 
-    def __init__(self, stage: Stage, mode: Mode, seed: int | None) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        mode: Mode,
+        runs: list[Run],
+        new: Callable[[], Scene],
+        afresh: Callable[[], Scene],
+    ) -> None:
         super().__init__(stage)
-        self._mode, self._seed = mode, seed
-        self._runs = waiting_runs(stage, mode, seed)
+        self._mode, self._runs, self._new, self._afresh = mode, runs, new, afresh
         self._shown = 0
 
     @property
@@ -94,7 +116,7 @@ class Resume(Dialog):
         go_on(self.stage, self._mode, self.run.played)
 
     def _start(self) -> None:
-        self.stage.close(then=new_game(self.stage, self._mode, self._seed))
+        self.stage.close(then=self._new())
 
     def _ask(self) -> None:
         self.stage.open(
@@ -113,7 +135,7 @@ class Resume(Dialog):
         if unchanged and self._mode.set_seed() in (None, run.seed):
             self._start()
         else:
-            stage.close(then=set_out(stage, self._mode, self._seed))
+            stage.close(then=self._afresh())
 
 
 def go_on(stage: Stage, mode: Mode, played: str) -> None:

@@ -1,28 +1,54 @@
-"""What an Expedition came to: a picture of each polder won, and the tools carried."""
+"""What an Expedition came to: its polders, tools and force, on screen and for a chat."""
 
 import pyxel
 
 from ...expedition import SEAS
+from ...expedition.forces import force_in_words
 from ...expedition.seas import SEAS_A_REGION
+from ...input.controls import Button
 from ...modes import Playthrough
+from ...modes.expedition import day_of
 from ...modes.run import PICTURE
-from ...palette.roles import DEEP, GOLD
+from ...palette.roles import DEEP, GOLD, PAPER
 from ...rules.units import SECOND
-from ...view import layout
+from ...view import layout, text
+from ...view.audio import Click
 from ...view.layout import Box, Part
 from ...view.thumbnails import polder_picture
-from ...view.tool_looks import draw_tools
+from ...view.tool_looks import TOOL_WORDS, draw_tools
+from ..menu import BIG_ROW
 from ..stage import Scene, Stage
 
 REVEAL_EVERY = SECOND // 8
 REGIONS = SEAS // SEAS_A_REGION
-FRAME, TOOL_ROW = 1, 20
+FRAME, TOOL_ROW = 1, 18
+BUTTONS = GO_ON, COPY = "Go on", "Copy for a chat"
+SAFER, RICHER, LOST, UNSEEN = "#", "$", "~", "."  # in ASCII, which any terminal can print
+
+
+def chat_text(game: Playthrough, link: str, easier: bool) -> str:
+    mode, won = game.mode, len(game.polders)
+    seas = "".join(RICHER if richer else SAFER for richer in game.route[:won])
+    seas = (seas + LOST + UNSEEN * SEAS)[:SEAS]
+    day = f" {day_of(game.seed)}" if mode.by_day else ""
+    rules = ", with easier rules" if easier else ""
+    lines = [
+        f"Polder: {mode.title}{day}. {force_in_words(mode.force)}",
+        " ".join(seas[first : first + SEAS_A_REGION] for first in range(0, SEAS, SEAS_A_REGION)),
+        f"{won} of {SEAS} polders, {game.purse.score:,} points{rules}",
+        ", ".join(TOOL_WORDS[tool][0] for tool in game.tools),
+        link,
+    ]
+    return "\n".join(filter(None, lines))
 
 
 class Summary(Scene):
-    def __init__(self, stage: Stage, game: Playthrough) -> None:
+    def __init__(
+        self, stage: Stage, game: Playthrough, link: str = "", easier: bool = False
+    ) -> None:
         super().__init__(stage)
-        self._game = game
+        self._game, self._chat = game, chat_text(game, link, easier)
+        self.button = GO_ON
         self._pictures: list[pyxel.Image] = []
         self._age = 0
 
@@ -32,21 +58,53 @@ class Summary(Scene):
         if self._age % REVEAL_EVERY == 0 and shown < len(polders):
             self._pictures.append(polder_picture(polders[shown], shown // SEAS_A_REGION + 1))
         if self._age > SECOND:
-            self.close_on_anything()
+            self._follow_controls()
 
     def draw(self) -> None:
+        self.stage.backdrop.cover_screen()
+        parts = self._parts()
+        layout.dialog(parts, layout.box_for(parts, layout.ABOVE_FOOTER))
+        self.footer("{move}: move    {build}: choose")
+
+    @property
+    def buttons(self) -> dict[str, Box]:
+        parts = self._parts()
+        inside = layout.box_for(parts, layout.ABOVE_FOOTER).inset(layout.PAD)
+        return dict(zip(BUTTONS, layout.places(parts, inside)[-1].columns(2), strict=True))
+
+    def _follow_controls(self) -> None:
+        controls, stage = self.controls, self.stage
+        if pointer := controls.pointed_at:
+            self.button = COPY if self.buttons[COPY].holds(pointer) else GO_ON
+        elif controls.across:
+            self.button = COPY if controls.across > 0 else GO_ON
+            stage.audio.click(Click.MOVE)
+        if self.button == COPY and (controls.pressed(Button.CONFIRM) or controls.click):
+            stage.host.copy(self._chat)
+            copied = stage.host.has_clipboard
+            stage.notices.add("It is copied" if copied else "It is printed in the terminal")
+            stage.audio.click(Click.CHOOSE)
+        else:
+            self.close_on_anything()
+
+    def _parts(self) -> list[Part]:
         game = self._game
         width, height = (side + 2 * FRAME + layout.GAP for side in PICTURE)
         parts = [
-            layout.title(f"{len(game.polders)} of {SEAS} polders"),
-            layout.centred(f"{game.purse.score} points", GOLD),
+            layout.title(f"{len(game.polders)} of {SEAS} polders, {game.purse.score} points"),
+            layout.centred(force_in_words(game.mode.force), GOLD),
             Part(width * SEAS_A_REGION, height * REGIONS, self._draw_polders),
         ]
         if game.tools:
             parts.append(Part(0, TOOL_ROW, lambda box: draw_tools(game.tools, box.middle[1])))
-        self.stage.backdrop.cover_screen()
-        layout.dialog(parts, layout.box_for(parts, layout.ABOVE_FOOTER))
-        self.footer("{build}: go on")
+        return [*parts, Part(0, BIG_ROW, self._draw_buttons)]
+
+    def _draw_buttons(self, row: Box) -> None:
+        for label, box in zip(BUTTONS, row.columns(2), strict=True):
+            chosen = label == self.button
+            if chosen:
+                pyxel.rectb(*box, GOLD)
+            text.heading(box.text_y, label, GOLD if chosen else PAPER, box.middle[0])
 
     def _draw_polders(self, box: Box) -> None:
         places = [place for row in box.rows(REGIONS) for place in row.columns(SEAS_A_REGION)]
