@@ -5,8 +5,10 @@ import soak
 from seas import route, sea, strips
 from support import RESOURCES, SAMPLES, play
 
+from game.bot import Bot
 from game.resources.document import _pixels, completed, layout_of, read_document
 from game.rules.world import State
+from game.view.boss_shows import show_of
 
 
 def test_baited_whiskers_is_stunned_and_a_dike_only_shoves_him():
@@ -53,3 +55,18 @@ def test_a_redrawn_boss_is_scaled_up():
         row[32:64] = [13] * 32
     _, later, bosses = map(_pixels, completed(old)["images"])
     assert (later[32:56], bosses[140][:48]) == (rows[32:56], [13] * 48)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("coast", [14, 17, 18])
+def test_a_boss_has_an_entrance_a_task_on_show_and_a_defeat(start, screen, coast):
+    driver = start(mode="voyage", level=coast, seed=2, lives=9, fill_speed=1000)
+    show, world = show_of(driver.world), driver.world
+    driver.run(60)
+    assert (world.goal.foe.title.lower() in screen.words.lower(), world.ticks) == (True, 0)
+    driver.read_cards()
+    driver.run(2)
+    assert show.task(world) in screen.words
+    driver.bot_plays(Bot("hunter"))
+    driver.run(300)
+    assert (show.headline in screen.words, "Stay" in screen.words) == (True, False)

@@ -166,14 +166,22 @@ def test_being_killed_while_saving_loses_nothing(tmp_path):
         assert confirmed <= set(from_json((tmp_path / "save.json").read_bytes()).medals)
 
 
-NO_NEED = {"ghosts": {}, "stack_need": {"played": "", "peak": 0, "overflowed": False}}
+LATER_KEYS = {
+    "ghosts": {},
+    "force_won": 0,
+    "force_won_in_full": 0,
+    "stack_need": {"played": "", "peak": 0, "overflowed": False},
+}
 
 
 def test_a_version_2_file_opens_whole():
     text = (SAMPLES / "save-2.json").read_text()
     old, new = json.loads(text), json.loads(to_json(from_json(text)))
     (run,), (migrated,) = old["runs"].values(), new["runs"].values()
-    assert (all(old.values()), new | {"version": 2, "runs": old["runs"]}) == (True, old | NO_NEED)
+    assert (all(old.values()), new | {"version": 2, "runs": old["runs"]}) == (
+        True,
+        old | LATER_KEYS,
+    )
     assert (migrated | run, migrated["mode"], migrated["players"]) == (migrated, "expedition", 1)
 
 
@@ -182,7 +190,8 @@ def test_a_version_3_file_opens_whole():
     document = json.loads(text)
     for run in document["runs"].values():
         run.setdefault("met", [])
-    assert json.loads(to_json(from_json(text))) == NO_NEED | document | {"version": VERSION}
+        run.setdefault("force", 2)
+    assert json.loads(to_json(from_json(text))) == LATER_KEYS | document | {"version": VERSION}
     assert all(document.values())
 
 

@@ -9,6 +9,7 @@ from game.input.cruise import Cruise
 from game.input.fingers import Fingers
 from game.rules.units import DOWN, LEFT, RIGHT, UP
 from game.scenes.menus.title import Title
+from game.scenes.play.force_picker import ForcePicker
 from game.scenes.play.pause import Pause
 from game.scenes.play.play import Play
 from game.system.host import Host, Phase, Touch
@@ -123,7 +124,7 @@ def test_only_a_tap_chooses(phone):
     stroke(driver, (128, 103), end=Phase.CANCEL)
     assert isinstance(driver.scene, Title)
     stroke(driver, (128, 103))
-    assert isinstance(driver.scene, Play)
+    assert isinstance(driver.scene, ForcePicker)
 
 
 RESUME = 128, 97

@@ -2,9 +2,9 @@
 
 import pytest
 import pyxel
+from runs import SETS
 from seas import FAR_EEL, flood, harvests, route, sea, strips
 from support import cues, play
-from tool_trials import SETS
 
 from game.bot import Bot
 from game.modes import Expedition, Playthrough
@@ -195,7 +195,7 @@ def test_a_full_boat_swaps_or_takes_points_and_never_grows(held):
 
 
 def test_a_bot_packs_toward_a_set_on_the_coast_that_it_is_told():
-    style, wanted = SETS["Netting"]
+    style, wanted = "hunter", SETS["netting"]
     game, bot, seen = game_at(1, []), Bot(style), set()
     while game.number < 8:
         seen.add(game.tools_on_offer[True])

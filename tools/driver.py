@@ -12,6 +12,7 @@ from PIL import Image
 
 from game.bot import Bot
 from game.coasts import read_coasts
+from game.expedition.forces import USUAL_FORCE, force_in_words
 from game.input.controls import FIXED_KEYS, PAD_KEYS, WAYS, Button
 from game.input.keys import DEFAULT
 from game.resources import bundled
@@ -22,6 +23,7 @@ from game.rules.world import World
 from game.scenes.menus.option_page import OptionPage
 from game.scenes.menus.options import PAGES, Options
 from game.scenes.menus.title import Title
+from game.scenes.play.force_picker import ForcePicker
 from game.scenes.play.harbour import Harbour
 from game.scenes.play.lessons import CARDS
 from game.scenes.play.play import Play
@@ -142,11 +144,14 @@ class Driver:
         self.tap(*[pyxel.GAMEPAD1_BUTTON_DPAD_DOWN] * ((wanted - menu.index) % len(menu.items)))
 
     def choose(self, label: str) -> None:
+        """If that asks for a wind force, take the usual one."""
         if isinstance(self.scene, Title) and label in TITLE_BUTTONS:
             self.tap(TITLE_BUTTONS[label])
         else:
             self.select(label)
             self.tap(pyxel.GAMEPAD1_BUTTON_A)
+        if isinstance(self.scene, ForcePicker):
+            self.choose(force_in_words(USUAL_FORCE))
 
     def bot_keys(self, bot: Bot) -> list[int]:
         """What it holds in this frame. A key that it presses afresh while down is struck again."""

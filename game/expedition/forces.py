@@ -17,7 +17,8 @@ class Force:
     twist: str = "Lives are topped up only after a boss."
     pay: int = 100  # percent, on all points
     pace: int = 100  # percent, on each sea's own
-    budget: int = 100  # percent, on what a sea's creatures are bought with
+    top_pace: int = 250  # of a safer coast
+    budget: int = 100  # percent, on what a sea's creatures are bought with, but for a boss's
     higher_target: int = 0  # percent of the sea
     muskrats_from: int = 5  # the first sea that has them
     stormy_seas: tuple[int, ...] = (12,)  # others may buy a storm
@@ -30,7 +31,8 @@ _GENTLE = Force(
     "Light air",
     "Fewer and slower fish. Lives are topped up after every sea.",
     pay=70,
-    pace=75,
+    pace=80,
+    top_pace=95,
     budget=70,
     top_up_every=1,
 )

@@ -29,8 +29,8 @@ BOSSES = {4: ("W", "Whiskers Hole"), 8: ("Q", "The Queen's Deep"), 12: ("O", "Wo
 CURRENT, STORM = "current", "storm"
 KEEPERS = "E", "K", "U"
 COSTS = {"E": 4, "K": 4, "U": 3, "J": 1, CURRENT: 1, STORM: 2}
-BUDGETS = (4, 9, 10, 3, 11, 12, 14, 4, 17, 20, 21, 4)  # for the safer coast; a boss comes on top
-PACES = (70, 90, 100, 145, 100, 105, 115, 160, 135, 155, 160, 180)
+BUDGETS = (4, 9, 10, 4, 11, 12, 13, 4, 15, 16, 17, 4)  # for the safer coast; a boss comes on top
+PACES = (70, 90, 100, 145, 100, 105, 115, 160, 120, 130, 135, 170)
 RICHER_BUDGET, RICHER_TARGET = 4, 3  # enough for any keeper, and no lower a target for it
 RICHER_PACE, RICHES = 120, 150  # percent
 NET_SLOWER = 20  # a hunt is at close quarters
@@ -86,8 +86,8 @@ def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FO
 
     outline = FIRST_OUTLINE if number == 1 else outlines[(2 * number + richer) % len(outlines)]
     name = f"{name} {chance.pick(LAST_NAMES[outline])}"
-    budget = BUDGETS[number - 1] * wind.budget // 100 + (RICHER_BUDGET if richer else 0)
-    stock = _buy(number, budget, newcomers, chance)
+    budget = BUDGETS[number - 1] * (100 if number in BOSSES else wind.budget) // 100
+    stock = _buy(number, budget + (RICHER_BUDGET if richer else 0), newcomers, chance)
     goal: GoalName = goals.get(number, "drain")
     if number in BOSSES:
         stock, name = [BOSSES[number][0], *stock], BOSSES[number][1]
@@ -101,12 +101,13 @@ def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FO
         tiles = _lay_out(outline, stock + ["S"] * SHEEP * (goal == "sheep"), mills, chance)
     target = chance.between(*TARGETS.get(goal, TARGETS["drain"])) - TARGET_A_KEEPER * keepers
     target = FIRST_TARGET if number == 1 else target + (RICHER_TARGET if richer else 0)
-    pace = PACES[number - 1] - (NET_SLOWER if goal == "net" else 0)
+    pace = PACES[number - 1] * wind.pace // 100
+    pace = min(pace, wind.top_pace) - (NET_SLOWER if goal == "net" else 0)
     return Level(
         name,
         tiles,
         target=target + wind.higher_target,
-        pace=pace * (RICHER_PACE if richer else 100) * wind.pace // 10_000,
+        pace=pace * RICHER_PACE // 100 if richer else pace,
         storm=STORM in stock or number in wind.stormy_seas,
         muskrats=number >= wind.muskrats_from,
         par=PAR + PAR_A_KEEPER * (keepers + (goal == "net") + (number in BOSSES)),

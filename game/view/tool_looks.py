@@ -10,7 +10,7 @@ from ..rules.pools import NET_PERCENT
 from ..rules.tools import PAIRS, RESTS, Tool, perks_of
 from ..rules.units import SECOND
 from ..rules.world import World
-from . import sprites
+from . import sprites, text
 from .layout import Box
 from .screen import MIDDLE
 
@@ -93,9 +93,9 @@ def pair_tools(name: str) -> str:
 
 
 def draw_resting(world: World) -> None:
-    """In the field's corner, each with a bar that fills. It makes way for a beaver."""
+    """Under a boss's task, each with a bar that fills. It makes way for a beaver."""
     for number, (tool, left) in enumerate(world.kit.resting.items()):
-        box = Box(0, number * (ICON + BAR), ICON, ICON + BAR)
+        box = Box(0, text.LINE + number * (ICON + BAR), ICON, ICON + BAR)
         if any(box.inset(-CLEARANCE).holds(beaver.place) for beaver in world.beavers):
             continue
         icon, bar = box.split_top(ICON)
