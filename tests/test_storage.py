@@ -167,6 +167,8 @@ def test_being_killed_while_saving_loses_nothing(tmp_path):
 
 
 LATER_KEYS = {
+    "course_page": "",
+    "puzzles": [],
     "ghosts": {},
     "force_won": 0,
     "force_won_in_full": 0,

@@ -16,6 +16,8 @@ class Button(Enum):
     BACK = auto()
     PAUSE = auto()
     EXTRA = auto()
+    UNDO = auto()
+    REDO = auto()
 
 
 Held = dict[Button, int]  # frames since each was pressed

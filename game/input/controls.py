@@ -46,6 +46,8 @@ PAD_KEYS: Keys = {
     Button.PAUSE: (pyxel.GAMEPAD1_BUTTON_START,),
     Button.EXTRA: (pyxel.GAMEPAD1_BUTTON_Y,),
 }
+COMMAND_KEYS = pyxel.KEY_CTRL, pyxel.KEY_GUI  # the second is Cmd on a Mac
+HISTORY_KEYS = pyxel.KEY_Z, pyxel.KEY_Y
 STICK = pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY
 PAD_NAMES = {"move": "D-pad", "build": "(A)", "back": "(B)", "pause": "Start", "stack": "(Y)"}
 TYPED = {getattr(pyxel, f"KEY_{mark}"): mark for mark in "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"}
@@ -74,6 +76,7 @@ class Controls:
         self._steerings = [Steering() for _ in SEATS]
         self._last_builder = 0  # the seat whose build key was last pressed
         self._spent: set[int] = set()  # keys that were down when the keys were rebound
+        self._chorded: set[int] = set()  # history keys that were pressed with a command key
         self.bind(DEFAULT)
 
     def bind(self, keys: Mapping[str, int]) -> None:
@@ -106,7 +109,9 @@ class Controls:
     def poll(self, touches: Iterable[Touch] = (), strokes: bool = False) -> None:
         """With `strokes` a finger draws, so it is a mouse and does not swipe."""
         spent = self._spent = {key for key in self._spent if pyxel.btn(key) and not pyxel.btnp(key)}
-        self._menu_keys = _poll_keys(self._all_keys, self._menu_keys, spent=spent)
+        history = self._poll_history()
+        menu_keys = _poll_keys(self._all_keys, self._menu_keys, spent=spent | self._chorded)
+        self._menu_keys = menu_keys | history
         self._seats = [
             _poll_keys(*pair, spent=spent)
             for pair in zip(self._seat_keys, self._seats, strict=True)
@@ -214,6 +219,19 @@ class Controls:
             pause="Enter",
             stack="Tab",
         )
+
+    def _poll_history(self) -> Held:
+        """A Z that was pressed as Ctrl+Z is no Z, even once Ctrl has been let go."""
+        chord = any(map(pyxel.btn, COMMAND_KEYS))
+        self._chorded = {
+            key
+            for key in HISTORY_KEYS
+            if pyxel.btn(key) and (chord if pyxel.btnp(key) else key in self._chorded)
+        }
+        redoes = pyxel.KEY_Y in self._chorded or pyxel.btn(pyxel.KEY_SHIFT)
+        button = Button.REDO if redoes else Button.UNDO
+        age = 0 if any(map(pyxel.btnp, self._chorded)) else self._menu_keys.get(button, 0) + 1
+        return {button: age} if chord and self._chorded else {}
 
     def _pads_of(self, seat: int) -> list[Held]:
         return [self._pads[slot] for slot in self._pad_seats.slots_of(seat)]

@@ -22,7 +22,7 @@ from .workshop.home import Workshop
 MODES = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
 SCREENS = {"lab": Lab, "workshop": Workshop}
 # A link's other settings say how.
-WHERE = ("mode", "seed", "level", "force", "coast", "ghost", "map", "palette")
+WHERE = ("mode", "seed", "level", "force", "coast", "ghost", "map", "page", "palette")
 _WITH_SETTINGS = re.compile("(seed|force|players|lives|target)[= ]")
 
 

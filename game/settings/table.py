@@ -34,6 +34,7 @@ PUMPS: dict[str, Values] = {
     "Windmill": {"flood": "pixel", "stack_bytes": 256, "pacing": "steps"},
     "Bucket": {"flood": "pixel", "stack_bytes": 16, "pacing": "steps"},
 }
+MOST_PAGES = 99  # of the course
 RANDOM = "random"
 
 
@@ -166,6 +167,11 @@ class Settings:
         file=True,
         code=find_map_code,
     )
+    page: int = _row(
+        0,
+        "A page of the course on flood fills to open, or 0 for none",
+        numbers=range(MOST_PAGES + 1),
+    )
     palette: str = _row(
         DEFAULT_PALETTE,
         "The colours",
@@ -276,7 +282,7 @@ class Settings:
 
     @property
     def opens_lab(self) -> bool:
-        asked = self.mode == "lab" or (self.mode == "title" and bool(self.map))
+        asked = self.mode == "lab" or (self.mode == "title" and bool(self.map or self.page))
         return asked and not (self.coast or self.ghost)
 
     def check(self) -> None:

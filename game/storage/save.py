@@ -65,6 +65,8 @@ class Save:
     coasts: dict[str, str] = field(default_factory=dict)  # in their text form, by when begun
     palette: str = ""  # the player's own, in full
     drawing: str = ""  # the Lab's own map, as text
+    course_page: str = ""  # the name of the page at which the course was left
+    puzzles: list[str] = field(default_factory=list)  # the names of those solved
     stack_need: StackNeed = field(default_factory=StackNeed)  # of the last game with a fill
     force_won: int = 0  # the highest at which a run has been finished
     force_won_in_full: int = 0  # and without easier rules

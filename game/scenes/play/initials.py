@@ -79,7 +79,7 @@ class Initials:
         elif controls.on_pad:
             how, done = "Up and down, then {build}", "{pause}: done"
         else:
-            how, done = "Type them. Backspace erases", "{pause}: done    {back}: skip"
+            how, done = "Type them. Backspace erases", "{pause}: done. {back}: skip"
         last = controls.say(done) if self._shown else "At least one letter, please"
         return [
             Part(PITCH * (LENGTH + 1), DIAL_HEIGHT, self._draw),
