@@ -49,7 +49,7 @@ class Expedition(Mode):
     def lives_for(self, number: int, lives: int, full: int, tools: Sequence[Tool]) -> int:
         """The force says when lives are topped up."""
         if (number - 1) % self._wind.top_up_every == 0:
-            lives = max(lives, full + self._wind.top_up_beyond)
+            lives = max(lives, full)
         if number % SEAS_A_REGION == 1:
             lives += perks_of(tools).lives_after_boss
         return min(lives, MOST_LIVES)
