@@ -116,7 +116,7 @@ def test_two_near_colours_still_differ_where_it_matters():
         ("a.pal", b"JASC-PAL\n0100\n3\n1 2 3\n4 5 6", "cut short"),
         ("a.pal", b"RIFF\x10\0\0\0PAL data", "binary"),
         ("a.hex", b"ffffff\n" * 200_000, "1 MB"),
-        ("a.hex", "".join(f"{n:06x}\n" for n in range(4097)).encode(), "4096"),
+        ("a.hex", b"000000 ffffff\n102030 405060\n", "line 1"),
         ("a.hex", b"ffffff\n", "only one colour"),
         ("a.hex", b"ffffff\n2b74\n", "line 2"),
         ("a.hex", b"#ffffff\n#000000\n#2b74ag\n", "line 3"),
@@ -130,7 +130,7 @@ def test_two_near_colours_still_differ_where_it_matters():
         ("a.txt", b"0,0,170\n0,aa,0\n", "line 2"),
         ("a.jpg", b"\xff\xd8\xff\xe0\0\x10JFIF", ".gpl, JASC .pal and .png"),
         ("a.act", bytes(3) + bytes(range(255)) * 3, ".gpl, JASC .pal and .png"),
-        ("a.hex", b"000000\nffffff" + b" " * 900_000 + b"x", "line 2"),
+        ("a.hex", b"000000\nffffff" + b" " * 900_000 + b"1", "line 2"),
     ],
     ids=range(20),
 )

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from ..resources import bundled
 from .built_in import BUILT_IN
-from .clashes import unreadable_text
 from .fitting import fit
 from .formats import read_colours
-from .roles import ROLES
+from .legibility import mended, unreadable_text
+from .roles import NAMES, ROLES
 
 __all__ = [
     "BUILT_IN",
@@ -50,7 +50,11 @@ def load_palette(
         return [int(colour, 16) for colour in re.findall(r"\w{6}", BUILT_IN.get(choice, choice))]
     colours = read_colours(path)
     if path.suffix.lower() != ".pyxpal" or len(colours) != ROLES:
-        return fit(colours)
+        fitted = fit(colours)
+        colours = mended(fitted)
+        if changed := [name for name, a, b in zip(NAMES, fitted, colours, strict=True) if a != b]:
+            warn(f"{path.name}: to keep text readable, these were shaded: {', '.join(changed)}")
+        return colours
     if unreadable_text(colours):
         warn(
             f"{path.name} is taken in slot order, which makes text hard to read. "

@@ -5,10 +5,10 @@ from itertools import combinations
 from math import dist
 
 from . import roles as r
+from .legibility import unreadable_text
 from .oklab import FULL_COLOUR, Eye, oklab
 
 ALIKE, ALIKE_TO_SOME = 0.07, 0.035  # in Oklab. Every creature also has a shape of its own
-UNREADABLE = 0.25  # in lightness alone
 
 # Machado, Oliveira and Fernandes (2009), at full severity.
 EYES: dict[str, Eye] = {
@@ -22,16 +22,11 @@ _PAIRS = [*((role, r.SEA) for role in _ON_THE_SEA), (r.GOLD, r.SAND)]
 _ENOUGH_COLOURS = len((r.INK, r.SEA, *r.CREATURES))  # with fewer, creatures must go by shape
 
 
-def unreadable_text(colours: Sequence[int]) -> list[int]:
-    ink = oklab(colours[r.INK])[0]
-    return [role for role in r.TEXT if abs(oklab(colours[role])[0] - ink) < UNREADABLE]
-
-
 def clashes(colours: Sequence[int]) -> list[str]:
     """As sentences, the worst kinds first. A pair is named once."""
     found = {
-        (role, r.INK): f"{r.NAMES[role]} is hard to read on Ink"
-        for role in unreadable_text(colours)
+        (role, ground): f"{r.NAMES[role]} is hard to read on {r.NAMES[ground]}"
+        for role, ground in unreadable_text(colours)
     }
     creatures = r.CREATURES if len(set(colours)) >= _ENOUGH_COLOURS else ()
     pairs = [*_PAIRS, *combinations(creatures, 2)]

@@ -4,9 +4,10 @@ Distances are measured in Oklab, where black to white is 1.
 """
 
 from cmath import phase
-from math import dist, hypot
+from math import dist, hypot, inf
 
 from . import roles as r
+from .legibility import readable
 from .oklab import Lab, oklab
 
 CLEAR = 0.2  # far enough apart to tell at a glance
@@ -14,7 +15,7 @@ LEGIBLE = 0.4  # in lightness alone, for small text
 SEAS_TRIED = 6
 MOST_CANDIDATES = 256
 CLASH = 6  # the cost of falling short of a contrast, against that of a wrong hue
-REUSE = 0.04
+REUSE, LOST_TEXT = 0.04, 1
 APART = 0.1  # for things that their shapes also tell apart
 WRONG_HUE, COLOURFUL = 0.4, 0.08  # the most that a sea's hue can cost, and the chroma of no grey
 
@@ -39,6 +40,8 @@ _CAST: dict[int, tuple[int, tuple[int, ...]]] = {
 _RIVALS = dict.fromkeys(r.CREATURES, r.CREATURES) | {r.SAND: (r.GOLD,)}
 _IDEAL_INK, _IDEAL_SEA = 0x0A0C1C, 0x28669E
 _ALSO_NOT_SEA = (r.EARTH, r.LEAF)  # worth having, but their patterns can do without
+_COARSE = 0xF0F0F0
+_FINEST_FIRST = [1 << bit + part for bit in range(8) for part in (0, 16, 8)]  # blue, red, green
 
 
 def fit(colours: list[int]) -> list[int]:
@@ -51,36 +54,77 @@ def fit(colours: list[int]) -> list[int]:
 
 
 def _thinned(colours: list[int]) -> list[int]:
-    """Of a large palette, one colour from each cube of a grid that is just coarse enough."""
-    kept, side = sorted(set(colours)), 16
-    while len(kept) > MOST_CANDIDATES:
-        cubes = {
-            tuple(part // side for part in colour.to_bytes(3)): colour for colour in kept[::-1]
-        }
-        kept, side = sorted({*cubes.values(), kept[-1]}), side + 8
-    return kept
+    """Of a large palette, one colour from each box of a grid that is just coarse enough."""
+    kept, mask = set(colours), 0xFFFFFF
+    if len(coarse := _one_a_box(kept, _COARSE)) > MOST_CANDIDATES:
+        kept = coarse  # this spares a huge palette a dozen passes
+    for bit in _FINEST_FIRST:
+        if len(kept) > MOST_CANDIDATES:
+            mask ^= bit
+            kept = _one_a_box(kept, mask)
+    return sorted(kept)
+
+
+def _one_a_box(colours: set[int], mask: int) -> set[int]:
+    """The darkest of each, and the last of all, which is often white."""
+    falling = sorted(colours, reverse=True)
+    return {*{colour & mask: colour for colour in falling}.values(), falling[0]}
 
 
 def _cast(labs: dict[int, Lab], ink: int, sea: int) -> tuple[float, list[int]]:
     cast = {r.INK: ink, r.SEA: sea}
     # The sea is most of the picture, and outlines should show against it.
     total = 4 * _unlike_sea(labs[sea]) + _shortfall(dist(labs[sea], labs[ink]), CLEAR)
-    for role, (ideal, grounds) in _CAST.items():
-        wanted, against, taken = oklab(ideal), [labs[cast[g]] for g in grounds], set(cast.values())
-        rivals = [labs[cast[rival]] for rival in _RIVALS.get(role, ()) if rival in cast]
-        costs = []
-        for colour, lab in labs.items():
-            cost = dist(lab, wanted) + REUSE * (colour in taken)
-            cost += sum(_shortfall(dist(lab, ground), CLEAR) for ground in against)
-            cost += max((_shortfall(dist(lab, rival), APART) for rival in rivals), default=0)
-            if role in r.TEXT:
-                cost += _shortfall(lab[0] - labs[ink][0], LEGIBLE)
-            if role in _ALSO_NOT_SEA:
-                cost += _shortfall(dist(lab, labs[sea]), CLEAR / 2) / 3
-            costs.append((colour == sea and (r.SEA in grounds or role == r.LEAF), cost, colour))
-        _, cost, cast[role] = min(costs)
+    for role, (_, grounds) in _CAST.items():
+        shuns_sea = r.SEA in grounds or role == r.LEAF
+        _, cost, cast[role] = min(
+            (shuns_sea and colour == sea, cost, colour)
+            for colour, cost in _costs(labs, cast, role).items()
+        )
         total += cost
+    total += _part(labs, cast)
     return total, [cast[role] for role in range(r.ROLES)]
+
+
+def _part(labs: dict[int, Lab], cast: dict[int, int]) -> float:
+    """Recast roles that touch and share a colour, while any colour is unused. Returns the cost."""
+    total = 0.0
+    while len(set(cast.values())) < len(labs):
+        if cast[r.INK] == cast[r.SEA]:
+            return inf
+        moves = []
+        for role in {role for a, b in r.TOUCHING if cast[a] == cast[b] for role in (a, b)}:
+            if role in _CAST:
+                beside = {cast[other] for pair in r.TOUCHING if role in pair for other in pair}
+                costs = _costs(labs, {k: v for k, v in cast.items() if k != role}, role)
+                moves += [(costs[c] - costs[cast[role]], role, c) for c in costs.keys() - beside]
+        if not moves:
+            break
+        cost, role, cast[role] = min(moves)
+        total += cost
+    return total
+
+
+def _costs(labs: dict[int, Lab], cast: dict[int, int], role: int) -> dict[int, float]:
+    """Of each colour in a role, given the roles that are cast."""
+    ideal, grounds = _CAST[role]
+    wanted, against, taken = oklab(ideal), [labs[cast[g]] for g in grounds], set(cast.values())
+    rivals = [labs[cast[rival]] for rival in _RIVALS.get(role, ()) if rival in cast]
+    costs = {}
+    for colour, lab in labs.items():
+        cost = dist(lab, wanted) + REUSE * (colour in taken)
+        cost += sum(_shortfall(dist(lab, ground), CLEAR) for ground in against)
+        cost += max((_shortfall(dist(lab, rival), APART) for rival in rivals), default=0)
+        if role in r.TEXT:
+            cost += _shortfall(lab[0] - labs[cast[r.INK]][0], LEGIBLE)
+        if role == r.DEEP:
+            cost += LOST_TEXT * (not readable(labs[cast[r.PAPER]], lab))
+        elif (role, r.INK) in r.WRITING:
+            cost += LOST_TEXT * (not readable(lab, labs[cast[r.INK]]))
+        if role in _ALSO_NOT_SEA:
+            cost += _shortfall(dist(lab, labs[cast[r.SEA]]), CLEAR / 2) / 3
+        costs[colour] = cost
+    return costs
 
 
 def _unlike_sea(lab: Lab) -> float:

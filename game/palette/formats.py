@@ -6,21 +6,29 @@ from pathlib import Path
 from ..system.files import PolderError, decode, read_bytes
 from . import png
 
-MOST_COLOURS = 4096
+MOST_COLOURS = 1 << 18  # all that VGA can show
 FORMATS = "palettes are read from .pyxpal, .hex, .txt, .gpl, JASC .pal and .png files"
 
 Lines = list[tuple[int, str]]  # each with its number, and with single spaces
 
 _NOTE = r" ?,? ?(?:(?:;|//|# ).*)?"
-_HEX = re.compile(r"(#|0x)?([0-9a-f]{1,8})" + _NOTE, re.IGNORECASE)
+# A name has a letter before any digit. It is no alpha, and holds no second colour.
+_NAME = (
+    r"(?: ?[,:=] ?| )(?![0-9a-f]{2}$|#|.*\b(?:0x)?[0-9a-f]{6}(?:[0-9a-f]{2})?\b|.*rgb ?\()"
+    r"[^\w#]{0,3}[^\W\d].*"
+)
+_HEX = re.compile(rf"(#|0x)?([0-9a-f]{{1,8}})(?:{_NOTE}|(?<=\w{{6}}){_NAME})", re.IGNORECASE)
 _PART, _GAP = "([0-9a-f]{1,3})", "(?: ?[,;] ?| )"
-_LISTED = re.compile(rf"(?:rgb)?\(? ?{_PART}{_GAP}{_PART}{_GAP}{_PART} ?\)?{_NOTE}", re.IGNORECASE)
+_LISTED = re.compile(
+    rf"(?:rgb)?\(? ?{_PART}{_GAP}{_PART}{_GAP}{_PART} ?\)?(?:{_NOTE}|{_NAME})", re.IGNORECASE
+)
 # A hash opens a comment unless what follows looks like a colour, even a mistyped one, or like
 # the error that a spreadsheet has put in a colour's place.
-_ERROR_CELL = r"(?:name\?|n/a|(?:value|ref|num|null|div/0)!)$"
+_ERROR_CELL = r"(?:name\?|n/a|(?:value|ref|num|null|div/0)!)(?:$| ?[,;]| \d)"
 _COMMENT = re.compile(rf";|//|#(?![0-9a-f]+\b|[a-z]*\d|{_ERROR_CELL})", re.IGNORECASE)
 _COLUMNS = re.compile(r"(\d{1,3}) (\d{1,3}) (\d{1,3})(?: (\d{1,3}))?(?: .*)?", re.ASCII)
-_BINARY = re.compile("[\0-\b]")
+_CONTROL = re.compile("[\0-\b\x0e-\x19\x1b-\x1f]")
+_UNDECODED, MOST_UNDECODED = "\N{REPLACEMENT CHARACTER}", 0.2
 
 
 def read_colours(path: Path) -> list[int]:
@@ -34,19 +42,39 @@ def read_colours(path: Path) -> list[int]:
         if not colours:
             raise ValueError("empty: it has no colours")
         if len(colours) > MOST_COLOURS:
-            raise ValueError(f"too many colours: the limit is {MOST_COLOURS}")
+            raise ValueError(f"too many colours: the limit is {MOST_COLOURS:,}")
         if len(set(colours)) == 1:
             raise ValueError("only one colour: a palette needs two or more")
     except ValueError as error:
-        raise PolderError(f"{path}: {error}") from error
+        cause = f"binary; {FORMATS}" if _is_binary(data) else error
+        raise PolderError(f"{path}: {cause}") from error
     return colours
 
 
+def read_colour(words: str) -> int:
+    """One colour, as it is typed. Raises PolderError."""
+    words = " ".join(words.split())
+    if match := re.fullmatch(r"(?:#|0x)? ?([0-9a-f]{3}|[0-9a-f]{6})", words, re.IGNORECASE):
+        return int(match[1] if len(match[1]) == 6 else "".join(d * 2 for d in match[1]), 16)
+    match = _LISTED.fullmatch(words)
+    if match and all(part.isdigit() and int(part) <= 255 for part in match.groups()):
+        return int.from_bytes(map(int, match.groups()))
+    raise PolderError("Write a colour as 2b74ae, or as 43, 116, 174")
+
+
+def _is_binary(data: bytes) -> bool:
+    """Raw colours can pass for UTF-16, but then hardly a letter of it is ASCII."""
+    if data.startswith(png.SIGNATURE):
+        return False
+    text = decode(data)
+    garbled = b"\0" in data[:4] and 2 * len(text.encode("ascii", "ignore")) < len(text)
+    undecoded = text.count(_UNDECODED) > MOST_UNDECODED * len(text)
+    return garbled or undecoded or bool(_CONTROL.search(text))
+
+
 def _from_text(text: str, suffix: str) -> list[int]:
-    if _BINARY.search(text):
-        raise ValueError(f"binary; {FORMATS}")
-    tidy = enumerate((" ".join(line.split()) for line in text.splitlines()), 1)
-    lines = [(number, line) for number, line in tidy if line]
+    tidy = enumerate((" ".join(line.split()) for line in text.replace('"', "").splitlines()), 1)
+    lines = [(number, line) for number, line in tidy if line.strip(", ")]
     heading = lines[0][1].lower() if lines else ""
     if heading == "gimp palette":
         return _gimp(lines[1:])

@@ -39,3 +39,17 @@ NAMES = (
 )
 CREATURES = (EEL, PIKE, PUFFER, JELLY, CRAB)
 TEXT = (PAPER, GOLD, PIKE, FOAM)  # all are written on INK
+WRITING = ((PAPER, INK), (PAPER, DEEP), *((role, INK) for role in (*TEXT[1:], CRAB)))  # on what
+
+_BESIDE = {
+    INK: range(ROLES),
+    SEA: range(ROLES),
+    DEEP: (FOAM, EARTH, SAND, PAPER, GOLD, *CREATURES),
+    EARTH: (FOAM, SAND, LEAF, PAPER, GRASS, REED, GOLD, CRAB),
+    SAND: (FOAM, LEAF, GRASS, REED, GOLD, CRAB),
+    LEAF: (PAPER, GRASS, REED, GOLD, CRAB, JELLY),
+    GRASS: (REED,),
+    GOLD: (FOAM, PAPER, *CREATURES),
+} | dict.fromkeys(CREATURES, CREATURES)
+# The pairs that are drawn next to each other, so that one colour for both would hide an edge.
+TOUCHING = sorted({(min(a, b), max(a, b)) for a in _BESIDE for b in _BESIDE[a] if a != b})
