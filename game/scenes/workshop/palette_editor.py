@@ -1,172 +1,200 @@
-"""Changing any colour, over a game in progress. Every change is saved as the player's palette."""
+"""Changing any colour of the player's own palette, over a game in progress."""
 
-import colorsys
+from collections.abc import Callable, Sequence
 from functools import partial
 
-import pyxel
-
 from ...input.controls import Button
-from ...palette import roles, to_colours, to_pyxpal
+from ...palette import BUILT_IN, DEFAULT_PALETTE, load_palette, roles, to_colours, to_pyxpal
 from ...palette.clashes import clashes
-from ...view import layout, sprites, text
-from ...view.layout import GAP
-from ...view.looks import LOOKS
-from ...workshop.history import History
+from ...palette.dials import STEPS, Dials
+from ...palette.formats import read_colour
+from ...view.audio import Click
 from ..demo import Demo
+from ..entry import Entry
 from ..menu import Item
 from ..stage import MenuScene, Stage
-from .page import FINGER, draw_words, rows_in
+from .page import rows_in
+from .palette_draft import PaletteDraft
+from .palette_pages import Leaving, SideList
+from .palette_panels import ROWS, SWATCHES, TOP_ROW, draw_dial, draw_panels, place_at, show
 
-MENU_ROWS = 9
-MENU_WIDTH = text.width("Colour <>") + max(map(text.width, roles.NAMES)) + 3 * GAP
-TOP_ROW, _UNDER = layout.ABOVE_FOOTER.split_top(FINGER)
-_MIDDLE, WARNINGS = _UNDER.split_top(MENU_ROWS * FINGER + 2 * GAP)
-MENU, _BESIDE = _MIDDLE.split_left(MENU_WIDTH + 2 * GAP)
-SAMPLE = _BESIDE.split_bottom(FINGER + 3 * GAP)[1]  # the game shows above it
-COVER = layout.SCREEN.split_top(WARNINGS.y)[1].inset(-GAP // 2)  # it hides the game's status strip
-SWATCHES = TOP_ROW.columns(roles.ROLES)
-DIALS = {"Hue": 72, "Strength": 20, "Light": 40}  # the steps of each
-TURNING = {Button.LEFT, Button.RIGHT}  # a dial is saved when it is let go
-CAST = (
-    sprites.PIP_DOWN,
-    sprites.CRAB,
-    *(LOOKS[kind].portrait for kind in ("eel", "pike", "puffer", "jellyfish")),
-)
+DIAL_ROWS = dict(enumerate(STEPS, 1))
+TURNING = {Button.LEFT, Button.RIGHT, Button.UNDO, Button.REDO}  # saved when they are let go
+LONGEST_COLOUR = 24  # letters
 
 
 class PaletteEditor(MenuScene):
-    layout = rows_in(MENU.inset(GAP))
+    layout = rows_in(ROWS)
+    takes_strokes = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self.history = History(tuple(stage.live.colours))
+        self._draft = PaletteDraft(stage.store, stage.live)
+        self.history = self._draft.history
         self.role, self._other = roles.SEA, roles.DEEP
         self.warnings = clashes(self.history.now)
-        self._dials = self._read_dials()  # kept, since a grey forgets its hue
-        self._unsaved = False
+        self._warned_of = self.history.now
+        self._dials = Dials(self.history.now[self.role])
+        self._dragged: str | None = None
+        self._was_in_use = stage.live.colours
         self._demo = Demo(stage.coasts)
 
     def items(self) -> list[Item]:
         return [
-            Item(
-                "Colour",
-                None,
-                lambda: roles.NAMES[self.role],
-                lambda step: self._pick(self.role + step),
-            ),
+            self._colour_item(),
             *(
-                Item(name, None, partial(self._dials_value, number), partial(self._turn, number))
-                for number, name in enumerate(DIALS)
+                Item(name, None, partial(self._dials.at, name), partial(self._turn, name))
+                for name in STEPS
             ),
-            Item("Other", None, lambda: roles.NAMES[self._other], self._pick_other),
-            Item("Swap the two", self._swap),
-            Item("Undo", self._undo),
-            Item(
-                "Copy a link" if self.stage.host.has_clipboard else "Print its flags",
-                self._share_link,
-            ),
-            Item("Write a .pyxpal", self._share_file),
+            Item("Type a colour", self._ask_for_colour),
+            Item("Undo", self.history.undo),
+            Item("Redo", self.history.redo),
+            Item("Start from", self._list_starts),
+            Item("Swap, share", self._list_more),
         ]
 
     def update(self) -> None:
-        self._demo.update()
-        click, row = self.controls.click, self.cursor.row
-        if click and TOP_ROW.holds(click):
-            self._pick(click[0] // SWATCHES[0].width)
-        elif not self.close_on(Button.BACK):
+        self._draft.follow_drop()
+        controls, row = self.controls, self.cursor.row
+        if controls.pressed(Button.BACK):
+            self._leave()
+            return
+        if controls.repeated(Button.UNDO):
+            self.history.undo()
+        elif controls.repeated(Button.REDO):
+            self.history.redo()
+        elif not self._follow_pointer():
             self.menu.update()
-        if self.cursor.row != row:
+        if self.cursor.row != row and not self._dragged:
             self.history.commit()  # a dial's whole turn is one step to undo
-        turning = self.stage.scene is self and self.controls.held.keys() & TURNING
-        if self._unsaved and not turning:
-            self._unsaved = False
-            self.stage.live.use_colours(self.history.now)
+        self._tick(save=not self._dragged and not controls.held.keys() & TURNING)
 
     def draw(self) -> None:
-        self._demo.view.draw(self.stage.settings.reduced_flashing)
-        layout.panel(COVER, roles.INK)
-        self._draw_swatches()
-        layout.panel(MENU)
+        self._draw_under()
         self.menu.draw()
-        self._draw_sample()
-        self._draw_warnings()
-        self.footer("Left, right: change    {back}: done")
+        for row, name in DIAL_ROWS.items():
+            share = self._dials.at(name) / STEPS[name]
+            draw_dial(self.layout.row(row), share, row == self.cursor.row)
+        pointing = self.controls.pointing
+        self.footer(("Drag a dial" if pointing else "Left, right: change") + "    {back}: done")
 
-    def _draw_swatches(self) -> None:
-        pyxel.rect(*TOP_ROW, roles.INK)
-        for role, swatch in enumerate(SWATCHES):
-            pyxel.rect(*swatch.inset(2), role)
-        for role, colour in ((self._other, text.QUIET), (self.role, roles.GOLD)):
-            pyxel.rectb(*SWATCHES[role], colour)
+    def save_now(self) -> None:
+        self._draft.save()
+        show(self.stage.live.colours)
 
-    def _draw_sample(self) -> None:
-        layout.panel(SAMPLE)
-        sea = SAMPLE.inset(GAP)
-        pyxel.rect(*sea, roles.SEA)
-        for sprite, place in zip(CAST, sea.columns(len(CAST)), strict=True):
-            sprite.draw(*place.middle)
+    def _tick(self, save: bool) -> None:
+        self._demo.update()
+        colours = self.history.now
+        if self._dials.colour != colours[self.role]:
+            self._dials = Dials(colours[self.role])
+        if colours != self._warned_of:
+            self._warned_of, self.warnings = colours, clashes(colours)
+        if save:
+            self._draft.save()
 
-    def _draw_warnings(self) -> None:
-        """As many as there is room for, the worst first."""
-        heading, room = WARNINGS.inset(GAP, GAP // 2).split_top(text.LINE)
-        colour = f"{roles.NAMES[self.role]}: #{self.history.now[self.role]:06x}"
-        text.write(heading.x, heading.y, colour)
-        told = 0
-        for warning in self.warnings:
-            if text.height(f"{warning}.", room.width) > room.height:
-                break
-            room, told = draw_words(room, f"{warning}.", roles.GOLD), told + 1
-        if not self.warnings:
-            draw_words(room, "Everything can be told apart.", text.QUIET)
-        elif told < len(self.warnings):
-            text.right(
-                heading.right, heading.y, f"{told} of {len(self.warnings)} warnings", text.QUIET
-            )
+    def _draw_under(self, other: int | None = None) -> None:
+        show(self.history.now)
+        self._demo.view.draw(self.stage.settings.reduced_flashing)
+        draw_panels(self.role, other, self.warnings)
 
-    def _read_dials(self) -> list[int]:
-        parts = colorsys.rgb_to_hsv(
-            *(part / 255 for part in self.history.now[self.role].to_bytes(3))
+    def _follow_pointer(self) -> bool:
+        """Tell whether it is on a swatch, or has hold of a dial."""
+        if click := self.controls.click:
+            if TOP_ROW.holds(click):
+                self._pick(click[0] // SWATCHES[0].width)
+                return True
+            for row, name in DIAL_ROWS.items():
+                if self.layout.row(row).holds(click):
+                    self.history.commit()
+                    self.cursor.row, self._dragged = row, name
+        if dial := self._dragged:
+            self._dials.set(dial, place_at(self.controls.mouse[0], STEPS[dial]))
+            self._draft.paint({self.role: self._dials.colour})
+            if not self.controls.dragging:
+                self._dragged = None
+                self.history.commit()
+        return bool(dial)
+
+    def _colour_item(self) -> Item:
+        return Item(
+            "Colour",
+            None,
+            lambda: roles.NAMES[self.role],
+            lambda step: self._pick(self.role + step),
         )
-        return [round(part * steps) for part, steps in zip(parts, DIALS.values(), strict=True)]
-
-    def _dials_value(self, number: int) -> str:
-        return f"{self._dials[number]} of {[*DIALS.values()][number]}"
 
     def _pick(self, role: int) -> None:
         self.history.commit()
         self.role = role % roles.ROLES
-        self._dials = self._read_dials()
 
     def _pick_other(self, step: int) -> None:
         self._other = (self._other + step) % roles.ROLES
 
-    def _turn(self, number: int, step: int) -> None:
-        """Hue goes round. The others stop at their ends."""
-        steps, turned = list(DIALS.values()), self._dials[number] + step
-        self._dials[number] = max(0, min(turned, steps[number])) if number else turned % steps[0]
-        parts = colorsys.hsv_to_rgb(
-            *(dial / most for dial, most in zip(self._dials, steps, strict=True))
-        )
-        self._change({self.role: int.from_bytes(round(part * 255) for part in parts)})
+    def _turn(self, name: str, step: int) -> None:
+        self._dials.turn(name, step)
+        self._draft.paint({self.role: self._dials.colour})
+
+    def _ask_for_colour(self) -> None:
+        def accept(words: str) -> None:
+            if words:
+                self._paint({self.role: read_colour(words)})
+
+        title = f"{roles.NAMES[self.role]}, now {self.history.now[self.role]:06x}"
+        self.stage.open(Entry(self.stage, title, LONGEST_COLOUR, accept))
+
+    def _paint(self, changes: dict[int, int]) -> None:
+        self.history.commit()
+        self._draft.paint(changes)
+        self.history.commit()
 
     def _swap(self) -> None:
         colours = self.history.now
-        self._change({self.role: colours[self._other], self._other: colours[self.role]})
-        self._pick(self.role)
+        self._paint({self.role: colours[self._other], self._other: colours[self.role]})
 
-    def _undo(self) -> None:
-        self.history.undo()
-        self._change({})
-        self._pick(self.role)
+    def _list_starts(self) -> None:
+        starts: dict[str, Sequence[int]] = {"Last in use": self._was_in_use}
+        starts |= {name.title(): load_palette(name) for name in (DEFAULT_PALETTE, *BUILT_IN)}
+        items = [
+            Item(name, self.stage.closing(partial(self._draft.start_from, colours)))
+            for name, colours in starts.items()
+        ]
+        self._list(items, self._draw_under)
 
-    def _change(self, changes: dict[int, int]) -> None:
-        colours = tuple(changes.get(role, colour) for role, colour in enumerate(self.history.now))
-        self.history.now, self.warnings = colours, clashes(colours)
-        self.stage.live.try_colours(colours)
-        self._unsaved = True
+    def _list_more(self) -> None:
+        now = self.history.now
+        if self._other == self.role:
+            self._pick_other(1)
+        items = [
+            self._colour_item(),
+            Item("Other", None, lambda: roles.NAMES[self._other], self._pick_other),
+            Item("Swap the two", self.stage.closing(self._swap)),
+            Item(
+                "Copy a link" if self.stage.host.has_clipboard else "Print its flags",
+                lambda: self.share({"palette": to_colours(now)}),
+            ),
+            Item("Write a .pyxpal", lambda: self.offer_file("polder.pyxpal", to_pyxpal(list(now)))),
+        ]
+        self._list(items, lambda: self._draw_under(self._other))
 
-    def _share_link(self) -> None:
-        self.share({"palette": to_colours(self.history.now)})
+    def _list(self, items: list[Item], under: Callable[[], None]) -> None:
+        self.stage.open(SideList(self.stage, ROWS, items, under), wipe=False)
 
-    def _share_file(self) -> None:
-        self.offer_file("polder.pyxpal", to_pyxpal(list(self.history.now)))
+    def _leave(self) -> None:
+        draft, stage = self._draft, self.stage
+        draft.save()
+        if not draft.needs_asking:
+            self._close()
+            return
+        news = "Another window has changed it. " if draft.changed_elsewhere else ""
+        answers = [
+            Item("Replace it", stage.closing(partial(self._close, draft.replace_own))),
+            Item("Keep the old one", stage.closing(partial(self._close, draft.discard))),
+        ]
+        question = f"Replace your palette? {news}".strip()
+        stage.open(Leaving(stage, question, answers, self._draw_under), wipe=False)
+
+    def _close(self, first: Callable[[], None] = lambda: None) -> None:
+        first()
+        show(self.stage.live.colours)
+        self.stage.audio.click(Click.BACK)
+        self.stage.close()

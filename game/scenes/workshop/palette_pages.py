@@ -1,0 +1,75 @@
+"""The palette editor's other lists, and its question on leaving."""
+
+from collections.abc import Callable
+
+from ...input.controls import Button
+from ...palette.roles import GOLD
+from ...view import layout
+from ...view.layout import Box, Part
+from ..dialog import Dialog
+from ..menu import BIG_ROW, Item, Layout
+from ..stage import MenuScene, Stage
+from .page import FINGER, rows_in
+
+
+class SideList(MenuScene):
+    """In the place of the editor's menu."""
+
+    def __init__(
+        self, stage: Stage, box: Box, items: list[Item], under: Callable[[], None]
+    ) -> None:
+        super().__init__(stage)
+        self._box, self._items, self._draw_under = box, items, under
+
+    @property
+    def layout(self) -> Layout:
+        return rows_in(self._box)
+
+    def items(self) -> list[Item]:
+        return self._items
+
+    def update(self) -> None:
+        if self.controls.pressed(Button.BACK):
+            self.stage.close(wipe=False)
+        else:
+            self.menu.update()
+
+    def draw(self) -> None:
+        self._draw_under()
+        self.menu.draw()
+        self.footer("{build}: choose    {back}: back")
+
+
+class Leaving(Dialog):
+    """It opens on going back to the editor, so that a double press does no harm."""
+
+    edge = GOLD
+
+    def __init__(
+        self, stage: Stage, question: str, answers: list[Item], under: Callable[[], None]
+    ) -> None:
+        super().__init__(stage)
+        self._question, self._answers, self._draw_under = question, answers, under
+
+    @property
+    def layout(self) -> Layout:
+        return super().layout._replace(pitch=FINGER)
+
+    def above(self) -> list[Part]:
+        return [layout.title(self._question, GOLD)]
+
+    def below(self) -> list[Part]:
+        return [layout.gap(len(self.items()) * (FINGER - BIG_ROW))]
+
+    def items(self) -> list[Item]:
+        return [Item("Go on editing", lambda: self.stage.close(wipe=False)), *self._answers]
+
+    def update(self) -> None:
+        if self.controls.pressed(Button.BACK):
+            self.stage.close(wipe=False)
+        else:
+            self.menu.update()
+
+    def draw(self) -> None:
+        self._draw_under()
+        self.draw_dialog()
