@@ -193,7 +193,7 @@ def test_a_coast_is_drawn_by_mouse_checked_as_it_goes_and_saved(start):
     drag(driver, (8, 1), (8, 60))  # a quick stroke, which leaves the map
     press(driver, "P")
     drag(driver, (20, 25))
-    assert editor.fault == ("has water with no keeper", (1, 1))
+    assert str(editor.fault) == "has water with no keeper at column 1, row 1"
     for label in ("#", "Fill"):
         press(driver, label)
     drag(driver, (3, 3))
@@ -219,10 +219,10 @@ def test_a_coast_is_drawn_by_mouse_checked_as_it_goes_and_saved(start):
     )
 
 
-def test_a_coast_is_drawn_named_and_deleted_by_pad(start):
+def test_a_coast_is_drawn_named_and_deleted_by_pad(start, screen):
     driver, editor = new_coast(start)
     driver.tap(Y, DOWN, A, RIGHT, A, START)  # an eel
-    assert (editor.draft.now.tiles[13][17], "Not yet" in driver.stage.notices.waiting[0]) == (
+    assert (editor.draft.now.tiles[13][17], "Not yet" in screen.words) == (
         "E",
         True,
     )

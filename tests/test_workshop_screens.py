@@ -15,7 +15,6 @@ from test_swipes import phone  # noqa: F401 - a fixture
 from test_workshop import new_coast, palette_editor, press
 
 from game.coasts import load_coast, read_coast
-from game.coasts.checks import Fault
 from game.coasts.stock import saved_name
 from game.palette import roles
 from game.scenes.workshop.palette_editor import SWATCHES
@@ -89,9 +88,6 @@ def test_every_key_of_the_editor_takes_a_finger_and_explains_itself(start, scree
                 pyxel.set_mouse_pos(*corner)
                 driver.run(1)
                 assert key.help in screen.words
-    editor.fault = Fault("has water that Pip cannot walk to from the start,", (30, 24))
-    driver.run(1)
-    assert f"It {editor.fault}." in screen.words
 
 
 def test_a_click_under_the_panel_does_not_press_the_last_key(start):

@@ -12,11 +12,15 @@ from ..rules.swimmer import RADIUS, Swimmer
 from ..rules.units import TILE, Point
 
 LEAST_POOL = 81  # cells for each keeper: no dike can be laid in less
+MOST_KEEPERS, MOST_SWIMMERS = 12, 24  # beyond which an author is warned
+PLACE_PIP = "Put his hat on land beside the water"
+GOAL_MENDS = {"sheep": "Add a sheep, or change the goal", "boss": "Put a mill out in the water"}
 _PATHS_OPEN = bytes(OPEN if cell == PATH else WALL for cell in range(256))
 
 
 class Fault(NamedTuple):
     words: str  # the end of a sentence
+    mend: str  # a sentence, in which "here" is the tile
     tile: Point | None = None
 
     def __str__(self) -> str:
@@ -42,27 +46,63 @@ def find_fault(level: Level) -> Fault | None:
     return next(_faults(level), None)
 
 
+def find_flaw(level: Level) -> Fault | None:
+    """What spoils a coast that has no fault. Its author is warned, but it still opens and plays."""
+    return next(_flaws(level), None)
+
+
+def _flaws(level: Level) -> Iterator[Fault]:
+    found = [(BY_MARK[mark], (column, row)) for mark, column, row in level.find("".join(BY_MARK))]
+    bosses = [tile for kind, tile in found if kind.boss]
+    if len(bosses) > 1:
+        yield Fault(f"has {len(bosses)} of one boss", "Paint sea over all but one", bosses[-1])
+    ponds, keepers = list(_ponds(level)), [tile for kind, tile in found if kind.keeper]
+    fewer = f"Keep {MOST_KEEPERS} at most"
+    sea = sum(len(pond.tiles) for pond in ponds)
+    for pond in ponds:
+        net = sum(kind.nets[0] for kind in pond.swimmers if kind.keeper)  # percent of the sea
+        if net * sea >= len(pond.tiles) * 100 > sea * 50:
+            mend = fewer if len(keepers) > MOST_KEEPERS else "Take keepers out, or widen their pool"
+            tile = next(tile for tile in reversed(keepers) if tile in pond.tiles)
+            yield Fault("has keepers that one tiny dike would net all at once", mend, tile)
+    if len(keepers) > MOST_KEEPERS:
+        yield Fault(
+            f"has {len(keepers)} keepers, which one net takes too easily", fewer, keepers[-1]
+        )
+    if len(found) > MOST_SWIMMERS:
+        yield Fault(f"has {len(found)} creatures", f"Keep {MOST_SWIMMERS} at most", found[-1][1])
+
+
 def _faults(level: Level) -> Iterator[Fault]:
     """Each check may count on those before it."""
     starts = [(column, row) for _, column, row in level.find(START_TILE)]
     if len(starts) != 1:
-        yield Fault(f"has {len(starts)} starts for Pip" if starts else "has no start for Pip")
+        words = f"has {len(starts)} starts for Pip" if starts else "has no start for Pip"
+        yield Fault(words, PLACE_PIP)
     field = Field(level)
     if not field.first_sea:
-        yield Fault("has no water")
+        yield Fault("has no water", "Paint some sea")
     if (start := field.start(level)) is None:
-        yield Fault("has Pip's start away from the shore", starts[0])
+        yield Fault("has Pip's start away from the shore", PLACE_PIP, starts[0])
         return
     for mark, column, row in level.find("".join(BY_MARK)):
         room = range(-1, 2) if BY_MARK[mark].size > RADIUS else range(1)
         if not level.is_sea(column, row):
-            yield Fault("has a creature in the outer ring of land,", (column, row))
+            yield Fault(
+                "has a creature in the outer ring of land,", "Paint land over it", (column, row)
+            )
         if not all(level.is_sea(column + dx, row + dy) for dx in room for dy in room):
-            yield Fault("has a boss without open water all round it", (column, row))
+            yield Fault(
+                "has a boss without open water all round it",
+                "Paint sea round it, or move it",
+                (column, row),
+            )
     ponds, walked = list(_ponds(level)), _walked(field, start)
     for pond in ponds:
         if not any(kind.keeper for kind in pond.swimmers):
-            yield Fault("has water with no keeper", pond.tiles[0])
+            yield Fault(
+                "has water with no keeper", "Add an eel, pike or puffer here", pond.tiles[0]
+            )
         shores = (
             (x * TILE + dx, y * TILE + dy)
             for x, y in pond.tiles
@@ -70,22 +110,24 @@ def _faults(level: Level) -> Iterator[Fault]:
             for dy in (0, TILE)
         )
         if not any(walked.cells[y // 2 * walked.width + x // 2] == FRESH for x, y in shores):
-            yield Fault("has water that Pip cannot walk to from the start,", pond.tiles[0])
+            mend = "Lay a footpath to it from his shore, or fill it in"
+            yield Fault("has water that Pip cannot walk to from the start,", mend, pond.tiles[0])
     yield from _goal_faults(level, field, ponds)
 
 
 def _goal_faults(level: Level, field: Field, ponds: list[Pond]) -> Iterator[Fault]:
     if len({kind for pond in ponds for kind in pond.swimmers if kind.boss}) > 1:
-        yield Fault("has more than one kind of boss")
+        yield Fault("has more than one kind of boss", "Paint sea over all but one")
     goal = goal_of(level)
     if words := goal.fault():
-        yield Fault(words)
+        yield Fault(words, GOAL_MENDS.get(goal.name, "Change the goal"))
     stuck = {
         pond.tiles[0]: cells for pond in ponds if (cells := _undrainable(pond, field.first_sea))
     }
     may_stay_wet = 100 - level.target if goal.by_land else 0  # percent
     if sum(stuck.values()) * 100 > may_stay_wet * field.first_sea:
-        yield Fault("has a pond too small to drain enough of,", next(iter(stuck)))
+        mend = "Widen it, or fill it in"
+        yield Fault("has a pond too small to drain enough of,", mend, next(iter(stuck)))
 
 
 def _undrainable(pond: Pond, sea: int) -> int:

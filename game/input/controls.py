@@ -9,13 +9,15 @@ from ..rules import units
 from ..rules.beaver import Beaver
 from ..rules.units import Command, Point
 from ..system.host import Touch
-from ..view.layout import BACK_BUTTON
+from ..view.layout import BACK_TARGET
 from ..view.screen import FIELD_HEIGHT, HEIGHT, WIDTH
 from .buttons import WAYS as WAYS
 from .buttons import Button as Button
 from .buttons import Held, merged
 from .cruise import Cruise
+from .double_clicks import DoubleClicks
 from .fingers import Fingers
+from .history_keys import HistoryKeys
 from .keys import ARROWS, DEFAULT, ENTER, MOVES, SEATS, key_name
 from .pads import PadSeats, stick_way
 from .steering import Steering
@@ -46,8 +48,6 @@ PAD_KEYS: Keys = {
     Button.PAUSE: (pyxel.GAMEPAD1_BUTTON_START,),
     Button.EXTRA: (pyxel.GAMEPAD1_BUTTON_Y,),
 }
-COMMAND_KEYS = pyxel.KEY_CTRL, pyxel.KEY_GUI  # the second is Cmd on a Mac
-HISTORY_KEYS = pyxel.KEY_Z, pyxel.KEY_Y
 STICK = pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY
 PAD_NAMES = {"move": "D-pad", "build": "(A)", "back": "(B)", "pause": "Start", "stack": "(Y)"}
 TYPED = {getattr(pyxel, f"KEY_{mark}"): mark for mark in "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"}
@@ -66,6 +66,7 @@ class Controls:
         self.dragging = False
         self.mouse = UNKNOWN  # wherever it is, for a stroke that leaves the picture
         self.fingers = Fingers()
+        self.double_clicks = DoubleClicks()
         self._swipes: bool | None = None  # whether a touch screen is swiped, if there is one
         self._cruise = Cruise()
         self._menu_keys: Held = {}
@@ -76,7 +77,7 @@ class Controls:
         self._steerings = [Steering() for _ in SEATS]
         self._last_builder = 0  # the seat whose build key was last pressed
         self._spent: set[int] = set()  # keys that were down when the keys were rebound
-        self._chorded: set[int] = set()  # history keys that were pressed with a command key
+        self._history = HistoryKeys()
         self.bind(DEFAULT)
 
     def bind(self, keys: Mapping[str, int]) -> None:
@@ -109,8 +110,8 @@ class Controls:
     def poll(self, touches: Iterable[Touch] = (), strokes: bool = False) -> None:
         """With `strokes` a finger draws, so it is a mouse and does not swipe."""
         spent = self._spent = {key for key in self._spent if pyxel.btn(key) and not pyxel.btnp(key)}
-        history = self._poll_history()
-        menu_keys = _poll_keys(self._all_keys, self._menu_keys, spent=spent | self._chorded)
+        history = self._history.poll()
+        menu_keys = _poll_keys(self._all_keys, self._menu_keys, spent=spent | self._history.letters)
         self._menu_keys = menu_keys | history
         self._seats = [
             _poll_keys(*pair, spent=spent)
@@ -127,7 +128,9 @@ class Controls:
             self._poll_fingers()
         else:
             self._poll_mouse()
-        if self.click and BACK_BUTTON.holds(self.click):
+        if self.double_clicks.follow(self.click, 0 in self.held.values()):
+            self.click = self.pointer = self.fingers.tap = None
+        if self.click and BACK_TARGET.holds(self.click):
             self.click, self.held[Button.BACK] = None, 0
         for seat, held in enumerate(self._seats):
             if held.get(Button.BUILD) == 0:
@@ -177,6 +180,9 @@ class Controls:
     def typed(self) -> str:
         return "".join(mark for key, mark in TYPED.items() if pyxel.btnp(key))
 
+    def digits(self) -> str:
+        return "".join(filter("0123456789".__contains__, pyxel.input_text))
+
     def letter_held(self) -> bool:
         return any(map(pyxel.btn, TYPED))
 
@@ -219,19 +225,6 @@ class Controls:
             pause="Enter",
             stack="Tab",
         )
-
-    def _poll_history(self) -> Held:
-        """A Z that was pressed as Ctrl+Z is no Z, even once Ctrl has been let go."""
-        chord = any(map(pyxel.btn, COMMAND_KEYS))
-        self._chorded = {
-            key
-            for key in HISTORY_KEYS
-            if pyxel.btn(key) and (chord if pyxel.btnp(key) else key in self._chorded)
-        }
-        redoes = pyxel.KEY_Y in self._chorded or pyxel.btn(pyxel.KEY_SHIFT)
-        button = Button.REDO if redoes else Button.UNDO
-        age = 0 if any(map(pyxel.btnp, self._chorded)) else self._menu_keys.get(button, 0) + 1
-        return {button: age} if chord and self._chorded else {}
 
     def _pads_of(self, seat: int) -> list[Held]:
         return [self._pads[slot] for slot in self._pad_seats.slots_of(seat)]

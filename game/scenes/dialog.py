@@ -4,8 +4,8 @@ from abc import abstractmethod
 
 from ..palette.roles import SAND
 from ..view import layout
-from ..view.layout import Box, Part
-from .menu import Layout, room_for
+from ..view.layout import FIELD, FINGER, Box, Part
+from .menu import BIG_ROW, Layout, room_for
 from .stage import MenuScene
 
 
@@ -25,17 +25,19 @@ class Dialog(MenuScene):
 
     @property
     def layout(self) -> Layout:
-        _, box, rows = self._measure()
-        return Layout.within(box.inset(layout.PAD)._replace(y=rows))
+        return self._measure()[2]
 
     def draw_dialog(self) -> None:
         parts, box, _ = self._measure()
         layout.dialog(parts, box, self.edge)
         self.menu.draw()
 
-    def _measure(self) -> tuple[list[Part], Box, int]:
-        """All that the panel holds, its box, and the top of the menu."""
-        above = self.above()
-        parts = [*above, room_for(self.items()), *self.below()]
+    def _measure(self) -> tuple[list[Part], Box, Layout]:
+        """All that the panel holds, its box, and its rows: a finger high, if the field has room."""
+        above, items, below = self.above(), self.items(), self.below()
+        spare = FIELD.inset(layout.PAD).height - sum(part.height for part in (*above, *below))
+        pitch = max(BIG_ROW, min(spare // len(items), FINGER))
+        parts = [*above, room_for(items, pitch), *below]
         box = self.place(layout.box_for(parts))
-        return parts, box, box.y + layout.PAD + sum(part.height for part in above)
+        rows = box.inset(layout.PAD).split_top(sum(part.height for part in above))[1]
+        return parts, box, Layout.within(rows, pitch)

@@ -15,7 +15,7 @@ from ..rules.level import Level
 from ..rules.units import SECOND
 from ..scenes.menus.title import Title
 from ..scenes.router import Router
-from ..scenes.stage import Stage
+from ..scenes.stage import MenuScene, Scene, Stage
 from ..settings.live import LiveSettings
 from ..settings.sources import Sources
 from ..storage import Store
@@ -85,7 +85,7 @@ class App:
             if stage.frame % WATCH_EVERY == 0:
                 stage.live.watch_files()
                 self._router.watch_coast()
-        with self._reporting():
+        with self._reporting(), self._minding_double_clicks():
             stage.scene.update()
         self._apply_settings()
         pointing = stage.controls.pointing and not stage.host.has_touch
@@ -109,6 +109,21 @@ class App:
         except PolderError as error:
             self.stage.notices.add(str(error))
 
+    @contextmanager
+    def _minding_double_clicks(self) -> Iterator[None]:
+        """Another scene is a new screen, and so is a menu whose rows a click has replaced."""
+        scene, controls = self.stage.scene, self.stage.controls
+        click = controls.click
+        before = _labels(scene) if click else set()
+        yield
+        changed = self.stage.scene is not scene
+        if click and not changed and isinstance(scene, MenuScene):
+            menu, new = scene.menu, _labels(scene) - before
+            row = menu.row_at(click)
+            changed = len(new) > 1 and row is not None and menu.items[row].label in new
+        if changed:
+            controls.double_clicks.screen_changed()
+
     def _apply_settings(self) -> None:
         """Those that Pyxel and the page keep."""
         settings, colours = self.stage.settings, self.stage.live.colours
@@ -120,6 +135,10 @@ class App:
             if self.stage.host.has_touch:
                 self.stage.host.show_pad(settings.touch == "pad")
                 self.stage.controls.use_touch(swipes=settings.touch == "swipe")
+
+
+def _labels(scene: Scene) -> set[str]:
+    return {item.label for item in scene.menu.items} if isinstance(scene, MenuScene) else set()
 
 
 def _dropped_files() -> list[Path]:

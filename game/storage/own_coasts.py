@@ -5,7 +5,7 @@ from contextlib import suppress
 from ..coasts import from_text, to_text
 from ..rules.level import Level
 from ..system.files import PolderError
-from .save import now
+from .save import Save, now
 from .store import Store
 
 
@@ -24,3 +24,40 @@ def keep_coast(store: Store, level: Level, key: str = "") -> str:
     if store.save.coasts.get(key) != text:
         store.change(lambda save: save.coasts.update({key: text}))
     return key
+
+
+class OpenCoast:
+    """A coast's place in the save while it is edited. It writes over no other window's work."""
+
+    def __init__(self, store: Store, key: str, level: Level) -> None:
+        """With no key, nothing is saved until the coast has changed."""
+        self._store, self._key, self._known = store, key, to_text(level)
+
+    def keep(self, level: Level) -> bool:
+        """Tell whether another window had changed it, so that this has become a new coast."""
+        known, text = self._known, to_text(level)
+        if text == known:
+            return False
+        key, spare = self._key or now(), now() + "+"
+
+        def write(save: Save) -> None:
+            save.coasts[key if _holds_only(save, key, known, text) else spare] = text
+
+        self._store.change(write)
+        parted = spare in self._store.save.coasts
+        self._key, self._known = spare if parted else key, text
+        return parted
+
+    def own_key(self) -> str:
+        """Empty unless what is saved is this window's, which it may then delete."""
+        self._store.refresh()
+        return self._key if _holds_only(self._store.save, self._key, self._known) else ""
+
+
+def _holds_only(save: Save, key: str, *texts: str) -> bool:
+    """Whether there is nothing under the key, or else one of these."""
+    held = save.coasts.get(key)
+    try:
+        return held is None or held in texts or to_text(from_text(held)) in texts
+    except PolderError:
+        return False

@@ -1,6 +1,7 @@
-"""A coast in the editor: six pixels a tile."""
+"""A coast in the editor: whole, or a part of it in tiles as big as a finger."""
 
 import re
+from typing import NamedTuple
 
 import pyxel
 
@@ -19,7 +20,7 @@ from ..rules.level import (
 )
 from ..rules.units import COLUMNS, ROWS, TILE, Point, ahead
 from . import sprites, text
-from .layout import GAP, SCREEN
+from .layout import ABOVE_FOOTER, FINGER, GAP, SCREEN, Box
 from .thumbnails import LAND_OF_REGION
 
 SIDE = 6
@@ -44,33 +45,78 @@ def draw_mark(mark: str, x: int, y: int) -> None:
     _TILES[mark].draw(x, y)
 
 
-def tile_at(point: Point) -> Point:
-    return (point[0] - MAP.x) // SIDE, (point[1] - MAP.y) // SIDE
+class MapView(NamedTuple):
+    box: Box
+    side: int  # of a tile
+    first: Point = 0, 0  # the tile in its top left corner
+
+    @property
+    def tiles(self) -> Box:
+        """Those that are in view."""
+        return Box(*self.first, self.box.width // self.side, self.box.height // self.side)
+
+    def tile_at(self, point: Point) -> Point:
+        """The nearest that is in view."""
+        box, tiles = self.box, self.tiles
+        return (
+            tiles.x + max(0, min((point[0] - box.x) // self.side, tiles.width - 1)),
+            tiles.y + max(0, min((point[1] - box.y) // self.side, tiles.height - 1)),
+        )
+
+    def box_of(self, tiles: Box) -> Box:
+        x, y, side = tiles.x - self.first[0], tiles.y - self.first[1], self.side
+        return Box(
+            self.box.x + x * side, self.box.y + y * side, tiles.width * side, tiles.height * side
+        )
+
+    def middle_of(self, tile: Point) -> Point:
+        return self.box_of(Box(*tile, 1, 1)).middle
+
+    def centred_on(self, tile: Point) -> "MapView":
+        x, y, wide, high = Box(*tile, 1, 1).centre(*self.tiles[2:])
+        return self._replace(first=(max(0, min(x, COLUMNS - wide)), max(0, min(y, ROWS - high))))
+
+    def showing(self, tile: Point) -> "MapView":
+        """Moved no further than it must be."""
+        (x, y, wide, high), (column, row) = self.tiles, tile
+        return self._replace(
+            first=(max(column - wide + 1, min(x, column)), max(row - high + 1, min(y, row)))
+        )
+
+    def draw_coast(self, level: Level) -> None:
+        land = LAND_OF_REGION[level.region]
+        pyxel.clip(*self.box)
+        pyxel.rect(*self.box, land)
+        pyxel.rect(*self.box_of(Box(0, 0, COLUMNS, ROWS).inset(1)), roles.SEA)
+        for row, line in enumerate(level.tiles):
+            for run in _DRY_RUN.finditer(line):
+                colour = roles.EARTH if run[1] == FOOTPATH_TILE else land
+                pyxel.rect(*self.box_of(Box(run.start(), row, len(run[0]), 1)), colour)
+        if self.side >= SIDE:
+            self._draw_marks(level)
+        pyxel.clip()
+
+    def draw_frame(self, tile: Point, colour: int, margin: int = 1) -> None:
+        if self.tiles.holds(tile):
+            frame = self.box_of(Box(*tile, 1, 1)).inset(-margin)
+            pyxel.rectb(*frame.inset(-1), roles.INK)
+            pyxel.rectb(*frame, colour)
+
+    def _draw_marks(self, level: Level) -> None:
+        close = self.side >= FINGER
+        for x in range(self.box.x, self.box.right, self.side) if close else ():
+            for y in range(self.box.y, self.box.bottom, self.side):
+                pyxel.pset(x, y, roles.INK)
+        for mark, column, row in level.find("".join(CURRENT_TILES)):
+            dx, dy = (step * self.side // SIDE for step in CURRENT_TILES[mark])
+            x, y = ahead(self.middle_of((column, row)), CURRENT_TILES[mark])
+            pyxel.tri(x, y, x - dx + dy, y - dy + dx, x - dx - dy, y - dy - dx, roles.FOAM)
+        for mark, column, row in level.find("".join((START_TILE, *BY_MARK, *MILL_TILES))):
+            sprite = sprites.HAT if mark == START_TILE else _TILES[mark]
+            sprite.draw(*self.middle_of((column, row)))
 
 
-def middle_of(tile: Point) -> Point:
-    return MAP.x + tile[0] * SIDE + SIDE // 2, MAP.y + tile[1] * SIDE + SIDE // 2
-
-
-def draw_coast(level: Level) -> None:
-    land = LAND_OF_REGION[level.region]
-    pyxel.rect(*MAP, land)
-    pyxel.rect(*MAP.inset(SIDE), roles.SEA)
-    for row, line in enumerate(level.tiles):
-        for run in _DRY_RUN.finditer(line):
-            colour = roles.EARTH if run[1] == FOOTPATH_TILE else land
-            pyxel.rect(
-                MAP.x + run.start() * SIDE, MAP.y + row * SIDE, len(run[0]) * SIDE, SIDE, colour
-            )
-    for mark, column, row in level.find("".join(CURRENT_TILES)):
-        dx, dy = way = CURRENT_TILES[mark]
-        x, y = ahead(middle_of((column, row)), way)
-        pyxel.tri(x, y, x - dx + dy, y - dy + dx, x - dx - dy, y - dy - dx, roles.FOAM)
-    for mark, column, row in level.find("".join((START_TILE, *BY_MARK, *MILL_TILES))):
-        (sprites.HAT if mark == START_TILE else _TILES[mark]).draw(*middle_of((column, row)))
-
-
-def draw_frame(tile: Point, colour: int, margin: int = 1) -> None:
-    x, y = MAP.x + tile[0] * SIDE - margin, MAP.y + tile[1] * SIDE - margin
-    pyxel.rectb(x - 1, y - 1, SIDE + 2 * margin + 2, SIDE + 2 * margin + 2, roles.INK)
-    pyxel.rectb(x, y, SIDE + 2 * margin, SIDE + 2 * margin, colour)
+WHOLE = MapView(MAP, SIDE)
+CLOSE_UP = MapView(MAP.centre(MAP.width, MAP.height // FINGER * FINGER), FINGER)
+OVERVIEW = MapView(ABOVE_FOOTER.split_left(MAP.width)[1].split_bottom(2 * ROWS)[1], 2)
+middle_of = WHOLE.middle_of

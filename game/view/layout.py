@@ -14,6 +14,7 @@ from .sprites import Sprite
 
 PAD = 7  # from a panel's outer edge to what it holds
 GAP = 4
+FINGER = 16  # the least side of anything that is tapped
 BACK = "Back"
 
 
@@ -84,6 +85,7 @@ class Box(NamedTuple):
 SCREEN, FIELD = Box(0, 0, WIDTH, HEIGHT), Box(0, 0, WIDTH, FIELD_HEIGHT)
 ABOVE_FOOTER, FOOTER = SCREEN.split_bottom(text.LINE + 2)
 BACK_BUTTON = SCREEN.split_bottom(text.LINE + 4)[1].split_left(text.width(BACK) + 2 * GAP)[0]
+BACK_TARGET = SCREEN.split_bottom(FINGER)[1].split_left(BACK_BUTTON.width)[0]
 PAGE = ABOVE_FOOTER.inset(GAP, 2)  # a panel that fills the screen
 WIDEST = PAGE.width - 2 * PAD  # of what a panel can hold
 

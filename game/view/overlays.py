@@ -27,6 +27,12 @@ class Notices:
         if message not in self.waiting:
             self.waiting.append(message)
 
+    def withdraw(self, words: str) -> None:
+        """Take back any that holds these words."""
+        if self.waiting and words in self.waiting[0]:
+            self._shown = 0
+        self.waiting = deque((old for old in self.waiting if words not in old), MOST_NOTICES)
+
     def update(self) -> None:
         if self.waiting:
             self._shown += 1

@@ -1,40 +1,45 @@
 """A coast's name and rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
 from ...coasts.text_form import LONGEST, UNNAMED, read_value
 from ...input.controls import Button
+from ...rules.kinds import goal_of
 from ...rules.level import LIMITS, GoalName
-from ...storage.own_coasts import keep_coast
 from ...view import text
 from ...workshop.draft import Draft
 from ..entry import Entry
 from ..menu import Item, neighbour
+from ..slider import Slider
 from ..stage import MenuScene, Stage
 from .page import BODY, draw_page, draw_words, rows_in
 
-RULES: dict[str, tuple[Sequence[object], str]] = {
-    "goal": (get_args(GoalName), "With a boss in the water, the boss is the goal"),
+RULES: dict[str, tuple[Sequence[Any], str]] = {
+    "goal": (get_args(GoalName), "What wins the coast"),
     "target": (LIMITS["target"], "The percent of the sea to drain"),
     "pace": (LIMITS["pace"][::5], "The swimmers' speed, in percent"),
     "par": (LIMITS["par"][9:300:5], "Seconds. A quicker win earns a bonus"),
-    "timber": (LIMITS["timber"], "Dikes, if timber is the goal"),
+    "timber": (LIMITS["timber"], "The dikes in one load"),
     "region": (LIMITS["region"], "Its scenery and music"),
     "storm": ((False, True), "Rain, and two more crabs"),
     "muskrats": ((False, True), "They dig at dikes from the second flood"),
 }
+SLIDERS = ("target", "pace", "par", "timber")
 UNITS = {"target": "%", "pace": "%", "par": " s"}
 ROWS, ABOUT = BODY.split_bottom(2 * text.LINE)
 
 
 class CoastDetails(MenuScene):
     layout = rows_in(ROWS)
+    takes_strokes = True
 
-    def __init__(self, stage: Stage, draft: Draft, key: str) -> None:
+    def __init__(self, stage: Stage, draft: Draft, keep: Callable[[], None]) -> None:
+        """`keep` saves what has been committed."""
         super().__init__(stage)
-        self._draft, self._key = draft, key
+        self._draft, self._keep = draft, keep
 
     def items(self) -> list[Item]:
         words = [
@@ -46,34 +51,58 @@ class CoastDetails(MenuScene):
             )
             for name in LONGEST
         ]
-        rules = [
-            Item(
-                name.capitalize(),
-                value=partial(self._value, name),
-                adjust=partial(self._adjust, name),
-                help=about,
-            )
-            for name, (_, about) in RULES.items()
-        ]
-        return [*words, *rules]
+        goal = goal_of(self._draft.now)
+        used = {
+            "goal": not goal.boss,
+            "target": goal.by_land,
+            "timber": goal.timber_left(0) is not None,
+        }
+        if goal.boss:
+            about = "With a boss in the water, the boss is the goal"
+            words.append(Item("Goal", value=partial(goal.words, 0), help=about))
+        return [*words, *(self._rule(name) for name in RULES if used.get(name, True))]
 
     def update(self) -> None:
-        if not self.close_on(Button.BACK):
+        controls = self.controls
+        if controls.repeated(Button.UNDO) and not self.cursor.typed:
+            self._draft.undo()
+        elif controls.repeated(Button.REDO) and not self.cursor.typed:
+            self._draft.redo()
+        elif not (self.menu.follow_typing() or self.close_on(Button.BACK)):
             self.menu.update()
+        turning = self.cursor.sliding or controls.held.keys() & {Button.LEFT, Button.RIGHT}
+        if not turning or self.stage.scene is not self:
+            self.save_now()
+
+    def save_now(self) -> None:
+        """A whole drag is one step to undo."""
+        self._draft.commit()
+        self._keep()
 
     def draw(self) -> None:
         draw_page(self, "Name and rules")
         self.menu.draw()
         draw_words(ABOUT, self.menu.item.help, text.QUIET)
-        self.footer("{build}: change    {back}: back")
+        how = "{build}: change"
+        if self.menu.item.slider and not self.controls.on_pad:
+            how = "Drag it, or tap < or >" if self.controls.swiping else "Drag it, or type a number"
+        self.footer(how + "    {back}: back")
+
+    def _rule(self, name: str) -> Item:
+        choices, about = RULES[name]
+        value, adjust = partial(self._value, name), partial(self._adjust, name)
+        item = Item(name.capitalize(), value=value, adjust=adjust, help=about)
+        if name in SLIDERS:
+            now = getattr(self._draft.now, name)
+            item.slider = Slider(now, partial(self._set, name), choices, LIMITS[name])
+        return item
 
     def _value(self, name: str) -> str:
         value = getattr(self._draft.now, name)
         return ("no", "yes")[value] if isinstance(value, bool) else f"{value}{UNITS.get(name, '')}"
 
-    def _set(self, name: str, value: object) -> None:
-        self._draft.set(**{name: value})
-        keep_coast(self.stage.store, self._draft.now, self._key)
+    def _set(self, name: str, value: Any) -> None:
+        self._draft.now = replace(self._draft.now, **{name: value})
 
     def _adjust(self, name: str, step: int) -> None:
         self._set(name, neighbour(RULES[name][0], getattr(self._draft.now, name), step))
@@ -81,6 +110,7 @@ class CoastDetails(MenuScene):
     def _ask(self, name: str) -> None:
         def accept(words: str) -> None:
             self._set(name, read_value(name, words or (UNNAMED if name == "name" else "")))
+            self.save_now()
 
         old = getattr(self._draft.now, name)
         self.stage.open(

@@ -1,27 +1,28 @@
 """Drawing a coast, by mouse, touch or pad. Every finished stroke is saved."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 import pyxel
 
-from ...coasts.checks import find_fault
+from ...coasts.checks import Fault, find_fault, find_flaw
+from ...coasts.text_form import LONGEST
 from ...input.controls import Button
-from ...palette.roles import CRAB, DEEP, FOAM, GOLD, INK, PAPER, SEA
+from ...palette.roles import CRAB, FOAM, GOLD, INK, PAPER
 from ...rules.level import LAND_TILE, Level
 from ...rules.units import COLUMNS, ROWS, Point
-from ...storage.own_coasts import keep_coast
-from ...view import editor_view, text
+from ...storage.own_coasts import OpenCoast
+from ...view import text
 from ...view.audio import Click
-from ...view.editor_view import HEADING, MAP, MARK_NAMES
+from ...view.editor_view import CLOSE_UP, HEADING, MAP, MARK_NAMES, OVERVIEW, WHOLE
 from ...view.layout import ABOVE_FOOTER, GAP, Box
 from ...workshop.draft import Draft
 from ..play.lessons import goal_words
 from ..stage import Scene, Stage
 from .coast_details import CoastDetails
 from .coast_sharing import CoastSharing
-from .page import FINGER, draw_words
+from .editor_panel import ICONS_A_ROW, ZOOM, Key, boxes_of, draw_panel, key_at
+from .page import draw_words
 from .trial import Trial
 
 PENS = {
@@ -29,40 +30,43 @@ PENS = {
     "Box": "Drag out a rectangle",
     "Fill": "Flood all that is alike",
 }
-_ABOVE, _BELOW = ABOVE_FOOTER.split_top(MAP.bottom)
-PANEL = _ABOVE.split_left(MAP.width)[1]
-VERDICT, ABOUT = _BELOW.inset(GAP // 2).split_bottom(text.LINE)
-MARKS_A_ROW = PANEL.width // FINGER
-
-
-class Key(NamedTuple):
-    label: str  # a word, or a tile's letter
-    act: Callable[[], object]
-    help: str
+_BELOW = ABOVE_FOOTER.split_top(MAP.bottom)[1].split_left(MAP.width)[0]
+VERDICT, ABOUT = _BELOW.inset(GAP // 2, 1).split_bottom(text.LINE)
+COPY = " (copy)"
+PARTED = "This coast was changed in another window. Both are kept, and this one is now a copy"
 
 
 class CoastEditor(Scene):
     """The stack button takes the pad from the map to the panel, and back."""
 
+    takes_strokes = True
+
     def __init__(self, stage: Stage, key: str, level: Level) -> None:
         super().__init__(stage)
-        self.draft, self._key = Draft(level), key
+        self.draft, self._place = Draft(level), OpenCoast(stage.store, key, level)
         self.mark, self.pen = LAND_TILE, "Brush"
+        self.view = WHOLE
         self.cursor: Point = COLUMNS // 2, ROWS // 2
         self.focus: Point | None = None  # the column and row of a key, while in the panel
-        self.fault = find_fault(level)
-        self._kept = level
         self._stroke: Point | None = None  # where a box began, or where the brush last was
+        self._dab = False  # the stroke is by the build key, and has not moved
+        self._panning = False
+        self._check(level)
+
+    @property
+    def zoomed(self) -> bool:
+        return self.view != WHOLE
 
     @property
     def keys(self) -> list[list[Key]]:
-        marks = [Key(mark, partial(self._take, mark), name) for mark, name in MARK_NAMES.items()]
+        icons = [Key(mark, partial(self._take, mark), name) for mark, name in MARK_NAMES.items()]
+        icons.append(Key(ZOOM, self._zoom, "Big tiles. Drag the small map to move"))
         return [
-            *(marks[at : at + MARKS_A_ROW] for at in range(0, len(marks), MARKS_A_ROW)),
+            *(icons[at : at + ICONS_A_ROW] for at in range(0, len(icons), ICONS_A_ROW)),
             [Key(pen, partial(self._take_pen, pen), about) for pen, about in PENS.items()],
             [
-                Key("Undo", self.draft.undo, "Take back the last change"),
-                Key("Redo", self.draft.redo, "Put it back"),
+                Key("Undo", self.draft.undo, "Take back the last change (Ctrl+Z)"),
+                Key("Redo", self.draft.redo, "Put it back (Ctrl+Y)"),
             ],
             [
                 Key("Play", self._try, "Play it yourself"),
@@ -74,20 +78,24 @@ class CoastEditor(Scene):
 
     @property
     def key_boxes(self) -> list[list[Box]]:
-        keys = self.keys
-        return list(map(_side_by_side, keys, PANEL.rows(len(keys))))
+        return boxes_of(self.keys)
 
     def enter(self) -> None:
         self.stage.audio.music(None)
+        if self.fault:
+            self.stage.notices.withdraw(self.fault.words)  # it is under the map
 
     def update(self) -> None:
         controls = self.controls
         self._follow_pointer()
         if self.close_on(Button.BACK):
             self.draft.commit()
+        elif controls.repeated(Button.UNDO) or controls.repeated(Button.REDO):
+            self._undo_by_key()
         elif controls.pressed(Button.PAUSE):
             self._try()
         elif controls.pressed(Button.EXTRA):
+            self._end_stroke()
             self.focus = None if self.focus else (0, 0)
         elif self.focus:
             self._use_panel(*self.focus)
@@ -101,15 +109,16 @@ class CoastEditor(Scene):
         heading = HEADING.inset(GAP // 2, 0)
         name = text.fit(level.name, heading.width, bold=True)
         text.write(heading.x, heading.text_y, name, FOAM, bold=True)
-        editor_view.draw_coast(level)
-        if self.fault and self.fault.tile:
-            editor_view.draw_frame(self.fault.tile, CRAB, 2 + self.stage.frame // 20 % 2)
-        if not self.focus:
-            editor_view.draw_frame(self.cursor, PAPER)
-        self._draw_panel()
-        ready = f"Ready to play. {goal_words(level, level.target)}."
-        verdict = f"It {self.fault}." if self.fault else ready
-        draw_words(VERDICT, verdict, GOLD if self.fault else PAPER)
+        self._draw_maps()
+        draw_panel(self.keys, (self.mark, self.pen, ZOOM if self.zoomed else ""), self.focus)
+        if problem := self.fault or self.flaw:
+            if self._refused:
+                pyxel.rect(*VERDICT.inset(-1), GOLD)
+            lead = "Not yet: it" if self._refused else "It"
+            verdict = f"{lead} {problem.words.rstrip(',')}. {problem.mend}."
+            draw_words(VERDICT, verdict, INK if self._refused else GOLD)
+        else:
+            draw_words(VERDICT, f"Ready to play. {goal_words(level, level.target)}.", PAPER)
         about = (
             self.keys[self.focus[1]][self.focus[0]].help
             if self.focus
@@ -117,27 +126,38 @@ class CoastEditor(Scene):
         )
         text.write(ABOUT.x, ABOUT.y, about, FOAM)
         keys = "{build}: choose   {stack}: map" if self.focus else "{build}: draw   {stack}: panel"
-        self.footer(keys + "   {pause}: play")
+        by_finger = "Drag to draw. The lens makes the tiles big"
+        self.footer(by_finger if self.controls.swiping else keys + "   {pause}: play")
+
+    def _draw_maps(self) -> None:
+        problem = self.fault or self.flaw
+        for view in (self.view, OVERVIEW) if self.zoomed else (self.view,):
+            view.draw_coast(self.draft.now)
+            if problem and problem.tile:
+                view.draw_frame(problem.tile, CRAB, 2 + self.stage.frame // 20 % 2)
+        if self.zoomed:
+            pyxel.rectb(*OVERVIEW.box_of(self.view.tiles), PAPER)
+        if not self.focus:
+            self.view.draw_frame(self.cursor, PAPER)
 
     def _follow_pointer(self) -> None:
         controls = self.controls
-        if not (controls.pointer_moved or controls.click or (self._stroke and controls.dragging)):
-            return
-        if self._stroke or MAP.holds(controls.mouse):
-            self.focus, self.cursor = None, _on_map(*editor_view.tile_at(controls.mouse))
-        else:
-            self.focus = self._key_at(controls.mouse) or self.focus
+        grabbed = self.zoomed and controls.click and OVERVIEW.box.holds(controls.click)
+        self._panning = bool(grabbed) or (self._panning and controls.dragging)
+        if self._panning:
+            self._look_at(OVERVIEW.tile_at(controls.mouse))
+        elif controls.pointer_moved or controls.click or (self._stroke and controls.dragging):
+            if self._stroke or self.view.box.holds(controls.mouse):
+                self.focus, self.cursor = None, self.view.tile_at(controls.mouse)
+            else:
+                self.focus = key_at(self.keys, controls.mouse) or self.focus
 
-    def _key_at(self, point: Point) -> Point | None:
-        for row, boxes in enumerate(self.key_boxes):
-            for column, box in enumerate(boxes):
-                if box.holds(point):
-                    return column, row
-        return None
+    def _look_at(self, tile: Point) -> None:
+        self.view, self.cursor = self.view.centred_on(tile), tile
 
     def _use_panel(self, column: int, row: int) -> None:
         controls, keys = self.controls, self.keys
-        if controls.pressed(Button.BUILD) or (controls.click and self._key_at(controls.click)):
+        if controls.pressed(Button.BUILD) or (controls.click and key_at(keys, controls.click)):
             self.stage.audio.click(Click.MOVE)
             keys[row][column].act()
         else:
@@ -148,9 +168,11 @@ class CoastEditor(Scene):
     def _draw_on_map(self) -> None:
         controls, draft = self.controls, self.draft
         self.cursor = _on_map(self.cursor[0] + controls.across, self.cursor[1] + controls.down)
-        clicked = controls.click and editor_view.tile_at(controls.click) == self.cursor
+        self.view = self.view.showing(self.cursor)
+        self._dab &= self.cursor == self._stroke
+        clicked = controls.click and self.view.box.holds(controls.click)
         if clicked or controls.pressed(Button.BUILD):
-            self._stroke = self.cursor
+            self._stroke, self._dab = self.cursor, not clicked
             if self.pen == "Fill":
                 draft.bucket(self.cursor, self.mark)
         if self._stroke and self.pen == "Box":
@@ -159,28 +181,33 @@ class CoastEditor(Scene):
             draft.brush(self._stroke, self.cursor, self.mark)
             self._stroke = self.cursor
         if not (Button.BUILD in controls.held or controls.dragging):
-            self._stroke = None
-            draft.commit()
+            self._end_stroke()
+
+    def _end_stroke(self) -> None:
+        self._stroke, self._dab = None, False
+        self.draft.commit()
+
+    def _undo_by_key(self) -> None:
+        """If Ctrl is also the build key, it has just made a dab that nobody meant."""
+        if self._dab:
+            self.draft.now = self.draft.committed
+        self._end_stroke()
+        (self.draft.undo if self.controls.repeated(Button.UNDO) else self.draft.redo)()
 
     def _follow_draft(self) -> None:
         """A coast is checked when a stroke ends, so that no complaint flickers under the pen."""
-        if (level := self.draft.committed) != self._kept:
-            self._kept, self.fault = level, find_fault(level)
-            keep_coast(self.stage.store, level, self._key)
+        if self.draft.committed == self._checked:
+            return
+        if self._place.keep(self.draft.committed):
+            self.draft.rewrite(_as_copy)
+            self._place.keep(self.draft.committed)
+            self.stage.notices.add(PARTED)
+        self._check(self.draft.committed)
 
-    def _draw_panel(self) -> None:
-        for row, (keys, boxes) in enumerate(zip(self.keys, self.key_boxes, strict=True)):
-            for column, (key, box) in enumerate(zip(keys, boxes, strict=True)):
-                face = Box(box.x + 1, box.y + 1, box.width - 1, box.height - 1)
-                in_hand = key.label in (self.mark, self.pen)
-                pyxel.rect(*face, GOLD if in_hand else DEEP)
-                if key.label in MARK_NAMES:
-                    pyxel.rect(*face.inset(2), SEA)
-                    editor_view.draw_mark(key.label, *face.middle)
-                else:
-                    text.centred(face.text_y, key.label, INK if in_hand else PAPER, face.middle[0])
-                if (column, row) == self.focus:
-                    pyxel.rectb(*face.inset(-1), PAPER)
+    def _check(self, level: Level) -> None:
+        self._checked, self._refused = level, False
+        self.fault: Fault | None = find_fault(level)
+        self.flaw = None if self.fault else find_flaw(level)
 
     def _take(self, mark: str) -> None:
         self.mark, self.focus = mark, self.focus if self.controls.pointing else None
@@ -188,30 +215,30 @@ class CoastEditor(Scene):
     def _take_pen(self, pen: str) -> None:
         self.pen, self.focus = pen, self.focus if self.controls.pointing else None
 
+    def _zoom(self) -> None:
+        self.view = WHOLE if self.zoomed else CLOSE_UP.centred_on(self.cursor)
+        self.focus = self.focus if self.controls.pointing else None
+
     def _try(self, bot: bool = False) -> None:
-        self._stroke = None
-        self.draft.commit()
+        self._end_stroke()
         self._follow_draft()
         if self.fault:
-            self.stage.notices.add(f"Not yet: it {self.fault}")
+            self._refused = True
+            self.stage.audio.click(Click.BACK)
+            self._look_at(self.fault.tile or self.cursor)
         else:
             self.stage.open(Trial(self.stage, self.draft.now, bot))
 
     def _details(self) -> None:
-        self.stage.open(CoastDetails(self.stage, self.draft, self._key), wipe=False)
+        self.stage.open(CoastDetails(self.stage, self.draft, self._follow_draft), wipe=False)
 
     def _share(self) -> None:
-        self.stage.open(CoastSharing(self.stage, self.draft.now, self._key), wipe=False)
+        sharing = CoastSharing(self.stage, self.draft.now, self._place.own_key())
+        self.stage.open(sharing, wipe=False)
 
 
-def _side_by_side(keys: list[Key], row: Box) -> list[Box]:
-    """Each has room for its word, and an even share of what is left."""
-    needs = [0 if key.label in MARK_NAMES else text.width(key.label) for key in keys]
-    spare, boxes = row.width - sum(needs), []
-    for number, need in enumerate(needs):
-        box, row = row.split_left(need + (spare + number) // len(keys))
-        boxes.append(box)
-    return boxes
+def _as_copy(level: Level) -> Level:
+    return replace(level, name=level.name[: LONGEST["name"] - len(COPY)].rstrip() + COPY)
 
 
 def _on_map(column: int, row: int) -> Point:

@@ -1,11 +1,11 @@
 """What the Workshop's lists share: a titled page, and rows that a finger can hit."""
 
 from ...view import layout, text
+from ...view.layout import FINGER as FINGER
 from ...view.layout import Box
 from ..menu import Layout
 from ..stage import Scene
 
-FINGER = 16  # the least side of anything that is tapped
 BODY = layout.PAGE.inset(layout.PAD).split_top(text.LINE, layout.GAP // 2)[1]  # under the title
 
 

@@ -15,6 +15,8 @@ from ..play.pacer import Pacer
 from ..stage import Scene, Stage
 
 LINGER = 2 * SECOND
+BOT_WAITS = 2 * SECOND  # while the hint is read
+WAY_BACK = "{pause}: back to the editor"
 
 
 class Trial(Scene):
@@ -29,7 +31,8 @@ class Trial(Scene):
         self.show_stack = False
         self._bots = [Bot("hunter", game.seed, seat) for seat in range(game.players if bot else 0)]
         self._pacer = Pacer()
-        self._over_for = 0
+        self._over_for = self._waited = 0
+        self._opening = bool(level.hint)  # as in a game, the sea waits while the hint is up
 
     def enter(self) -> None:
         self.controls.stop()
@@ -44,7 +47,12 @@ class Trial(Scene):
             return
         self.show_stack ^= controls.pressed(Button.EXTRA)
         held = controls.commands(world.beavers, settings.auto_build)
-        for commands in self._pacer.ticks(held, settings.game_speed):
+        if self._opening:
+            self._waited += 1
+            begun = controls.click or controls.pressed(Button.BUILD) or any(c.move for c in held)
+            self._opening = not (begun or (self._bots and self._waited > BOT_WAITS))
+        self.view.hint = self._hint() if self._opening else ""
+        for commands in () if self._opening else self._pacer.ticks(held, settings.game_speed):
             self.game.tick(*([bot.command(world) for bot in self._bots] or commands))
             self.view.follow_tick()
             self.stage.audio.hear(world.events)
@@ -55,9 +63,17 @@ class Trial(Scene):
 
     def draw(self) -> None:
         self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)
+        if self._opening:
+            return
         near_top = any(beaver.place[1] < FIELD_HEIGHT // 4 for beaver in self.game.world.beavers)
         y = FIELD_HEIGHT - text.LINE if near_top else text.TAG_MARGIN
-        text.tag(MIDDLE, y, self.controls.say("{pause}: back to the editor"))
+        text.tag(MIDDLE, y, self.controls.say(WAY_BACK))
+
+    def _hint(self) -> str:
+        world = self.game.world
+        start = "" if self._bots else "{move} to begin. "
+        goal = f"{world.level.name}: {world.goal.words(world.target)}"
+        return "\n".join([goal, world.level.hint, self.controls.say(start + WAY_BACK)])
 
     def _report(self) -> None:
         world = self.game.world
