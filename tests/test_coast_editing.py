@@ -260,12 +260,21 @@ def test_a_number_is_dragged_in_one_step(request, device):
     start = request.getfixturevalue(device)
     driver, draft = details(start)
     track = driver.scene.layout.track(3)
-    stroke(driver, (track.x, track.middle[1]), (56, 40))
+    stroke(driver, (track.x, track.middle[1]), (57, 40))
     assert (saved(start)[0].target, draft.now.pace) == (45, 100)
     stroke(driver, track.middle, (200, 0))
     assert draft.now.target == 99
     chord(driver, KEY_LCTRL, KEY_Z)
     assert saved(start)[0].target == 45
+
+
+def test_a_drag_ends_where_it_is_let_go_even_in_a_slow_frame(start):
+    driver, draft = details(start)
+    track = driver.scene.layout.track(3)
+    for place, keys in ((track.middle, [pyxel.MOUSE_BUTTON_LEFT]), (track[:2], [])):
+        pyxel.set_mouse_pos(*place)
+        driver.run(1, *keys)
+    assert draft.committed.target == 1
 
 
 def test_each_arrow_of_a_short_value_is_a_finger_wide(start):

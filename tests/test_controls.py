@@ -87,7 +87,7 @@ def test_the_mouse_alone_goes_through_the_menus_and_a_game(start):
     click_item(driver, "Help, options")
     click_item(driver, "Options")
     click_item(driver, "Play")
-    for across, lives in ((-3, 4), (-10, 3), (-10, 2)):
+    for across, lives in ((-3, 4), (-20, 3), (-20, 2)):
         click_item(driver, "Lives", across)
         assert driver.stage.settings.lives == lives
     for outside in ((-5, 100), (300, 30), (5, 230)):
@@ -95,6 +95,7 @@ def test_the_mouse_alone_goes_through_the_menus_and_a_game(start):
     assert (type(driver.scene), driver.stage.settings.lives) == (PlayOptions, 2)
     for _ in range(3):
         driver.click(5, 218)
+        driver.run(30)  # or the next would be a double click
     click_item(driver, "More seas")
     click_item(driver, "Voyage")
     driver.click(98, 41)  # the second coast, which is locked

@@ -133,7 +133,7 @@ class Controls:
         if self.click and BACK_TARGET.holds(self.click):
             self.click, self.held[Button.BACK] = None, 0
         for seat, held in enumerate(self._seats):
-            if held.get(Button.BUILD) == 0:
+            if held.get(Button.BUILD) == 0 and not self._history.letters:
                 self._last_builder = seat
         if pyxel.input_keys:
             self.on_pad = self.pointing = False

@@ -137,7 +137,6 @@ class Menu:
     def follow_pointer(self) -> bool:
         """Tell whether an item was clicked or dragged."""
         controls, cursor = self._controls, self._cursor
-        cursor.sliding &= controls.dragging
         if not cursor.sliding:
             if not (pointer := controls.pointed_at) or (row := self.row_at(pointer)) is None:
                 return False
@@ -152,6 +151,7 @@ class Menu:
                 cursor.sliding = self.layout.track(row).inset(-FINGER // 2).holds(pointer)
         if cursor.sliding and self.item.slider:
             self.item.slider.drag(self.layout.track(self.index), controls.mouse[0])
+        cursor.sliding &= controls.dragging  # only now: a slow frame holds a move and its release
         return True
 
     def use(self, step: int) -> None:

@@ -143,8 +143,8 @@ class CoastEditor(Scene):
     def _follow_pointer(self) -> None:
         controls = self.controls
         grabbed = self.zoomed and controls.click and OVERVIEW.box.holds(controls.click)
-        self._panning = bool(grabbed) or (self._panning and controls.dragging)
-        if self._panning:
+        if grabbed or self._panning:
+            self._panning = controls.dragging
             self._look_at(OVERVIEW.tile_at(controls.mouse))
         elif controls.pointer_moved or controls.click or (self._stroke and controls.dragging):
             if self._stroke or self.view.box.holds(controls.mouse):
