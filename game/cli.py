@@ -5,9 +5,14 @@ import io
 import json
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from .coasts import load_coast, to_code, to_text
+from .coasts import Campaign, code_of, load_either, to_text
+from .coasts.campaign import LONGEST
+from .coasts.loading import joined
+from .coasts.text_form import read_words
 from .expedition import make_sea
 from .fill import StackOverflowError, format_map
 from .palette import load_palette, to_pyxpal
@@ -50,7 +55,7 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _export(args: argparse.Namespace) -> None:
-    for path in export(_sources(args).settings(), args.out, args.title, _complain):
+    for path in export(_sources(args).settings(), args.out, vars(args).get("title"), _complain):
         print(f"wrote {path} ({path.stat().st_size / 1000:.0f} KB)")
 
 
@@ -71,16 +76,19 @@ def _palette(args: argparse.Namespace) -> None:
 def _coast(args: argparse.Namespace) -> None:
     seed = _flags(args).get("seed")
     if args.source and not (args.sea or "seed" in args):
-        level = load_coast(
-            str(with_paths_from(Path(), read_setting("coast", args.source))["coast"])
-        )
+        found = load_either(_coast_named(args.source))
     elif args.sea and isinstance(seed, int) and not args.source:
-        level = make_sea(seed, args.sea)
+        found = make_sea(seed, args.sea)
     else:
         raise PolderError("give a coast's file or code, or else both --seed S and --sea N")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # which is how it will be read back
-    _output(args, to_code(level) + "\n" if args.code else to_text(level))
+    text = found.as_text() if isinstance(found, Campaign) else to_text(found)
+    _output(args, code_of(found) + "\n" if args.code else text)
+
+
+def _coast_named(raw: str) -> str:
+    return str(with_paths_from(Path.cwd(), read_setting("coast", raw))["coast"])
 
 
 def _own_palette(name: str, raw: object) -> object:
@@ -129,7 +137,30 @@ def _flags(args: argparse.Namespace) -> Values:
 
 def _sources(args: argparse.Namespace) -> Sources:
     path = args.config.absolute() if "config" in args else None
-    return Sources(config=read_config(path) if path else {}, flags=_flags(args), config_path=path)
+    sources = Sources(
+        config=read_config(path) if path else {}, flags=_flags(args), config_path=path
+    )
+    if args.coasts or any(name in args for name in LONGEST):
+        choices = [*map(_coast_named, args.coasts)] or [sources.settings().coast]
+        sources.flags["coast"] = _as_one_choice(args, [*filter(None, choices)])
+    return sources
+
+
+def _as_one_choice(args: argparse.Namespace, choices: list[str]) -> str:
+    """Several coasts, or any under a campaign's words, become a campaign's code."""
+    words = {name: raw for name, raw in vars(args).items() if name in LONGEST}
+    if len(choices) <= 1 and not words:
+        return "".join(choices)
+    parts = [*map(load_either, choices)]
+    names_the_page = args.command == "export" and [*words] == ["title"]
+    if names_the_page and len(parts) <= 1 and not any(isinstance(p, Campaign) for p in parts):
+        return "".join(choices)
+    if not parts:
+        raise PolderError(f"--{[*words][-1]} is for a campaign; give its coasts with --coast")
+    clean: dict[str, Any] = {
+        name: read_words(f"--{name}", raw, LONGEST[name]) for name, raw in words.items()
+    }
+    return replace(joined(parts), **clean).as_code()
 
 
 def _complain(message: str) -> None:

@@ -22,7 +22,8 @@ from game.rules.events import Cue
 from game.rules.tuning import BUDGETS, Pump, Tuning
 from game.rules.units import SECOND, UP, Command
 from game.rules.world import State
-from game.settings.sources import read_config, read_query, read_shared, to_toml
+from game.settings.shared import read_shared
+from game.settings.sources import read_config, read_query, to_toml
 from game.settings.table import PUMPS, TABLE, Settings
 
 ARCADE = Settings(**PUMPS["Arcade"]).tuning

@@ -13,7 +13,8 @@ from game.scenes.play.chart import Chart
 from game.scenes.play.initials import dials
 from game.scenes.play.pause import Pause
 from game.scenes.play.play import Play
-from game.settings.sources import Sources, read_query, read_shared
+from game.settings.shared import read_shared
+from game.settings.sources import Sources, read_query
 from game.system.files import PolderError
 from game.system.host import Build
 

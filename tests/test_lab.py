@@ -22,7 +22,8 @@ from game.lab.verdict import CHECKING
 from game.palette import roles
 from game.rules.tuning import Pump
 from game.scenes.lab.lab import SHAPE_SIZE, WINDOW, Lab
-from game.settings.sources import read_query, read_shared
+from game.settings.shared import read_shared
+from game.settings.sources import read_query
 from game.view import instruments, lab_view
 
 

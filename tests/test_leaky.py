@@ -25,7 +25,7 @@ from game.rules.weak_spot import find_weak_spots
 from game.rules.world import State
 from game.scenes.play.game_over import GameOver
 from game.scenes.play.lessons import CARDS
-from game.settings.sources import read_shared
+from game.settings.shared import read_shared
 from game.view.strip import STACK
 
 TINY = Tuning().with_leak(Leak("span", 2))

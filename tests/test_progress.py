@@ -10,6 +10,7 @@ from support import RESOURCES
 
 from game.bot import Bot
 from game.coasts.stock import RELEASED, fingerprint
+from game.modes import Voyage
 from game.rules.kinds import SWIMMERS
 from game.rules.score import CELLS_A_POINT
 from game.scenes.play.chart import unlocked
@@ -90,7 +91,7 @@ def test_an_edited_coast_does_not_pass_for_the_one_whose_name_it_has(start):
     driver.bot_plays(Bot())
     save = saved(start)
     assert (list(save.medals), list(save.scores)) == (["Storm Head (edited)"], ["edited-voyage"])
-    assert unlocked(stock, save.medals) == [0]
+    assert unlocked(Voyage(stock), save.medals) == [0]
 
 
 def test_the_built_in_coasts_are_known_as_stock(start):

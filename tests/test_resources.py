@@ -20,7 +20,7 @@ from game.coasts import read_coasts
 from game.coasts.checks import coast_fault
 from game.coasts.stock import is_stock, saved_name
 from game.coasts.tilemap import MARKS
-from game.modes import OpenSea, Playthrough
+from game.modes import OpenSea, Playthrough, Voyage
 from game.resources import read_document
 from game.rules.events import Cue
 from game.rules.level import Level
@@ -124,7 +124,7 @@ def test_a_broken_coast_is_named_and_skipped(edited, polder, tmp_path):
 def test_an_added_coast_is_unlocked_and_keeps_its_name_and_medals():
     coasts = read_coasts(SAMPLES / "layout-1.pyxres")
     assert (coasts[12].name, saved_name(coasts[12])) == ("Pip's 2nd Bay", "Pip'S 2Nd Bay")
-    assert unlocked(coasts, {"Pip'S 2Nd Bay": 1, "Eel Bay": 1}) == [0, 1, 12]
+    assert unlocked(Voyage(coasts), {"Pip'S 2Nd Bay": 1, "Eel Bay": 1}) == [0, 1, 12]
 
 
 def test_a_coast_can_set_its_own_rules(edited):

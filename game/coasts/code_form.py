@@ -10,9 +10,7 @@ from ..system.share_codes import ShareCodes
 from .text_form import from_text
 
 FIELDS = ("name", "hint", "goal", "target", "pace", "par", "timber", "region", "storm", "muskrats")
-_CODES = ShareCodes("coast", longest=2000, most_unpacked=2000)
-
-find_code = _CODES.find
+CODES = ShareCodes("coast", longest=2000, most_unpacked=2000)
 
 
 def to_code(level: Level) -> str:
@@ -26,11 +24,11 @@ def to_code(level: Level) -> str:
         *(str(int(v) if isinstance(v, bool) else v) for v in values),
         "".join(changes).rstrip(),
     ]
-    return _CODES.pack("\n".join(lines))
+    return CODES.pack("\n".join(lines))
 
 
 def from_code(code: str) -> Level:
-    return _CODES.unpack(code, _unpack)
+    return CODES.unpack(code, _unpack)
 
 
 def _unpack(text: str) -> Level:

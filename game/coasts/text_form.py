@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from ..rules.level import LIMITS, GoalName, Level
 from ..rules.units import COLUMNS, ROWS
+from ..system.chat import INVISIBLE
 from ..system.files import TRUTHS, PolderError
 from .tilemap import MARKS
 
@@ -15,11 +16,37 @@ KEYS = ("name", "hint", "goal", "target", "pace", "par", "timber", "region", *SW
 UNNAMED = "My coast"
 
 _UNREADABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
-_ROW = re.compile(r"^[ \t]*[#.]{8}[^\n:]{24}", re.MULTILINE)
+_ROW = re.compile(r"([> \t]{0,20}?)(?=.{0,40}[#.]{3})[#.+^<A-Za-z][#.+^<>A-Za-z]{27,40}[\s`]*")
+LEAST_ROWS = 4  # fewer could be a mail's rules of dots
 
 
 def looks_like_coast(text: str) -> bool:
-    return bool(_ROW.search(text))
+    return sum(1 for line in text.splitlines() if _as_row(line)) >= LEAST_ROWS
+
+
+def from_message(text: str) -> Level:
+    """From text that may be quoted, fenced, or have other words before and after it."""
+    try:
+        return from_text(text)
+    except PolderError:
+        if not looks_like_coast(text):
+            raise
+    lines = INVISIBLE.sub("", text).splitlines()
+    rows = {number: row for number, line in enumerate(lines) if (row := _as_row(line))}
+    quote = rows[min(rows)][1].strip()
+    lines = [line.strip().removeprefix(quote).strip("` ") for line in lines[: max(rows) + 1]]
+    first = next(n for n, line in enumerate(lines) if n in rows or _has_key(line))
+    return from_text("\n".join(lines[first:]), first + 1)
+
+
+def _as_row(line: str) -> re.Match[str] | None:
+    return _ROW.fullmatch(INVISIBLE.sub("", line))
+
+
+def _has_key(line: str) -> bool:
+    """Even a misspelt one, which must be named and not passed over."""
+    key, colon, _ = line.partition(":")
+    return bool(colon and get_close_matches(key.strip().lower()[:30], KEYS, 1, 0.7))
 
 
 def to_text(level: Level) -> str:
@@ -31,10 +58,10 @@ def to_text(level: Level) -> str:
     )
 
 
-def from_text(text: str) -> Level:
+def from_text(text: str, first_line: int = 1) -> Level:
     values: dict[str, Any] = {}
     rows: list[str] = []
-    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
+    for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), first_line):
         key, colon, raw = line.partition(":")
         try:
             if colon:
@@ -49,14 +76,19 @@ def from_text(text: str) -> Level:
     return Level(values.pop("name", "") or UNNAMED, tuple(rows), **values)
 
 
-def read_value(key: str, raw: str) -> object:
+def read_words(key: str, raw: str, longest: int) -> str:
     words = " ".join(raw.split())
+    if len(words) > longest:
+        raise PolderError(f"{key} must be at most {longest} characters")
+    if _UNREADABLE.search(words):
+        raise PolderError(f"{key} has an unreadable letter; save the file as UTF-8")
+    return words
+
+
+def read_value(key: str, raw: str) -> object:
     if key in LONGEST:
-        if len(words) > LONGEST[key]:
-            raise PolderError(f"{key} must be at most {LONGEST[key]} characters")
-        if _UNREADABLE.search(words):
-            raise PolderError(f"{key} has an unreadable letter; save the file as UTF-8")
-        return words
+        return read_words(key, raw, LONGEST[key])
+    words = " ".join(raw.split())
     word = words.lower()
     if key in SWITCHES and word in TRUTHS:
         return TRUTHS[word]

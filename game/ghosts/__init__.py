@@ -2,17 +2,15 @@
 
 from .code_form import from_ghost_code, to_ghost_code
 from .ghost import Ghost, coast_print
-from .links import as_query, find_ghost, has_ghost, link_to, load_race, place_among
+from .links import find_ghost, link_to, load_race, place_among
 from .tracker import Tracker
 
 __all__ = [
     "Ghost",
     "Tracker",
-    "as_query",
     "coast_print",
     "find_ghost",
     "from_ghost_code",
-    "has_ghost",
     "link_to",
     "load_race",
     "place_among",

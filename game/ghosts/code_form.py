@@ -14,19 +14,13 @@ from ..system.files import PolderError
 from ..system.share_codes import ShareCodes
 from .ghost import Ghost, Mark, Step
 
-_CODES = ShareCodes("ghost", longest=1300, most_unpacked=20_000)
+CODES = ShareCodes("ghost", longest=1300, most_unpacked=20_000)
 SLACKS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64, 128)  # cells
 STRAIGHT = COLUMNS * TILE  # a slack that leaves only the ends of any path
 ANY = range(2**32)
 HEAD = ANY, ANY, range(1, 10_000), range(2)
 STEP = ANY, range(COLUMNS * TILE), range(ROWS * TILE)
 MARK = ANY, range(101), range(10**9)
-
-
-def find_ghost_code(text: str) -> str | None:
-    """It is never taken for another kind of code, whatever its length."""
-    code = _CODES.find(text)
-    return code if code and code.startswith(_CODES.name[0]) else None
 
 
 def to_ghost_code(ghost: Ghost) -> str:
@@ -38,14 +32,14 @@ def to_ghost_code(ghost: Ghost) -> str:
 
 
 def from_ghost_code(code: str) -> Ghost:
-    return _CODES.unpack(code, _unpack)
+    return CODES.unpack(code, _unpack)
 
 
 def _pack(ghost: Ghost) -> str:
     columns = [*zip(*ghost.path, strict=True), *zip(*ghost.marks, strict=True)]
     changes = [[b - a for a, b in pairwise((0, *column))] for column in columns]
     lines = [[ghost.coast, ghost.seed, ghost.worth, int(ghost.easier)], *changes]
-    return _CODES.pack("\n".join(" ".join(map(str, line)) for line in lines))
+    return CODES.pack("\n".join(" ".join(map(str, line)) for line in lines))
 
 
 def _unpack(text: str) -> Ghost:

@@ -1,12 +1,13 @@
 """The modes of play, and a game in any of them from its first life to its last."""
 
-from .drawn import OneCoast, Voyage
+from .drawn import CampaignVoyage, OneCoast, Voyage
 from .expedition import DailySea, Expedition
 from .mode import Mode, OpenSea
 from .playthrough import Playthrough
 from .run import Run
 
 __all__ = [
+    "CampaignVoyage",
     "DailySea",
     "Expedition",
     "Mode",

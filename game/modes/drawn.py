@@ -1,15 +1,14 @@
 """The modes that are played on drawn coasts."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
-from ..coasts import to_code
-from ..coasts.stock import is_stock
-from ..ghosts.ghost import Ghost
+from ..coasts import Campaign, to_code
+from ..coasts.stock import is_stock, saved_name
+from ..ghosts.ghost import Ghost, coast_print
 from ..rules.chance import Chance
 from ..rules.level import Level
 from ..rules.tools import Tool
-from .mode import Mode
+from .mode import Mode, for_players
 
 EDITED = "edited-"  # before the name of a table for coasts that are not Polder's own
 
@@ -17,7 +16,7 @@ EDITED = "edited-"  # before the name of a table for coasts that are not Polder'
 class Voyage(Mode):
     name, title, home = "voyage", "Voyage", "Chart"
     has_medals = has_ghosts = True
-    story: ClassVar[Sequence[str]] = (
+    story: Sequence[str] = (
         "The last dike held.",
         "Where the storm broke, there are tulips now.",
         "Pip left one canal, so that nobody lost a home,",
@@ -40,6 +39,10 @@ class Voyage(Mode):
     def again_from(self, number: int) -> int:
         return number
 
+    def is_earned(self, coast: Level) -> bool:
+        """Whether it is locked until the player has come to it."""
+        return is_stock(coast)
+
     def table(self, players: int) -> str:
         return ("" if all(map(is_stock, self.coasts)) else EDITED) + super().table(players)
 
@@ -52,9 +55,42 @@ class OneCoast(Voyage):
 
     name, title, home = "coast", "Coast", "Title"
     story = ()
+    offers_copy = True
 
     def __init__(self, coast: Level, friend: Ghost | None = None) -> None:
         super().__init__([coast], friend)
 
+    def saved_name(self, level: Level) -> str:
+        return saved_name(level) if is_stock(level) else _with_print(level)
+
     def link(self, first: int) -> dict[str, object]:
         return {"coast": to_code(self.coasts[0])}
+
+
+class CampaignVoyage(Voyage):
+    """Somebody's own coasts, in their order."""
+
+    name, title = "campaign", "Campaign"
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign.coasts)
+        self.campaign = campaign
+        credit = f"by {campaign.author}" if campaign.author else ""
+        self.story = [*filter(None, ["Every coast is won.", campaign.title, credit])]
+
+    def is_earned(self, coast: Level) -> bool:
+        return True
+
+    def saved_name(self, level: Level) -> str:
+        return f"{_with_print(level)} in {self.campaign.key}"
+
+    def table(self, players: int) -> str:
+        return f"{self.name}-{self.campaign.key}{for_players(players)}"
+
+    def link(self, first: int) -> dict[str, object]:
+        return {"coast": to_code(self.coasts[first - 1])}
+
+
+def _with_print(level: Level) -> str:
+    """Two coasts of one name are kept apart."""
+    return f"{level.name.title()} #{coast_print(level):08x}"

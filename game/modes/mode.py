@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from typing import ClassVar
 
+from ..coasts.stock import saved_name
 from ..ghosts.ghost import Ghost
 from ..rules.chance import Chance
 from ..rules.level import Level, open_sea
@@ -27,7 +28,8 @@ class Mode(ABC):
     has_ghosts: ClassVar[bool] = False  # whether each level's best game is kept, to be raced
     friend: Ghost | None = None  # raced on its coast, in place of the player's own
     by_day: ClassVar[bool] = False  # whether it keeps a best for each day, and not a top ten
-    story: ClassVar[Sequence[str]] = ()  # of its ending
+    offers_copy: ClassVar[bool] = False  # of its coast, for the Workshop
+    story: Sequence[str] = ()  # of its ending
     length = 0  # in levels, or 0 if they never end
     force = 0  # of the wind, or 0 if it has none
     pay = 100  # percent, on all points
@@ -60,6 +62,10 @@ class Mode(ABC):
     def again_from(self, number: int) -> int:
         """The level of the next game, after one that ended on this level."""
         return 1
+
+    def saved_name(self, level: Level) -> str:
+        """Under which a coast's medals and records are kept."""
+        return saved_name(level)
 
     def table(self, players: int) -> str:
         return self.name + for_players(players)

@@ -9,6 +9,7 @@ from ..input.controls import Button
 from ..input.keys import capital
 from ..palette.roles import DEEP, GOLD, INK, PAPER
 from ..rules.units import Point
+from ..settings.shared import MOST_SHARED
 from ..system.files import PolderError
 from ..view import layout, text
 from ..view.audio import Click
@@ -133,6 +134,21 @@ class Entry(Scene):
         except PolderError as error:
             self.stage.open(self, wipe=False)
             self.stage.notices.add(str(error))
+
+
+class SharedEntry(Entry):
+    """For a seed, code or link. What is pasted is read as it came, with its line breaks."""
+
+    def __init__(self, stage: Stage, title: str, read: Callable[[str], None]) -> None:
+        pasted: dict[str, str] = {}  # by how it is shown
+        super().__init__(stage, title, MOST_SHARED, lambda words: read(pasted.get(words, words)))
+        self._pasted = pasted
+
+    def paste(self, words: str) -> None:
+        fresh = not self.words
+        super().paste(words)
+        if fresh:
+            self._pasted[self.words.strip()] = words
 
 
 def _clean(words: str) -> str:

@@ -1,14 +1,13 @@
 """From a mode's name, a link or a coast to the screen that plays it."""
 
-import re
 from pathlib import Path
 
-from ..coasts import find_code, load_coast, looks_like_coast, playable, read_coast
+from ..coasts import Campaign, find_code, load_coast, load_either, playable
+from ..coasts.campaign import read_campaign
 from ..expedition.forces import USUAL_FORCE
-from ..ghosts import as_query, has_ghost, load_race, place_among
-from ..modes import DailySea, Expedition, OneCoast, OpenSea, Voyage
+from ..ghosts import load_race, place_among
+from ..modes import CampaignVoyage, DailySea, Expedition, OneCoast, OpenSea, Voyage
 from ..rules.level import Level
-from ..settings.sources import read_shared
 from ..settings.table import Values, settings_from
 from ..system.files import PolderError, Watch
 from .lab.lab import Lab
@@ -23,13 +22,14 @@ MODES = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
 SCREENS = {"lab": Lab, "workshop": Workshop}
 # A link's other settings say how.
 WHERE = ("mode", "seed", "level", "force", "coast", "ghost", "map", "page", "palette")
-_WITH_SETTINGS = re.compile("(seed|force|players|lives|target)[= ]")
 
 
 class Router:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._watched: tuple[Watch, OneCoast] | None = None
+        if stage.host.build.campaign:
+            stage.campaign = read_campaign(stage.host.build.campaign)
 
     def start(
         self, name: str, seed: int | None = None, level: int = 0, wipe: bool = True, force: int = 0
@@ -43,11 +43,9 @@ class Router:
         elif name in SCREENS:
             stage.open(SCREENS[name](stage), wipe=wipe)
         elif name == Voyage.name:
-            stage.open(Chart(stage, seed), wipe=wipe)
-            if level > len(stage.coasts):
-                raise PolderError(f"level must be at most {len(stage.coasts)}, the last coast")
-            if level:
-                stage.open(new_game(stage, Voyage(stage.coasts), seed, level), wipe=wipe)
+            self._chart(Voyage(stage.coasts), seed, level, wipe)
+        elif stage.campaign and (level or name == CampaignVoyage.name):
+            self._chart(CampaignVoyage(stage.campaign), seed, level, wipe)
 
     def begin(self, values: Values | None = None, wipe: bool = True) -> None:
         """What a link's settings ask for, or else those in force: a race, coast, map or mode."""
@@ -57,28 +55,26 @@ class Router:
         if settings.opens_lab:
             stage.open(Lab(stage, values), wipe=wipe)
             return
+        found = load_either(settings.coast) if settings.coast else None
+        if isinstance(found, Campaign):
+            stage.campaign = found
+            stage.scene.enter()
         stage.live.lend({name: v for name, v in (values or {}).items() if name not in WHERE})
         if settings.ghost:
             self._race(settings.ghost, settings.coast, wipe)
-        elif coast := settings.coast:
-            path = None if find_code(coast) else Path(coast)
-            self.play_coast(load_coast(coast), path, seed, wipe)
+        elif isinstance(found, Level):
+            path = None if find_code(settings.coast) else Path(settings.coast)
+            self.play_coast(found, path, seed, wipe)
         else:
             force = settings.force or (0 if seed is None else USUAL_FORCE)
             self.start(settings.mode, seed, settings.level, wipe, force)
             settings.check()
 
-    def follow(self, words: str) -> None:
+    def follow(self, values: Values) -> None:
         """Start what a friend has sent."""
-        if has_ghost(words):
-            words = as_query(words)
-        elif looks_like_coast(words) or (find_code(words) and not _WITH_SETTINGS.search(words)):
-            self.play_coast(read_coast(words))
-            return
-        values = read_shared(words)
         if "palette" in values:
             self._stage.live.choose({"palette": values["palette"]})
-        self.begin({"mode": Expedition.name, **values} if {"seed", "force"} & {*values} else values)
+        self.begin(values)
 
     def play_coast(
         self, level: Level, path: Path | None = None, seed: int | None = None, wipe: bool = True
@@ -86,6 +82,14 @@ class Router:
         mode = OneCoast(playable(level))
         self._watched = (Watch(path), mode) if path else None
         self._stage.open(new_game(self._stage, mode, seed), wipe=wipe)
+
+    def _chart(self, mode: Voyage, seed: int | None, level: int, wipe: bool) -> None:
+        stage = self._stage
+        stage.open(Chart(stage, seed, mode), wipe=wipe)
+        if level > mode.length:
+            raise PolderError(f"level must be at most {mode.length}, the last coast")
+        if level:
+            stage.open(new_game(stage, mode, seed, level), wipe=wipe)
 
     def _race(self, choice: str, coast: str, wipe: bool) -> None:
         """On the chart's own coast if none is given, even one that is still locked."""

@@ -2,17 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..coasts import find_code, looks_like_coast, read_coast
-from ..ghosts import has_ghost
+from ..coasts import Campaign, code_of, load_either, read_either
 from ..input.controls import Button, Controls
 from ..rules.level import Level
 from ..settings.live import LiveSettings
-from ..settings.table import Settings
+from ..settings.shared import has_code, read_shared
+from ..settings.table import Settings, Values
 from ..storage import Store
-from ..storage.own_coasts import keep_coast
+from ..storage.copies import keep_copy
 from ..system.files import PolderError, decode, read_bytes
 from ..system.host import Host
 from ..view.audio import Audio, Click
@@ -37,6 +38,8 @@ class Stage:
     wipe: Wipe = field(default_factory=Wipe)
     scenes: list["Scene"] = field(default_factory=list)
     frame: int = 0
+    campaign: Campaign | None = None  # whose title screen this is
+    waiting: Values = field(default_factory=dict)  # pasted while a game was under way
 
     @property
     def settings(self) -> Settings:
@@ -74,6 +77,12 @@ class Stage:
         for scene in self.scenes:
             scene.save_now()
 
+    def keep(self, coasts: Sequence[Level]) -> None:
+        for coast in coasts:
+            keep_copy(self.store, coast)
+        which = f"{coasts[0].name} is" if len(coasts) == 1 else f"All {len(coasts)} are"
+        self.notices.add(f"{which} now among your coasts, in the Workshop")
+
     def _changed(self, wipe: bool) -> None:
         if wipe and not self.settings.reduced_flashing:
             self.wipe.begin()
@@ -82,6 +91,7 @@ class Stage:
 
 class Scene(ABC):
     shows_pointer = True
+    holds_a_game = False  # which would be lost if the scene were closed
     takes_strokes = False  # a finger draws here, as a mouse does, and does not swipe
 
     def __init__(self, stage: Stage) -> None:
@@ -106,26 +116,53 @@ class Scene(ABC):
 
     def paste(self, words: str) -> None:
         """Raises PolderError."""
-        if has_ghost(words):
-            raise PolderError("To race a ghost, paste or drop it on the title screen")
-        if find_code(words) or looks_like_coast(words):
-            self.receive(read_coast(words))
+        self._take_shared(read_shared(words))
 
     def drop(self, path: Path) -> None:
-        """A file dropped on the window is a ghost, a coast or a palette. Raises PolderError."""
+        """A campaign's folder, a palette, or a file of anything shared. Raises PolderError."""
+        if path.is_dir():
+            self._take_shared({"coast": code_of(load_either(str(path)))})
+            return
         words = decode(read_bytes(path))
-        if has_ghost(words):
-            self.paste(words)
-        elif find_code(words) or looks_like_coast(words):
-            self.receive(read_coast(words), path)
-        else:
+        if has_code(words):
+            self._take_shared(read_shared(words), path)
+            return
+        try:
             self.stage.live.use_palette(path)
+        except PolderError:
+            values: Values = {}
+            with suppress(PolderError):
+                values = read_shared(words)
+            if not values or words.strip().isdecimal():  # which is one colour, and not a seed
+                raise
+            self._take_shared(values)
+        else:
             self.stage.notices.add(f"Palette: {path.name}")
 
     def receive(self, level: Level, path: Path | None = None) -> None:
         """A coast that has been dropped or pasted."""
-        keep_coast(self.stage.store, level)
-        self.stage.notices.add(f"{level.name} is now among your coasts, in the Workshop")
+        self.stage.keep([level])
+
+    def follow(self, values: Values) -> None:
+        """Anything else that has been. The title opens it, as soon as no game would be lost."""
+        stage = self.stage
+        if any(scene.holds_a_game for scene in stage.scenes):
+            stage.waiting = values
+            stage.notices.add("That waits on the title screen, for after this game")
+        else:
+            stage.close_all()
+            stage.scene.follow(values)
+
+    def _take_shared(self, values: Values, path: Path | None = None) -> None:
+        if [*values] == ["palette"]:
+            self.stage.live.choose(values)
+            self.stage.notices.add("That palette is now in use")
+            return
+        found = read_either(str(values["coast"])) if [*values] == ["coast"] else None
+        if isinstance(found, Level):
+            self.receive(found, path)
+        else:
+            self.follow(values)
 
     def share(self, values: Mapping[str, object]) -> None:
         """Hand over what starts the game with these settings."""

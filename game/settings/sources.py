@@ -9,11 +9,10 @@ from pathlib import Path
 from urllib.parse import parse_qsl
 
 from ..system.files import PolderError, parse_toml, read_text, user_path
-from .table import TABLE, Settings, Values, read_setting, setting_name, settings_from
+from .table import TABLE, Settings, Values, read_in_link, read_setting, setting_name, settings_from
 
 # What hosts and link shorteners add to an address, and Pyxel's Web Launcher's own parameters.
 _NOT_OURS = re.compile(r"utm_\w+|fbclid|gclid|ref|v|play|run|gamepad|packages")
-MOST_SHARED = 20_000  # characters
 _NOT_ASCII = re.compile("[^ -~]")
 _SURROGATES = range(0xD800, 0xE000)
 _BACKSLASHES = "in \"double quotes\" a backslash starts an escape; put a path in 'single quotes'"
@@ -65,20 +64,6 @@ def read_query(query: str) -> tuple[Values, list[str]]:
     return _read_leniently(pairs, "Page parameter ignored")
 
 
-def read_shared(text: str) -> Values:
-    """The settings in what a friend has sent: a seed, a link, or a command line."""
-    text = text.strip()[:MOST_SHARED]
-    if "=" not in text and "--" not in text:
-        return read_setting("seed", text)
-    flags = "&".join(map("=".join, re.findall(r"--([\w-]+)[ =]+([^\s&]+)", text)))
-    values, problems = read_query(
-        text.rpartition("?")[2].partition("#")[0] if "?" in text or not flags else flags
-    )
-    if problems or not values:
-        raise PolderError(problems[0].partition(": ")[2] if problems else "that link has no seed")
-    return values
-
-
 def read_saved(options: dict[str, object], notify: Callable[[str], None]) -> Values:
     """The good saved options. Each bad one is told to `notify`."""
     values, problems = _read_leniently(options.items(), "Saved option ignored")
@@ -94,11 +79,7 @@ def _read_leniently(pairs: Iterable[tuple[str, object]], label: str) -> tuple[Va
     for key, raw in pairs:
         try:
             name = setting_name(key)
-            setting = TABLE[name]
-            value = setting.read(name, raw if raw != "" or not setting.is_switch else True)
-            if TABLE[name].is_path(value):
-                raise PolderError(f"{name} must be {' or '.join(setting.words) or 'a code'} here")
-            values[name] = value
+            values[name] = read_in_link(name, raw)
         except PolderError as error:
             problems.append(f"{label}: {error}")
     return values, problems

@@ -21,6 +21,7 @@ from ..resources import bundled
 from ..rules.goal import HIGHEST_TARGET
 from ..rules.score import MOST_LIVES
 from ..rules.tuning import BUDGETS, Pacing, Pump, Tuning
+from ..system.chat import plain
 from ..system.files import TRUTHS, PolderError
 from .hertz import read_hertz, show_hertz
 
@@ -36,6 +37,7 @@ PUMPS: dict[str, Values] = {
 }
 MOST_PAGES = 99  # of the course
 RANDOM = "random"
+_HEX_RUN = re.compile(r"(?<![^\W_])(?<![/\\])[0-9a-f][0-9a-f\n]{95,110}(?![^\W_]|\.\w)", re.I)
 
 
 class Group(Enum):
@@ -116,6 +118,14 @@ class Setting:
         raise PolderError(f"{name} must be {self.allowed}, not {text[:40]!r}")
 
 
+def find_palette(text: str) -> str | None:
+    """One that is given in full, in any text, even on a wrapped line."""
+    runs = _HEX_RUN.findall(plain(text))
+    lines = (run.split("\n") for run in runs)
+    heads = ("".join(parts[:count]) for parts in lines for count in range(1, len(parts) + 1))
+    return next(filter(None, map(find_colours, heads)), None)
+
+
 def _row(default: Value, help: str, **details: Any) -> Any:
     return field(default=default, metadata={"setting": Setting(default, help, **details)})
 
@@ -151,7 +161,7 @@ class Settings:
     resources: str = _row("", "An edited copy of resources.pyxres", file=True)
     coast: str = _row(
         "",
-        "A coast to play at once, as a file or a share code",
+        "A coast to play at once, as a file or a share code. Several, or a folder, are a campaign",
         file=True,
         code=find_code,
     )
@@ -177,7 +187,7 @@ class Settings:
         "The colours",
         words=(DEFAULT_PALETTE, *BUILT_IN),
         file=True,
-        code=find_colours,
+        code=find_palette,
         group=Group.LOOK,
     )
     stack_bytes: int = _row(
@@ -333,6 +343,15 @@ def setting_name(key: str) -> str:
     near = get_close_matches(name[:40], TABLE, 1, 0.5)
     advice = f"did you mean {near[0]}?" if near else f"the settings are {', '.join(TABLE)}"
     raise PolderError(f"unknown setting {key[:40]!r}; {advice}")
+
+
+def read_in_link(name: str, raw: object) -> Value:
+    """From a source that cannot name a file, and in which a bare switch is on."""
+    setting = TABLE[name]
+    value = setting.read(name, raw if raw != "" or not setting.is_switch else True)
+    if setting.is_path(value):
+        raise PolderError(f"{name} must be {' or '.join(setting.words) or 'a code'} here")
+    return value
 
 
 def read_setting(key: str, raw: object) -> Values:

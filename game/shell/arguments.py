@@ -1,22 +1,30 @@
 """The words of the command line: what is allowed, and what is forgiven."""
 
 import argparse
+import os
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import Any, NoReturn
 
 from .. import __version__
+from ..coasts.loading import SUFFIX
 from ..expedition import SEAS
 from ..settings.hertz import UNITS
+from ..settings.shared import NOTHING, read_shared
 from ..settings.table import TABLE, Values, read_setting
 from ..system.files import TRUTHS, PolderError, user_path
 
 COMMANDS = ("fill", "export", "settings", "palette", "coast")
-OTHER_FLAGS = ("config", "version", "help")
+CAMPAIGN_FLAGS = {
+    "title": "Of a campaign, and of an export's page and window",
+    "tagline": "A line under a campaign's title",
+    "author": "Who made a campaign",
+}
+OTHER_FLAGS = ("config", "version", "help", *CAMPAIGN_FLAGS)
+BARE_FLAGS = ("--version", "--help", "--json", "--code")  # they take no value
 # Each with a command that has it.
 COMMAND_FLAGS = {
     "out": "export",
-    "title": "export",
     "json": "fill",
     "code": "coast",
     "sea": "coast",
@@ -34,11 +42,12 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _Parser(
         prog="polder",
         description="Lay dikes into the sea, and watch a flood fill drain them. "
-        "With no command, plays in a window.",
+        "With no command, plays in a window. "
+        "A friend's link or code, in quotes, stands for its settings.",
         allow_abbrev=False,  # an abbreviation would stop working when a setting is added
     )
     parser.add_argument("--version", action="version", version=f"polder {__version__}")
-    _add_settings(parser, TABLE)
+    _add_settings(parser, TABLE, coasts="first_coasts")
     commands = parser.add_subparsers(title="commands", dest="command", metavar="[COMMAND]")
 
     def command(name: str, about: str) -> argparse.ArgumentParser:
@@ -55,7 +64,6 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     fill.add_argument("--json", action="store_true", help="Print the map and counts as JSON")
     web = command("export", "Write a web page, with these settings as its defaults")
     web.add_argument("--out", type=user_path, default="dist", metavar="DIR", help="(default: dist)")
-    web.add_argument("--title", default="Polder", metavar="TEXT", help="Of the page and window")
     _add_settings(web, TABLE)
     settings = command("settings", "Print the settings in force as TOML")
     _add_settings(settings, TABLE)
@@ -73,12 +81,22 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     for printer in (settings, palette, coast):
         printer.add_argument("--out", type=user_path, metavar="FILE", help="Write it to a file")
 
-    return parser.parse_args(_tidy(argv))
+    for player in (parser, web, settings):
+        for name, about in CAMPAIGN_FLAGS.items():
+            player.add_argument(_flag(name), default=argparse.SUPPRESS, metavar="TEXT", help=about)
+
+    args = parser.parse_args(_tidy(argv))
+    args.coasts = [*vars(args).get("first_coasts", []), *vars(args).get("coasts", [])]
+    return args
 
 
 def _add_settings(
-    parser: argparse.ArgumentParser, names: Iterable[str], defaults: Values | None = None
+    parser: argparse.ArgumentParser,
+    names: Iterable[str],
+    defaults: Values | None = None,
+    coasts: str = "coasts",
 ) -> None:
+    """`coasts` is where each --coast is added. A command's list would replace the one before it."""
     parser.add_argument(
         "--config",
         type=user_path,
@@ -93,6 +111,8 @@ def _add_settings(
         form: dict[str, Any] = {"metavar": "FILE" if setting.file else "N"}
         if setting.is_switch:
             form = {"action": argparse.BooleanOptionalAction}
+        elif name == "coast":
+            form |= {"action": "append", "dest": coasts}
         elif setting.words and not setting.numbers:
             form = {"metavar": "NAME|FILE" if setting.file else "|".join(setting.words)}
         parser.add_argument(
@@ -118,9 +138,39 @@ def _tidy(argv: Sequence[str]) -> list[str]:
             words.append(_switched(words.pop(), word))
         elif word.lower() in UNITS and any(last.startswith("--clock") for last in words[-2:]):
             words[-1] += word
+        elif _stands_alone(word, words):
+            words += _as_flags(word, first=not words)
         else:
             words.append(word)
     return words
+
+
+def _stands_alone(word: str, before: Sequence[str]) -> bool:
+    """It is no flag, flag's value or command, and no command's own argument."""
+    last = before[-1] if before else ""
+    is_value = last.startswith("--") and "=" not in last and last not in BARE_FLAGS
+    if is_value and not _is_switch(last.replace("--no-", "--", 1)):
+        return False
+    taken = {"fill", "palette", "coast"} & {*before}
+    return not (taken or word in COMMANDS or word.startswith("-"))
+
+
+def _as_flags(word: str, first: bool) -> list[str]:
+    """A coast's file, or what a friend has sent. Anything else is left for argparse to refuse."""
+    if word.endswith(SUFFIX) and os.path.isfile(word):  # noqa: PTH113 - this one never raises
+        return [f"--coast={word}"]
+    if word.isdecimal() and not first:
+        return [word]
+    try:
+        values = read_shared(word)
+    except PolderError as error:
+        if str(error) != NOTHING or " " in word or "/" in word:
+            raise
+        return [word]
+    return [
+        _switched(_flag(name), str(value)) if TABLE[name].is_switch else f"{_flag(name)}={value}"
+        for name, value in values.items()
+    ]
 
 
 def _is_switch(flag: str) -> bool:

@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from .. import __version__
-from ..coasts import load_coast, read_coasts, to_code
+from ..coasts import Campaign, load_either, read_coasts, to_code
 from ..ghosts import load_race, place_among, to_ghost_code
 from ..lab.maps import load_map, to_map_code
 from ..palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
@@ -25,12 +25,13 @@ from .page import dress
 EDITED = "edited.pyxres"  # beside the built-in file, which supplies what it lacks
 DESKTOP_ONLY = ("__main__.py", "cli.py", "shell/arguments.py", "shell/export.py", "shell/page.py")
 
+# A user's words stay off the first two lines, where Python would take "coding: x" for an encoding.
 STARTUP = """\
-# title: {build.title}
-# author: The Polder developers
-# desc: Lay dikes into the sea, and watch a flood fill drain them.
 # license: MIT
 # version: {version}
+# title: {build.title}
+# author: {author}
+# desc: {about}
 
 from pathlib import Path
 
@@ -39,16 +40,24 @@ from game.shell.launch import launch_packaged
 
 launch_packaged(Path(__file__).with_name("defaults.toml"), {build!a})
 """
+AUTHOR, ABOUT = (
+    "The Polder developers",
+    "Lay dikes into the sea, and watch a flood fill drain them.",
+)
 LONGEST_TITLE = 80
 
 
 def export(
     settings: Settings,
     out: Path,
-    title: str = Build.title,
+    title: str | None = None,
     warn: Callable[[str], None] = lambda problem: None,
 ) -> list[Path]:
     """Write the app, the page and the zip, and touch nothing else in `out`."""
+    found = load_either(settings.coast) if settings.coast else None
+    campaign = found if isinstance(found, Campaign) else None
+    if title is None:
+        title = (campaign.title if campaign else "") or Build.title
     out, title = out.absolute(), " ".join(title.split())
     if not (0 < len(title) <= LONGEST_TITLE and title.isprintable()):
         raise PolderError(f"--title must be 1 to {LONGEST_TITLE} printable characters")
@@ -61,14 +70,14 @@ def export(
         place_among([level] if level else coasts, ghost)
         coast = to_code(level) if level else ""
         settings = replace(settings, ghost=to_ghost_code(ghost), coast=coast)
-    if settings.coast:
-        settings = replace(settings, coast=to_code(load_coast(settings.coast)))
+    elif found:
+        settings = replace(settings, coast="" if isinstance(found, Campaign) else to_code(found))
     colours = load_palette(settings.palette, settings.resources, warn)
     face = icon(read_document(settings.resource_file))
     picture = [[None if role == roles.SEA else colours[role] for role in row] for row in face]
     try:
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
-            _stage(settings, title, Path("polder"))
+            _stage(settings, title, campaign, Path("polder"))
             made = _package(Path("polder"), lambda page: dress(page, title, picture))
             out.mkdir(parents=True, exist_ok=True)
             return [Path(shutil.copyfile(file, out / file.name)) for file in made]
@@ -76,7 +85,7 @@ def export(
         raise PolderError(f"{error.filename or out}: cannot be written: {reason(error)}") from error
 
 
-def _stage(settings: Settings, title: str, folder: Path) -> None:
+def _stage(settings: Settings, title: str, campaign: Campaign | None, folder: Path) -> None:
     resources = settings.resource_file
     code = Path(__file__).parents[1]
     for source in code.rglob("*.py"):
@@ -98,7 +107,15 @@ def _stage(settings: Settings, title: str, folder: Path) -> None:
         palette=settings.palette if named else DEFAULT_PALETTE,
     )
     (folder / "defaults.toml").write_text(to_toml(baked))
-    startup = STARTUP.format(build=_identify(baked, colours, title), version=__version__)
+    build = replace(
+        _identify(baked, colours, title), campaign=campaign.as_code() if campaign else ""
+    )
+    startup = STARTUP.format(
+        build=build,
+        author=(campaign and campaign.author) or AUTHOR,
+        about=(campaign and campaign.tagline) or ABOUT,
+        version=__version__,
+    )
     (folder / "main.py").write_text(startup, encoding="utf-8")
 
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..coasts import load_coast, read_coasts
+from ..coasts import Campaign, load_either, read_coasts
 from ..ghosts import load_race, place_among
 from ..lab.maps import load_map
 from ..palette import load_palette
@@ -50,10 +50,11 @@ def _launch(sources: Sources, host: Host, notices: list[str]) -> None:
     settings = sources.settings()
     resources = settings.resource_file
     coasts = read_coasts(resources, notices.append)
+    title = host.build.title
     if not isinstance(host, Page):  # which has no terminal, and must start whatever is wrong
         settings.check()
-        if settings.coast:
-            load_coast(settings.coast)
+        if settings.coast and isinstance(found := load_either(settings.coast), Campaign):
+            title = found.title or title
         if settings.ghost:
             ghost, level = load_race(settings.ghost, settings.coast)
             place_among([level] if level else coasts, ghost)
@@ -62,7 +63,7 @@ def _launch(sources: Sources, host: Host, notices: list[str]) -> None:
         for notice in notices:
             print(f"polder: {notice}", file=sys.stderr)
     load_palette(settings.palette, settings.resources)
-    _open_window(host.build.title)
+    _open_window(title)
 
     import pyxel
 

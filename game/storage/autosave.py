@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from ..coasts.stock import saved_name
 from ..modes import Playthrough, Run
 from ..modes.mode import for_players
 from ..modes.versions import SCORING
@@ -156,5 +155,5 @@ class Autosave:
         game, world = self._game, self._game.world
         if not (game.mode.has_medals and world.over and world.won_at):
             return None
-        coast = saved_name(world.level) + for_players(game.players)
+        coast = game.mode.saved_name(world.level) + for_players(game.players)
         return coast, game.medals, Record(world.scoring.points, world.won_at)

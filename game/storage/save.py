@@ -46,6 +46,14 @@ class KeptGhost:
     charted: bool = False  # its coast has been on the chart, so it is kept for good
 
 
+@dataclass
+class OwnCampaign:
+    title: str = ""
+    tagline: str = ""
+    author: str = ""
+    coasts: list[str] = field(default_factory=list)  # their keys, in order
+
+
 def record_key(coast: str, rules: int = SCORING) -> str:
     return coast if rules == FIRST_RECORDS else f"{coast} (rules {rules})"
 
@@ -63,6 +71,7 @@ class Save:
     build_options: dict[str, dict[str, Any]] = field(default_factory=dict)  # of tweaked exports
     runs: dict[str, Run] = field(default_factory=dict)  # unfinished Expeditions, by `played`
     coasts: dict[str, str] = field(default_factory=dict)  # in their text form, by when begun
+    campaign: OwnCampaign = field(default_factory=OwnCampaign)  # the Workshop's
     palette: str = ""  # the player's own, in full
     drawing: str = ""  # the Lab's own map, as text
     course_page: str = ""  # the name of the page at which the course was left

@@ -44,6 +44,7 @@ class Build:
     title: str = "Polder"
     key: str = ""  # empty for a build with nothing baked in
     baked: tuple[str, ...] = ()  # the names of the settings that it changes
+    campaign: str = ""  # its code. It is no setting, so that a link to one coast leaves it be
 
 
 class Host:

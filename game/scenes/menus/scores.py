@@ -53,6 +53,8 @@ class Scores(Scene):
         text.write(turner.x, turner.y, "<", GOLD, bold=True)
         text.right(turner.right, turner.y, ">", GOLD, bold=True)
         words = _with_force(name).replace("-", " ").replace("open sea", "Open Sea")
+        if campaign := self.stage.campaign:
+            words = words.replace(f"campaign {campaign.key}", campaign.name)
         words = text.fit(words[:1].upper() + words[1:], turner.inset(text.LINE).width, bold=True)
         text.heading(turner.y, words, GOLD)
         head, *rows = rest.rows(TOP + 1)

@@ -8,33 +8,31 @@ import pyxel
 
 from ... import __version__
 from ...input.controls import Button
-from ...modes import Expedition
+from ...modes import CampaignVoyage, Expedition
 from ...palette.roles import GOLD, INK
 from ...rules.level import Level
-from ...rules.units import ONE, SECOND, sine
-from ...settings.sources import MOST_SHARED
-from ...settings.table import TABLE
-from ...view import layout, sprites, text
+from ...rules.units import SECOND
+from ...settings.table import TABLE, Values
+from ...view import layout, text
 from ...view.audio import Click, Tune
-from ...view.layout import ABOVE_FOOTER, PAD, SCREEN, Box
+from ...view.layout import ABOVE_FOOTER, PAD, SCREEN
 from ...view.results import EASIER
-from ...view.screen import MIDDLE, WIDTH
+from ...view.screen import MIDDLE
 from ..demo import Demo
-from ..entry import Entry
+from ..entry import SharedEntry
 from ..menu import BIG_ROW, Item, Layout, neighbour
 from ..play.resume import go_on, run_in_words, set_out
 from ..router import MODES, Router
 from ..stage import MenuScene, Scene, Stage
+from .banner import BANNER, TAGLINE, draw_logo, draw_own
 from .help import Help
 from .options import Options
 from .scores import Scores
 
 DEMO_AFTER = 12 * SECOND
 MORE, MAKE, HELP = "More seas", "Workshop, Lab", "Help, options"
-TAGLINE = "Lay dikes. Drain the sea. Grow tulips."
 MOST_ROWS = 5
 
-BANNER = Box(-4, 12, WIDTH + 8, sprites.LOGO.height + text.LINE + 2 * PAD)
 _BELOW = ABOVE_FOOTER.split_top(BANNER.bottom)[1]
 _MIDDLE, ABOUT = _BELOW.split_bottom(text.LINE + 2)
 PANEL = _MIDDLE.centre(text.width(TAGLINE), MOST_ROWS * BIG_ROW + BIG_ROW + 2 * PAD)
@@ -49,7 +47,8 @@ class Title(MenuScene):
         self._router = router
         self._submenu = self._first_label = ""
         self._idle = 0
-        self.demo = Demo(stage.coasts)
+        self._campaign = stage.campaign
+        self.demo = self._new_demo()
 
     @property
     def submenus(self) -> dict[str, list[Item]]:
@@ -87,8 +86,8 @@ class Title(MenuScene):
             Item(HELP, partial(self._show, HELP), help="The rules, the best scores, and options"),
         ]
 
-    def paste(self, words: str) -> None:
-        self._router.follow(words)
+    def follow(self, values: Values) -> None:
+        self._router.follow(values)
 
     def receive(self, level: Level, path: Path | None = None) -> None:
         self._router.play_coast(level, path)
@@ -96,6 +95,9 @@ class Title(MenuScene):
     def enter(self) -> None:
         self._idle = 0
         self.stage.store.refresh()
+        if self._campaign is not self.stage.campaign:
+            self._campaign, self._first_label = self.stage.campaign, ""
+            self.demo = self._new_demo()
         if self._first_label != (label := self._first_row().label):
             self._first_label, self._submenu, self.cursor.row = label, "", 0
         self.stage.live.lend({})
@@ -122,11 +124,11 @@ class Title(MenuScene):
             text.tag(MIDDLE, 1, self.controls.say("Demo: the bot plays. Press {build}"), GOLD)
             return
         menu = self.menu
-        layout.panel(BANNER)
-        logo, tagline = BANNER.inset(PAD).split_bottom(text.CAPITAL)
-        sprites.LOGO.draw(MIDDLE, logo.middle[1] - 2 + 2 * sine(self.stage.frame * 2) // ONE)
-        text.centred(tagline.y, TAGLINE)
-        self._draw_force_won()
+        if self._campaign:
+            draw_own(self._campaign)
+        else:
+            draw_logo(self.stage.frame)
+            self._draw_force_won()
         layout.panel(PANEL)
         menu.draw()
         players = "1 player" if self.stage.settings.players == 1 else "2 players"
@@ -137,6 +139,10 @@ class Title(MenuScene):
         words = self.controls.say("{move}: move    {build}: choose" + back)
         layout.footer(words, self.controls.pointing and bool(self._submenu))
 
+    def _new_demo(self) -> Demo:
+        """It gives away none of a campaign's locked coasts."""
+        return Demo(self._campaign.coasts[:1] if self._campaign else self.stage.coasts)
+
     def _draw_force_won(self) -> None:
         save = self.stage.store.save
         if save.force_won:
@@ -146,6 +152,12 @@ class Title(MenuScene):
     def _first_row(self) -> Item:
         """What the player most likely wants: to go on, to learn, or to set out."""
         stage, save = self.stage, self.stage.store.save
+        if stage.waiting:
+            return Item("From a friend", self._open_waiting, help="What you pasted in your game")
+        if self._campaign:
+            count = len(self._campaign.coasts)
+            about = f"{count} coasts, one by one" if count > 1 else "One coast to win"
+            return self._mode(CampaignVoyage.name, "Play", about)
         if run := max(save.runs.values(), key=lambda run: run.window, default=None):
             mode = MODES.get(run.mode, MODES[Expedition.name])
             about = (
@@ -155,6 +167,10 @@ class Title(MenuScene):
             )
             return Item("Go on", partial(go_on, stage, mode, run.played), help=about)
         return self._expedition() if save.taught or save.scores else self._harbour()
+
+    def _open_waiting(self) -> None:
+        values, self.stage.waiting = self.stage.waiting, {}
+        self.follow(values)
 
     def _expedition(self) -> Item:
         def start() -> None:
@@ -183,4 +199,4 @@ class Title(MenuScene):
         self.stage.audio.click(Click.MOVE)
 
     def _ask(self) -> None:
-        self.stage.open(Entry(self.stage, "Seed or link", MOST_SHARED, self.paste))
+        self.stage.open(SharedEntry(self.stage, "Seed or link", self.paste))

@@ -1,10 +1,9 @@
 """The sea chart, on which a coast is chosen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import pyxel
 
-from ...coasts.stock import is_stock, saved_name
 from ...ghosts import link_to
 from ...input.controls import Button
 from ...modes import Voyage
@@ -12,7 +11,6 @@ from ...modes.medals import ALL_MEDALS, WON
 from ...modes.mode import for_players
 from ...palette import roles
 from ...rules.goal import target_for
-from ...rules.level import Level
 from ...rules.units import COLUMNS, ROWS, SECOND, Point
 from ...storage.ghosts import best_code
 from ...storage.save import Record
@@ -41,26 +39,28 @@ SHARE_BUTTON = layout.SCREEN.split_bottom(layout.BACK_BUTTON.height)[1].split_ri
 )[1]
 
 
-def unlocked(coasts: Sequence[Level], medals: Mapping[str, int]) -> list[int]:
-    """The stock coasts up to the one after the furthest won alone or by two, and all others."""
-    stock = [index for index, coast in enumerate(coasts) if is_stock(coast)]
+def unlocked(mode: Voyage, medals: Mapping[str, int]) -> list[int]:
+    """Those to be earned, up to the one after the furthest won alone or by two, and all others."""
+    coasts = mode.coasts
+    earned = [index for index, coast in enumerate(coasts) if mode.is_earned(coast)]
     won = [
         place
-        for place, index in enumerate(stock, 1)
-        if any(medals.get(saved_name(coasts[index]) + for_players(n), 0) & WON for n in (1, 2))
+        for place, index in enumerate(earned, 1)
+        if any(medals.get(mode.saved_name(coasts[index]) + for_players(n), 0) & WON for n in (1, 2))
     ]
-    locked = stock[max(won, default=0) + 1 :]
+    locked = earned[max(won, default=0) + 1 :]
     return [index for index in range(len(coasts)) if index not in locked]
 
 
 class Chart(Scene):
     """The route winds down the chart: left to right, then right to left."""
 
-    def __init__(self, stage: Stage, seed: int | None = None) -> None:
+    def __init__(self, stage: Stage, seed: int | None = None, mode: Voyage | None = None) -> None:
         super().__init__(stage)
-        self._seed = seed
+        self._seed, self._mode = seed, mode or Voyage(stage.coasts)
+        self._coasts = self._mode.coasts
         self._pictures: list[pyxel.Image] = []  # made one in a frame
-        self._saved_names = [saved_name(coast) for coast in stage.coasts]
+        self._saved_names = [self._mode.saved_name(coast) for coast in self._coasts]
         self.index = 0
         self._open: list[int] = []
         self._ghosts: dict[int, str] = {}  # the codes of those that have been looked at
@@ -69,25 +69,26 @@ class Chart(Scene):
         stage = self.stage
         stage.store.refresh()
         self._ghosts.clear()
-        before, self._open = self._open, unlocked(stage.coasts, stage.store.save.medals)
+        before, self._open = self._open, unlocked(self._mode, stage.store.save.medals)
         if self._open != before:
-            self.index = max((i for i in self._open if is_stock(stage.coasts[i])), default=0)
+            earned = (i for i in self._open if self._mode.is_earned(self._coasts[i]))
+            self.index = max(earned, default=0)
         stage.audio.music(Tune.TITLE)
 
     def update(self) -> None:
         stage, controls = self.stage, self.controls
-        self._pictures += map(coast_picture, stage.coasts[len(self._pictures) :][:1])
+        self._pictures += map(coast_picture, self._coasts[len(self._pictures) :][:1])
         clicked = self._coast_at(controls.click) if controls.click else None
         sharing = controls.click and SHARE_BUTTON.holds(controls.click)
         if self._ghost and (sharing or controls.pressed(Button.EXTRA)):
             stage.audio.click(Click.CHOOSE)
-            self.share(link_to(self._ghost, stage.coasts[self.index]))
+            self.share(link_to(self._ghost, self._coasts[self.index]))
         elif clicked is not None and clicked != self.index:
             self.index = clicked
             stage.audio.click(Click.MOVE)
         elif controls.pressed(Button.CONFIRM) or clicked is not None:
             stage.audio.click(Click.CHOOSE)
-            stage.open(new_game(stage, Voyage(stage.coasts), self._seed, self.index + 1))
+            stage.open(new_game(stage, self._mode, self._seed, self.index + 1))
         elif not self.close_on(Button.BACK) and (controls.across or controls.down):
             column, row = _square(self.index)
             wanted = column + controls.across, row + controls.down
@@ -116,7 +117,7 @@ class Chart(Scene):
         """The code of the chosen coast's."""
         stage, index = self.stage, self.index
         if index not in self._ghosts:
-            coast = stage.coasts[index]
+            coast = self._coasts[index]
             self._ghosts[index] = best_code(stage.store.save, coast, stage.settings.players)
         return self._ghosts[index]
 
@@ -133,7 +134,7 @@ class Chart(Scene):
     @property
     def _shown(self) -> range:
         first = self.index - self.index % PAGE
-        return range(first, min(first + PAGE, len(self.stage.coasts)))
+        return range(first, min(first + PAGE, len(self._coasts)))
 
     def _coast_at(self, point: Point) -> int | None:
         """The open coast under a click. Above or below the chart, the nearest on another page."""
@@ -156,7 +157,7 @@ class Chart(Scene):
     def _about(self) -> list[Part]:
         """The chosen coast. An empty line keeps its place, so that the others stay still."""
         stage, room = self.stage, ABOUT.inset(GAP).width
-        coast, save, name = stage.coasts[self.index], stage.store.save, self._name(self.index)
+        coast, save, name = self._coasts[self.index], stage.store.save, self._name(self.index)
         heading = text.fit(f"{self.index + 1}. {coast.name}", room, bold=True)
         hint = list(text.lines(coast.hint, room))
         hint[HINT_LINES - 1 :] = [text.fit(" ".join(hint[HINT_LINES - 1 :]), room)]
@@ -179,7 +180,7 @@ class Chart(Scene):
         ]
 
     def _draw_header(self) -> None:
-        count, line = len(self.stage.coasts), HEADER.inset(GAP, 0)
+        count, line = len(self._coasts), HEADER.inset(GAP, 0)
         earned = sum((self._medals(index)[0] & ALL_MEDALS).bit_count() for index in range(count))
         title = "Sea chart" if self.stage.settings.players == 1 else "Chart for two"
         pyxel.rect(*HEADER, roles.INK)

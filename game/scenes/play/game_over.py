@@ -18,6 +18,7 @@ from ..dialog import Dialog
 from ..menu import Item
 from ..menus.scores import Scores
 from ..stage import Scene, Stage
+from .copy_offer import CopyOffer
 from .ending import Ending
 from .initials import Initials
 from .summary import Summary
@@ -29,6 +30,8 @@ SHARED_RULES = ("players", "lives", "target")
 
 class GameOver(Dialog):
     """`again` starts the next game, from a seed or from any."""
+
+    holds_a_game = True  # its initials, ending and link
 
     def __init__(
         self,
@@ -44,6 +47,7 @@ class GameOver(Dialog):
         if game.finished and game.mode.story:
             self._first.append(Ending(stage, game.mode.story))
         self._age = 0
+        self._copy = CopyOffer(stage, game)
         rules = {name: getattr(game.world.tuning, name) for name in SHARED_RULES}
         self._shared = game.mode.link(game.first) | {"seed": game.seed}
         self._shared |= {name: v for name, v in rules.items() if v != TABLE[name].default}
@@ -84,6 +88,7 @@ class GameOver(Dialog):
             items.append(Item("Same seed again", partial(self._play, game.seed)))
         if stage.host.has_clipboard:
             items.append(Item("Copy a link", partial(self.share, self._shared)))
+        items += self._copy.items()
         return [*items, Item("Best scores", self._show_scores), Item(game.mode.home, stage.close)]
 
     def enter(self) -> None:

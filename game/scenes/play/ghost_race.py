@@ -44,7 +44,8 @@ class GhostRace:
             return
         ghost = self._tracker.ghost(easier)
         self.code, self._kept_at = to_ghost_code(ghost), world.ticks
-        charted = ghost.coast in map(coast_print, stage.coasts)
+        campaign = stage.campaign.coasts if stage.campaign else ()
+        charted = ghost.coast in map(coast_print, [*stage.coasts, *campaign])
         for name in keep_ghost(stage.store, self.code, self._players, world.level.name, charted):
             stage.notices.add(
                 f"Only {MOST_SHARED} shared coasts keep a ghost. The oldest has gone: {name}"

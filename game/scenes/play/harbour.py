@@ -35,6 +35,8 @@ SKIP_BUTTON = BACK_BUTTON._replace(x=0, width=STRIP.width).split_right(
 class Harbour(Scene):
     """There is one beaver, however many play, and every device steers it."""
 
+    holds_a_game = True
+
     def __init__(self, stage: Stage, seed: int | None = None) -> None:
         super().__init__(stage)
         self._seed = seed  # of the Expedition

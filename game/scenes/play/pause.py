@@ -15,6 +15,7 @@ from ..menu import Item
 from ..menus.help import Help
 from ..menus.options import Options
 from ..stage import Stage
+from .copy_offer import CopyOffer
 
 TOOLS_SHOWN, TOOL_ROW = 4, 2 * text.LINE + 2
 
@@ -32,6 +33,7 @@ class Pause(Dialog):
         self._game, self._draw_field = game, draw_field
         self._resume, self._leave = stage.closing(resume), stage.closing(leave)
         self._page = 0
+        self._copy = CopyOffer(stage, game)
 
     def above(self) -> list[Part]:
         world, tools = self._game.world, self._game.tools
@@ -53,6 +55,7 @@ class Pause(Dialog):
             Item("Resume", self._resume),
             Item("Options", lambda: stage.open(Options(stage))),
             Item("How to play", lambda: stage.open(Help(stage))),
+            *self._copy.items(),
             Item("Leave for now", self._leave)
             if self._game.mode.resumable
             else Item("End game", self._ask),

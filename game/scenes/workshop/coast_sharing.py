@@ -14,6 +14,13 @@ from ..play.ghost_race import SHARE
 from ..stage import Stage
 from .listing import Listing, Row
 
+LONGEST_STEM = 48  # letters, each of up to four bytes
+
+
+def file_name(name: str) -> str:
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name.lower()))
+    return "-".join(["polder", *words])[:LONGEST_STEM] + ".txt"
+
 
 class CoastSharing(Listing):
     title = "Share your coast"
@@ -42,8 +49,7 @@ class CoastSharing(Listing):
         self.share(link_to(code, self._level))
 
     def _share_file(self) -> None:
-        words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", self._level.name.lower()))
-        self.offer_file("-".join(["polder", *words]) + ".txt", to_text(self._level))
+        self.offer_file(file_name(self._level.name), to_text(self._level))
 
     def _delete(self) -> None:
         stage, key = self.stage, self._key

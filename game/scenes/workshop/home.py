@@ -4,21 +4,20 @@ import random
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from urllib.parse import parse_qsl
 
-from ...coasts.code_form import find_code, from_code
+from ...coasts import Campaign, read_either
 from ...coasts.text_form import LONGEST
 from ...expedition import SEAS, make_sea
-from ...ghosts import as_query, has_ghost
 from ...rules.level import Level
-from ...settings.sources import MOST_SHARED
+from ...settings.table import Values
+from ...storage.copies import keep_copy
 from ...storage.own_coasts import keep_coast, own_coasts
-from ...system.files import PolderError
 from ...view.audio import Tune
 from ...workshop.draft import empty_coast
-from ..entry import Entry
+from ..entry import SharedEntry
 from ..menu import Item
 from ..stage import Stage
+from .campaign import CampaignEditor
 from .coast_editor import CoastEditor
 from .listing import Listing, Row
 from .palette_editor import PaletteEditor
@@ -49,6 +48,11 @@ class Workshop(Listing):
                 help="Change any colour.",
             ),
         ]
+        if self._coasts:
+            about = "Put your coasts in order, as a game of your own."
+            ways_in.append(
+                Item("+ Your campaign", lambda: stage.open(CampaignEditor(stage)), help=about)
+            )
         return [
             *map(Row, ways_in),
             *(
@@ -63,20 +67,23 @@ class Workshop(Listing):
         self._coasts = own_coasts(self.stage.store)
 
     def receive(self, level: Level, path: Path | None = None) -> None:
-        self._edit(keep_coast(self.stage.store, level), level)
+        self._edit(keep_copy(self.stage.store, level), level)
+
+    def follow(self, values: Values) -> None:
+        """Here, whatever brings coasts is wanted for them."""
+        if "coast" not in values:
+            super().follow(values)
+        elif isinstance(found := read_either(str(values["coast"])), Campaign):
+            self.stage.keep(found.coasts)
+            self.enter()
+        else:
+            self.receive(found)
 
     def _edit(self, key: str, level: Level) -> None:
         self.stage.open(CoastEditor(self.stage, key, level))
 
     def _ask_for_code(self) -> None:
-        def accept(words: str) -> None:
-            if has_ghost(words) and not (
-                words := dict(parse_qsl(as_query(words))).get("coast", "")
-            ):
-                raise PolderError("That is a ghost, with no coast. Race it from the title screen")
-            self.receive(from_code(find_code(words) or words))
-
-        self.stage.open(Entry(self.stage, "Code or link", MOST_SHARED, accept))
+        self.stage.open(SharedEntry(self.stage, "Code or link", self.paste))
 
 
 class NewCoast(Listing):

@@ -1,0 +1,97 @@
+"""A campaign: coasts in order, under a title.
+
+Its text is `campaign: 1`, which is the version, any of the keys in LONGEST, and then each coast's
+text after a line of dashes. Its code holds that text.
+"""
+
+import re
+import zlib
+from dataclasses import dataclass
+
+from ..rules.level import Level
+from ..system.files import PolderError
+from ..system.share_codes import ShareCodes
+from .stock import fingerprint
+from .text_form import from_text, read_words, to_text
+from .tilemap import MOST_COASTS
+
+VERSION = 1
+LONGEST = {"title": 80, "tagline": 80, "author": 40}
+UNTITLED = "Campaign"
+CODES = ShareCodes("campaign", longest=80_000, most_unpacked=120_000, letter="k")
+
+_HEAD = re.compile(r"^[ \t\ufeff]*campaign[ \t]*:[ \t]*\d", re.IGNORECASE | re.MULTILINE)
+_RULE = re.compile(r"\s*-{3,}\s*")
+
+
+@dataclass(frozen=True)
+class Campaign:
+    coasts: tuple[Level, ...]
+    title: str = ""
+    tagline: str = ""
+    author: str = ""
+
+    def __post_init__(self) -> None:
+        if not 0 < len(self.coasts) <= MOST_COASTS:
+            raise PolderError(f"a campaign has 1 to {MOST_COASTS} coasts, not {len(self.coasts)}")
+        marks = [(coast.name.title(), fingerprint(coast)) for coast in self.coasts]
+        for coast, mark in zip(self.coasts, marks, strict=True):
+            if marks.count(mark) > 1:
+                raise PolderError(f'coast "{coast.name}" is in the campaign twice')
+
+    @property
+    def name(self) -> str:
+        return self.title or UNTITLED
+
+    @property
+    def key(self) -> str:
+        """In the save. With a title it is the same in a later edition, so progress is kept."""
+        parts = [self.title, self.author] if self.title else [coast.name for coast in self.coasts]
+        return f"{zlib.crc32(ascii(parts).encode()):08x}"
+
+    def as_text(self) -> str:
+        head = [f"campaign: {VERSION}", *(f"{key}: {getattr(self, key)}" for key in LONGEST)]
+        return "\n---\n".join(["\n".join([*map(str.rstrip, head), ""]), *map(to_text, self.coasts)])
+
+    def as_code(self) -> str:
+        return CODES.pack(self.as_text())
+
+
+def looks_like_campaign(text: str) -> bool:
+    return bool(_HEAD.search(text))
+
+
+def read_campaign(text: str) -> Campaign:
+    """From its text, its code, or a link. Its coasts may have faults."""
+    code = CODES.find(text)
+    return CODES.unpack(code, _from_text) if code else _from_text(text)
+
+
+def _from_text(text: str) -> Campaign:
+    lines = text.removeprefix("\ufeff").splitlines()
+    rules = [number for number, line in enumerate(lines) if _RULE.fullmatch(line)]
+    ends = [*rules, len(lines)]
+    words = _read_head(lines[: ends[0]])
+    coasts = []
+    for rule, end in zip(rules, ends[1:], strict=True):
+        if (coast := "\n".join(lines[rule + 1 : end])).strip():
+            try:
+                coasts.append(from_text(coast, first_line=rule + 2))
+            except PolderError as error:
+                raise PolderError(f"coast {len(coasts) + 1}: {error}") from error
+    return Campaign(tuple(coasts), **words)
+
+
+def _read_head(lines: list[str]) -> dict[str, str]:
+    words = {}
+    for number, line in enumerate(lines, 1):
+        key, _, raw = (part.strip() for part in line.partition(":"))
+        if (key := key.lower()) in LONGEST:
+            words[key] = read_words(key, raw, LONGEST[key])
+        elif key == "campaign" and raw != str(VERSION):
+            raise PolderError("that campaign is from a newer Polder, or is damaged")
+        elif key not in ("", "campaign"):
+            raise PolderError(
+                f"line {number}: a campaign has {', '.join(LONGEST)}, and --- before each coast"
+            )
+    return words

@@ -1,0 +1,25 @@
+"""The offer of a copy, to someone who is playing a friend's coast."""
+
+from ...coasts.stock import is_stock
+from ...modes import Playthrough
+from ...storage.copies import key_of
+from ..menu import Item
+from ..stage import Stage
+
+KEEP, KEPT = "Keep a copy", "Copy kept"
+
+
+class CopyOffer:
+    """Its row stays once it is taken, so that a second press does not land on another."""
+
+    def __init__(self, stage: Stage, game: Playthrough) -> None:
+        self._stage, self._level = stage, game.world.level
+        foreign = game.mode.offers_copy and not is_stock(self._level)
+        self._label = KEEP if foreign and not key_of(stage.store, self._level) else ""
+
+    def items(self) -> list[Item]:
+        return [Item(self._label, self._keep)] if self._label else []
+
+    def _keep(self) -> None:
+        self._stage.keep([self._level])
+        self._label = KEPT
