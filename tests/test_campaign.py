@@ -147,7 +147,7 @@ def test_the_workshop_orders_and_writes_one(start, home, capsys):
     driver = start(mode="workshop")
     for label in ("+ Your campaign", "Play it"):
         driver.choose(label)
-    assert driver.stage.notices.waiting == ["Pick its coasts first"]
+    assert [*driver.stage.notices.waiting] == ["Pick its coasts first"]
     for label in ("Coasts", "+ A", "+ B", "+ C", "+ D", "3. C", "Earlier", "Earlier", "Earlier"):
         driver.choose(label)
     for label in ("Later", "Done", "3. B", "Take it out"):

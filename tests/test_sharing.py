@@ -29,6 +29,7 @@ def sample(name):
 
 
 COAST, MAP, GHOST, CAMPAIGN = map(sample, ("code", "map-code", "ghost", "campaign-code"))
+GHOST = GHOST[GHOST.index("g1-") :]
 TEXT = sample("coast")
 MINE = from_text(TEXT)
 COLOURS = to_colours(load_palette("dusk"))

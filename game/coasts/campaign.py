@@ -12,7 +12,7 @@ from ..rules.level import Level
 from ..system.files import PolderError
 from ..system.share_codes import ShareCodes
 from .stock import fingerprint
-from .text_form import from_text, read_words, to_text
+from .text_form import from_text, looks_like_coast, read_words, to_text, within_message
 from .tilemap import MOST_COASTS
 
 VERSION = 1
@@ -20,7 +20,7 @@ LONGEST = {"title": 80, "tagline": 80, "author": 40}
 UNTITLED = "Campaign"
 CODES = ShareCodes("campaign", longest=80_000, most_unpacked=120_000, letter="k")
 
-_HEAD = re.compile(r"^[ \t\ufeff]*campaign[ \t]*:[ \t]*\d", re.IGNORECASE | re.MULTILINE)
+_HEAD = re.compile(r"^[> \t\ufeff`]{0,20}campaign[ \t]*:[ \t]*\d", re.IGNORECASE | re.MULTILINE)
 _RULE = re.compile(r"\s*-{3,}\s*")
 
 
@@ -64,7 +64,15 @@ def looks_like_campaign(text: str) -> bool:
 def read_campaign(text: str) -> Campaign:
     """From its text, its code, or a link. Its coasts may have faults."""
     code = CODES.find(text)
-    return CODES.unpack(code, _from_text) if code else _from_text(text)
+    if code:
+        return CODES.unpack(code, _from_text)
+    try:
+        return _from_text(text)
+    except PolderError:
+        if not looks_like_coast(text):
+            raise
+    inner, first_line = within_message(text, looks_like_campaign)
+    return _from_text("\n" * (first_line - 1) + inner)
 
 
 def _from_text(text: str) -> Campaign:

@@ -1,6 +1,7 @@
 """A coast as text: lines of `key: value`, a blank line, and a letter for each tile."""
 
 import re
+from collections.abc import Callable
 from difflib import get_close_matches
 from typing import Any, get_args
 
@@ -31,12 +32,17 @@ def from_message(text: str) -> Level:
     except PolderError:
         if not looks_like_coast(text):
             raise
+    return from_text(*within_message(text, _has_key))
+
+
+def within_message(text: str, begins: Callable[[str], bool]) -> tuple[str, int]:
+    """Unquoted, from its first line to its last row of tiles, and the number of that first line."""
     lines = INVISIBLE.sub("", text).splitlines()
     rows = {number: row for number, line in enumerate(lines) if (row := _as_row(line))}
     quote = rows[min(rows)][1].strip()
     lines = [line.strip().removeprefix(quote).strip("` ") for line in lines[: max(rows) + 1]]
-    first = next(n for n, line in enumerate(lines) if n in rows or _has_key(line))
-    return from_text("\n".join(lines[first:]), first + 1)
+    first = next(n for n, line in enumerate(lines) if n in rows or begins(line))
+    return "\n".join(lines[first:]), first + 1
 
 
 def _as_row(line: str) -> re.Match[str] | None:

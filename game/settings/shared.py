@@ -16,10 +16,14 @@ MOST_SHARED = 100_000  # characters, other than those of a file
 NOTHING = "there is no seed, code or link in that"
 
 _NAME, _VALUE = r"([a-z_\n-]{1,30})", r"([\w./~%-]{0,200})"
-_PARAMETER = re.compile(rf"(?:^|[?&\s]){_NAME}=\n?{_VALUE}(?![\w./~%-]*:/)", re.I | re.M)
+_PARAMETER = re.compile(
+    rf"(?:^|[?&\s]){_NAME}=(?!polder --)\n?{_VALUE}(?![\w./~%-]*:/)", re.I | re.M
+)
 _FLAG = re.compile(rf"(?<![\w/-])-\n?-\n?([a-z][a-z_\n-]{{0,30}})[\s=]*[\"']?(?!-){_VALUE}", re.I)
 _CARRIED_ON = re.compile(r"\n([\w.-]+)(?=[&#>)]| --|\n|$)")  # the rest of a wrapped value
-_SEED = re.compile(r"\bseed\b(?: is|:)? #?(\d+)(?![.,]?\w)|^[^\w-]*(\d+)\W*$", re.IGNORECASE)
+_SEED = re.compile(
+    r"(?<![a-z])seed(?:\sis|:)?\s#?(\d+)(?![.,]?[^\W_])|^[^\w-]*(\d+)\W*$", re.IGNORECASE
+)
 _CUT = " \0 "  # where a code stood
 
 
@@ -93,7 +97,7 @@ def _pairs(text: str) -> Iterator[tuple[str, str]]:
         flag = match[1].replace("\n", "").lower()
         name = _known(flag.removeprefix("no-")) or _known(match[1].split("\n")[0])
         if not name:
-            if re.search(r"polder\s+--", text):
+            if "\n" not in match[0][:3] and re.search(r"polder\s+--", text):
                 setting_name(flag)  # which says what was meant
         elif flag.startswith("no-") and TABLE[name].is_switch:
             yield name, "false"

@@ -16,6 +16,7 @@ TAGLINE = "Lay dikes. Drain the sea. Grow tulips."
 BANNER = Box(-4, 12, WIDTH + 8, sprites.LOGO.height + text.LINE + 2 * PAD)
 ROOM = WIDTH - 2 * PAD
 BIG = 2  # times the font's size
+PITCH = text.LINE + 2  # a capital's accent clears the line above
 MOST_LINES = 2  # of a title or a tagline
 
 
@@ -62,5 +63,5 @@ def _lettering(words: str) -> pyxel.Image:
 def _words(words: str, colour: int, bold: bool = False) -> Part:
     lines = list(text.lines(words, ROOM, bold))
     lines[MOST_LINES - 1 :] = [text.fit(" ".join(lines[MOST_LINES - 1 :]), ROOM, bold)]
-    parts = [layout.centred(line, colour, ROOM, bold) for line in lines]
+    parts = [layout.centred(line, colour, ROOM, bold)._replace(height=PITCH) for line in lines]
     return Part(ROOM, sum(p.height for p in parts), lambda box: layout.draw_parts(parts, box))

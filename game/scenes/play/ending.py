@@ -6,7 +6,7 @@ import pyxel
 
 from ...palette import roles
 from ...rules.units import ONE, SECOND, sine
-from ...view import layout, sprites
+from ...view import layout, sprites, text
 from ...view.audio import Tune
 from ...view.effects import Effects
 from ...view.looks import draw_puddle
@@ -16,6 +16,16 @@ from ..stage import Scene, Stage
 LINE_TIME = SECOND * 3 // 2
 FIELDS, CANAL, BANK = 128, 176, 200
 PARADE = (sprites.PIKE, sprites.PUFFER, sprites.JELLYFISH, sprites.PUFFER)
+
+
+def _line(words: str) -> layout.Part:
+    """Wrapped with room for the accents of an author's capitals."""
+    rows = [
+        layout.centred(row)._replace(height=text.LINE + 2)
+        for row in text.lines(words, layout.WIDEST)
+    ]
+    widest, height = max(row.width for row in rows), sum(row.height for row in rows)
+    return layout.Part(widest, height, lambda box: layout.draw_parts(rows, box))
 
 
 class Ending(Scene):
@@ -60,7 +70,7 @@ class Ending(Scene):
 
     def _draw_story(self) -> None:
         """A line at a time, in a panel that has room for them all."""
-        lines = [layout.centred(line) for line in self._story]
+        lines = [_line(words) for words in self._story]
         told = 1 + self._age // LINE_TIME
         untold = [layout.Part(line.width, line.height) for line in lines[told:]]
         parts = [layout.title("The sea is land!", roles.GOLD), *lines[:told], *untold]
