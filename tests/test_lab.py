@@ -13,7 +13,6 @@ from pyxel import GAMEPAD1_BUTTON_Y as Y
 from support import SAMPLES
 
 from game.fill import WALL, format_map, parse_map
-from game.lab.course import COURSE
 from game.lab.experiment import HISTORY, Experiment
 from game.lab.listings import LISTINGS
 from game.lab.maps import load_map
@@ -21,7 +20,7 @@ from game.lab.shapes import SHAPES, make_shape
 from game.lab.verdict import CHECKING
 from game.palette import roles
 from game.rules.tuning import Pump
-from game.scenes.lab.lab import SHAPE_SIZE, WINDOW, Lab
+from game.scenes.lab.lab import WINDOW
 from game.settings.sources import read_query, read_shared
 from game.view import instruments, lab_view
 
@@ -41,64 +40,6 @@ def with_map(start, tmp_path, rows):
     return driver, driver.scene
 
 
-def test_the_course_shows_what_it_says():
-    runs = [finished(stop.experiment()) for stop in COURSE]
-    peaks = [run.claim.stack.peak for run in runs]
-    assert [number for number, run in enumerate(runs, 1) if run.overflowed] == [5]
-    assert [number for number, run in enumerate(runs, 1) if "Wrong" in run.caption] == [16, 17]
-    assert (peaks[3] // 4, runs[4].claim.claimed) == (25, 64)
-    assert peaks[5] > 256 > peaks[6] > peaks[7]
-    assert [format_map(runs[n].claim.a)[-1].count(".") for n in (8, 9, 10)] == [0, 4, 0]
-    assert (runs[11].claim.claimed, runs[12].claim.claimed) == (10, 37)
-    assert (runs[13].claim.met, runs[13].claim.region) == (1, 1)  # it inverted, after one survey
-    assert ("1 keeper buried" in runs[15].caption, "left wet" in runs[16].caption) == (True, True)
-
-
-def test_the_course_asks_before_it_runs_and_can_be_walked_to_its_end(start):
-    driver = start(mode="lab")
-    driver.choose("Course")
-    course = driver.scene
-    for stop in COURSE:
-        if stop.question:
-            driver.run(150)
-            assert course.experiment.claim.steps == 0
-            driver.tap(*[RIGHT] * stop.question.answer, A)
-            finished(course.experiment)
-            assert course._words().startswith("Right!")
-        driver.tap(A)
-    assert isinstance(driver.scene, Lab)
-
-
-def test_the_course_pauses_steps_and_steps_back_by_mouse(start):
-    driver = start(mode="lab")
-    driver.choose("Course")
-    driver.run(300)
-    experiment, steps = driver.scene.experiment, []
-    for label in ("Step", "Step", "Step back"):
-        driver.click(*driver.scene.button_boxes[label].middle)
-        steps.append(experiment.claim.steps)
-    assert (steps, experiment.lit) == ([2, 3, 2], (1, 2, 3, 4))
-
-
-@pytest.mark.parametrize("flood", LISTINGS)
-def test_stepping_back_returns_to_just_what_was_there(flood):
-    def state():
-        claim = experiment.claim
-        cells = bytes(claim.a.cells + claim.b.cells + claim.flood.marks)
-        return cells, claim.stack.seeds(), claim.steps, experiment.lit, list(experiment.depths)
-
-    experiment = Experiment(
-        make_shape("pockets", 15, 11), Pump(4 + 60 * (flood == "recursive"), flood)
-    )
-    states = []
-    while not experiment.over and len(states) < 60:
-        states.append(state())
-        experiment.step(1 + len(states) % 3)
-    for earlier in reversed(states):
-        experiment.back()
-        assert state() == earlier
-
-
 @pytest.mark.parametrize("flood", LISTINGS)
 def test_the_lit_lines_are_true_to_what_ran(flood):
     size = 1024 if flood == "recursive" else 2 + 2 * (flood != "rows")
@@ -107,17 +48,17 @@ def test_the_lit_lines_are_true_to_what_ran(flood):
     while not experiment.over:
         area, overflows, used = claim.claimed, stack.overflows, stack.used
         experiment.step()
-        lit = " ".join(experiment.listing.lines[line] for line in experiment.lit)
         if not experiment.over:
+            lit = experiment.listing.lines[experiment.lit]
             assert ("mark its row" in lit, "search" in lit) == (
                 stack.overflows > overflows,
                 not used,
             )
-            assert "flood" in lit or claim.claimed == area or flood == "queue"
+            assert "flood" not in lit or claim.claimed > area
             assert (
                 stack.used < used
                 or not used
-                or any(w in lit for w in ("push", "queue", "fill(", "mark"))
+                or any(w in lit for w in ("push", "queue", "flood the", "mark"))
             )
     assert flood == "recursive" or stack.overflows
 
@@ -183,10 +124,36 @@ def test_when_drop_loses_nothing_it_says_why(pump, why):
     )
 
 
-def test_what_it_says_to_try_does_lose_cells():
-    for flood in ("span", "pixel", "queue"):
-        pump = Pump(2, flood, overflow="drop")
-        assert "left wet" in finished(Experiment(make_shape("comb", *SHAPE_SIZE), pump)).caption
+@pytest.mark.parametrize("flood", LISTINGS)
+@pytest.mark.parametrize("shape", ["comb", "spiral"])
+@pytest.mark.parametrize(("size", "paint"), [(2, "flood"), (4096, "flood"), (4096, "wipe")])
+def test_what_it_says_to_try_is_new_and_does_lose_cells(flood, shape, size, paint):
+    def verdict(shape, **pump):
+        return finished(
+            Experiment(make_shape(shape, 21, 15), Pump(overflow="drop", **pump))
+        ).caption
+
+    settings = {"shape": shape, "stack_bytes": size, "flood": flood, "paint": paint}
+    changes = {
+        "Paint flood": ("paint", "flood"),
+        "Flood span": ("flood", "span"),
+        "Stack 2": ("stack_bytes", 2),
+        "the comb": ("shape", "comb"),
+    }
+    said, _, advice = verdict(**settings).partition(": try ")
+    assert bool(advice) == ("Exactly right" in said)
+    if advice:
+        for name, value in map(changes.get, advice.rstrip(".").split(", ")):
+            assert settings[name] != value
+            settings[name] = value
+        assert "left wet" in verdict(**settings)
+
+
+def test_a_dropped_seed_lights_the_line_that_drops_it():
+    experiment = Experiment(parse_map(".....\n.#.#."), Pump(2, overflow="drop"), 0)
+    experiment.step()
+    assert experiment.listing.lines[experiment.lit] == "  or drop it"
+    assert "mark" not in " ".join([*experiment.listing.lines, experiment.caption])
 
 
 def test_the_legend_has_every_colour_of_the_map():

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+MARK, DROP, SEARCH = "  or mark its row", "  or drop it", "search marked rows"
+
 
 class Did(Enum):
     """What a step came to."""
@@ -16,7 +18,7 @@ class Did(Enum):
 
 class Listing(NamedTuple):
     lines: tuple[str, ...]
-    lit: dict[Did, tuple[int, ...]]  # the lines that do something in such a step
+    lit: dict[Did, int]  # the last line that does something in such a step
     words: dict[Did, str]
 
 
@@ -27,15 +29,15 @@ def _seeded(take: str, flood: str, each: str, push: str, words: tuple[str, str, 
         f" {flood}",
         f" {each}",
         f"  {push}",
-        "  or mark its row",
-        "search marked rows",
+        MARK,
+        SEARCH,
     )
     lit = {
-        Did.SKIPPED: (1,),
-        Did.FLOODED: (1, 2),
-        Did.PUSHED: (1, 2, 3, 4),
-        Did.SPILT: (1, 2, 3, 5),
-        Did.SEARCHED: (6,),
+        Did.SKIPPED: 1,
+        Did.FLOODED: 2,
+        Did.PUSHED: 4,
+        Did.SPILT: 5,
+        Did.SEARCHED: 6,
     }
     return Listing(
         lines, lit, dict(zip((Did.SKIPPED, Did.FLOODED, Did.PUSHED), words, strict=True))
@@ -84,15 +86,15 @@ LISTINGS = {
             " take the oldest",
             " for each open neighbour:",
             "  flood it and queue it,",
-            "  or mark its row",
-            "search marked rows",
+            MARK,
+            SEARCH,
         ),
         {
-            Did.SKIPPED: (1,),
-            Did.FLOODED: (1,),
-            Did.PUSHED: (1, 2, 3),
-            Did.SPILT: (1, 2, 4),
-            Did.SEARCHED: (5,),
+            Did.SKIPPED: 1,
+            Did.FLOODED: 1,
+            Did.PUSHED: 3,
+            Did.SPILT: 4,
+            Did.SEARCHED: 5,
         },
         dict.fromkeys((Did.SKIPPED, Did.FLOODED), "take the oldest seed. No neighbour is open.")
         | {
@@ -109,7 +111,7 @@ LISTINGS = {
             "   fill(that one)",
             " return to the caller",
         ),
-        {Did.SKIPPED: (5,), Did.PUSHED: (4, 0, 1), Did.SPILT: (4,)},
+        {Did.SKIPPED: 5, Did.PUSHED: 1, Did.SPILT: 4},
         {
             Did.SKIPPED: "no neighbour is open, so this call returns, and its frame leaves the "
             "stack.",
@@ -117,3 +119,12 @@ LISTINGS = {
         },
     ),
 }
+
+
+def listing_for(flood: str, drops: bool) -> Listing:
+    """A flood that drops seeds marks no rows, and searches none."""
+    listing = LISTINGS[flood]
+    if not drops:
+        return listing
+    lines = (DROP if line == MARK else line for line in listing.lines if line != SEARCH)
+    return listing._replace(lines=tuple(lines))

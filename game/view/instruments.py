@@ -83,11 +83,11 @@ def draw_graph(experiment: Experiment, box: Box) -> None:
 
 
 def draw_code(experiment: Experiment, box: Box) -> None:
-    """The lines that did something in the last step are lit."""
+    """The last line that did something is lit."""
     for number, line in enumerate(experiment.listing.lines):
         row = box._replace(y=box.y + number * SMALL_LINE, height=SMALL_LINE)
         face, ink = (
-            (roles.GOLD, roles.INK) if number in experiment.lit else (roles.INK, roles.PAPER)
+            (roles.GOLD, roles.INK) if number == experiment.lit else (roles.INK, roles.PAPER)
         )
         _draw_small(row, line, face, ink)
 

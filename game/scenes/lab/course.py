@@ -31,12 +31,15 @@ CAPTION, WORDS = _LOWER.split_top(instruments.CAPTION, GAP // 2)
 
 
 class Course(Scene):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, page: int = 0) -> None:
+        """The first page is 1, and 0 is where the course was left."""
         super().__init__(stage)
         self._view = MapView(*WINDOW)
         self._field = MapView(*FIELD)
         self._field.show_b = False
-        self._go_to(0)
+        if page > len(COURSE):
+            stage.notices.add(f"The course has no page {page}: its last is {len(COURSE)}")
+        self._go_to(page - 1 if 0 < page <= len(COURSE) else 0)
 
     def _go_to(self, index: int) -> None:
         self.index, self.experiment = index, COURSE[index].experiment()
