@@ -53,16 +53,15 @@ def test_every_row_and_value_of_the_lab_is_whole_beside_the_back_button(start, s
             assert item.label in screen.words
             assert BACK_BUTTON in screen.panels
             assert_whole(screen)
-    assert is_blank(lab.TIMELINE)
 
 
 def test_tabs_turn_by_pad_and_by_click_and_hidden_rows_cannot_be_clicked(start, screen):
     driver = start(mode="lab")
     scene, seen = driver.scene, []
-    for key in (RIGHT, RIGHT, RIGHT, LEFT, A):
+    for key in (RIGHT, RIGHT, RIGHT, RIGHT, LEFT, A):
         driver.tap(key)
         seen.append(scene.menu.item.label)
-    assert seen == ["Map", "Fill", "Play", "Fill", "Stack"]
+    assert seen == ["Map", "Pen", "Fill", "Play", "Fill", "Stack"]
     driver.click(*scene.menu.name_boxes[1].middle)
     assert ("Shape" in screen.words, "Algorithm" in screen.words) == (True, False)
     pump = scene.pump

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
 
 from ..palette import load_palette, palette_file, to_colours
+from ..rules.tuning import Pump
 from ..storage import Save, Store
 from ..system.files import PolderError, Watch
 from ..system.host import Build
 from .sources import Sources, read_config, read_saved
 from .table import TABLE, Settings, Values
+
+LAB_SETTINGS = {part.name for part in fields(Pump)}
 
 
 class LiveSettings:
@@ -23,6 +26,13 @@ class LiveSettings:
         self._store, self._notify = store, notify
         self._options = partial(Save.options_of, build=build.key, baked=build.baked)
         self._sources = replace(sources, saved=read_saved(self._options(store.save), notify))
+        self._lab_flags: Values = {}
+        asked = self._sources.settings()
+        self._page = asked.page
+        if asked.opens_lab:  # the pump in a Lab's link is for the Lab, and not for play
+            flags = dict(sources.flags)
+            self._lab_flags = {name: flags.pop(name) for name in LAB_SETTINGS & flags.keys()}
+            self._sources = replace(self._sources, flags=flags)
         self.settings = self._sources.settings()
         self.colours = self._load(self.settings)
         self._config = Watch(sources.config_path) if sources.config_path else None
@@ -46,10 +56,14 @@ class LiveSettings:
         if values != self._sources.link:
             self._use(replace(self._sources, link=values))
 
-    def is_given(self, name: str) -> bool:
-        """Whether the user has asked for a value in this run, even the default."""
-        sources = self._sources
-        return name in sources.config | sources.flags | sources.chosen
+    def for_lab(self, link: Values) -> Settings:
+        """Those of a Lab that is opening. A page of the course is opened only the first time."""
+        sources, page, self._page = self._sources, self._page, 0
+        flags = sources.flags | self._lab_flags
+        # The usual algorithm is Open Sea's, so the Lab has it only if it is asked for in this run.
+        given = "algorithm" in sources.config | flags | sources.chosen
+        usual: Values = {"page": page} | ({} if given else {"algorithm": Pump.algorithm})
+        return replace(sources, flags=flags, link=usual | link).settings()
 
     def choose(self, values: Values) -> None:
         """From the options screen. A file may be gone by the next start, so it is not saved."""

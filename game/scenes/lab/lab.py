@@ -1,6 +1,7 @@
 """The Fill Lab: the game's own fill on any map, at any speed, with its insides showing."""
 
 import re
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
@@ -12,32 +13,28 @@ from ...fill import OPEN, Grid
 from ...input.controls import Button
 from ...lab.experiment import Experiment
 from ...lab.maps import load_map, to_map_code
-from ...lab.shapes import SHAPES, make_shape
 from ...palette.roles import GOLD, INK
-from ...settings.table import TABLE, Values, settings_from
+from ...settings.table import TABLE, Values
 from ...system.files import PolderError, read_map, read_text
-from ...view import instruments, layout, text
+from ...view import instruments, text
 from ...view.lab_view import ZOOMS, MapView
-from ...view.layout import ABOVE_FOOTER, GAP
-from ..menu import Item, Layout, Menu, neighbour
+from ...view.layout import GAP
+from ..confirm import Confirm
+from ..menu import Item, Layout, neighbour
 from ..stage import MenuScene, Stage
+from .bench import CAPTION, HEADER, PANEL, PANELS, TABS, TIMELINE, WINDOW
 from .course import Course
-from .drawings import Drawings
+from .drawings import OWN, Drawings
 from .pencil import Pencil
 from .race import SPEEDS, Race
 from .tabs import TabMenu
+from .timeline import Timeline
 
-SHAPE_SIZE, CELL = (41, 27), 4
-MAP_WIDTH, MAP_HEIGHT = (cells * CELL for cells in SHAPE_SIZE)
-_UPPER, _LOWER = ABOVE_FOOTER.inset(1, 0).split_top(
-    instruments.HEADER + MAP_HEIGHT + instruments.TIMELINE, 1
+TIME = "Time"
+SKETCHING = (
+    "This is a sketch, and is not saved. "
+    "To save it in place of your own drawing, choose Keep in the Pen tab."
 )
-_LEFT, _SIDE = _UPPER.split_left(MAP_WIDTH, GAP // 2)
-HEADER, _UNDER_HEADER = _LEFT.split_top(instruments.HEADER)
-WINDOW, TIMELINE = _UNDER_HEADER.split_top(MAP_HEIGHT)
-TABS, LEGEND = _SIDE.split_bottom(instruments.LEGEND_HEIGHT)
-CAPTION, PANEL = _LOWER.inset(1, 0).split_top(instruments.CAPTION, 1)
-OWN = "your own"
 PUMP_ROWS = {
     "stack_bytes": ("Stack", "Its size in bytes. A seed takes two"),
     "flood": ("Flood", "The way that it spreads"),
@@ -51,42 +48,48 @@ _MAP_ROW = re.compile(r"\s*[#.KkOo]{2}")
 class Lab(MenuScene):
     """`values` are settings from a link, which override those in force."""
 
+    takes_strokes = True
+
     def __init__(self, stage: Stage, values: Values | None = None) -> None:
         super().__init__(stage)
         self.cursor.row = 1  # under the first tab's name
-        values = values or {}
-        settings = settings_from(vars(stage.settings), values)
-        asked = stage.live.is_given("algorithm") or "algorithm" in values
-        self.pump = settings.pump if asked else replace(settings.pump, algorithm="regions")
-        self.speed = 60
-        self.running, self.show_code = True, False
+        settings = stage.live.for_lab(values or {})
+        self.pump, self._page = settings.pump, settings.page
+        self.speed, self.running, self.panel = 60, True, "key"
         self.view = MapView(*WINDOW)
         self.pencil = Pencil(stage.controls, self.view)
-        self.drawings = Drawings(stage.store)
-        self._load("midgame", make_shape("midgame", *SHAPE_SIZE))
+        self.timeline = Timeline(stage.controls, TIMELINE)
+        # It takes the room that a finger needs from the caption, and none from the map.
+        self.timeline.target = self.timeline.target._replace(y=TIMELINE.y)
+        self.drawings = Drawings(stage.store, stage.notices.add)
         try:
             if settings.map:
-                self._load("given", load_map(settings.map))
+                self.drawings.add("given", load_map(settings.map))
         except PolderError as error:
             stage.notices.add(str(error))
-
-    def _load(self, shape: str, grid: Grid) -> None:
-        self.shape, self.grid = shape, grid
-        self.pencil.stroke = None
-        self.drawings.begin_on(grid)
         self._restart()
+
+    @property
+    def shape(self) -> str:
+        return self.drawings.name
+
+    @property
+    def grid(self) -> Grid:
+        return self.drawings.grid
 
     def _restart(self) -> None:
         self.experiment = Experiment(self.grid, self.pump)
 
     def enter(self) -> None:
         self.stage.audio.music(None)
+        page, self._page = self._page, 0
+        if page:
+            self.stage.open(Course(self.stage, page), wipe=False)
 
     def drop(self, path: Path) -> None:
         """A text map, or else what any scene takes. If it is neither, its first line tells."""
         try:
-            self._load(path.stem, read_map(path))
-            self.pencil.cursor = None
+            grid = read_map(path)
         except PolderError as bad_map:
             try:
                 super().drop(path)
@@ -94,50 +97,67 @@ class Lab(MenuScene):
                 if _MAP_ROW.match(read_text(path)):
                     raise bad_map from None
                 raise
+        else:
+            self.drawings.end_stroke()
+            self.drawings.add(path.stem, grid)
+            self.pencil.cursor = self.pencil.stroke = None
+            self._restart()
 
     def update(self) -> None:
-        controls, pencil = self.controls, self.pencil
+        pencil = self.pencil
         was_drawing, drew = pencil.stroke is not None, pencil.update(self.grid)
         if drew:
-            self.running, self.shape = False, OWN
+            self.running = False
             self._restart()
         if (drew or was_drawing) and not pencil.stroke:
-            self.drawings.keep(self.grid)
-        if pencil.stroke:
-            pass
-        elif pencil.cursor:
-            if controls.pressed(Button.BACK) or self.menu.follow_pointer():
-                pencil.cursor = None
-        elif not self.close_on(Button.BACK):
-            self.menu.update()
-            if controls.pressed(Button.EXTRA):
-                self._toggle_map()
+            self.drawings.end_stroke()
+        if not pencil.stroke:
+            self._take_buttons()
         self.experiment.run(self.speed if self.running else 0)
         claim = self.experiment.claim
         self.view.look_at(self.grid, pencil.cursor or (claim.flood.at if claim.steps else None))
 
+    def _take_buttons(self) -> None:
+        controls, pencil, menu = self.controls, self.pencil, self.menu
+        if controls.repeated(Button.UNDO) or controls.repeated(Button.REDO):
+            self._retrace(redo=Button.REDO in controls.held)
+        elif self.timeline.update(self.experiment, self._on_time(menu)):
+            self.running = False
+        elif pencil.cursor:
+            if controls.pressed(Button.BACK) or menu.follow_pointer():
+                pencil.cursor = None
+        elif self.drawings.unsaved and controls.pressed(Button.BACK):
+            self._ask("Leave, and lose what you have sketched?", self.stage.close)
+        elif not self.close_on(Button.BACK):
+            menu.update()
+            if controls.pressed(Button.EXTRA):
+                self._toggle_map()
+
+    def _on_time(self, menu: TabMenu) -> bool:
+        return menu.item.label == TIME and not self.pencil.cursor
+
     def draw(self) -> None:
-        experiment, menu = self.experiment, self.menu
+        menu = self.menu
+        self._draw_bench()
+        menu.draw()
+        puts = "keeper" if self.pencil.puts_keepers else "wall    {stack}: keeper"
+        drawing = "{build}: " + puts + "    {back}: done"
+        self.footer(drawing if self.pencil.cursor else menu.item.help)
+
+    def _draw_bench(self) -> None:
+        experiment = self.experiment
         pyxel.cls(INK)
         which = "Map B, the copy" if self.view.show_b else "Map A, the field"
         instruments.draw_header(HEADER.inset(GAP, 0), "Fill Lab", which)
         self.view.draw(experiment, self.pencil.cursor)
-        menu.draw()
-        instruments.draw_legend(LEGEND)
-        text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, experiment.caption, GOLD)
-        if self.show_code:
-            code, stack = PANEL.split_left(instruments.CODE_WIDTH, 2 * GAP)
-            instruments.draw_code(experiment, code)
-            instruments.draw_stack(experiment, stack)
-        else:
-            counts, graph = PANEL.inset(0, GAP).split_right(instruments.GRAPH_WIDTH, 3 * GAP)
-            layout.draw_parts(instruments.counts(experiment), counts)
-            instruments.draw_graph(experiment, graph)
-        drawing = "{build}: wall    {stack}: keeper    {back}: done"
-        self.footer(drawing if self.pencil.cursor else menu.item.help)
+        self.timeline.draw(experiment, self._on_time(self.menu))
+        sketching = self.drawings.on_sketch and not experiment.position
+        caption = SKETCHING if sketching else experiment.caption
+        text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, caption, GOLD)
+        PANELS[self.panel](experiment, PANEL)
 
     @property
-    def menu(self) -> Menu:
+    def menu(self) -> TabMenu:
         return TabMenu(self.controls, self.stage.audio, TABS, self._tabs(), self.cursor)
 
     @property
@@ -158,28 +178,50 @@ class Lab(MenuScene):
             Item("Pause" if going else "Run", self._run_or_pause, help=keys),
             Item("Step", self._step, help="Take one seed; hold to repeat", repeats=True),
             Item("Step back", self._step_back, help="Put it back; hold to repeat", repeats=True),
+            Item(TIME, None, self._steps, self._nudge, "Hold left or right, or drag the bar"),
             Item("Restart", self._restart, help="Start this map again"),
             Item("Speed", None, lambda: self.speed, self._adjust_speed, "Steps a second"),
         ]
         map_rows = [
             Item("Shape", None, lambda: self.shape, self._adjust_shape, "Or drop a text map here"),
-            Item("Show", None, self._shown, self._adjust_shown, "Map A or B, with gauges or code"),
+            Item("Show", None, lambda: self.panel, self._adjust_panel, "What is under the map"),
+            Item(
+                "View", None, self._viewed, self._toggle_map, "The field, or the fill's copy of it"
+            ),
             Item("Zoom", None, lambda: view.zoom or "fit", self._adjust_zoom, "A big map scrolls"),
-            Item("Draw", self._draw_by_pad, help="Or click: left for walls, right for keepers"),
-            Item("Undo", self._undo, help="Take back the last stroke"),
             Item("Share", self._share, help="This map and these settings, as a link"),
+        ]
+        pen = [
+            Item("Draw", self._draw_by_pad, help="By pad or keys. Or just drag on the map"),
+            Item("Puts", None, self._puts, self._toggle_pen, "A right click puts a keeper too"),
+            Item("Undo", self._retrace, help="Take back a stroke on this map: Ctrl+Z"),
+            Item("Redo", partial(self._retrace, redo=True), help="Draw it again: Ctrl+Y"),
+            Item("Keep", self._keep, help="Save this map as your own drawing"),
         ]
         fill = [
             Item(label, None, partial(self._pump_value, name), partial(self._adjust, name), about)
             for name, (label, about) in PUMP_ROWS.items()
         ]
         race = Item("Race", self._race, help="Two floods side by side on this map")
-        return {"Play": play, "Map": map_rows, "Fill": [*fill, race]}
+        return {"Play": play, "Map": map_rows, "Pen": pen, "Fill": [*fill, race]}
 
-    def _undo(self) -> None:
-        self.drawings.undo()
-        if drawing := self.drawings.latest:
-            self._load(OWN, drawing)
+    def _retrace(self, redo: bool = False) -> None:
+        if self.drawings.retrace(redo):
+            self.running = False
+            self._restart()
+
+    def _keep(self) -> None:
+        drawings = self.drawings
+        taken = drawings.has_own()
+        if self.shape == OWN and taken:
+            self.stage.notices.add("Your own drawing is saved after each stroke")
+        elif taken:
+            self._ask("Replace your saved drawing?", drawings.make_own)
+        else:
+            drawings.make_own()
+
+    def _ask(self, question: str, act: Callable[[], None]) -> None:
+        self.stage.open(Confirm(self.stage, question, act, self._draw_bench), wipe=False)
 
     def _run_or_pause(self) -> None:
         self.running = self.experiment.over or not self.running
@@ -194,6 +236,12 @@ class Lab(MenuScene):
         self.running = False
         self.experiment.back()
 
+    def _steps(self) -> int:
+        return self.experiment.claim.steps
+
+    def _nudge(self, step: int) -> None:
+        (self._step if step > 0 else self._step_back)()
+
     def _pump_value(self, name: str) -> object:
         return getattr(self.pump, name)
 
@@ -206,24 +254,26 @@ class Lab(MenuScene):
         self.speed = neighbour(SPEEDS, self.speed, step)
 
     def _adjust_shape(self, step: int) -> None:
-        drawing = self.drawings.latest
-        shape = neighbour([*SHAPES, *[OWN] * bool(drawing)], self.shape, step)
-        self._load(shape, drawing if drawing and shape == OWN else make_shape(shape, *SHAPE_SIZE))
+        self.drawings.open(neighbour(self.drawings.names(), self.shape, step))
+        self._restart()
 
     def _adjust_zoom(self, step: int) -> None:
         self.view.zoom = neighbour((None, *ZOOMS), self.view.zoom, step)
 
-    def _shown(self) -> str:
-        return f"{'AB'[self.view.show_b]}, {'code' if self.show_code else 'gauges'}"
+    def _adjust_panel(self, step: int) -> None:
+        self.panel = neighbour([*PANELS], self.panel, step)
 
-    def _adjust_shown(self, step: int) -> None:
-        views = [(True, False), (True, True), (False, True), (False, False)]
-        self.view.show_b, self.show_code = neighbour(
-            views, (self.view.show_b, self.show_code), step
-        )
+    def _viewed(self) -> str:
+        return "map B" if self.view.show_b else "map A"
 
-    def _toggle_map(self) -> None:
+    def _toggle_map(self, _step: int = 1) -> None:
         self.view.show_b = not self.view.show_b
+
+    def _puts(self) -> str:
+        return "keepers" if self.pencil.puts_keepers else "walls"
+
+    def _toggle_pen(self, _step: int) -> None:
+        self.pencil.puts_keepers = not self.pencil.puts_keepers
 
     def _draw_by_pad(self) -> None:
         self.running = False

@@ -14,6 +14,7 @@ class Pencil:
     def __init__(self, controls: Controls, view: MapView) -> None:
         self.cursor: Point | None = None  # set while the pad is drawing
         self.stroke: tuple[Point, int] | None = None  # its last cell, and what it writes
+        self.puts_keepers = False  # for a finger, which has no second button
         self._controls, self._view = controls, view
 
     def update(self, grid: Grid) -> bool:
@@ -28,6 +29,8 @@ class Pencil:
             at = self.cursor = max(0, min(x, grid.width - 1)), max(0, min(y, grid.height - 1))
             begins, held = controls.pressed(Button.BUILD), Button.BUILD in controls.held
             keeper = controls.pressed(Button.EXTRA)
+        if self.puts_keepers:
+            keeper, begins = keeper or begins, False
         if at is None or not held:
             self.stroke = None
         if at is None:

@@ -6,9 +6,9 @@ from typing import Any
 
 import pyxel
 
-from ...fill import OPEN, Grid
+from ...fill import Grid
 from ...input.controls import Button
-from ...lab.experiment import Experiment
+from ...lab.racing import SIDES, Track
 from ...palette.roles import GOLD, INK
 from ...rules.tuning import Pump
 from ...settings.table import TABLE
@@ -17,76 +17,80 @@ from ...view.lab_view import MapView
 from ...view.layout import ABOVE_FOOTER, GAP, Box
 from ..menu import Item, Layout, neighbour
 from ..stage import MenuScene, Stage
+from .tabs import ROW, ColumnMenu
 
 SPEEDS = (2, 6, 15, 60, 240, 1000, 4000, 20000)  # steps a second
-ROW, ROWS = text.LINE + 1, 5
+ROWS = 3
 COUNTS_HEIGHT = 4 * text.LINE
 HEADER, _BODY = ABOVE_FOOTER.inset(1, 0).split_top(instruments.HEADER)
-_TRACK, _MENU = _BODY.split_bottom(ROW * ROWS, GAP)
+_UPPER, MENU = _BODY.split_bottom(GAP)[0].split_bottom(ROW * ROWS)
+_TRACK, RESULT = _UPPER.split_bottom(2 * text.LINE + 1)
 LANES = _TRACK.columns(2, GAP)
 
 
 class Race(MenuScene):
-    """Both start from the map's first open cell."""
-
-    layout = Layout.within(_MENU.centre(LANES[0].width, _MENU.height), ROW, big=False)
-
     def __init__(self, stage: Stage, grid: Grid, pump: Pump, speed: int) -> None:
         super().__init__(stage)
-        self._grid, self.speed = Grid(grid.width, grid.height, grid.cells), speed
+        self.track, self.speed = Track(grid), speed
         self.pumps = [pump, replace(pump, flood="queue" if pump.flood != "queue" else "span")]
         self._views = [MapView(*_places(lane)[1]) for lane in LANES]
         self._restart()
 
+    @property
+    def winner(self) -> int | None:
+        return self.track.winner(self.lanes)
+
+    @property
+    def menu(self) -> ColumnMenu:
+        return ColumnMenu(self.controls, self.stage.audio, MENU, self.items(), self.cursor)
+
+    @property
+    def layout(self) -> Layout:
+        return self.menu.layout
+
     def items(self) -> list[Item]:
+        def row(label: str, name: str, *lanes: int) -> Item:
+            value = partial(self._value, name, lanes[0])
+            return Item(label, None, value, partial(self._adjust, name, lanes))
+
         return [
-            *(
-                Item(side, None, partial(self._flood, lane), partial(self._adjust_flood, lane))
-                for lane, side in enumerate(("Left", "Right"))
-            ),
-            Item("Stack", None, lambda: self.pumps[0].stack_bytes, self._adjust_stack),
+            *(row(side, "flood", lane) for lane, side in enumerate(SIDES)),
+            row("Stack", "stack_bytes", 0, 1),
+            row("Overflow", "overflow", 0, 1),
             Item("Speed", None, lambda: self.speed, self._adjust_speed),
             Item("Again", self._restart),
         ]
 
     def _restart(self) -> None:
-        start = self._grid.cells.index(OPEN)
-        self.lanes = [Experiment(self._grid, pump, start) for pump in self.pumps]
-        self.winner: int | None = None
+        self.lanes = [self.track.lane(pump) for pump in self.pumps]
 
     def update(self) -> None:
         if not self.close_on(Button.BACK):
             self.menu.update()
-        for lane, (experiment, view) in enumerate(zip(self.lanes, self._views, strict=True)):
+        for experiment, view in zip(self.lanes, self._views, strict=True):
             experiment.run(self.speed)
-            view.look_at(self._grid, experiment.claim.flood.at)
-            if experiment.claim.done and self.winner is None:
-                self.winner = lane
+            view.look_at(self.track.grid, experiment.claim.flood.at)
 
     def draw(self) -> None:
         pyxel.cls(INK)
-        instruments.draw_header(HEADER, "Race")
+        instruments.draw_header(HEADER.inset(1, 0), "Race", self.track.words)
         for lane, (experiment, view) in enumerate(zip(self.lanes, self._views, strict=True)):
             name, _, counts = _places(LANES[lane])
-            result = ": first!" if lane == self.winner else ""
-            result = ": overflow!" if experiment.overflowed else result
-            text.heading(name.y, experiment.pump.flood + result, GOLD, name.middle[0])
+            text.heading(name.y, self.track.heading(self.lanes, lane), GOLD, name.middle[0])
             view.draw(experiment)
             layout.draw_parts(instruments.counts(experiment), counts.inset(GAP, 0))
+        result = RESULT.inset(GAP, 0)
+        layout.centred(self.track.result(self.lanes), GOLD, result.width).draw(result)
         self.menu.draw()
         self.footer("Left, right: change    {back}: back")
 
-    def _flood(self, lane: int) -> str:
-        return self.pumps[lane].flood
+    def _value(self, name: str, lane: int) -> object:
+        return getattr(self.pumps[lane], name)
 
-    def _adjust_flood(self, lane: int, step: int) -> None:
-        flood: Any = neighbour(TABLE["flood"].choices, self._flood(lane), step)
-        self.pumps[lane] = replace(self.pumps[lane], flood=flood)
-        self._restart()
-
-    def _adjust_stack(self, step: int) -> None:
-        size = neighbour(TABLE["stack_bytes"].stops, self.pumps[0].stack_bytes, step)
-        self.pumps = [replace(pump, stack_bytes=size) for pump in self.pumps]
+    def _adjust(self, name: str, lanes: tuple[int, ...], step: int) -> None:
+        value: Any = neighbour(TABLE[name].choices, self._value(name, lanes[0]), step)
+        for lane in lanes:
+            self.pumps[lane] = replace(self.pumps[lane], **{name: value})
         self._restart()
 
     def _adjust_speed(self, step: int) -> None:

@@ -1,4 +1,4 @@
-"""A long menu that is shown a tab at a time. Up and down run on through all the tabs."""
+"""Long menus with rows for a finger: a tab at a time, or in columns. Up and down run through."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -9,10 +9,11 @@ from ...input.controls import Controls
 from ...palette.roles import DEEP, GOLD, INK, PAPER
 from ...view import text
 from ...view.audio import Audio, Click
-from ...view.layout import Box
+from ...view.layout import GAP, Box
 from ..menu import Cursor, Item, Layout, Menu
+from .timeline import TARGET
 
-ROW = text.LINE + 2
+ROW = TARGET
 
 
 class TabMenu(Menu):
@@ -72,6 +73,37 @@ class TabMenu(Menu):
     def _open(self, number: int) -> None:
         self._cursor.row = self._tabs[number % len(self._tabs)].start
         self._audio.click(Click.MOVE)
+
+
+class ColumnMenu(Menu):
+    def __init__(
+        self, controls: Controls, audio: Audio, box: Box, items: Sequence[Item], cursor: Cursor
+    ) -> None:
+        self._rows = box.height // ROW
+        self._columns = box.columns(-(-len(items) // self._rows), GAP)
+        super().__init__(controls, audio, self._layout(cursor.row // self._rows), items, cursor)
+
+    def box_of(self, row: int) -> Box:
+        return self._layout(row // self._rows).row(row)
+
+    def follow_pointer(self) -> bool:
+        pointer = self._controls.pointed_at
+        for number, column in enumerate(self._columns):
+            if pointer and column.holds(pointer):
+                self.layout = self._layout(number)
+                return super().follow_pointer()
+        return False
+
+    def draw(self) -> None:
+        for column in self._columns:
+            pyxel.rect(*column, DEEP)
+        for row, item in enumerate(self.items):
+            self._draw_plain(item, self.box_of(row), row == self.index)
+
+    def _layout(self, number: int) -> Layout:
+        """The whole list, moved so that this column's rows are in their places."""
+        column = self._columns[number]
+        return Layout.within(column._replace(y=column.y - number * column.height), ROW, big=False)
 
 
 def _step_in(cursor: Cursor) -> None:
