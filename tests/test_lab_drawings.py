@@ -1,6 +1,7 @@
 """Nothing that is drawn in the Lab is lost without a question."""
 
 import pytest
+import pyxel
 from hands import click_item, drop
 from pyxel import KEY_CTRL, KEY_ESCAPE, KEY_GUI, KEY_SHIFT, KEY_Y, KEY_Z
 from test_swipes import phone, stroke  # noqa: F401 - a fixture
@@ -152,6 +153,15 @@ def test_a_click_on_a_blank_repeats_no_button(start):
     driver.select("Shape")
     driver.click(200, 120)  # under this tab's last row
     assert (driver.scene.shape, driver.scene.menu.item.label) == ("midgame", "Shape")
+
+
+def test_a_flick_ends_where_the_button_is_let_go(start):
+    driver = start(map=to_map_code(parse_map(".....\n.....\n.....")))
+    pyxel.set_mouse_pos(83, 42)
+    driver.run(1, pyxel.MOUSE_BUTTON_LEFT)
+    pyxel.set_mouse_pos(83, 82)
+    driver.run(1)
+    assert saved(driver) == "..#..\n..#..\n..#.."
 
 
 def test_a_finger_draws_walls_and_puts_keepers(phone):  # noqa: F811

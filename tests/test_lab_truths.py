@@ -40,27 +40,29 @@ def raced(grid, *pumps, speed=20000):
 @pytest.mark.parametrize("speed", [60, 1000, 20000, 10**6])
 def test_fewer_steps_win_on_either_side_at_any_speed(speed):
     span, queue = Pump(), Pump(flood="queue")
-    words = "wins, in 971 steps against 1202."
+    words = "wins, in 747 steps against 921."
     assert raced(PILLARS, span, queue, speed=speed) == (f"Right {words}", {1})
     assert raced(PILLARS, queue, span, speed=speed) == (f"Left {words}", {0})
-    assert raced(PILLARS, span, span, speed=speed) == ("A tie, at 1202 steps each.", set())
+    assert raced(PILLARS, span, span, speed=speed) == ("A tie, at 921 steps each.", set())
 
 
 def test_a_flood_that_leaks_or_crashes_cannot_win():
     leaks, crashes = Pump(2, overflow="drop"), Pump(16, "recursive")
-    result, called = raced(PILLARS, leaks, Pump())
-    assert (result.startswith("Right wins, in 1202 steps. Left filled only"), called) == (True, {1})
-    result, called = raced(PILLARS, leaks, crashes)
-    assert (result.startswith("Neither"), called) == (True, set())
-    assert result.endswith("Right filled only 4 of 747 cells.")
+    comb = parse_map(".....\n.#.#.\n.#.#.")  # of its three teeth, one fits the stack
+    assert raced(comb, leaks, Pump()) == ("Right wins: Left filled only 7 of 11.", {1})
+    assert raced(comb, leaks, crashes) == ("Neither wins: 7 and 4 cells of 11.", set())
 
 
-def test_the_longest_result_fits():
+@pytest.mark.parametrize("crashed", [(0,), (0, 1), ()])
+def test_the_longest_result_fits(crashed):
     track = Track(make_shape("pillars", 256, 256))
     lanes = [track.lane(Pump()) for _ in range(2)]
-    for lane in lanes:
-        lane.overflowed, lane.claim.flood.area = True, 48888
-    assert text.height(track.result(lanes), race.RESULT.inset(4, 0).width) <= race.RESULT.height
+    for number, lane in enumerate(lanes):
+        while not lane.over:
+            lane.run(10**7)
+        lane.claim.steps = 8_888_888 - number
+        lane.claim.flood.area -= number in crashed
+    assert text.width(track.result(lanes)) <= race.RESULT.width
 
 
 def test_the_race_shows_its_overflow_rule_and_its_pool(start, screen):

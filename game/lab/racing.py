@@ -46,21 +46,20 @@ class Track:
         return lane.pump.flood + (": wins!" if self.winner(lanes) == number else "")
 
     def result(self, lanes: Sequence[Experiment]) -> str:
-        winner = self.winner(lanes)
-        if winner is not None:
-            steps, rival = _some(lanes[winner].claim.steps, "step"), lanes[1 - winner]
-            against = f" against {rival.claim.steps}" if self._filled(rival) else ""
-            words = f"{SIDES[winner]} wins, in {steps}{against}."
-        elif all(map(self._filled, lanes)):
-            words = f"A tie, at {_some(lanes[0].claim.steps, 'step')} each."
-        elif all(map(self._failed, lanes)):
-            words = "Neither wins."
-        else:
-            words = "The fewest steps to fill it all wins."
+        winner, (left, right) = self.winner(lanes), (lane.claim for lane in lanes)
+        if all(map(self._failed, lanes)):
+            return f"Neither wins: {left.claimed} and {right.claimed} cells of {self.cells}."
         for side, lane in zip(SIDES, lanes, strict=True):
             if self._failed(lane):
-                words += f" {side} filled only {lane.claim.claimed} of {self.cells} cells."
-        return words
+                won = "" if winner is None else f"{SIDES[winner]} wins: "
+                return f"{won}{side} filled only {lane.claim.claimed} of {self.cells}."
+        if not (left.done and right.done) and winner is None:
+            return "The fewest steps to fill it all wins."
+        fewer, more = sorted((left.steps, right.steps))
+        if winner is None:
+            return f"A tie, at {_some(fewer, 'step')} each."
+        against = f" against {more}" if left.done and right.done else ""
+        return f"{SIDES[winner]} wins, in {_some(fewer, 'step')}{against}."
 
     def _filled(self, lane: Experiment) -> bool:
         return lane.claim.done and lane.claim.claimed == self.cells

@@ -137,24 +137,20 @@ class Lab(MenuScene):
         return menu.item.label == TIME and not self.pencil.cursor
 
     def draw(self) -> None:
-        menu = self.menu
-        self._draw_bench()
-        menu.draw()
-        puts = "keeper" if self.pencil.puts_keepers else "wall    {stack}: keeper"
-        drawing = "{build}: " + puts + "    {back}: done"
-        self.footer(drawing if self.pencil.cursor else menu.item.help)
-
-    def _draw_bench(self) -> None:
-        experiment = self.experiment
+        experiment, menu = self.experiment, self.menu
         pyxel.cls(INK)
         which = "Map B, the copy" if self.view.show_b else "Map A, the field"
         instruments.draw_header(HEADER.inset(GAP, 0), "Fill Lab", which)
         self.view.draw(experiment, self.pencil.cursor)
-        self.timeline.draw(experiment, self._on_time(self.menu))
+        self.timeline.draw(experiment, self._on_time(menu))
         sketching = self.drawings.on_sketch and not experiment.position
         caption = SKETCHING if sketching else experiment.caption
         text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, caption, GOLD)
         PANELS[self.panel](experiment, PANEL)
+        menu.draw()
+        puts = "keeper" if self.pencil.puts_keepers else "wall    {stack}: keeper"
+        drawing = "{build}: " + puts + "    {back}: done"
+        self.footer(drawing if self.pencil.cursor else menu.item.help)
 
     @property
     def menu(self) -> TabMenu:
@@ -221,7 +217,7 @@ class Lab(MenuScene):
             drawings.make_own()
 
     def _ask(self, question: str, act: Callable[[], None]) -> None:
-        self.stage.open(Confirm(self.stage, question, act, self._draw_bench), wipe=False)
+        self.stage.open(Confirm(self.stage, question, act, self.draw), wipe=False)
 
     def _run_or_pause(self) -> None:
         self.running = self.experiment.over or not self.running

@@ -20,18 +20,20 @@ class Pencil:
     def update(self, grid: Grid) -> bool:
         """Tell whether the map was drawn on."""
         controls = self._controls
-        dragging = controls.dragging and self.stroke is not None
+        # A quick hand has moved on in the very frame in which it lets go.
+        letting_go = pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT)
+        dragging = (controls.dragging or letting_go) and self.stroke is not None
         at = self._view.cell_at(grid, *controls.mouse, nearest=dragging)
         begins, held = bool(controls.click), controls.dragging
         keeper = pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT)
-        if self.cursor and not (at and (held or keeper)):
+        if self.cursor and not (at and (held or dragging or keeper)):
             x, y = self.cursor[0] + controls.across, self.cursor[1] + controls.down
             at = self.cursor = max(0, min(x, grid.width - 1)), max(0, min(y, grid.height - 1))
             begins, held = controls.pressed(Button.BUILD), Button.BUILD in controls.held
             keeper = controls.pressed(Button.EXTRA)
         if self.puts_keepers:
             keeper, begins = keeper or begins, False
-        if at is None or not held:
+        if at is None or not (held or dragging):
             self.stroke = None
         if at is None:
             return False
@@ -46,5 +48,6 @@ class Pencil:
             for x, y in line(self.stroke[0], at):
                 grid.cells[y * grid.width + x] = self.stroke[1]
             grid.keepers = [keeper for keeper in grid.keepers if grid.cells[keeper] == OPEN]
-            self.stroke = at, self.stroke[1]
-        return keeper or self.stroke is not None
+            self.stroke = (at, self.stroke[1]) if held else None
+            return True
+        return keeper

@@ -24,7 +24,7 @@ ROWS = 3
 COUNTS_HEIGHT = 4 * text.LINE
 HEADER, _BODY = ABOVE_FOOTER.inset(1, 0).split_top(instruments.HEADER)
 _UPPER, MENU = _BODY.split_bottom(GAP)[0].split_bottom(ROW * ROWS)
-_TRACK, RESULT = _UPPER.split_bottom(2 * text.LINE + 1)
+_TRACK, RESULT = _UPPER.split_bottom(text.LINE + GAP)
 LANES = _TRACK.columns(2, GAP)
 
 
@@ -79,8 +79,7 @@ class Race(MenuScene):
             text.heading(name.y, self.track.heading(self.lanes, lane), GOLD, name.middle[0])
             view.draw(experiment)
             layout.draw_parts(instruments.counts(experiment), counts.inset(GAP, 0))
-        result = RESULT.inset(GAP, 0)
-        layout.centred(self.track.result(self.lanes), GOLD, result.width).draw(result)
+        text.centred(RESULT.text_y, self.track.result(self.lanes), GOLD)
         self.menu.draw()
         self.footer("Left, right: change    {back}: back")
 
