@@ -26,6 +26,7 @@ from game.lab.shapes import make_shape
 from game.rules.creatures import Puffer
 from game.rules.field import LAND, SEA
 from game.rules.tuning import BUDGETS
+from game.scenes.lab.course import CHOICES, NEXT, TIMELINE
 from game.settings.table import Value
 from game.view import editor_view
 
@@ -105,10 +106,15 @@ def lab(driver: Driver) -> None:
         driver.run(60)
     driver.tap(pyxel.KEY_ESCAPE)
     driver.choose("Course")
-    for stop in COURSE:
-        driver.tap(*[pyxel.KEY_Z] * bool(stop.question))
-        driver.run(200)
-        driver.tap(pyxel.KEY_Z)
+    for _ in COURSE:
+        driver.run(30)
+        driver.click(*CHOICES.middle)  # an answer, or Play or Pause
+        driver.run(30)
+        for x in range(TIMELINE.x, TIMELINE.right, 2):
+            pyxel.set_mouse_pos(x, TIMELINE.middle[1])
+            driver.run(1, pyxel.MOUSE_BUTTON_LEFT)
+        driver.run(1)
+        driver.click(*NEXT.middle)
 
 
 def hard_claim(shape: str) -> Script:

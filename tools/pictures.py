@@ -20,7 +20,7 @@ from game.expedition import SEAS, make_sea
 from game.lab.course import COURSE
 from game.modes import Voyage
 from game.rules.drain import Drain
-from game.scenes.lab.course import Course
+from game.scenes.lab.course import NEXT, READ_REPLY, Course
 from game.scenes.play.play import new_game
 from game.scenes.play.summary import Summary
 from game.scenes.play.won import Won
@@ -180,16 +180,18 @@ def course(start: Start) -> Pictures:
     driver.choose("Course")
     scene = driver.scene
     assert isinstance(scene, Course)
-    for stop in COURSE:
-        if stop.question:
-            driver.tap(pyxel.KEY_Z)
-        while scene.running:
-            driver.run(1)
-            if scene.experiment.claim.steps > 8 and not stop.question and stop.start:
-                break
-        driver.run(3)
+    for page in COURSE:
+        driver.run(READ_REPLY)
+        if page.question:
+            driver.tap(*[pyxel.KEY_RIGHT] * page.question.answer, pyxel.KEY_Z)
+        driver.run(READ_REPLY)
+        if not page.judge:
+            film = scene.film
+            film.seek(scene.pause_at or (film.length if page.ends else 2 * film.length // 3))
+        driver.run(1)
         yield driver.picture()
-        driver.tap(pyxel.KEY_Z)
+        driver.click(*NEXT.middle)
+        pyxel.set_mouse_pos(-1, -1)
     driver.choose("Race")
     driver.run(150)
     yield driver.picture()
@@ -216,7 +218,7 @@ MAKERS: dict[str, tuple[Callable[[Start], Pictures], int]] = {
     "workshop": (workshop, 2),
     "palettes": (palettes, 6),
     "lab": (lambda start: iter([*lab(start), *overlay(start)]), 3),
-    "course": (course, 5),
+    "course": (course, 4),
 }
 
 

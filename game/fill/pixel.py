@@ -14,6 +14,8 @@ FRAME_BYTES = 4  # x, y, and the two bytes of a return address
 class StackOverflowError(ValueError):
     """A recursive flood's call did not fit on the stack."""
 
+    at = (0, 0)  # the cell that it was for
+
 
 class CellFlood(Flood):
     """Looks round each cell. Only a cell on the map's edge has its ways checked against the map."""
@@ -183,10 +185,12 @@ class RecursiveFlood(Flood):
         stack = self.stack
         if top + FRAME_BYTES > stack.size:
             stack.overflows += 1
-            raise StackOverflowError(
+            error = StackOverflowError(
                 f"stack overflow: call {top // FRAME_BYTES + 1} deep, at {x},{y}, "
                 f"does not fit in {stack.size} bytes"
             )
+            error.at = x, y
+            raise error
         stack.memory[top : top + FRAME_BYTES] = x, y, 0, 0
         stack.used, self.at = top + FRAME_BYTES, (x, y)
         stack.peak = max(stack.peak, stack.used)

@@ -1,5 +1,7 @@
 """What stands beside an experiment's map: legend, gauge, graph, code and stack."""
 
+from collections.abc import Sequence
+
 import pyxel
 
 from ..fill import Stack
@@ -84,12 +86,14 @@ def draw_graph(experiment: Experiment, box: Box) -> None:
 
 def draw_code(experiment: Experiment, box: Box) -> None:
     """The last line that did something is lit."""
-    for number, line in enumerate(experiment.listing.lines):
+    draw_lines(experiment.listing.lines, experiment.lit, box)
+
+
+def draw_lines(lines: Sequence[str], lit: int | None, box: Box) -> None:
+    for number, line in enumerate(lines):
         row = box._replace(y=box.y + number * SMALL_LINE, height=SMALL_LINE)
-        face, ink = (
-            (roles.GOLD, roles.INK) if number == experiment.lit else (roles.INK, roles.PAPER)
-        )
-        _draw_small(row, line, face, ink)
+        face, ink = (roles.PAPER, roles.INK) if number == lit else (roles.INK, roles.PAPER)
+        draw_small(row, line, face, ink)
 
 
 def draw_stack(experiment: Experiment, box: Box) -> None:
@@ -106,9 +110,9 @@ def draw_stack(experiment: Experiment, box: Box) -> None:
     if (more := stack.used // stack.entry_bytes - room) > 0:
         entries[-1] = f"+{more + 1}"
     for number, (entry, place) in enumerate(zip(entries, places, strict=False)):
-        _draw_small(place, entry, roles.DEEP, roles.PAPER if number else roles.GOLD)
+        draw_small(place, entry, roles.DEEP, roles.PAPER if number else roles.GOLD)
 
 
-def _draw_small(box: Box, words: str, face: int, ink: int) -> None:
+def draw_small(box: Box, words: str, face: int, ink: int) -> None:
     pyxel.rect(*box, face)
     pyxel.text(box.x + 1, box.y + 1, words, ink)

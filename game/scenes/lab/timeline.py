@@ -5,7 +5,7 @@ from typing import Protocol
 import pyxel
 
 from ...input.controls import Button, Controls
-from ...palette.roles import DEEP, GOLD, PAPER
+from ...palette.roles import DEEP, GOLD
 from ...view.layout import Box
 from ...view.text import QUIET
 
@@ -31,10 +31,10 @@ class Reel(Protocol):
 class Timeline:
     """Its scene must set `takes_strokes`, or a finger can only tap it."""
 
-    def __init__(self, controls: Controls, box: Box) -> None:
+    def __init__(self, controls: Controls, box: Box, lit: int = GOLD) -> None:
         self.box, self.target = box, box.centre(box.width, max(box.height, TARGET))
         self.held = False
-        self._controls = controls
+        self._controls, self._lit = controls, lit
         self._track = box.centre(box.width - HANDLE_WIDTH, TRACK)
         self._asked: int | None = None
 
@@ -66,4 +66,5 @@ class Timeline:
         pyxel.rect(*track, DEEP)
         pyxel.rect(*track._replace(width=past), QUIET)
         handle = track._replace(x=track.x + past, width=1).centre(HANDLE_WIDTH, HANDLE_HEIGHT)
-        pyxel.rect(*handle, GOLD if focused or self.held else PAPER)
+        in_use = focused or self.held
+        pyxel.rect(*(handle.inset(0, -1) if in_use else handle), self._lit if in_use else QUIET)

@@ -1,0 +1,176 @@
+"""A run of the real fill, cut so finely that each shot is one line of pseudocode."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..fill import FRESH, OPEN, Claim, Flood, Phase, QueueFlood, RecursiveFlood, StackOverflowError
+from ..fill.pixel import CellFlood
+from ..rules.units import Point
+
+FLOODED = 1  # the ink of a bare flood. A survey's is its ID, from 1 up
+UNCOPIED = 253  # on map B
+
+
+class Act(Enum):
+    READY = auto()
+    BEGIN = auto()  # a queue floods its first cell
+    TAKE = auto()
+    SKIP = auto()
+    FLOOD = auto()
+    PUSH = auto()
+    SPILL = auto()
+    FIND = auto()
+    UNMARK = auto()
+    CALL = auto()
+    RETURN = auto()
+    COPY = auto()
+    SURVEY = auto()
+    NO_KEEPER = auto()
+    KEEPER = auto()
+    CLAIM = auto()
+    CLAIM_REST = auto()
+    DONE = auto()
+
+
+class Shot(NamedTuple):
+    """What was just done, and how things then stood."""
+
+    act: Act
+    a: bytes
+    b: bytes = b""
+    at: Point | None = None
+    seeds: tuple[Point, ...] = ()  # oldest first
+    peak: int = 0  # the most seeds so far
+    spilt: tuple[Point, ...] = ()
+    marks: tuple[int, ...] = ()
+    region: int = 0
+
+
+class Film:
+    def __init__(self, shots: Sequence[Shot]) -> None:
+        self.shots, self.length, self.position = shots, len(shots) - 1, 0
+
+    @property
+    def shot(self) -> Shot:
+        return self.shots[self.position]
+
+    @property
+    def over(self) -> bool:
+        return self.position == self.length
+
+    def seek(self, position: int) -> None:
+        self.position = max(0, min(position, self.length))
+
+    def step(self) -> None:
+        self.seek(self.position + 1)
+
+    def back(self) -> None:
+        self.seek(self.position - 1)
+
+
+def flood_shots(flood: Flood) -> Iterator[Shot]:
+    """Of a flood that has been started. A crash is the last shot."""
+    recursive = isinstance(flood, RecursiveFlood)
+    seeds = () if recursive else tuple(flood.stack.seeds())
+    last = Shot(Act.READY, bytes(flood.grid.cells), at=flood.at, seeds=seeds, peak=len(seeds))
+    yield last
+    while not flood.done:
+        cut = _call if recursive else _seed if flood.stack.used else _search
+        for shot in cut(flood, last):
+            last = shot._replace(peak=max(last.peak, len(shot.seeds)))
+            yield last
+        if recursive and last.spilt:
+            return
+    yield last._replace(act=Act.DONE, at=None)
+
+
+def _seed(flood: Flood, shot: Shot) -> Iterator[Shot]:
+    queue, overflows = isinstance(flood, QueueFlood), flood.stack.overflows
+    seed, rest = (shot.seeds[0], shot.seeds[1:]) if queue else (shot.seeds[-1], shot.seeds[:-1])
+    flood.run(1)
+    cells, width = bytes(flood.grid.cells), flood.grid.width
+    pushed, before = flood.stack.seeds()[len(rest) :], shot.a
+    if queue and before[seed[1] * width + seed[0]] == OPEN:
+        yield (shot := _flooded(shot, seed, width)._replace(act=Act.BEGIN))
+    yield (shot := shot._replace(act=Act.TAKE, at=seed, seeds=rest))
+    if not queue:
+        yield (shot := shot._replace(act=Act.SKIP if cells == before else Act.FLOOD, a=cells))
+    for new in pushed:
+        if queue:
+            yield (shot := _flooded(shot, new, width))
+        yield (shot := shot._replace(act=Act.PUSH, at=new, seeds=(*shot.seeds, new)))
+    if flood.stack.overflows > overflows:
+        for lost in _wanted(flood, before)[len(pushed) :]:
+            marks = tuple({*shot.marks, lost[1]} & {*flood.marked_rows()})
+            shot = shot._replace(act=Act.SPILL, at=lost, spilt=(*shot.spilt, lost), marks=marks)
+            yield shot
+
+
+def _flooded(shot: Shot, at: Point, width: int) -> Shot:
+    cells = bytearray(shot.a)
+    cells[at[1] * width + at[0]] = FLOODED
+    return shot._replace(act=Act.FLOOD, at=at, a=bytes(cells))
+
+
+def _wanted(flood: Flood, before: bytes) -> list[Point]:
+    """The seeds that a pixel or span flood has just tried to push. It only counts those it lost."""
+    grid = flood.grid
+    new = [cell for cell, value in enumerate(grid.cells) if value != before[cell]]
+    near = {cell for one in new for cell in grid.beside(one) if grid.cells[cell] == OPEN}
+    if isinstance(flood, CellFlood):
+        order = [new[0] + dy * grid.width + dx for dx, dy in flood.ways]
+    else:
+        order = [cell for cell in sorted(near) if cell - 1 not in near or not cell % grid.width]
+    return [(cell % grid.width, cell // grid.width) for cell in order if cell in near]
+
+
+def _search(flood: Flood, shot: Shot) -> Iterator[Shot]:
+    flood.run(1)
+    seeds = tuple(flood.stack.seeds())
+    yield shot._replace(
+        act=Act.FIND if seeds else Act.UNMARK,
+        at=seeds[0] if seeds else None,
+        seeds=seeds,
+        spilt=tuple(lost for lost in shot.spilt if lost not in seeds),
+        marks=tuple(flood.marked_rows()),
+    )
+
+
+def _call(flood: Flood, shot: Shot) -> Iterator[Shot]:
+    try:
+        flood.run(1)
+    except StackOverflowError as error:
+        yield shot._replace(act=Act.SPILL, at=error.at, spilt=(error.at,))
+        return
+    calls = tuple(flood.stack.seeds())
+    if len(calls) < len(shot.seeds):
+        yield shot._replace(act=Act.RETURN, at=flood.at, seeds=calls)
+    else:
+        yield (shot := shot._replace(act=Act.CALL, at=flood.at, seeds=calls))
+        yield shot._replace(act=Act.FLOOD, a=bytes(flood.grid.cells))
+
+
+def claim_shots(claim: Claim) -> Iterator[Shot]:
+    """The claim's own steps, and none of its floods' seeds. Map B keeps its IDs to the end."""
+    a, b = claim.a, claim.b
+    yield (shot := Shot(Act.READY, bytes(a.cells), bytes([UNCOPIED]) * len(a.cells)))
+    judged = 0
+    while not claim.done:
+        claim.advance(1, 1)
+        if claim.phase is Phase.COPY:
+            copied = claim.steps * a.width
+            yield (shot := shot._replace(act=Act.COPY, b=bytes(b.cells[:copied]) + shot.b[copied:]))
+        elif claim.phase is Phase.SURVEY:
+            pairs = zip(shot.b, b.cells, strict=True)
+            surveyed = bytes(old if new == FRESH else new for old, new in pairs)
+            if surveyed != shot.b:
+                yield (shot := shot._replace(act=Act.SURVEY, b=surveyed, region=claim.region))
+            if claim.flood.done and judged != claim.region:
+                judged = claim.region
+                met = any(b.cells[keeper] == judged for keeper in a.keepers)
+                yield (shot := shot._replace(act=Act.KEEPER if met else Act.NO_KEEPER))
+        elif a.cells != shot.a:
+            act = Act.CLAIM_REST if claim.met else Act.CLAIM
+            yield (shot := shot._replace(act=act, a=bytes(a.cells)))
+    yield shot._replace(act=Act.DONE)
