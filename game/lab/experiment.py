@@ -42,17 +42,15 @@ class Pour:
 
 
 class Experiment:
-    """With `start`, it is a bare flood from that cell, by `kind` if that is given.
+    """With `start`, it is a bare flood from that cell.
 
     A claim cannot be copied, so going back is going forward again from the start, in long strides.
     """
 
-    def __init__(
-        self, grid: Grid, pump: Pump, start: int | None = None, kind: type[Flood] | None = None
-    ) -> None:
+    def __init__(self, grid: Grid, pump: Pump, start: int | None = None) -> None:
         self.grid, self.pump = grid, pump
-        self.listing = listing_for(pump.flood, drops=False)
-        self._start, self._kind = start, kind or FLOODS[pump.flood]
+        self.listing = listing_for(pump.flood, drops=start is not None and pump.overflow == "drop")
+        self._start = start
         self._strides = pump.flood not in STEP_BY_STEP
         self._work = WORK_A_FRAME // (1 if self._strides else SINGLE_STEP_COST)
         self._verdict = Verdict(grid)
@@ -68,7 +66,9 @@ class Experiment:
             self.caption = "Ready. The fill will claim all the water that no keeper can reach."
         else:
             self.claim = Pour(
-                self._kind(grid, Stack(pump.stack_bytes)), self._start, pump.overflow == "recover"
+                FLOODS[pump.flood](grid, Stack(pump.stack_bytes)),
+                self._start,
+                pump.overflow == "recover",
             )
             self.caption = "Ready. The first seed is on the stack."
         self.depths: list[int] = []  # the deepest the stack was, in each stretch of time
@@ -95,7 +95,7 @@ class Experiment:
     def length(self) -> int:
         """The last position. On a large map it grows for some frames, as `run` finds it out."""
         if not self._scout:
-            self._scout = Experiment(self.grid, self.pump, self._start, self._kind)
+            self._scout = Experiment(self.grid, self.pump, self._start)
             self._scout._reach(self._work // SCOUT_SHARE)
         return max(self._scout.position, self.position)
 

@@ -54,8 +54,8 @@ def draw_legend(box: Box) -> None:
         text.write(place.x + SWATCH + GAP // 2, place.y, meaning, text.QUIET)
 
 
-def counts(experiment: Experiment, short: bool = False) -> list[Part]:
-    """The stack's gauge and the tallies. With `short` they share a line, which suits small maps."""
+def counts(experiment: Experiment) -> list[Part]:
+    """The stack's gauge and the tallies."""
     claim, stack = experiment.claim, experiment.claim.stack
 
     def gauge(box: Box) -> None:
@@ -64,8 +64,6 @@ def counts(experiment: Experiment, short: bool = False) -> list[Part]:
         text.right(beside.right, beside.y, f"peak {stack.peak}")
 
     tallies = [("Steps", str(claim.steps)), ("Overflows", str(stack.overflows))]
-    if short:
-        tallies = [(f"Steps {claim.steps}", f"Overflows {stack.overflows}")]
     return [
         layout.pair("Stack", f"{stack.used}/{stack.size} bytes"),
         Part(0, text.LINE, gauge),
