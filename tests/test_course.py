@@ -205,7 +205,7 @@ def test_a_puzzle_can_be_solved_but_not_by_doing_nothing_or_walling_everything(n
     ("name", "rows", "told"),
     [
         ("leak", "........ ......## ......#. ......## ........", "walled-off"),
-        ("leak", "........ .#.#.... ........ ######## ........", "another way"),
+        ("leak", "....#... ........ ........ .....#.. ........", "another way"),
         ("fool", "........ ........ ...K.... #......# .#....#.", "had the keeper"),
         ("fool", ".#...... #....... ...K.... ........ ........", "just one pool"),
         ("shallow", "........ #.#.#.#. #.#.#.#. #.#.#.#. #.#.#.##", "only 23"),

@@ -33,9 +33,11 @@ def press(driver, label):
 
 
 def drag(driver, *places):
-    for place in places:
+    """A quick one: it reaches its last place in the frame in which it lets go."""
+    for place in places[:-1] or places:
         pyxel.set_mouse_pos(*place)
         driver.run(2, pyxel.MOUSE_BUTTON_LEFT)
+    pyxel.set_mouse_pos(*places[-1])
     driver.run(1)
 
 

@@ -191,7 +191,7 @@ def course(start: Start) -> Pictures:
         driver.run(1)
         yield driver.picture()
         driver.click(*NEXT.middle)
-        pyxel.set_mouse_pos(-1, -1)
+        pyxel.set_mouse_pos(-99, -99)
     driver.choose("Race")
     driver.run(150)
     yield driver.picture()

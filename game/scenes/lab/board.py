@@ -30,7 +30,7 @@ class Board:
             begins, held = bool(controls.click and box.holds(controls.click)), controls.dragging
         if begins:
             self._stroke = at, WALL if grid.cells[at[1] * grid.width + at[0]] == OPEN else OPEN
-        elif not held:
+        elif self.cursor and not held:
             self._stroke = None
         if not self._stroke:
             return False
@@ -39,5 +39,5 @@ class Board:
             inside = 0 <= x < grid.width and 0 <= y < grid.height
             if inside and y * grid.width + x not in self._fixed:
                 grid.cells[y * grid.width + x] = value
-        self._stroke = at, value
+        self._stroke = (at, value) if held else None  # a mouse's release still counts
         return True

@@ -42,8 +42,8 @@ class Timeline:
         """Tell whether it is in use. Then the scene should pause, and leave the pointer alone."""
         controls, track = self._controls, self._track
         grabbed = bool(controls.click and self.target.holds(controls.click))
-        self.held = grabbed or (self.held and controls.dragging)
-        if self.held:
+        if grabbed or self.held:
+            self.held = controls.dragging  # the frame of the release still counts
             along = max(0, min(controls.mouse[0] - track.x, track.width))
             position = round(along * reel.length / track.width)
             if grabbed or position != self._asked:
