@@ -92,7 +92,7 @@ def _coast_named(raw: str) -> str:
 
 
 def _own_palette(name: str, raw: object) -> object:
-    """`own` stands for the palette that was last edited or dropped."""
+    """`own` stands for the Workshop's Your palette."""
     if name != "palette" or str(raw).strip().lower() != OWN_PALETTE:
         return raw
     if not (colours := Store(SaveFile(data_folder()), _complain).save.palette):

@@ -159,6 +159,7 @@ def test_the_voyage_unlocks_saves_and_ends(start):
     driver = start(mode="voyage", seed=2, target=2, lives=9)
     assert (type(driver.scene), driver.scene.index) == (Chart, 1)
     driver.stage.coasts = driver.stage.coasts[:4]
+    driver.stage.close(then=Chart(driver.stage, 2))
     driver.tap(A)
     while isinstance(driver.scene, Play):
         driver.bot_plays(Bot())

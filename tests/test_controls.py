@@ -153,7 +153,8 @@ def test_a_seed_is_typed_or_picked_by_pad_and_a_bad_one_can_be_mended(start):
     driver.choose("Seed or link")
     driver.write("4x")
     driver.tap(pyxel.KEY_RETURN)
-    assert (type(driver.scene), "seed must be" in driver.stage.notices.waiting[0]) == (Entry, True)
+    assert isinstance(driver.scene, Entry)
+    assert "no seed, code or link" in driver.stage.notices.waiting[0]
     driver.tap(pyxel.KEY_BACKSPACE, pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT, pyxel.GAMEPAD1_BUTTON_A)
     driver.tap(pyxel.GAMEPAD1_BUTTON_START)
     assert (driver.scene.game.seed, driver.scene.game.mode.name) == (42, "expedition")

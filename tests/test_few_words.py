@@ -213,7 +213,9 @@ def test_every_coast_opens_legibly(start, screen):
         )
         driver.run(2)
         hint, (card,) = driver.scene.view.labels.hint_box, screen.panels
-        assert not any(hint.meets(box) for box in (card, sprite_at(driver.world.pip.place)))
+        pip = sprite_at(driver.world.pip.place)
+        assert not card.meets(pip)
+        assert driver.world.goal.boss or not any(map(hint.meets, (card, pip)))
 
 
 @pytest.mark.parametrize("device", ["keys", "pad", "mouse", "finger"])

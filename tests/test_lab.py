@@ -177,20 +177,21 @@ def test_a_drawing_outlasts_a_change_of_shape_and_leaving_and_can_be_undone(star
         pictures.append(format_map(lab.grid))
     assert (pictures[2][12][34:], [row[31] for row in pictures[2][:6]]) == ("#" * 7, [*"#####."])
     driver.choose("Shape")
-    driver = start(mode="lab")
-    driver.select("Shape")
-    driver.tap(LEFT, LEFT)
-    assert format_map(driver.scene.grid) == pictures[2]
+    other = start(mode="lab")
+    other.select("Shape")
+    other.tap(LEFT, LEFT)
+    assert format_map(other.scene.grid) == pictures[2]
+    driver.tap(LEFT)
     for picture in pictures[1::-1]:
-        lab._undo()
+        driver.choose("Undo")
         assert format_map(lab.grid) == picture
 
 
 def test_the_menu_takes_the_mouse_while_the_pad_draws(start):
     driver = start(mode="lab")
     driver.choose("Draw")
-    click_item(driver, "Zoom")
-    assert (driver.scene.view.zoom, driver.scene.pencil.cursor) == (1, None)
+    click_item(driver, "Puts")
+    assert (driver.scene.pencil.puts_keepers, driver.scene.pencil.cursor) == (True, None)
 
 
 def test_single_steps_show_seeds_where_they_are(start, tmp_path):
@@ -239,10 +240,12 @@ def test_drawing_by_pad(start, tmp_path):
 
 def test_drawing_by_mouse_leaves_no_gaps(start, tmp_path):
     driver, lab = with_map(start, tmp_path, ".....\n.....\n.....")
-    for x, y, button in ((83, 42, "LEFT"), (83, 90, "LEFT"), (40, 42, "RIGHT")):
-        pyxel.set_mouse_pos(x, y)
-        driver.run(1, getattr(pyxel, f"MOUSE_BUTTON_{button}"))
+    for y in (42, 90):
+        pyxel.set_mouse_pos(83, y)
+        driver.run(1, pyxel.MOUSE_BUTTON_LEFT)
     driver.run(1)
+    pyxel.set_mouse_pos(40, 42)
+    driver.tap(pyxel.MOUSE_BUTTON_RIGHT)
     click_item(driver, "Run")
     driver.run(120)
     assert format_map(lab.experiment.claim.a) == ["K.#oo", "..#oo", "..#oo"]

@@ -10,15 +10,13 @@ from pyxel import GAMEPAD1_BUTTON_DPAD_LEFT as LEFT
 from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
 
 from game.fill import Phase
-from game.lab.course import COURSE
 from game.lab.experiment import Experiment
 from game.lab.listings import LISTINGS, Did
 from game.lab.shapes import SHAPES, make_shape
-from game.lab.verdict import CHECKING
 from game.lab.verdict import RIGHT as EXACT
 from game.palette.roles import INK
 from game.rules.tuning import Pump
-from game.scenes.lab import course, lab
+from game.scenes.lab import lab
 from game.settings.table import TABLE
 from game.view import text
 from game.view.layout import BACK_BUTTON
@@ -99,33 +97,7 @@ def test_the_longest_caption_and_every_verdict_fit():
         experiment.pump = Pump(overflow="drop", paint=paint)
         experiment._verdict.on = lambda _, words=outcome: f"Done: 65536 cells claimed. {words}"
         captions.append(experiment._conclusion())
-    for box in (lab.CAPTION, course.CAPTION):
-        assert [caption for caption in captions if not fits(caption, box)] == []
-
-
-@pytest.mark.parametrize("right", [True, False])
-def test_every_page_of_the_course_fits_with_its_answer_and_its_verdict(start, screen, right):
-    driver = start(mode="lab")
-    click_item(driver, "Course")
-    driver.run(20)
-    scene = driver.scene
-    for stop in COURSE:
-        assert fits(stop.words, course.WORDS)
-        assert stop.words in screen.words
-        if question := stop.question:
-            choice = question.choices[question.answer - (not right)]
-            driver.click(*scene.button_boxes[choice].middle)
-        experiment = scene.experiment
-        while not experiment.over or experiment.caption == CHECKING:
-            experiment.run(60)
-            assert fits(experiment.caption, course.CAPTION)
-        driver.run(1)
-        assert experiment.caption in screen.words
-        assert fits(scene._words(), course.WORDS)
-        assert not question or ("Right!" if right else "Not quite") in screen.words
-        assert is_blank(course.TIMELINE)
-        assert_whole(screen)
-        driver.click(*scene.button_boxes["Page >"].middle)
+    assert [caption for caption in captions if not fits(caption, lab.CAPTION)] == []
 
 
 def test_the_race_fits_every_flood_with_the_largest_numbers(start, screen):

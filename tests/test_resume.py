@@ -169,7 +169,7 @@ def test_a_bonus_that_a_stay_has_lost_stays_lost(start):
     driver = go_on(start)
     driver.choose("Resume")
     driver.run(2 * SECOND)
-    assert (type(driver.scene), driver.world.next_target) == (Won, None)
+    assert (isinstance(driver.scene, Won), driver.world.next_target) == (True, None)
     (entry,) = driver.stage.store.save.table("expedition")
     assert entry.points == driver.world.purse.score == won - bonus < won
 

@@ -167,6 +167,7 @@ def test_being_killed_while_saving_loses_nothing(tmp_path):
 
 
 LATER_KEYS = {
+    "campaign": {"title": "", "tagline": "", "author": "", "coasts": []},
     "course_page": "",
     "puzzles": [],
     "ghosts": {},

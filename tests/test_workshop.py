@@ -93,7 +93,7 @@ def test_forms_that_change_nothing(text, polder, tmp_path):
         (CODE[:-9], "damaged"),
         (CODE[4:], "damaged"),
         ("c2" + CODE[2:], "newer Polder"),
-        (CODE * 4000, "too long"),
+        (CODE[:9] * 40_000, "too long"),
     ],
     ids=range(13),
 )
@@ -275,12 +275,14 @@ def test_a_colour_is_changed_live_undone_kept_and_shared(start, capsys, home):
     driver.tap(LEFT, LEFT, LEFT)
     darker = list(pyxel.colors)
     assert [role for role in range(16) if darker[role] != first[role]] == [roles.SEA]
+    driver.choose("Swap, share")
     driver.choose("Swap the two")
     assert (pyxel.colors[roles.DEEP], pyxel.colors[roles.SEA]) == (
         darker[roles.SEA],
         first[roles.DEEP],
     )
     driver.choose("Undo")
+    driver.choose("Swap, share")
     driver.choose("Print its flags")
     driver.choose("Write a .pyxpal")
     assert capsys.readouterr().out == f"polder --palette {to_colours(darker)}\n"

@@ -1,6 +1,6 @@
 """The settings in force while the game runs, and the colours they name. Only this changes them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields, replace
 from functools import partial
@@ -80,19 +80,10 @@ class LiveSettings:
             self._use(replace(self._sources, saved={}, chosen={}, link={}))
 
     def use_palette(self, path: Path) -> None:
-        """The file is watched, and its colours become the player's own. Raises PolderError."""
+        """The file is watched, and is the player's own if they have none. Raises PolderError."""
         chosen = self._sources.chosen | {"palette": str(path)}
         self._use(replace(self._sources, chosen=chosen), reread=True)
         self._keep_colours()
-
-    def use_colours(self, colours: Sequence[int]) -> None:
-        self.try_colours(colours)
-        self._keep_colours()
-
-    def try_colours(self, colours: Sequence[int]) -> None:
-        """They are shown, but not saved."""
-        chosen = self._sources.chosen | {"palette": to_colours(colours)}
-        self._use(replace(self._sources, chosen=chosen))
 
     def watch_files(self) -> None:
         """Apply the config file and the palette's file, if they have been saved since last time."""
@@ -118,7 +109,8 @@ class LiveSettings:
         own = to_colours(self.colours)
 
         def keep(save: Save) -> None:
-            save.palette = self._options(save)["palette"] = own
+            self._options(save)["palette"] = own
+            save.palette = save.palette or own
 
         self._store.change(keep)
 

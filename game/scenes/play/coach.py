@@ -60,9 +60,9 @@ class Coach:
 
     @property
     def subject(self) -> Box | None:
-        """What the card or the line explains."""
+        """What the card or the line explains. A boss's card shows the boss itself."""
         wanted = self._new if self.card else self._key
-        if not wanted or self._world.over:
+        if not wanted or self._entering or self._world.over:
             return None
         lessons = chain(self._dangers(), self._chances())
         return next((box for key, box in lessons if key == wanted), None)
@@ -119,10 +119,14 @@ class Coach:
             return
         world, box = self._world, layout.box_for(parts)
         kept = [round_about(beaver.place) for beaver in world.beavers]
-        kept += [subject] if (subject := self.subject) else []
         kept += [hint] if hint else []
-        places = places_near(box.middle, box.width, box.height, margin=BANNER.height)
-        layout.dialog(parts, clearest(places, kept, [body_of(s) for s in world.swimmers]))
+        subject = [subject_box] if (subject_box := self.subject) else []
+        places = (
+            place
+            for x in (box.middle[0], 0, layout.FIELD.right)
+            for place in places_near((x, box.middle[1]), box.width, box.height, BANNER.height)
+        )
+        layout.dialog(parts, clearest(places, kept, subject, [*map(body_of, world.swimmers)]))
 
     def _parts(self, calm: bool) -> list[Part]:
         say = self._controls.say
