@@ -213,9 +213,10 @@ def test_every_coast_opens_legibly(start, screen):
         )
         driver.run(2)
         hint, (card,) = driver.scene.view.labels.hint_box, screen.panels
-        pip = sprite_at(driver.world.pip.place)
+        world = driver.scene.game.world
+        pip = sprite_at(world.pip.place)
         assert not card.meets(pip)
-        assert driver.world.goal.boss or not any(map(hint.meets, (card, pip)))
+        assert world.goal.boss or not any(map(hint.meets, (card, pip)))
 
 
 @pytest.mark.parametrize("device", ["keys", "pad", "mouse", "finger"])

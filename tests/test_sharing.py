@@ -103,7 +103,7 @@ WAYS = {
     "percent": lambda sent: quote(sent, safe=""),
     "redirect": lambda sent: f"https://example.com/url?q={quote(sent, safe='')}&sa=D&source=x",
     "safe link": lambda sent: (
-        f"https://example.com/?{'target' if '://' in sent[:8] else 'url'}={quote(quote(sent))}&data=5"
+        f"https://example.com/?{'target' if '://' in sent[:8] else 'url'}={quote(quote(sent))}&a=5"
     ),
     "sentence": "Hi Sam try this one {} it took me 3 goes".format,
     "chat line": "[12:30] Sam: {}\n[12:31] Jo: 2 minutes".format,

@@ -120,13 +120,9 @@ class Coach:
         world, box = self._world, layout.box_for(parts)
         kept = [round_about(beaver.place) for beaver in world.beavers]
         kept += [hint] if hint else []
-        subject = [subject_box] if (subject_box := self.subject) else []
-        places = (
-            place
-            for x in (box.middle[0], 0, layout.FIELD.right)
-            for place in places_near((x, box.middle[1]), box.width, box.height, BANNER.height)
-        )
-        layout.dialog(parts, clearest(places, kept, subject, [*map(body_of, world.swimmers)]))
+        kept += [subject] if (subject := self.subject) else []
+        places = places_near(box.middle, box.width, box.height, margin=BANNER.height)
+        layout.dialog(parts, clearest(places, kept, [body_of(s) for s in world.swimmers]))
 
     def _parts(self, calm: bool) -> list[Part]:
         say = self._controls.say
