@@ -6,6 +6,7 @@ import json
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,18 +20,20 @@ from .palette import load_palette, to_pyxpal
 from .settings.sources import Sources, read_config, read_saved, to_toml, with_paths_from
 from .settings.table import TABLE, Values, read_setting, settings_from
 from .shell.arguments import FILL_DEFAULTS, parse
-from .shell.export import export
+from .shell.export import export, load_runtime
 from .shell.launch import launch_desktop
 from .storage import Store
-from .system.files import PolderError, read_map, reason, write_text
-from .system.save_places import SaveFile, data_folder
+from .storage.merging import merge_into, read_save
+from .storage.save_format import to_json
+from .system.files import PolderError, read_map, read_text, reason, write_text
+from .system.save_places import MOST_SAVE_BYTES, SaveFile, data_folder
+from .system.terminal import give_up_output, is_closed_pipe, print_any_letter
 
 OWN_PALETTE = "own"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # for paths that the console cannot show
+    print_any_letter()
     try:
         try:
             args = parse(sys.argv[1:] if argv is None else argv)
@@ -43,8 +46,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:  # files report their own errors, so this is standard output
-        sys.stdout = None  # or Python would try it again as it exits
-        if not isinstance(error, BrokenPipeError):
+        give_up_output()
+        if not is_closed_pipe(error):
             _complain(f"the output cannot be written: {reason(error)}")
             return 2
     return 0
@@ -55,8 +58,29 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _export(args: argparse.Namespace) -> None:
-    for path in export(_sources(args).settings(), args.out, vars(args).get("title"), _complain):
-        print(f"wrote {path} ({path.stat().st_size / 1000:.0f} KB)")
+    settings, title = _sources(args).settings(), vars(args).get("title")
+    offline = args.offline or args.runtime
+    runtime = partial(load_runtime, args.runtime, _progress) if offline else None
+    for path in export(settings, args.out, title, _complain, args.address, runtime):
+        size = sum(file.stat().st_size for file in (path.rglob("*") if path.is_dir() else [path]))
+        print(f"wrote {path} ({size / 1000:.0f} KB)")
+
+
+def _progress(words: str, done: bool) -> None:
+    """A terminal's line is written over as it grows."""
+    if done or sys.stderr.isatty():
+        back = "\r" * sys.stderr.isatty()
+        print(back + words, end="\n" * done, file=sys.stderr, flush=True)
+
+
+def _save(args: argparse.Namespace) -> None:
+    store = Store(SaveFile(data_folder()), _complain)
+    if args.merge:
+        print(merge_into(store, read_save(read_text(args.merge, MOST_SAVE_BYTES))))
+    if args.out or not args.merge:
+        if not store.is_sound:
+            raise PolderError("nothing is written, since the save cannot be read")
+        _output(args, to_json(store.save) + "\n")
 
 
 def _settings(args: argparse.Namespace) -> None:
@@ -174,4 +198,5 @@ _RUN = {
     "settings": _settings,
     "palette": _palette,
     "coast": _coast,
+    "save": _save,
 }

@@ -42,9 +42,9 @@ PAD_KEYS: Keys = {
     Button.DOWN: (pyxel.GAMEPAD1_BUTTON_DPAD_DOWN,),
     Button.LEFT: (pyxel.GAMEPAD1_BUTTON_DPAD_LEFT,),
     Button.RIGHT: (pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT,),
-    Button.BUILD: (pyxel.GAMEPAD1_BUTTON_A,),
-    Button.CONFIRM: (pyxel.GAMEPAD1_BUTTON_A, pyxel.GAMEPAD1_BUTTON_START),
-    Button.BACK: (pyxel.GAMEPAD1_BUTTON_B,),
+    Button.BUILD: (pyxel.GAMEPAD1_BUTTON_A, pyxel.GAMEPAD1_BUTTON_X),
+    Button.CONFIRM: (pyxel.GAMEPAD1_BUTTON_A, pyxel.GAMEPAD1_BUTTON_X, pyxel.GAMEPAD1_BUTTON_START),
+    Button.BACK: (pyxel.GAMEPAD1_BUTTON_B, pyxel.GAMEPAD1_BUTTON_BACK),
     Button.PAUSE: (pyxel.GAMEPAD1_BUTTON_START,),
     Button.EXTRA: (pyxel.GAMEPAD1_BUTTON_Y,),
 }

@@ -32,16 +32,21 @@ LAYOUTS = {
     for name, letters in _LETTERS.items()
 }
 DEFAULT = LAYOUTS["QWERTY"]
+LATIN_LAYOUTS = {name: keys for name, keys in LAYOUTS.items() if _LETTERS[name].isascii()}
+_IN_LATIN = str.maketrans("йцукенгшщзхъфывапролджэячсмитьбюё", "qwertyuiop[]asdfghjkl;'zxcvbnm,.`")
 
 LONGEST_NAME = 12
 _NAMES = {code: name[4:] for name, code in vars(pyxel).items() if name.startswith("KEY_")}
 _NAMES |= {pyxel.KEY_RETURN: "Enter", pyxel.KEY_ESCAPE: "Esc"}
 
 
-def keys_from(saved: Mapping[str, int]) -> dict[str, int]:
-    """The defaults, with whatever of the saved keys can be used."""
+def keys_from(saved: Mapping[str, int], latin: bool = False) -> dict[str, int]:
+    """The defaults, with whatever of the saved keys can be used.
+
+    With `latin`, a Russian key becomes the Latin one in its place.
+    """
     usable = {job: key for job, key in saved.items() if job in DEFAULT and can_bind(key)}
-    return DEFAULT | usable
+    return DEFAULT | {job: _IN_LATIN.get(key, key) if latin else key for job, key in usable.items()}
 
 
 def can_bind(key: int) -> bool:

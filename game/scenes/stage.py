@@ -10,12 +10,14 @@ from ..coasts import Campaign, code_of, load_either, read_either
 from ..input.controls import Button, Controls
 from ..rules.level import Level
 from ..settings.live import LiveSettings
-from ..settings.shared import has_code, read_shared
+from ..settings.shared import bare, has_code, read_shared
 from ..settings.table import Settings, Values
-from ..storage import Store
+from ..storage import Save, Store
 from ..storage.copies import keep_copy
-from ..system.files import PolderError, decode, read_bytes
+from ..storage.merging import looks_like_save, read_save
+from ..system.files import MOST_BYTES, PolderError, decode, read_bytes
 from ..system.host import Host
+from ..system.save_places import MOST_SAVE_BYTES
 from ..view.audio import Audio, Click
 from ..view.layout import footer
 from ..view.overlays import Notices, Wipe
@@ -40,6 +42,7 @@ class Stage:
     frame: int = 0
     campaign: Campaign | None = None  # whose title screen this is
     waiting: Values = field(default_factory=dict)  # pasted while a game was under way
+    saves_to_merge: list[Save] = field(default_factory=list)  # once the player has agreed
 
     @property
     def settings(self) -> Settings:
@@ -116,14 +119,21 @@ class Scene(ABC):
 
     def paste(self, words: str) -> None:
         """Raises PolderError."""
-        self._take_shared(read_shared(words))
+        if looks_like_save(words):
+            self.stage.saves_to_merge.append(read_save(words))
+        else:
+            self._take_shared(read_shared(words))
 
     def drop(self, path: Path) -> None:
-        """A campaign's folder, a palette, or a file of anything shared. Raises PolderError."""
+        """A campaign's folder, a save, a palette, or anything shared. Raises PolderError."""
         if path.is_dir():
             self._take_shared({"coast": code_of(load_either(str(path)))})
             return
-        words = decode(read_bytes(path))
+        is_json = path.suffix.lower() == ".json"
+        words = decode(read_bytes(path, MOST_SAVE_BYTES if is_json else MOST_BYTES))
+        if is_json or looks_like_save(words):
+            self.stage.saves_to_merge.append(read_save(words))
+            return
         if has_code(words):
             self._take_shared(read_shared(words), path)
             return
@@ -167,13 +177,7 @@ class Scene(ABC):
     def share(self, values: Mapping[str, object]) -> None:
         """Hand over what starts the game with these settings."""
         host = self.stage.host
-        host.copy(host.link(values))
-        self.stage.notices.add(
-            "The link is copied" if host.has_clipboard else "It is printed in the terminal"
-        )
-
-    def offer_file(self, name: str, words: str) -> None:
-        self.stage.notices.add(f"Written to {self.stage.host.offer_file(name, words)}")
+        host.copy(host.link(values), bare(values))
 
     def footer(self, words: str) -> None:
         """With the names of the player's own controls, and a way back for a mouse or a finger."""

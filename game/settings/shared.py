@@ -1,8 +1,9 @@
 """The one reader: it finds whatever Polder can share, in any text, and gives it as settings."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from urllib.parse import urlencode
 
 from ..coasts import campaign, code_form, code_of, looks_like_coast, read_either
 from ..fill import MapError, parse_map
@@ -46,6 +47,12 @@ def read_shared(text: str) -> Values:
         raise PolderError(NOTHING)
     starts_a_run = {"seed", "force"} & {*values} and not {"coast", "ghost", "map"} & {*values}
     return {"mode": "expedition", **values} if starts_a_run else values
+
+
+def bare(values: Mapping[str, object]) -> str:
+    """What `read_shared` needs of a link: one code as it is, or else its parameters."""
+    first, *others = map(str, values.values())
+    return first if not others and (has_code(first) or find_palette(first)) else urlencode(values)
 
 
 def has_code(text: str) -> bool:

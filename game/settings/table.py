@@ -348,10 +348,14 @@ def setting_name(key: str) -> str:
 def read_in_link(name: str, raw: object) -> Value:
     """From a source that cannot name a file, and in which a bare switch is on."""
     setting = TABLE[name]
-    value = setting.read(name, raw if raw != "" or not setting.is_switch else True)
-    if setting.is_path(value):
-        raise PolderError(f"{name} must be {' or '.join(setting.words) or 'a code'} here")
-    return value
+    if not setting.file:
+        return setting.read(name, raw if raw != "" or not setting.is_switch else True)
+    with suppress(PolderError):
+        if not setting.is_path(value := setting.read(name, raw)):
+            return value
+    if name == "resources":
+        raise PolderError("resources cannot be given in a link")
+    raise PolderError(f"{name} must be {', '.join(setting.words) or 'a code'} here")
 
 
 def read_setting(key: str, raw: object) -> Values:

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pyxel
 
-from ..input.controls import Controls
+from ..input.controls import Button, Controls
 from ..input.keys import keys_from
 from ..resources.document import BUILT_IN, bundled, completed, read_document, write_document
 from ..rules.level import Level
 from ..rules.units import SECOND
+from ..scenes.menus.save_options import ask_to_merge
 from ..scenes.menus.title import Title
 from ..scenes.router import Router
 from ..scenes.stage import MenuScene, Scene, Stage
@@ -54,10 +55,11 @@ class App:
         self, sources: Sources, host: Host, coasts: Sequence[Level], notices: Iterable[str] = ()
     ) -> None:
         shown = Notices()
+        host.notify = shown.add
         store = Store(host.save_place, shown.add)
         live = LiveSettings(sources, store, host.build, shown.add)
         self.stage = stage = Stage(coasts, host, store, live, shown, Controls())
-        stage.controls.bind(keys_from(store.save.keys))
+        stage.controls.bind(keys_from(store.save.keys, host.has_latin_keys))
         self._pyxel_frame = pyxel.frame_count
         for notice in notices:
             shown.add(notice)
@@ -77,7 +79,7 @@ class App:
         if stage.host.lost_focus() or missed > MINIMISED_AFTER:
             stage.scene.interrupt()
         for path in _dropped_files():
-            with self._reporting():
+            with self._reporting(dropped=path):
                 stage.scene.drop(path)
         with self._reporting():
             if pasted := stage.host.pasted():
@@ -85,8 +87,13 @@ class App:
             if stage.frame % WATCH_EVERY == 0:
                 stage.live.watch_files()
                 self._router.watch_coast()
-        with self._reporting(), self._minding_double_clicks():
-            stage.scene.update()
+        if stage.saves_to_merge:
+            ask_to_merge(stage, stage.saves_to_merge.pop())
+        if not stage.host.covered:
+            with self._reporting(), self._minding_double_clicks():
+                stage.scene.update()
+        elif stage.controls.on_pad and stage.controls.pressed(Button.BACK):
+            stage.host.uncover()
         self._apply_settings()
         pointing = stage.controls.pointing and not stage.host.has_touch
         pyxel.mouse(pointing and stage.scene.shows_pointer)
@@ -102,12 +109,15 @@ class App:
         self.stage.save_now()
 
     @contextmanager
-    def _reporting(self) -> Iterator[None]:
+    def _reporting(self, dropped: Path | None = None) -> Iterator[None]:
         """A user's mistake becomes a notice, and the game goes on."""
         try:
             yield
         except PolderError as error:
-            self.stage.notices.add(str(error))
+            message = str(error)  # a page keeps a dropped file at a path that means nothing
+            self.stage.notices.add(
+                message.replace(str(dropped), dropped.name) if dropped else message
+            )
 
     @contextmanager
     def _minding_double_clicks(self) -> Iterator[None]:

@@ -14,17 +14,21 @@ from ..settings.shared import NOTHING, read_shared
 from ..settings.table import TABLE, Values, read_setting
 from ..system.files import TRUTHS, PolderError, user_path
 
-COMMANDS = ("fill", "export", "settings", "palette", "coast")
+COMMANDS = ("fill", "export", "settings", "palette", "coast", "save")
 CAMPAIGN_FLAGS = {
     "title": "Of a campaign, and of an export's page and window",
     "tagline": "A line under a campaign's title",
     "author": "Who made a campaign",
 }
 OTHER_FLAGS = ("config", "version", "help", *CAMPAIGN_FLAGS)
-BARE_FLAGS = ("--version", "--help", "--json", "--code")  # they take no value
+BARE_FLAGS = ("--version", "--help", "--json", "--code", "--offline")  # they take no value
 # Each with a command that has it.
 COMMAND_FLAGS = {
     "out": "export",
+    "offline": "export",
+    "runtime": "export",
+    "address": "export",
+    "merge": "save",
     "json": "fill",
     "code": "coast",
     "sea": "coast",
@@ -64,6 +68,18 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     fill.add_argument("--json", action="store_true", help="Print the map and counts as JSON")
     web = command("export", "Write a web page, with these settings as its defaults")
     web.add_argument("--out", type=user_path, default="dist", metavar="DIR", help="(default: dist)")
+    web.add_argument(
+        "--offline", action="store_true", help="Write a folder and a zip that hold the runtime"
+    )
+    web.add_argument(
+        "--runtime", default="", metavar="DIR|URL", help="Where an offline export gets its runtime"
+    )
+    web.add_argument(
+        "--address",
+        default="",
+        metavar="URL",
+        help="Where it will be published, for players' links",
+    )
     _add_settings(web, TABLE)
     settings = command("settings", "Print the settings in force as TOML")
     _add_settings(settings, TABLE)
@@ -78,7 +94,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     coast.add_argument(
         "--sea", type=int, choices=range(1, SEAS + 1), metavar="N", help="Which of its seas"
     )
-    for printer in (settings, palette, coast):
+    save = command("save", "Print a copy of your save, or merge a copy into it")
+    save.add_argument("--merge", type=user_path, metavar="FILE", help="A copy, from any Polder")
+    for printer in (settings, palette, coast, save):
         printer.add_argument("--out", type=user_path, metavar="FILE", help="Write it to a file")
 
     for player in (parser, web, settings):
@@ -151,7 +169,7 @@ def _stands_alone(word: str, before: Sequence[str]) -> bool:
     is_value = last.startswith("--") and "=" not in last and last not in BARE_FLAGS
     if is_value and not _is_switch(last.replace("--no-", "--", 1)):
         return False
-    taken = {"fill", "palette", "coast"} & {*before}
+    taken = {"fill", "palette", "coast", "save"} & {*before}
     return not (taken or word in COMMANDS or word.startswith("-"))
 
 

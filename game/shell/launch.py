@@ -8,23 +8,30 @@ import importlib
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..coasts import Campaign, load_either, read_coasts
 from ..ghosts import load_race, place_among
 from ..lab.maps import load_map
 from ..palette import load_palette
+from ..resources.document import BUILT_IN, bundled
 from ..rules.units import SECOND
 from ..settings.sources import Sources, read_config, read_query
 from ..system.files import PolderError
-from ..system.host import Build, Host, Page
+from ..system.host import Build, Host
+from ..system.page import Page
 from ..system.save_places import SaveFile, data_folder
+from ..system.terminal import print_any_letter
 from ..view.screen import HEIGHT, WIDTH
 
 NO_DISPLAY = (
     "no display to open a window on; on a console without X11 or Wayland, set SDL_VIDEODRIVER "
     "(to kmsdrm, say). The other commands need no display"
+)
+NO_WINDOW = "a window cannot be opened; it needs a graphics driver with OpenGL"
+NO_RESOURCES = (
+    f"{BUILT_IN} is missing. Package the folder that holds it: pyxel package . game/__main__.py"
 )
 
 
@@ -32,9 +39,13 @@ def launch_desktop(sources: Sources) -> None:
     _launch(sources, Host(SaveFile(data_folder())), [])
 
 
-def launch_packaged(defaults: Path, build: Build = Build()) -> None:  # noqa: B008 - it is frozen
-    sources = Sources(baked=read_config(defaults))
+def launch_packaged(defaults: Path | None = None, build: Build = Build()) -> None:  # noqa: B008
+    """By one of Pyxel's commands, or by a page."""
+    if not bundled(BUILT_IN).exists():
+        raise SystemExit(f"polder: {NO_RESOURCES}")
+    sources = Sources(baked=read_config(defaults) if defaults else {})
     if sys.platform != "emscripten":
+        print_any_letter()
         try:
             _launch(sources, Host(SaveFile(data_folder()), build), [])
         except PolderError as error:
@@ -94,7 +105,11 @@ def _open_window(title: str) -> None:
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # a Rust panic is not an Exception
-        raise PolderError(f"{NO_DISPLAY} ({error})") from error
+        advice = NO_DISPLAY if sys.platform == "linux" else NO_WINDOW
+        raise PolderError(f"{advice} ({error})") from error
+    if sys.platform != "emscripten":
+        with suppress(OSError):  # with no Desktop, screenshots go to the working folder
+            os.chdir(Path.home())
 
 
 @contextmanager

@@ -18,7 +18,7 @@ def best_code(save: Save, level: Level, players: int) -> str:
     """Under the latest rules of scoring that have one. It is empty if none can be read."""
     for rules in range(SCORING, FIRST_GHOSTS - 1, -1):
         kept = save.ghosts.get(_key(coast_print(level), players, rules))
-        if kept and _read(kept):
+        if kept and _read(kept.code):
             return kept.code
     return ""
 
@@ -31,9 +31,9 @@ def keep_ghost(store: Store, code: str, players: int, name: str, charted: bool) 
 
     def keep(save: Save) -> None:
         old = save.ghosts.get(key, KeptGhost(""))
-        best = _read(old)
-        better = old.code if best and best.merit >= ghost.merit else code
-        save.ghosts[key] = KeptGhost(better, name, won, charted or old.charted)
+        save.ghosts[key] = KeptGhost(
+            better_ghost(old.code, code), name, won, charted or old.charted
+        )
         others = [(kept.won, k) for k, kept in save.ghosts.items() if not kept.charted and k != key]
         room = MOST_SHARED if save.ghosts[key].charted else MOST_SHARED - 1
         for _, stale in sorted(others, reverse=True)[room:]:
@@ -43,11 +43,17 @@ def keep_ghost(store: Store, code: str, players: int, name: str, charted: bool) 
     return [*dropped.values()]
 
 
+def better_ghost(old: str, new: str) -> str:
+    """Of two codes. The old one wins a tie."""
+    first, second = _read(old), _read(new)
+    return old if first and not (second and second.merit > first.merit) else new
+
+
 def _key(coast: int, players: int, rules: int) -> str:
     return record_key(f"{coast:08x}{for_players(players)}", rules)
 
 
-def _read(kept: KeptGhost) -> Ghost | None:
+def _read(code: str) -> Ghost | None:
     with suppress(PolderError):
-        return from_ghost_code(kept.code)
+        return from_ghost_code(code)
     return None

@@ -19,6 +19,11 @@ class Store:
         self._trouble = ""  # the last complaint, which is not made again while it holds
         self.refresh()
 
+    @property
+    def is_sound(self) -> bool:
+        """`save` is what is stored."""
+        return not self._trouble
+
     def refresh(self) -> None:
         """Pick up what other copies of the game have saved."""
         try:

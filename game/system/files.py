@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 
 from ..fill import Grid, MapError, parse_map
 
-MOST_BYTES = 1024 * 1024
+MOST_BYTES = MEGABYTE = 1024 * 1024
 MOST_TOML, MOST_DOTS = 256 * 1024, 2000  # characters, outside comment lines
 TRUTHS = dict.fromkeys(["true", "on", "yes", "1"], True)
 TRUTHS |= dict.fromkeys(["false", "off", "no", "0"], False)
@@ -27,10 +27,10 @@ def user_path(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 - this one never raises
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            return _limited(file, path)
+            return _limited(file, path, most)
     except (OSError, ValueError) as error:
         raise PolderError(f"{path}: cannot be read: {reason(error)}") from error
 
@@ -47,8 +47,8 @@ def to_text(data: bytes, name: object) -> str:
     return text
 
 
-def read_text(path: Path) -> str:
-    return to_text(read_bytes(path), path)
+def read_text(path: Path, most: int = MOST_BYTES) -> str:
+    return to_text(read_bytes(path, most), path)
 
 
 def write_text(path: Path, text: str) -> None:
@@ -77,10 +77,10 @@ def parse_toml(text: str) -> dict[str, Any]:
     return tomllib.loads(text)
 
 
-def _limited(file: BinaryIO, name: object) -> bytes:
-    data = file.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise PolderError(f"{name}: too large: the limit is 1 MB")
+def _limited(file: BinaryIO, name: object, most: int = MOST_BYTES) -> bytes:
+    data = file.read(most + 1)
+    if len(data) > most:
+        raise PolderError(f"{name}: too large: the limit is {most // MEGABYTE} MB")
     return data
 
 

@@ -2,14 +2,16 @@
 
 import os
 import sys
+import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, BinaryIO, Protocol
 
 KEY = "polder"
-MOST_BYTES = 16 * 1024 * 1024  # a century of Daily Seas fits
+MOST_SAVE_BYTES = 16 * 1024 * 1024  # a century of Daily Seas fits
+LOCK_TRIES, LOCK_PAUSE = 2000, 0.005  # seconds
 
 
 class SavePlace(Protocol):
@@ -37,7 +39,7 @@ class SaveFile:
     def read(self) -> bytes | None:
         try:
             with self.path.open("rb") as file:
-                return file.read(MOST_BYTES)
+                return file.read(MOST_SAVE_BYTES)
         except FileNotFoundError:
             return None
 
@@ -45,10 +47,16 @@ class SaveFile:
         data = text.encode()
         draft = self.path.with_suffix(".new")
         with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path)
+            _write_through(file, data)
+        try:
+            draft.replace(self.path)
+        except PermissionError:
+            if sys.platform != "win32":
+                raise
+            # Windows will not replace a file that another program has open, but lets it be written.
+            with self.path.open("r+b") as file:
+                _write_through(file, data)
+            draft.unlink()
         return data
 
     def set_aside(self) -> str:
@@ -59,27 +67,46 @@ class SaveFile:
     def locked(self) -> Iterator[None]:
         """The system lets go of the lock even if the game is killed."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self.path.with_suffix(".lock").open("w") as lock:
-            if sys.platform == "win32":
-                import msvcrt
-
-                msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
-            else:
-                import fcntl
-
-                fcntl.flock(lock, fcntl.LOCK_EX)
+        with self.path.with_suffix(".lock").open("ab") as lock:
+            _wait_for(lock)
             yield
+
+
+def _write_through(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.truncate()
+    file.flush()
+    os.fsync(file.fileno())
+
+
+def _wait_for(lock: BinaryIO) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        for _ in range(LOCK_TRIES):  # its own wait is in whole seconds, and would freeze the game
+            with suppress(PermissionError):
+                msvcrt.locking(lock.fileno(), msvcrt.LK_NBLCK, 1)
+                return
+            time.sleep(LOCK_PAUSE)
+        raise OSError("another Polder holds the save")
+    import fcntl
+
+    fcntl.flock(lock, fcntl.LOCK_EX)
 
 
 class BrowserStorage:
     def __init__(self, window: Any) -> None:
         self._window = window
+        self._asked_to_keep = False
 
     def read(self) -> str | None:
         return self._get(KEY)
 
     def write(self, text: str) -> str:
         self._call("setItem", KEY, text)
+        if not self._asked_to_keep:  # not before, since Firefox puts the question to the player
+            self._asked_to_keep = True
+            self._window.polderPage.keepStorage()
         return text
 
     def set_aside(self) -> str:

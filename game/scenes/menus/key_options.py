@@ -6,7 +6,7 @@ from functools import partial
 import pyxel
 
 from ...input.controls import Button
-from ...input.keys import DEFAULT, LAYOUTS, can_bind, key_name, rebound
+from ...input.keys import DEFAULT, LATIN_LAYOUTS, LAYOUTS, can_bind, key_name, rebound
 from ..confirm import Confirm
 from ..menu import Item, Layout, neighbour
 from ..stage import Stage
@@ -28,9 +28,12 @@ class KeyOptions(OptionPage):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._asking: str | None = None  # the job that waits for its key
+        self._layouts = LATIN_LAYOUTS if stage.host.has_latin_keys else LAYOUTS
 
     def items(self) -> list[Item]:
         about = "The same places on another kind of keyboard"
+        if self.stage.host.has_latin_keys:
+            about += ". On a Russian one, choose QWERTY"
         jobs = [
             Item(
                 job.capitalize(),
@@ -74,11 +77,11 @@ class KeyOptions(OptionPage):
 
     def _layout(self) -> str:
         return next(
-            (name for name, keys in LAYOUTS.items() if keys == self.controls.keys), YOUR_OWN
+            (name for name, keys in self._layouts.items() if keys == self.controls.keys), YOUR_OWN
         )
 
     def _adjust_layout(self, step: int) -> None:
-        self._replace(LAYOUTS[neighbour(list(LAYOUTS), self._layout(), step)])
+        self._replace(self._layouts[neighbour(list(self._layouts), self._layout(), step)])
 
     def _replace(self, keys: Mapping[str, int]) -> None:
         """A layout can be chosen again, but the player's own keys would be gone."""

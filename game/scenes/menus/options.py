@@ -12,6 +12,7 @@ from .key_options import KeyOptions
 from .look_options import LookOptions
 from .option_page import BODY, GroupPage, OptionPage
 from .pump_options import PumpOptions
+from .save_options import SaveOptions
 
 EASIER = "These rules are easier, so scores are marked with *"
 
@@ -30,6 +31,7 @@ PAGES: dict[str, tuple[type[OptionPage], str]] = {
     Group.LOOK.value: (LookOptions, "The palette, flashing and loudness"),
     Group.PUMP.value: (PumpOptions, "How the flood fill drains the sea"),
     KeyOptions.title: (KeyOptions, "Choose your own, or another keyboard's"),
+    SaveOptions.title: (SaveOptions, "Keep a copy, or bring one from elsewhere"),
 }
 PITCH = BIG_ROW + text.CAPITAL
 

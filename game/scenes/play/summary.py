@@ -81,8 +81,6 @@ class Summary(Scene):
             stage.audio.click(Click.MOVE)
         if self.button == COPY and (controls.pressed(Button.CONFIRM) or controls.click):
             stage.host.copy(self._chat)
-            copied = stage.host.has_clipboard
-            stage.notices.add("It is copied" if copied else "It is printed in the terminal")
             stage.audio.click(Click.CHOOSE)
         else:
             self.close_on_anything()

@@ -108,7 +108,7 @@ class CampaignEditor(CampaignPage):
 
     def _share_file(self) -> None:
         campaign = self._campaign()
-        self.offer_file(file_name(campaign.name), campaign.as_text())
+        self.stage.host.offer_file(file_name(campaign.name), campaign.as_text())
 
 
 class Order(CampaignPage):

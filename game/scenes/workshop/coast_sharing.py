@@ -49,7 +49,7 @@ class CoastSharing(Listing):
         self.share(link_to(code, self._level))
 
     def _share_file(self) -> None:
-        self.offer_file(file_name(self._level.name), to_text(self._level))
+        self.stage.host.offer_file(file_name(self._level.name), to_text(self._level))
 
     def _delete(self) -> None:
         stage, key = self.stage, self._key

@@ -172,7 +172,10 @@ class PaletteEditor(MenuScene):
                 "Copy a link" if self.stage.host.has_clipboard else "Print its flags",
                 lambda: self.share({"palette": to_colours(now)}),
             ),
-            Item("Write a .pyxpal", lambda: self.offer_file("polder.pyxpal", to_pyxpal(list(now)))),
+            Item(
+                "Write a .pyxpal",
+                lambda: self.stage.host.offer_file("polder.pyxpal", to_pyxpal(list(now))),
+            ),
         ]
         self._list(items, lambda: self._draw_under(self._other))
 

@@ -2,34 +2,39 @@
 
 import contextlib
 import io
+import re
 import shutil
 import tempfile
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from .. import __version__
-from ..coasts import Campaign, load_either, read_coasts, to_code
-from ..ghosts import load_race, place_among, to_ghost_code
-from ..lab.maps import load_map, to_map_code
-from ..palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
-from ..resources.document import BUILT_IN, bundled, icon, read_document
-from ..settings.sources import to_toml
-from ..settings.table import TABLE, Settings
-from ..system.files import PolderError, reason
-from ..system.host import Build
-from .page import dress
+from ... import __version__
+from ...coasts import Campaign, load_either, read_coasts, to_code
+from ...ghosts import load_race, place_among, to_ghost_code
+from ...lab.maps import load_map, to_map_code
+from ...palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
+from ...resources.document import BUILT_IN, bundled, icon, read_document
+from ...settings.sources import to_toml
+from ...settings.table import TABLE, Settings
+from ...system.files import PolderError, reason
+from ...system.host import Build
+from .dressing import CDN_DOWN, dress
+from .offline import write_offline
+from .runtime import Runtime
 
 EDITED = "edited.pyxres"  # beside the built-in file, which supplies what it lacks
-DESKTOP_ONLY = ("__main__.py", "cli.py", "shell/arguments.py", "shell/export.py", "shell/page.py")
+DESKTOP_ONLY = ("__main__.py", "cli.py", "shell/arguments.py", "shell/export/")
 
 # A user's words stay off the first two lines, where Python would take "coding: x" for an encoding.
+# They are in ASCII, since `pyxel play` prints them, and dies of a letter that its output lacks.
 STARTUP = """\
 # license: MIT
 # version: {version}
-# title: {build.title}
+# title: {title}
 # author: {author}
 # desc: {about}
 
@@ -45,6 +50,7 @@ AUTHOR, ABOUT = (
     "Lay dikes into the sea, and watch a flood fill drain them.",
 )
 LONGEST_TITLE = 80
+_ADDRESS = re.compile(r"https?://[^\s/?#]+[^\s#]*", re.IGNORECASE)
 
 
 def export(
@@ -52,8 +58,15 @@ def export(
     out: Path,
     title: str | None = None,
     warn: Callable[[str], None] = lambda problem: None,
+    address: str = "",
+    runtime: Callable[[], Runtime] | None = None,
 ) -> list[Path]:
-    """Write the app, the page and the zip, and touch nothing else in `out`."""
+    """Write the app, the page and the zip, or with a runtime the offline folder and its zip.
+
+    Nothing else in `out` is touched, and nothing at all until they have been made.
+    """
+    if (address := address.strip()) and not _ADDRESS.fullmatch(address):
+        raise PolderError("--address must be a page's whole address, such as https://example.org/x")
     found = load_either(settings.coast) if settings.coast else None
     campaign = found if isinstance(found, Campaign) else None
     if title is None:
@@ -75,21 +88,27 @@ def export(
     colours = load_palette(settings.palette, settings.resources, warn)
     face = icon(read_document(settings.resource_file))
     picture = [[None if role == roles.SEA else colours[role] for role in row] for row in face]
+    files = runtime() if runtime else None
     try:
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
-            _stage(settings, title, campaign, Path("polder"))
-            made = _package(Path("polder"), lambda page: dress(page, title, picture))
+            _stage(settings, title, campaign, address, Path("polder"))
+            app, page = _package(Path("polder"))
+            if files:
+                return write_offline(out, page, title, picture, files)
+            made = [app, *_write_page(dress(page, title, picture, CDN_DOWN))]
             out.mkdir(parents=True, exist_ok=True)
             return [Path(shutil.copyfile(file, out / file.name)) for file in made]
     except OSError as error:
         raise PolderError(f"{error.filename or out}: cannot be written: {reason(error)}") from error
 
 
-def _stage(settings: Settings, title: str, campaign: Campaign | None, folder: Path) -> None:
+def _stage(
+    settings: Settings, title: str, campaign: Campaign | None, address: str, folder: Path
+) -> None:
     resources = settings.resource_file
-    code = Path(__file__).parents[1]
-    for source in code.rglob("*.py"):
-        if source.relative_to(code).as_posix() not in DESKTOP_ONLY:
+    code = Path(__file__).parents[2]
+    for source in [*code.rglob("*.py"), *code.rglob("*.js")]:
+        if not source.relative_to(code).as_posix().startswith(DESKTOP_ONLY):
             copy = folder / "game" / source.relative_to(code)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, copy)
@@ -107,16 +126,19 @@ def _stage(settings: Settings, title: str, campaign: Campaign | None, folder: Pa
         palette=settings.palette if named else DEFAULT_PALETTE,
     )
     (folder / "defaults.toml").write_text(to_toml(baked))
-    build = replace(
-        _identify(baked, colours, title), campaign=campaign.as_code() if campaign else ""
-    )
+    coasts = campaign.as_code() if campaign else ""
     startup = STARTUP.format(
-        build=build,
-        author=(campaign and campaign.author) or AUTHOR,
-        about=(campaign and campaign.tagline) or ABOUT,
+        build=replace(_identify(baked, colours, title), campaign=coasts, address=address),
+        title=_in_ascii(title) or Build.title,
+        author=_in_ascii(campaign.author if campaign else "") or AUTHOR,
+        about=_in_ascii(campaign.tagline if campaign else "") or ABOUT,
         version=__version__,
     )
     (folder / "main.py").write_text(startup, encoding="utf-8")
+
+
+def _in_ascii(words: str) -> str:
+    return unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode().strip()
 
 
 def _identify(baked: Settings, colours: list[int], title: str) -> Build:
@@ -129,14 +151,20 @@ def _identify(baked: Settings, colours: list[int], title: str) -> Build:
     return Build(title, f"{zlib.crc32(ascii((title, tweaks)).encode()):08x}", tuple(tweaks))
 
 
-def _package(folder: Path, finish: Callable[[str], str]) -> list[Path]:
+def _package(folder: Path) -> tuple[Path, str]:
+    """The app, and Pyxel's page for it."""
     import pyxel.cli
 
-    app, page, bundle = Path("polder.pyxapp"), Path("polder.html"), Path("polder.zip")
+    app = Path("polder.pyxapp")
     with contextlib.redirect_stdout(io.StringIO()):
         pyxel.cli.package_pyxel_app(str(folder), str(folder / "main.py"))
         pyxel.cli.create_html_from_pyxel_app(str(app))
-    page.write_text(finish(page.read_text(encoding="utf-8")), encoding="utf-8")
+    return app, Path("polder.html").read_text(encoding="utf-8")
+
+
+def _write_page(text: str) -> list[Path]:
+    page, bundle = Path("polder.html"), Path("polder.zip")
+    page.write_text(text, encoding="utf-8")
     with zipfile.ZipFile(bundle, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.write(page, "index.html")
-    return [app, page, bundle]
+    return [page, bundle]

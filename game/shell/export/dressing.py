@@ -1,40 +1,25 @@
-"""What the exported page has beyond Pyxel's own: a title, an icon, labels, and safeguards."""
+"""What the exported page has beyond Pyxel's own: a title, an icon, labels, and a loader."""
 
 import html
+import json
 from collections.abc import Sequence
+from pathlib import Path
 from urllib.parse import quote
 
-CANNOT_LOAD = (
+Icon = Sequence[Sequence[int | None]]  # rows of colours, with None where it is clear
+
+CDN_DOWN = (
     "This game could not load its runtime from cdn.jsdelivr.net. "
     "It needs to be online, and that site must not be blocked."
 )
 
-_SCRIPT = f"""<script>
-// Pyxel dies where the browser has no pads to offer, or refuses to.
-const realGamepads = navigator.getGamepads;
-Object.defineProperty(navigator, "getGamepads", {{value: () => {{
-  try {{ return realGamepads.call(navigator) || []; }} catch {{ return []; }}
-}}}});
-// Pyxel's on-screen pad would stay pressed after the browser has taken a touch away.
-addEventListener("touchcancel", () => {{
-  if (typeof _virtualGamepadStates !== "undefined") _virtualGamepadStates.fill(false);
-}});
-// Pyxel would swallow the keys that paste.
-for (const kind of ["keydown", "keypress"]) addEventListener(kind, (event) => {{
-  if ((event.ctrlKey || event.metaKey) && event.code === "KeyV") event.stopImmediatePropagation();
-}}, true);
-addEventListener("error", (event) => {{
-  if (event.target.tagName !== "SCRIPT" || document.getElementById("offline")) return;
-  const note = Object.assign(document.createElement("p"), {{id: "offline"}});
-  note.textContent = "{CANNOT_LOAD}";
-  document.documentElement.append(note);
-}}, true);
-</script>
-"""
 # A touch on the pad must land on the pad, or Pyxel also takes it for a click on the picture.
 _STYLE = """<style>
-#offline {{ position: fixed; inset: 0; z-index: 2000; margin: 0; padding: 20vh 10vw;
-  background: #14182e; color: #f8f4e3; font: 20px sans-serif; }}
+#loading, #offline {{ position: fixed; z-index: 2000; margin: 0; color: #f8f4e3;
+  font: 20px sans-serif; }}
+#loading {{ inset: auto 0 15vh; text-align: center; pointer-events: none; }}
+#offline {{ inset: 0; padding: 20vh 10vw; background: #14182e; }}
+html {{ background: #202224; }}
 div#pyxel-screen img[id^="pyxel-gamepad"] {{ pointer-events: auto; }}
 #pyxel-gamepad-button {{ background: url("{buttons}") center / contain; }}
 #pyxel-gamepad-menu {{ background: url("{menu}") center / contain; }}
@@ -46,14 +31,17 @@ div#pyxel-screen img[id^="pyxel-gamepad"] {{ pointer-events: auto; }}
 """
 
 
-def dress(page: str, title: str, icon: Sequence[Sequence[int | None]]) -> str:
-    """`icon` is rows of colours, with None where it is clear."""
+def dress(page: str, title: str, icon: Icon, cannot_load: str, head: str = "") -> str:
     doctype, body = page.split("\n", 1)
     labels = {
-        "buttons": _labels(98, 98, 18, {"A": (49, 84), "B": (78, 55), "Y": (49, 27)}),
-        "menu": _labels(92, 26, 10, {"Start": (70, 17)}),
+        "buttons": _labels(
+            98, 98, 18, {"A": (49, 84), "B": (78, 55), "X": (20, 55), "Y": (49, 27)}
+        ),
+        "menu": _labels(92, 26, 10, {"Back": (22, 17), "Start": (70, 17)}),
     }
-    head = f'<meta charset="utf-8">\n<title>{html.escape(title)}</title>\n'
+    head = f'<meta charset="utf-8">\n<title>{html.escape(title)}</title>\n{head}'
+    loader = Path(__file__).with_name("loader.js").read_text(encoding="utf-8")
+    head += f"<script>({loader})({json.dumps(cannot_load)});</script>\n"
     dots = "".join(
         f'<path d="M{x} {y}h1v1h-1" fill="#{colour:06x}"/>'
         for y, row in enumerate(icon)
@@ -62,7 +50,7 @@ def dress(page: str, title: str, icon: Sequence[Sequence[int | None]]) -> str:
     )
     # After Pyxel's script, which adds an icon of its own: the last one wins.
     link = f'<link rel="icon" href="{_svg(len(icon[0]), len(icon), dots)}">\n'
-    return f"{doctype}\n{head}{_SCRIPT}{_STYLE.format_map(labels)}{body}{link}"
+    return f"{doctype}\n{head}{_STYLE.format_map(labels)}{body}{link}"
 
 
 def _labels(width: int, height: int, size: int, places: dict[str, tuple[int, int]]) -> str:

@@ -1,0 +1,59 @@
+name: Downloads
+
+on: workflow_dispatch
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest Ubuntu on offer, since a build needs a C library at least as new as its own.
+          - {name: linux, runner: ubuntu-22.04, python: .venv/bin/python}
+          - {name: windows, runner: windows-latest, python: .venv/Scripts/python}
+          - {name: macos, runner: macos-latest, python: .venv/bin/python}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Install a display
+        if: matrix.name == 'linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y xvfb xdotool libgl1 libgl1-mesa-dri libegl1
+      - name: Test
+        run: python tools/run.py test -m "${{ matrix.name != 'linux' && 'not slow' || '' }}"
+      - name: Build the download
+        run: |
+          ${{ matrix.python }} tools/executable.py --out dist
+          dist/polder-*/polder --version
+      - uses: actions/upload-artifact@v4
+        with:
+          name: polder-${{ matrix.name }}
+          path: |
+            dist/*.zip
+            dist/*.tar.gz
+          if-no-files-found: error
+      - name: Build the page
+        if: matrix.name == 'linux'
+        run: |
+          ${{ matrix.python }} -m game export --out web
+          ${{ matrix.python }} -m game export --out web --offline
+      - uses: actions/upload-artifact@v4
+        if: matrix.name == 'linux'
+        with:
+          name: polder-web
+          path: |
+            web/polder.html
+            web/*.zip
+          if-no-files-found: error

@@ -1,0 +1,48 @@
+"""Taking the save to another browser or computer."""
+
+from ...storage import Save
+from ...storage.merging import FILE_NAME, merge_into
+from ...storage.save_format import to_json
+from ...view import layout, text
+from ..confirm import Confirm
+from ..menu import Item
+from ..stage import Stage
+from .option_page import BODY, OptionPage
+
+HOLDS = "It holds your scores, medals, ghosts, runs and coasts."
+CAN_GO = "A browser may erase it, so keep a copy."
+HOW_TO_MERGE = "Drop the copy's file on this window"
+
+
+def ask_to_merge(stage: Stage, other: Save) -> None:
+    def merge() -> None:
+        stage.notices.add(merge_into(stage.store, other))
+        stage.scene.enter()
+
+    stage.scene.interrupt()
+    stage.open(Confirm(stage, "Merge that save into yours?", merge, stage.scene.draw), wipe=False)
+
+
+class SaveOptions(OptionPage):
+    title = "Your save"
+
+    def items(self) -> list[Item]:
+        return [
+            Item("Write a copy", self._write, help="To keep, or to take to another Polder"),
+            Item("Merge a copy", self._ask, help="It adds to your save, and takes nothing away"),
+        ]
+
+    def draw_preview(self) -> None:
+        words = f"{HOLDS} {CAN_GO}" if self.stage.host.has_clipboard else HOLDS
+        note = layout.centred(words, text.QUIET, BODY.width)
+        note.draw(BODY.centre(BODY.width, note.height))
+
+    def _write(self) -> None:
+        self.stage.store.refresh()
+        self.stage.host.offer_file(FILE_NAME, to_json(self.stage.store.save))
+
+    def _ask(self) -> None:
+        if self.stage.host.has_clipboard:
+            self.stage.host.ask_for_paste()
+        else:
+            self.stage.notices.add(HOW_TO_MERGE)

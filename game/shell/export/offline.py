@@ -1,0 +1,90 @@
+"""The offline export: a folder that holds its runtime, and that a phone can install."""
+
+import hashlib
+import json
+import re
+import shutil
+import struct
+import zipfile
+import zlib
+from collections.abc import Mapping
+from pathlib import Path
+
+from .dressing import Icon, dress
+from .licences import PYODIDE, licences
+from .runtime import SCRIPT, Runtime
+
+FOLDER, WORKER = "polder-offline", "worker.js"
+ICON_SIZES = 192, 512  # that a phone asks for
+SEA = 0x2B74AE
+NOT_SERVED = (
+    "This game could not load its files. Open it from a web server, not as a file, "
+    "and be online the first time."
+)
+# Not before the game has loaded, or the runtime would be downloaded twice at once.
+HEAD = f"""\
+<link rel="manifest" href="manifest.json">
+<link rel="apple-touch-icon" href="icon-{ICON_SIZES[0]}.png">
+<script>addEventListener("polder-loaded", async () => {{
+  try {{ await navigator.serviceWorker.register("{WORKER}"); }} catch {{}}
+}});</script>
+"""
+_CDN_SCRIPT = re.compile(r'(?<=<script src=")https://[^"]*')
+_RUNTIME_FOLDER = re.compile("runtime-[0-9a-f]{12}")
+
+
+def write_offline(out: Path, page: str, title: str, icon: Icon, runtime: Runtime) -> list[Path]:
+    """The page and its worker are written last, so the last export works until this one does."""
+    own = f"runtime-{_digest(runtime)}"
+    page = dress(_CDN_SCRIPT.sub(f"{own}/{SCRIPT}", page, 1), title, icon, NOT_SERVED, HEAD)
+    files = {f"{own}/{path}": data for path, data in runtime.items()}
+    files |= {f"icon-{size}.png": _png(icon, size) for size in ICON_SIZES}
+    files["manifest.json"] = _manifest(title).encode()
+    files["LICENCES.txt"] = licences(Pyodide=PYODIDE).encode()
+    files["index.html"] = page.encode()
+    worker = Path(__file__).with_name(WORKER).read_text(encoding="utf-8")
+    files[WORKER] = f'({worker})("{_digest(files)}", {json.dumps([*files])});\n'.encode()
+
+    folder, bundle = out / FOLDER, out / f"{FOLDER}.zip"
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    for old in folder.iterdir():
+        if _RUNTIME_FOLDER.fullmatch(old.name) and old.name != own:
+            shutil.rmtree(old)
+    with zipfile.ZipFile(bundle, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in files:
+            archive.write(folder / name, name)
+    return [folder, bundle]
+
+
+def _digest(files: Mapping[str, bytes]) -> str:
+    return hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
+
+
+def _manifest(title: str) -> str:
+    icons = [
+        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in ICON_SIZES
+    ]
+    looks = {"display": "fullscreen", "background_color": "#202224", "icons": icons}
+    return json.dumps({"name": title, "start_url": "index.html", **looks})
+
+
+def _png(icon: Icon, size: int) -> bytes:
+    """With a margin of sea, which a phone may round off."""
+
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return struct.pack(f">I{len(data) + 4}sI", len(data), kind + data, zlib.crc32(kind + data))
+
+    def at(x: int, y: int) -> bytes:
+        column, row = (x - size // 2) // scale + across // 2, (y - size // 2) // scale + down // 2
+        colour = icon[row][column] if 0 <= column < across and 0 <= row < down else None
+        return (SEA if colour is None else colour).to_bytes(3)
+
+    across, down = len(icon[0]), len(icon)
+    scale = size * 3 // 4 // max(across, down)
+    rows = b"".join(b"\0" + b"".join(at(x, y) for x in range(size)) for y in range(size))
+    header = struct.pack(">IIBBBBB", size, size, 8, 2, 0, 0, 0)  # eight bits of red, green, blue
+    parts = chunk(b"IHDR", header), chunk(b"IDAT", zlib.compress(rows)), chunk(b"IEND", b"")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(parts)

@@ -1,0 +1,106 @@
+// The browser's half of page.py: the clipboard, files, and a panel whose text can be selected.
+// A frame may refuse the clipboard, prompts and downloads, and says so only of the first.
+(notify, pasted, covered, mostBytes) => {
+  const HOW_TO_OPEN = "A friend can paste it into the game, under More seas, Seed or link.";
+  const framed = window.top !== window;
+
+  const make = (tag, properties, ...children) => {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children);
+    return element;
+  };
+  const button = (label, onclick) => make("button", {onclick}, label);
+  const panel = make("dialog", {id: "polder-panel", onclose: () => panel.open || covered(false)});
+  document.body.append(panel, make("style", {}, `
+    #polder-panel { width: min(32em, 80vw); border: 2px solid #ffd23f; background: #14182e;
+      color: #f8f4e3; font: 16px sans-serif; }
+    #polder-panel textarea { display: block; box-sizing: border-box; width: 100%; font: inherit; }
+    #polder-panel button { min-height: 44px; margin: 8px 8px 0 0; padding: 0 1em; font: inherit; }`));
+
+  const close = () => panel.close();
+  const show = (...parts) => {
+    panel.replaceChildren(...parts, button("Close", close));
+    if (!panel.open) panel.showModal();
+    covered(true);
+    panel.querySelector("textarea").select();
+  };
+
+  // The newer way is refused in most frames, and the older one without a recent press.
+  const write = async (text) => {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      let written = false;
+      const give = (event) => {
+        event.clipboardData.setData("text/plain", text);
+        event.preventDefault();
+        written = true;
+      };
+      document.addEventListener("copy", give);
+      written = document.execCommand("copy") && written;
+      document.removeEventListener("copy", give);
+      return written;
+    }
+  };
+  const outcome = (written) =>
+    written ? "It is copied." : "The browser would not copy it. Select it, and copy it yourself.";
+  const offered = (text, label, status) => [
+    make("textarea", {value: text, readOnly: true, rows: 3, ariaLabel: label}),
+    button(label, async () => { status.textContent = outcome(await write(text)); }),
+  ];
+
+  // Pyxel would swallow the keys that paste, and all that is done in the panel.
+  const isPaste = (event) => (event.ctrlKey || event.metaKey) &&
+    (/^[ -~]$/.test(event.key) ? event.key.toLowerCase() === "v" : event.code === "KeyV");
+  for (const kind of ["keydown", "keypress"]) addEventListener(kind, (event) => {
+    if (panel.open || isPaste(event)) event.stopImmediatePropagation();
+    if (panel.open && event.key === "Enter" && !event.repeat && event.target.readOnly) close();
+  }, true);
+  for (const kind of ["touchstart", "touchmove", "touchend"]) {
+    panel.addEventListener(kind, (event) => event.stopPropagation());
+  }
+  addEventListener("paste", (event) => panel.open || pasted(event.clipboardData.getData("text")));
+  // Pyxel's on-screen pad would stay pressed after the browser has taken a touch away.
+  addEventListener("touchcancel", () => _virtualGamepadStates.fill(false));
+
+  return {
+    close,
+    keepStorage: () => { navigator.storage?.persist?.().catch(() => {}); },
+
+    // A frame's own address is no use to a friend, and the page round it may not pass a link on.
+    async copy(link, code, hasAddress) {
+      const bare = framed && code && !hasAddress;
+      const written = await write(bare ? code : link);
+      if (written && !(framed && code)) return notify("It is copied");
+      const status = make("p", {role: "status"}, outcome(written));
+      show(
+        status,
+        ...(bare ? [] : offered(link, code ? "Copy the link" : "Copy it", status)),
+        ...(code ? [make("p", {}, `This is its code. ${HOW_TO_OPEN}`)] : []),
+        ...(code ? offered(code, "Copy the code", status) : []),
+      );
+    },
+
+    offerFile(name, text) {
+      const href = URL.createObjectURL(new Blob([text], {type: "application/octet-stream"}));
+      make("a", {href, download: name}).click();
+      const status = make("p", {role: "status"},
+        `The browser was asked to save ${name}. If it has not, this is the file's text.`);
+      show(status, ...offered(text, "Copy the text", status));
+    },
+
+    askForPaste() {
+      const status = make("p", {role: "status"}, "Paste it here, or choose its file.");
+      const box = make("textarea", {rows: 3, ariaLabel: "Paste it here"});
+      const take = (text) => { close(); pasted(text); };
+      const reader = Object.assign(new FileReader(), {onload: () => take(reader.result)});
+      const onchange = ({target: {files: [file]}}) => {
+        if (file?.size > mostBytes) status.textContent = "That file is too large.";
+        else if (file) reader.readAsText(file);  // unlike file.text(), it knows UTF-16
+      };
+      const picker = make("p", {}, make("input", {type: "file", onchange}));
+      show(status, box, picker, button("Done", () => take(box.value)));
+    },
+  };
+}

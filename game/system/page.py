@@ -1,0 +1,99 @@
+"""The host that is a page in a browser. Its other half is `page.js`."""
+
+import importlib
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+
+from .host import Build, Host, Phase, Touch
+from .save_places import MOST_SAVE_BYTES, BrowserStorage
+
+WITHOUT_PAD = """
+img[id^="pyxel-gamepad"] { display: none; }
+canvas#canvas { height: 100% !important; }
+html { touch-action: none; overscroll-behavior: none; }
+"""
+
+
+class Page(Host):
+    can_quit = False  # it would freeze the page
+    has_clipboard = has_latin_keys = True
+
+    def __init__(self, window: Any, build: Build) -> None:
+        super().__init__(BrowserStorage(window), build)
+        self.has_touch = bool(window.document.getElementById("pyxel-gamepad-cross")) or bool(
+            window.matchMedia("(pointer: coarse)").matches
+        )
+        self._window = window
+        self._proxy = importlib.import_module("pyodide.ffi").create_proxy
+        self._blurred, self._pasted = False, ""
+        for name in ("blur", "visibilitychange"):
+            window.addEventListener(name, self._proxy(self._on_blur))
+        self._touches: list[Touch] = []
+        for phase in Phase:
+            window.addEventListener(phase.value, self._proxy(self._on_touch), True)
+        self._pad_style = window.document.createElement("style")
+        window.document.head.append(self._pad_style)
+        start = window.eval(Path(__file__).with_suffix(".js").read_text(encoding="utf-8"))
+        calls = (lambda notice: self.notify(notice), self._on_paste, self._on_cover)
+        self._script = window.polderPage = start(*map(self._proxy, calls), MOST_SAVE_BYTES)
+
+    def lost_focus(self) -> bool:
+        blurred, self._blurred = self._blurred, False
+        return blurred
+
+    def on_leaving(self, act: Callable[[], None]) -> None:
+        for name in ("pagehide", "visibilitychange"):
+            self._window.addEventListener(name, self._proxy(lambda _event: act()))
+
+    def pasted(self) -> str:
+        text, self._pasted = self._pasted, ""
+        return text
+
+    def touches(self) -> list[Touch]:
+        touches, self._touches = self._touches, []
+        return touches
+
+    def show_pad(self, shown: bool) -> None:
+        style = "" if shown else WITHOUT_PAD
+        if self._pad_style.textContent != style:
+            self._pad_style.textContent = style
+            self._window.dispatchEvent(self._window.Event.new("resize"))  # Pyxel refits on this
+
+    def link(self, values: Mapping[str, object]) -> str:
+        page = str(self._window.location.href).partition("#")[0].partition("?")[0]
+        page = self.build.address or page
+        return f"{page}{'&' if '?' in page else '?'}{urlencode(values)}"
+
+    def copy(self, text: str, code: str = "") -> None:
+        self._script.copy(text, code, bool(self.build.address))
+
+    def offer_file(self, name: str, text: str) -> None:
+        self._script.offerFile(name, text)
+
+    def ask_for_paste(self) -> None:
+        self._script.askForPaste()
+
+    def uncover(self) -> None:
+        self._script.close()
+
+    def _on_blur(self, _event: object) -> None:
+        self._blurred = True
+
+    def _on_touch(self, event: Any) -> None:
+        if self.covered and event.type == Phase.DOWN.value:
+            return
+        box = self._window.document.getElementById("canvas").getBoundingClientRect()
+        for index in range(event.changedTouches.length):
+            touch = event.changedTouches.item(index)
+            x, y = touch.clientX - box.left, touch.clientY - box.top
+            self._touches.append(
+                Touch(Phase(event.type), touch.identifier, x, y, (box.width, box.height))
+            )
+
+    def _on_paste(self, text: str) -> None:
+        self._pasted = text
+
+    def _on_cover(self, covered: bool) -> None:
+        self.covered = covered
