@@ -5,6 +5,7 @@ import sys
 import pytest
 from driver import Driver
 from legible import Watch
+from support import need, need_variable
 
 from game.cli import main
 
@@ -79,3 +80,19 @@ def python():
         return done.stdout
 
     return run
+
+
+@pytest.fixture
+def display():
+    need("Xvfb", "xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x700x24", "-nolisten", "tcp"]
+    command.append("-noreset")  # or it restarts as each client leaves, and refuses the next
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield ":" + server.stdout.readline().strip()
+        server.terminate()
+
+
+@pytest.fixture
+def runtime():
+    need("chromium")
+    return need_variable("POLDER_WEB_RUNTIME", "a folder with Pyxel's web runtime, or to cdn")

@@ -58,7 +58,7 @@ def played(output):
 
 def app_in(page, folder):
     path = folder / "taken.pyxapp"
-    path.write_bytes(base64.b64decode(re.search(r'base64: *"([^"]+)"', page.read_text())[1]))
+    path.write_bytes(base64.b64decode(re.search(r'base64: *"([^"]+)"', page.read_text("utf-8"))[1]))
     return path
 
 

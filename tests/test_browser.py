@@ -3,8 +3,8 @@
 import json
 
 import pytest
-from browser import DESKTOP, RUNTIME, browser_page, load, peek
-from support import need, need_variable
+from browser import DESKTOP, browser_page, load, peek
+from page_player import PHONE, Player
 
 from game.scenes.play.initials import dials
 from game.settings.table import Settings
@@ -13,7 +13,6 @@ from game.view.layout import Box
 
 pytestmark = pytest.mark.slow
 
-PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 SCENE = "type(stage.scene).__name__"
 HIDE = "document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))"
@@ -24,133 +23,11 @@ stage.store.change(lambda save: setattr(save, "taught", [*CARDS]))
 stage.scene.game.world.gifts.frost = 10**9
 stage.scene.game.world.tide.tick = lambda: False
 """
-# Where each control is on Pyxel's virtual pad: its picture, and how far across and down.
-PAD = {
-    "ArrowUp": ("cross", 0.5, 0.15),
-    "ArrowDown": ("cross", 0.5, 0.85),
-    "ArrowLeft": ("cross", 0.15, 0.5),
-    "ArrowRight": ("cross", 0.85, 0.5),
-    "z": ("button", 0.5, 0.85),
-    "x": ("button", 0.85, 0.5),
-    "Tab": ("button", 0.5, 0.15),
-    "Enter": ("menu", 0.75, 0.5),
-}
-
-
-@pytest.fixture
-def runtime():
-    need("chromium")
-    return need_variable(RUNTIME, "a folder with Pyxel's web runtime, or to cdn")
 
 
 @pytest.fixture
 def html(tmp_path, runtime):
     return export(Settings(), tmp_path)[1]
-
-
-class Player:
-    def __init__(self, page, touch=False):
-        self.page, self.touch, self.down = page, touch, ()
-        self.devtools = page.context.new_cdp_session(page)
-
-    def hold(self, *keys):
-        if not self.touch:
-            for key in set(self.down) - set(keys):
-                self.page.keyboard.up(key)
-            for key in set(keys) - set(self.down):
-                self.page.keyboard.down(key)
-        else:
-            if self.down:
-                self._touch("touchEnd", ())
-            if keys:
-                self._touch("touchStart", keys)
-        self.down = keys
-
-    def _touch(self, kind, keys):
-        points = []
-        for number, key in enumerate(keys):
-            name, across, down = PAD[key]
-            box = self.page.locator(f"#pyxel-gamepad-{name}").bounding_box()
-            x, y = box["x"] + across * box["width"], box["y"] + down * box["height"]
-            points.append({"x": x, "y": y, "id": number})
-        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    def until(self, expression):
-        for _ in range(3000):
-            if peek(self.page, f"bool({expression})"):
-                return
-            self.page.evaluate("new Promise(requestAnimationFrame)")
-        pytest.fail(f"waited in vain for {expression}")
-
-    def frames(self, count):
-        self.until(f"stage.frame >= {peek(self.page, 'stage.frame') + count}")
-
-    def tap(self, *keys):
-        for key in keys:
-            self.hold(key)
-            self.frames(2)
-            self.hold()
-            self.frames(2)
-
-    def choose(self, *labels):
-        for label in labels:
-            self.until("hasattr(stage.scene, 'menu')")
-            while peek(self.page, "stage.scene.menu.item.label") != label:
-                self.tap("ArrowDown")
-            self.tap("z")
-
-    def finger(self, kind, *place):
-        points = [{"x": place[0], "y": place[1]}] if place else []
-        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    def on_page(self, x, y):
-        box = self.page.locator("#canvas").bounding_box()
-        width, height = box["width"], box["height"]
-        scale = min(width / 256, height / 224)
-        return (width - 256 * scale) / 2 + x * scale, (height - 224 * scale) / 2 + y * scale
-
-    def point(self, x, y):
-        """At a place in the picture."""
-        self.finger("touchStart", *self.on_page(x, y))
-        self.frames(3)
-        self.finger("touchEnd")
-        self.frames(3)
-
-    def point_at(self, *labels):
-        for label in labels:
-            top, left, width, pitch, _ = peek(self.page, "stage.scene.menu.layout")
-            row = peek(self.page, "[item.label for item in stage.scene.menu.items]").index(label)
-            self.point(left + width // 2, top + pitch * row + 3)
-
-    def swipe(self, start, *moves):
-        """From a place in the picture, or beyond it, by so many of the page's pixels."""
-        x, y = self.on_page(*start)
-        self.finger("touchStart", x, y)
-        for dx, dy in moves:
-            x, y = x + dx, y + dy
-            self.finger("touchMove", x, y)
-            self.frames(8)
-        self.finger("touchEnd")
-        self.frames(2)
-
-    def read_cards(self):
-        while peek(self.page, "bool(stage.scene.coach.opening)"):
-            self.tap("z")
-
-    def win_land(self):
-        self.read_cards()
-        self.hold("z", "ArrowUp")
-        self.until("stage.scene.game.world.pip.y < 180")
-        self.hold("z", "ArrowLeft")
-        self.until("stage.scene.game.purse.score")
-        self.hold()
-        self.frames(40)
-
-    def end_game(self):
-        self.tap("Enter")
-        self.choose("End game", "Yes")
-        self.frames(40)
-        return peek(self.page, "stage.scene.autosave.score.points")
 
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])
@@ -188,7 +65,7 @@ def test_parameters_and_keys_never_stop_the_page(runtime, html, tmp_path):
         player.frames(100)
         page.screenshot(path=tmp_path / "lab.png")
         player.tap("Escape", "Escape", "Tab", "q", "Backspace")
-        player.choose("Voyage")
+        player.choose("More seas", "Voyage")
         player.tap("z")
         assert peek(page, "stage.scene.game.mode.name") == "voyage"
         player.frames(30)
@@ -201,11 +78,11 @@ def test_every_screen_draws_on_the_web_runtime(runtime, html):
         player, seen = Player(page), set()
         for path in (
             ("More seas", "Seed or link"),
-            ("Fill Lab", "Course"),
-            ("Fill Lab", "Race"),
-            ("Workshop", "+ Your palette"),
-            ("Workshop", "+ New coast", "A generated coast"),
-            ("Expedition",),
+            ("Workshop, Lab", "Fill Lab", "Course"),
+            ("Workshop, Lab", "Fill Lab", "Race"),
+            ("Workshop, Lab", "Workshop", "+ Your palette"),
+            ("Workshop, Lab", "Workshop", "+ New coast", "A generated coast"),
+            ("Daily Sea",),
             ("Help, options", "How to play"),
             ("Help, options", "Best scores"),
             ("Help, options", "Options", "Keys"),
@@ -219,7 +96,7 @@ def test_every_screen_draws_on_the_web_runtime(runtime, html):
         peek(page, "0", f"{ending}; stage.open(Ending(stage, Voyage.story))")
         player.frames(10)
         assert seen == {
-            "Entry",
+            "SharedEntry",
             "Course",
             "Race",
             "PaletteEditor",
@@ -295,7 +172,7 @@ def test_a_touch_on_the_pad_is_not_a_click_and_a_tap_on_a_menu_is(runtime, html,
         player.point(128, 103)
         assert peek(page, "len(stage.scenes)") == 2
         labels = page.evaluate("getComputedStyle(window['pyxel-gamepad-button']).backgroundImage")
-        assert all(f"%3E{label}%3C" in labels for label in "ABY")
+        assert all(f"%3E{label}%3C" in labels for label in "ABXY")
 
 
 @pytest.mark.parametrize(
@@ -370,8 +247,7 @@ def test_an_expedition_goes_on_from_the_same_tick_after_a_reload(runtime, html):
         page.evaluate(f"addEventListener('visibilitychange', {SWALLOW}, true)")
         left = peek(page, state, "stage.scene.update = stage.scene.interrupt = lambda: None")
         load(page, html)
-        player.choose("Expedition")
-        player.tap("z")
+        player.choose("Go on")
         player.until(f"{SCENE} == 'Pause'")
         assert peek(page, state) == left
 
@@ -409,11 +285,3 @@ def test_options_saved_in_one_build_leave_another_alone(runtime, html, tmp_path)
         assert (
             page.locator("link[rel=icon]").last.get_attribute("href").startswith("data:image/svg")
         )
-
-
-@pytest.mark.parametrize("blocked", ["pyxel.js", "pyodide.js"])
-def test_without_the_cdn_the_page_says_why(runtime, html, blocked):
-    with browser_page(runtime) as page:
-        page.route(f"**/{blocked}", lambda route: route.abort())
-        page.goto(html.as_uri())
-        assert "needs to be online" in page.wait_for_selector("#offline").inner_text()

@@ -100,3 +100,14 @@ def test_ones_own_keys_go_only_after_a_yes(start, row):
 
 def test_accented_keys_are_named_by_their_labels():
     assert [key_name(ord(letter)) for letter in "éßł"] == ["É", "ß", "Ł"]
+
+
+def test_a_page_offers_no_russian_layout_and_mends_a_saved_one(start, monkeypatch):
+    start().stage.store.change(lambda save: save.keys.update(LAYOUTS["Russian"]))
+    monkeypatch.setattr(Host, "has_latin_keys", True)
+    driver, seen = start(), set()
+    assert driver.stage.controls.keys == LAYOUTS["QWERTY"]
+    for label in ("Options", "Keys", *["Layout"] * 4):
+        driver.choose(label)
+        seen.add(driver.stage.controls.keys["wren up"])
+    assert seen == {pyxel.KEY_W, pyxel.KEY_Z}

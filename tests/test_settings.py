@@ -186,3 +186,10 @@ def test_the_launcher_ignores_a_game_in_the_users_folder(python, tmp_path):
     )
     shown = python("-c", script, "play", "--version", cwd=tmp_path, PYTHONPATH=str(ROOT / "tools"))
     assert shown == f"polder {__version__}\n"
+
+
+@pytest.mark.parametrize("value", ["nonsense", "a/b.txt"])
+def test_a_page_never_suggests_a_file(value):
+    problems = read_query("&".join(f"{name}={value}" for name in TABLE))[1]
+    assert len(problems) == len(TABLE)
+    assert not [problem for problem in problems if "file" in problem or "path" in problem]

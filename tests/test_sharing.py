@@ -18,7 +18,7 @@ from game.scenes.lab.lab import Lab
 from game.scenes.menus.title import Title
 from game.scenes.play.play import Play
 from game.scenes.workshop.coast_editor import CoastEditor
-from game.settings.shared import read_shared
+from game.settings.shared import bare, read_shared
 from game.shell.arguments import parse
 from game.storage.own_coasts import own_coasts
 from game.system.files import PolderError
@@ -282,3 +282,9 @@ def test_two_coasts_of_one_name_keep_their_own_records():
     names = {OneCoast(level).saved_name(level) for level in (MINE, replace(MINE, pace=50))}
     assert len(names) == 2
     assert OneCoast(MINE).saved_name(replace(MINE, hint="New")) in names
+
+
+@pytest.mark.parametrize("kind", MEANT)
+def test_the_bare_code_says_all_that_the_link_does(kind):
+    assert read_shared(bare(MEANT[kind])) == read_shared(link(MEANT[kind]))
+    assert bare({"coast": COAST}) == COAST

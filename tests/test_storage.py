@@ -279,3 +279,12 @@ def test_being_killed_while_migrating_or_saving_a_coast_loses_nothing(tmp_path):
         store, notices = opened(tmp_path)
         assert (replace(store.save, coasts={}), notices) == (old, [])
         assert set(confirmed) <= set(own_coasts(store))
+
+
+def test_it_is_saved_while_another_program_has_the_file_open(tmp_path):
+    complaints = []
+    store = Store(SaveFile(tmp_path), complaints.append)
+    store.change(lambda save: save.teach("a long lesson's name"))
+    with (tmp_path / "save.json").open("rb"):
+        store.change(lambda save: save.taught.clear())
+    assert (Store(SaveFile(tmp_path), complaints.append).save.taught, complaints) == ([], [])

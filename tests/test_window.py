@@ -4,13 +4,12 @@ import json
 import os
 import subprocess
 import sys
-import time
+from functools import partial
 
 import pytest
-from PIL import ImageGrab
-from support import need
+from windows import share_of, wait_for
 
-from game.palette import load_palette, roles
+from game.palette import roles
 from game.settings.table import Settings
 from game.shell.export import export
 from game.system.save_places import data_folder
@@ -18,37 +17,15 @@ from game.system.save_places import data_folder
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these need X11's ways")
 
 
-@pytest.fixture
-def display():
-    need("Xvfb", "xdotool")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x700x24", "-nolisten", "tcp"]
-    command.append("-noreset")  # or it restarts as each client leaves, and refuses the next
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield ":" + server.stdout.readline().strip()
-        server.terminate()
-
-
-def wait_for(condition, what):
-    for _ in range(600):
-        if condition():
-            return
-        time.sleep(0.05)
-    pytest.fail(f"waited in vain for {what}")
-
-
 @pytest.mark.slow
 def test_real_keys_drain_land_and_save_a_score(display):
     variables = os.environ | {"DISPLAY": display}
-    palette, save = load_palette("polder"), data_folder() / "save.json"
+    save = data_folder() / "save.json"
 
     def keys(*actions):
         subprocess.run(["xdotool", *" ".join(actions).split()], env=variables, check=True)
 
-    def share(role):
-        screen = ImageGrab.grab(xdisplay=display).convert("RGB")
-        counts = {int.from_bytes(rgb): n for n, rgb in screen.getcolors(1 << 20)}
-        return counts.get(palette[role], 0) / max(1, sum(counts.get(c, 0) for c in palette))
-
+    share = partial(share_of, display)
     with subprocess.Popen([sys.executable, "-m", "game", "--seed", "1"], env=variables) as game:
         try:
             wait_for(lambda: share(roles.INK) > 0.3, "the title")

@@ -69,13 +69,13 @@ def browser_page(runtime: str, **device: Any) -> Iterator[Page]:
         page = browser.new_context(**device or DESKTOP).new_page()
         page.set_default_timeout(120_000)
         if runtime != "cdn":
-            page.route(re.compile("^https?:"), answer)
+            page.route(re.compile(r"^https?://(?!127\.0\.0\.1:|localhost:)"), answer)
         yield page
         browser.close()
 
 
-def load(page: Page, html: Path, query: str = "", touch: bool = False) -> None:
-    page.goto(html.as_uri() + query)
+def load(page: Page, html: Path | str, query: str = "", touch: bool = False) -> None:
+    page.goto((html if isinstance(html, str) else html.as_uri()) + query)
     page.wait_for_selector("#pyxel-prompt")
     (page.touchscreen.tap if touch else page.mouse.click)(150, 150)
     page.wait_for_function(

@@ -13,7 +13,7 @@ import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-FOLDER = ROOT / ".wine"
+FOLDER = Path.home() / ".cache/polder-wine"  # not in the project: Wine links to the whole disk
 PYTHON = FOLDER / "python"
 VERSION = "3.12"
 PACKAGES = ["pytest", "colorama", "pillow", "playwright", "py65", "tqdm"]
@@ -38,7 +38,6 @@ def set_up() -> None:
     wheels = "--platform", "win_amd64", "--python-version", VERSION, "--only-binary", ":all:"
     needs = tomllib.loads(project)["project"]["dependencies"]
     run(sys.executable, *install, *wheels, *needs, *PACKAGES)
-    (PYTHON / "Lib/site-packages/polder.pth").write_text(f"Z:{ROOT}", encoding="utf-8")
     exports = FOLDER / "missing.def"
     exports.write_text(MISSING_LIBRARY, encoding="utf-8")
     run("ld", "-m", "i386pep", "--shared", "-e0", exports, "-o", PYTHON / "bcryptprimitives.dll")
@@ -52,6 +51,7 @@ def main() -> None:
         set_up()
     except subprocess.CalledProcessError:
         sys.exit("The set-up failed; the reason is above.")
+    (PYTHON / "Lib/site-packages/polder.pth").write_text(f"Z:{ROOT}", encoding="utf-8")
     variables = {"WINEPREFIX": str(FOLDER / "prefix"), "WINEDEBUG": "-all"}
     variables["WINEPATH"] = f"Z:{PYTHON / 'Library/bin'}"
     command = ["wine", str(PYTHON / "python.exe"), "-m", "pytest", "-m", "not slow", *sys.argv[1:]]

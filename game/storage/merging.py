@@ -83,7 +83,7 @@ def _merge_progress(save: Save, other: Save) -> None:
         kept = save.ghosts.get(key, ghost)
         code = better_ghost(kept.code, ghost.code)
         save.ghosts[key] = replace(kept, code=code, charted=kept.charted or ghost.charted)
-    save.teach(*other.taught)
+    save.taught += [name for name in other.taught if name not in save.taught]
     save.puzzles += [name for name in other.puzzles if name not in save.puzzles]
     save.course_page = save.course_page or other.course_page
     save.win_force(other.force_won, easier=True)

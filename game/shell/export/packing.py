@@ -129,7 +129,7 @@ def _stage(
     coasts = campaign.as_code() if campaign else ""
     startup = STARTUP.format(
         build=replace(_identify(baked, colours, title), campaign=coasts, address=address),
-        title=_in_ascii(title) or Build.title,
+        title=_in_ascii(title),
         author=_in_ascii(campaign.author if campaign else "") or AUTHOR,
         about=_in_ascii(campaign.tagline if campaign else "") or ABOUT,
         version=__version__,
@@ -138,7 +138,8 @@ def _stage(
 
 
 def _in_ascii(words: str) -> str:
-    return unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode().strip()
+    letters = (c for c in unicodedata.normalize("NFKD", words) if not unicodedata.combining(c))
+    return "".join(letters).encode("ascii", "replace").decode()
 
 
 def _identify(baked: Settings, colours: list[int], title: str) -> Build:

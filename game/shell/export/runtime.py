@@ -94,7 +94,7 @@ def _download(address: str, progress: Progress) -> bytes:
             if len(data) > MOST_BYTES or response.length:
                 raise OSError("it is too large" if len(data) > MOST_BYTES else "it was cut short")
     except (OSError, HTTPException, ValueError) as error:
-        cause = error.reason if isinstance(error, URLError) else reason(error)
+        cause = error.reason if type(error) is URLError else reason(error)
         raise PolderError(
             f"{address}: cannot be downloaded: {cause}. --runtime can name a folder instead"
         ) from error

@@ -1,0 +1,122 @@
+"""A player of the page in a real browser, by keys or by touch."""
+
+import pytest
+from browser import peek
+
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+# Where each control is on Pyxel's virtual pad: its picture, and how far across and down.
+PAD = {
+    "ArrowUp": ("cross", 0.5, 0.15),
+    "ArrowDown": ("cross", 0.5, 0.85),
+    "ArrowLeft": ("cross", 0.15, 0.5),
+    "ArrowRight": ("cross", 0.85, 0.5),
+    "z": ("button", 0.5, 0.85),
+    "x": ("button", 0.85, 0.5),
+    "Tab": ("button", 0.5, 0.15),
+    "Enter": ("menu", 0.75, 0.5),
+}
+
+
+class Player:
+    def __init__(self, page, touch=False):
+        self.page, self.touch, self.down = page, touch, ()
+        self.devtools = page.context.new_cdp_session(page)
+
+    def hold(self, *keys):
+        if not self.touch:
+            for key in set(self.down) - set(keys):
+                self.page.keyboard.up(key)
+            for key in set(keys) - set(self.down):
+                self.page.keyboard.down(key)
+        else:
+            if self.down:
+                self._touch("touchEnd", ())
+            if keys:
+                self._touch("touchStart", keys)
+        self.down = keys
+
+    def _touch(self, kind, keys):
+        points = []
+        for number, key in enumerate(keys):
+            name, across, down = PAD[key]
+            box = self.page.locator(f"#pyxel-gamepad-{name}").bounding_box()
+            x, y = box["x"] + across * box["width"], box["y"] + down * box["height"]
+            points.append({"x": x, "y": y, "id": number})
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def until(self, expression):
+        for _ in range(3000):
+            if peek(self.page, f"bool({expression})"):
+                return
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+        pytest.fail(f"waited in vain for {expression}")
+
+    def frames(self, count):
+        self.until(f"stage.frame >= {peek(self.page, 'stage.frame') + count}")
+
+    def tap(self, *keys):
+        for key in keys:
+            self.hold(key)
+            self.frames(2)
+            self.hold()
+            self.frames(2)
+
+    def choose(self, *labels):
+        for label in labels:
+            self.until("hasattr(stage.scene, 'menu')")
+            while peek(self.page, "stage.scene.menu.item.label") != label:
+                self.tap("ArrowDown")
+            self.tap("z")
+
+    def finger(self, kind, *place):
+        points = [{"x": place[0], "y": place[1]}] if place else []
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def on_page(self, x, y):
+        box = self.page.locator("#canvas").bounding_box()
+        width, height = box["width"], box["height"]
+        scale = min(width / 256, height / 224)
+        return (width - 256 * scale) / 2 + x * scale, (height - 224 * scale) / 2 + y * scale
+
+    def point(self, x, y):
+        """At a place in the picture."""
+        self.finger("touchStart", *self.on_page(x, y))
+        self.frames(3)
+        self.finger("touchEnd")
+        self.frames(3)
+
+    def point_at(self, *labels):
+        for label in labels:
+            top, left, width, pitch, _ = peek(self.page, "stage.scene.menu.layout")
+            row = peek(self.page, "[item.label for item in stage.scene.menu.items]").index(label)
+            self.point(left + width // 2, top + pitch * row + 3)
+
+    def swipe(self, start, *moves):
+        """From a place in the picture, or beyond it, by so many of the page's pixels."""
+        x, y = self.on_page(*start)
+        self.finger("touchStart", x, y)
+        for dx, dy in moves:
+            x, y = x + dx, y + dy
+            self.finger("touchMove", x, y)
+            self.frames(8)
+        self.finger("touchEnd")
+        self.frames(2)
+
+    def read_cards(self):
+        while peek(self.page, "bool(stage.scene.coach.opening)"):
+            self.tap("z")
+
+    def win_land(self):
+        self.read_cards()
+        self.hold("z", "ArrowUp")
+        self.until("stage.scene.game.world.pip.y < 180")
+        self.hold("z", "ArrowLeft")
+        self.until("stage.scene.game.purse.score")
+        self.hold()
+        self.frames(40)
+
+    def end_game(self):
+        self.tap("Enter")
+        self.choose("End game", "Yes")
+        self.frames(40)
+        return peek(self.page, "stage.scene.autosave.score.points")

@@ -1,0 +1,162 @@
+"""The page where it is published: in frames, offline, and on a network that fails."""
+
+import json
+from functools import partial
+
+import pytest
+from browser import DESKTOP, browser_page, load, peek
+from page_player import PHONE, Player
+from server import serving
+from support import ROOT, SAMPLES
+
+from game.settings.table import Settings
+from game.shell.export import export, load_runtime
+
+pytestmark = pytest.mark.slow
+
+PANEL = "#polder-panel[open]"
+ADDRESS = "https://example.org/my-game"
+COAST = (SAMPLES / "code-1.txt").read_text().strip()
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+STORED = "async () => (await navigator.serviceWorker.ready) && (await caches.keys())"
+
+
+def in_a_frame(page, server, folder):
+    """Of another origin, and refused the clipboard, prompts and downloads."""
+    game = server.address.replace("127.0.0.1", "localhost") + "polder.html"
+    (folder / "index.html").write_text(
+        f'<iframe src="{game}" sandbox="allow-scripts allow-same-origin" '
+        'style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>'
+    )
+    page.goto(server.address)
+    frame = page.frames[1]
+    frame.wait_for_selector("#pyxel-prompt")
+    page.mouse.click(150, 150)
+    frame.wait_for_function("window.polderPage")
+    return frame
+
+
+def texts(frame):
+    frame.wait_for_selector(PANEL)
+    return [box.input_value() for box in frame.query_selector_all(f"{PANEL} textarea")]
+
+
+@pytest.mark.parametrize("address", ["", ADDRESS])
+def test_a_frame_says_what_happened_and_shows_the_text(runtime, tmp_path, address):
+    export(Settings(), tmp_path, address=address)
+    with serving(tmp_path) as server, browser_page(runtime) as page:
+        frame = in_a_frame(page, server, tmp_path)
+        share = partial(peek, frame, "0", f"stage.scene.share({{'coast': {COAST!r}}})")
+        page.keyboard.press("ArrowDown")
+        share()
+        assert texts(frame) == [f"{ADDRESS}?coast={COAST}"] * bool(address) + [COAST]
+        assert "It is copied" in frame.inner_text(PANEL)
+        page.screenshot(path=tmp_path / "panel.png")
+        page.keyboard.press("Space", delay=200)
+        page.keyboard.press("Enter", delay=200)
+        assert (peek(frame, "len(stage.scenes)"), frame.query_selector(PANEL)) == (1, None)
+
+        frame.evaluate("document.execCommand = () => false")
+        share()
+        assert texts(frame)[-1] == COAST
+        assert "would not copy" in frame.inner_text(PANEL)
+        page.keyboard.press("Escape")
+        peek(frame, "0", "stage.host.offer_file('a.txt', '<b>mine</b>')")
+        assert texts(frame) == ["<b>mine</b>"]
+        assert peek(frame, "[*stage.notices.waiting]") == []
+
+
+def test_a_phone_takes_its_save_to_another_browser(runtime, tmp_path):
+    html = export(Settings(), tmp_path)[1]
+    with browser_page(runtime, **PHONE) as page:
+        page.add_init_script("navigator.storage.persist = async () => window.asked = true")
+        load(page, html, touch=True)
+        player = Player(page, touch=True)
+        player.point_at("Help, options", "Options", "Your save", "Merge a copy")
+        page.screenshot(path=tmp_path / "panel.png")
+        page.set_input_files(f"{PANEL} input", SAMPLES / "save-3-full.json")
+        player.until("type(stage.scene).__name__ == 'Confirm'")
+        player.point_at("Yes")
+        assert page.evaluate("window.asked")
+        with page.expect_download() as download:
+            player.point_at("Write a copy")
+        copy = json.loads(download.value.path().read_text())
+        assert copy == json.loads((SAMPLES / "save-3-full.json").read_text())
+        page.tap(f"{PANEL} button:last-child")
+        player.frames(10)
+        assert peek(page, "[stage.host.covered, type(stage.scene).__name__]") == [
+            False,
+            "SaveOptions",
+        ]
+
+
+@pytest.mark.parametrize(
+    ("key", "code"), [("v", "Period"), ("м", "KeyV")], ids=["Dvorak", "Russian"]
+)
+def test_pasting_on_other_keyboards(runtime, tmp_path, key, code):
+    with browser_page(runtime, **DESKTOP, **CLIPBOARD) as page:
+        load(page, export(Settings(), tmp_path)[1])
+        page.evaluate("navigator.clipboard.writeText('seed 77')")
+        player, press = Player(page), {"key": key, "code": code, "windowsVirtualKeyCode": ord("V")}
+        player.devtools.send(
+            "Input.dispatchKeyEvent", {"type": "rawKeyDown", "modifiers": 2} | press
+        )
+        player.frames(10)
+        assert peek(page, "stage.scene.game.seed") == 77
+
+
+@pytest.mark.parametrize(
+    "lost",
+    ["pyxel.js", "pyodide.js", "*.whl", "*logo*", "*to_start*", "*.wasm", "*.asm.*js", "*.zip"],
+)
+@pytest.mark.parametrize("status", [None, 404])
+def test_any_failed_download_gives_one_clear_message(runtime, tmp_path, lost, status):
+    with browser_page(runtime) as page:
+        page.route(f"**/{lost}", lambda r: r.fulfill(status=status) if status else r.abort())
+        page.goto(export(Settings(), tmp_path)[1].as_uri())
+        assert (
+            "needs to be online" in page.wait_for_selector("#offline", timeout=40_000).inner_text()
+        )
+        page.wait_for_timeout(500)
+        assert page.evaluate("document.elementFromPoint(200, 200).id") == "offline"
+
+
+def test_the_offline_export_starts_with_no_network_and_takes_up_a_newer_one(runtime, tmp_path):
+    files = partial(load_runtime, "" if runtime == "cdn" else runtime)
+    folder, _ = export(Settings(lives=4), tmp_path, runtime=files)
+    with serving(tmp_path) as server, browser_page("cdn", **PHONE) as page:
+        address, asked = f"{server.address}{folder.name}/", []
+        page.context.on("request", lambda request: asked.append(request.url))
+        page.goto(address)
+        assert "MB of about" in page.inner_text("#loading")
+        page.wait_for_selector("#pyxel-prompt")
+        first = page.evaluate(STORED)
+        devtools = page.context.new_cdp_session(page)
+        faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+
+        def lives(query=""):
+            devtools.send("Network.clearBrowserCache")
+            load(page, address, query, touch=True)
+            return peek(page, "stage.settings.lives")
+
+        server.down = True
+        assert lives("index.html?mode=open-sea") == 4
+        export(Settings(lives=5), tmp_path, runtime=files)
+        server.down = False
+        assert lives() == 5
+        while page.evaluate(STORED)[0] == first[0]:
+            page.wait_for_timeout(200)
+        server.down = True
+        assert (lives(), len(page.evaluate(STORED))) == (5, 1)
+        assert [url for url in asked if not url.startswith((server.address, "data:"))] == []
+
+
+def test_pyxels_own_page_of_a_clone_plays(runtime, tmp_path, python):
+    pyxel = partial(python, "-m", "pyxel", cwd=tmp_path)
+    pyxel("package", ROOT, ROOT / "game/__main__.py")
+    pyxel("app2html", f"{ROOT.name}.pyxapp")
+    with browser_page(runtime) as page:
+        load(page, tmp_path / f"{ROOT.name}.html", "?mode=open-sea&seed=1")
+        Player(page).win_land()
+        assert "open-sea" in page.evaluate("localStorage.polder")

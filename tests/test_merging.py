@@ -1,0 +1,149 @@
+"""Taking a save to another Polder."""
+
+import json
+from copy import deepcopy
+from dataclasses import fields, replace
+
+import pytest
+import pyxel
+from hands import drop
+from inputs import mutations
+from support import SAMPLES
+
+from game.scenes.confirm import Confirm
+from game.scenes.play.pause import Pause
+from game.storage import Save, Score
+from game.storage.merging import merge, read_save
+from game.storage.save import KeptGhost, OwnCampaign, Record
+from game.storage.save_format import from_json, to_json
+from game.system.files import PolderError
+from game.system.save_places import data_folder
+
+
+def sample(version):
+    return from_json((SAMPLES / f"save-{version}.json").read_bytes())
+
+
+def merged(*saves):
+    save = Save()
+    for other in saves:
+        merge(save, deepcopy(other))
+    return save
+
+
+@pytest.mark.parametrize("version", [1, 2, 3, "3-full"])
+def test_an_empty_save_takes_all_of_a_copy_and_twice_is_as_once(version):
+    assert merged(sample(version)) == merged(sample(version), sample(version)) == sample(version)
+
+
+def test_the_full_sample_has_every_part():
+    full, empty = sample("3-full"), Save()
+    assert [p.name for p in fields(Save) if getattr(full, p.name) == getattr(empty, p.name)] == []
+
+
+def test_the_better_of_each_is_kept_in_either_order():
+    one = Save(
+        scores={"voyage": [Score(points=5, played="a"), Score(points=3, played="b")]},
+        medals={"Bay": 3},
+        easier_medals={"Bay": 2},
+        records={"Bay": Record(10, 50)},
+        force_won=4,
+    )
+    two = Save(
+        scores={"voyage": [Score(points=9, played="b"), Score(points=1, played="c")]},
+        medals={"Bay": 6},
+        easier_medals={"Bay": 4},
+        records={"Bay": Record(20, 90)},
+        force_won=3,
+        force_won_in_full=3,
+    )
+    for save in (merged(one, two), merged(two, one)):
+        assert [score.points for score in save.scores["voyage"]] == [9, 5, 1]
+        assert (save.medals, save.easier_medals) == ({"Bay": 7}, {"Bay": 4})
+        assert save.records == {"Bay": Record(20, 50)}
+        assert (save.force_won, save.force_won_in_full) == (4, 3)
+
+
+def test_a_sound_ghost_is_not_lost_to_a_damaged_one():
+    full = sample("3-full")
+    damaged = Save(ghosts=dict.fromkeys(full.ghosts, KeptGhost("g1-x")))
+    for save in (merged(full, damaged), merged(damaged, full)):
+        assert [g.code for g in save.ghosts.values()] == [g.code for g in full.ghosts.values()]
+
+
+def test_two_versions_of_a_coast_are_both_kept_once():
+    mine = Save(coasts={"a": "mine", "b": "same"}, palette="mine")
+    theirs = Save(coasts={"a": "theirs", "c": "same"}, palette="theirs")
+    theirs.campaign = OwnCampaign("T", coasts=["c", "a"])
+    save = merged(mine, theirs, theirs)
+    assert (sorted(save.coasts.values()), save.palette) == (["mine", "same", "theirs"], "mine")
+    assert [save.coasts[key] for key in save.campaign.coasts] == ["same", "theirs"]
+
+
+def test_an_old_copy_neither_revives_a_run_nor_rolls_one_back():
+    old = sample(3)
+    played, run = next(iter(old.runs.items()))
+    assert played not in merged(Save(scores={"x": [Score(points=1, played=played)]}), old).runs
+    later = Save(runs={played: replace(run, window="9", lives=1)})
+    assert merged(later, old).runs[played] == merged(old, later).runs[played] == later.runs[played]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_command_line_merges_and_copies(polder, tmp_path, encoding):
+    copy = tmp_path / "copy.json"
+    copy.write_text(json.dumps(json.loads(to_json(sample(2))), indent=2), encoding, newline="\r\n")
+    assert polder("save", "--merge", copy) == (0, "It is merged.\n", "")
+    assert from_json(polder("save")[1]) == sample(2)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"name": "other"}', "not a copy of a Polder save"),
+        (to_json(sample(3))[:900], "not all there"),
+        ('{"version": 99, "scores": {}}', "newer Polder"),
+        (" " * 17_000_000, "the limit is 16 MB"),
+    ],
+    ids=range(4),
+)
+def test_a_bad_copy_changes_nothing(refused, tmp_path, text, cause):
+    (tmp_path / "copy.json").write_text(text)
+    assert cause in refused("save", "--merge", tmp_path / "copy.json")
+    assert not (data_folder() / "save.json").exists()
+
+
+def test_a_save_that_cannot_be_read_is_not_copied_as_an_empty_one(polder):
+    data_folder().mkdir(parents=True)
+    (data_folder() / "save.json").write_text('{"version": 99}')
+    assert polder("save")[:2] == polder("save", "--merge", SAMPLES / "save-2.json")[:2] == (2, "")
+
+
+def test_any_copy_is_merged_or_refused():
+    read = 0
+    for mutant in mutations(to_json(sample("3-full")).encode(), 300):
+        try:
+            other = read_save(mutant.decode(errors="replace"))
+        except PolderError:
+            continue
+        read += bool(from_json(to_json(merged(sample(2), other))).scores)
+    assert read > 30
+
+
+def test_the_options_write_a_copy_and_a_dropped_one_asks_first(start, home, tmp_path):
+    driver = start(mode="open-sea")
+    driver.run(5)
+    for answer, medals in (("No", {}), ("Yes", sample(2).medals)):
+        drop(driver, SAMPLES / "save-2.json")
+        assert [type(scene) for scene in driver.stage.scenes[-2:]] == [Pause, Confirm]
+        driver.select(answer)
+        driver.run(10, pyxel.KEY_SPACE)
+        assert driver.stage.store.save.medals == medals
+    driver = start()
+    for label in ("Options", "Your save", "Merge a copy", "Write a copy"):
+        driver.choose(label)
+    assert from_json((home / "polder-save.json").read_text()) == driver.stage.store.save
+    driver.scene.paste(f"```json\n{to_json(Save(palette='0' * 96, force_won=5))}\n```")
+    driver.run(1)
+    driver.choose("Yes")
+    assert driver.stage.store.save.force_won == 5
+    assert driver.stage.notices.waiting[-1] == "It is merged. You keep your own palette."
