@@ -22,7 +22,9 @@
     panel.replaceChildren(...parts, button("Close", close));
     if (!panel.open) panel.showModal();
     covered(true);
-    panel.querySelector("textarea").select();
+    const box = panel.querySelector("textarea");
+    box.select();
+    box.scrollTop = 0;
   };
 
   // The newer way is refused in most frames, and the older one without a recent press.

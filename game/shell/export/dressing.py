@@ -13,6 +13,8 @@ CDN_DOWN = (
     "It needs to be online, and that site must not be blocked."
 )
 
+# After Pyxel's launch. A browser tells the page nothing of a failure in another site's script.
+_TELL_LOADER = '.catch(() => dispatchEvent(new Event("polder-failed")));'
 # A touch on the pad must land on the pad, or Pyxel also takes it for a click on the picture.
 _STYLE = """<style>
 #loading, #offline {{ position: fixed; z-index: 2000; margin: 0; color: #f8f4e3;
@@ -33,6 +35,7 @@ div#pyxel-screen img[id^="pyxel-gamepad"] {{ pointer-events: auto; }}
 
 def dress(page: str, title: str, icon: Icon, cannot_load: str, head: str = "") -> str:
     doctype, body = page.split("\n", 1)
+    body = _TELL_LOADER.join(body.rsplit(";", 1))
     labels = {
         "buttons": _labels(
             98, 98, 18, {"A": (49, 84), "B": (78, 55), "X": (20, 55), "Y": (49, 27)}

@@ -23,7 +23,7 @@
   const progress = () => {
     if (ready || failed) return;
     const megabytes = [...sizes.values()].reduce((sum, size) => sum + size, 0) / 1e6;
-    say("loading", `Loading: ${megabytes.toFixed(1)} MB of about 16`);
+    say("loading", `Loading: ${megabytes.toFixed(1)} MB of about 17`);
     clearTimeout(timer);
     timer = setTimeout(() => ready || say("offline", cannotLoad), PATIENCE);
   };
@@ -47,7 +47,7 @@
     return element;
   };
   addEventListener("error", (event) => event.target.rel === "icon" || fail(), true);
-  addEventListener("unhandledrejection", fail);
+  addEventListener("polder-failed", fail);
 
   const watcher = new MutationObserver(() => {
     if (failed || !document.getElementById("pyxel-prompt")) return;
