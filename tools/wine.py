@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 FOLDER = Path.home() / ".cache/polder-wine"  # not in the project: Wine links to the whole disk
 PYTHON = FOLDER / "python"
-VERSION = "3.12"
+VERSION = "3.11"  # later ones copy files by a call that Wine 8 lacks
 PACKAGES = ["pytest", "colorama", "pillow", "playwright", "py65", "tqdm"]
 PACKAGES += ["numpy<2", "opencv-python-headless<4.11", "scipy<1.14"]  # NumPy 2 dies in Wine 8
 # Wine 8 lacks this library, from which Rust's programs get their random numbers.
@@ -28,7 +28,7 @@ def run(*command: str | Path) -> None:
 
 def set_up() -> None:
     project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
-    stamp, wanted = FOLDER / "stamp", project + str(PACKAGES)
+    stamp, wanted = FOLDER / "stamp", project + str([VERSION, PACKAGES])
     if stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
         return
     shutil.rmtree(PYTHON, ignore_errors=True)
@@ -53,6 +53,7 @@ def main() -> None:
         sys.exit("The set-up failed; the reason is above.")
     (PYTHON / "Lib/site-packages/polder.pth").write_text(f"Z:{ROOT}", encoding="utf-8")
     variables = {"WINEPREFIX": str(FOLDER / "prefix"), "WINEDEBUG": "-all"}
+    variables["WINEDLLOVERRIDES"] = "winedbg.exe=d"  # or a crash would wait in the debugger
     variables["WINEPATH"] = f"Z:{PYTHON / 'Library/bin'}"
     command = ["wine", str(PYTHON / "python.exe"), "-m", "pytest", "-m", "not slow", *sys.argv[1:]]
     pipe = subprocess.PIPE  # Python under Wine cannot start on a file, or on some terminals
