@@ -200,6 +200,7 @@ def test_the_report_on_runs(python):
     assert (report["Style"]["stall"]["runs"], set(report["Tool"])) == (1, set(Tool))
 
 
+@pytest.mark.slow
 def test_a_tool_is_tried_on_the_same_seas_as_none(python):
     arguments = "--seas", 2, "--tools", "bulbs", "--json"
     bulbs = json.loads(python(ROOT / "tools/tool_trials.py", *arguments))["tools"]["bulbs"]

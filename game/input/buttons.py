@@ -19,6 +19,8 @@ class Button(Enum):
     UNDO = auto()
     REDO = auto()
 
+    __hash__ = object.__hash__  # Enum's own is in Python, and is called many times a frame
+
 
 Held = dict[Button, int]  # frames since each was pressed
 

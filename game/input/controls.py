@@ -48,6 +48,9 @@ PAD_KEYS: Keys = {
     Button.PAUSE: (pyxel.GAMEPAD1_BUTTON_START,),
     Button.EXTRA: (pyxel.GAMEPAD1_BUTTON_Y,),
 }
+PAD_CODES = [
+    {code + slot * PAD_STRIDE for codes in PAD_KEYS.values() for code in codes} for slot in PADS
+]
 STICK = pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY
 PAD_NAMES = {"move": "D-pad", "build": "(A)", "back": "(B)", "pause": "Start", "stack": "(Y)"}
 TYPED = {getattr(pyxel, f"KEY_{mark}"): mark for mark in "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"}
@@ -122,7 +125,7 @@ class Controls:
         self.held = merged([self._menu_keys, *self._pads])
         if self._swipes and not strokes:
             self.fingers.follow(touches)
-        else:
+        elif self.fingers.busy:
             self.fingers = Fingers()
         if self.fingers.busy:
             self._poll_fingers()
@@ -209,6 +212,8 @@ class Controls:
 
     def say(self, words: str, seat: int | None = None) -> str:
         """Fill in {move}, {build}, {back}, {pause} and {stack}, for a seat or the last device."""
+        if "{" not in words and not self.swiping:
+            return words
         if self.swiping and not seat:
             return for_fingers(words)
         if self.on_pad if seat is None else self._pads_of(seat):
@@ -231,9 +236,9 @@ class Controls:
 
     def _poll_pad(self, slot: int) -> Held:
         before, shift = self._pads[slot], slot * PAD_STRIDE
-        held = _poll_keys(PAD_KEYS, before, shift)
-        x, y = (pyxel.btnv(axis + shift) for axis in STICK)
-        way = self._sticks[slot] = stick_way(x, y, self._sticks[slot])
+        held = _poll_keys(PAD_KEYS, before, shift) if any(map(pyxel.btn, PAD_CODES[slot])) else {}
+        x, y = pyxel.btnv(STICK[0] + shift), pyxel.btnv(STICK[1] + shift)
+        way = self._sticks[slot] = stick_way(x, y, self._sticks[slot]) if x or y else None
         if way:
             held.setdefault(way, before.get(way, -1) + 1)
         return held

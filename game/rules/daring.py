@@ -118,7 +118,8 @@ def _weight(field: Field, place: Point, biters: Sequence[Swimmer]) -> int:
 
 
 def _is_shaved(beaver: Beaver, swimmer: Swimmer) -> bool:
-    near = (cell for cell in beaver.dike[1:-1] if _gap(cell, swimmer) <= SHAVE)
+    (x, y), reach = swimmer.place, SHAVE + swimmer.radius
+    near = [at for at in beaver.dike[1:-1] if abs(at[0] - x) <= reach and abs(at[1] - y) <= reach]
     return any(in_sight(beaver.field, cell, swimmer.place) for cell in near)
 
 

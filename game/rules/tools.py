@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from .events import Cue, Event
@@ -118,7 +119,11 @@ def pairs_in(tools: Iterable[Tool]) -> dict[str, Pair]:
 
 def perks_of(tools: Iterable[Tool]) -> Perks:
     """With those of their pairs. A tool counts once, however often it is listed."""
-    held = set(tools)
+    return _perks_of(frozenset(tools))
+
+
+@lru_cache(64)
+def _perks_of(held: frozenset[Tool]) -> Perks:
     givers: list[Tool | Pair] = [*held, *pairs_in(held).values()]
     return sum((giver.perks for giver in givers), NO_PERKS)
 

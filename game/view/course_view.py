@@ -140,9 +140,14 @@ def draw_sign(sign: Sign, cell: Box) -> None:
     elif sign is Sign.MARK:
         pyxel.rect(*cell.centre(GAP - 1, cell.height), sign.colour)
     else:
-        pyxel.rect(*cell, roles.DEEP)
-        pyxel.rect(cell.x, cell.y, cell.width - 1, cell.height - 1, sign.colour)
-        pyxel.pset(*cell.middle, DOTS.get(sign.colour, sign.colour))
+        _draw_ground(sign.colour, cell.x, cell.y, cell.width)
+
+
+def _draw_ground(colour: int, x: int, y: int, side: int) -> None:
+    pyxel.rect(x, y, side, side, roles.DEEP)
+    pyxel.rect(x, y, side - 1, side - 1, colour)
+    if colour in DOTS:
+        pyxel.pset(x + side // 2, y + side // 2, DOTS[colour])
 
 
 def _overlays(page: Page, shot: Shot) -> list[tuple[Sign, Point]]:
@@ -163,13 +168,13 @@ def _entry(page: Page) -> Sign:
 def _draw_map(page: Page, grid: Grid, cells: bytes, box: Box) -> None:
     if UNCOPIED in cells:
         pyxel.rectb(*box, roles.DEEP)
-    for index, value in enumerate(cells):
-        if value == UNCOPIED:
-            break
-        cell = cell_box(grid, box, (index % grid.width, index // grid.width))
-        draw_sign(sign := _GROUND.get(value, Sign.FLOODED), cell)
-        if sign is Sign.FLOODED and Shows.IDS in page.shows:
-            plate = cell.centre(SMALL_LETTER + 1, SMALL_LINE)._replace(y=cell.y)
+    side, with_ids, flooded = box.width // grid.width, Shows.IDS in page.shows, Sign.FLOODED
+    for index, value in enumerate(cells.partition(bytes([UNCOPIED]))[0]):
+        row, column = divmod(index, grid.width)
+        x, y, sign = box.x + column * side, box.y + row * side, _GROUND.get(value, flooded)
+        _draw_ground(sign.colour, x, y, side)
+        if with_ids and sign is flooded:
+            plate = Box(x, y, side, side).centre(SMALL_LETTER + 1, SMALL_LINE)._replace(y=y)
             instruments.draw_small(plate, str(value), sign.colour, roles.INK)
     for keeper in grid.keepers:
         if cells[keeper] != UNCOPIED:

@@ -54,27 +54,27 @@ class Box(NamedTuple):
 
     def split_top(self, height: int, gap: int = 0) -> tuple["Box", "Box"]:
         """That much of the top, and the rest."""
-        rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
-        return self._replace(height=height), rest
+        x, y, width, whole = self
+        return Box(x, y, width, height), Box(x, y + height + gap, width, whole - height - gap)
 
     def split_bottom(self, height: int, gap: int = 0) -> tuple["Box", "Box"]:
         """The rest, and that much of the bottom."""
         return self.split_top(self.height - height - gap, gap)
 
     def split_left(self, width: int, gap: int = 0) -> tuple["Box", "Box"]:
-        rest = self._replace(x=self.x + width + gap, width=self.width - width - gap)
-        return self._replace(width=width), rest
+        x, y, whole, height = self
+        return Box(x, y, width, height), Box(x + width + gap, y, whole - width - gap, height)
 
     def split_right(self, width: int, gap: int = 0) -> tuple["Box", "Box"]:
         return self.split_left(self.width - width - gap, gap)
 
     def columns(self, count: int, gap: int = 0) -> list["Box"]:
         pitch = (self.width + gap) // count
-        return [self._replace(x=self.x + n * pitch, width=pitch - gap) for n in range(count)]
+        return [Box(self.x + n * pitch, self.y, pitch - gap, self.height) for n in range(count)]
 
     def rows(self, count: int, gap: int = 0) -> list["Box"]:
         pitch = (self.height + gap) // count
-        return [self._replace(y=self.y + n * pitch, height=pitch - gap) for n in range(count)]
+        return [Box(self.x, self.y + n * pitch, self.width, pitch - gap) for n in range(count)]
 
     def centre(self, width: int, height: int) -> "Box":
         """A box of this size in the middle."""
@@ -146,7 +146,7 @@ def pictured(sprite: Sprite, name: str, words: str, room: int = WIDEST, side: in
 def places(parts: Sequence[Part], box: Box) -> list[Box]:
     """One under another, from the top."""
     tops = accumulate((part.height for part in parts), initial=box.y)
-    return [box._replace(y=y, height=part.height) for part, y in zip(parts, tops, strict=False)]
+    return [Box(box.x, y, box.width, part.height) for part, y in zip(parts, tops, strict=False)]
 
 
 def draw_parts(parts: Sequence[Part], box: Box) -> None:
@@ -172,10 +172,12 @@ def dialog(parts: Sequence[Part], box: Box | None = None, edge: int = SAND) -> N
 
 
 def panel(box: Box, edge: int = SAND) -> None:
-    for inset, colour in enumerate((INK, edge)):
-        pyxel.rect(*box.inset(inset + 1, inset), colour)
-        pyxel.rect(*box.inset(inset, inset + 1), colour)
-    pyxel.rect(*box.inset(2), INK)
+    x, y, width, height = box
+    pyxel.rectb(x + 1, y, width - 2, height, INK)
+    pyxel.rectb(x, y + 1, width, height - 2, INK)
+    pyxel.rectb(x + 2, y + 1, width - 4, height - 2, edge)
+    pyxel.rectb(x + 1, y + 2, width - 2, height - 4, edge)
+    pyxel.rect(x + 2, y + 2, width - 4, height - 4, INK)
 
 
 def footer(words: str, back: bool = False) -> None:

@@ -13,7 +13,7 @@ from ..rules.digger import Muskrat
 from ..rules.swimmer import Swimmer
 from ..rules.units import ONE, SECOND, TURN, cosine, sine
 from . import sprites
-from .sprites import Sprite
+from .sprites import CLEAR, Sprite
 
 WHISKERS_HIDES = (EARTH, PUFFER, CRAB)  # he reddens at each stage
 STARS, STUN_BAR = 3, 24
@@ -38,10 +38,11 @@ def _leftward(swimmer: Swimmer) -> bool:
 
 
 def _draw_eel(eel: Eel) -> None:
-    body = list(zip(eel.joints, eel.radii, strict=True))[::-1]
-    for sprite in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
+    body = [*zip(eel.joints, eel.radii, strict=True)][::-1]
+    for u, v, side, _, sheet in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
+        half = side // 2  # these are most of a frame's sprites, so they skip `Sprite.draw`
         for (x, y), radius in body:
-            sprite.draw(x, y, radius - 1)
+            pyxel.blt(x - half, y - half, sheet, u + (radius - 1) * side, v, side, side, CLEAR)
     sprites.EEL_HEAD.draw(eel.x, eel.y, (eel.angle + TURN // 16) % TURN * 8 // TURN)
     _draw_sign(eel, 11)
 

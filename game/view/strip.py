@@ -1,5 +1,7 @@
 """The status strip: score, lives, land, stack and tide. And the banner: timber and time."""
 
+from functools import cache
+
 import pyxel
 
 from ..palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, PAPER
@@ -22,6 +24,7 @@ LIVES, _rest = _rest.split_left(HATS_SHOWN * sprites.HAT.width, GAP)
 _rest, TIDE = _rest.split_right(text.width("Flood") + 2 * GAP, GAP)
 _rest, STACK = _rest.split_right(text.width("Stack"), GAP)
 GOAL, COUNT = _rest.split_right(text.width("10/10", bold=True), GAP // 2)
+HATS = LIVES.columns(HATS_SHOWN)
 LABELS, GAUGES = STRIP.y + 1, STRIP.y + text.LINE  # the tops of its two rows
 GAUGE_HEIGHT = 5
 SEED = 3  # its side
@@ -35,11 +38,11 @@ def draw_strip(world: World, score: int, spilling: bool, falling: int = 0) -> No
     """`falling` is the frames that a lost seed has left to fall."""
     pyxel.rect(*STRIP, INK)
     text.write(SCORE.x, SCORE.text_y, f"{score:0{DIGITS}}", bold=True)
-    lives, hats = world.purse.lives, LIVES.columns(HATS_SHOWN)
-    for hat in hats[: lives if lives <= HATS_SHOWN else 1]:
+    lives = world.purse.lives
+    for hat in HATS[: lives if lives <= HATS_SHOWN else 1]:
         sprites.HAT.draw(*hat.middle)
     if lives > HATS_SHOWN:
-        text.write(hats[1].x + 1, LIVES.text_y, f"×{lives}", GOLD)
+        text.write(HATS[1].x + 1, LIVES.text_y, f"×{lives}", GOLD)
 
     _draw_progress(world.level.name, world.progress, world.goal.by_land)
 
@@ -52,10 +55,18 @@ def draw_strip(world: World, score: int, spilling: bool, falling: int = 0) -> No
 
     flooding = world.tide.flooding
     text.centred(LABELS, "Flood" if flooding else "Ebb", GOLD if flooding else FOAM, TIDE.middle[0])
-    for x, y in enumerate(_WAVE):
-        pyxel.pset(TIDE.x + x, y, CRAB if x >= TIDE.width // 2 else FOAM)
+    pyxel.blt(TIDE.x, GAUGES - 1, _wave(), 0, 0, TIDE.width, STRIP.height, INK)
     now = world.tide.clock * TIDE.width // CYCLE
     pyxel.rect(TIDE.x + now - 1, _WAVE[now] - 1, 3, 3, PAPER)
+
+
+@cache
+def _wave() -> pyxel.Image:
+    image = pyxel.Image(TIDE.width, STRIP.height)
+    image.cls(INK)
+    for x, y in enumerate(_WAVE):
+        image.pset(x, y - GAUGES + 1, CRAB if x >= TIDE.width // 2 else FOAM)
+    return image
 
 
 def _draw_lost_seed(age: int) -> None:
@@ -70,7 +81,7 @@ def _draw_progress(sea: str, progress: Progress, by_land: bool) -> None:
     whole, bar = 100 if by_land else needed, Box(GOAL.x, GAUGES, GOAL.width, GAUGE_HEIGHT)
     pyxel.rect(*bar, DEEP)
     pyxel.rectb(*bar, text.QUIET)
-    pyxel.rect(*bar._replace(width=bar.width * done // whole), GRASS)
+    pyxel.rect(bar.x, bar.y, bar.width * done // whole, bar.height, GRASS)
     for mark in [needed] if by_land else range(1, needed):
         x = bar.x + bar.width * mark // whole
         pyxel.rect(x - 1, bar.y, 3, bar.height + 1, INK)

@@ -1,6 +1,7 @@
 """The sea chart, on which a coast is chosen."""
 
 from collections.abc import Mapping
+from functools import cache
 
 import pyxel
 
@@ -222,11 +223,13 @@ def _square(index: int) -> Point:
     return ACROSS - 1 - column if row % 2 else column, row
 
 
+@cache
 def _berth(index: int) -> Box:
     """A coast's share of the chart, with its card in the middle."""
     column, row = _square(index)
     return WATER.rows(DOWN)[row % DOWN].columns(ACROSS)[column]
 
 
+@cache
 def _picture_box(index: int) -> Box:
     return _berth(index).centre(*CARD).inset(FRAME)._replace(width=COLUMNS)

@@ -4,7 +4,7 @@ Only a boss, or a creature that is new, has a card, before its sea begins. A sea
 Every other lesson is a line that stops nothing.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterator
 from itertools import chain
 
 from ...input.controls import IGNORE_BUTTONS, WAYS, Button, Controls
@@ -64,7 +64,7 @@ class Coach:
         wanted = self._new if self.card else self._key
         if not wanted or self._entering or self._world.over:
             return None
-        lessons = chain(self._dangers(), self._chances())
+        lessons = chain(self._dangers([wanted]), self._chances([wanted]))
         return next((box for key, box in lessons if key == wanted), None)
 
     def hint(self, auto_build: bool) -> str:
@@ -171,34 +171,36 @@ class Coach:
         if self._key and self._age >= LINE_TIME:
             self._teach(self._key)
             self._key, self._age = "", 0
-        due = self._untaught(self._dangers())
+        due = self._untaught(self._dangers)
         if self._key in due or (self._key and not due):
             return
         if not due and "building" in self._taught and self._age >= BETWEEN_LINES:
-            due = self._untaught(self._chances())
+            due = self._untaught(self._chances)
         if due:
             self._key, self._age = due[0], 0
 
-    def _untaught(self, lessons: Iterator[Lesson]) -> list[str]:
-        taught = self._taught
-        keys = (key for key, _ in lessons if key in CARDS and key not in taught)
-        return [key for key in keys if key not in NEEDS or NEEDS[key] in taught]
+    def _untaught(self, lessons: Callable[[Container[str]], Iterator[Lesson]]) -> list[str]:
+        if not (wanted := CARDS.keys() - self._taught):
+            return []
+        keys = (key for key, _ in lessons(wanted) if key in wanted)
+        return [key for key in keys if NEEDS.get(key) not in wanted]
 
-    def _dangers(self) -> Iterator[Lesson]:
+    def _dangers(self, wanted: Container[str]) -> Iterator[Lesson]:
+        """Here and in `_chances`, a lesson that takes time to find is sought only if `wanted`."""
         world = self._world
         if digger := world.shore.digger:
             yield digger.kind, round_about(digger.place)
         yield from (("crab", round_about((crab.x, crab.y))) for crab in world.shore.crabs)
-        if world.goal.name not in (swimmer.kind for swimmer in world.swimmers):
+        if world.goal.name not in [swimmer.kind for swimmer in world.swimmers]:
             yield world.goal.name, None
-        yield from ((swimmer.kind, body_of(swimmer)) for swimmer in world.swimmers)
+        yield from ((s.kind, body_of(s)) for s in world.swimmers if s.kind in wanted)
 
-    def _chances(self) -> Iterator[Lesson]:
+    def _chances(self, wanted: Container[str]) -> Iterator[Lesson]:
         world, level = self._world, self._world.level
         for key in AFTER.values():
             if key in self._happened and world.ticks - self._happened[key] <= JUST_NOW:
                 yield key, None
-        if (puddle := world.field.cells.find(PUDDLE)) >= 0:
+        if "puddle" in wanted and (puddle := world.field.cells.find(PUDDLE)) >= 0:
             y, x = divmod(puddle, world.field.width)
             yield "puddle", round_about((x, y))
         building = [beaver for beaver in world.beavers if beaver.dike]
@@ -214,7 +216,7 @@ class Coach:
         if level.storm:
             yield "storm", None
         for mill in world.gifts.mills:
-            if not mill.turning:
+            if mill.gift in wanted and not mill.turning:
                 yield mill.gift, round_about((mill.x, mill.y), sprites.MILL.height + layout.GAP)
         if world.scoring.worth > 100 and world.ticks + LINE_TIME < level.par * SECOND:
             yield "par", PAR_CLOCK
