@@ -21,6 +21,7 @@ from tqdm import tqdm
 from game.bot import STYLES, Bot
 from game.bot.packing import choices
 from game.coasts import read_coasts
+from game.expedition.forces import FORCES
 from game.fill import FloodKind
 from game.modes import Expedition, OpenSea, Playthrough, Voyage
 from game.modes.playback import Playback
@@ -56,6 +57,7 @@ class Report:
     puddled: int = 0  # claims after which there were puddles
     resumes: int = 0
     games: int = 0
+    forces: list[int] = field(default_factory=list)  # those that were played
     violations: list[str] = field(default_factory=list)
 
 
@@ -146,7 +148,7 @@ def some_game(
     chance: random.Random, seed: int, coasts: Sequence[Level], tuning: Tuning
 ) -> Playthrough:
     """Of any mode, from any of its levels."""
-    mode = chance.choice([OpenSea(), *[Voyage(coasts), Expedition()] * 2])
+    mode = chance.choice([OpenSea(), *[Voyage(coasts), Expedition(chance.choice([*FORCES]))] * 2])
     number = chance.randint(1, mode.length or len(coasts))
     if not mode.resumable:
         return Playthrough(mode, seed, tuning, number)
@@ -195,6 +197,7 @@ def soak_game(
         leaky=leaky,
     )
     game = some_game(chance, seed, coasts, tuning)
+    report.forces = sorted({*report.forces, game.mode.force} - {0})
     styles = chance.choices([*STYLES, *["mash"] * MASHERS], k=players)
     seats = [
         masher(chance) if style == "mash" else Bot(style, seed, seat).command
@@ -212,10 +215,10 @@ def soak_game(
             report.claims += 1
             report.puddled += bool(world.field.puddles)
             faults += faults_after_claim(world)
-            if world.field.puddles and not tuning.leaky:
+            if world.field.puddles and not game.mode.tuned(tuning).leaky:
                 faults.append("a sound pump left a puddle")
             if tuning.leaky and chance.random() < REFIT_ODDS:
-                world.retune(tuning.with_leak(chance.choice([None, *[tuning.leak] * 3])))
+                game.retune(tuning.with_leak(chance.choice([None, *[tuning.leak] * 3])))
         if faults:
             return faults[0]
         if world.over and chance.random() < 0.5:
