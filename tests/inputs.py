@@ -42,7 +42,7 @@ FILES = {
     "e.txt": lines("{:02x} {:02x} {:02x}"),
     "f.txt": lines("rgb({}, {}, {})"),
 }
-VERSION_1 = (SAMPLES / "save-1.json").read_text()
+VERSION_1 = (SAMPLES / "save-1.json").read_text("utf-8")
 COASTS = read_coasts(RESOURCES)
 PLAYER = ROOT / "tests/play_headless.py"
 SPLINTERS = [b"\0", b"\xff", b"\n", b"\r", b"-", b'"', b"'", b"[", b"{", b"=", b"#", b"&", b"%"]

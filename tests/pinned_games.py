@@ -68,7 +68,7 @@ def results():
 
 
 if __name__ == "__main__":
-    old, new = json.loads(STORED.read_text()), results()
+    old, new = json.loads(STORED.read_text("utf-8")), results()
     for part, version in (("games", "PLAY"), ("seas", "GENERATOR")):
         if old[part] != new[part] and old.get(version) == new[version]:
             sys.exit(f"The {part} have changed: raise {version} in game/modes/versions.py")

@@ -76,7 +76,7 @@ def test_half_an_open_field_is_claimed_as_the_manual_says(capsys, tmp_path, pold
     assert report.keys() == limits.keys()
     for name, figure in report.items():
         assert figure <= limits[name]
-        assert f"{figure:,}" in (ROOT / "docs/6502.md").read_text()
+        assert f"{figure:,}" in (ROOT / "docs/6502.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_bad_input_is_refused_in_one_line(capsys, tmp_path, text, flags, complai
 
 def test_cc65_makes_the_same_bytes(tmp_path):
     need("cl65")
-    source = m6502.SOURCE.read_text()
+    source = m6502.SOURCE.read_text("utf-8")
     (tmp_path / "claim.s").write_text(source)
     subprocess.run(source[source.index("cl65") :].split("\n")[0].split(), cwd=tmp_path, check=True)
     assert (tmp_path / "claim.bin").read_bytes() == assemble(source).code

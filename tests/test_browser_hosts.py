@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 
 PANEL = "#polder-panel[open]"
 ADDRESS = "https://example.org/my-game"
-COAST = (SAMPLES / "code-1.txt").read_text().strip()
+COAST = (SAMPLES / "code-1.txt").read_text("utf-8").strip()
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 STORED = "async () => (await navigator.serviceWorker.ready) && (await caches.keys())"
 
@@ -80,8 +80,8 @@ def test_a_phone_takes_its_save_to_another_browser(runtime, tmp_path):
         assert page.evaluate("window.asked")
         with page.expect_download() as download:
             player.point_at("Write a copy")
-        copy = json.loads(download.value.path().read_text())
-        assert copy == json.loads((SAMPLES / "save-3-full.json").read_text())
+        copy = json.loads(download.value.path().read_text("utf-8"))
+        assert copy == json.loads((SAMPLES / "save-3-full.json").read_text("utf-8"))
         page.tap(f"{PANEL} button:last-child")
         player.frames(10)
         assert peek(page, "[stage.host.covered, type(stage.scene).__name__]") == [

@@ -43,14 +43,14 @@ def folder(tmp_path):
 
 def test_the_first_text_and_code_open_whole():
     campaign = load_either(str(SAMPLE))
-    assert campaign == load_either((SAMPLES / "campaign-code-1.txt").read_text())
+    assert campaign == load_either((SAMPLES / "campaign-code-1.txt").read_text("utf-8"))
     assert (campaign.title, campaign.tagline, campaign.author, names(campaign)) == (
         "Zoë's Delta",
         "Two seas: one spade.",
         "Zoë",
         ["First Light", "Île de Ré"],
     )
-    assert campaign.as_text() == SAMPLE.read_text()
+    assert campaign.as_text() == SAMPLE.read_text("utf-8")
 
 
 def test_coasts_keep_their_order(polder, folder):
@@ -78,7 +78,7 @@ def test_mistakes_are_named(refused, folder, tmp_path):
         ("campaign: 1", "campaign: 2", "newer"),
         ("name: Î", "nam: Î", "coast 2: line 45"),
     ):
-        a.write_text(SAMPLE.read_text().replace(old, new))
+        a.write_text(SAMPLE.read_text("utf-8").replace(old, new), "utf-8")
         assert cause in refused("--coast", a)
     a.write_text(to_text(coast("a")).replace("P", "#"))
     assert "a.txt" in refused("--coast", folder)
@@ -171,7 +171,7 @@ def test_the_workshop_orders_and_writes_one(start, home, capsys):
 def test_an_export_opens_on_its_own_title(polder, python, tmp_path, folder):
     words = "--title", "<Delta>", "--tagline", "Four seas", "--author", "coding: Jo"
     assert polder("export", "--coast", folder, *words, "--level", 2, "--out", tmp_path)[0] == 0
-    assert "<title>&lt;Delta&gt;</title>" in (tmp_path / "polder.html").read_text()
+    assert "<title>&lt;Delta&gt;</title>" in (tmp_path / "polder.html").read_text("utf-8")
     metadata = pyxel.cli.get_pyxel_app_metadata(str(tmp_path / "polder.pyxapp"))
     assert (metadata["author"], metadata["desc"]) == ("coding: Jo", "Four seas")
     app = app_in(tmp_path / "polder.html", tmp_path)

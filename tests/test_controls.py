@@ -172,7 +172,7 @@ def test_the_web_launchers_parameters_are_not_ours():
 
 def test_builds_keep_their_own_options_and_earlier_saves_open_in_each(start, tmp_path, monkeypatch):
     (tmp_path / "saves").mkdir()
-    (tmp_path / "saves/save.json").write_text((SAMPLES / "save-1.json").read_text())
+    (tmp_path / "saves/save.json").write_text((SAMPLES / "save-1.json").read_text("utf-8"))
 
     def open_build(key, **baked):
         monkeypatch.setattr(Driver, "build", Build("Polder", key, tuple(baked)))

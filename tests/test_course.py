@@ -189,7 +189,7 @@ def test_the_6502s_figures_are_the_emulators_and_the_manuals():
     figures = [*parts, run.ram_bytes - sum(parts), run.ram_bytes, run.cycles]
     shown = [figure.split()[0] for _, figure in PAGES["6502"].figures]
     assert shown == [*(f"{figure:,}" for figure in figures), f"{run.cycles / 1e6:.2f}"]
-    manual = (m6502.SOURCE.parents[1] / "docs/6502.md").read_text()
+    manual = (m6502.SOURCE.parents[1] / "docs/6502.md").read_text("utf-8")
     assert [figure for figure in shown if figure not in manual] == []
 
 

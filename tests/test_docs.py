@@ -12,7 +12,7 @@ from game.view.tool_looks import TOOL_WORDS
 
 
 def page(name):
-    return (ROOT / "docs" / f"{name}.md").read_text()
+    return (ROOT / "docs" / f"{name}.md").read_text("utf-8")
 
 
 def block(name, language):
@@ -48,5 +48,5 @@ def test_the_saved_file_example():
 
 def test_links_lead_somewhere():
     for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for target in re.findall(r"\]\((?!https)([^)#]+)", path.read_text()):
+        for target in re.findall(r"\]\((?!https)([^)#]+)", path.read_text("utf-8")):
             assert (path.parent / target).exists(), f"{path.name}: {target}"

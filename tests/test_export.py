@@ -30,7 +30,11 @@ def test_export_writes_three_files_and_leaves_the_rest(polder, tmp_path, monkeyp
     assert status == 0
     assert all(str(tmp_path / "dist" / name) in out for name in FILES)
     assert sorted(path.name for path in (tmp_path / "dist").iterdir()) == ["index.html", *FILES]
-    assert Path("dist/index.html").read_text() == Path("polder.pyxapp").read_text() == "mine"
+    assert (
+        Path("dist/index.html").read_text("utf-8")
+        == Path("polder.pyxapp").read_text("utf-8")
+        == "mine"
+    )
 
     page = Path("dist/polder.html").read_bytes()
     assert b"<title>Polder</title>" in page

@@ -318,7 +318,10 @@ def test_a_large_maps_verdict_is_spread_over_frames():
 
 
 def test_a_map_code_of_version_1_opens():
-    assert format_map(load_map((SAMPLES / "map-code-1.txt").read_text())) == ["..#K.", ".##.."]
+    assert format_map(load_map((SAMPLES / "map-code-1.txt").read_text("utf-8"))) == [
+        "..#K.",
+        ".##..",
+    ]
 
 
 def test_a_damaged_map_in_a_link_gives_a_notice_and_the_lab_still_opens(start):

@@ -141,7 +141,7 @@ def test_the_options_write_a_copy_and_a_dropped_one_asks_first(start, home, tmp_
     driver = start()
     for label in ("Options", "Your save", "Merge a copy", "Write a copy"):
         driver.choose(label)
-    assert from_json((home / "polder-save.json").read_text()) == driver.stage.store.save
+    assert from_json((home / "polder-save.json").read_text("utf-8")) == driver.stage.store.save
     driver.scene.paste(f"```json\n{to_json(Save(palette='0' * 96, force_won=5))}\n```")
     driver.run(1)
     driver.choose("Yes")

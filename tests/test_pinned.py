@@ -24,7 +24,7 @@ sys.platform + " " + json.dumps(results())
 
 @pytest.mark.slow
 def test_games_and_seas_are_as_stored():
-    assert results() == json.loads(STORED.read_text())
+    assert results() == json.loads(STORED.read_text("utf-8"))
 
 
 @pytest.mark.slow
@@ -32,4 +32,4 @@ def test_they_are_the_same_under_pyodide(python):
     folder = need_variable("POLDER_PYODIDE", "the folder of npm's pyodide package")
     need("node")
     platform, found = python("-e", NODE_SCRIPT, folder, ROOT, executable="node").split(" ", 1)
-    assert (platform, json.loads(found)) == ("emscripten", json.loads(STORED.read_text()))
+    assert (platform, json.loads(found)) == ("emscripten", json.loads(STORED.read_text("utf-8")))

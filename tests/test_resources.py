@@ -51,7 +51,7 @@ def edited(tmp_path):
 def test_text_and_back_changes_nothing(python, tmp_path):
     text, again = tmp_path / "r.toml", tmp_path / "r.pyxres"
     python(ROOT / "tools/restext.py", "unpack", RESOURCES, text)
-    text.write_bytes(b"\xef\xbb\xbf" + text.read_bytes().replace(b"\n", b"\r\n"))
+    text.write_bytes(b"\xef\xbb\xbf" + b"\r\n".join(text.read_bytes().splitlines()))
     python(ROOT / "tools/restext.py", "pack", text, again)
     assert read_document(again) == read_document(RESOURCES)
 

@@ -127,7 +127,7 @@ def test_a_closed_window_loses_two_seconds_at_most_and_never_a_death(start, tmp_
     world, lost = driver.world, []
 
     def close_the_window():
-        (run,) = from_json((tmp_path / "saves/save.json").read_text()).runs.values()
+        (run,) = from_json((tmp_path / "saves/save.json").read_text("utf-8")).runs.values()
         ticks = sum(map(int, "".join(c if c.isdigit() else " " for c in run.sea.inputs).split()))
         lost.append((world.ticks - ticks, run.lives - world.purse.lives))
 
@@ -210,7 +210,7 @@ def test_another_version_begins_the_sea_again_and_keeps_the_score(start, monkeyp
 
 def test_a_run_from_version_2_goes_on(start, tmp_path):
     (tmp_path / "saves").mkdir()
-    (tmp_path / "saves/save.json").write_text((SAMPLES / "save-2.json").read_text())
+    (tmp_path / "saves/save.json").write_text((SAMPLES / "save-2.json").read_text("utf-8"))
     driver = go_on(start, players=1)
     driver.run(30)
     driver.tap(pyxel.KEY_SPACE)
@@ -374,7 +374,7 @@ def test_a_closed_screen_is_let_go_at_once(start, labels):
 
 def test_the_version_3_sample_goes_on(start, tmp_path):
     (tmp_path / "saves").mkdir()
-    (tmp_path / "saves/save.json").write_text(text := (SAMPLES / "save-3.json").read_text())
+    (tmp_path / "saves/save.json").write_text(text := (SAMPLES / "save-3.json").read_text("utf-8"))
     (run,) = json.loads(text)["runs"].values()
     game = go_on(start, players=1).play.game
     assert (game.seed, game.route, game.tools) == (run["seed"], run["route"], run["tools"])

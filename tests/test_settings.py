@@ -48,7 +48,7 @@ def test_later_sources_win(config, in_force):
     path = config("lives = 6\ntarget = 60")
     found = in_force("--config", path, "--lives", 7)
     assert (found["flood"], found["target"], found["lives"]) == ("pixel", 60, 7)
-    assert path.read_text() == "lives = 6\ntarget = 60"
+    assert path.read_text("utf-8") == "lives = 6\ntarget = 60"
     assert Sources(baked={"lives": 1, "target": 9}, saved={"lives": 2}).settings() == Settings(
         lives=2, target=9
     )
@@ -131,7 +131,7 @@ def test_help_and_version(python):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_config_from_the_first_release_opens_whole(in_force, tmp_path, encoding):
-    text = (SAMPLES / "settings-1.toml").read_text()
+    text = (SAMPLES / "settings-1.toml").read_text("utf-8")
     (tmp_path / "my.toml").write_text(text, encoding)
     assert tomllib.loads(text).items() <= in_force("--config", tmp_path / "my.toml").items()
 
@@ -164,7 +164,7 @@ def test_out_writes_a_file_and_every_path_may_start_from_home(polder, refused, h
     assert polder("palette", "dusk", "--out=~/a.pyxpal") == (0, "", "")
     assert polder("palette", "~/a.pyxpal")[1] == polder("palette", "dusk")[1]
     assert polder("settings", "--palette=~/a.pyxpal", "--out=~/my.toml") == (0, "", "")
-    assert polder("settings", "--config=~/my.toml")[1] == (home / "my.toml").read_text()
+    assert polder("settings", "--config=~/my.toml")[1] == (home / "my.toml").read_text("utf-8")
     (home / "map.txt").write_text(".")
     assert polder("fill", "~/map.txt")[1] == "o\n"
     assert polder("export", "--out=~/site")[0] == 0

@@ -25,7 +25,7 @@ from game.system.files import PolderError
 
 
 def sample(name):
-    return (SAMPLES / f"{name}-1.txt").read_text().strip()
+    return (SAMPLES / f"{name}-1.txt").read_text("utf-8").strip()
 
 
 COAST, MAP, GHOST, CAMPAIGN = map(sample, ("code", "map-code", "ghost", "campaign-code"))
@@ -208,7 +208,7 @@ def test_the_command_line_reads_the_same(polder, tmp_path, monkeypatch):
     assert f'coast = "{COAST}"' in out and f'palette = "{COLOURS}"' in out
     monkeypatch.chdir(tmp_path)
     name = "c1-the-first-of-my-many-fine-coasts.txt"
-    (tmp_path / name).write_text(TEXT)
+    (tmp_path / name).write_text(TEXT, "utf-8")
     assert from_text(polder("coast", name)[1]) == MINE
 
 
@@ -259,8 +259,8 @@ def test_the_entry_keeps_line_breaks(start):
 
 def test_dropped_files(start, tmp_path):
     driver = start()
-    (tmp_path / "many.hex").write_text("".join(f"{n * 99991:06X}\n" for n in range(40)))
-    (tmp_path / "run.txt").write_text(link(RUN))
+    (tmp_path / "many.hex").write_text("".join(f"{n * 99991:06X}\n" for n in range(40)), "utf-8")
+    (tmp_path / "run.txt").write_text(link(RUN), "utf-8")
     drop(driver, tmp_path / "many.hex")
     assert (type(driver.scene), driver.stage.settings.palette[-3:]) == (Title, "hex")
     drop(driver, tmp_path / "run.txt")

@@ -99,7 +99,7 @@ def test_the_download_plays_and_exports_with_no_python(python, display, tmp_path
     shutil.unpack_archive(next((tmp_path / "built").glob("*.tar.gz")), tmp_path / "a folder")
     shutil.rmtree(tmp_path / "built")
     (folder,) = (tmp_path / "a folder").iterdir()
-    assert "Takashi Kitao" in (folder / "LICENCES.txt").read_text()
+    assert "Takashi Kitao" in (folder / "LICENCES.txt").read_text("utf-8")
     with on_its_title([folder / "polder"], display, tmp_path, PATH=""):
         python("export", executable=folder / "polder", cwd=tmp_path, PATH="")
     with zipfile.ZipFile(tmp_path / "dist/polder.pyxapp") as app:

@@ -53,6 +53,7 @@ def writer(folder, name, count):
     return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there, Pyxel would use the real home")
 def test_the_folder_is_pyxels_own():
     start_pyxel()
     assert data_folder() == Path(pyxel.user_data_dir("polder", "polder"))
@@ -67,7 +68,7 @@ def test_a_version_1_file_opens_whole_and_stays_whole(tmp_path, start):
         for number in range(12):  # enough to fill the table
             better = Score(points=10**6 + number, seed=rows[0]["seed"], played=str(number))
             store.change(partial(Save.put_score, name=table, score=better))
-    new = json.loads((tmp_path / "save.json").read_text())
+    new = json.loads((tmp_path / "save.json").read_text("utf-8"))
     assert (new["version"], new["options"], new["medals"]) == (3, old["options"], old["medals"])
     for table, rows in old["scores"].items():
         assert new["scores"][table][-len(rows) :] == [row | {"rules": 1} for row in rows]
@@ -111,7 +112,7 @@ def test_damaged_files_are_set_aside_and_never_overwritten(tmp_path):
         put(store, 5)
         assert len(notices) == 1
         assert f"save.damaged-{number}.json" in notices[0]
-    assert [path.read_text() for path in sorted(tmp_path.glob("*damaged*"))] == damaged
+    assert [path.read_text("utf-8") for path in sorted(tmp_path.glob("*damaged*"))] == damaged
     assert opened(tmp_path)[0].save.scores == {"voyage": [score(5)]}
 
 
@@ -120,7 +121,7 @@ def test_a_newer_file_is_left_untouched(tmp_path):
     store, notices = opened(tmp_path)
     put(store, 5)
     assert "newer" in notices[0]
-    assert (tmp_path / "save.json").read_text() == '{"version": 4, "scores": 1}'
+    assert (tmp_path / "save.json").read_text("utf-8") == '{"version": 4, "scores": 1}'
     assert store.save.scores == {"voyage": [score(5)]}
 
 
@@ -129,11 +130,11 @@ def test_a_folder_that_cannot_be_written_gives_a_notice(tmp_path):
     store, notices = opened(tmp_path / "file" / "folder")
     put(store, 5)
     put(store, 5)
-    assert [notice[:11] for notice in notices[1:]] == ["Cannot save"]  # and only once
+    assert sum(notice.startswith("Cannot save") for notice in notices) == 1  # and only once
     assert store.save.scores == {"voyage": [score(5)]}
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full to write to")
+@pytest.mark.skipif(sys.platform != "linux", reason="there is no /dev/full to write to")
 def test_a_full_disk_loses_nothing(tmp_path):
     store, notices = opened(tmp_path)
     put(store, 1)
@@ -178,7 +179,7 @@ LATER_KEYS = {
 
 
 def test_a_version_2_file_opens_whole():
-    text = (SAMPLES / "save-2.json").read_text()
+    text = (SAMPLES / "save-2.json").read_text("utf-8")
     old, new = json.loads(text), json.loads(to_json(from_json(text)))
     (run,), (migrated,) = old["runs"].values(), new["runs"].values()
     assert (all(old.values()), new | {"version": 2, "runs": old["runs"]}) == (
@@ -189,7 +190,7 @@ def test_a_version_2_file_opens_whole():
 
 
 def test_a_version_3_file_opens_whole():
-    text = (SAMPLES / "save-3.json").read_text()
+    text = (SAMPLES / "save-3.json").read_text("utf-8")
     document = json.loads(text)
     for run in document["runs"].values():
         run.setdefault("met", [])
@@ -212,7 +213,7 @@ def without_each_key(part):
 
 @pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_missing_key_costs_no_other_part(tmp_path, version):
-    text = (SAMPLES / f"save-{version}.json").read_text()
+    text = (SAMPLES / f"save-{version}.json").read_text("utf-8")
     whole = from_json(text)
     for document, path in without_each_key(json.loads(text)):
         (tmp_path / "save.json").write_text(json.dumps(document))
@@ -236,7 +237,7 @@ def test_a_damaged_run_is_set_aside_and_the_rest_is_kept(tmp_path, damage):
     assert opened(tmp_path)[1][0].startswith("Part of the saved file was damaged")
     store, notices = opened(tmp_path)
     assert (store.save.medals, list(store.save.runs), notices) == ({"Bay": 1}, ["b"], [])
-    assert (tmp_path / "save.damaged-1.json").read_text() == text
+    assert (tmp_path / "save.damaged-1.json").read_text("utf-8") == text
 
 
 def test_a_save_that_nobody_else_has_changed_is_not_read_again(tmp_path):

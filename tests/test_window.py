@@ -36,11 +36,11 @@ def test_real_keys_drain_land_and_save_a_score(display):
             keys("keydown z keydown Up sleep 0.4 keyup Up keydown Left")
             wait_for(lambda: share(roles.REED) + share(roles.LEAF) > 0.012, "a crop")
             keys("keyup Left keyup z")
-            wait_for(lambda: save.exists() and "open-sea" in save.read_text(), "the score")
+            wait_for(lambda: save.exists() and "open-sea" in save.read_text("utf-8"), "the score")
             assert game.poll() is None
         finally:
             game.kill()
-    (score,) = json.loads(save.read_text())["scores"]["open-sea"]
+    (score,) = json.loads(save.read_text("utf-8"))["scores"]["open-sea"]
     assert (score["seed"], score["points"] > 0) == (1, True)
 
 
@@ -62,7 +62,7 @@ game.cli.main(["--mode", "expedition"])
 """
     variables = os.environ | {"DISPLAY": display}
     subprocess.run([sys.executable, "-c", script], env=variables, check=True, timeout=60)
-    (run,) = json.loads((data_folder() / "save.json").read_text())["runs"].values()
+    (run,) = json.loads((data_folder() / "save.json").read_text("utf-8"))["runs"].values()
     assert run["sea"]["inputs"] == "a20"
 
 

@@ -33,8 +33,8 @@ from game.system.save_places import SaveFile, data_folder
 from game.view import editor_view
 from game.workshop.draft import Draft, empty_coast
 
-TEXT = (SAMPLES / "coast-1.txt").read_text()
-CODE = (SAMPLES / "code-1.txt").read_text().strip()
+TEXT = (SAMPLES / "coast-1.txt").read_text("utf-8")
+CODE = (SAMPLES / "code-1.txt").read_text("utf-8").strip()
 MINE = from_text(TEXT)
 
 
@@ -98,7 +98,7 @@ def test_forms_that_change_nothing(text, polder, tmp_path):
     ids=range(13),
 )
 def test_mistakes_are_named(text, cause, refused, tmp_path):
-    (tmp_path / "a.txt").write_text(text)
+    (tmp_path / "a.txt").write_text(text, "utf-8")
     assert cause in refused("coast", tmp_path / "a.txt")
 
 
@@ -137,7 +137,7 @@ def test_a_link_plays_its_coast_and_a_damaged_one_gives_a_notice(start):
 
 @pytest.mark.slow
 def test_an_export_bakes_in_a_coast(polder, python, tmp_path):
-    (tmp_path / "a.txt").write_text(to_text(replace(COASTS[0], name="Ours")))
+    (tmp_path / "a.txt").write_text(to_text(replace(COASTS[0], name="Ours")), "utf-8")
     assert polder("export", "--coast", tmp_path / "a.txt", "--out", tmp_path)[0] == 0
     (tmp_path / "a.txt").unlink()
     report = played(
@@ -149,12 +149,12 @@ def test_an_export_bakes_in_a_coast(polder, python, tmp_path):
 @pytest.mark.parametrize("dropped", [False, True])
 def test_a_file_plays_at_once_and_reloads_when_saved(start, tmp_path, dropped):
     path = tmp_path / "a.txt"
-    path.write_text(TEXT)
+    path.write_text(TEXT, "utf-8")
     driver = start() if dropped else start(coast=str(path))
     if dropped:
         drop(driver, path)
     for text, target in (("name: half", 80), (TEXT.replace("target: 80", "target: 61"), 61)):
-        path.write_text(text)
+        path.write_text(text, "utf-8")
         driver.run(WATCH_EVERY)
         assert (driver.world.target, len(driver.stage.scenes)) == (target, 2)
 

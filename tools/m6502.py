@@ -39,7 +39,7 @@ class Run(NamedTuple):
 
 @cache
 def build(height: int, seeds: int) -> Program:
-    return assemble(SOURCE.read_text(), HEIGHT=height, SEEDS=seeds)
+    return assemble(SOURCE.read_text("utf-8"), HEIGHT=height, SEEDS=seeds)
 
 
 def claim(grid: Grid, stack_bytes: int) -> Run:

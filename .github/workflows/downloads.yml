@@ -21,7 +21,6 @@ jobs:
       run:
         shell: bash
     steps:
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:

@@ -11,7 +11,7 @@ from typing import Any, BinaryIO, Protocol
 
 KEY = "polder"
 MOST_SAVE_BYTES = 16 * 1024 * 1024  # a century of Daily Seas fits
-LOCK_TRIES, LOCK_PAUSE = 2000, 0.005  # seconds
+LOCK_TRIES, READ_TRIES, PAUSE = 2000, 20, 0.005  # on Windows; the last in seconds
 
 
 class SavePlace(Protocol):
@@ -37,6 +37,13 @@ class SaveFile:
         self.path = folder / "save.json"
 
     def read(self) -> bytes | None:
+        for _ in range(READ_TRIES if sys.platform == "win32" else 0):
+            with suppress(PermissionError):  # while another Polder is replacing it
+                return self._read()
+            time.sleep(PAUSE)
+        return self._read()
+
+    def _read(self) -> bytes | None:
         try:
             with self.path.open("rb") as file:
                 return file.read(MOST_SAVE_BYTES)
@@ -84,10 +91,10 @@ def _wait_for(lock: BinaryIO) -> None:
         import msvcrt
 
         for _ in range(LOCK_TRIES):  # its own wait is in whole seconds, and would freeze the game
-            with suppress(PermissionError):
+            with suppress(OSError):
                 msvcrt.locking(lock.fileno(), msvcrt.LK_NBLCK, 1)
                 return
-            time.sleep(LOCK_PAUSE)
+            time.sleep(PAUSE)
         raise OSError("another Polder holds the save")
     import fcntl
 

@@ -20,7 +20,7 @@ from ...palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
 from ...resources.document import BUILT_IN, bundled, icon, read_document
 from ...settings.sources import to_toml
 from ...settings.table import TABLE, Settings
-from ...system.files import PolderError, reason
+from ...system.files import PolderError, reason, write_text
 from ...system.host import Build
 from .dressing import CDN_DOWN, dress
 from .offline import write_offline
@@ -119,13 +119,13 @@ def _stage(
     # A palette file becomes the build's own default palette, so no path of the user's is published.
     named = settings.palette in TABLE["palette"].words
     colours = load_palette(DEFAULT_PALETTE if named else settings.palette, settings.resources)
-    (folder / "resources.pyxpal").write_text(to_pyxpal(colours))
+    write_text(folder / "resources.pyxpal", to_pyxpal(colours))
     baked = replace(
         settings,
         resources=EDITED if settings.resources else "",
         palette=settings.palette if named else DEFAULT_PALETTE,
     )
-    (folder / "defaults.toml").write_text(to_toml(baked))
+    write_text(folder / "defaults.toml", to_toml(baked))
     coasts = campaign.as_code() if campaign else ""
     startup = STARTUP.format(
         build=replace(_identify(baked, colours, title), campaign=coasts, address=address),
@@ -134,7 +134,7 @@ def _stage(
         about=_in_ascii(campaign.tagline if campaign else "") or ABOUT,
         version=__version__,
     )
-    (folder / "main.py").write_text(startup, encoding="utf-8")
+    write_text(folder / "main.py", startup)
 
 
 def _in_ascii(words: str) -> str:
@@ -165,7 +165,7 @@ def _package(folder: Path) -> tuple[Path, str]:
 
 def _write_page(text: str) -> list[Path]:
     page, bundle = Path("polder.html"), Path("polder.zip")
-    page.write_text(text, encoding="utf-8")
+    write_text(page, text)
     with zipfile.ZipFile(bundle, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.write(page, "index.html")
     return [page, bundle]
