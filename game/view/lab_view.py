@@ -9,7 +9,7 @@ from ..palette import roles
 from ..rules.units import Point
 from . import sprites
 from .layout import Box
-from .sprites import pixels
+from .sprites import CLEAR, pixels
 
 ZOOMS = (1, 2, 4, 8)
 FITS = (1, 2, 3, 4, 5, 6, 8, 14, 20)
@@ -26,6 +26,7 @@ _COLOURS = bytes(
 )
 # Dots tell walls and claims from water when a palette has too few colours to.
 DOTS = {roles.EARTH: roles.SAND, roles.GRASS: roles.LEAF}
+_DOTS = bytes(DOTS.get(colour, CLEAR) for colour in range(256))
 
 
 class MapView:
@@ -36,6 +37,7 @@ class MapView:
         self.show_b = True
         self.zoom: int | None = None  # None fits the map to the window
         self._canvas = pyxel.Image(CANVAS, CANVAS)
+        self._dots = pyxel.Image(CANVAS, CANVAS)
         self._first = (0, 0)  # the cell at the window's top left
 
     def scale(self, grid: Grid) -> int:
@@ -89,10 +91,7 @@ class MapView:
             for y in range(down + 1):
                 pyxel.rect(left, top + (first_y + y) * zoom, grid.width * zoom, 1, roles.DEEP)
         if zoom >= DOTS_FROM:
-            for y in range(first_y, first_y + down):
-                for x in range(first_x, first_x + across):
-                    if (dot := DOTS.get(colours[y * grid.width + x])) is not None:
-                        pyxel.pset(left + x * zoom + zoom // 2, top + y * zoom + zoom // 2, dot)
+            self._draw_dots(grid)
             for x, y in claim.stack.seeds(SEEDS_OUTLINED):
                 pyxel.rectb(left + x * zoom, top + y * zoom, zoom + 1, zoom + 1, roles.INK)
         for y in claim.flood.marked_rows():
@@ -113,6 +112,16 @@ class MapView:
             pyxel.rectb(x - 2, y - 2, zoom + 4, zoom + 4, roles.INK)
             pyxel.rectb(x - 1, y - 1, zoom + 2, zoom + 2, roles.PAPER)
         pyxel.clip()
+
+    def _draw_dots(self, grid: Grid) -> None:
+        """Over the cells that are on the canvas."""
+        zoom, (across, down), (left, top) = self.scale(grid), self._shown(grid), self._corner(grid)
+        canvas, dots, width = pixels(self._canvas), pixels(self._dots), across * zoom
+        self._dots.cls(CLEAR)
+        for row in range(down):
+            start, colours = row * zoom * CANVAS, canvas[row * CANVAS : row * CANVAS + across]
+            dots[start : start + width : zoom] = bytes(colours).translate(_DOTS)
+        pyxel.blt(left + zoom // 2, top + zoom // 2, self._dots, 0, 0, width, down * zoom, CLEAR)
 
     def _draw_ids(self, grid: Grid, regions: int, origin: Point) -> None:
         """Each on its region's first cell, if there is room to show it whole."""

@@ -1,18 +1,21 @@
 """Small pictures of a coast, and of the polder that it became."""
 
+import re
+
 import pyxel
 
 from ..modes.run import PICTURE
 from ..palette import roles
 from ..rules import field
 from ..rules.kinds import BY_MARK
-from ..rules.level import CURRENT_TILES, MILL_TILES, START_TILE, Level
+from ..rules.level import CURRENT_TILES, DRY_TILES, MILL_TILES, START_TILE, Level
 from ..rules.units import COLUMNS, ROWS
 
 LAND_OF_REGION = (roles.GRASS, roles.GRASS, roles.SAND, roles.LEAF)
 _MARKS = {mark: roles.CRAB if kind.keeper else roles.PAPER for mark, kind in BY_MARK.items()}
 _MARKS |= dict.fromkeys(MILL_TILES, roles.EARTH) | dict.fromkeys(CURRENT_TILES, roles.FOAM)
 _MARKS[START_TILE] = roles.GOLD
+_SEA = re.compile(f"[^{re.escape(''.join(DRY_TILES))}]+")
 _CELLS = {
     field.SEA: roles.SEA,
     field.PUDDLE: roles.FOAM,
@@ -25,14 +28,12 @@ _CELLS = {
 def coast_picture(level: Level, scale: int = 1) -> pyxel.Image:
     image = pyxel.Image(COLUMNS * scale, ROWS * scale)
     image.cls(LAND_OF_REGION[level.region])
-    for row, line in enumerate(level.tiles):
-        for column, mark in enumerate(line):
-            x, y = column * scale, row * scale
-            if level.is_sea(column, row):
-                image.rect(x, y, scale, scale, roles.SEA)
-            if mark in _MARKS and scale > 1:
-                side = 1 if mark in CURRENT_TILES else scale
-                image.rect(x, y, side, side, _MARKS[mark])
+    for row, line in enumerate(level.tiles[1:-1], 1):
+        for run in _SEA.finditer(line, 1, COLUMNS - 1):
+            image.rect(run.start() * scale, row * scale, len(run[0]) * scale, scale, roles.SEA)
+    for mark, column, row in level.find("".join(_MARKS)) if scale > 1 else ():
+        side = 1 if mark in CURRENT_TILES else scale
+        image.rect(column * scale, row * scale, side, side, _MARKS[mark])
     return image
 
 
