@@ -3,6 +3,8 @@
 import pytest
 from browser import peek
 
+from game.input.double_clicks import WITHIN
+
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 # Where each control is on Pyxel's virtual pad: its picture, and how far across and down.
 PAD = {
@@ -83,7 +85,7 @@ class Player:
         self.finger("touchStart", *self.on_page(x, y))
         self.frames(3)
         self.finger("touchEnd")
-        self.frames(3)
+        self.frames(WITHIN)  # or the next would be the second half of a double tap
 
     def point_at(self, *labels):
         for label in labels:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 import pyxel
+import runs
 import tool_trials
 from driver import start_pyxel
 from hands import keep_run
@@ -16,6 +17,7 @@ from game.coasts.checks import coast_fault
 from game.coasts.stock import fingerprint
 from game.expedition import SEAS, make_sea
 from game.modes import Expedition, Playthrough, Run
+from game.modes.offers import NEEDS
 from game.rules.score import Purse
 from game.rules.tide import CYCLE
 from game.rules.tools import Tool
@@ -193,6 +195,12 @@ def test_a_region_plays_over_a_minute_of_music_before_it_repeats(number):
 def test_a_boss_has_a_theme():
     world = Playthrough(Expedition(), 1, Tuning(), 4).world
     assert tune_for(world, 4)[0] is Tune.BOSS
+
+
+@pytest.mark.slow
+def test_a_measured_run_is_offered_tools_for_what_it_has_met():
+    held = {tool for sea in runs.play("hunter", 1, 1, "safer").seas for tool in sea.tools}
+    assert held & NEEDS.keys()
 
 
 def test_the_report_on_runs(python):

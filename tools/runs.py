@@ -77,6 +77,7 @@ def play(
         result.seas.append(play_sea(game, bot))
         if not game.world.won_at or game.at_last_level:
             return result
+        game.sail_on()
         richer = chance.pick(ROUTES[route]) if route else None
         bot.cross(game, SETS.get(tools) or ("random" if tools == "random" else "sensible"), richer)
 

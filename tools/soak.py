@@ -162,6 +162,8 @@ def resumed(game: Playthrough) -> Playthrough:
     playback = Playback(game.mode, game.as_run(), game.world.tuning)
     while not playback.done:
         playback.advance()
+    while playback.game.world.state is State.DYING:  # a recording ends at the bite
+        playback.game.tick()
     return playback.game
 
 
