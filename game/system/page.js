@@ -68,9 +68,10 @@
 
   return {
     close,
+    framed,
     keepStorage: () => { navigator.storage?.persist?.().catch(() => {}); },
 
-    // A frame's own address is no use to a friend, and the page round it may not pass a link on.
+    // The page round a frame may not pass a link on, so the code is offered too.
     async copy(link, code, hasAddress) {
       const bare = framed && code && !hasAddress;
       const written = await write(bare ? code : link);

@@ -63,7 +63,8 @@ class Page(Host):
 
     def link(self, values: Mapping[str, object]) -> str:
         page = str(self._window.location.href).partition("#")[0].partition("?")[0]
-        page = self.build.address or page
+        framed = self._script.framed  # and then its own address is no use to a friend
+        page = self.build.address or ("" if framed else page)
         return f"{page}{'&' if '?' in page else '?'}{urlencode(values)}"
 
     def copy(self, text: str, code: str = "") -> None:
