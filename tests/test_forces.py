@@ -72,8 +72,7 @@ def test_higher_pay_buys_no_lives():
     for force, wind in FORCES.items():
         purse = world_at(force, 1).purse
         purse.earn(990 * wind.pay)
-        assert (purse.lives, purse.earn(10 * wind.pay)) == (3, force < TOP_FORCE)
-    assert not purse.earn(10**9)
+        assert (purse.lives, purse.earn(10 * wind.pay)) == (3, True)
 
 
 def test_the_daily_sea_is_force_2_whatever_the_setting(start):

@@ -23,7 +23,6 @@ class Force:
     muskrats_from: int = 5  # the first sea that has them
     stormy_seas: tuple[int, ...] = (12,)  # others may buy a storm
     top_up_every: int = 4  # seas
-    extra_lives: bool = True  # for points
     leak: Leak | None = None
 
 
@@ -45,20 +44,15 @@ _TWISTS: tuple[tuple[str, str, int, dict[str, Any]], ...] = (
         130,
         {"leak": Leak("span", 4)},
     ),
-    ("High water", "Every target is 7% higher.", 145, {"higher_target": 7}),
+    ("High water", "Every target is 5% higher.", 145, {"higher_target": 5}),
     (
         "Squalls",
         "Every third sea has a storm, with more crabs.",
         160,
         {"stormy_seas": (3, 6, 9, 12)},
     ),
-    ("Swift fish", "Everything swims 25% faster.", 180, {"pace": 125}),
-    (
-        "Short rations",
-        "Lives are never topped up, and points win none.",
-        200,
-        {"top_up_every": 12, "extra_lives": False},
-    ),
+    ("Swift fish", "Everything swims 15% faster.", 180, {"pace": 115}),
+    ("Short rations", "Lives are never topped up.", 200, {"top_up_every": 12}),
 )
 
 

@@ -27,7 +27,6 @@ class Expedition(Mode):
 
     def __init__(self, force: int = USUAL_FORCE) -> None:
         self.force, self._wind, self.pay = force, FORCES[force], FORCES[force].pay
-        self.extra_lives = self._wind.extra_lives
 
     def at_force(self, force: int) -> Mode:
         return Expedition(force)

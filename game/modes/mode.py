@@ -33,7 +33,6 @@ class Mode(ABC):
     length = 0  # in levels, or 0 if they never end
     force = 0  # of the wind, or 0 if it has none
     pay = 100  # percent, on all points
-    extra_lives = True  # for points
 
     @abstractmethod
     def level(self, seed: int, number: int, richer: bool, chance: Chance) -> Level: ...

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..rules.chance import Chance
 from ..rules.level import Level
-from ..rules.score import FIRST_EXTRA_LIFE, MOST_LIVES, NO_EXTRA_LIFE, Purse, worth
+from ..rules.score import FIRST_EXTRA_LIFE, MOST_LIVES, Purse, worth
 from ..rules.tools import BOAT_HOLDS, Tool
 from ..rules.tuning import Tuning
 from ..rules.units import Command
@@ -33,8 +33,7 @@ class Playthrough:
         polders: Sequence[str] = (),
     ) -> None:
         self.mode, self.seed, self.first = mode, seed, number
-        first_life = FIRST_EXTRA_LIFE * mode.pay // 100 if mode.extra_lives else NO_EXTRA_LIFE
-        self.purse = purse or Purse(tuning.lives, next_life=first_life)
+        self.purse = purse or Purse(tuning.lives, next_life=FIRST_EXTRA_LIFE * mode.pay // 100)
         self.purse.pay = mode.pay
         self.route = list(route) or [False] * number  # for each level begun: the richer coast?
         self.tools = list(tools)

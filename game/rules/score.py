@@ -17,7 +17,6 @@ PERCENT_A_STAY = 5  # for the first, twice that for the second, and so on
 WORTH_A_LEVEL, TOP_WORTH = 25, 500  # percent
 
 TOP_SCORE = 9_999_999
-NO_EXTRA_LIFE = TOP_SCORE + 1  # as the score that wins the next
 MOST_LIVES = 9
 FIRST_EXTRA_LIFE, NEXT_EXTRA_LIFE = 100_000, 250_000
 
