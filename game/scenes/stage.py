@@ -42,7 +42,7 @@ class Stage:
     frame: int = 0
     campaign: Campaign | None = None  # whose title screen this is
     waiting: Values = field(default_factory=dict)  # pasted while a game was under way
-    saves_to_merge: list[Save] = field(default_factory=list)  # once the player has agreed
+    saves_to_merge: list[Save] = field(default_factory=list)  # the player is yet to be asked
 
     @property
     def settings(self) -> Settings:
@@ -213,3 +213,7 @@ class MenuScene(Scene):
     @property
     def menu(self) -> Menu:
         return Menu(self.controls, self.stage.audio, self.layout, self.items(), self.cursor)
+
+    def update(self) -> None:
+        if not self.close_on(Button.BACK):
+            self.menu.update()

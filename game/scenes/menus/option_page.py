@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from ...input.controls import Button
 from ...palette.roles import GOLD
 from ...settings.table import TABLE, Group, Value, Values
 from ...view import layout, text
@@ -23,10 +22,6 @@ LATER["target"] = ". From the next level"
 class OptionPage(MenuScene):
     title: str
     layout = Layout.within(BODY, ROW, big=False)
-
-    def update(self) -> None:
-        if not self.close_on(Button.BACK):
-            self.menu.update()
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()

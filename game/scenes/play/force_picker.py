@@ -3,7 +3,6 @@
 from functools import partial
 
 from ...expedition.forces import FORCES, TOP_FORCE, USUAL_FORCE, force_in_words, highest_open
-from ...input.controls import Button
 from ...modes import Mode
 from ...palette.roles import GOLD
 from ...view import layout, text
@@ -52,10 +51,6 @@ class ForcePicker(Dialog):
         if last < TOP_FORCE:
             parts.append(layout.centred(f"Win force {last} to open force {last + 1}", text.QUIET))
         return parts
-
-    def update(self) -> None:
-        if not self.close_on(Button.BACK):
-            self.menu.update()
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()

@@ -99,10 +99,6 @@ class Resume(Dialog):
             items.append(Item("Today's sea", self._start))
         return [*items, Item("Give it up", self._ask)]
 
-    def update(self) -> None:
-        if not self.close_on(Button.BACK):
-            self.menu.update()
-
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()
         self.draw_dialog()

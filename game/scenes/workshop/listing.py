@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import pyxel
 
-from ...input.controls import Button
 from ...palette.roles import FOAM, PAPER
 from ...rules.level import Level
 from ...rules.units import COLUMNS
@@ -48,10 +47,6 @@ class Listing(MenuScene):
 
     def items(self) -> list[Item]:
         return [row.item for row in self.shown()]
-
-    def update(self) -> None:
-        if not self.close_on(Button.BACK):
-            self.menu.update()
 
     def draw(self) -> None:
         draw_page(self, self.title)

@@ -7,9 +7,9 @@ from ...palette.roles import GOLD
 from ...view import layout
 from ...view.layout import Box, Part
 from ..dialog import Dialog
-from ..menu import BIG_ROW, Item, Layout
+from ..menu import Item, Layout
 from ..stage import MenuScene, Stage
-from .page import FINGER, rows_in
+from .page import rows_in
 
 
 class SideList(MenuScene):
@@ -51,15 +51,8 @@ class Leaving(Dialog):
         super().__init__(stage)
         self._question, self._answers, self._draw_under = question, answers, under
 
-    @property
-    def layout(self) -> Layout:
-        return super().layout._replace(pitch=FINGER)
-
     def above(self) -> list[Part]:
         return [layout.title(self._question, GOLD)]
-
-    def below(self) -> list[Part]:
-        return [layout.gap(len(self.items()) * (FINGER - BIG_ROW))]
 
     def items(self) -> list[Item]:
         return [Item("Go on editing", lambda: self.stage.close(wipe=False)), *self._answers]
