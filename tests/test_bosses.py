@@ -70,3 +70,11 @@ def test_a_boss_has_an_entrance_a_task_on_show_and_a_defeat(start, screen, coast
     driver.bot_plays(Bot("hunter"))
     driver.run(300)
     assert (show.headline in screen.words, "Stay" in screen.words) == (True, False)
+
+
+def test_a_file_of_layout_3_opens_whole():
+    kept = read_document(SAMPLES / "layout-3.pyxres")
+    opened = completed(read_document(SAMPLES / "layout-3.pyxres"))
+    assert layout_of(kept) == 3
+    assert [*map(_pixels, opened.pop("images"))] == [*map(_pixels, kept.pop("images"))]
+    assert opened == kept

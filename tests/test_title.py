@@ -83,3 +83,15 @@ def test_the_pause_shows_the_goal_and_every_tool_with_its_words(start, screen, t
     assert driver.world.goal.words(driver.world.target) in read
     for tool in tools:
         assert text.shown("{}: {}".format(*TOOL_WORDS[tool])) in read
+
+
+def test_a_pads_x_chooses_and_builds_and_its_back_goes_back(start):
+    driver = start()
+    driver.select("Options")
+    driver.run(10, pyxel.GAMEPAD1_BUTTON_X)
+    assert len(driver.stage.scenes) == 2
+    driver.run(10, pyxel.GAMEPAD1_BUTTON_BACK)
+    assert len(driver.stage.scenes) == 1
+    driver = start(mode="open-sea", seed=1)
+    driver.run(10, pyxel.GAMEPAD1_BUTTON_X, pyxel.GAMEPAD1_BUTTON_DPAD_UP)
+    assert driver.world.pip.dike
