@@ -18,7 +18,7 @@ from pyxel import GAMEPAD1_BUTTON_DPAD_UP as UP
 from pyxel import GAMEPAD1_BUTTON_START as START
 
 from game.bot import Bot
-from game.modes import OneCoast, Voyage
+from game.modes import OneCoast, Table, Voyage
 from game.modes.expedition import daily_seed
 from game.modes.medals import UNHARMED, WON
 from game.palette import roles
@@ -68,7 +68,7 @@ def test_from_the_title_through_a_won_level_to_game_over(start):
     driver.tap(pyxel.KEY_Z, pyxel.KEY_X, pyxel.KEY_BACKSPACE, pyxel.KEY_W, pyxel.KEY_D)
     driver.tap(pyxel.KEY_RETURN)
     assert isinstance(driver.scene, Scores)
-    (saved,) = start().stage.store.save.scores["open-sea"]
+    (saved,) = start().stage.store.save.scores[Table("open-sea")]
     assert (saved.initials, saved.points, saved.seed) == ("ZWD", game.purse.score, 5)
     assert not saved.easier
 
@@ -77,9 +77,9 @@ def test_initials_by_pad_and_the_mark_for_easier_rules(start):
     driver = start(mode="open-sea", seed=1, lives=5)
     nibble(driver)
     end_game(driver)
-    assert start().stage.store.save.scores["open-sea"][0].initials == "PIP"  # already safe
+    assert start().stage.store.save.scores[Table("open-sea")][0].initials == "PIP"  # already safe
     driver.tap(UP, A, A, UP, UP, A, A)
-    (saved,) = driver.stage.store.save.scores["open-sea"]
+    (saved,) = driver.stage.store.save.scores[Table("open-sea")]
     assert (saved.initials, saved.easier) == ("QIR", True)
     driver.tap(B)
     driver.choose("Play again")
@@ -209,7 +209,10 @@ def test_a_win_can_be_stayed_on_or_stopped_at_and_its_bests_are_kept(start):
     driver.after_a_win("Stop here")
     driver.choose("Yes")
     save = start().stage.store.save
-    assert (type(driver.scene), save.table("voyage")[0].points) == (GameOver, world.purse.score)
+    assert (type(driver.scene), save.table(Table("voyage"))[0].points) == (
+        GameOver,
+        world.purse.score,
+    )
     assert save.record("Eel Bay") == Record(world.purse.score, best.ticks)
 
 

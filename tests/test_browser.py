@@ -51,7 +51,7 @@ def test_a_score_outlives_a_reload(runtime, html, device, tmp_path):
         player.frames(30)
         page.screenshot(path=tmp_path / "scores.png")
         assert peek(page, SCENE) == "Scores"
-        table = "[[s.initials, s.points] for s in stage.store.save.scores['open-sea']]"
+        table = "[[s.initials, s.points] for s in [*stage.store.save.scores.values()][0]]"
         assert peek(page, table) == [["QIP", points]]
 
 
@@ -118,7 +118,11 @@ def test_blocked_storage_gives_a_notice_and_play_goes_on(runtime, html):
         assert "blocked" in peek(page, "stage.notices.waiting[0]")
         player = Player(page)
         player.win_land()
-        assert player.end_game() == peek(page, "stage.store.save.scores['open-sea'][0].points") > 0
+        assert (
+            player.end_game()
+            == peek(page, "stage.store.save.scores[[*stage.store.save.scores][0]][0].points")
+            > 0
+        )
 
 
 def test_damaged_storage_is_set_aside(runtime, html):
@@ -220,7 +224,10 @@ def test_a_game_by_swipes_and_taps_alone(runtime, html, phone, outside, tmp_path
         first, *_, ok = dials(Box(*peek(page, "stage.scene.dials")))
         player.point(first.middle[0], first.y + 4)
         player.point(*ok.middle)
-        assert peek(page, "stage.store.save.scores['open-sea'][0].initials") == "QIP"
+        assert (
+            peek(page, "stage.store.save.scores[[*stage.store.save.scores][0]][0].initials")
+            == "QIP"
+        )
 
 
 def test_a_cancelled_touch_lets_go_of_the_pad(runtime, html):

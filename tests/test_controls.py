@@ -7,6 +7,7 @@ from hands import PADS, click_item, end_game, nibble
 from support import SAMPLES
 
 from game.input.keys import DEFAULT, key_name
+from game.modes import Table
 from game.scenes.entry import Entry
 from game.scenes.menus.options import PlayOptions
 from game.scenes.play.chart import Chart
@@ -115,7 +116,7 @@ def test_initials_by_mouse(start):
     first, _, third, ok = dials(driver.scene.dials)
     for place in (first[:2], (third.x, third.bottom - 1), ok.middle):
         driver.click(*place)
-    assert driver.stage.store.save.table("open-sea")[0].initials == "QIO"
+    assert driver.stage.store.save.table(Table("open-sea"))[0].initials == "QIO"
 
 
 def test_coming_back_from_being_minimised_pauses(start):

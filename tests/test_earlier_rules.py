@@ -7,6 +7,7 @@ import pyxel
 from driver import Driver
 from support import SAMPLES
 
+from game.modes import Table
 from game.modes.versions import SCORING
 from game.scenes.menus.scores import Scores
 from game.scenes.play.chart import Chart
@@ -36,14 +37,14 @@ def words_on(driver, monkeypatch):
 @pytest.mark.parametrize("new", [Record(1, 99_999), Record(10**6, 1)])
 def test_new_records_and_daily_bests_are_kept_beside_the_old(tmp_path, version, new):
     old = from_json((tmp_path / "save.json").read_text("utf-8"))
-    daily = Score(points=new.points, seed=old.scores["daily"][0].seed, played="today")
+    daily = Score(points=new.points, seed=old.scores[Table("daily")][0].seed, played="today")
     store = Store(SaveFile(tmp_path), pytest.fail)
     store.change(lambda save: save.put_record("Eel Bay", new))
-    store.change(lambda save: save.put_score("daily", daily))
+    store.change(lambda save: save.put_score(Table("daily"), daily))
     save = from_json((tmp_path / "save.json").read_text("utf-8"))
-    assert (save.record("Eel Bay"), save.table("daily")) == (new, [daily])
+    assert (save.record("Eel Bay"), save.table(Table("daily"))) == (new, [daily])
     assert save.earlier_record("Eel Bay") == (OLD_RECORD if version > 1 else None)
-    assert save.table("daily", 1) == old.table("daily", 1) != []
+    assert save.table(Table("daily"), 1) == old.table(Table("daily"), 1) != []
 
 
 def test_the_chart_shows_an_earlier_record_marked(tmp_path, version, screen):

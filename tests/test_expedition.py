@@ -16,7 +16,7 @@ from game.bot import Bot
 from game.coasts.checks import coast_fault
 from game.coasts.stock import fingerprint
 from game.expedition import SEAS, make_sea
-from game.modes import Expedition, Playthrough, Run
+from game.modes import Expedition, Playthrough, Run, Table
 from game.modes.offers import NEEDS
 from game.rules.score import Purse
 from game.rules.tide import CYCLE
@@ -170,7 +170,7 @@ def test_the_last_boss_leads_to_the_ending_the_summary_and_the_top_ten(start):
         driver.run(100)
         driver.tap(pyxel.KEY_Z)
     save = driver.stage.store.save
-    assert (type(driver.scene), save.runs, save.table("expedition")[0].level) == (
+    assert (type(driver.scene), save.runs, save.table(Table("expedition"))[0].level) == (
         GameOver,
         {},
         SEAS,

@@ -10,6 +10,7 @@ from hands import drop
 from inputs import mutations
 from support import SAMPLES
 
+from game.modes import Table
 from game.scenes.confirm import Confirm
 from game.scenes.play.pause import Pause
 from game.storage import Save, Score
@@ -43,14 +44,14 @@ def test_the_full_sample_has_every_part():
 
 def test_the_better_of_each_is_kept_in_either_order():
     one = Save(
-        scores={"voyage": [Score(points=5, played="a"), Score(points=3, played="b")]},
+        scores={Table("voyage"): [Score(points=5, played="a"), Score(points=3, played="b")]},
         medals={"Bay": 3},
         easier_medals={"Bay": 2},
         records={"Bay": Record(10, 50)},
         force_won=4,
     )
     two = Save(
-        scores={"voyage": [Score(points=9, played="b"), Score(points=1, played="c")]},
+        scores={Table("voyage"): [Score(points=9, played="b"), Score(points=1, played="c")]},
         medals={"Bay": 6},
         easier_medals={"Bay": 4},
         records={"Bay": Record(20, 90)},
@@ -58,7 +59,7 @@ def test_the_better_of_each_is_kept_in_either_order():
         force_won_in_full=3,
     )
     for save in (merged(one, two), merged(two, one)):
-        assert [score.points for score in save.scores["voyage"]] == [9, 5, 1]
+        assert [score.points for score in save.scores[Table("voyage")]] == [9, 5, 1]
         assert (save.medals, save.easier_medals) == ({"Bay": 7}, {"Bay": 4})
         assert save.records == {"Bay": Record(20, 50)}
         assert (save.force_won, save.force_won_in_full) == (4, 3)

@@ -8,6 +8,7 @@ from driver import Driver
 from hands import end_game, nibble
 from test_swipes import Phone
 
+from game.modes import Table
 from game.modes.versions import SCORING
 from game.scenes.entry import ACCENTS, CARET, TO_ACCENTS, Entry
 from game.scenes.menus.scores import Scores
@@ -23,7 +24,7 @@ A, DOWN, UP = (getattr(pyxel, f"GAMEPAD1_BUTTON_{name}") for name in ("A", "DPAD
 
 def after_zxd(start, **flags):
     earlier = Score(initials="ZXD", points=1, level=1, seed=1, played="2020", rules=SCORING)
-    start().stage.store.change(lambda save: save.scores.update({"voyage": [earlier]}))
+    start().stage.store.change(lambda save: save.scores.update({Table("voyage"): [earlier]}))
     driver = start(**{"mode": "open-sea", "seed": 1} | flags)
     nibble(driver)
     end_game(driver)
@@ -54,7 +55,7 @@ def test_a_score_stands_only_under_a_name_that_was_given(start, keys, initials, 
         driver.run(10, getattr(pyxel, f"KEY_{key}"))
         driver.run(1)
     assert type(driver.scene) is (Scores if done else GameOver)
-    assert start().stage.store.save.table("open-sea")[0].initials == initials
+    assert start().stage.store.save.table(Table("open-sea"))[0].initials == initials
 
 
 @pytest.mark.parametrize("host", [Host, Phone])
@@ -77,7 +78,7 @@ def test_the_fullest_table_is_whole(start, screen, table):
     seed = 20281228 if table == "daily" else 2**32 - 1
     widest = Score(initials="WWW", points=88888888, level=100, easier=True, rules=SCORING)
     scores = [replace(widest, seed=seed - n, played=str(n)) for n in range(10)]
-    driver.stage.store.change(lambda save: save.scores.update({table: scores}))
+    driver.stage.store.change(lambda save: save.scores.update({Table.of(table): scores}))
     driver.stage.open(Scores(driver.stage, table), wipe=False)
     driver.run(1)
     assert screen.words.count("88888888") == 10

@@ -10,7 +10,7 @@ from support import RESOURCES
 
 from game.bot import Bot
 from game.coasts.stock import RELEASED, fingerprint
-from game.modes import Voyage
+from game.modes import Table, Voyage
 from game.rules.kinds import SWIMMERS
 from game.rules.score import CELLS_A_POINT
 from game.scenes.play.chart import unlocked
@@ -30,10 +30,10 @@ def test_closing_the_window_at_any_time_keeps_the_score_and_the_medals(start):
     driver = start(seed=2, target=30)
     play_coast(driver, 1)
     world = driver.bot_plays(Bot(), lambda world: world.purse.score)
-    assert [score.points for score in saved(start).table("voyage")] == [world.purse.score]
+    assert [score.points for score in saved(start).table(Table("voyage"))] == [world.purse.score]
     driver.bot_plays(Bot())
     save = saved(start)
-    assert [score.points for score in save.table("voyage")] == [world.purse.score]
+    assert [score.points for score in save.table(Table("voyage"))] == [world.purse.score]
     assert save.medals["Eel Bay"] == save.easier_medals["Eel Bay"] > 0
 
 
@@ -53,7 +53,9 @@ def test_ending_the_game_during_a_drain_counts_that_dike(start):
     driver.run(10, pyxel.KEY_DOWN)
     assert driver.world.claim
     end_game(driver)
-    assert [score.points for score in saved(start).table("open-sea")] == [-(-81 // CELLS_A_POINT)]
+    assert [score.points for score in saved(start).table(Table("open-sea"))] == [
+        -(-81 // CELLS_A_POINT)
+    ]
 
 
 def test_a_double_press_does_not_end_the_game(start):
@@ -80,7 +82,7 @@ def test_initials_are_saved_as_they_are_typed(start, keys, initials):
     end_game(driver)
     driver.tap(*(getattr(pyxel, f"KEY_{key}") for key in keys.split()))
     assert isinstance(driver.scene, GameOver)
-    assert saved(start).table("open-sea")[0].initials == initials
+    assert saved(start).table(Table("open-sea"))[0].initials == initials
 
 
 def test_an_edited_coast_does_not_pass_for_the_one_whose_name_it_has(start):
@@ -90,7 +92,10 @@ def test_an_edited_coast_does_not_pass_for_the_one_whose_name_it_has(start):
     play_coast(driver, 1)
     driver.bot_plays(Bot())
     save = saved(start)
-    assert (list(save.medals), list(save.scores)) == (["Storm Head (edited)"], ["edited-voyage"])
+    assert (list(save.medals), list(save.scores)) == (
+        ["Storm Head (edited)"],
+        [Table("voyage", edited=True)],
+    )
     assert unlocked(Voyage(stock), save.medals) == [0]
 
 

@@ -13,7 +13,7 @@ from soak import BLANK_POLDER, masher, state_of
 from support import SAMPLES
 
 from game.bot import Bot
-from game.modes import DailySea, Expedition, Playthrough, Run, versions
+from game.modes import DailySea, Expedition, Playthrough, Run, Table, versions
 from game.modes.playback import TICKS_A_FRAME, Playback
 from game.rules.score import FIRST_EXTRA_LIFE, Purse
 from game.rules.tools import Tool
@@ -170,7 +170,7 @@ def test_a_bonus_that_a_stay_has_lost_stays_lost(start):
     driver.choose("Resume")
     driver.run(2 * SECOND)
     assert (isinstance(driver.scene, Won), driver.world.next_target) == (True, None)
-    (entry,) = driver.stage.store.save.table("expedition")
+    (entry,) = driver.stage.store.save.table(Table("expedition"))
     assert entry.points == driver.world.purse.score == won - bonus < won
 
 
@@ -182,7 +182,9 @@ def test_a_crossing_cannot_be_left_for_another_stay(start):
     assert (type(driver.scene), len(driver.play.game.polders)) == (Crossing, 1)
 
 
-@pytest.mark.parametrize(("table", "others"), [("daily", 1), ("expedition", 10), ("voyage", 10)])
+@pytest.mark.parametrize(
+    ("table", "others"), [(Table("daily"), 1), (Table("expedition"), 10), (Table("voyage"), 10)]
+)
 def test_a_score_that_falls_gives_back_the_place_that_it_took(table, others):
     save = Save()
     earlier = [Score(points=33_451, played=str(number)) for number in range(others)]
@@ -203,7 +205,9 @@ def test_another_version_begins_the_sea_again_and_keeps_the_score(start, monkeyp
     for _ in range(2):
         driver = go_on(start)
         assert (driver.world.ticks, driver.world.purse) == (0, Purse(2))
-        assert [score.points for score in driver.stage.store.save.table("expedition")] == [reached]
+        assert [score.points for score in driver.stage.store.save.table(Table("expedition"))] == [
+            reached
+        ]
         monkeypatch.undo()
         assert BEGUN_AGAIN in driver.stage.notices.waiting
 
@@ -247,7 +251,7 @@ def test_yesterdays_daily_sea_is_finished_for_its_own_day(start, monkeypatch):
     for label in ("Another run", "Go on", "Resume"):
         driver.choose(label)
     driver.bot_plays(Bot("bold"), lambda world: world.purse.score)
-    assert [score.seed for score in start().stage.store.save.table("daily")] == [20270101]
+    assert [score.seed for score in start().stage.store.save.table(Table("daily"))] == [20270101]
 
 
 def test_a_second_window_cannot_delete_or_roll_back_a_run(start):

@@ -13,7 +13,7 @@ from driver import start_pyxel
 from inputs import VERSION_1
 from support import SAMPLES
 
-from game.modes import Run
+from game.modes import Run, Table
 from game.storage import Save, Score, Store
 from game.storage.own_coasts import own_coasts
 from game.storage.save_format import VERSION, from_json, to_json
@@ -45,7 +45,7 @@ def opened(folder):
 
 
 def put(store, points):
-    store.change(lambda save: save.put_score("voyage", score(points)))
+    store.change(lambda save: save.put_score(Table("voyage"), score(points)))
 
 
 def writer(folder, name, count):
@@ -67,7 +67,7 @@ def test_a_version_1_file_opens_whole_and_stays_whole(tmp_path, start):
     for table, rows in old["scores"].items():
         for number in range(12):  # enough to fill the table
             better = Score(points=10**6 + number, seed=rows[0]["seed"], played=str(number))
-            store.change(partial(Save.put_score, name=table, score=better))
+            store.change(partial(Save.put_score, name=Table.of(table), score=better))
     new = json.loads((tmp_path / "save.json").read_text("utf-8"))
     assert (new["version"], new["options"], new["medals"]) == (3, old["options"], old["medals"])
     for table, rows in old["scores"].items():
@@ -80,9 +80,9 @@ def test_each_day_has_its_own_best():
     for day in range(12):
         for points in (500 - day, 900 - day, 100):
             save.put_score(
-                "daily", Score(points=points, seed=20270101 + day, played=f"{day}{points}")
+                Table("daily"), Score(points=points, seed=20270101 + day, played=f"{day}{points}")
             )
-    assert [(s.seed, s.points) for s in save.table("daily")] == [
+    assert [(s.seed, s.points) for s in save.table(Table("daily"))] == [
         (20270101 + day, 900 - day) for day in range(12)
     ]
 
@@ -101,7 +101,9 @@ def test_only_the_top_ten_are_kept(tmp_path):
     store, _ = opened(tmp_path)
     for points in random.Random(1).sample(range(15), 15):
         put(store, points)
-    assert opened(tmp_path)[0].save.scores == {"voyage": [score(n) for n in range(14, 4, -1)]}
+    assert opened(tmp_path)[0].save.scores == {
+        Table("voyage"): [score(n) for n in range(14, 4, -1)]
+    }
 
 
 def test_damaged_files_are_set_aside_and_never_overwritten(tmp_path):
@@ -113,7 +115,7 @@ def test_damaged_files_are_set_aside_and_never_overwritten(tmp_path):
         assert len(notices) == 1
         assert f"save.damaged-{number}.json" in notices[0]
     assert [path.read_text("utf-8") for path in sorted(tmp_path.glob("*damaged*"))] == damaged
-    assert opened(tmp_path)[0].save.scores == {"voyage": [score(5)]}
+    assert opened(tmp_path)[0].save.scores == {Table("voyage"): [score(5)]}
 
 
 def test_a_newer_file_is_left_untouched(tmp_path):
@@ -122,7 +124,7 @@ def test_a_newer_file_is_left_untouched(tmp_path):
     put(store, 5)
     assert "newer" in notices[0]
     assert (tmp_path / "save.json").read_text("utf-8") == '{"version": 4, "scores": 1}'
-    assert store.save.scores == {"voyage": [score(5)]}
+    assert store.save.scores == {Table("voyage"): [score(5)]}
 
 
 def test_a_folder_that_cannot_be_written_gives_a_notice(tmp_path):
@@ -131,7 +133,7 @@ def test_a_folder_that_cannot_be_written_gives_a_notice(tmp_path):
     put(store, 5)
     put(store, 5)
     assert sum(notice.startswith("Cannot save") for notice in notices) == 1  # and only once
-    assert store.save.scores == {"voyage": [score(5)]}
+    assert store.save.scores == {Table("voyage"): [score(5)]}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="there is no /dev/full to write to")
@@ -141,10 +143,10 @@ def test_a_full_disk_loses_nothing(tmp_path):
     (tmp_path / "save.new").symlink_to("/dev/full")
     put(store, 2)
     assert "No space left" in notices[0]
-    assert opened(tmp_path)[0].save.scores == {"voyage": [score(1)]}
+    assert opened(tmp_path)[0].save.scores == {Table("voyage"): [score(1)]}
     (tmp_path / "save.new").unlink()
     put(store, 3)
-    assert opened(tmp_path)[0].save.scores == {"voyage": [score(3), score(2), score(1)]}
+    assert opened(tmp_path)[0].save.scores == {Table("voyage"): [score(3), score(2), score(1)]}
 
 
 def test_copies_running_at_once_keep_each_others_work(tmp_path):
@@ -248,7 +250,7 @@ def test_a_save_that_nobody_else_has_changed_is_not_read_again(tmp_path):
     assert store.save is save
     put(opened(tmp_path)[0], 3)
     put(store, 4)
-    assert [score.points for score in store.save.table("voyage")] == [4, 3, 2, 1]
+    assert [score.points for score in store.save.table(Table("voyage"))] == [4, 3, 2, 1]
 
 
 MIGRATOR = """

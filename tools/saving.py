@@ -9,7 +9,7 @@ from pathlib import Path
 from soak import BLANK_POLDER
 
 from game.bot import Bot
-from game.modes import Expedition, Playthrough
+from game.modes import Expedition, Playthrough, Table
 from game.modes.playback import Playback
 from game.rules.score import MOST_LIVES, Purse
 from game.rules.tuning import Pump, Tuning
@@ -55,7 +55,7 @@ def play_back(game: Playthrough) -> None:
 def writing(game: Playthrough, dailies: int) -> float:
     with tempfile.TemporaryDirectory() as folder:
         store = Store(SaveFile(Path(folder)), print)
-        store.save.scores["daily"] = [Score(points=day, seed=day) for day in range(dailies)]
+        store.save.scores[Table("daily")] = [Score(points=day, seed=day) for day in range(dailies)]
         return quickest(Autosave(store, game, easier=False).save)
 
 

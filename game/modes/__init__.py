@@ -5,6 +5,7 @@ from .expedition import DailySea, Expedition
 from .mode import Mode, OpenSea
 from .playthrough import Playthrough
 from .run import Run
+from .tables import Table
 
 __all__ = [
     "CampaignVoyage",
@@ -15,12 +16,6 @@ __all__ = [
     "OpenSea",
     "Playthrough",
     "Run",
+    "Table",
     "Voyage",
-    "mode_of_table",
 ]
-
-
-def mode_of_table(table: str) -> type[Mode]:
-    """The mode whose way of ranking a table of scores follows."""
-    kinds = Expedition, DailySea, Voyage, OneCoast
-    return next((kind for kind in kinds if kind.name in table), OpenSea)

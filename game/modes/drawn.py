@@ -8,9 +8,8 @@ from ..ghosts.ghost import Ghost, coast_print
 from ..rules.chance import Chance
 from ..rules.level import Level
 from ..rules.tools import Tool
-from .mode import Mode, for_players
-
-EDITED = "edited-"  # before the name of a table for coasts that are not Polder's own
+from .mode import Mode
+from .tables import Table
 
 
 class Voyage(Mode):
@@ -43,8 +42,8 @@ class Voyage(Mode):
         """Whether it is locked until the player has come to it."""
         return is_stock(coast)
 
-    def table(self, players: int) -> str:
-        return ("" if all(map(is_stock, self.coasts)) else EDITED) + super().table(players)
+    def table(self, players: int) -> Table:
+        return Table(self.name, players, edited=not all(map(is_stock, self.coasts)))
 
     def link(self, first: int) -> dict[str, object]:
         return {"mode": self.name, "level": first}
@@ -84,8 +83,8 @@ class CampaignVoyage(Voyage):
     def saved_name(self, level: Level) -> str:
         return f"{_with_print(level)} in {self.campaign.key}"
 
-    def table(self, players: int) -> str:
-        return f"{self.name}-{self.campaign.key}{for_players(players)}"
+    def table(self, players: int) -> Table:
+        return Table(self.name, players, campaign=self.campaign.key)
 
     def link(self, first: int) -> dict[str, object]:
         return {"coast": to_code(self.coasts[first - 1])}

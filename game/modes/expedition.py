@@ -10,8 +10,9 @@ from ..rules.level import Level
 from ..rules.score import MOST_LIVES
 from ..rules.tools import Tool, perks_of
 from ..rules.tuning import Tuning
-from .mode import Mode, for_players
+from .mode import Mode
 from .offers import offer
+from .tables import Table
 
 
 class Expedition(Mode):
@@ -34,10 +35,8 @@ class Expedition(Mode):
     def tuned(self, tuning: Tuning) -> Tuning:
         return tuning.with_leak(self._wind.leak) if self._wind.leak else tuning
 
-    def table(self, players: int) -> str:
-        """The usual force has the table that there was before there were forces."""
-        force = "" if self.force == USUAL_FORCE else f"-force-{self.force}"
-        return self.name + force + for_players(players)
+    def table(self, players: int) -> Table:
+        return Table(self.name, players, self.force)
 
     def link(self, first: int) -> dict[str, object]:
         """A Daily Sea's must still give these seas on another day."""

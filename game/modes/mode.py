@@ -10,13 +10,9 @@ from ..rules.chance import Chance
 from ..rules.level import Level, open_sea
 from ..rules.tools import Tool
 from ..rules.tuning import Tuning
+from .tables import Table
 
 TOP = 10
-
-
-def for_players(players: int) -> str:
-    """What follows the name of a table or a record."""
-    return "" if players == 1 else "-for-two"
 
 
 class Mode(ABC):
@@ -67,8 +63,8 @@ class Mode(ABC):
         """Under which a coast's medals and records are kept."""
         return saved_name(level)
 
-    def table(self, players: int) -> str:
-        return self.name + for_players(players)
+    def table(self, players: int) -> Table:
+        return Table(self.name, players)
 
     def link(self, first: int) -> dict[str, object]:
         """The settings that play the same seas, with the seed, from this level on."""

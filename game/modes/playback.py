@@ -74,12 +74,12 @@ class Playback:
         """With no recording that fits, a sea that was won stays won. Any other is begun again,
         without the lives that it has cost."""
         run = self._run
-        start = run if run.sea_is_won else run.sea or run
+        start = run if run.won else run.sea or run
         purse = Purse(min(run.lives, start.lives), start.score, start.next_life)
         self._entries.clear()
-        self.game = self._set_out(purse, self._tuning, won=run.sea_is_won)
-        self.begun_again = not run.sea_is_won
-        if run.sea_is_won:
+        self.game = self._set_out(purse, self._tuning, won=run.won)
+        self.begun_again = not run.won
+        if run.won:
             self.game.sail_on()
 
     def _set_out(self, purse: Purse, tuning: Tuning, won: bool = False) -> Playthrough:

@@ -1,6 +1,8 @@
-"""An unfinished Expedition, as it is saved."""
+"""An unfinished game, as it is saved."""
 
+import re
 from dataclasses import dataclass, field
+from typing import Any
 
 from ..expedition import SEAS
 from ..expedition.forces import FORCES, USUAL_FORCE
@@ -23,6 +25,7 @@ class Recording:
     score: int
     next_life: int
     inputs: str
+    coast: int = 0  # its print, if that was noted
 
     def __post_init__(self) -> None:
         if not (self.target in LIMITS["target"] and _is_purse(self)):
@@ -48,18 +51,32 @@ class Run:
     reached: int = 0  # its score before a sea was begun again, which its entry never falls below
     window: str = ""  # the one copy of the game that may go on with it: when that took it up
     sea: Recording | None = None  # there is none at a crossing
-    force: int = USUAL_FORCE
+    force: int = USUAL_FORCE  # or 0 in a mode that has no wind, and so no tools or polders
+    won: bool = False  # the sea under way
+    first: int = 1  # the sea on which it set out
+    table: str = ""  # the key of its table of scores, which tells an edited Voyage from ours
+    coast: str = ""  # the code of its coast or its campaign
+    ghost: str = ""  # and of the friend's ghost that it races
+    rules: dict[str, Any] = field(default_factory=dict)  # the settings that it keeps
+    guest: dict[str, Any] = field(default_factory=dict)  # those that came with its invitation
 
     def __post_init__(self) -> None:
         begun, won = len(self.route), len(self.polders)
-        in_step = 0 < begun <= SEAS and begun - won in (0, 1) and len(self.tools) < begun
-        known = set(self.tools) <= set(Tool) and self.players in (1, 2) and self.force in FORCES
+        self.won |= won == begun
+        in_step = 0 < self.first <= begun and len(self.tools) < begun
+        if self.force:
+            in_step &= begun <= SEAS and begun - won in (0, 1) and self.force in FORCES
+        known = set(self.tools) <= set(Tool) and self.players in (1, 2)
         if not (in_step and known and _is_purse(self) and all(map(_is_picture, self.polders))):
-            raise ValueError("an Expedition does not add up")
+            raise ValueError("a game does not add up")
 
     @property
-    def sea_is_won(self) -> bool:
-        return len(self.polders) == len(self.route)
+    def progress(self) -> tuple[int, ...]:
+        """Of two copies of one game, it is greater in the one that went further."""
+        inputs = self.sea.inputs if self.sea else ""
+        ticks = sum(map(int, re.findall("(?<=[A-Za-z])[0-9]{1,8}", inputs)))
+        versions = self.generator, self.sea.rules if self.sea else 0  # an update begins a sea again
+        return len(self.route), self.won, not self.sea, *versions, ticks, len(inputs), self.score
 
 
 def picture_of(polder: Field) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..modes import Playthrough, Run
-from ..modes.mode import for_players
+from ..modes.tables import for_players
 from ..modes.versions import SCORING
 from ..rules.units import SECOND
 from .save import Record, Save, Score, now

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from ..ghosts import Ghost, coast_print, from_ghost_code
-from ..modes.mode import for_players
+from ..modes.tables import for_players
 from ..modes.versions import SCORING
 from ..rules.level import Level
 from ..system.files import PolderError

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from ..modes import Run, mode_of_table
+from ..modes import Run, Table
 from ..modes.mode import TOP
 from ..modes.versions import SCORING
 from .stack_need import StackNeed
@@ -21,7 +21,7 @@ def now() -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Score:
-    initials: str = ""
+    initials: str = ""  # empty until it is signed
     points: int
     level: int = 1
     seed: int = 0
@@ -60,7 +60,8 @@ def record_key(coast: str, rules: int = SCORING) -> str:
 
 @dataclass
 class Save:
-    scores: dict[str, list[Score]] = field(default_factory=dict)  # by table, best first
+    scores: dict[Table, list[Score]] = field(default_factory=dict)  # best first
+    initials: str = ""  # the last that were typed
     options: dict[str, Any] = field(default_factory=dict)
     medals: dict[str, int] = field(default_factory=dict)  # by coast, and `for_players`
     easier_medals: dict[str, int] = field(default_factory=dict)  # those never won on full rules
@@ -69,9 +70,12 @@ class Save:
     ghosts: dict[str, KeptGhost] = field(default_factory=dict)  # see storage/ghosts.py
     keys: dict[str, int] = field(default_factory=dict)  # key codes, by job
     build_options: dict[str, dict[str, Any]] = field(default_factory=dict)  # of tweaked exports
-    runs: dict[str, Run] = field(default_factory=dict)  # unfinished Expeditions, by `played`
+    runs: dict[str, Run] = field(default_factory=dict)  # unfinished games, by `played`
+    ended: list[str] = field(default_factory=list)  # the `played` of those that are over
     coasts: dict[str, str] = field(default_factory=dict)  # in their text form, by when begun
     campaign: OwnCampaign = field(default_factory=OwnCampaign)  # the Workshop's
+    campaigns: dict[str, str] = field(default_factory=dict)  # friends' codes, by key
+    titles: dict[str, str] = field(default_factory=dict)  # of the campaigns played, by key
     palette: str = ""  # the player's own, in full
     drawing: str = ""  # the Lab's own map, as text
     course_page: str = ""  # the name of the page at which the course was left
@@ -88,19 +92,19 @@ class Save:
         first = {name: value for name, value in shared.items() if name not in baked}
         return self.build_options.setdefault(build, first)
 
-    def table(self, name: str, rules: int = SCORING) -> list[Score]:
+    def table(self, name: Table, rules: int = SCORING) -> list[Score]:
         """Best first: the top ten, or the best of each day."""
         scores = [score for score in self.scores.get(name, []) if score.rules == rules]
-        if not mode_of_table(name).by_day:
+        if not name.by_day:
             return scores[:TOP]
         return list({(score.seed, score.easier): score for score in scores[::-1]}.values())[::-1]
 
-    def rank(self, name: str, score: Score) -> int:
+    def rank(self, name: Table, score: Score) -> int:
         """From 1, or 0 if the score is not good enough to be shown."""
         rivals, places = self._rivals(name, score)
         return rivals.index(score) + 1 if score in rivals[:places] else 0
 
-    def put_score(self, name: str, score: Score, final: bool = True) -> None:
+    def put_score(self, name: Table, score: Score, final: bool = True) -> None:
         """Add a game, or replace its earlier entry. Of equal scores the older stays ahead.
 
         A game under way can still lose points, so it pushes no other score out of the save.
@@ -112,12 +116,18 @@ class Save:
         for beaten in [rival for rival in rivals if rival.played not in under_way][places:]:
             self.scores[name].remove(beaten)
 
-    def _rivals(self, name: str, score: Score) -> tuple[list[Score], int]:
+    def _rivals(self, name: Table, score: Score) -> tuple[list[Score], int]:
         """Those that a score is ranked among, and how many are shown. A day is its seed."""
         rivals = [old for old in self.scores.get(name, []) if old.rules == score.rules]
-        if not mode_of_table(name).by_day:
+        if not name.by_day:
             return rivals, TOP
         return [old for old in rivals if old.seed == score.seed and old.easier == score.easier], 1
+
+    def end(self, played: str) -> None:
+        """The game can no longer be gone on with, even from an older copy. Its score stays."""
+        self.runs.pop(played, None)
+        if played not in self.ended:
+            self.ended.append(played)
 
     def add_medals(self, coast: str, medals: int, easier: bool = False) -> None:
         held, marked = self.medals.get(coast, 0), self.easier_medals.pop(coast, 0)

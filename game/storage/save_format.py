@@ -7,7 +7,7 @@ from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin
 
-from ..modes.mode import for_players
+from ..modes.tables import Table, for_players
 from .save import ANY_BUILD, Save
 
 VERSION = 3
@@ -27,7 +27,8 @@ class DamagedSaveError(ValueError):
 
 def to_json(save: Save) -> str:
     """On one line, which Python writes thirty times as fast."""
-    return json.dumps({"version": VERSION, **vars(save)}, default=vars)
+    scores = {table.key: rows for table, rows in save.scores.items()}
+    return json.dumps({"version": VERSION, **vars(save), "scores": scores}, default=vars)
 
 
 def from_json(text: str | bytes) -> Save:
@@ -100,7 +101,8 @@ class _Reader:
             kinds = dict.fromkeys(range(len(value)), inner[0])
             return list(self._each(dict(enumerate(value)), kinds).values())
         if origin is dict and isinstance(value, dict):
-            return self._each(value, dict.fromkeys(value, inner[1]))
+            found = self._each(value, dict.fromkeys(value, inner[1]))
+            return {Table.of(key): found[key] for key in found} if inner[0] is Table else found
         if isinstance(kind, type) and is_dataclass(kind) and isinstance(value, dict):
             kinds, needed = _parts_of(kind)
             if needed <= (parts := self._each(value, kinds)).keys():

@@ -1,8 +1,8 @@
 """The top ten of each mode, and the best of each of the last ten Daily Seas."""
 
-from ...expedition.forces import FORCES, USUAL_FORCE
+from ...expedition.forces import FORCES
 from ...input.controls import Button
-from ...modes import DailySea, Expedition, OpenSea, Voyage, mode_of_table
+from ...modes import DailySea, Expedition, OpenSea, Table, Voyage
 from ...modes.expedition import day_of
 from ...modes.mode import TOP
 from ...modes.versions import SCORING
@@ -14,7 +14,10 @@ from ...view.layout import GAP, PAD, PAGE, Box
 from ..menu import neighbour
 from ..stage import Scene, Stage
 
-TABLES = [mode.name for mode in (Expedition, Voyage, DailySea, OpenSea)]  # shown even if empty
+TABLES = [
+    Table(mode.name) for mode in (Expedition, Voyage, DailySea, OpenSea)
+]  # shown even if empty
+TITLES = {mode.name: mode.title for mode in (DailySea, OpenSea)}
 FORCE_TABLES = [Expedition(force).table(players=1) for force in FORCES]
 EASIER = "* More lives, a lower target or a slower game"
 NO_NAME = "---"
@@ -23,7 +26,9 @@ RANK, STAR, LEVEL, SEED = map(text.width, ("10", "*", "Level", "8888-88-888"))
 
 
 class Scores(Scene):
-    def __init__(self, stage: Stage, table: str = "", newest: Score | None = None) -> None:
+    def __init__(
+        self, stage: Stage, table: Table | None = None, newest: Score | None = None
+    ) -> None:
         super().__init__(stage)
         stage.store.refresh()
         table = table or _last_sailed(stage.store.save)
@@ -40,7 +45,7 @@ class Scores(Scene):
 
     def draw(self) -> None:
         name, rules = self.page
-        table, by_day = self.stage.store.save.table(name, rules), mode_of_table(name).by_day
+        table, by_day = self.stage.store.save.table(name, rules), name.by_day
         if by_day:
             table.sort(key=lambda score: -score.seed)
         self.stage.backdrop.cover_screen()
@@ -52,10 +57,8 @@ class Scores(Scene):
         layout.title(title).draw(heading)
         text.write(turner.x, turner.y, "<", GOLD, bold=True)
         text.right(turner.right, turner.y, ">", GOLD, bold=True)
-        words = _with_force(name).replace("-", " ").replace("open sea", "Open Sea")
-        if campaign := self.stage.campaign:
-            words = words.replace(f"campaign {campaign.key}", campaign.name)
-        words = text.fit(words[:1].upper() + words[1:], turner.inset(text.LINE).width, bold=True)
+        words = _in_words(name, self.stage.store.save)
+        words = text.fit(words, turner.inset(text.LINE).width, bold=True)
         text.heading(turner.y, words, GOLD)
         head, *rows = rest.rows(TOP + 1)
         _draw_row(head, ("", "", "Score", "", "Level", "Day" if by_day else "Seed"), text.QUIET)
@@ -79,21 +82,22 @@ class Scores(Scene):
         self.footer("Left, right: table    {back}: back")
 
 
-def _last_sailed(save: Save) -> str:
+def _last_sailed(save: Save) -> Table:
     """The table of the force that has most lately had a score."""
     played = [(score.played, name) for name in FORCE_TABLES for score in save.table(name)]
-    return max(played, default=("", Expedition.name))[1]
+    return max(played, default=("", Table(Expedition.name)))[1]
 
 
-def _forces_first(page: tuple[str, int]) -> int:
+def _forces_first(page: tuple[Table, int]) -> int:
     name, rules = page
     return FORCE_TABLES.index(name) if name in FORCE_TABLES and rules == SCORING else len(FORCES)
 
 
-def _with_force(table: str) -> str:
-    """The usual force's table does not name it."""
-    named = f"{Expedition.name}-force-"
-    return table if named in table else table.replace(Expedition.name, f"{named}{USUAL_FORCE}")
+def _in_words(table: Table, save: Save) -> str:
+    name = save.titles.get(table.campaign) or TITLES.get(table.mode, table.mode.capitalize())
+    force = f", force {table.force}" if table.mode == Expedition.name else ""
+    players = ", for two" if table.players > 1 else ""
+    return (f"Edited {name.lower()}" if table.edited else name) + force + players
 
 
 def _draw_row(row: Box, cells: tuple[str, str, str, str, str, str], colour: int) -> None:

@@ -9,7 +9,7 @@ from ...ghosts import link_to
 from ...input.controls import Button
 from ...modes import Voyage
 from ...modes.medals import ALL_MEDALS, WON
-from ...modes.mode import for_players
+from ...modes.tables import for_players
 from ...palette import roles
 from ...rules.goal import target_for
 from ...rules.units import COLUMNS, ROWS, SECOND, Point

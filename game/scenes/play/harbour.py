@@ -109,7 +109,7 @@ class Harbour(Scene):
         stage = self.stage
         if lessons := [key for basin in BASINS[: self.passed] for key in basin.teaches]:
             stage.store.change(lambda save: save.teach(*lessons))
-        first = not any(Expedition.name in table for table in stage.store.save.scores)
+        first = not any(table.mode == Expedition.name for table in stage.store.save.scores)
         mode = Expedition(GENTLE_FORCE)
         stage.close(then=set_out(stage, mode, self._seed, ask=not first))
 
