@@ -100,11 +100,12 @@ def _pairs(text: str) -> Iterator[tuple[str, str]]:
     for match in _PARAMETER.finditer(text):
         if name := _known(match[1]):
             yield name, _value(name, match)
+    is_a_command = re.search(r"polder\s+--", text)
     for match in _FLAG.finditer(text):
         flag = match[1].replace("\n", "").lower()
         name = _known(flag.removeprefix("no-")) or _known(match[1].split("\n")[0])
         if not name:
-            if "\n" not in match[0][:3] and re.search(r"polder\s+--", text):
+            if "\n" not in match[0][:3] and is_a_command:
                 setting_name(flag)  # which says what was meant
         elif flag.startswith("no-") and TABLE[name].is_switch:
             yield name, "false"

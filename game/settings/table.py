@@ -91,7 +91,10 @@ class Setting:
 
     def read(self, name: str, raw: object) -> Value:
         """The value that was meant, however it was spelt."""
-        text = str(raw).strip()
+        try:
+            text = str(raw).strip()
+        except (ValueError, RecursionError):  # Python will not spell out a huge number or list
+            raise PolderError(f"{name} must be {self.allowed}, not something so large") from None
         word = re.sub("[_ ]", "-", text.lower())
         if self.is_switch and word in TRUTHS:
             return TRUTHS[word]
