@@ -33,6 +33,7 @@ class GhostRace:
         self.code = ""  # of this game, as it stood at its latest win
         self._kept_at = -1  # that win's tick
         self._is_best = False
+        self._in_campaign = bool(game.mode.table(game.players).campaign)
 
     def follow_tick(self, easier: bool) -> None:
         """Call after each tick of the world."""
@@ -44,8 +45,7 @@ class GhostRace:
             return
         ghost = self._tracker.ghost(easier)
         self.code, self._kept_at = to_ghost_code(ghost), world.ticks
-        campaign = stage.campaign.coasts if stage.campaign else ()
-        charted = ghost.coast in map(coast_print, [*stage.coasts, *campaign])
+        charted = self._in_campaign or ghost.coast in map(coast_print, stage.coasts)
         for name in keep_ghost(stage.store, self.code, self._players, world.level.name, charted):
             stage.notices.add(
                 f"Only {MOST_SHARED} shared coasts keep a ghost. The oldest has gone: {name}"
@@ -61,19 +61,31 @@ class GhostRace:
 
     def result(self) -> list[Part]:
         """Once it is won."""
-        world, rival = self._world, self.rival
         if not (self.code and self._stage.settings.show_ghost):
             return []
         parts = [layout.centred("Your best here, kept as a ghost", GOLD)] if self._is_best else []
-        if not rival:
-            return parts
+        return [*self.verdict(), *parts]
+
+    def verdict(self) -> list[Part]:
+        """Who won the race. A ghost has won its coast, so it beats any game that has not."""
+        world, rival = self._world, self.rival
+        if not (rival and self._stage.settings.show_ghost):
+            return []
         theirs = rival.mark_at(rival.ticks, world.scoring.worth).points
         lead = world.scoring.points - theirs
         whose = "your friend" if self._friend else "your ghost"
         verdict = f"You beat {whose} by {lead}" if lead > 0 else f"A tie with {whose}"
         if lead < 0:
             verdict = f"{whose.capitalize()} wins by {-lead}"
-        return [layout.centred(verdict + self._mark, GOLD if lead > 0 else FOAM), *parts]
+        if not world.won_at:
+            verdict = f"{whose.capitalize()} wins with {theirs}"
+        return [layout.centred(verdict + self._mark, GOLD if world.won_at and lead > 0 else FOAM)]
+
+    def link(self) -> dict[str, str]:
+        """Of a race with a friend: this game's ghost if it won the coast, or else the friend's."""
+        if not self._friend:
+            return {}
+        return link_to(self.code or to_ghost_code(self._friend), self._world.level)
 
     @property
     def _mark(self) -> str:

@@ -1,0 +1,140 @@
+"""A campaign's own title screen, and the list of the campaigns that the player has."""
+
+from contextlib import suppress
+from functools import partial
+
+from ...coasts import Campaign, playable
+from ...coasts.campaign import read_campaign
+from ...modes import CampaignVoyage
+from ...palette.roles import GOLD, INK
+from ...settings.table import TABLE
+from ...system.files import PolderError
+from ...view import layout, text
+from ...view.audio import Tune
+from ...view.layout import ABOVE_FOOTER, PAD, SCREEN, Box
+from ..confirm import Confirm
+from ..demo import Demo
+from ..menu import BIG_ROW, Item, Layout, neighbour
+from ..play.chart import Chart
+from ..stage import MenuScene, Stage
+from ..workshop.listing import Listing, Row
+from .banner import BANNER, draw_own
+
+ROWS_ROOM, ABOUT = ABOVE_FOOTER.split_top(BANNER.bottom)[1].split_bottom(text.LINE + 2)
+PANEL_WIDTH = 160
+
+
+def campaign_chart(stage: Stage, campaign: Campaign, seed: int | None = None) -> Chart:
+    """Also notes the campaign's title, which heads its table of scores."""
+    if stage.store.save.titles.get(campaign.key) != campaign.name:
+        stage.store.change(lambda save: save.titles.update({campaign.key: campaign.name}))
+    return Chart(stage, seed, CampaignVoyage(campaign))
+
+
+def campaign_codes(stage: Stage) -> list[str]:
+    """An export's own campaign, and then those that the player has kept."""
+    codes = stage.host.build.campaign, *stage.store.save.campaigns.values()
+    return [*dict.fromkeys(filter(None, codes))]
+
+
+class CampaignTitle(MenuScene):
+    """It lies over Polder's title. `seed` is that of the link that it came in."""
+
+    def __init__(self, stage: Stage, campaign: Campaign, seed: int | None = None) -> None:
+        super().__init__(stage)
+        self.campaign, self._seed = campaign, seed
+        self._code = campaign.as_code()
+        self._demo = Demo(campaign.coasts[:1])  # which gives away no locked coast
+
+    @property
+    def layout(self) -> Layout:
+        return Layout.within(self._panel.inset(PAD))
+
+    def items(self) -> list[Item]:
+        count, players = len(self.campaign.coasts), self.stage.settings.players
+        about = f"{count} coasts, one by one" if count > 1 else "One coast to win"
+        crew = "1 player" if players == 1 else "2 players"
+        return [
+            Item("Play", self._play, help=about),
+            *self._keeping(),
+            Item(f"< {crew} >", adjust=self._swap_players, help="Alone, or with a second beaver"),
+            Item("Back", self.stage.close, help="To Polder's other seas, scores and options"),
+        ]
+
+    def enter(self) -> None:
+        self.stage.store.refresh()
+        self.stage.audio.music(Tune.TITLE)
+
+    def update(self) -> None:
+        self._demo.update()
+        super().update()
+
+    def draw(self) -> None:
+        self._demo.view.draw(self.stage.settings.reduced_flashing)
+        draw_own(self.campaign)
+        layout.panel(self._panel)
+        menu = self.menu
+        menu.draw()
+        layout.panel(SCREEN.split_top(ABOUT.y)[1].inset(-2), INK)  # over the demo's strip
+        text.centred(ABOUT.text_y, menu.item.help, GOLD)
+        self.footer("{move}: move    {build}: choose    {back}: back")
+
+    @property
+    def _panel(self) -> Box:
+        return ROWS_ROOM.centre(PANEL_WIDTH, len(self.items()) * BIG_ROW + 2 * PAD)
+
+    def _keeping(self) -> list[Item]:
+        kept = self.stage.store.save.campaigns.get(self.campaign.key)
+        if kept == self._code:
+            return [Item("Remove", self._ask, help="It is kept under More seas, Campaigns")]
+        if self._code == self.stage.host.build.campaign:
+            return []
+        about = "In place of the edition that you have" if kept else "To play it without its link"
+        return [Item("Keep", self._keep, help=about)]
+
+    def _play(self) -> None:
+        self.stage.open(campaign_chart(self.stage, self.campaign, self._seed))
+
+    def _keep(self) -> None:
+        key, code = self.campaign.key, self._code
+        self.stage.store.change(lambda save: save.campaigns.update({key: code}))
+
+    def _ask(self) -> None:
+        question = "Remove it? Your wins stay"
+        self.stage.open(Confirm(self.stage, question, self._remove, self.draw), wipe=False)
+
+    def _remove(self) -> None:
+        key = self.campaign.key
+        self.stage.store.change(lambda save: save.campaigns.pop(key, None))
+
+    def _swap_players(self, step: int) -> None:
+        players = neighbour(TABLE["players"].choices, self.stage.settings.players, step)
+        self.stage.live.choose({"players": players})
+
+
+class Campaigns(Listing):
+    title = "Campaigns"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._campaigns: list[Campaign] = []
+
+    def enter(self) -> None:
+        self._campaigns = []
+        for code in campaign_codes(self.stage):
+            with suppress(PolderError):  # one from a newer Polder stays in the save
+                self._campaigns.append(read_campaign(code))
+
+    def rows(self) -> list[Row]:
+        about = "Open a friend's campaign and choose Keep, and it is listed here."
+        return [*map(self._row, self._campaigns), Row(Item("Back", self.stage.close, help=about))]
+
+    def _row(self, campaign: Campaign) -> Row:
+        about = campaign.tagline or (campaign.author and f"by {campaign.author}")
+        item = Item(campaign.name, partial(self._open, campaign), help=about)
+        return Row(item, campaign.coasts[0])
+
+    def _open(self, campaign: Campaign) -> None:
+        for coast in campaign.coasts:
+            playable(coast)
+        self.stage.open(CampaignTitle(self.stage, campaign))
