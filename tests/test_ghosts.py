@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 import pyxel
 from driver import start_pyxel
+from hands import end_game
 from support import SAMPLES
 
 from game.bot import Bot
@@ -267,3 +268,33 @@ def test_the_workshop_shares_a_coasts_best(start, capsys):
     driver.stage.open(CoastSharing(driver.stage, shared(), ""))
     driver.choose("Share ghost")
     assert capsys.readouterr().out == f"polder --ghost {code} --coast {to_code(shared())}\n"
+
+
+def to_the_last_menu(driver):
+    driver.run(40)
+    if driver.scene.initials:
+        driver.tap(pyxel.KEY_ESCAPE, pyxel.KEY_ESCAPE)
+    driver.run(30)
+
+
+def test_a_won_race_ends_by_sharing_your_ghost(start, screen, capsys):
+    level = shared()
+    driver = start(coast=to_code(level), ghost=code_of(level, 10))
+    win(driver)
+    driver.choose("Sail on")
+    to_the_last_menu(driver)
+    assert "You beat your friend by" in screen.words
+    driver.choose("Print a command")
+    link = f"polder --ghost {best(driver, level)} --coast {to_code(level)}\n"
+    assert capsys.readouterr().out == link
+
+
+def test_a_lost_race_has_a_result_and_shares_the_friends_ghost(start, screen, capsys):
+    level = shared()
+    driver = start(coast=to_code(level), ghost=code_of(level, 500), lives=9)
+    end_game(driver)
+    to_the_last_menu(driver)
+    assert "Your friend wins with 500" in screen.words
+    driver.choose("Print a command")
+    link = f"polder --ghost {code_of(level, 500)} --coast {to_code(level)} --lives 9\n"
+    assert capsys.readouterr().out == link

@@ -11,7 +11,7 @@ from test_swipes import Phone
 from game.modes import Table
 from game.modes.versions import SCORING
 from game.scenes.entry import ACCENTS, CARET, TO_ACCENTS, Entry
-from game.scenes.menus.scores import Scores
+from game.scenes.menus.scores import ROWS, Scores
 from game.scenes.play.game_over import GameOver
 from game.storage import Score
 from game.system.host import Host
@@ -24,7 +24,9 @@ A, DOWN, UP = (getattr(pyxel, f"GAMEPAD1_BUTTON_{name}") for name in ("A", "DPAD
 
 def after_zxd(start, **flags):
     earlier = Score(initials="ZXD", points=1, level=1, seed=1, played="2020", rules=SCORING)
-    start().stage.store.change(lambda save: save.scores.update({Table("voyage"): [earlier]}))
+    store = start().stage.store
+    store.change(lambda save: save.scores.update({Table("voyage"): [earlier]}))
+    store.change(lambda save: setattr(save, "initials", "ZXD"))
     driver = start(**{"mode": "open-sea", "seed": 1} | flags)
     nibble(driver)
     end_game(driver)
@@ -42,11 +44,11 @@ def after_zxd(start, **flags):
         ("SPACE SPACE SPACE SPACE", "ZXD", True),
         ("", "PIP", False),  # as when the window is closed
         ("ESCAPE", "PIP", True),
-        ("RIGHT UP DOWN ESCAPE", "PIP", True),
+        ("RIGHT UP DOWN ESCAPE", "", True),
         ("A L ESCAPE", "AL", True),
         ("BACKSPACE RETURN", "PIP", False),
-        ("A BACKSPACE SPACE SPACE SPACE SPACE", "PIP", False),
-        ("A BACKSPACE ESCAPE", "PIP", True),
+        ("A BACKSPACE SPACE SPACE SPACE SPACE", "", False),
+        ("A BACKSPACE ESCAPE", "", True),
     ],
 )
 def test_a_score_stands_only_under_a_name_that_was_given(start, keys, initials, done):
@@ -56,6 +58,48 @@ def test_a_score_stands_only_under_a_name_that_was_given(start, keys, initials, 
         driver.run(1)
     assert type(driver.scene) is (Scores if done else GameOver)
     assert start().stage.store.save.table(Table("open-sea"))[0].initials == initials
+
+
+def best_scores(start, *scores):
+    def put(save):
+        for score in scores:
+            save.put_score(Table("open-sea"), score)
+
+    start().stage.store.change(put)
+    driver = start()
+    driver.choose("Best scores")
+    return driver
+
+
+def signed(start):
+    return [score.initials for score in start().stage.store.save.table(Table("open-sea"))]
+
+
+def test_any_unsigned_score_can_be_picked_and_the_last_initials_typed_are_offered(start):
+    scores = [Score(points=9 - n, played=f"202{n}", initials="OLD" * (n == 1)) for n in range(4)]
+    driver = best_scores(start, *scores)
+    driver.click(*ROWS[0].middle)
+    driver.tap(pyxel.KEY_J, pyxel.KEY_O, pyxel.KEY_RETURN)
+    assert driver.stage.store.save.initials == "JO"
+    driver.run(30)
+    driver.tap(DOWN, A, pyxel.KEY_RETURN)
+    driver.tap(DOWN, A, pyxel.KEY_Q, pyxel.KEY_BACKSPACE, pyxel.KEY_ESCAPE)
+    assert signed(start) == ["JO", "OLD", "JO", ""]
+    driver = start(mode="open-sea", seed=1)
+    nibble(driver)
+    end_game(driver)
+    driver.tap(pyxel.KEY_RETURN)
+    assert signed(start)[0] == "JO"
+
+
+def test_a_game_that_waits_is_not_signed_yet(start, screen):
+    driver = start(mode="expedition", seed=1)
+    nibble(driver)
+    driver.stage.save_now()
+    driver = best_scores(start)
+    assert driver.stage.store.save.table(Table("expedition"))
+    driver.tap(pyxel.KEY_RETURN)
+    assert not isinstance(driver.scene, Scores)
 
 
 @pytest.mark.parametrize("host", [Host, Phone])

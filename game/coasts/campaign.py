@@ -17,6 +17,7 @@ from .tilemap import MOST_COASTS
 
 VERSION = 1
 LONGEST = {"title": 80, "tagline": 80, "author": 40}
+LONGEST_LINK = 8000  # web servers refuse longer addresses
 UNTITLED = "Campaign"
 CODES = ShareCodes("campaign", longest=80_000, most_unpacked=120_000, letter="k")
 

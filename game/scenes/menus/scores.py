@@ -12,6 +12,7 @@ from ...view import layout, text
 from ...view.audio import Click
 from ...view.layout import GAP, PAD, PAGE, Box
 from ..menu import neighbour
+from ..play.signing import Signing
 from ..stage import Scene, Stage
 
 TABLES = [
@@ -20,49 +21,74 @@ TABLES = [
 TITLES = {mode.name: mode.title for mode in (DailySea, OpenSea)}
 FORCE_TABLES = [Expedition(force).table(players=1) for force in FORCES]
 EASIER = "* More lives, a lower target or a slower game"
-NO_NAME = "---"
+NO_NAME, UNSIGNED = "---", "???"
 # The widths of columns. The name and the points share the rest.
 RANK, STAR, LEVEL, SEED = map(text.width, ("10", "*", "Level", "8888-88-888"))
+HEADING, _REST = PAGE.inset(PAD).split_top(text.LINE, GAP)
+TURNER, _REST = _REST.split_top(text.LINE, GAP)
+_REST, NOTE = _REST.split_bottom(text.CAPITAL, GAP)
+HEAD, *ROWS = _REST.rows(TOP + 1)
 
 
 class Scores(Scene):
+    """One score is marked: the newest, or one that is unsigned and can be signed from here."""
+
     def __init__(
         self, stage: Stage, table: Table | None = None, newest: Score | None = None
     ) -> None:
         super().__init__(stage)
         stage.store.refresh()
-        table = table or _last_sailed(stage.store.save)
-        self.page, self._newest = (table, newest.rules if newest else SCORING), newest
+        table = table or _first_table(stage.store.save)
+        self.page = table, newest.rules if newest else SCORING
+        self._marked = newest.played if newest else self._latest_unsigned()
+        self.signing: Signing | None = None
         kept = {(name, s.rules) for name, scores in stage.store.save.scores.items() for s in scores}
         usual = [(name, SCORING) for name in TABLES]
         others = sorted({*kept, self.page} - set(usual), key=lambda page: (-page[1], page[0]))
         self._pages = sorted(usual + others, key=_forces_first)
 
     def update(self) -> None:
-        if not self.close_on(Button.BACK, Button.CONFIRM) and self.controls.page_turn:
-            self.page = neighbour(self._pages, self.page, self.controls.page_turn)
+        controls = self.controls
+        if self.signing:
+            if self.signing.update():
+                self.signing = None
+            return
+        unsigned = self._unsigned()
+        rows = zip(self._shown(), ROWS, strict=False)
+        clicked = [
+            score.played for score, row in rows if controls.click and row.holds(controls.click)
+        ]
+        if clicked and clicked[0] in unsigned:
+            self._ask(unsigned[clicked[0]])
+        elif self._marked in unsigned and controls.pressed(Button.CONFIRM):
+            self._ask(unsigned[self._marked])
+        elif self.close_on(Button.BACK, Button.CONFIRM):
+            pass
+        elif controls.page_turn:
+            self.page = neighbour(self._pages, self.page, controls.page_turn)
+            self._marked = self._latest_unsigned() or self._marked
+            self.stage.audio.click(Click.MOVE)
+        elif controls.down and unsigned:
+            self._marked = neighbour([*unsigned], self._marked, controls.down)
             self.stage.audio.click(Click.MOVE)
 
     def draw(self) -> None:
         name, rules = self.page
-        table, by_day = self.stage.store.save.table(name, rules), name.by_day
-        if by_day:
-            table.sort(key=lambda score: -score.seed)
+        table, by_day = self._shown(), name.by_day
         self.stage.backdrop.cover_screen()
+        if self.signing:
+            self.signing.draw()
+            return
         layout.panel(PAGE)
-        heading, rest = PAGE.inset(PAD).split_top(text.LINE, GAP)
-        turner, rest = rest.split_top(text.LINE, GAP)
-        rest, note = rest.split_bottom(text.CAPITAL, GAP)
         title = "Best scores" if rules == SCORING else f"Under earlier rules ({rules})"
-        layout.title(title).draw(heading)
-        text.write(turner.x, turner.y, "<", GOLD, bold=True)
-        text.right(turner.right, turner.y, ">", GOLD, bold=True)
+        layout.title(title).draw(HEADING)
+        text.write(TURNER.x, TURNER.y, "<", GOLD, bold=True)
+        text.right(TURNER.right, TURNER.y, ">", GOLD, bold=True)
         words = _in_words(name, self.stage.store.save)
-        words = text.fit(words, turner.inset(text.LINE).width, bold=True)
-        text.heading(turner.y, words, GOLD)
-        head, *rows = rest.rows(TOP + 1)
-        _draw_row(head, ("", "", "Score", "", "Level", "Day" if by_day else "Seed"), text.QUIET)
-        for index, row in enumerate(rows):
+        words = text.fit(words, TURNER.inset(text.LINE).width, bold=True)
+        text.heading(TURNER.y, words, GOLD)
+        _draw_row(HEAD, ("", "", "Score", "", "Level", "Day" if by_day else "Seed"), text.QUIET)
+        for index, row in enumerate(ROWS):
             rank = "" if by_day else str(index + 1)
             if index >= len(table):
                 _draw_row(row, (rank, NO_NAME, "", "", "", ""), text.QUIET)
@@ -70,16 +96,58 @@ class Scores(Scene):
             score = table[index]
             cells = (
                 rank,
-                score.initials[:3] or NO_NAME,
+                score.initials[:3]
+                or (UNSIGNED if _can_sign(score, self.stage.store.save) else NO_NAME),
                 str(score.points),
                 "*" if score.easier else "",
                 str(score.level),
                 day_of(score.seed) if by_day else str(score.seed),
             )
-            _draw_row(row, cells, GOLD if score == self._newest else PAPER)
+            _draw_row(row, cells, GOLD if score.played == self._marked else PAPER)
         if any(score.easier for score in table):
-            text.centred(note.y, EASIER, text.QUIET)
-        self.footer("Left, right: table    {back}: back")
+            text.centred(NOTE.y, EASIER, text.QUIET)
+        self.footer(self._prompts())
+
+    def _prompts(self) -> str:
+        unsigned = self._unsigned()
+        if unsigned and self.controls.pointing:
+            return f"Pick {UNSIGNED} to sign that score"
+        if self._marked in unsigned:
+            return "Left, right: table  {build}: sign  {back}: back"
+        if unsigned:
+            return f"Left, right: table  Down: to {UNSIGNED}  {{back}}: back"
+        return "Left, right: table    {back}: back"
+
+    def _shown(self) -> list[Score]:
+        name, rules = self.page
+        table = self.stage.store.save.table(name, rules)
+        return sorted(table, key=lambda score: -score.seed)[:TOP] if name.by_day else table
+
+    def _unsigned(self) -> dict[str, Score]:
+        """Those shown that can be signed, by `played`."""
+        save = self.stage.store.save
+        return {score.played: score for score in self._shown() if _can_sign(score, save)}
+
+    def _latest_unsigned(self) -> str | None:
+        return max(self._unsigned(), default=None)
+
+    def _ask(self, score: Score) -> None:
+        heading = [layout.title(f"{score.points} points"), layout.centred("Your initials:", GOLD)]
+        self._marked = score.played
+        self.signing = Signing(self.stage, self.page[0], score, heading)
+        self.stage.audio.click(Click.CHOOSE)
+
+
+def _can_sign(score: Score, save: Save) -> bool:
+    """A game that can be gone on with is signed when it ends."""
+    return not score.initials and score.played not in save.runs
+
+
+def _first_table(save: Save) -> Table:
+    """The table of the latest game, if it is unsigned, or else of the force last sailed."""
+    shown = [(score, name) for name in save.scores for score in save.table(name)]
+    latest = max(shown, key=lambda entry: entry[0].played, default=None)
+    return latest[1] if latest and _can_sign(latest[0], save) else _last_sailed(save)
 
 
 def _last_sailed(save: Save) -> Table:

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
+from ...coasts.campaign import CODES, LONGEST_LINK
 from ...expedition.forces import TOP_FORCE, USUAL_FORCE
 from ...input.controls import IGNORE_BUTTONS, Button
 from ...modes import Playthrough
 from ...palette.roles import GOLD
 from ...rules.tuning import Tuning
 from ...settings.table import TABLE
-from ...storage.autosave import FIRST_INITIALS, Autosave
+from ...storage.autosave import Autosave
 from ...view import layout, text
 from ...view.audio import Tune
-from ...view.layout import PAD, Box, Part
+from ...view.layout import Box, Part
 from ...view.world_view import WorldView
 from ..dialog import Dialog
 from ..menu import Item
@@ -20,7 +21,8 @@ from ..menus.scores import Scores
 from ..stage import Scene, Stage
 from .copy_offer import CopyOffer
 from .ending import Ending
-from .initials import Initials
+from .ghost_race import GhostRace
+from .signing import Signing
 from .summary import Summary
 
 LINK_LINES, MOST_MEASURED = 2, 300  # more letters than those lines could hold
@@ -40,6 +42,7 @@ class GameOver(Dialog):
         view: WorldView,
         autosave: Autosave,
         again: Callable[[int | None], Scene],
+        race: GhostRace,
     ) -> None:
         super().__init__(stage)
         self.game, self.autosave, self._view, self._again = game, autosave, view, again
@@ -49,16 +52,20 @@ class GameOver(Dialog):
         self._age = 0
         self._copy = CopyOffer(stage, game)
         rules = {name: getattr(game.world.tuning, name) for name in SHARED_RULES}
-        self._shared = game.mode.link(game.first) | {"seed": game.seed}
+        self._verdict = race.verdict()
+        self._shared: dict[str, object] = {**race.link()}
+        self._shared = self._shared or game.mode.link(game.first) | {"seed": game.seed}
         self._shared |= {name: v for name, v in rules.items() if v != TABLE[name].default}
         if (leak := game.world.tuning.leak) and leak != game.mode.tuned(Tuning()).leak:
             self._shared |= {"leaky": "true", **leak._asdict()}
         self._link = stage.host.link(self._shared)
-        if game.mode.resumable and game.polders:
+        if game.mode.force and game.polders:
             self._first.append(Summary(stage, game, self._link, autosave.easier))
-        self.initials: Initials | None = None
-        if autosave.rank:
-            self.initials = Initials(self.controls, stage.audio, autosave.last_initials)
+        self.initials: Signing | None = None
+        if rank := autosave.rank:
+            place = "The day's best" if game.mode.by_day else f"Number {rank} of the top ten"
+            heading = [*self.above(), layout.centred(f"{place}! Your initials:", GOLD)]
+            self.initials = Signing(stage, autosave.table, autosave.score, heading)
 
     def above(self) -> list[Part]:
         score, gap = self.autosave.score, layout.gap(text.DESCENDER)
@@ -68,6 +75,7 @@ class GameOver(Dialog):
             gap,
             layout.centred(text.fit(self.game.world.level.name, layout.WIDEST)),
             layout.centred(f"Seed {score.seed}", text.QUIET),
+            *self._verdict,
         ]
         if self._opens_a_force:
             parts.append(layout.centred(f"Force {self.game.mode.force + 1} is open", GOLD))
@@ -86,8 +94,13 @@ class GameOver(Dialog):
         items = [Item("Play again", partial(self._play, None))]
         if game.seed not in (game.mode.set_seed(), stage.live.standing_seed):
             items.append(Item("Same seed again", partial(self._play, game.seed)))
-        if stage.host.has_clipboard:
+        if self._bare_code:
+            label = "Copy its code" if stage.host.has_clipboard else "Print its code"
+            items.append(Item(label, partial(stage.host.copy, self._bare_code)))
+        elif stage.host.has_clipboard:
             items.append(Item("Copy a link", partial(self.share, self._shared)))
+        elif not self.below():
+            items.append(Item("Print a command", partial(self.share, self._shared)))
         items += self._copy.items()
         return [*items, Item("Best scores", self._show_scores), Item(game.mode.home, stage.close)]
 
@@ -103,9 +116,7 @@ class GameOver(Dialog):
         if self._age < IGNORE_BUTTONS:
             return
         if self.initials:
-            done = self.initials.update(self.dials)
-            self._sign(self.initials.name)
-            if done:
+            if self.initials.update():
                 self.initials = None
                 self._show_scores()
         elif not self.close_on(Button.BACK):
@@ -114,7 +125,7 @@ class GameOver(Dialog):
     def draw(self) -> None:
         self._view.draw(calm=True)
         if self.initials:
-            layout.dialog(self._asking() + self.initials.parts())
+            self.initials.draw()
         else:
             self.draw_dialog()
 
@@ -122,25 +133,18 @@ class GameOver(Dialog):
     def dials(self) -> Box:
         """Where the initials are, while they are asked for."""
         assert self.initials
-        asking = self._asking()
-        parts = asking + self.initials.parts()
-        return layout.places(parts, layout.box_for(parts).inset(PAD))[len(asking)]
+        return self.initials.dials
+
+    @property
+    def _bare_code(self) -> str:
+        """That of a campaign which is too big for a link."""
+        too_long = len(self._link) > LONGEST_LINK
+        return (too_long and CODES.find(str(self._shared.get("coast", "")))) or ""
 
     @property
     def _opens_a_force(self) -> bool:
         force, won = self.game.mode.force, self.stage.store.save.force_won
         return self.game.finished and USUAL_FORCE <= force == won < TOP_FORCE
-
-    def _asking(self) -> list[Part]:
-        daily = self.game.mode.by_day
-        place = "The day's best" if daily else f"Number {self.autosave.rank} of the top ten"
-        return [*self.above(), layout.centred(f"{place}! Your initials:", GOLD)]
-
-    def _sign(self, name: str) -> None:
-        """Until the player gives a name the score is Pip's, and not the last player's."""
-        if self.autosave.initials != (name := name or FIRST_INITIALS):
-            self.autosave.initials = name
-            self.autosave.save(final=True)
 
     def _play(self, seed: int | None) -> None:
         self.stage.close(then=self._again(seed))

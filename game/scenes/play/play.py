@@ -143,7 +143,8 @@ class Play(Scene):
             stage.close()
         else:
             again = partial(new_game, stage, game.mode, number=game.mode.again_from(game.number))
-            stage.close(then=GameOver(stage, game, self.view, self.autosave, again), wipe=False)
+            over = GameOver(stage, game, self.view, self.autosave, again, self.race)
+            stage.close(then=over, wipe=False)
 
     def _resume(self) -> None:
         self.save_now()  # which finds out if another window has taken over meanwhile
