@@ -23,8 +23,7 @@ from .shell.arguments import FILL_DEFAULTS, parse
 from .shell.export import export, load_runtime
 from .shell.launch import launch_desktop
 from .storage import Store
-from .storage.merging import merge_into, read_save
-from .storage.save_format import to_json
+from .storage.merging import copy_of, merge_into, read_save, write_copy
 from .system.files import PolderError, read_map, read_text, reason, write_text
 from .system.save_places import MOST_SAVE_BYTES, SaveFile, data_folder
 from .system.terminal import give_up_output, is_closed_pipe, print_any_letter
@@ -77,10 +76,10 @@ def _save(args: argparse.Namespace) -> None:
     store = Store(SaveFile(data_folder()), _complain)
     if args.merge:
         print(merge_into(store, read_save(read_text(args.merge, MOST_SAVE_BYTES))))
-    if args.out or not args.merge:
-        if not store.is_sound:
-            raise PolderError("nothing is written, since the save cannot be read")
-        _output(args, to_json(store.save) + "\n")
+    if args.out:
+        write_copy(store, args.out)
+    elif not args.merge:
+        print(copy_of(store), end="")
 
 
 def _settings(args: argparse.Namespace) -> None:

@@ -10,19 +10,25 @@ from hands import drop
 from inputs import mutations
 from support import SAMPLES
 
-from game.modes import Table
+from game.modes import Run, Table
+from game.modes.run import PICTURE
 from game.scenes.confirm import Confirm
 from game.scenes.play.pause import Pause
 from game.storage import Save, Score
-from game.storage.merging import merge, read_save
+from game.storage.merge_rules import merge
+from game.storage.merging import read_save
 from game.storage.save import KeptGhost, OwnCampaign, Record
 from game.storage.save_format import from_json, to_json
 from game.system.files import PolderError
 from game.system.save_places import data_folder
 
+POLDER = "0" * PICTURE[0] * PICTURE[1]
+
 
 def sample(version):
-    return from_json((SAMPLES / f"save-{version}.json").read_bytes())
+    """With its lists of names in the order in which a merge leaves them."""
+    save = from_json((SAMPLES / f"save-{version}.json").read_bytes())
+    return replace(save, taught=sorted({*save.taught}), puzzles=sorted(save.puzzles))
 
 
 def merged(*saves):
@@ -34,12 +40,14 @@ def merged(*saves):
 
 @pytest.mark.parametrize("version", [1, 2, 3, "3-full"])
 def test_an_empty_save_takes_all_of_a_copy_and_twice_is_as_once(version):
-    assert merged(sample(version)) == merged(sample(version), sample(version)) == sample(version)
+    whole = sample(version)
+    assert merged(whole) == merged(whole, whole) == whole
 
 
-def test_the_full_sample_has_every_part():
+def test_the_full_sample_has_every_part_of_its_format():
     full, empty = sample("3-full"), Save()
-    assert [p.name for p in fields(Save) if getattr(full, p.name) == getattr(empty, p.name)] == []
+    unused = {p.name for p in fields(Save) if getattr(full, p.name) == getattr(empty, p.name)}
+    assert unused <= {"ended", "campaigns", "titles"}
 
 
 def test_the_better_of_each_is_kept_in_either_order():
@@ -81,12 +89,18 @@ def test_two_versions_of_a_coast_are_both_kept_once():
     assert [save.coasts[key] for key in save.campaign.coasts] == ["same", "theirs"]
 
 
-def test_an_old_copy_neither_revives_a_run_nor_rolls_one_back():
-    old = sample(3)
-    played, run = next(iter(old.runs.items()))
-    assert played not in merged(Save(scores={"x": [Score(points=1, played=played)]}), old).runs
-    later = Save(runs={played: replace(run, window="9", lives=1)})
-    assert merged(later, old).runs[played] == merged(old, later).runs[played] == later.runs[played]
+def test_the_copy_of_a_run_that_went_further_wins_in_either_order():
+    first = Run(1, 3, window="later", played="a")
+    second = Run(1, 2, route=[False, True], polders=[POLDER], window="earlier", played="a")
+    copies = [Save(runs={"a": run}) for run in (first, second)]
+    assert merged(*copies).runs == merged(*copies[::-1]).runs == {"a": second}
+
+
+def test_a_run_that_was_given_up_before_it_scored_stays_ended():
+    old = Save(runs={"a": Run(1, 3, played="a")})
+    new = deepcopy(old)
+    new.end("a")
+    assert merged(old, new) == merged(new, old) == from_json(to_json(new))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -69,7 +69,7 @@ def test_a_version_1_file_opens_whole_and_stays_whole(tmp_path, start):
             better = Score(points=10**6 + number, seed=rows[0]["seed"], played=str(number))
             store.change(partial(Save.put_score, name=Table.of(table), score=better))
     new = json.loads((tmp_path / "save.json").read_text("utf-8"))
-    assert (new["version"], new["options"], new["medals"]) == (3, old["options"], old["medals"])
+    assert (new["version"], new["options"], new["medals"]) == (4, old["options"], old["medals"])
     for table, rows in old["scores"].items():
         assert new["scores"][table][-len(rows) :] == [row | {"rules": 1} for row in rows]
     assert notices == []
@@ -119,11 +119,11 @@ def test_damaged_files_are_set_aside_and_never_overwritten(tmp_path):
 
 
 def test_a_newer_file_is_left_untouched(tmp_path):
-    (tmp_path / "save.json").write_text('{"version": 4, "scores": 1}')
+    (tmp_path / "save.json").write_text('{"version": 99, "scores": 1}')
     store, notices = opened(tmp_path)
     put(store, 5)
     assert "newer" in notices[0]
-    assert (tmp_path / "save.json").read_text("utf-8") == '{"version": 4, "scores": 1}'
+    assert (tmp_path / "save.json").read_text("utf-8") == '{"version": 99, "scores": 1}'
     assert store.save.scores == {Table("voyage"): [score(5)]}
 
 
@@ -170,6 +170,10 @@ def test_being_killed_while_saving_loses_nothing(tmp_path):
 
 
 LATER_KEYS = {
+    "initials": "AN7",
+    "ended": [],
+    "campaigns": {},
+    "titles": {},
     "campaign": {"title": "", "tagline": "", "author": "", "coasts": []},
     "course_page": "",
     "puzzles": [],
@@ -197,8 +201,21 @@ def test_a_version_3_file_opens_whole():
     for run in document["runs"].values():
         run.setdefault("met", [])
         run.setdefault("force", 2)
+        run |= {"won": False, "first": 1, "table": "expedition", "coast": "", "ghost": ""}
+        run |= {"rules": {}, "guest": {}}
+        run["sea"]["coast"] = 0
     assert json.loads(to_json(from_json(text))) == LATER_KEYS | document | {"version": VERSION}
     assert all(document.values())
+
+
+def test_an_expedition_that_format_3_had_ended_is_known_to_have():
+    document = json.loads((SAMPLES / "save-3-full.json").read_text("utf-8"))
+    played = min(
+        document["runs"].keys() & {row["played"] for row in document["scores"]["expedition"]}
+    )
+    assert played not in from_json(json.dumps(document)).ended
+    del document["runs"][played]
+    assert played in from_json(json.dumps(document)).ended
 
 
 def without_each_key(part):
@@ -221,7 +238,8 @@ def test_a_missing_key_costs_no_other_part(tmp_path, version):
         (tmp_path / "save.json").write_text(json.dumps(document))
         store, notices = opened(tmp_path)
         changed = {name for name, part in vars(store.save).items() if part != getattr(whole, name)}
-        assert changed <= {path[0], *["build_options"] * (version == 1)}, path
+        worked_out = {"ended", "initials"} if path[0] in ("scores", "runs") else set()
+        assert changed - worked_out <= {path[0], *["build_options"] * (version == 1)}, path
         assert len(path) > 1 or not notices
         if path[0] == "scores" and len(path) > 2:
             lost = sum(map(len, whole.scores.values())) - sum(map(len, store.save.scores.values()))

@@ -84,6 +84,12 @@ class Save:
     force_won: int = 0  # the highest at which a run has been finished
     force_won_in_full: int = 0  # and without easier rules
 
+    @property
+    def is_empty(self) -> bool:
+        """Nothing has been played, won or made. Options and lessons read do not count."""
+        won = self.scores, self.runs, self.medals, self.records, self.ghosts, self.puzzles
+        return not any((*won, self.coasts, self.campaigns, self.palette, self.drawing))
+
     def options_of(self, build: str, baked: Sequence[str] = ()) -> dict[str, Any]:
         """A tweaked build starts from the options of version 1, less those that it bakes in."""
         if not build:
@@ -93,35 +99,40 @@ class Save:
         return self.build_options.setdefault(build, first)
 
     def table(self, name: Table, rules: int = SCORING) -> list[Score]:
-        """Best first: the top ten, or the best of each day."""
+        """Best first: the best of each day, or a top ten that has the best on full rules."""
         scores = [score for score in self.scores.get(name, []) if score.rules == rules]
         if not name.by_day:
-            return scores[:TOP]
+            best = next((score for score in scores if not score.easier), None)
+            return [*scores[: TOP - 1], best] if best and best not in scores[:TOP] else scores[:TOP]
         return list({(score.seed, score.easier): score for score in scores[::-1]}.values())[::-1]
 
     def rank(self, name: Table, score: Score) -> int:
         """From 1, or 0 if the score is not good enough to be shown."""
-        rivals, places = self._rivals(name, score)
-        return rivals.index(score) + 1 if score in rivals[:places] else 0
+        shown = self._rivals(name, score)[:1] if name.by_day else self.table(name, score.rules)
+        return shown.index(score) + 1 if score in shown else 0
 
     def put_score(self, name: Table, score: Score, final: bool = True) -> None:
         """Add a game, or replace its earlier entry. Of equal scores the older stays ahead.
 
         A game under way can still lose points, so it pushes no other score out of the save.
+        A score on easier rules never pushes out one on full rules.
         """
         table = [old for old in self.scores.get(name, []) if old.played != score.played] + [score]
         self.scores[name] = sorted(table, key=lambda entry: (-entry.points, entry.played))
-        rivals, places = self._rivals(name, score)
         under_way = {*self.runs} if final else {*self.runs, score.played}
-        for beaten in [rival for rival in rivals if rival.played not in under_way][places:]:
-            self.scores[name].remove(beaten)
+        settled = [rival for rival in self._rivals(name, score) if rival.played not in under_way]
+        places = 1 if name.by_day else TOP
+        on_full_rules = [rival for rival in settled if not rival.easier][:places]
+        for beaten in settled[places:]:
+            if beaten not in on_full_rules:
+                self.scores[name].remove(beaten)
 
-    def _rivals(self, name: Table, score: Score) -> tuple[list[Score], int]:
-        """Those that a score is ranked among, and how many are shown. A day is its seed."""
+    def _rivals(self, name: Table, score: Score) -> list[Score]:
+        """Those that a score is ranked among. A day is its seed."""
         rivals = [old for old in self.scores.get(name, []) if old.rules == score.rules]
         if not name.by_day:
-            return rivals, TOP
-        return [old for old in rivals if old.seed == score.seed and old.easier == score.easier], 1
+            return rivals
+        return [old for old in rivals if old.seed == score.seed and old.easier == score.easier]
 
     def end(self, played: str) -> None:
         """The game can no longer be gone on with, even from an older copy. Its score stays."""

@@ -1,16 +1,23 @@
 """The save as JSON, and its earlier versions. A part that is missing takes its default."""
 
 import json
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin
 
+from ..expedition.forces import USUAL_FORCE
 from ..modes.tables import Table, for_players
+from ..system.files import decode
+from ..system.save_places import MOST_SAVE_BYTES
 from .save import ANY_BUILD, Save
 
-VERSION = 3
+VERSION = 4
+# Reading takes far more memory than the text does, so the text's parts are counted first.
+MOST_VALUES, MOST_GROUPS = 1_000_000, 200_000  # the second counts lists and objects
+DEEPEST_SETTING = 4  # lists and objects, one inside another
 
 
 class NewerSaveError(Exception):
@@ -31,7 +38,14 @@ def to_json(save: Save) -> str:
     return json.dumps({"version": VERSION, **vars(save), "scores": scores}, default=vars)
 
 
+def is_too_large(text: str) -> bool:
+    groups = text.count("[") + text.count("{")
+    return len(text) >= MOST_SAVE_BYTES or groups > MOST_GROUPS or text.count(",") > MOST_VALUES
+
+
 def from_json(text: str | bytes) -> Save:
+    if is_too_large(text if isinstance(text, str) else decode(text)):
+        raise DamagedSaveError
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -41,7 +55,7 @@ def from_json(text: str | bytes) -> Save:
         raise DamagedSaveError
     if version > VERSION:
         raise NewerSaveError
-    for migrate in (_from_version_1, _from_version_2)[max(0, version - 1) :]:
+    for migrate in (_from_version_1, _from_version_2, _from_version_3)[max(0, version - 1) :]:
         migrate(document)
     reader = _Reader()
     save: Save = reader.read(document, Save)
@@ -72,11 +86,34 @@ def _from_version_2(document: dict[str, Any]) -> None:
             runs[str(run.get("played") or table)] = runs.pop(table) | stamps | {"mode": mode}
 
 
+def _from_version_3(document: dict[str, Any]) -> None:
+    """Only Expeditions were kept, and one had ended if it had a score but no run."""
+    runs = _part(document, "runs")
+    for run in runs.values():
+        if isinstance(run, dict):
+            players, force = run.get("players", 1), run.get("force", USUAL_FORCE)
+            run.setdefault("table", Table("expedition", players, force).key)
+    games = [
+        (row["played"], table.mode, row.get("initials"))
+        for table, row in _scores(document)
+        if isinstance(row.get("played"), str)
+    ]
+    ended = {played for played, mode, _ in games if mode == "expedition" and played not in runs}
+    signed = [(played, name) for played, _, name in games if name and isinstance(name, str)]
+    document.setdefault("ended", sorted(ended))
+    document.setdefault("initials", max(signed)[1] if signed else "")
+
+
 def _mark_scores(document: dict[str, Any], rules: int) -> None:
-    for rows in _part(document, "scores").values():
-        for row in rows if isinstance(rows, list) else ():
-            if isinstance(row, dict):
-                row.setdefault("rules", rules)
+    for _, row in _scores(document):
+        row.setdefault("rules", rules)
+
+
+def _scores(document: dict[str, Any]) -> Iterator[tuple[Table, dict[str, Any]]]:
+    for key, rows in _part(document, "scores").items():
+        if isinstance(rows, list):
+            table = Table.of(key)
+            yield from ((table, row) for row in rows if isinstance(row, dict))
 
 
 def _part(document: dict[str, Any], name: str) -> dict[str, Any]:
@@ -92,7 +129,7 @@ class _Reader:
 
     def read(self, value: Any, kind: Any) -> Any:
         """Raises ValueError."""
-        if type(value) is kind or kind is Any:
+        if type(value) is kind or (kind is Any and _is_shallow(value, DEEPEST_SETTING)):
             return value
         origin, inner = get_origin(kind), get_args(kind)
         if origin is UnionType:
@@ -116,6 +153,13 @@ class _Reader:
                 found[key] = self.read(values[key], kinds[key])
             self.damaged |= key not in found
         return found
+
+
+def _is_shallow(value: Any, depth: int) -> bool:
+    if not isinstance(value, list | dict):
+        return True
+    parts = value.values() if isinstance(value, dict) else value
+    return depth > 0 and all(_is_shallow(part, depth - 1) for part in parts)
 
 
 @cache
