@@ -14,10 +14,10 @@ from ..view.screen import FIELD_HEIGHT, HEIGHT, WIDTH
 from .buttons import WAYS as WAYS
 from .buttons import Button as Button
 from .buttons import Held, merged
+from .chords import Chords, command_held
 from .cruise import Cruise
 from .double_clicks import DoubleClicks
 from .fingers import Fingers
-from .history_keys import HistoryKeys
 from .keys import ARROWS, DEFAULT, ENTER, MOVES, SEATS, key_name
 from .pads import PadSeats, stick_way
 from .steering import Steering
@@ -80,7 +80,7 @@ class Controls:
         self._steerings = [Steering() for _ in SEATS]
         self._last_builder = 0  # the seat whose build key was last pressed
         self._spent: set[int] = set()  # keys that were down when the keys were rebound
-        self._history = HistoryKeys()
+        self._chords = Chords()
         self.bind(DEFAULT)
 
     def bind(self, keys: Mapping[str, int]) -> None:
@@ -113,11 +113,11 @@ class Controls:
     def poll(self, touches: Iterable[Touch] = (), strokes: bool = False) -> None:
         """With `strokes` a finger draws, so it is a mouse and does not swipe."""
         spent = self._spent = {key for key in self._spent if pyxel.btn(key) and not pyxel.btnp(key)}
-        history = self._history.poll()
-        menu_keys = _poll_keys(self._all_keys, self._menu_keys, spent=spent | self._history.letters)
-        self._menu_keys = menu_keys | history
+        history = self._chords.poll(self.keys)
+        chorded = spent | self._chords.letters
+        self._menu_keys = _poll_keys(self._all_keys, self._menu_keys, spent=chorded) | history
         self._seats = [
-            _poll_keys(*pair, spent=spent)
+            _poll_keys(*pair, spent=spent if self._chords.is_game_key else chorded)
             for pair in zip(self._seat_keys, self._seats, strict=True)
         ]
         self._pads = [self._poll_pad(slot) for slot in PADS]
@@ -136,7 +136,7 @@ class Controls:
         if self.click and BACK_TARGET.holds(self.click):
             self.click, self.held[Button.BACK] = None, 0
         for seat, held in enumerate(self._seats):
-            if held.get(Button.BUILD) == 0 and not self._history.letters:
+            if held.get(Button.BUILD) == 0 and not self._chords.letters:
                 self._last_builder = seat
         if pyxel.input_keys:
             self.on_pad = self.pointing = False
@@ -181,6 +181,8 @@ class Controls:
         return (-1 if self.click[0] < WIDTH // 3 else 1) if self.click else self.across
 
     def typed(self) -> str:
+        if command_held():
+            return ""
         return "".join(mark for key, mark in TYPED.items() if pyxel.btnp(key))
 
     def digits(self) -> str:

@@ -11,13 +11,16 @@ from ...lab.course import COURSE
 from ...lab.page import Outcome, Page
 from ...palette.roles import DEEP, INK, PAPER
 from ...rules.units import SECOND
+from ...settings.table import Values
 from ...view import course_view, instruments, text
 from ...view.audio import Click
 from ...view.layout import BACK_BUTTON, GAP, SCREEN, Box
+from ..confirm import Confirm
 from ..stage import Scene, Stage
 from .board import Board
 from .timeline import TARGET, Timeline
 
+LEAVING = "Leave, and lose your puzzle's walls?"
 LOOK_FIRST = 2 * SECOND
 READ_REPLY = SECOND // 3  # so that a double press does not carry the reply away
 HEADER, _BODY = SCREEN.inset(GAP, 0).split_bottom(BACK_BUTTON.height)[0].split_top(TARGET)
@@ -70,6 +73,12 @@ class Course(Scene):
         return COURSE[self.index]
 
     @property
+    def holds_a_game(self) -> bool:  # type: ignore[override]
+        """Whether a puzzle has been drawn on."""
+        pages = zip(COURSE, self._grids, strict=True)
+        return any(page.judge and grid.cells != page.grid().cells for page, grid in pages)
+
+    @property
     def asking(self) -> bool:
         return bool(self.page.question) and self.page.name not in self.guesses
 
@@ -91,7 +100,8 @@ class Course(Scene):
             middle = {"Clear": self._clear, run: self._run_or_pause, "Draw": self._draw_by_pad}
         elif page.map:
             middle = {"< Step": self._step_back, run: self._run_or_pause, "Step >": self._step}
-        onward = {"Finish": self._finish} if page is COURSE[-1] else {"Page >": self._next}
+        finish = partial(self._leave, self._finish)
+        onward = {"Finish": finish} if page is COURSE[-1] else {"Page >": self._next}
         return {"< Page": partial(self._turn, -1), **middle, **onward}
 
     @property
@@ -103,12 +113,23 @@ class Course(Scene):
     def enter(self) -> None:
         self.stage.audio.music(None)
 
+    def follow(self, values: Values) -> None:
+        """A link to a page turns to it, so that the puzzles keep their walls."""
+        if [*values] == ["page"] and 0 < int(values["page"]) <= len(COURSE):
+            self.row = Row.BUTTONS
+            self._open(int(values["page"]) - 1)
+            self._focus_onward()
+        else:
+            super().follow(values)
+
     def update(self) -> None:
         controls, board = self.controls, self.board
         self._deaf = max(0, self._deaf - 1)
         if board.cursor and controls.pressed(Button.BACK):
             board.cursor = None
-        elif self.close_on(Button.BACK):
+        elif controls.pressed(Button.BACK):
+            self.stage.audio.click(Click.BACK)
+            self._leave(self.stage.close)
             return
         elif self.page.judge and board.update():
             self._load_film()
@@ -191,6 +212,12 @@ class Course(Scene):
 
     def _remember(self, name: str) -> None:
         self.stage.store.change(lambda save: setattr(save, "course_page", name), "course_page")
+
+    def _leave(self, close: Callable[[], None]) -> None:
+        if self.holds_a_game:
+            self.stage.open(Confirm(self.stage, LEAVING, close, self.draw), wipe=False)
+        else:
+            close()
 
     def _finish(self) -> None:
         self._remember(NAMES[0])

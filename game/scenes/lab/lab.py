@@ -14,7 +14,7 @@ from ...input.controls import Button
 from ...lab.experiment import Experiment
 from ...lab.maps import load_map, to_map_code
 from ...palette.roles import GOLD, INK
-from ...settings.table import TABLE, Values
+from ...settings.table import TABLE, Values, settings_from
 from ...system.files import PolderError, read_map, read_text
 from ...view import instruments, text
 from ...view.lab_view import ZOOMS, MapView
@@ -77,6 +77,10 @@ class Lab(MenuScene):
     def grid(self) -> Grid:
         return self.drawings.grid
 
+    @property
+    def holds_a_game(self) -> bool:  # type: ignore[override]
+        return bool(self.drawings.unsaved)
+
     def _restart(self) -> None:
         self.experiment = Experiment(self.grid, self.pump)
 
@@ -98,10 +102,23 @@ class Lab(MenuScene):
                     raise bad_map from None
                 raise
         else:
-            self.drawings.end_stroke()
-            self.drawings.add(path.stem, grid)
-            self.pencil.cursor = self.pencil.stroke = None
-            self._restart()
+            self._add(path.stem, grid)
+
+    def follow(self, values: Values) -> None:
+        """A map joins the list, with its link's pump. The drawings and their undo stay."""
+        is_a_map = "map" in values and values.keys() <= {"mode", "map", *PUMP_ROWS}
+        if not (is_a_map and settings_from(values).opens_lab):
+            super().follow(values)
+            return
+        pump: dict[str, Any] = {name: values[name] for name in values.keys() & PUMP_ROWS}
+        self.pump = replace(self.pump, **pump)
+        self._add("given", load_map(str(values["map"])))
+
+    def _add(self, name: str, grid: Grid) -> None:
+        self.drawings.end_stroke()
+        self.drawings.add(name, grid)
+        self.pencil.cursor = self.pencil.stroke = None
+        self._restart()
 
     def update(self) -> None:
         pencil = self.pencil

@@ -11,7 +11,7 @@ from ...expedition import SEAS, make_sea
 from ...rules.level import Level
 from ...settings.table import Values
 from ...storage.copies import keep_copy
-from ...storage.own_coasts import keep_coast, own_coasts
+from ...storage.own_coasts import own_coasts
 from ...view.audio import Tune
 from ...workshop.draft import empty_coast
 from ..entry import SharedEntry
@@ -111,7 +111,7 @@ class NewCoast(Listing):
         stage = self.stage
         if level in stage.coasts:
             level = replace(level, name=f"My {level.name}"[: LONGEST["name"]].strip())
-        stage.close(then=CoastEditor(stage, keep_coast(stage.store, level), level))
+        stage.close(then=CoastEditor(stage, "", level))
 
 
 def _any_sea() -> Level:

@@ -1,4 +1,6 @@
-"""Undo and redo, by Ctrl or Cmd with Z or Y."""
+"""Letters struck with Ctrl or Cmd. Z and Y undo and redo, and the rest are not the game's."""
+
+from collections.abc import Mapping
 
 import pyxel
 
@@ -7,28 +9,44 @@ from .buttons import Button, Held
 CTRL = pyxel.KEY_CTRL, pyxel.KEY_LCTRL, pyxel.KEY_RCTRL
 CMD = pyxel.KEY_GUI, pyxel.KEY_LGUI, pyxel.KEY_RGUI
 SHIFT = pyxel.KEY_SHIFT, pyxel.KEY_LSHIFT, pyxel.KEY_RSHIFT
-LETTERS = {  # and those in their places on a Russian keyboard
+HISTORY = {  # and those in their places on a Russian keyboard
     **dict.fromkeys((pyxel.KEY_Z, ord("я")), Button.UNDO),
     **dict.fromkeys((pyxel.KEY_Y, ord("н")), Button.REDO),
 }
 
 
-class HistoryKeys:
+class Chords:
     """A chord keeps the meaning that it was struck with, in whatever order it is let go."""
 
     def __init__(self) -> None:
         self.letters: set[int] = set()  # down as part of a chord, so they do no other job
+        self.is_game_key = False  # Ctrl or Cmd is down, and the player has given it a job
         self._chord: tuple[int, Button] | None = None
         self._age = 0
 
-    def poll(self) -> Held:
+    def poll(self, bound: Mapping[str, int]) -> Held:
+        """`bound` is the player's keys, by job."""
         ctrl, cmd, shift = (any(map(pyxel.btn, keys)) for keys in (CTRL, CMD, SHIFT))
         self.letters = {key for key in self.letters if pyxel.btn(key) and not pyxel.btnp(key)}
+        self.is_game_key = any(pyxel.btn(key) for key in bound.values() if key in (*CTRL, *CMD))
         self._age += 1
         # A Mac's browsers report no key's release while Cmd is down, so only Ctrl repeats.
         if self._chord and not (ctrl and self._chord[0] in self.letters):
             self._chord = None
-        for key in filter(pyxel.btnp, LETTERS) if ctrl or cmd else ():
+        # Someone who builds with Ctrl must still be able to steer.
+        others = [bound["back"]] if self.is_game_key else bound.values()
+        letters = {*HISTORY, *filter(_is_letter, others)} if ctrl or cmd else set()
+        for key in filter(pyxel.btnp, letters):
             self.letters.add(key)
-            self._chord, self._age = (key, Button.REDO if shift else LETTERS[key]), 0
+            if key in HISTORY:
+                self._chord, self._age = (key, Button.REDO if shift else HISTORY[key]), 0
         return {self._chord[1]: self._age} if self._chord else {}
+
+
+def command_held() -> bool:
+    return any(map(pyxel.btn, (*CTRL, *CMD)))
+
+
+def _is_letter(key: int) -> bool:
+    """Or a digit or a mark, which make shortcuts too."""
+    return pyxel.KEY_SPACE < key < pyxel.KEY_CAPSLOCK
