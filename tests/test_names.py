@@ -123,7 +123,7 @@ def test_the_fullest_table_is_whole(start, screen, table):
     widest = Score(initials="WWW", points=88888888, level=100, easier=True, rules=SCORING)
     scores = [replace(widest, seed=seed - n, played=str(n)) for n in range(10)]
     driver.stage.store.change(lambda save: save.scores.update({Table.of(table): scores}))
-    driver.stage.open(Scores(driver.stage, table), wipe=False)
+    driver.stage.open(Scores(driver.stage, Table.of(table)), wipe=False)
     driver.run(1)
     assert screen.words.count("88888888") == 10
     assert (text.CUT in screen.words) == (WIDE in table)

@@ -63,5 +63,7 @@ def _lettering(words: str) -> pyxel.Image:
 def _words(words: str, colour: int, bold: bool = False) -> Part:
     lines = list(text.lines(words, ROOM, bold))
     lines[MOST_LINES - 1 :] = [text.fit(" ".join(lines[MOST_LINES - 1 :]), ROOM, bold)]
-    parts = [layout.centred(line, colour, ROOM, bold)._replace(height=PITCH) for line in lines]
+    parts = [
+        layout.centred(line, colour, ROOM, bold)._replace(height=PITCH) for line in lines if line
+    ]
     return Part(ROOM, sum(p.height for p in parts), lambda box: layout.draw_parts(parts, box))

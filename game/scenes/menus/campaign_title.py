@@ -70,14 +70,17 @@ class CampaignTitle(MenuScene):
         super().update()
 
     def draw(self) -> None:
-        self._demo.view.draw(self.stage.settings.reduced_flashing)
-        draw_own(self.campaign)
+        self._draw_backdrop()
         layout.panel(self._panel)
         menu = self.menu
         menu.draw()
         layout.panel(SCREEN.split_top(ABOUT.y)[1].inset(-2), INK)  # over the demo's strip
         text.centred(ABOUT.text_y, menu.item.help, GOLD)
         self.footer("{move}: move    {build}: choose    {back}: back")
+
+    def _draw_backdrop(self) -> None:
+        self._demo.view.draw(self.stage.settings.reduced_flashing)
+        draw_own(self.campaign)
 
     @property
     def _panel(self) -> Box:
@@ -101,7 +104,8 @@ class CampaignTitle(MenuScene):
 
     def _ask(self) -> None:
         question = "Remove it? Your wins stay"
-        self.stage.open(Confirm(self.stage, question, self._remove, self.draw), wipe=False)
+        confirm = Confirm(self.stage, question, self._remove, self._draw_backdrop)
+        self.stage.open(confirm, wipe=False)
 
     def _remove(self) -> None:
         key = self.campaign.key
@@ -130,7 +134,9 @@ class Campaigns(Listing):
         return [*map(self._row, self._campaigns), Row(Item("Back", self.stage.close, help=about))]
 
     def _row(self, campaign: Campaign) -> Row:
-        about = campaign.tagline or (campaign.author and f"by {campaign.author}")
+        count = len(campaign.coasts)
+        about = f"The first of {count} coasts" if count > 1 else "Its only coast"
+        about += f", by {campaign.author}" if campaign.author else ""
         item = Item(campaign.name, partial(self._open, campaign), help=about)
         return Row(item, campaign.coasts[0])
 

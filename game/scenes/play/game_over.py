@@ -75,13 +75,12 @@ class GameOver(Dialog):
             gap,
             layout.centred(text.fit(self.game.world.level.name, layout.WIDEST)),
             layout.centred(f"Seed {score.seed}", text.QUIET),
-            *self._verdict,
         ]
         if self._opens_a_force:
             parts.append(layout.centred(f"Force {self.game.mode.force + 1} is open", GOLD))
         if score.easier:
             parts.append(layout.centred("* With easier rules", text.QUIET))
-        return [*parts, Part(NARROWEST, layout.GAP)]
+        return [*parts, *self._verdict, Part(NARROWEST, layout.GAP)]
 
     def below(self) -> list[Part]:
         """With no clipboard, the command that plays this game again, if it is short."""

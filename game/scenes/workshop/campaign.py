@@ -4,16 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from ...coasts import Campaign, playable
-from ...coasts.campaign import LONGEST
+from ...coasts.campaign import LONGEST, LONGEST_LINK
 from ...coasts.text_form import read_words
-from ...modes import CampaignVoyage
 from ...rules.level import Level
 from ...storage.own_coasts import own_coasts
 from ...storage.save import OwnCampaign
 from ...system.files import PolderError
 from ..entry import Entry
 from ..menu import Item
-from ..play.chart import Chart
+from ..menus.campaign_title import campaign_chart
 from ..stage import Stage
 from .coast_sharing import file_name
 from .listing import Listing, Row
@@ -23,7 +22,6 @@ ABOUT = {
     "tagline": "A line under the title.",
     "author": "Who made it.",
 }
-LONGEST_LINK = 8000  # web servers refuse longer addresses
 
 
 class CampaignPage(Listing):
@@ -98,7 +96,7 @@ class CampaignEditor(CampaignPage):
         return Campaign(coasts, self.own.title, self.own.tagline, self.own.author)
 
     def _play(self) -> None:
-        self.stage.open(Chart(self.stage, mode=CampaignVoyage(self._campaign())))
+        self.stage.open(campaign_chart(self.stage, self._campaign()))
 
     def _share_link(self) -> None:
         code = self._campaign().as_code()
