@@ -53,7 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _play(args: argparse.Namespace) -> None:
-    launch_desktop(_sources(args))
+    launch_desktop(_sources(args), args.link)
 
 
 def _export(args: argparse.Namespace) -> None:

@@ -72,7 +72,7 @@ KINDS = {
         f"Polder: Expedition. Force 3\n#$#~ .... ....\n3 of 12 polders, 1,200 points\n{link(RUN)}",
         RUN,
     ),
-    "seed": ("seed 123456", {"mode": "expedition", "seed": 123456}),
+    "seed": ("seed 123456", {"seed": 123456}),
 }
 WAYS = {
     "as it is": "{}".format,
@@ -176,7 +176,7 @@ def test_a_campaigns_text_in_a_message():
 
 @pytest.mark.parametrize("sent", ["42", " 42.", "`42`", "(42)", "Seed: 42", "my seed is 42!"])
 def test_a_bare_seed(sent):
-    assert read_shared(sent) == {"mode": "expedition", "seed": 42}
+    assert read_shared(sent) == {"seed": 42}
 
 
 @pytest.mark.parametrize(
@@ -202,8 +202,8 @@ def test_what_is_wrong_is_named(sent, cause):
 
 def test_the_command_line_reads_the_same(polder, tmp_path, monkeypatch):
     args = parse([f"Beat this ({link(RUN)}).", "--lives", "2"])
-    assert (args.mode, args.seed, args.lives, args.leaky) == ("expedition", "123456", "2", True)
-    assert parse(["42"]).seed == "42"
+    assert (args.link, args.lives) == (RUN, "2")
+    assert parse(["42"]).link == {"seed": 42}
     out = polder("settings", "--coast", f"Try `{COAST}`.", "--palette", link(MEANT["palette"]))[1]
     assert f'coast = "{COAST}"' in out and f'palette = "{COLOURS}"' in out
     monkeypatch.chdir(tmp_path)

@@ -30,7 +30,7 @@ from game.scenes.play.play import Play
 from game.scenes.play.won import PANEL_AFTER
 from game.scenes.stage import MenuScene, Scene
 from game.scenes.workshop.trial import Trial
-from game.settings.sources import Sources
+from game.settings.sources import Sources, read_query
 from game.settings.table import Value
 from game.shell.app import App, load_resources
 from game.system.host import Build, Host
@@ -68,14 +68,15 @@ class Driver:
     _ever_down: ClassVar[set[int]] = set()  # Pyxel's keys outlive a driver
 
     def __init__(self, folder: Path, sources: Sources | None = None, **flags: Value) -> None:
-        """`folder` is where the game saves."""
+        """`folder` is where the game saves. The flag `address` stands for a page's query."""
         coasts = start_pyxel()
         self._down: set[int] = {*ALL_KEYS, *Driver._ever_down}
         self.hold()
         pyxel.set_mouse_pos(-99, -99)
         pyxel.flip()
         host = self.host(SaveFile(folder), self.build)
-        self.app = App(sources or Sources(flags=flags), host, coasts)
+        link, problems = read_query(str(flags.pop("address", "")))
+        self.app = App(sources or Sources(flags=flags), host, coasts, problems, link)
         self.stage = self.app.stage
         self.frame_seconds = 0.0  # of the last update and draw
         self.after_frame: Callable[[], object] = lambda: None

@@ -3,33 +3,30 @@
 from pathlib import Path
 
 from ..coasts import Campaign, find_code, load_coast, load_either, playable
-from ..coasts.campaign import read_campaign
 from ..expedition.forces import USUAL_FORCE
 from ..ghosts import load_race, place_among
 from ..modes import CampaignVoyage, DailySea, Expedition, OneCoast, OpenSea, Voyage
 from ..rules.level import Level
-from ..settings.table import Values, settings_from
+from ..settings.invitation import Invitation, from_link
+from ..settings.table import Settings, Values
 from ..system.files import PolderError, Watch
 from .lab.lab import Lab
+from .menus.campaign_title import CampaignTitle, campaign_chart
 from .play.chart import Chart
+from .play.game_over import GameOver
 from .play.harbour import Harbour
-from .play.play import new_game
+from .play.play import Play, new_game
 from .play.resume import set_out
 from .stage import Stage
 from .workshop.home import Workshop
 
 MODES = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
-SCREENS = {"lab": Lab, "workshop": Workshop}
-# A link's other settings say how.
-WHERE = ("mode", "seed", "level", "force", "coast", "ghost", "map", "page", "palette")
 
 
 class Router:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._watched: tuple[Watch, OneCoast] | None = None
-        if stage.host.build.campaign:
-            stage.campaign = read_campaign(stage.host.build.campaign)
 
     def start(
         self, name: str, seed: int | None = None, level: int = 0, wipe: bool = True, force: int = 0
@@ -40,41 +37,53 @@ class Router:
             stage.open(set_out(stage, MODES[name], seed, force), wipe=wipe)
         elif name == "harbour":
             stage.open(Harbour(stage, seed), wipe=wipe)
-        elif name in SCREENS:
-            stage.open(SCREENS[name](stage), wipe=wipe)
+        elif name == "lab":
+            stage.open(Lab(stage, stage.settings.map), wipe=wipe)
+        elif name == "workshop":
+            stage.open(Workshop(stage), wipe=wipe)
         elif name == Voyage.name:
-            self._chart(Voyage(stage.coasts), seed, level, wipe)
-        elif stage.campaign and (level or name == CampaignVoyage.name):
-            self._chart(CampaignVoyage(stage.campaign), seed, level, wipe)
-
-    def begin(self, values: Values | None = None, wipe: bool = True) -> None:
-        """What a link's settings ask for, or else those in force: a race, coast, map or mode."""
-        stage = self._stage
-        settings = stage.settings if values is None else settings_from(values)
-        seed = settings.seed if isinstance(settings.seed, int) else None
-        if settings.opens_lab:
-            stage.open(Lab(stage, values), wipe=wipe)
-            return
-        found = load_either(settings.coast) if settings.coast else None
-        if isinstance(found, Campaign):
-            stage.campaign = found
-            stage.scene.enter()
-        stage.live.lend({name: v for name, v in (values or {}).items() if name not in WHERE})
-        if settings.ghost:
-            self._race(settings.ghost, settings.coast, wipe)
-        elif isinstance(found, Level):
-            path = None if find_code(settings.coast) else Path(settings.coast)
-            self.play_coast(found, path, seed, wipe)
-        else:
-            force = settings.force or (0 if seed is None else USUAL_FORCE)
-            self.start(settings.mode, seed, settings.level, wipe, force)
-            settings.check()
+            self._chart(Chart(stage, seed), Voyage(stage.coasts), seed, level, wipe)
 
     def follow(self, values: Values) -> None:
-        """Start what a friend has sent."""
-        if "palette" in values:
-            self._stage.live.choose({"palette": values["palette"]})
-        self.begin(values)
+        """Take up a link that has been pasted or dropped."""
+        invitation, held = from_link(values, self._stage.notices.add)
+        if invitation:
+            self.accept(invitation)
+        else:
+            self._stage.live.hold(held)
+
+    def accept(self, invitation: Invitation, wipe: bool = True) -> None:
+        """Open the race, coast, map or mode that it names, with its settings."""
+        stage, where = self._stage, invitation.where
+        stage.live.welcome(invitation.guest)
+        try:
+            self._open(where, wipe)
+        finally:
+            if len(stage.scenes) == 1:
+                stage.live.end_visit()
+
+    def _open(self, where: Settings, wipe: bool) -> None:
+        stage = self._stage
+        seed = where.seed if isinstance(where.seed, int) else None
+        baked = stage.host.build.campaign if where.mode == "title" else ""
+        found = load_either(choice) if (choice := where.coast or baked) else None
+        if where.opens_lab:
+            stage.open(Lab(stage, where.map, where.page), wipe=wipe)
+        elif where.ghost:
+            self._race(where.ghost, where.coast, wipe)
+        elif isinstance(found, Campaign):
+            stage.open(CampaignTitle(stage, found, seed), wipe=wipe)
+            if where.level:
+                chart = campaign_chart(stage, found, seed)
+                self._chart(chart, CampaignVoyage(found), seed, where.level, wipe)
+        elif isinstance(found, Level):
+            path = None if find_code(where.coast) else Path(where.coast)
+            self.play_coast(found, path, seed, wipe)
+        else:
+            force = where.force or (0 if seed is None else USUAL_FORCE)
+            todays = (Expedition.name, DailySea().set_seed(), USUAL_FORCE)
+            name = DailySea.name if (where.mode, seed, force) == todays else where.mode
+            self.start(name, seed, where.level, wipe, force)
 
     def play_coast(
         self, level: Level, path: Path | None = None, seed: int | None = None, wipe: bool = True
@@ -83,9 +92,9 @@ class Router:
         self._watched = (Watch(path), mode) if path else None
         self._stage.open(new_game(self._stage, mode, seed), wipe=wipe)
 
-    def _chart(self, mode: Voyage, seed: int | None, level: int, wipe: bool) -> None:
+    def _chart(self, chart: Chart, mode: Voyage, seed: int | None, level: int, wipe: bool) -> None:
         stage = self._stage
-        stage.open(Chart(stage, seed, mode), wipe=wipe)
+        stage.open(chart, wipe=wipe)
         if level > mode.length:
             raise PolderError(f"level must be at most {mode.length}, the last coast")
         if level:
@@ -109,8 +118,13 @@ class Router:
         if not self._watched:
             return
         watch, mode = self._watched
-        games = (getattr(scene, "game", None) for scene in self._stage.scenes)
-        if any(game and game.mode is mode for game in games) and watch.changed():
+        plays = [s for s in self._stage.scenes if isinstance(s, Play) and s.game.mode is mode]
+        overs = [s for s in self._stage.scenes if isinstance(s, GameOver) and s.game.mode is mode]
+        if (plays or overs) and watch.changed():
             level = load_coast(str(watch.path))
+            guest = self._stage.live.guest
+            for play in plays:
+                play.autosave.save(final=True)
             self._stage.close_all()
+            self._stage.live.welcome(guest)
             self.play_coast(level, watch.path)

@@ -57,8 +57,10 @@ class Stage:
         self._changed(wipe)
 
     def close(self, *, then: "Scene | None" = None, wipe: bool = True) -> None:
-        self.scenes.pop()
+        left = self.scenes.pop()
         self.scenes += [then] if then else []
+        if left.holds_a_game and not any(s.holds_a_game or s.keeps_guest for s in self.scenes):
+            self.live.end_visit()
         self._changed(wipe)
 
     def closing(self, then: Callable[[], None]) -> Callable[[], None]:
@@ -95,6 +97,7 @@ class Stage:
 class Scene(ABC):
     shows_pointer = True
     holds_a_game = False  # which would be lost if the scene were closed
+    keeps_guest = False  # an invitation's settings hold for all the games that start here
     takes_strokes = False  # a finger draws here, as a mouse does, and does not swipe
 
     def __init__(self, stage: Stage) -> None:
@@ -158,7 +161,7 @@ class Scene(ABC):
         stage = self.stage
         if any(scene.holds_a_game for scene in stage.scenes):
             stage.waiting = values
-            stage.notices.add("That waits on the title screen, for after this game")
+            stage.notices.add("That waits on the title screen until you are done here")
         else:
             stage.close_all()
             stage.scene.follow(values)

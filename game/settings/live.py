@@ -1,39 +1,38 @@
 """The settings in force while the game runs, and the colours they name. Only this changes them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from ..palette import load_palette, palette_file, to_colours
-from ..rules.tuning import Pump
 from ..storage import Save, Store
 from ..system.files import PolderError, Watch
-from ..system.host import Build
-from .sources import Sources, read_config, read_saved
+from ..system.host import Host
+from .invitation import rules_of
+from .sources import Sources, only, read_config, read_saved, without
 from .table import TABLE, Settings, Values
 
-LAB_SETTINGS = {part.name for part in fields(Pump)}
+WAITS = "Easier rules wait for the next game, so that this score is not marked"
 
 
 class LiveSettings:
-    """A change whose palette cannot be read changes nothing, and is told to `notify`."""
+    """The player's own settings, under an invitation's, under the rules of the game being played.
+
+    A change whose palette cannot be read changes nothing, and is told to `notify`.
+    """
 
     def __init__(
-        self, sources: Sources, store: Store, build: Build, notify: Callable[[str], None]
+        self, sources: Sources, store: Store, host: Host, notify: Callable[[str], None]
     ) -> None:
-        self._store, self._notify = store, notify
-        self._options = partial(Save.options_of, build=build.key, baked=build.baked)
-        self._sources = replace(sources, saved=read_saved(self._options(store.save), notify))
-        self._lab_flags: Values = {}
-        asked = self._sources.settings()
-        self._page = asked.page
-        if asked.opens_lab:  # the pump in a Lab's link is for the Lab, and not for play
-            flags = dict(sources.flags)
-            self._lab_flags = {name: flags.pop(name) for name in LAB_SETTINGS & flags.keys()}
-            self._sources = replace(self._sources, flags=flags)
-        self.settings = self._sources.settings()
+        self._store, self._host, self._notify = store, host, notify
+        self._options = partial(Save.options_of, build=host.build.key, baked=host.build.baked)
+        self._given = sources  # as they would be with no choice made on screen
+        self._own = replace(sources, saved=read_saved(self._options(store.save), notify))
+        self.guest: Values = {}
+        self.rules: Values = {}
+        self.settings = self._own.settings()
         self.colours = self._load(self.settings)
         self._config = Watch(sources.config_path) if sources.config_path else None
         self._waiting: Values | None = None  # a saved config whose palette is still to be mended
@@ -42,47 +41,74 @@ class LiveSettings:
 
     @property
     def standing_seed(self) -> int | None:
-        """The seed of every game. One that came in a link was only for the game that it began."""
+        """The seed of every game, if the settings fix one."""
         seed = self.settings.seed
-        return seed if isinstance(seed, int) and not self._came_in_link("seed") else None
+        return seed if isinstance(seed, int) else None
 
     @property
     def standing_force(self) -> int:
-        """The force of every Expedition, or 0. A link's is like its seed."""
-        return 0 if self._came_in_link("force") else self.settings.force
+        """The force of every Expedition, or 0."""
+        return self.settings.force
 
-    def lend(self, values: Values) -> None:
-        """A pasted link's settings, in place of the last one's. They are never saved."""
-        if values != self._sources.link:
-            self._use(replace(self._sources, link=values))
+    def was_asked_for(self, name: str) -> bool:
+        """By a config file, a flag or a link."""
+        return name in self._own.config | self._own.flags | self.guest
 
-    def for_lab(self, link: Values) -> Settings:
-        """Those of a Lab that is opening. A page of the course is opened only the first time."""
-        sources, page, self._page = self._sources, self._page, 0
-        flags = sources.flags | self._lab_flags
-        # The usual algorithm is Open Sea's, so the Lab has it only if it is asked for in this run.
-        given = "algorithm" in sources.config | flags | sources.chosen
-        usual: Values = {"page": page} | ({} if given else {"algorithm": Pump.algorithm})
-        return replace(sources, flags=flags, link=usual | link).settings()
+    def hold(self, values: Values) -> None:
+        """For the visit, as flags do."""
+        self._use(replace(self._own, flags=self._own.flags | values))
+
+    def welcome(self, guest: Values) -> None:
+        """An invitation's settings, until `end_visit`. They are never saved as options."""
+        self._use(self._own, guest, {})
+
+    def begin_game(
+        self, rules: Mapping[str, object] | None = None, guest: Mapping[str, object] | None = None
+    ) -> None:
+        """A new game takes its rules from the settings. A saved one brings its own."""
+        visiting = self.guest if guest is None else read_saved(guest, self._notify)
+        kept = read_saved(rules or {}, self._notify)
+        self._use(self._own, visiting, rules_of(self._own.settings(visiting, kept)))
+
+    def end_visit(self) -> None:
+        """Only the player's own settings are left."""
+        if self.guest or self.rules:
+            with self._reporting():
+                self._use(self._own, {}, {})
+
+    def would_mark(self, values: Values) -> bool:
+        """Whether this choice would give the game under way a mark for easier rules."""
+        after = self._own.settings(self.guest, self.rules, values)
+        return bool(self.rules) and after.easier and not self.settings.easier
 
     def choose(self, values: Values) -> None:
-        """From the options screen. A file may be gone by the next start, so it is not saved."""
+        """On screen. A file may be gone by the next start, so it holds only for the visit."""
+        files = {name: value for name, value in values.items() if TABLE[name].is_path(value)}
+        kept, own = without(values, files), self._own
+        own = replace(
+            own,
+            saved=own.saved | kept,
+            config=without(own.config, values),
+            flags=without(own.flags, values) | files,
+        )
         with self._reporting():
-            sources = self._sources
-            link = {name: value for name, value in sources.link.items() if name not in values}
-            self._use(replace(sources, chosen=sources.chosen | values, link=link))
-            kept = {name: value for name, value in values.items() if not TABLE[name].is_path(value)}
+            self._change(own, values)
             self._store.change(lambda save: self._options(save).update(kept))
+            self._host.drop_from_address(values)
 
     def reset(self) -> None:
         self._store.change(lambda save: self._options(save).clear())
+        before, after = vars(self._own.settings()), vars(self._given.settings())
         with self._reporting():
-            self._use(replace(self._sources, saved={}, chosen={}, link={}))
+            self._change_unasked(self._given, _changed(before, after))
 
     def use_palette(self, path: Path) -> None:
         """The file is watched, and is the player's own if they have none. Raises PolderError."""
-        chosen = self._sources.chosen | {"palette": str(path)}
-        self._use(replace(self._sources, chosen=chosen), reread=True)
+        colours = load_palette(str(path), self.settings.resources, self._notify)
+        self.guest = without(self.guest, ["palette"])
+        self._own = replace(self._own, flags=self._own.flags | {"palette": str(path)})
+        self.settings, self.colours = self._own.settings(self.guest, self.rules), colours
+        self._host.drop_from_address(["palette"])
         self._keep_colours()
 
     def watch_files(self) -> None:
@@ -97,13 +123,11 @@ class LiveSettings:
                 self.colours = self._load(self.settings)
         with self._reporting():
             if self._waiting is not None and (config_saved or saved):
-                self._use(self._with_config(self._waiting))
-                self._waiting = None
-
-    def _came_in_link(self, name: str) -> bool:
-        flags = self._sources.flags
-        starts = flags.get("mode", "title") != "title" or bool(flags.get("coast"))
-        return starts and {name, "seed"} <= flags.keys()
+                own = self._with_config(self._waiting)
+                self._change_unasked(
+                    own, _changed(vars(self._own.settings()), vars(own.settings()))
+                )
+                self._given, self._waiting = replace(self._given, config=self._waiting), None
 
     def _keep_colours(self) -> None:
         own = to_colours(self.colours)
@@ -126,16 +150,31 @@ class LiveSettings:
 
     def _with_config(self, config: Values) -> Sources:
         """What has just been edited in the file overrides what was chosen on screen."""
-        sources = self._sources
-        edited = {name for name, value in config.items() if sources.config.get(name) != value}
-        chosen = {name: value for name, value in sources.chosen.items() if name not in edited}
-        return replace(sources, config=config, chosen=chosen)
+        own, edited = self._own, _changed(self._given.config, config)
+        flags = without(own.flags, edited) | only(self._given.flags, edited)
+        return replace(own, config=only(config, own.config | edited), flags=flags)
 
-    def _use(self, sources: Sources, reread: bool = False) -> None:
-        settings = sources.settings()
-        if reread or settings.palette != self.settings.palette:
+    def _change_unasked(self, own: Sources, values: Values) -> None:
+        """Nobody has been asked about marking the score, so the game then keeps its rules."""
+        if self.would_mark(values):
+            self._change(own, without(values, self.rules))
+            self._notify(WAITS)
+        else:
+            self._change(own, values)
+
+    def _change(self, own: Sources, values: Values) -> None:
+        """What the player changes also holds for the game under way, whose crew is fixed."""
+        guest = without(self.guest, values)
+        changed = own.settings(guest, self.rules, without(values, ["players"]))
+        self._use(own, guest, rules_of(changed) if self.rules else {})
+
+    def _use(self, own: Sources, guest: Values | None = None, rules: Values | None = None) -> None:
+        guest = self.guest if guest is None else guest
+        rules = self.rules if rules is None else rules
+        settings = own.settings(guest, rules)
+        if settings.palette != self.settings.palette:
             self.colours = self._load(settings)
-        self._sources, self.settings = sources, settings
+        self._own, self.guest, self.rules, self.settings = own, guest, rules, settings
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
@@ -143,6 +182,10 @@ class LiveSettings:
             yield
         except PolderError as error:
             self._notify(str(error))
+
+
+def _changed(before: Values, after: Values) -> Values:
+    return {name: value for name, value in after.items() if before.get(name) != value}
 
 
 def _file(settings: Settings) -> Path | None:

@@ -45,8 +45,7 @@ def read_shared(text: str) -> Values:
         values["seed"] = read_in_link("seed", seed[1] or seed[2])
     if not values:
         raise PolderError(NOTHING)
-    starts_a_run = {"seed", "force"} & {*values} and not {"coast", "ghost", "map"} & {*values}
-    return {"mode": "expedition", **values} if starts_a_run else values
+    return values
 
 
 def bare(values: Mapping[str, object]) -> str:

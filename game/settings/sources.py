@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -26,14 +26,18 @@ class Sources:
     saved: Values = field(default_factory=dict)
     config: Values = field(default_factory=dict)
     flags: Values = field(default_factory=dict)  # or page parameters
-    chosen: Values = field(default_factory=dict)  # since the game started
-    link: Values = field(default_factory=dict)  # pasted, and only for the game that it began
     config_path: Path | None = None
 
-    def settings(self) -> Settings:
-        return settings_from(
-            self.baked, self.saved, self.config, self.flags, self.chosen, self.link
-        )
+    def settings(self, *above: Values) -> Settings:
+        return settings_from(self.baked, self.saved, self.config, self.flags, *above)
+
+
+def only(values: Values, names: Collection[str]) -> Values:
+    return {name: value for name, value in values.items() if name in names}
+
+
+def without(values: Values, names: Collection[str]) -> Values:
+    return {name: value for name, value in values.items() if name not in names}
 
 
 def read_config(path: Path) -> Values:
@@ -64,7 +68,7 @@ def read_query(query: str) -> tuple[Values, list[str]]:
     return _read_leniently(pairs, "Page parameter ignored")
 
 
-def read_saved(options: dict[str, object], notify: Callable[[str], None]) -> Values:
+def read_saved(options: Mapping[str, object], notify: Callable[[str], None]) -> Values:
     """The good saved options. Each bad one is told to `notify`."""
     values, problems = _read_leniently(options.items(), "Saved option ignored")
     for problem in problems:

@@ -17,8 +17,10 @@ from ..scenes.menus.save_options import ask_to_merge
 from ..scenes.menus.title import Title
 from ..scenes.router import Router
 from ..scenes.stage import MenuScene, Scene, Stage
+from ..settings.invitation import on_arrival
 from ..settings.live import LiveSettings
-from ..settings.sources import Sources
+from ..settings.sources import Sources, without
+from ..settings.table import Values
 from ..storage import Store
 from ..system.files import PolderError
 from ..system.host import Host
@@ -52,23 +54,31 @@ def set_icon() -> None:
 
 class App:
     def __init__(
-        self, sources: Sources, host: Host, coasts: Sequence[Level], notices: Iterable[str] = ()
+        self,
+        sources: Sources,
+        host: Host,
+        coasts: Sequence[Level],
+        notices: Iterable[str] = (),
+        link: Values | None = None,
     ) -> None:
+        """`link` is the page's address, or what was quoted after `polder`."""
         shown = Notices()
         host.notify = shown.add
         store = Store(host.save_place, shown.add)
-        live = LiveSettings(sources, store, host.build, shown.add)
+        invitation, sources = on_arrival(sources, link or {}, shown.add)
+        host.drop_from_address(without(link or {}, sources.flags))
+        live = LiveSettings(sources, store, host, shown.add)
         self.stage = stage = Stage(coasts, host, store, live, shown, Controls())
         stage.controls.bind(keys_from(store.save.keys, host.has_latin_keys))
         self._pyxel_frame = pyxel.frame_count
         for notice in notices:
             shown.add(notice)
         self._applied: object = None
-        self._apply_settings()
         self._router = Router(stage)
         stage.open(Title(stage, self._router), wipe=False)
         with self._reporting():
-            self._router.begin(wipe=False)
+            self._router.accept(invitation, wipe=False)
+        self._apply_settings()
 
     def update(self) -> None:
         stage = self.stage

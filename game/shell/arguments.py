@@ -103,7 +103,9 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         for name, about in CAMPAIGN_FLAGS.items():
             player.add_argument(_flag(name), default=argparse.SUPPRESS, metavar="TEXT", help=about)
 
-    args = parser.parse_args(_tidy(argv))
+    words, link = _tidy(argv)
+    args = parser.parse_args(words)
+    args.link = link
     args.coasts = [*vars(args).get("first_coasts", []), *vars(args).get("coasts", [])]
     return args
 
@@ -142,9 +144,10 @@ def _flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-def _tidy(argv: Sequence[str]) -> list[str]:
-    """Deal with what argparse would take for a mistaken command."""
+def _tidy(argv: Sequence[str]) -> tuple[list[str], Values]:
+    """Deal with what argparse would take for a mistaken command, and take out a link to play."""
     words: list[str] = []
+    link: Values = {}
     for word in map(_respell, argv):
         flag, equals, value = word.partition("=")
         if flag.startswith("--") and flag[2:] in COMMAND_FLAGS and not set(words) & set(COMMANDS):
@@ -156,11 +159,14 @@ def _tidy(argv: Sequence[str]) -> list[str]:
             words.append(_switched(words.pop(), word))
         elif word.lower() in UNITS and any(last.startswith("--clock") for last in words[-2:]):
             words[-1] += word
-        elif _stands_alone(word, words):
-            words += _as_flags(word, first=not words)
+        elif _stands_alone(word, words) and (values := _shared(word, first=not (words or link))):
+            if set(argv) & set(COMMANDS) or [*values] == ["coast"]:
+                words += _as_flags(values)
+            else:
+                link |= values
         else:
             words.append(word)
-    return words
+    return words, link
 
 
 def _stands_alone(word: str, before: Sequence[str]) -> bool:
@@ -173,18 +179,21 @@ def _stands_alone(word: str, before: Sequence[str]) -> bool:
     return not (taken or word in COMMANDS or word.startswith("-"))
 
 
-def _as_flags(word: str, first: bool) -> list[str]:
+def _shared(word: str, first: bool) -> Values:
     """A coast's file, or what a friend has sent. Anything else is left for argparse to refuse."""
     if word.endswith(SUFFIX) and os.path.isfile(word):  # noqa: PTH113 - this one never raises
-        return [f"--coast={word}"]
+        return {"coast": word}
     if word.isdecimal() and not first:
-        return [word]
+        return {}
     try:
-        values = read_shared(word)
+        return read_shared(word)
     except PolderError as error:
         if str(error) != NOTHING or " " in word or "/" in word:
             raise
-        return [word]
+        return {}
+
+
+def _as_flags(values: Values) -> list[str]:
     return [
         _switched(_flag(name), str(value)) if TABLE[name].is_switch else f"{_flag(name)}={value}"
         for name, value in values.items()

@@ -18,6 +18,7 @@ from ..palette import load_palette
 from ..resources.document import BUILT_IN, bundled
 from ..rules.units import SECOND
 from ..settings.sources import Sources, read_config, read_query
+from ..settings.table import Values
 from ..system.files import PolderError
 from ..system.host import Build, Host
 from ..system.page import Page
@@ -35,8 +36,8 @@ NO_RESOURCES = (
 )
 
 
-def launch_desktop(sources: Sources) -> None:
-    _launch(sources, Host(SaveFile(data_folder())), [])
+def launch_desktop(sources: Sources, link: Values) -> None:
+    _launch(sources, link, Host(SaveFile(data_folder())), [])
 
 
 def launch_packaged(defaults: Path | None = None, build: Build = Build()) -> None:  # noqa: B008
@@ -47,18 +48,18 @@ def launch_packaged(defaults: Path | None = None, build: Build = Build()) -> Non
     if sys.platform != "emscripten":
         print_any_letter()
         try:
-            _launch(sources, Host(SaveFile(data_folder()), build), [])
+            _launch(sources, {}, Host(SaveFile(data_folder()), build), [])
         except PolderError as error:
             print(f"polder: {error}", file=sys.stderr)
             sys.exit(2)
     else:
         window = importlib.import_module("js")
-        sources.flags, problems = read_query(window.location.search)
-        _launch(sources, Page(window, build), problems)
+        link, problems = read_query(window.location.search)
+        _launch(sources, link, Page(window, build), problems)
 
 
-def _launch(sources: Sources, host: Host, notices: list[str]) -> None:
-    settings = sources.settings()
+def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> None:
+    settings = sources.settings(link, sources.flags)
     resources = settings.resource_file
     coasts = read_coasts(resources, notices.append)
     title = host.build.title
@@ -82,7 +83,7 @@ def _launch(sources: Sources, host: Host, notices: list[str]) -> None:
 
     load_resources(resources)
     gc.freeze()  # so that a collection in mid-game does not look through every module again
-    app = App(sources, host, coasts, notices)
+    app = App(sources, host, coasts, notices, link)
     set_icon()
     host.on_leaving(app.save_now)
     pyxel.run(app.update, app.draw)

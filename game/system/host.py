@@ -2,7 +2,7 @@
 
 import atexit
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from itertools import count
@@ -79,6 +79,9 @@ class Host:
         return " ".join(
             ["polder", *(f"--{name.replace('_', '-')} {value}" for name, value in values.items())]
         )
+
+    def drop_from_address(self, names: Iterable[str]) -> None:
+        """So that a reload does not bring these settings back."""
 
     def copy(self, text: str, code: str = "") -> None:
         """Tells the player what came of it. `code` is the same thing without a link."""

@@ -85,6 +85,14 @@
       );
     },
 
+    dropFromAddress(names) {
+      const address = new URL(location.href);
+      const dropped = [...address.searchParams.keys()].filter(
+        (key) => names.split(" ").includes(key.trim().toLowerCase().replace(/[- ]/g, "_")));
+      for (const key of dropped) address.searchParams.delete(key);
+      if (dropped.length) history.replaceState(history.state, "", address);
+    },
+
     offerFile(name, text) {
       const href = URL.createObjectURL(new Blob([text], {type: "application/octet-stream"}));
       make("a", {href, download: name}).click();

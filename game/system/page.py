@@ -1,7 +1,7 @@
 """The host that is a page in a browser. Its other half is `page.js`."""
 
 import importlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
@@ -66,6 +66,9 @@ class Page(Host):
         framed = self._script.framed  # and then its own address is no use to a friend
         page = self.build.address or ("" if framed else page)
         return f"{page}{'&' if '?' in page else '?'}{urlencode(values)}"
+
+    def drop_from_address(self, names: Iterable[str]) -> None:
+        self._script.dropFromAddress(" ".join(names))
 
     def copy(self, text: str, code: str = "") -> None:
         self._script.copy(text, code, bool(self.build.address))

@@ -14,6 +14,7 @@ from ...input.controls import Button
 from ...lab.experiment import Experiment
 from ...lab.maps import load_map, to_map_code
 from ...palette.roles import GOLD, INK
+from ...rules.tuning import Pump
 from ...settings.table import TABLE, Values, settings_from
 from ...system.files import PolderError, read_map, read_text
 from ...view import instruments, text
@@ -46,15 +47,16 @@ _MAP_ROW = re.compile(r"\s*[#.KkOo]{2}")
 
 
 class Lab(MenuScene):
-    """`values` are settings from a link, which override those in force."""
+    """It opens on a map's file or code, or at a page of the course, if either is given."""
 
     takes_strokes = True
 
-    def __init__(self, stage: Stage, values: Values | None = None) -> None:
+    def __init__(self, stage: Stage, given_map: str = "", page: int = 0) -> None:
         super().__init__(stage)
         self.cursor.row = 1  # under the first tab's name
-        settings = stage.live.for_lab(values or {})
-        self.pump, self._page = settings.pump, settings.page
+        self.pump, self._page = stage.settings.pump, page
+        if not stage.live.was_asked_for("algorithm"):  # the usual one is only for Open Sea
+            self.pump = replace(self.pump, algorithm=Pump.algorithm)
         self.speed, self.running, self.panel = 60, True, "key"
         self.view = MapView(*WINDOW)
         self.pencil = Pencil(stage.controls, self.view)
@@ -63,8 +65,8 @@ class Lab(MenuScene):
         self.timeline.target = self.timeline.target._replace(y=TIMELINE.y)
         self.drawings = Drawings(stage.store, stage.notices.add)
         try:
-            if settings.map:
-                self.drawings.add("given", load_map(settings.map))
+            if given_map:
+                self.drawings.add("given", load_map(given_map))
         except PolderError as error:
             stage.notices.add(str(error))
         self._restart()

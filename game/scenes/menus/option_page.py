@@ -7,6 +7,7 @@ from ...palette.roles import GOLD
 from ...settings.table import TABLE, Group, Value, Values
 from ...view import layout, text
 from ...view.layout import GAP, PAD, PAGE
+from ..confirm import Confirm
 from ..menu import Item, Layout, neighbour
 from ..stage import MenuScene, Stage
 
@@ -15,8 +16,8 @@ HEADING, _REST = PAGE.inset(PAD).split_top(text.LINE, GAP)
 BODY, HELP = _REST.split_bottom(HELP_LINES * text.LINE - text.DESCENDER, GAP)
 ROW, TIGHT_ROW = text.LINE + 4, text.LINE + 1
 YOUR_OWN = "your own"
-LATER = dict.fromkeys(("players", "lives"), ". From the next game or coast")
-LATER["target"] = ". From the next level"
+LATER = {"lives": ". From the next game or coast", "target": ". From the next level"}
+MARKS = "Mark this game's score with *?"
 
 
 class OptionPage(MenuScene):
@@ -65,13 +66,18 @@ class GroupPage(OptionPage):
             for name, setting in TABLE.items()
             if setting.group is self.group
             and (self.stage.host.has_touch or not setting.needs_touch)
+            and not (name == "players" and self.stage.live.rules)
         ]
 
     def choices(self, name: str) -> tuple[Value, ...]:
         return TABLE[name].choices
 
     def choose(self, values: Values) -> None:
-        self.stage.live.choose(values)
+        stage, change = self.stage, partial(self.stage.live.choose, values)
+        if stage.live.would_mark(values):
+            stage.open(Confirm(stage, MARKS, change, self.draw), wipe=False)
+        else:
+            change()
 
     def _value(self, name: str) -> str:
         value = getattr(self.stage.settings, name)

@@ -100,7 +100,7 @@ class Title(MenuScene):
             self.demo = self._new_demo()
         if self._first_label != (label := self._first_row().label):
             self._first_label, self._submenu, self.cursor.row = label, "", 0
-        self.stage.live.lend({})
+        self.stage.live.end_visit()
         self.stage.audio.music(Tune.TITLE)
 
     def update(self) -> None:

@@ -1,0 +1,63 @@
+"""A link that names a game. It is the same value however it has arrived."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields, replace
+
+from ..rules.tuning import Pump
+from ..system.files import PolderError
+from .sources import Sources, only, without
+from .table import RANDOM, Settings, Values, settings_from
+
+WHERE = ("mode", "seed", "level", "force", "coast", "ghost", "map", "page")
+PUMP = tuple(part.name for part in fields(Pump))
+RULES = ("players", "lives", "target", "game_speed", "leaky")  # which a game keeps
+LEAK = ("flood", "stack_bytes")  # these are rules too, if the pump leaks
+
+
+@dataclass(frozen=True)
+class Invitation:
+    where: Settings  # only those in WHERE count
+    guest: Values = field(default_factory=dict)  # these hold for that game, and for nothing else
+
+
+def from_link(values: Values, notify: Callable[[str], None]) -> tuple[Invitation | None, Values]:
+    """What a link invites to, or else the settings that it holds for the visit."""
+    try:
+        settings_from(values).check()
+    except PolderError as error:
+        notify(str(error))
+        values = without(values, ["flood"])
+    where = only(values, WHERE)
+    if settings_from(where) == Settings():
+        return None, values
+    if where.keys() <= {"seed", "force"}:
+        where["mode"] = "expedition"
+    return Invitation(settings_from(where), without(values, WHERE)), {}
+
+
+def on_arrival(
+    sources: Sources, link: Values, notify: Callable[[str], None]
+) -> tuple[Invitation, Sources]:
+    """Where the game opens, and the player's own settings. Typed flags override a link's."""
+    typed = sources.flags
+    invitation, held = from_link(link | only(typed, WHERE) if link else {}, notify)
+    if invitation:
+        guest = without(invitation.guest, typed)
+        return Invitation(invitation.where, guest), replace(sources, flags=without(typed, WHERE))
+    return _from_flags(replace(sources, flags=held | typed))
+
+
+def _from_flags(sources: Sources) -> tuple[Invitation, Sources]:
+    """A desktop shares a game as flags. Typed flags also carry the player's own wishes, such as a
+    volume, so only a game's rules and the Lab's pump go with the invitation."""
+    flags, start = sources.flags, sources.settings()
+    seeded = flags.get("seed", RANDOM) != RANDOM and start.mode != "title"
+    if not (seeded or start.opens_lab or flags.get("coast") or flags.get("ghost")):
+        return Invitation(start), sources
+    guests = PUMP if start.opens_lab else RULES + (LEAK if flags.get("leaky") else ())
+    own = replace(sources, flags=without(flags, WHERE + guests))
+    return Invitation(start, only(flags, guests)), own
+
+
+def rules_of(settings: Settings) -> Values:
+    return only(vars(settings), RULES + (LEAK if settings.leaky else ()))
