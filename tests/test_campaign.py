@@ -7,7 +7,7 @@ import pytest
 import pyxel
 import pyxel.cli
 from driver import Driver, start_pyxel
-from hands import drop
+from hands import drop, end_game
 from inputs import PLAYER, app_in, played
 from support import SAMPLES
 
@@ -126,15 +126,31 @@ def test_a_link_on_a_campaigns_page_leaves_the_campaign(start, monkeypatch):
     monkeypatch.setattr(Driver, "build", Build(campaign=load_either(str(SAMPLE)).as_code()))
     driver = start(coast=to_code(coast("Other")))
     assert driver.world.level.name == "Other"
-    driver.stage.close_all()
-    assert driver.scene.items()[0].label == "Play"
+    assert start().scene.campaign.title == "Zoë's Delta"
     assert start(level=2).world.level.name == "Île de Ré"
+
+
+def test_a_links_settings_hold_for_every_game_of_its_campaign_and_no_other(start):
+    driver = start()
+    driver.scene.paste(f"?coast={load_either(str(SAMPLE)).as_code()}&lives=9&seed=4")
+    for _ in range(2):
+        driver.choose("Play")
+        driver.tap(pyxel.KEY_RETURN)
+        assert (driver.play.game.purse.lives, driver.play.game.seed) == (9, 4)
+        end_game(driver)
+        driver.tap(pyxel.KEY_ESCAPE, pyxel.KEY_ESCAPE)
+    driver.choose("Back")
+    driver.choose("Daily Sea")
+    assert driver.play.game.purse.lives == 3
 
 
 def test_a_dropped_campaign(start, folder):
     driver = start()
     drop(driver, folder)
-    assert (type(driver.scene), len(driver.stage.campaign.coasts)) == (Title, 4)
+    assert len(driver.scene.campaign.coasts) == 4
+    driver.tap(pyxel.KEY_ESCAPE)
+    assert isinstance(driver.scene, Title)
+    assert "Daily Sea" in [item.label for item in driver.scene.items()]
     driver = start(mode="workshop")
     for _ in range(2):
         drop(driver, SAMPLE)

@@ -40,6 +40,8 @@ def campaign_codes(stage: Stage) -> list[str]:
 class CampaignTitle(MenuScene):
     """It lies over Polder's title. `seed` is that of the link that it came in."""
 
+    keeps_guest = True  # its link's settings hold for all its games
+
     def __init__(self, stage: Stage, campaign: Campaign, seed: int | None = None) -> None:
         super().__init__(stage)
         self.campaign, self._seed = campaign, seed
