@@ -47,7 +47,7 @@ def test_an_empty_save_takes_all_of_a_copy_and_twice_is_as_once(version):
 def test_the_full_sample_has_every_part_of_its_format():
     full, empty = sample("3-full"), Save()
     unused = {p.name for p in fields(Save) if getattr(full, p.name) == getattr(empty, p.name)}
-    assert unused <= {"ended", "campaigns", "titles"}
+    assert unused <= {"ended", "campaigns", "titles", "palette_draft"}
 
 
 def test_the_better_of_each_is_kept_in_either_order():

@@ -174,6 +174,7 @@ LATER_KEYS = {
     "ended": [],
     "campaigns": {},
     "titles": {},
+    "palette_draft": "",
     "campaign": {"title": "", "tagline": "", "author": "", "coasts": []},
     "course_page": "",
     "puzzles": [],

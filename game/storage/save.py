@@ -77,6 +77,7 @@ class Save:
     campaigns: dict[str, str] = field(default_factory=dict)  # friends' codes, by key
     titles: dict[str, str] = field(default_factory=dict)  # of the campaigns played, by key
     palette: str = ""  # the player's own, in full
+    palette_draft: str = ""  # an edit of it that is yet to be kept or given up
     drawing: str = ""  # the Lab's own map, as text
     course_page: str = ""  # the name of the page at which the course was left
     puzzles: list[str] = field(default_factory=list)  # the names of those solved
