@@ -72,14 +72,35 @@ def test_ones_own_is_replaced_only_on_asking(start, screen, change, answer):
     assert start().stage.live.colours == kept
 
 
-def test_a_closed_window_keeps_both_palettes(start):
+@pytest.mark.parametrize("meanwhile", [{}, {"palette": "peat"}])
+def test_a_closed_window_keeps_both_palettes_and_the_edit_goes_on(start, meanwhile):
     darken(driver := editing(start))
     new = list(pyxel.colors)
+    start().stage.live.choose(meanwhile)
     driver = editing(start, None)
-    assert list(pyxel.colors) == OWN
-    driver.choose("Start from")
-    driver.choose("Last in use")
     assert list(pyxel.colors) == new != OWN
+    driver.click(*SWATCHES[roles.EEL].middle)
+    type_colour(driver)
+    new[roles.EEL] = 0xAABBCC
+    driver = editing(start, None)
+    assert (list(pyxel.colors), saved(driver)) == (new, to_colours(OWN))
+    driver.choose("Undo")
+    assert list(pyxel.colors) == OWN
+
+
+@pytest.mark.parametrize("answer", ["Replace it", "Keep the old one"])
+def test_an_edit_that_outlived_its_window_is_asked_about_once(start, answer):
+    darken(editing(start))
+    new = list(pyxel.colors)
+    start().stage.live.choose({"palette": "peat"})
+    (driver := editing(start, None)).tap(B)
+    driver.choose(answer)
+    own, in_use = (new, new) if answer == "Replace it" else (OWN, load_palette("peat"))
+    assert (saved(driver), list(pyxel.colors)) == (to_colours(own), in_use)
+    driver = editing(start, None)
+    assert list(pyxel.colors) == own
+    driver.tap(B)
+    assert isinstance(driver.scene, Workshop)
 
 
 def test_a_first_palette_is_kept_unasked_until_another_is_started_from(start, screen):

@@ -11,7 +11,8 @@ from ...workshop.history import History
 class PaletteDraft:
     """A change is saved at once as the palette in use, so that a closed window loses nothing.
 
-    It becomes the player's own unasked only if they had none.
+    It becomes the player's own unasked only if they had none. Otherwise it is saved beside their
+    own, and the editor opens on it until they have kept it or given it up.
     """
 
     def __init__(self, store: Store, live: LiveSettings) -> None:
@@ -20,7 +21,10 @@ class PaletteDraft:
         self._begun_here = ""  # the player's own, while it is only this visit's work
         self._in_use = live.colours
         self.history = History(tuple(load_palette(self._opened) if self._opened else live.colours))
-        self._first = self._saved = self.history.now
+        self._first = self.history.now
+        if unanswered := find_colours(store.save.palette_draft):
+            self.start_from(load_palette(unanswered))
+        self._saved = self.colours
 
     @property
     def colours(self) -> tuple[int, ...]:
@@ -58,21 +62,31 @@ class PaletteDraft:
         self._saved, new, old = self.colours, to_colours(self.colours), self._begun_here
         self._use(new)
 
-        def keep_if_free(save: Save) -> None:
-            if (find_colours(save.palette) or "") in ("", old):
-                save.palette = new
+        first_palette = not self._opened
 
-        if not self._opened:
-            self._store.change(keep_if_free)
-            self._begun_here = new if self._own() == new else old
+        def keep(save: Save) -> None:
+            if first_palette and (find_colours(save.palette) or "") in ("", old):
+                save.palette = new
+            save.palette_draft = "" if save.palette == new else new
+
+        self._store.change(keep)
+        if first_palette and self._own() == new:
+            self._begun_here = new
 
     def replace_own(self) -> None:
         new = to_colours(self.colours)
-        self._store.change(lambda save: setattr(save, "palette", new))
+
+        def replace(save: Save) -> None:
+            save.palette, save.palette_draft = new, ""
+
+        self._store.change(replace)
         self._use(new)
 
     def discard(self) -> None:
-        self._use(self._own() or to_colours(self._first))
+        """Another palette that has been chosen since the last change stays in use."""
+        self._store.change(lambda save: setattr(save, "palette_draft", ""))
+        if tuple(self._live.colours) == self.colours:
+            self._use(self._own() or to_colours(self._first))
 
     def _use(self, palette: str) -> None:
         self._live.choose({"palette": palette})
