@@ -1,8 +1,10 @@
 """Taking a save to another Polder."""
 
 import json
+import random
 from copy import deepcopy
 from dataclasses import fields, replace
+from itertools import permutations
 
 import pytest
 import pyxel
@@ -10,8 +12,10 @@ from hands import drop
 from inputs import mutations
 from support import SAMPLES
 
+from game.coasts import from_text, to_text
+from game.ghosts import from_ghost_code, to_ghost_code
 from game.modes import Run, Table
-from game.modes.run import PICTURE
+from game.modes.run import PICTURE, Recording
 from game.scenes.confirm import Confirm
 from game.scenes.play.pause import Pause
 from game.storage import Save, Score
@@ -23,6 +27,8 @@ from game.system.files import PolderError
 from game.system.save_places import data_folder
 
 POLDER = "0" * PICTURE[0] * PICTURE[1]
+COAST = from_text((SAMPLES / "coast-1.txt").read_text("utf-8"))
+LONG_NAME = "The long coast of Zeeland, east"
 
 
 def sample(version):
@@ -71,6 +77,81 @@ def test_the_better_of_each_is_kept_in_either_order():
         assert (save.medals, save.easier_medals) == ({"Bay": 7}, {"Bay": 4})
         assert save.records == {"Bay": Record(20, 50)}
         assert (save.force_won, save.force_won_in_full) == (4, 3)
+
+
+def coast(name, par):
+    return to_text(replace(COAST, name=name, par=par))
+
+
+def random_save(chance, ghosts):
+    """From so few games, keys and names that two such saves share many."""
+    pick = chance.choice
+
+    def some(names):
+        return chance.sample(names, chance.randrange(len(names) + 1))
+
+    save = Save(puzzles=some("xyz"), force_won=pick([0, 3]), taught=some("xyz"))
+    for played in some("abcd"):
+        sea = Recording(2, 75, 3, 0, 100, pick(["a5", "a9", "b9"]))
+        won = pick([0, 1])
+        run = Run(1, pick([1, 2]), route=[False] * (won + 1), polders=[POLDER] * won, sea=sea)
+        save.runs[played] = replace(run, played=played, window=pick("12"))
+        score = Score(points=pick([5, 9]), played=played, initials=pick(["", "AB", "CD"]))
+        save.put_score(Table("expedition"), replace(score, easier=pick([False, True])))
+        if chance.random() < 0.2:
+            save.end(played)
+    for name in some(["Bay", "Cove"]):
+        for easier in (False, True):
+            save.add_medals(name, chance.randrange(8), easier)
+        save.records[name] = Record(pick([1, 2]), pick([1, 2]))
+        save.ghosts[name] = KeptGhost(pick(ghosts), pick("xy"), pick("12"), pick([False, True]))
+        save.campaigns[name], save.titles[name] = pick(["c1-a", "c1-b"]), pick("xy")
+    for key in some("1234"):
+        name = pick(["Bay", "bay", "Bay (2)", "Cove", LONG_NAME])
+        save.coasts[key] = coast(name, pick([60, 70]))
+    return save
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_order_of_merging_does_not_matter(seed):
+    chance = random.Random(seed)
+    ghost = from_ghost_code(next(iter(sample("3-full").ghosts.values())).code)
+    changes = [{}, {"seed": 5}, {"easier": True}]
+    ghosts = ["g1-x", *(to_ghost_code(replace(ghost, **change)) for change in changes)]
+    for _ in range(15):
+        one, two, three = saves = [random_save(chance, ghosts) for _ in range(3)]
+        whole = merged(*saves)
+        for order in permutations(saves):
+            assert merged(*order) == whole
+        assert merged(one, merged(two, three)) == merged(whole, one, two, three) == whole
+        kept = [*map(from_text, whole.coasts.values())]
+        assert len({level.name.lower() for level in kept}) == len(kept)
+        given = [from_text(text) for save in saves for text in save.coasts.values()]
+        assert {(c.name[:3], c.par) for c in given} == {(c.name[:3], c.par) for c in kept}
+        assert not whole.runs.keys() & {*one.ended, *two.ended, *three.ended}
+
+
+def test_coasts_of_one_name_are_numbered():
+    mine = Save(coasts={"1": coast("Bay", 60), "4": coast("Cove (7)", 60)})
+    theirs = Save(coasts={"2": coast("Bay", 70)})
+    names = {key: from_text(text).name for key, text in merged(mine, theirs).coasts.items()}
+    assert names == {"1": "Bay", "2": "Bay (2)", "4": "Cove (7)"}
+
+
+def test_a_campaign_is_said_to_be_left_out_only_when_it_is():
+    mine = Save(coasts={"a": "mine"})
+    theirs = Save(coasts={"a": "theirs", "b": "mine"}, campaign=OwnCampaign("T", coasts=["b", "a"]))
+    assert merge(mine, theirs) == merge(mine, theirs) == []
+    mine.campaign.title = "Mine"
+    assert merge(mine, theirs) == ["campaign"]
+
+
+def test_a_signed_score_beats_its_unsigned_copy():
+    unsigned, signed = (
+        Save(scores={Table("voyage"): [Score(points=5, played="a", initials=name)]})
+        for name in ("", "AB")
+    )
+    assert merged(unsigned, signed) == merged(signed, unsigned) == signed
 
 
 def test_a_sound_ghost_is_not_lost_to_a_damaged_one():

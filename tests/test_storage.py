@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 import pyxel
+from disks import room_for
 from driver import start_pyxel
 from inputs import VERSION_1
 from support import SAMPLES
@@ -97,6 +98,17 @@ def test_a_medal_is_marked_until_it_is_won_on_full_rules():
     assert from_json(to_json(save)) == Save(medals={"Bay": 7}, easier_medals={"Bay": 4})
 
 
+def test_easier_scores_never_push_out_one_on_full_rules():
+    save, voyage = Save(), Table("voyage")
+    for points in (1, 2):
+        save.put_score(voyage, score(points))
+    for points in range(10, 22):
+        save.put_score(voyage, replace(score(points), easier=True))
+    assert [entry.points for entry in save.scores[voyage]] == [*range(21, 11, -1), 2, 1]
+    assert [entry.points for entry in save.table(voyage)] == [*range(21, 12, -1), 2]
+    assert (save.rank(voyage, score(2)), save.rank(voyage, score(1))) == (10, 0)
+
+
 def test_only_the_top_ten_are_kept(tmp_path):
     store, _ = opened(tmp_path)
     for points in random.Random(1).sample(range(15), 15):
@@ -136,15 +148,13 @@ def test_a_folder_that_cannot_be_written_gives_a_notice(tmp_path):
     assert store.save.scores == {Table("voyage"): [score(5)]}
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="there is no /dev/full to write to")
 def test_a_full_disk_loses_nothing(tmp_path):
     store, notices = opened(tmp_path)
     put(store, 1)
-    (tmp_path / "save.new").symlink_to("/dev/full")
-    put(store, 2)
-    assert "No space left" in notices[0]
+    with room_for(100):
+        put(store, 2)
+    assert notices[0].startswith("Cannot save")
     assert opened(tmp_path)[0].save.scores == {Table("voyage"): [score(1)]}
-    (tmp_path / "save.new").unlink()
     put(store, 3)
     assert opened(tmp_path)[0].save.scores == {Table("voyage"): [score(3), score(2), score(1)]}
 
@@ -236,6 +246,7 @@ def test_a_missing_key_costs_no_other_part(tmp_path, version):
     text = (SAMPLES / f"save-{version}.json").read_text("utf-8")
     whole = from_json(text)
     for document, path in without_each_key(json.loads(text)):
+        (tmp_path / "save.spare.json").unlink(missing_ok=True)
         (tmp_path / "save.json").write_text(json.dumps(document))
         store, notices = opened(tmp_path)
         changed = {name for name, part in vars(store.save).items() if part != getattr(whole, name)}

@@ -26,7 +26,7 @@ from game.resources.document import (
     tile_rows,
     write_document,
 )
-from game.system.files import PolderError, read_text, user_path
+from game.system.files import PolderError, read_text, replacing, user_path, write_text
 
 T = TypeVar("T")
 PIXELS = "01.3456789abcdef"
@@ -125,9 +125,11 @@ def main() -> None:
     args = parser.parse_args()
     try:
         if args.action == "unpack":
-            args.result.write_text(to_text(read_document(args.source)), encoding="utf-8")
+            write_text(args.result, to_text(read_document(args.source)))
         else:
-            write_document(from_text(read_text(args.source)), args.result)
+            document = from_text(read_text(args.source))
+            with replacing(args.result) as draft:
+                write_document(document, draft)
     except (PolderError, OSError) as error:
         sys.exit(str(error))
     except KeyError as error:

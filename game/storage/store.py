@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable
 
 from ..system.files import reason
-from ..system.save_places import SavePlace
+from ..system.save_places import SavePlace, Stored
+from .merge_rules import merge
 from .save import Save
-from .save_format import DamagedSaveError, NewerSaveError, from_json, to_json
+from .save_format import DamagedSaveError, NewerSaveError, from_json, is_too_large, to_json
 
 
 class Store:
@@ -15,7 +16,7 @@ class Store:
         self.save = Save()
         self._place, self._notify = place, notify
         self._unwritten: dict[Hashable, Callable[[Save], object]] = {}
-        self._known: str | bytes | None = None  # what `save` was last read from, or written as
+        self._known: object = None  # the text and the strays that `save` was last made from
         self._trouble = ""  # the last complaint, which is not made again while it holds
         self.refresh()
 
@@ -45,10 +46,9 @@ class Store:
     def _sync(self) -> None:
         try:
             with self._place.locked():
-                mended = self._load_or_mend()
-                if self._unwritten or mended:
-                    self._known = self._place.write(to_json(self.save))
-                    self._unwritten.clear()
+                self._load_or_mend()
+                if self._unwritten:
+                    self._write()
             self._trouble = ""
         except NewerSaveError:
             self._complain(
@@ -57,22 +57,37 @@ class Store:
         except OSError as error:
             self._complain(f"Cannot save: {reason(error)}. Scores last until you leave.")
 
-    def _load_or_mend(self) -> bool:
+    def _write(self) -> None:
+        text = to_json(self.save)
+        if is_too_large(text):
+            raise OSError("the save would be too large to read back")
+        if stored := self._place.write(text):
+            self._known = stored, []
+            self._unwritten.clear()
+
+    def _load_or_mend(self) -> None:
         try:
             self._load()
         except DamagedSaveError as damage:
-            if damage.rest:
-                self._use(damage.rest)
-            what = "Part of the saved file" if damage.rest else "The saved file"
-            self._notify(f"{what} was damaged. It is kept as {self._place.set_aside()}")
-            return True
-        return False
+            self._mend(damage.rest)
 
     def _load(self) -> None:
-        text = self._place.read()
-        if text is not None and text != self._known:
-            self._use(from_json(text))
-            self._known = text
+        text, strays = stored = self._place.read(), self._place.strays()
+        if stored != self._known and (text is not None or strays):
+            save = self.save if text is None else from_json(text)
+            self._use(_merged(*map(_readable, reversed(strays)), save))
+            self._known = stored
+
+    def _mend(self, rest: Save | None) -> None:
+        """From the spare, and from all that can still be read of the save itself."""
+        _, strays = stored = self._place.read(), self._place.strays()
+        spare = _readable(self._place.spare())
+        self._use(_merged(*map(_readable, reversed(strays)), rest, spare or rest or self.save))
+        what = "Part of the saved file" if rest else "The saved file"
+        outcome = ", so its spare is used" if spare else ""
+        self._notify(f"{what} was damaged{outcome}. It is kept as {self._place.set_aside()}")
+        self._known = stored
+        self._unwritten["mended"] = lambda save: None
 
     def _use(self, save: Save) -> None:
         self.save = save
@@ -83,3 +98,20 @@ class Store:
         if trouble != self._trouble:
             self._trouble = trouble
             self._notify(trouble)
+
+
+def _readable(text: Stored | None) -> Save | None:
+    """Raises NewerSaveError."""
+    try:
+        return None if text is None else from_json(text)
+    except DamagedSaveError as damage:
+        return damage.rest
+
+
+def _merged(*saves: Save | None) -> Save:
+    """Where there is room for only one choice, that of the first save is kept."""
+    first, *others = filter(None, saves)
+    for other in others:
+        if other != first:
+            merge(first, other)
+    return first

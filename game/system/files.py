@@ -1,9 +1,13 @@
-"""Reading the files that users hand us, and the one kind of error that they are shown."""
+"""Reading and writing users' files, and the one kind of error that they are shown."""
 
+import errno
 import json
 import os
+import shutil
 import sys
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -53,9 +57,43 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
 
 def write_text(path: Path, text: str) -> None:
     try:
-        path.write_text(text, encoding="utf-8", newline="\n")
+        write_whole(path, text.encode())
     except (OSError, ValueError) as error:
         raise PolderError(f"{path}: cannot be written: {reason(error)}") from error
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Raises OSError."""
+    with replacing(path) as draft:
+        draft.write_bytes(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a draft to write, which takes the file's place once it is whole. Raises OSError.
+
+    A symbolic link stays one, and the file keeps its permissions.
+    """
+    if path.exists() and not path.is_file():  # a pipe or a device, such as /dev/stdout
+        yield path
+        return
+    file = Path(os.path.realpath(path))
+    draft = file.with_name(f".polder-{os.urandom(6).hex()}.new")
+    try:
+        if file.exists() and not os.access(file, os.W_OK):
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+        draft.touch()
+        if file.exists():
+            shutil.copymode(file, draft)
+        yield draft
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        draft.replace(file)
+    except OSError as error:
+        raise OSError(error.errno, reason(error), str(path)) from error
+    finally:
+        if draft.exists():
+            draft.unlink()
 
 
 def read_map(path: Path) -> Grid:

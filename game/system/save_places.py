@@ -1,6 +1,7 @@
 """The two places where a save can be kept. Both report every failure as OSError."""
 
 import os
+import shutil
 import sys
 import time
 from collections.abc import Iterator
@@ -9,19 +10,32 @@ from itertools import count
 from pathlib import Path
 from typing import Any, BinaryIO, Protocol
 
+from .files import replacing, write_whole
+
 KEY = "polder"
 MOST_SAVE_BYTES = 16 * 1024 * 1024  # a century of Daily Seas fits
-LOCK_TRIES, READ_TRIES, PAUSE = 2000, 20, 0.005  # on Windows; the last in seconds
+LOCK_TRIES, READ_TRIES, PAUSE = 50, 20, 0.005  # the last in seconds
+
+Stored = str | bytes
 
 
 class SavePlace(Protocol):
-    def read(self) -> str | bytes | None: ...
+    def read(self) -> Stored | None: ...
 
-    def write(self, text: str) -> str | bytes:
-        """All of the text, or none of it. Returns what `read` would now give."""
+    def strays(self) -> list[Stored]:
+        """Saves that other copies of the game wrote, and that `read` may know nothing of."""
+
+    def spare(self) -> Stored | None:
+        """The last good save, for when `read` gives a damaged one."""
+
+    def write(self, text: str) -> Stored | None:
+        """All of the text, or none of it. It takes the place of the strays last asked for too.
+
+        Returns what `read` would now give, or None if the text had to be left as a stray.
+        """
 
     def set_aside(self) -> str:
-        """Move what is there to a name not yet in use, and return that name."""
+        """Copy what is there to a name not yet in use, and return that name."""
 
     def locked(self) -> AbstractContextManager[None]:
         """Keeps other copies of the game out, from a read until the write after it."""
@@ -33,84 +47,143 @@ def data_folder() -> Path:
 
 
 class SaveFile:
+    """While a stopped Polder holds the lock, saves wait beside the file as strays."""
+
     def __init__(self, folder: Path) -> None:
-        self.path = folder / "save.json"
+        self.path, self._spare = folder / "save.json", folder / "save.spare.json"
+        self._shut_out = False  # the lock could not be had when it was last tried
+        self._own_strays: list[Path] = []
+        self._other_strays: list[Path] = []
 
     def read(self) -> bytes | None:
-        for _ in range(READ_TRIES if sys.platform == "win32" else 0):
-            with suppress(PermissionError):  # while another Polder is replacing it
-                return self._read()
-            time.sleep(PAUSE)
-        return self._read()
+        return _read(self.path)
 
-    def _read(self) -> bytes | None:
-        try:
-            with self.path.open("rb") as file:
-                return file.read(MOST_SAVE_BYTES)
-        except FileNotFoundError:
-            return None
+    def strays(self) -> list[Stored]:
+        found = self.path.parent.glob("save.waiting-*.json")
+        self._other_strays = sorted({*found} - {*self._own_strays})
+        return [data for path in self._other_strays if (data := _read(path))]
 
-    def write(self, text: str) -> bytes:
-        data = text.encode()
-        draft = self.path.with_suffix(".new")
-        with draft.open("wb") as file:
-            _write_through(file, data)
+    def spare(self) -> bytes | None:
+        return _read(self._spare)
+
+    def write(self, text: str) -> bytes | None:
+        data, outdated = text.encode(), self._own_strays
+        if self._shut_out:
+            stray = self.path.with_name(f"save.waiting-{_unique()}.json")
+            write_whole(stray, data)
+            self._own_strays = [stray]
+        else:
+            self._replace(data)
+            with suppress(OSError):  # the save itself is safe
+                write_whole(self._spare, data)
+            self._own_strays, outdated = [], outdated + self._other_strays
+        for path in outdated:
+            path.unlink(missing_ok=True)
+        return None if self._shut_out else data
+
+    def _replace(self, data: bytes) -> None:
         try:
-            draft.replace(self.path)
+            write_whole(self.path, data)
         except PermissionError:
             if sys.platform != "win32":
                 raise
             # Windows will not replace a file that another program has open, but lets it be written.
+            # If that is cut short, the spare is still whole.
             with self.path.open("r+b") as file:
-                _write_through(file, data)
-            draft.unlink()
-        return data
+                file.write(data)
+                file.truncate()
+                os.fsync(file.fileno())
 
     def set_aside(self) -> str:
         names = (self.path.with_name(f"save.damaged-{number}.json") for number in count(1))
-        return str(self.path.rename(next(name for name in names if not name.exists())))
+        name = next(name for name in names if not name.exists())
+        with replacing(name) as draft:
+            shutil.copyfile(self.path, draft)
+        return str(name)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         """The system lets go of the lock even if the game is killed."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self.path.with_suffix(".lock").open("ab") as lock:
-            _wait_for(lock)
+            self._shut_out = not _take(lock, tries=1 if self._shut_out else LOCK_TRIES)
             yield
 
 
-def _write_through(file: BinaryIO, data: bytes) -> None:
-    file.write(data)
-    file.truncate()
-    file.flush()
-    os.fsync(file.fileno())
+def _read(path: Path) -> bytes | None:
+    def read() -> bytes | None:
+        with suppress(FileNotFoundError), path.open("rb") as file:
+            return file.read(MOST_SAVE_BYTES)
+        return None
+
+    for _ in range(READ_TRIES if sys.platform == "win32" else 0):
+        with suppress(PermissionError):  # while another Polder is replacing it
+            return read()
+        time.sleep(PAUSE)
+    return read()
 
 
-def _wait_for(lock: BinaryIO) -> None:
-    if sys.platform == "win32":
-        import msvcrt
+def _take(lock: BinaryIO, tries: int) -> bool:
+    for attempt in range(tries):
+        time.sleep(PAUSE if attempt else 0)
+        with suppress(BlockingIOError, PermissionError):
+            if sys.platform == "win32":
+                import msvcrt
 
-        for _ in range(LOCK_TRIES):  # its own wait is in whole seconds, and would freeze the game
-            with suppress(OSError):
                 msvcrt.locking(lock.fileno(), msvcrt.LK_NBLCK, 1)
-                return
-            time.sleep(PAUSE)
-        raise OSError("another Polder holds the save")
-    import fcntl
+            else:
+                import fcntl
 
-    fcntl.flock(lock, fcntl.LOCK_EX)
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return True
+    return False
+
+
+def _unique() -> str:
+    """Part of a name. Later ones sort after earlier ones."""
+    return f"{time.time_ns()}-{os.urandom(4).hex()}"
 
 
 class BrowserStorage:
+    """There is no lock, so each write also leaves a spare under a key that no other tab uses.
+
+    When two tabs write at once, one writes over the other, whose spare is then a stray.
+    """
+
+    SPARE = f"{KEY}.spare-"
+
     def __init__(self, window: Any) -> None:
         self._window = window
         self._asked_to_keep = False
+        self._spares: dict[str, str] = {}  # as they were last seen, by key
 
     def read(self) -> str | None:
-        return self._get(KEY)
+        return self._call("getItem", KEY)
+
+    def strays(self) -> list[Stored]:
+        keys: list[str] = []
+        while (key := self._call("key", len(keys))) is not None:
+            keys.append(key)
+        spares = sorted(key for key in keys if key.startswith(self.SPARE))
+        self._spares = {key: text for key in spares if (text := self._call("getItem", key))}
+        saved = self.read()
+        return [text for text in self._spares.values() if saved is not None and text != saved]
+
+    def spare(self) -> str | None:
+        return next(reversed(self._spares.values()), None)
 
     def write(self, text: str) -> str:
-        self._call("setItem", KEY, text)
+        """The old spares go first. That makes room, and no tab can mistake one for a stray."""
+        for key in self._spares:
+            self._call("removeItem", key)
+        spares = self._spares
+        try:
+            self._call("setItem", KEY, text)
+            spares = {self.SPARE + _unique(): text}
+        finally:
+            for key, spare in spares.items():
+                with suppress(OSError):  # the save matters more than its spare
+                    self._call("setItem", key, spare)
         if not self._asked_to_keep:  # not before, since Firefox puts the question to the player
             self._asked_to_keep = True
             self._window.polderPage.keepStorage()
@@ -118,21 +191,16 @@ class BrowserStorage:
 
     def set_aside(self) -> str:
         names = (f"{KEY}.damaged-{number}" for number in count(1))
-        name = next(name for name in names if self._get(name) is None)
+        name = next(name for name in names if self._call("getItem", name) is None)
         self._call("setItem", name, self.read())
-        self._call("removeItem", KEY)
         return name
 
     def locked(self) -> AbstractContextManager[None]:
-        """A browser has no lock that can be waited for here; the read and write share one frame."""
         return nullcontext()
 
-    def _get(self, key: str) -> str | None:
-        text = self._call("getItem", key)
-        return text if isinstance(text, str) else None
-
-    def _call(self, method: str, *arguments: object) -> object:
+    def _call(self, method: str, *arguments: object) -> str | None:
         try:
-            return getattr(self._window.localStorage, method)(*arguments)
+            answer = getattr(self._window.localStorage, method)(*arguments)
         except Exception as error:  # JavaScript's errors have no class outside Pyodide
             raise OSError("the browser's storage is blocked or full") from error
+        return answer if isinstance(answer, str) else None

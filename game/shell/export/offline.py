@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
+from ...system.files import replacing, write_whole
 from .dressing import Icon, dress
 from .licences import PYODIDE, licences
 from .runtime import SCRIPT, Runtime
@@ -48,11 +49,11 @@ def write_offline(out: Path, page: str, title: str, icon: Icon, runtime: Runtime
     folder, bundle = out / FOLDER, out / f"{FOLDER}.zip"
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+        write_whole(folder / name, data)
     for old in folder.iterdir():
         if _RUNTIME_FOLDER.fullmatch(old.name) and old.name != own:
             shutil.rmtree(old)
-    with zipfile.ZipFile(bundle, "w", zipfile.ZIP_DEFLATED) as archive:
+    with replacing(bundle) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
         for name in files:
             archive.write(folder / name, name)
     return [folder, bundle]

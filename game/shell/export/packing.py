@@ -20,7 +20,7 @@ from ...palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
 from ...resources.document import BUILT_IN, bundled, icon, read_document
 from ...settings.sources import to_toml
 from ...settings.table import TABLE, Settings
-from ...system.files import PolderError, reason, write_text
+from ...system.files import PolderError, reason, write_text, write_whole
 from ...system.host import Build
 from .dressing import CDN_DOWN, dress
 from .offline import write_offline
@@ -97,7 +97,9 @@ def export(
                 return write_offline(out, page, title, picture, files)
             made = [app, *_write_page(dress(page, title, picture, CDN_DOWN))]
             out.mkdir(parents=True, exist_ok=True)
-            return [Path(shutil.copyfile(file, out / file.name)) for file in made]
+            for file in made:
+                write_whole(out / file.name, file.read_bytes())
+            return [out / file.name for file in made]
     except OSError as error:
         raise PolderError(f"{error.filename or out}: cannot be written: {reason(error)}") from error
 

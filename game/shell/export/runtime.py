@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.error import URLError
 from urllib.request import urlopen
 
-from ...system.files import MEGABYTE, PolderError, read_bytes, reason, user_path
+from ...system.files import MEGABYTE, PolderError, read_bytes, reason, replacing, user_path
 from ...system.save_places import data_folder
 
 Runtime = dict[str, bytes]  # by path
@@ -48,10 +48,9 @@ def load_runtime(source: str = "", progress: Progress = lambda words, done: None
     runtime = _gather(lambda address: _download(address, progress), base, pyodide)
     with suppress(OSError):  # the export can do without it
         cache.parent.mkdir(parents=True, exist_ok=True)
-        with zipfile.ZipFile(cache.with_suffix(".new"), "w") as draft:
+        with replacing(cache) as draft, zipfile.ZipFile(draft, "w") as archive:
             for path, data in runtime.items():
-                draft.writestr(path, data)
-        cache.with_suffix(".new").replace(cache)
+                archive.writestr(path, data)
     return runtime
 
 
