@@ -77,7 +77,7 @@ def test_initials_by_pad_and_the_mark_for_easier_rules(start):
     driver = start(mode="open-sea", seed=1, lives=5)
     nibble(driver)
     end_game(driver)
-    assert start().stage.store.save.scores[Table("open-sea")][0].initials == "PIP"  # already safe
+    assert start().stage.store.save.scores[Table("open-sea")][0].initials == ""  # already safe
     driver.tap(UP, A, A, UP, UP, A, A)
     (saved,) = driver.stage.store.save.scores[Table("open-sea")]
     assert (saved.initials, saved.easier) == ("QIR", True)

@@ -131,6 +131,7 @@ def test_a_run_is_saved_between_seas_and_resumed(start, players):
 
 def test_the_crossing_and_the_chart_name_the_target_that_will_be_played_for(start, screen):
     run = Run(11, 3, route=[False] * 5, tools=["stakes"], polders=["0" * 48 * 39] * 5)
+    run.easier = True
     keep_run(start(), run)
     driver = start(mode="expedition", target=65)
     driver.choose("Go on")

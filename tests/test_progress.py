@@ -73,7 +73,7 @@ def test_a_double_press_does_not_end_the_game(start):
         ("A X", "AX"),
         ("A B C D", "ABC"),
         ("W S D BACKSPACE", "WS"),
-        ("BACKSPACE", "PIP"),
+        ("BACKSPACE", ""),
     ],
 )
 def test_initials_are_saved_as_they_are_typed(start, keys, initials):

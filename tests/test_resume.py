@@ -91,6 +91,11 @@ def go_on(start, **flags):
     return driver
 
 
+def begin_a_dike(driver):
+    go_out_and_wait(driver, lambda: driver.world.pip.dike)
+    return driver
+
+
 def go_out_and_wait(driver, until):
     """On a dike of a few cells, which the sea wears away."""
     world = driver.world
@@ -240,15 +245,14 @@ def test_a_long_sea_catches_up_over_frames_and_can_be_left_meanwhile(start):
 def test_yesterdays_daily_sea_is_finished_for_its_own_day(start, monkeypatch):
     monkeypatch.setattr(DailySea, "set_seed", lambda self: 20270101)
     driver = start(mode="daily")
-    driver.run(30, pyxel.KEY_LEFT)
-    leave(driver)
+    leave(begin_a_dike(driver))
     monkeypatch.setattr(DailySea, "set_seed", lambda self: 20270102)
     driver.choose("Daily Sea")
     driver.choose("Today's sea")
     assert driver.play.game.seed == 20270102
-    leave(driver)
+    leave(begin_a_dike(driver))
     driver.choose("Daily Sea")
-    for label in ("Another run", "Go on", "Resume"):
+    for label in ("Another game", "Go on", "Resume"):
         driver.choose(label)
     driver.bot_plays(Bot("bold"), lambda world: world.purse.score)
     assert [score.seed for score in start().stage.store.save.table(Table("daily"))] == [20270101]
@@ -256,7 +260,7 @@ def test_yesterdays_daily_sea_is_finished_for_its_own_day(start, monkeypatch):
 
 def test_a_second_window_cannot_delete_or_roll_back_a_run(start):
     second = start(mode="expedition", seed=4, lives=9)
-    second.tap(pyxel.KEY_Z, pyxel.KEY_ESCAPE)
+    begin_a_dike(second).tap(pyxel.KEY_ESCAPE)
     stale = start(mode="expedition")
     first = go_on(start)
     first.choose("Resume")
@@ -279,25 +283,31 @@ def test_a_window_that_is_still_playing_cannot_end_a_run_that_was_taken_up(start
 
 
 def test_a_stale_screen_neither_revives_a_run_nor_gives_up_what_it_has_not_shown(start):
-    start(mode="expedition", seed=4, lives=1)
+    begin_a_dike(start(mode="expedition", seed=4, lives=1))
     giver, reviver, player = (start(mode="expedition") for _ in range(3))
     for label in ("Go on", "Resume"):
         player.choose(label)
-    for label in ("Start a new one", "Yes"):
+    for label in ("Give it up", "Yes"):
         giver.choose(label)
     assert (type(giver.scene), len(giver.stage.store.save.runs)) == (Resume, 1)
+    player.tap(pyxel.KEY_UP)
     lose_a_life(player)
     reviver.choose("Go on")
     assert (type(reviver.scene), ENDED in reviver.stage.notices.waiting) == (Title, True)
 
 
-def test_starting_a_new_one_asks_and_then_replaces_the_run(start):
-    start(mode="expedition", seed=4)
+def test_a_new_one_starts_beside_the_run_that_waits_and_giving_up_asks(start):
+    begin_a_dike(start(mode="expedition", seed=4))
     driver = start(mode="expedition")
-    for label in ("Start a new one", "No", "Start a new one", "Yes"):
-        assert [run.seed for run in driver.stage.store.save.runs.values()] == [4]
+    driver.choose("Start a new one")
+    seed = begin_a_dike(driver).play.game.seed
+    driver = start()
+    for label in ("Go on", "Another game", "Give it up", "No", "Give it up", "Yes"):
+        runs = {run.seed: played for played, run in driver.stage.store.save.runs.items()}
+        assert {*runs} == {4, seed}
         driver.choose(label)
-    assert [run.seed for run in driver.stage.store.save.runs.values()] == [driver.play.game.seed]
+    save = start().stage.store.save
+    assert ([*save.runs], [*save.ended]) == ([runs[seed]], [runs[4]])
 
 
 @pytest.mark.parametrize("pasted", [False, True])
@@ -309,6 +319,7 @@ def test_a_friends_link_is_played_beside_your_own_run_and_only_once(start, paste
     else:
         driver = start(mode="expedition", seed=9999999, lives=1)
     assert (driver.play.game.seed, driver.world.purse.lives) == (9999999, 1)
+    begin_a_dike(driver)
     assert {run.seed for run in driver.stage.store.save.runs.values()} == {5, 9999999}
     lose_a_life(driver)
     driver.run(3 * SECOND)

@@ -41,6 +41,8 @@ def test_go_on_takes_the_run_last_played_whatever_its_mode_and_players(start):
     driver = start()
     keep_run(driver, a_run(played="a", window="1"))
     keep_run(driver, Run(20261226, 2, played="b", window="2", mode="daily", players=2))
+    assert driver.scene.menu.item.help == "Daily Sea, 2 players, or another game"
+    driver.choose("Go on")
     driver.choose("Go on")
     game = driver.play.game
     assert (game.mode.name, game.seed, game.players) == ("daily", 20261226, 2)

@@ -150,7 +150,7 @@ def some_game(
     """Of any mode, from any of its levels."""
     mode = chance.choice([OpenSea(), *[Voyage(coasts), Expedition(chance.choice([*FORCES]))] * 2])
     number = chance.randint(1, mode.length or len(coasts))
-    if not mode.resumable:
+    if not mode.force:
         return Playthrough(mode, seed, tuning, number)
     route = [chance.random() < 0.5 for _ in range(number)]
     tools, polders = chance.sample(list(Tool), number - 1), [BLANK_POLDER] * (number - 1)
@@ -231,7 +231,7 @@ def soak_game(
             game.sail_on()
         if game.crossing:
             game.cross(*chance.choice(choices(game, chance.random() < 0.5)))
-        leaves = game.mode.resumable and not chance.randrange(LEAVES_EVERY)
+        leaves = not chance.randrange(LEAVES_EVERY)
         if leaves and game.world.state is State.PLAYING:
             left, game = game, resumed(game)
             report.resumes += 1

@@ -1,15 +1,21 @@
 """The modes that are played on drawn coasts."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from ..coasts import Campaign, to_code
+from ..coasts import Campaign, code_of, to_code
 from ..coasts.stock import is_stock, saved_name
+from ..ghosts.code_form import to_ghost_code
 from ..ghosts.ghost import Ghost, coast_print
 from ..rules.chance import Chance
 from ..rules.level import Level
 from ..rules.tools import Tool
 from .mode import Mode
 from .tables import Table
+
+# A game is saved every two seconds, and these take long to pack.
+_coast_code = lru_cache(maxsize=1)(code_of)
+_ghost_code = lru_cache(maxsize=1)(to_ghost_code)
 
 
 class Voyage(Mode):
@@ -24,6 +30,13 @@ class Voyage(Mode):
 
     def __init__(self, coasts: Sequence[Level], friend: Ghost | None = None) -> None:
         self.coasts, self.length, self.friend = coasts, len(coasts), friend
+
+    @property
+    def caption(self) -> str:
+        return "Ghost race" if self.friend else self.title
+
+    def codes(self) -> tuple[str, str]:
+        return "", _ghost_code(self.friend) if self.friend else ""
 
     def set_seed(self) -> int | None:
         """A race starts as the friend's game did."""
@@ -59,6 +72,13 @@ class OneCoast(Voyage):
     def __init__(self, coast: Level, friend: Ghost | None = None) -> None:
         super().__init__([coast], friend)
 
+    @property
+    def caption(self) -> str:
+        return super().caption if self.friend else self.coasts[0].name
+
+    def codes(self) -> tuple[str, str]:
+        return _coast_code(self.coasts[0]), super().codes()[1]
+
     def saved_name(self, level: Level) -> str:
         return saved_name(level) if is_stock(level) else _with_print(level)
 
@@ -77,6 +97,13 @@ class CampaignVoyage(Voyage):
         credit = f"by {campaign.author}" if campaign.author else ""
         self.story = [*filter(None, ["Every coast is won.", campaign.title, credit])]
 
+    @property
+    def caption(self) -> str:
+        return self.campaign.name
+
+    def codes(self) -> tuple[str, str]:
+        return _coast_code(self.campaign), ""
+
     def is_earned(self, coast: Level) -> bool:
         return True
 
@@ -87,7 +114,8 @@ class CampaignVoyage(Voyage):
         return Table(self.name, players, campaign=self.campaign.key)
 
     def link(self, first: int) -> dict[str, object]:
-        return {"coast": to_code(self.coasts[first - 1])}
+        level = {"level": first} if first > 1 else {}
+        return {"coast": self.campaign.as_code(), **level}
 
 
 def _with_print(level: Level) -> str:

@@ -17,7 +17,6 @@ from .tables import Table
 
 class Expedition(Mode):
     name, title = "expedition", "Expedition"
-    resumable = True
     length = SEAS
     story = (
         "The mills turned all night.",

@@ -19,7 +19,6 @@ class Mode(ABC):
     name: ClassVar[str]  # as a setting, and in the save
     title: ClassVar[str]
     home: ClassVar[str] = "Title"  # the screen that a game is started from
-    resumable: ClassVar[bool] = False  # whether a game that is left waits to be gone on with
     has_medals: ClassVar[bool] = False
     has_ghosts: ClassVar[bool] = False  # whether each level's best game is kept, to be raced
     friend: Ghost | None = None  # raced on its coast, in place of the player's own
@@ -29,6 +28,15 @@ class Mode(ABC):
     length = 0  # in levels, or 0 if they never end
     force = 0  # of the wind, or 0 if it has none
     pay = 100  # percent, on all points
+
+    @property
+    def caption(self) -> str:
+        """What a game that waits is called."""
+        return self.title
+
+    def codes(self) -> tuple[str, str]:
+        """What a saved run must carry: a coast's or a campaign's code, and a friend's ghost's."""
+        return "", ""
 
     @abstractmethod
     def level(self, seed: int, number: int, richer: bool, chance: Chance) -> Level: ...

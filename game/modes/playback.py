@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import replace
 
+from ..ghosts.ghost import coast_print
 from ..rules.score import Purse
 from ..rules.tools import Tool
 from ..rules.tuning import Tuning
@@ -34,6 +35,9 @@ class Playback:
         quick = replace(tuning, pump=pump, fill_speed=AT_ONCE, target=sea.target)
         self._quick = quick = quick.with_leak(None)
         self.game = self._set_out(Purse(sea.lives, sea.score, sea.next_life), quick)
+        if sea.coast not in (0, coast_print(self.game.world.level)):
+            self._do_without()
+            return
         try:
             self._entries += read_inputs(sea.inputs, run.players)
         except ValueError:
@@ -47,25 +51,25 @@ class Playback:
         """By at most so many ticks."""
         game, world, entries = self.game, self.game.world, self._entries
         while entries and budget:
-            commands, ticks, leak = entries.popleft()
+            commands, ticks, leak, algorithm = entry = entries.popleft()
             if ticks > budget:
-                entries.appendleft(Entry(commands, ticks - budget, leak))
+                entries.appendleft(entry._replace(ticks=ticks - budget))
                 ticks = budget
             budget -= ticks
             if not commands:
                 game.settle()
                 game.stay()
                 continue
-            if leak != world.tuning.leak:
-                world.retune(self._quick.with_leak(leak))
-            game.recorder.add(commands, ticks, leak)
+            if (leak, algorithm) != (world.tuning.leak, world.tuning.pump.algorithm):
+                tuning = self._quick.with_leak(leak)
+                world.retune(replace(tuning, pump=replace(tuning.pump, algorithm=algorithm)))
             for _ in range(ticks):
                 while world.state is not State.PLAYING:
                     if world.over:
                         self._do_without()
                         return
-                    world.tick()
-                world.tick(*commands)
+                    game.tick()
+                game.tick(*commands)
         if self.done:
             game.settle()
             game.retune(self._tuning)
@@ -85,6 +89,8 @@ class Playback:
     def _set_out(self, purse: Purse, tuning: Tuning, won: bool = False) -> Playthrough:
         run = self._run
         tools, polders = list(map(Tool, run.tools)), run.polders[: len(run.route) - (not won)]
-        game = Playthrough(self._mode, run.seed, tuning, 1, purse, run.route, tools, polders)
+        game = Playthrough(
+            self._mode, run.seed, tuning, run.first, purse, run.route, tools, polders
+        )
         game.met = set(run.met)
         return game

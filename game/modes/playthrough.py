@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..ghosts.ghost import coast_print
+from ..ghosts.tracker import Tracker
 from ..rules.chance import Chance
 from ..rules.level import Level
 from ..rules.score import FIRST_EXTRA_LIFE, MOST_LIVES, Purse, worth
@@ -14,7 +16,7 @@ from . import versions
 from .medals import medals_of
 from .mode import Mode
 from .offers import met_in, points_for_leaving
-from .recording import Recorder
+from .recording import FIRST_ALGORITHM, Entry, Recorder
 from .run import Recording, Run, picture_of
 
 
@@ -61,13 +63,20 @@ class Playthrough:
         return self.finished or not self.purse.lives
 
     @property
+    def played(self) -> bool:
+        """Whether anything has been done: a dike begun, a life lost or a sea sailed on from."""
+        world = self.world
+        building = any(beaver.dike for beaver in world.beavers)
+        return bool(building or world.dikes or world.deaths or self.number > self.first)
+
+    @property
     def medals(self) -> int:
         return medals_of(self.world)
 
     @property
     def polders(self) -> list[str]:
-        """A picture of each sea won."""
-        still_here = self.world.won_at and not (self.crossing or self.finished)
+        """A picture of each sea won, in a mode that has a wind."""
+        still_here = self.mode.force and self.world.won_at and not (self.crossing or self.finished)
         return [*self._polders, picture_of(self.world.field)] if still_here else self._polders
 
     @property
@@ -86,9 +95,13 @@ class Playthrough:
     def tick(self, *commands: Command) -> None:
         """One command for each beaver. A beaver with none stands still."""
         commands += (Command(),) * (self.players - len(commands))
-        if self.world.state is State.PLAYING:
-            self.recorder.add(commands, leak=self.world.tuning.leak)
-        self.world.tick(*commands)
+        world, tuning = self.world, self.world.tuning
+        if world.state is State.PLAYING:
+            algorithm = FIRST_ALGORITHM if world.level.algorithm else tuning.pump.algorithm
+            self.recorder.add(Entry(commands, 1, tuning.leak, algorithm))
+        world.tick(*commands)
+        if self.tracker:
+            self.tracker.follow_tick()
 
     def retune(self, tuning: Tuning) -> None:
         self.world.retune(self.mode.tuned(tuning))
@@ -96,7 +109,7 @@ class Playthrough:
     def settle(self) -> None:
         """Finish any fill at once."""
         while self.world.work:
-            self.world.tick(Command(hurry=True))
+            self.tick(Command(hurry=True))
 
     def stay(self) -> None:
         if self.world.next_target:
@@ -126,7 +139,8 @@ class Playthrough:
         self._sail_to(richer, tool)
 
     def as_run(self) -> Run:
-        """Of a game that is not over, in a mode that can be resumed."""
+        """Of a game that is not over."""
+        coast, ghost = self.mode.codes()
         sea = None if self.crossing else replace(self._start, inputs=str(self.recorder))
         return Run(
             self.seed,
@@ -140,6 +154,11 @@ class Playthrough:
             players=self.players,
             generator=versions.GENERATOR,
             sea=sea,
+            won=bool(self.world.won_at),
+            first=self.first,
+            table=self.mode.table(self.players).key,
+            coast=coast,
+            ghost=ghost,
         )
 
     def _sail_to(self, richer: bool, taken: Tool | None = None) -> None:
@@ -157,7 +176,10 @@ class Playthrough:
         tuning, pay = self.mode.tuned(tuning), worth(self.number) * self.mode.pay // 100
         self.world = World(level, tuning, self.purse, chance, pay, self.tools)
         self.recorder = Recorder()
-        self._start = Recording(versions.PLAY, tuning.target, **self.purse.saved, inputs="")
+        self.tracker = Tracker(self.world, self.seed) if self.mode.has_ghosts else None
+        self._start = Recording(
+            versions.PLAY, tuning.target, **self.purse.saved, inputs="", coast=coast_print(level)
+        )
 
     def _chance(self, number: int) -> Chance:
         """Each level has a stream of its own, so a shared seed gives everyone the same starts."""

@@ -3,26 +3,30 @@
 An entry is a letter for each beaver's command and then the ticks for which they held, or a `!` for
 staying on after a win. Ticks in which the world is held still are left out, so a recording does not
 depend on a sound pump's settings. A leaky pump's do change the game: `(span 4)` says that from here
-on it leaks, with that flood and so many bytes of stack, and `()` that it is sound again.
+on it leaks, with that flood and so many bytes of stack, and `()` that it is sound again. On a sea
+that leaves the algorithm to the player, `[regions]` or `[simple]` says which is used from here on.
 """
 
 import re
 from collections.abc import Sequence
 from itertools import product
 from string import ascii_letters
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
+from ..fill import Algorithm
 from ..fill.stack import MAX_BYTES, MIN_BYTES
 from ..rules.tuning import BUDGETS, Leak
 from ..rules.units import DIRECTIONS, Command
 
 STAY = "!"
+FIRST_ALGORITHM: Algorithm = "simple"
 
 
 class Entry(NamedTuple):
     commands: Sequence[Command]  # with none, it is a stay
     ticks: int
     leak: Leak | None
+    algorithm: Algorithm
 
 
 _WAYS = (None, *DIRECTIONS)
@@ -38,11 +42,16 @@ class Recorder:
         self._done = ""
         self._held, self._ticks = "", 0
         self._leak: Leak | None = None
+        self._algorithm = FIRST_ALGORITHM
 
     def __str__(self) -> str:
         return f"{self._done}{self._held}{self._ticks or ''}"
 
-    def add(self, commands: Sequence[Command], ticks: int = 1, leak: Leak | None = None) -> None:
+    def add(self, entry: Entry) -> None:
+        commands, ticks, leak, algorithm = entry
+        if algorithm != self._algorithm:
+            self._algorithm = algorithm
+            self._note(f"[{algorithm}]")
         if leak != self._leak:
             self._leak = leak
             self._note(f"({leak.flood} {leak.stack_bytes})" if leak else "()")
@@ -62,15 +71,19 @@ def read_inputs(text: str, players: int) -> list[Entry]:
     """Raises ValueError."""
     held = rf"([{''.join(_COMMANDS)}]{{{players}}})([0-9]{{1,8}})"
     pump = rf"(\((?:({'|'.join(BUDGETS)}) ([0-9]{{1,5}}))?\))"
-    entry = re.compile(f"{held}|{pump}|{STAY}")
+    side = rf"\[({'|'.join(get_args(Algorithm))})\]"
+    entry = re.compile(f"{held}|{pump}|{side}|{STAY}")
     if entry.sub("", text):
         raise ValueError("inputs has something that is no entry")
-    entries, leak = [], None
-    for letters, ticks, changed, flood, stack_bytes in entry.findall(text):
+    entries, leak, algorithm = [], None, FIRST_ALGORITHM
+    for letters, ticks, changed, flood, stack_bytes, chosen in entry.findall(text):
         if flood and not MIN_BYTES <= int(stack_bytes) <= MAX_BYTES:
             raise ValueError("inputs has a stack that cannot be")
         if changed:
             leak = Leak(flood, int(stack_bytes)) if flood else None
+        elif chosen:
+            algorithm = chosen
         else:
-            entries.append(Entry([_COMMANDS[letter] for letter in letters], int(ticks or 0), leak))
+            commands = [_COMMANDS[letter] for letter in letters]
+            entries.append(Entry(commands, int(ticks or 0), leak, algorithm))
     return entries

@@ -1,5 +1,6 @@
 """Keeping one game saved as it goes, so that no way of leaving it loses or undoes anything."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ..modes import Playthrough, Run
@@ -10,7 +11,6 @@ from .save import Record, Save, Score, now
 from .stack_need import StackNeed
 from .store import Store
 
-FIRST_INITIALS = "PIP"
 SAVE_EVERY = 2 * SECOND - 10  # frames
 
 
@@ -28,11 +28,14 @@ def take_up(store: Store, played: str) -> Run | None:
 
 def give_up(store: Store, played: str) -> None:
     """Its score stays."""
-    store.change(lambda save: save.runs.pop(played, None))
+    store.change(lambda save: save.end(played))
 
 
 class Autosave:
-    """`run` is the saved run that the game goes on from, once it has been taken up."""
+    """`run` is the saved run that the game goes on from, once it has been taken up.
+
+    A new game is kept from the moment that something has been played in it.
+    """
 
     def __init__(
         self, store: Store, game: Playthrough, easier: bool, run: Run | None = None
@@ -40,26 +43,25 @@ class Autosave:
         self.table = game.mode.table(game.players)
         self.easier = easier or bool(run and run.easier)  # at any time in the game
         self.ousted = False  # another window has taken the run up, or has ended it
-        self.initials = FIRST_INITIALS  # until the player signs
         self._store, self._game = store, game
         self._played, self._window = (run.played, run.window) if run else (now(),) * 2
         self._scoring = run.scoring if run else SCORING
         self._reached = self._reached_before(run) if run else 0
-        self._holds_run = game.mode.resumable
+        self._kept = bool(run)  # it is in the save, or has been
+        self._ended = False
+        self._rules: dict[str, object] = {}
+        self._guest: dict[str, object] = {}
         last = store.save.stack_need
         self._need = last if last.played == self._played else StackNeed(self._played)
         self._stack = game.world.stack
         self._standing: object = None
         self._saved_at = self._frames = 0
-        if self._holds_run and not run:
-            first = self._run()
-            store.change(lambda save: save.runs.setdefault(first.played, first))
 
     @property
     def score(self) -> Score:
         game = self._game
         return Score(
-            initials=self.initials,
+            initials=self._initials_in(self._store.save),
             points=max(game.purse.score, self._reached),
             level=game.number,
             seed=game.seed,
@@ -69,32 +71,30 @@ class Autosave:
         )
 
     @property
-    def last_initials(self) -> str:
-        """Those of the latest other game, to be offered."""
-        tables = self._store.save.scores.values()
-        others = [score for table in tables for score in table if score.played != self._played]
-        latest = max(others, key=lambda score: score.played, default=self.score)
-        return latest.initials or FIRST_INITIALS
-
-    @property
     def rank(self) -> int:
         return self._store.save.rank(self.table, self.score)
+
+    def note_settings(self, rules: Mapping[str, object], guest: Mapping[str, object]) -> None:
+        """Those that the game keeps, and those of its invitation, for its next save."""
+        self._rules, self._guest = dict(rules), dict(guest)
 
     def follow(self) -> None:
         """Call once a frame. Whatever is won, lost or chosen is saved at once, and moves soon."""
         self._frames += 1
         self._follow_stack()
-        moved = self._holds_run and self._game.world.ticks != self._saved_at
+        moved = self._game.world.ticks != self._saved_at
         if self._standing != self._stands() or (moved and self._frames >= SAVE_EVERY):
             self.save()
 
     def save(self, final: bool = False) -> None:
-        """`final` says that the score can change no more."""
-        game, score, holds_run = self._game, self.score, self._holds_run
+        """`final` says that the game is at an end, so its score can change no more."""
+        game, score, holds_run = self._game, self.score, not self._ended
+        self._kept |= game.played or bool(score.points)
         self._standing, self._saved_at, self._frames = self._stands(), game.world.ticks, 0
-        if self.ousted or not (holds_run or score.points):
+        self._ended |= final or game.over
+        if self.ousted or not self._kept:
             return
-        run = self._run() if holds_run and not game.over else None
+        run = None if self._ended else self._run()
         self._follow_stack()
         win, need = self._win(), self._need
         force_won = game.mode.force if game.at_last_level and game.world.won_at else 0
@@ -102,15 +102,15 @@ class Autosave:
         def keep(save: Save) -> None:
             if holds_run:
                 held = save.runs.get(score.played)
-                self.ousted = not held or held.window != self._window
+                self.ousted = held.window != self._window if held else score.played in save.ended
                 if self.ousted:
                     return
                 if run:
                     save.runs[score.played] = run
                 else:
-                    del save.runs[score.played]
+                    save.end(score.played)
             if score.points:
-                save.put_score(self.table, score, final)
+                save.put_score(self.table, replace(score, initials=self._initials_in(save)), final)
             save.win_force(force_won, score.easier)
             if need.peak:
                 save.stack_need = need
@@ -121,7 +121,11 @@ class Autosave:
                     save.put_record(coast, record)
 
         self._store.change(keep, key=(score.played, holds_run, win))
-        self._holds_run = bool(run)
+
+    def _initials_in(self, save: Save) -> str:
+        """A game that waits can be signed among the best scores, and stays signed."""
+        entries = save.scores.get(self.table, [])
+        return next((score.initials for score in entries if score.played == self._played), "")
 
     def _follow_stack(self) -> None:
         """Each fill has its own stack, and one may end in the frame in which another begins."""
@@ -132,7 +136,8 @@ class Autosave:
         """What must not wait to be saved."""
         game, world = self._game, self._game.world
         sea = world.deaths, world.stays, world.chased_off, world.over
-        return game.purse.score, game.number, game.crossing, game.over, self.easier, sea
+        played = self._kept or game.played
+        return played, game.purse.score, game.number, game.crossing, game.over, self.easier, sea
 
     def _run(self) -> Run:
         return replace(
@@ -142,6 +147,8 @@ class Autosave:
             scoring=self._scoring,
             reached=self._reached,
             window=self._window,
+            rules=self._rules,
+            guest=self._guest,
         )
 
     def _reached_before(self, run: Run) -> int:

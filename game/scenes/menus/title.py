@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import pyxel
 
 from ... import __version__
 from ...input.controls import Button
-from ...modes import CampaignVoyage, Expedition
+from ...modes import Expedition
 from ...palette.roles import GOLD, INK
 from ...rules.level import Level
 from ...rules.units import SECOND
@@ -21,10 +22,11 @@ from ...view.screen import MIDDLE
 from ..demo import Demo
 from ..entry import SharedEntry
 from ..menu import BIG_ROW, Item, Layout, neighbour
-from ..play.resume import go_on, run_in_words, set_out
-from ..router import MODES, Router
+from ..play.resume import Resume, Waiting, go_on, set_out, waiting_games
+from ..router import Router
 from ..stage import MenuScene, Scene, Stage
-from .banner import BANNER, TAGLINE, draw_logo, draw_own
+from .banner import BANNER, TAGLINE, draw_logo
+from .campaign_title import Campaigns, campaign_codes
 from .help import Help
 from .options import Options
 from .scores import Scores
@@ -47,18 +49,18 @@ class Title(MenuScene):
         self._router = router
         self._submenu = self._first_label = ""
         self._idle = 0
-        self._campaign = stage.campaign
-        self.demo = self._new_demo()
+        self.demo = Demo(stage.coasts)
 
     @property
     def submenus(self) -> dict[str, list[Item]]:
         quit_ = Item("Quit", pyxel.quit, help=f"Polder {__version__}")
+        kept = self._screen("Campaigns", Campaigns, "Those that you have kept")
         return {
             MORE: [
                 self._expedition(),
                 self._mode("voyage", "Voyage", "Chart the coasts, one by one"),
                 self._mode("open-sea", "Open Sea", "The pure game: endless seas, ever harder"),
-                self._harbour(),
+                *([kept] if campaign_codes(self.stage) else []),
                 Item("Seed or link", self._ask, help="Play a seed or a coast from a friend"),
             ],
             MAKE: [
@@ -67,6 +69,7 @@ class Title(MenuScene):
             ],
             HELP: [
                 self._screen("How to play", Help, "Rules, crops and creatures"),
+                self._harbour(),
                 self._screen("Best scores", Scores, "The top ten of each mode"),
                 self._screen("Options", Options, "Palettes, pumps, keys and more"),
                 *([quit_] if self.stage.host.can_quit else []),
@@ -95,9 +98,6 @@ class Title(MenuScene):
     def enter(self) -> None:
         self._idle = 0
         self.stage.store.refresh()
-        if self._campaign is not self.stage.campaign:
-            self._campaign, self._first_label = self.stage.campaign, ""
-            self.demo = self._new_demo()
         if self._first_label != (label := self._first_row().label):
             self._first_label, self._submenu, self.cursor.row = label, "", 0
         self.stage.live.end_visit()
@@ -124,11 +124,8 @@ class Title(MenuScene):
             text.tag(MIDDLE, 1, self.controls.say("Demo: the bot plays. Press {build}"), GOLD)
             return
         menu = self.menu
-        if self._campaign:
-            draw_own(self._campaign)
-        else:
-            draw_logo(self.stage.frame)
-            self._draw_force_won()
+        draw_logo(self.stage.frame)
+        self._draw_force_won()
         layout.panel(PANEL)
         menu.draw()
         players = "1 player" if self.stage.settings.players == 1 else "2 players"
@@ -138,10 +135,6 @@ class Title(MenuScene):
         back = "    {back}: back" if self._submenu else ""
         words = self.controls.say("{move}: move    {build}: choose" + back)
         layout.footer(words, self.controls.pointing and bool(self._submenu))
-
-    def _new_demo(self) -> Demo:
-        """It gives away none of a campaign's locked coasts."""
-        return Demo(self._campaign.coasts[:1] if self._campaign else self.stage.coasts)
 
     def _draw_force_won(self) -> None:
         save = self.stage.store.save
@@ -154,19 +147,17 @@ class Title(MenuScene):
         stage, save = self.stage, self.stage.store.save
         if stage.waiting:
             return Item("From a friend", self._open_waiting, help="What you pasted in your game")
-        if self._campaign:
-            count = len(self._campaign.coasts)
-            about = f"{count} coasts, one by one" if count > 1 else "One coast to win"
-            return self._mode(CampaignVoyage.name, "Play", about)
-        if run := max(save.runs.values(), key=lambda run: run.window, default=None):
-            mode = MODES.get(run.mode, MODES[Expedition.name])
-            about = (
-                f"{mode.title}. {run_in_words(mode, run)}"
-                if mode.by_day
-                else run_in_words(mode, run)
-            )
-            return Item("Go on", partial(go_on, stage, mode, run.played), help=about)
+        if games := list(islice(waiting_games(stage), 2)):
+            return self._go_on(*games)
         return self._expedition() if save.taught or save.scores else self._harbour()
+
+    def _go_on(self, last: Waiting, other: Waiting | None = None) -> Item:
+        stage = self.stage
+        rest = f", {last.players}, " + ("or another game" if other else last.place)
+        about = text.fit(last.mode.caption, ABOUT.inset(PAD, 0).width - text.width(rest)) + rest
+        if other:
+            return self._screen("Go on", Resume, about)
+        return Item("Go on", partial(go_on, stage, last), help=about)
 
     def _open_waiting(self) -> None:
         values, self.stage.waiting = self.stage.waiting, {}

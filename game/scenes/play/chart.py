@@ -8,6 +8,7 @@ import pyxel
 from ...ghosts import link_to
 from ...input.controls import Button
 from ...modes import Voyage
+from ...modes.editions import with_earlier_wins
 from ...modes.medals import ALL_MEDALS, WON
 from ...modes.tables import for_players
 from ...palette import roles
@@ -43,6 +44,7 @@ SHARE_BUTTON = layout.SCREEN.split_bottom(layout.BACK_BUTTON.height)[1].split_ri
 def unlocked(mode: Voyage, medals: Mapping[str, int]) -> list[int]:
     """Those to be earned, up to the one after the furthest won alone or by two, and all others."""
     coasts = mode.coasts
+    medals = with_earlier_wins(medals, [*map(mode.saved_name, coasts)])
     earned = [index for index, coast in enumerate(coasts) if mode.is_earned(coast)]
     won = [
         place
@@ -64,12 +66,19 @@ class Chart(Scene):
         self._saved_names = [self._mode.saved_name(coast) for coast in self._coasts]
         self.index = 0
         self._open: list[int] = []
+        self._held: Mapping[str, int] = {}  # medals, by `_name`
+        self._held_in_full: Mapping[str, int] = {}
         self._ghosts: dict[int, str] = {}  # the codes of those that have been looked at
 
     def enter(self) -> None:
         stage = self.stage
         stage.store.refresh()
+        stage.live.begin_game()  # the next game's rules, in place of those of one that was resumed
         self._ghosts.clear()
+        save, names = stage.store.save, self._saved_names
+        in_full = {n: held & ~save.easier_medals.get(n, 0) for n, held in save.medals.items()}
+        self._held = with_earlier_wins(save.medals, names)
+        self._held_in_full = with_earlier_wins(in_full, names)
         before, self._open = self._open, unlocked(self._mode, stage.store.save.medals)
         if self._open != before:
             earned = (i for i in self._open if self._mode.is_earned(self._coasts[i]))
@@ -152,8 +161,9 @@ class Chart(Scene):
 
     def _medals(self, index: int) -> tuple[int, int]:
         """All of a coast's, and those won only on easier rules."""
-        save, name = self.stage.store.save, self._name(index)
-        return save.medals.get(name, 0), save.easier_medals.get(name, 0)
+        name = self._name(index)
+        held = self._held.get(name, 0)
+        return held, held & ~self._held_in_full.get(name, 0)
 
     def _about(self) -> list[Part]:
         """The chosen coast. An empty line keeps its place, so that the others stay still."""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...ghosts import Tracker, coast_print, from_ghost_code, link_to, to_ghost_code
+from ...ghosts import coast_print, from_ghost_code, link_to, to_ghost_code
 from ...modes import Playthrough
 from ...palette.roles import FOAM, GOLD
 from ...rules.world import State
@@ -24,7 +24,7 @@ class GhostRace:
     def __init__(self, stage: Stage, game: Playthrough) -> None:
         self._stage, self._world, self._players = stage, game.world, game.players
         level = game.world.level
-        self._tracker = Tracker(game.world, game.seed) if game.mode.has_ghosts else None
+        self._tracker = game.tracker
         best = best_code(stage.store.save, level, game.players) if self._tracker else ""
         self._best = from_ghost_code(best) if best else None
         friend = game.mode.friend
@@ -40,7 +40,6 @@ class GhostRace:
         stage, world = self._stage, self._world
         if not self._tracker:
             return
-        self._tracker.follow_tick()
         if world.state is not State.WON or self._kept_at == world.ticks:
             return
         ghost = self._tracker.ghost(easier)

@@ -28,10 +28,11 @@ class Pause(Dialog):
         draw_field: Callable[[], None],
         resume: Callable[[], None],
         leave: Callable[[], None],
+        end: Callable[[], None],
     ) -> None:
         super().__init__(stage)
         self._game, self._draw_field = game, draw_field
-        self._resume, self._leave = stage.closing(resume), stage.closing(leave)
+        self._resume, self._leave, self._end = map(stage.closing, (resume, leave, end))
         self._page = 0
         self._copy = CopyOffer(stage, game)
 
@@ -56,9 +57,8 @@ class Pause(Dialog):
             Item("Options", lambda: stage.open(Options(stage))),
             Item("How to play", lambda: stage.open(Help(stage))),
             *self._copy.items(),
-            Item("Leave for now", self._leave)
-            if self._game.mode.resumable
-            else Item("End game", self._ask),
+            Item("Leave for now", self._leave),
+            Item("End game", self._ask),
         ]
 
     def enter(self) -> None:
@@ -90,7 +90,7 @@ class Pause(Dialog):
         return [rows[first : first + TOOLS_SHOWN] for first in range(0, len(rows), TOOLS_SHOWN)]
 
     def _ask(self) -> None:
-        self.stage.open(Confirm(self.stage, "End this game?", self._leave, self.draw), wipe=False)
+        self.stage.open(Confirm(self.stage, "End this game?", self._end, self.draw), wipe=False)
 
 
 def _row(tool: Tool, name: str, words: str) -> Part:

@@ -20,7 +20,7 @@ from .pacer import Pacer
 from .pause import Pause
 
 SHORT_SEEDS = 1_000_000  # easy to read out to a friend
-OUSTED = "This run has gone on in another window"
+OUSTED = "This game has gone on in another window"
 
 
 def fixed_seed(stage: Stage, mode: Mode, given: int | None) -> int | None:
@@ -32,6 +32,7 @@ def fixed_seed(stage: Stage, mode: Mode, given: int | None) -> int | None:
 def new_game(stage: Stage, mode: Mode, seed: int | None = None, number: int = 1) -> "Play":
     if (seed := fixed_seed(stage, mode, seed)) is None:
         seed = random.randrange(SHORT_SEEDS)
+    stage.live.begin_game()
     return Play(stage, Playthrough(mode, seed, stage.settings.tuning, number))
 
 
@@ -45,6 +46,7 @@ class Play(Scene):
         super().__init__(stage)
         self.game = game
         self.autosave = Autosave(stage.store, game, stage.settings.easier, run)
+        self.autosave.note_settings(stage.live.rules, stage.live.guest)
         self.show_stack = False
         self._settings = stage.settings
         self._pacer = Pacer()
@@ -55,7 +57,9 @@ class Play(Scene):
 
     def go_on(self) -> None:
         """From where a saved run was left. Nothing moves until the player says so."""
-        self.coach.begin()
+        if self.game.world.ticks:  # or else its card may be still to read
+            self.coach.begin()
+        self.race.follow_tick(self.autosave.easier)
         self.view.update()
         self._follow_game()
         if self.stage.scene is self:
@@ -63,10 +67,7 @@ class Play(Scene):
 
     def update(self) -> None:
         stage, controls = self.stage, self.controls
-        if self._settings is not stage.settings:
-            self._settings = stage.settings
-            self.game.retune(stage.settings.tuning)
-            self.autosave.easier |= stage.settings.easier
+        self._follow_settings()
         if controls.pressed(Button.EXTRA):
             self.show_stack = not self.show_stack
         if controls.pausing:
@@ -91,11 +92,20 @@ class Play(Scene):
 
     def interrupt(self) -> None:
         self.save_now()
-        pause = Pause(self.stage, self.game, self.draw_field, self._resume, self._leave)
+        pause = Pause(self.stage, self.game, self.draw_field, self._resume, self._leave, self._end)
         self.stage.open(pause, wipe=False)
 
     def save_now(self) -> None:
+        self._follow_settings()
         self.autosave.save()
+
+    def _follow_settings(self) -> None:
+        stage = self.stage
+        if self._settings is not stage.settings:
+            self._settings = stage.settings
+            self.game.retune(stage.settings.tuning)
+            self.autosave.easier |= stage.settings.easier
+            self.autosave.note_settings(stage.live.rules, stage.live.guest)
 
     def _tick(self) -> None:
         stage, game, world = self.stage, self.game, self.game.world
@@ -122,20 +132,23 @@ class Play(Scene):
             stage.close(then=self)
         elif world.state is State.WON:
             stage.audio.music(Tune.CLEAR)
-            won = WonRace(stage, game, self.view, self._sail_on, self._stay, self._leave)
+            won = WonRace(stage, game, self.view, self._sail_on, self._stay, self._leave, self._end)
             won.race = self.race
             stage.open(won, wipe=False)
         else:
             stage.audio.music(*tune_for(world, game.number))
 
-    def _leave(self) -> None:
-        """A game that can be resumed waits. Any other is over."""
+    def _end(self) -> None:
+        self._leave(for_good=True)
+
+    def _leave(self, for_good: bool = False) -> None:
+        """Unless the game is over, it waits to be gone on with."""
         stage, game = self.stage, self.game
         if game.world.work:
             game.settle()
             self.view.follow_tick()
             self.race.follow_tick(self.autosave.easier)
-        waits = game.mode.resumable and not game.over
+        waits = not (for_good or game.over)
         self.autosave.save(final=not waits)
         if self.autosave.ousted:
             stage.notices.add(OUSTED)

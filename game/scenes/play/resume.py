@@ -1,102 +1,134 @@
-"""Setting out, or going on with a run that was left."""
+"""Setting out, or going on with a game that was left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from ...expedition.forces import USUAL_FORCE
 from ...input.controls import Button
-from ...modes import Mode, Run
+from ...modes import Mode, Run, Voyage
 from ...modes.expedition import day_of
 from ...modes.playback import Playback
+from ...modes.recording import read_inputs
+from ...modes.restoring import mode_of
+from ...palette.roles import GOLD
+from ...rules.tuning import Tuning
 from ...rules.units import SECOND
+from ...settings.table import Settings, Values
 from ...storage.autosave import give_up, take_up
 from ...view import layout, text
 from ...view.layout import Part
+from ...view.results import EASIER
 from ..confirm import Confirm
 from ..dialog import Dialog
 from ..menu import Item
 from ..stage import Scene, Stage
+from .chart import Chart
 from .force_picker import ForcePicker, new_run
 from .play import Play, fixed_seed
 
-ENDED = "That run has ended in another window"
-BEGUN_AGAIN = "This run was saved by another version of Polder, so this sea begins again"
+ENDED = "That game has ended in another window"
+BEGUN_AGAIN = "This game was saved with other rules or another coast, so this sea begins again"
+WIDTH = 200
+
+
+class Waiting(NamedTuple):
+    """A game that can be gone on with."""
+
+    mode: Mode
+    run: Run
+
+    @property
+    def players(self) -> str:
+        return "1 player" if self.run.players == 1 else "2 players"
+
+    @property
+    def place(self) -> str:
+        mode = self.mode
+        place = f"{'coast' if mode.has_medals else 'sea'} {len(self.run.route)}"
+        return f"{place} of {mode.length}" if mode.length else place
+
+    @property
+    def details(self) -> str:
+        mode, run = self
+        if isinstance(mode, Voyage):
+            return mode.coasts[len(run.route) - 1].name
+        if mode.by_day:
+            return day_of(run.seed)
+        return f"Force {run.force}, seed {run.seed}" if run.force else f"Seed {run.seed}"
+
+
+def waiting_games(stage: Stage) -> Iterator[Waiting]:
+    """The last played comes first."""
+    for run in sorted(stage.store.save.runs.values(), key=lambda run: run.window, reverse=True):
+        if mode := mode_of(run, stage.coasts):
+            yield Waiting(mode, run)
 
 
 def set_out(
     stage: Stage, mode: Mode, seed: int | None = None, force: int = 0, ask: bool = False
 ) -> Scene:
-    """A new game, unless there is one to go on with.
+    """A new game, unless there is one to go on with. For a fixed seed, only its games count.
 
     Its force is the one given, the one in the settings, or the usual one if the seed is fixed.
     Failing those it is the mode's own, or with `ask` the player's choice.
     """
     stage.store.refresh()
-    seeded = fixed_seed(stage, mode, seed) is not None
-    if force := force or stage.live.standing_force or (USUAL_FORCE if seeded else 0):
+    fixed = fixed_seed(stage, mode, seed)
+    if force := force or stage.live.standing_force or (0 if fixed is None else USUAL_FORCE):
         mode = mode.at_force(force)
     new = partial(ForcePicker if ask and not force else new_run, stage, mode, seed)
-    runs = [run for run in waiting_runs(stage, mode, seed) if not force or run.force == mode.force]
-    if runs:
-        return Resume(stage, mode, runs, new, partial(set_out, stage, mode, seed, force, ask))
-    return new()
 
+    def is_asked_for(run: Run) -> bool:
+        same_seas = mode.by_day or fixed in (None, run.seed)
+        return run.mode == mode.name and same_seas and (not force or run.force == mode.force)
 
-def waiting_runs(stage: Stage, mode: Mode, seed: int | None) -> list[Run]:
-    """The last played comes first. A player who asks for a seed is offered only its runs."""
-    wanted = None if mode.by_day else fixed_seed(stage, mode, seed)
-    runs = [
-        run
-        for run in stage.store.save.runs.values()
-        if (run.mode, run.players) == (mode.name, stage.settings.players)
-        and wanted in (None, run.seed)
-    ]
-    return sorted(runs, key=lambda run: run.window, reverse=True)
-
-
-def run_in_words(mode: Mode, run: Run) -> str:
-    seed = day_of(run.seed) if mode.by_day else f"force {run.force}, seed {run.seed}"
-    return f"Sea {len(run.route)} of {mode.length}, {seed}"
+    resume = Resume(stage, is_asked_for, new)
+    return resume if resume.games else new()
 
 
 class Resume(Dialog):
-    """No run is given up unless the player has said so."""
+    """The games that wait and are `wanted`, one at a time. `new` starts another beside them."""
 
     def __init__(
         self,
         stage: Stage,
-        mode: Mode,
-        runs: list[Run],
-        new: Callable[[], Scene],
-        afresh: Callable[[], Scene],
+        wanted: Callable[[Run], bool] = lambda run: True,
+        new: Callable[[], Scene] | None = None,
     ) -> None:
         super().__init__(stage)
-        self._mode, self._runs, self._new, self._afresh = mode, runs, new, afresh
-        self._shown = 0
+        self._wanted, self._new = wanted, new
+        self._list()
 
     @property
-    def run(self) -> Run:
-        return self._runs[self._shown]
+    def shown(self) -> Waiting:
+        return self.games[self._index]
 
     def above(self) -> list[Part]:
-        which = f"Run {self._shown + 1} of {len(self._runs)}" if len(self._runs) > 1 else ""
+        """Of one size for every game, so that no row moves from under the pointer."""
+        game, count = self.shown, len(self.games)
+        run, caption = game.run, text.fit(game.mode.caption, WIDTH, bold=True)
+        score = f"Score {run.score}{EASIER if run.easier else ''}, lives {run.lives}"
+        which = f"Game {self._index + 1} of {count} that wait" if count > 1 else "A game waits"
         return [
-            layout.title(f"{self._mode.title} under way"),
-            layout.centred(which, text.QUIET),
-            layout.centred(run_in_words(self._mode, self.run)),
-            layout.centred(f"Score {self.run.score}, lives {self.run.lives}"),
+            layout.centred(which, text.QUIET)._replace(width=WIDTH),
+            layout.title(caption, GOLD),
+            layout.centred(f"{game.players}, {game.place}"),
+            layout.centred(text.fit(game.details, WIDTH)),
+            layout.centred(score),
             layout.gap(),
         ]
 
     def items(self) -> list[Item]:
+        mode, run = self.shown
         items = [Item("Go on", self._go_on)]
-        if len(self._runs) > 1:
-            items.append(Item("Another run", adjust=self._turn))
-        today = self._mode.set_seed()
-        if today is None or today == self.run.seed:
-            return [*items, Item("Start a new one", self._ask)]
-        if all(run.seed != today for run in self._runs):
-            items.append(Item("Today's sea", self._start))
+        if len(self.games) > 1:
+            items.append(Item("Another game", adjust=self._turn))
+        if self._new:
+            stale = mode.by_day and mode.set_seed() != run.seed
+            label = "Today's sea" if stale else "Start a new one"
+            items.append(Item(label, partial(self._start, self._new)))
         return [*items, Item("Give it up", self._ask)]
 
     def draw(self) -> None:
@@ -104,15 +136,19 @@ class Resume(Dialog):
         self.draw_dialog()
         self.footer("{build}: choose    {back}: back")
 
+    def _list(self) -> None:
+        self.games = [game for game in waiting_games(self.stage) if self._wanted(game.run)]
+        self._index = self.cursor.row = 0
+
     def _turn(self, step: int) -> None:
-        self._shown = (self._shown + step) % len(self._runs)
+        self._index = (self._index + step) % len(self.games)
 
     def _go_on(self) -> None:
         self.stage.close(wipe=False)
-        go_on(self.stage, self._mode, self.run.played)
+        go_on(self.stage, self.shown)
 
-    def _start(self) -> None:
-        self.stage.close(then=self._new())
+    def _start(self, new: Callable[[], Scene]) -> None:
+        self.stage.close(then=new())
 
     def _ask(self) -> None:
         self.stage.open(
@@ -121,26 +157,46 @@ class Resume(Dialog):
 
     def _give_up(self) -> None:
         """Unless it has been played on since it was shown: then it is shown again."""
-        stage, run = self.stage, self.run
+        stage, run = self.stage, self.shown.run
         stage.store.refresh()
-        unchanged = stage.store.save.runs.get(run.played, run) == run
-        if unchanged:
+        if stage.store.save.runs.get(run.played, run) == run:
             give_up(stage.store, run.played)
         else:
-            stage.notices.add("That run has gone on in another window, so it is kept")
-        if unchanged and self._mode.set_seed() in (None, run.seed):
-            self._start()
-        else:
-            stage.close(then=self._afresh())
+            stage.notices.add("That game has gone on in another window, so it is kept")
+        self._list()
+        if not self.games:
+            stage.close()
 
 
-def go_on(stage: Stage, mode: Mode, played: str) -> None:
-    """From the save as it is now, however long ago the run was shown."""
-    if run := take_up(stage.store, played):
-        stage.open(CatchingUp(stage, mode, run), wipe=False)
-        stage.scene.update()
-    else:
+def go_on(stage: Stage, game: Waiting) -> None:
+    """From the save as it is now, however long ago the game was shown."""
+    mode, run = game.mode, take_up(stage.store, game.run.played)
+    if not run:
         stage.notices.add(ENDED)
+        return
+    if isinstance(mode, Voyage) and mode.home == Voyage.home:
+        stage.open(Chart(stage, mode=None if mode.friend else mode), wipe=False)
+    stage.live.begin_game(run.rules or _earlier_rules(run, stage.settings), run.guest)
+    stage.open(CatchingUp(stage, mode, run), wipe=False)
+    stage.scene.update()
+
+
+def _earlier_rules(run: Run, today: Settings) -> Values:
+    """For a run that was saved without its rules: all that it shows of them.
+
+    Today's settings give the rest, but never make a run on full rules easier.
+    """
+    rules: Values = {"players": run.players}
+    if not run.easier:
+        rules["lives"] = min(today.lives, Tuning.lives)
+        rules["target"] = max(today.target, Tuning.target)
+        rules["game_speed"] = max(today.game_speed, Settings.game_speed)
+    if run.sea:
+        rules["target"] = run.sea.target
+        with suppress(ValueError, IndexError):  # it is damaged, or nothing has moved yet
+            leak = read_inputs(run.sea.inputs, run.players)[-1].leak
+            rules |= {"leaky": bool(leak), **(leak._asdict() if leak else {})}
+    return rules
 
 
 class CatchingUp(Scene):

@@ -45,12 +45,14 @@ class Won(Dialog):
         view: WorldView,
         sail_on: Callable[[], None],
         stay: Callable[[], None],
+        leave: Callable[[], None],
         end: Callable[[], None],
     ) -> None:
         super().__init__(stage)
         self._game, self._view = game, view
         self._age = PANEL_AFTER // 2 if game.world.stays else 0
-        self._sail_on, self._stay, self._end = map(stage.closing, (sail_on, stay, end))
+        self._sail_on, self._stay = stage.closing(sail_on), stage.closing(stay)
+        self._leave, self._end = stage.closing(leave), stage.closing(end)
         self._lines = count_up(game.world)
 
     def above(self) -> list[Part]:
@@ -84,9 +86,9 @@ class Won(Dialog):
         if game.at_last_level:
             leads_on = world.goal.boss and game.mode.story
             return [Item("Sail on", self._sail_on, help="To the new land")] if leads_on else items
-        if game.mode.resumable:
-            return [*items, Item("Leave for now", self._end, help="You can go on from here")]
-        return [*items, Item("Stop here", self._ask, help="Keep this score")]
+        if game.mode.has_medals:  # the chart has its next coast open, so there is no place to keep
+            return [*items, Item("Stop here", self._ask, help="Keep this score")]
+        return [*items, Item("Leave for now", self._leave, help="You can go on from here")]
 
     def update(self) -> None:
         self._age += 1

@@ -1,0 +1,49 @@
+"""From a saved run back to the mode that it was played in."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ..coasts import Campaign, find_code, load_either
+from ..ghosts import from_ghost_code
+from ..rules.level import Level
+from ..system.files import PolderError
+from .drawn import CampaignVoyage, OneCoast, Voyage
+from .expedition import DailySea, Expedition
+from .mode import Mode, OpenSea
+from .run import Run
+from .tables import Table
+
+_GENERATED = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
+
+
+def mode_of(run: Run, coasts: Sequence[Level]) -> Mode | None:
+    """None if it cannot be played here, such as a Voyage over another resource file's `coasts`."""
+    try:
+        mode = _named_in(run, coasts)
+    except PolderError:
+        return None
+    if not mode or mode.name != run.mode or mode.force != run.force:
+        return None
+    same_chart = mode.table(run.players).edited == Table.of(run.table).edited
+    return mode if same_chart and not 0 < mode.length < len(run.route) else None
+
+
+def _named_in(run: Run, coasts: Sequence[Level]) -> Mode | None:
+    if mode := _GENERATED.get(run.mode):
+        return mode.at_force(run.force) if run.force else mode
+    friend = _read_ghost(run.ghost) if run.ghost else None
+    if not run.coast:
+        return Voyage(coasts, friend)
+    found = _read_coasts(run.coast)
+    return CampaignVoyage(found) if isinstance(found, Campaign) else OneCoast(found, friend)
+
+
+# The title asks in every frame.
+_read_ghost = lru_cache(maxsize=32)(from_ghost_code)
+
+
+@lru_cache(maxsize=32)
+def _read_coasts(code: str) -> Level | Campaign:
+    if not find_code(code):  # or it would be taken for a file's path
+        raise PolderError("a run's coast must be a code")
+    return load_either(code)
