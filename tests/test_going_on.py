@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 import pyxel
 from driver import start_pyxel
-from hands import end_game, keep_run, nibble
+from hands import keep_run, nibble
 from soak import BLANK_POLDER, resumed, state_of
 
 from game.bot import Bot
@@ -69,7 +69,8 @@ def test_every_mode_goes_on_after_a_reload(start, about):
     assert (game.as_run(), game.mode.friend) == (left.as_run(), mode.friend)
     if mode.has_ghosts:
         assert game.tracker.ghost(False) == left.tracker.ghost(False)
-    end_game(driver)
+    for label in ("End game", "Yes"):
+        driver.choose(label)
     save = start().stage.store.save
     assert (type(driver.scene), save.runs, len(save.ended)) == (GameOver, {}, 1)
     assert [score.points for score in save.table(mode.table(1))] == [left.purse.score]
@@ -173,5 +174,6 @@ def test_a_score_that_was_signed_while_its_game_waited_stays_signed(start):
     driver = start()
     driver.stage.store.change(lambda save: save.put_score(table, replace(score, initials="ABC")))
     driver.choose("Go on")
-    end_game(driver)
+    for label in ("End game", "Yes"):
+        driver.choose(label)
     assert [score.initials for score in start().stage.store.save.table(table)] == ["ABC"]

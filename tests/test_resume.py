@@ -104,6 +104,7 @@ def go_out_and_wait(driver, until):
             driver.run(1)
             driver.run(6, key, pyxel.KEY_Z)
     while not until():
+        assert isinstance(driver.scene, Play)
         driver.run(1)
 
 

@@ -40,7 +40,6 @@ class Stage:
     wipe: Wipe = field(default_factory=Wipe)
     scenes: list["Scene"] = field(default_factory=list)
     frame: int = 0
-    campaign: Campaign | None = None  # whose title screen this is
     waiting: Values = field(default_factory=dict)  # pasted while a game was under way
     saves_to_merge: list[Save] = field(default_factory=list)  # the player is yet to be asked
 

@@ -73,7 +73,6 @@ class Chart(Scene):
     def enter(self) -> None:
         stage = self.stage
         stage.store.refresh()
-        stage.live.begin_game()  # the next game's rules, in place of those of one that was resumed
         self._ghosts.clear()
         save, names = stage.store.save, self._saved_names
         in_full = {n: held & ~save.easier_medals.get(n, 0) for n, held in save.medals.items()}

@@ -202,6 +202,8 @@ def _earlier_rules(run: Run, today: Settings) -> Values:
 class CatchingUp(Scene):
     """It is seen only when a sea has gone on for minutes."""
 
+    holds_a_game = True
+
     def __init__(self, stage: Stage, mode: Mode, run: Run) -> None:
         super().__init__(stage)
         self._run, self._playback = run, Playback(mode, run, stage.settings.tuning)
