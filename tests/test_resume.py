@@ -130,7 +130,7 @@ def test_the_first_sea_goes_on_paused_from_the_same_tick_with_its_crops(start):
 
 def test_a_closed_window_loses_two_seconds_at_most_and_never_a_death(start, tmp_path):
     driver = start(mode="expedition", seed=4)
-    world, lost = driver.world, []
+    world, lost = begin_a_dike(driver).world, []
 
     def close_the_window():
         (run,) = from_json((tmp_path / "saves/save.json").read_text("utf-8")).runs.values()
@@ -286,11 +286,11 @@ def test_a_window_that_is_still_playing_cannot_end_a_run_that_was_taken_up(start
 def test_a_stale_screen_neither_revives_a_run_nor_gives_up_what_it_has_not_shown(start):
     begin_a_dike(start(mode="expedition", seed=4, lives=1))
     giver, reviver, player = (start(mode="expedition") for _ in range(3))
-    for label in ("Go on", "Resume"):
-        player.choose(label)
+    player.choose("Go on")
     for label in ("Give it up", "Yes"):
         giver.choose(label)
     assert (type(giver.scene), len(giver.stage.store.save.runs)) == (Resume, 1)
+    player.choose("Resume")
     player.tap(pyxel.KEY_UP)
     lose_a_life(player)
     reviver.choose("Go on")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..coasts import Campaign, code_of, load_either, read_either
+from ..coasts import code_of, load_either, read_either
 from ..input.controls import Button, Controls
 from ..rules.level import Level
 from ..settings.live import LiveSettings
