@@ -42,11 +42,11 @@ def after_zxd(start, **flags):
         ("Z X D", "ZXD", False),
         ("RETURN", "ZXD", True),
         ("SPACE SPACE SPACE SPACE", "ZXD", True),
-        ("", "PIP", False),  # as when the window is closed
-        ("ESCAPE", "PIP", True),
+        ("", "", False),  # as when the window is closed
+        ("ESCAPE", "", True),
         ("RIGHT UP DOWN ESCAPE", "", True),
         ("A L ESCAPE", "AL", True),
-        ("BACKSPACE RETURN", "PIP", False),
+        ("BACKSPACE RETURN", "", False),
         ("A BACKSPACE SPACE SPACE SPACE SPACE", "", False),
         ("A BACKSPACE ESCAPE", "", True),
     ],
@@ -73,6 +73,18 @@ def best_scores(start, *scores):
 
 def signed(start):
     return [score.initials for score in start().stage.store.save.table(Table("open-sea"))]
+
+
+def test_a_score_left_unsigned_is_signed_after_a_reload(start, screen):
+    after_zxd(start)
+    driver = best_scores(start)
+    driver.run(30)
+    assert "???" in screen.words and ": sign" in screen.words
+    for key in (pyxel.KEY_RETURN, pyxel.KEY_A, pyxel.KEY_L, pyxel.KEY_RETURN):
+        driver.run(10, key)
+        driver.run(1)
+    assert signed(start) == ["AL"]
+    assert "???" not in screen.words
 
 
 def test_any_unsigned_score_can_be_picked_and_the_last_initials_typed_are_offered(start):
