@@ -27,14 +27,14 @@ stage.scene.game.world.tide.tick = lambda: False
 
 @pytest.fixture
 def html(tmp_path, runtime):
-    return export(Settings(), tmp_path)[1]
+    return export(Settings(seed=1), tmp_path)[1]
 
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])
 def test_a_score_outlives_a_reload(runtime, html, device, tmp_path):
     touch = device == "phone"
     with browser_page(runtime, **PHONE if touch else {}) as page:
-        load(page, html, "?seed=1&touch=pad", touch)
+        load(page, html, "?touch=pad", touch)
         player = Player(page, touch)
         assert "Quit" not in peek(page, "[item.label for item in stage.scene.menu.items]")
         player.until("sys.modules['pyxel'].play_pos(0) and sys.modules['pyxel'].play_pos(0)[1] > 0")
@@ -53,6 +53,16 @@ def test_a_score_outlives_a_reload(runtime, html, device, tmp_path):
         assert peek(page, SCENE) == "Scores"
         table = "[[s.initials, s.points] for s in [*stage.store.save.scores.values()][0]]"
         assert peek(page, table) == [["QIP", points]]
+
+
+def test_an_invitation_leaves_the_address_and_a_choice_replaces_a_setting(runtime, html):
+    with browser_page(runtime) as page:
+        load(page, html, "?mode=open-sea&Seed=3&lives=9&palette=peat&ref=friend")
+        assert peek(page, "stage.settings.palette") == "peat"
+        assert page.evaluate("location.search") == "?ref=friend"
+        load(page, html, "?palette=peat&lives=5")
+        peek(page, "stage.live.choose({'palette': 'dusk'})")
+        assert page.evaluate("location.search") == "?lives=5"
 
 
 def test_parameters_and_keys_never_stop_the_page(runtime, html, tmp_path):
@@ -185,7 +195,7 @@ def test_a_touch_on_the_pad_is_not_a_click_and_a_tap_on_a_menu_is(runtime, html,
 )
 def test_a_game_by_swipes_and_taps_alone(runtime, html, phone, outside, tmp_path):
     with browser_page(runtime, **phone) as page:
-        load(page, html, "?seed=1&game_speed=35", touch=True)
+        load(page, html, "?game_speed=35", touch=True)
         player, pip = Player(page, touch=True), "stage.scene.game.world.pip"
         player.swipe((128, 103), (40, 0))
         assert peek(page, f"[{SCENE}, stage.controls.swiping]") == ["Title", True]

@@ -106,7 +106,7 @@ def test_the_recursive_flood_is_only_for_the_lab_and_the_fill_command(
     assert "stack overflow: call 8 deep" in refused(*arguments, 28)
     assert "only for --mode lab" in refused("--flood", "recursive")
     assert "only for --mode lab" in refused("export", "--flood", "recursive", "--out", tmp_path)
-    driver = start(mode="open-sea", flood="recursive")  # as a page's address can ask
+    driver = start(address="?mode=open-sea&flood=recursive")
     assert (driver.world.tuning.pump.flood, len(driver.stage.notices.waiting)) == ("span", 1)
 
 

@@ -18,7 +18,6 @@ from game.rules.tuning import Pump
 from game.scenes.lab import bench, race
 from game.scenes.lab.course import Course
 from game.scenes.lab.lab import Lab
-from game.settings.sources import read_query
 from game.settings.table import Settings
 from game.view import text
 
@@ -79,25 +78,22 @@ def test_the_race_shows_its_overflow_rule_and_its_pool(start, screen):
 @pytest.mark.parametrize("way", ["pasted", "query", "flags"])
 def test_a_links_settings_are_the_labs_alone_and_its_map_stays_listed(start, way):
     values = {"mode": "lab", **asdict(ODD_PUMP), "map": to_map_code(parse_map("..#K."))}
-    driver = start(
-        **{"pasted": {}, "query": read_query(urlencode(values))[0], "flags": values}[way]
-    )
+    driver = start(**{"pasted": {}, "query": {"address": urlencode(values)}, "flags": values}[way])
     if way == "pasted":
         driver.scene.paste("https://example.org/?" + urlencode(values))
     driver.choose("Shape")
     driver.tap(LEFT)
     assert (driver.scene.pump, driver.scene.grid) == (ODD_PUMP, parse_map("..#K."))
-    assert driver.stage.settings.pump == Settings().pump
     driver.tap(B)
     assert (driver.stage.settings.pump, driver.stage.store.save.options) == (Settings().pump, {})
 
 
-def test_an_option_chosen_later_overrides_the_link_in_the_lab(start):
+def test_a_lab_that_is_opened_again_has_the_players_own_pump(start):
     driver = start(mode="lab", flood="rows", stack_bytes=8)
     driver.tap(B)
     driver.stage.live.choose({"flood": "pixel"})
     driver.choose("Fill Lab")
-    assert driver.scene.pump == Pump(8, "pixel")
+    assert driver.scene.pump == Pump(flood="pixel")
 
 
 @pytest.mark.parametrize("pasted", [False, True])

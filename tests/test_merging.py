@@ -44,16 +44,16 @@ def merged(*saves):
     return save
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, "3-full"])
+@pytest.mark.parametrize("version", [1, 2, 3, "3-full", 4])
 def test_an_empty_save_takes_all_of_a_copy_and_twice_is_as_once(version):
     whole = sample(version)
+    whole.palette_draft = ""  # an edit under way stays on its device
     assert merged(whole) == merged(whole, whole) == whole
 
 
 def test_the_full_sample_has_every_part_of_its_format():
-    full, empty = sample("3-full"), Save()
-    unused = {p.name for p in fields(Save) if getattr(full, p.name) == getattr(empty, p.name)}
-    assert unused <= {"ended", "campaigns", "titles", "palette_draft"}
+    full, empty = sample(4), Save()
+    assert [p.name for p in fields(Save) if getattr(full, p.name) == getattr(empty, p.name)] == []
 
 
 def test_the_better_of_each_is_kept_in_either_order():

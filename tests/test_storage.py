@@ -321,3 +321,8 @@ def test_it_is_saved_while_another_program_has_the_file_open(tmp_path):
     with (tmp_path / "save.json").open("rb"):
         store.change(lambda save: save.taught.clear())
     assert (Store(SaveFile(tmp_path), complaints.append).save.taught, complaints) == ([], [])
+
+
+def test_a_version_4_file_opens_whole():
+    text = (SAMPLES / "save-4.json").read_text("utf-8")
+    assert json.loads(to_json(from_json(text))) == json.loads(text)

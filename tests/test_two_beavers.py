@@ -11,7 +11,7 @@ from seas import FAR_EEL, sea
 from support import ROOT, WAYS, cues
 
 from game.bot import Bot
-from game.modes import OpenSea, Playthrough
+from game.modes import OpenSea, Playthrough, Table
 from game.rules.crab import Crab
 from game.rules.events import Cue
 from game.rules.field import DIKE, PATH, SEA
@@ -137,7 +137,7 @@ def test_the_title_offers_two_and_their_scores_are_kept_apart(start):
     driver.run(10, *PIP_KEYS)
     driver.run(130, pyxel.KEY_LEFT)
     end_game(driver)
-    assert list(start().stage.store.save.scores) == ["open-sea-for-two"]
+    assert list(start().stage.store.save.scores) == [Table("open-sea", players=2)]
     assert start().stage.settings.players == 2
 
 
