@@ -29,7 +29,7 @@ from .force_picker import ForcePicker, new_run
 from .play import Play, fixed_seed
 
 ENDED = "That game has ended in another window"
-BEGUN_AGAIN = "This game was saved with other rules or another coast, so this sea begins again"
+BEGUN_AGAIN = "Polder or this coast has changed since you left, so this sea begins again"
 WIDTH = 200
 
 
@@ -110,7 +110,7 @@ class Resume(Dialog):
         game, count = self.shown, len(self.games)
         run, caption = game.run, text.fit(game.mode.caption, WIDTH, bold=True)
         score = f"Score {run.score}{EASIER if run.easier else ''}, lives {run.lives}"
-        which = f"Game {self._index + 1} of {count} that wait" if count > 1 else "A game waits"
+        which = f"Unfinished game {self._index + 1} of {count}" if count > 1 else "Unfinished game"
         return [
             layout.centred(which, text.QUIET)._replace(width=WIDTH),
             layout.title(caption, GOLD),
