@@ -127,7 +127,7 @@ def test_a_win_opens_the_next_force_even_if_the_window_is_closed_at_once(start, 
     driver = start()
     driver.run(1)
     assert "Force 3 won" in screen.words
-    assert list(driver.stage.store.save.scores) == ["expedition-force-3"]
+    assert [table.key for table in driver.stage.store.save.scores] == ["expedition-force-3"]
     driver.stage.store.change(lambda save: save.runs.clear())
     assert picker(driver)[-1] == "Force 4: Leaky pump"
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 import pyxel
+from hands import end_game
 from seas import FAR_EEL, harvests, route, sea
 from soak import faults_after_claim, state_of
 from support import WAYS, cues, play
@@ -160,8 +161,7 @@ def test_a_claim_checks_its_water():
 
 def test_a_link_carries_the_leak(start):
     driver = start(mode="open-sea", leaky=True, stack_bytes=4)
-    driver.play._leave()
-    driver.run(SECOND)
+    end_game(driver)
     assert isinstance(driver.scene, GameOver)
     values = read_shared(driver.scene._link)
     assert (values["leaky"], values["flood"], values["stack_bytes"]) == (True, "span", 4)
