@@ -177,3 +177,13 @@ def test_a_score_that_was_signed_while_its_game_waited_stays_signed(start):
     for label in ("End game", "Yes"):
         driver.choose(label)
     assert [score.initials for score in start().stage.store.save.table(table)] == ["ABC"]
+
+
+def test_a_campaigns_own_title_goes_on_with_its_game(start):
+    campaign = Campaign(tuple(start_pyxel()[:2]), "Far Off")
+    keep_run(start(), played(CampaignVoyage(campaign), 30, 2).as_run())
+    assert labels(start(coast=replace(campaign, title="Other").as_code()))[0] == "Play"
+    driver = start(coast=campaign.as_code())
+    driver.run(20)
+    driver.choose("Go on")
+    assert (driver.play.game.number, driver.world.ticks) == (2, 30)

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...coasts import Campaign, playable
 from ...coasts.campaign import read_campaign
-from ...modes import CampaignVoyage
+from ...modes import CampaignVoyage, Table
 from ...palette.roles import GOLD, INK
 from ...settings.table import TABLE
 from ...system.files import PolderError
@@ -16,6 +16,7 @@ from ..confirm import Confirm
 from ..demo import Demo
 from ..menu import BIG_ROW, Item, Layout, neighbour
 from ..play.chart import Chart
+from ..play.resume import go_on, waiting_games
 from ..stage import MenuScene, Stage
 from ..workshop.listing import Listing, Row
 from .banner import BANNER, draw_own
@@ -57,6 +58,7 @@ class CampaignTitle(MenuScene):
         about = f"{count} coasts, one by one" if count > 1 else "One coast to win"
         crew = "1 player" if players == 1 else "2 players"
         return [
+            *self._going_on(),
             Item("Play", self._play, help=about),
             *self._keeping(),
             Item(f"< {crew} >", adjust=self._swap_players, help="Alone, or with a second beaver"),
@@ -87,6 +89,14 @@ class CampaignTitle(MenuScene):
     @property
     def _panel(self) -> Box:
         return ROWS_ROOM.centre(PANEL_WIDTH, len(self.items()) * BIG_ROW + 2 * PAD)
+
+    def _going_on(self) -> list[Item]:
+        """With the game of this campaign that was last played, if one waits."""
+        for game in waiting_games(self.stage):
+            if Table.of(game.run.table).campaign == self.campaign.key:
+                about = f"{game.players}, {game.place}"
+                return [Item("Go on", partial(go_on, self.stage, game), help=about)]
+        return []
 
     def _keeping(self) -> list[Item]:
         kept = self.stage.store.save.campaigns.get(self.campaign.key)
