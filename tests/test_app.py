@@ -92,7 +92,10 @@ def test_slowing_the_game_for_a_moment_marks_the_score(start):
         driver.tap(START)
         driver.choose("Options")
         driver.select("Game speed")
-        driver.tap(way, B, B, B)
+        driver.tap(way)
+        if way == LEFT:
+            driver.choose("Yes")
+        driver.tap(B, B, B)
     assert (driver.stage.settings.game_speed, driver.scene.autosave.easier) == (100, True)
 
 
