@@ -9,6 +9,12 @@ from support import need, need_variable
 
 from game.cli import main
 
+pytest_plugins = [
+    "steps.course_screens",
+    "steps.lab_drawings",
+    "steps.swipes",
+]  # for their fixtures
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

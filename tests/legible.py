@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import pyxel
 
+from game.screen import FIELD_HEIGHT, WIDTH
 from game.shell.app import App
-from game.view import layout, text
-from game.view.font import ACCENT, font, glyphs
-from game.view.layout import SCREEN, Box
-from game.view.screen import FIELD_HEIGHT, WIDTH
-from game.view.sprites import pixels
+from game.ui import layout, text
+from game.ui.font import ACCENT, font, glyphs
+from game.ui.layout import SCREEN, Box
+from game.ui.sprites import pixels
 from game.view.world_view import WorldView
 
 SMALL_TEXT_IN = ("instruments.py", "lab_view.py")  # the Lab's code and cell numbers

@@ -10,11 +10,11 @@ import zlib
 from pathlib import Path
 
 from game.bot import Bot
-from game.coasts import read_coasts
+from game.coasts import read_coasts, to_text
 from game.expedition import SEAS, make_sea
 from game.modes import Expedition, OpenSea, Playthrough, Voyage, versions
 from game.resources import bundled
-from game.rules.score import Purse
+from game.rules.points.score import Purse
 from game.rules.tools import Tool
 from game.rules.tuning import Pump, Tuning
 from game.rules.units import SECOND
@@ -55,7 +55,8 @@ def played(game, style):
 
 def generated(seed):
     seas = [make_sea(seed, n, richer) for n in range(1, SEAS + 1) for richer in (False, True)]
-    return f"{zlib.crc32(repr(seas).encode()):x}"
+    texts = [(to_text(sea), sea.riches) for sea in seas]
+    return f"{zlib.crc32(repr(texts).encode()):x}"
 
 
 def results():

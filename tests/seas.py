@@ -2,26 +2,26 @@
 
 from support import make_world, play
 
-from game.rules.field import LAND, PATH
-from game.rules.scoring import CROP_CUES
-from game.rules.tide import CYCLE, Tide
+from game.rules.points.scoring import CROP_CUES
+from game.rules.sea.field import LAND, PATH
+from game.rules.sea.tide import CYCLE, Tide
 
 FAR_EEL = "E", 29, 2
 
 
-def sea(*creatures, **level):
+def sea(*creatures, **coast):
     """Water from 8,8 to 248,200, with Pip at 16,200. Creatures are a letter, a column and a row."""
     rows = [["."] * 32 for _ in range(26)]
     for mark, column, row in (("P", 2, 25), *creatures):
         rows[row][column] = mark
-    world = make_world(" ".join(map("".join, rows)), **level)
+    world = make_world(" ".join(map("".join, rows)), **coast)
     world.tide.tick = lambda: False  # no crabs
     return world
 
 
-def walled(*boxes, gust=0, **level):
+def walled(*boxes, gust=0, **coast):
     """Each box is land with a footpath round it."""
-    world = sea(FAR_EEL, **level)
+    world = sea(FAR_EEL, **coast)
     for left, top, right, bottom in boxes:
         world.field.fill((left, top, right, bottom), PATH)
         if right > left:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from game.rules import field
 from game.rules.chance import Chance
-from game.rules.level import Level
-from game.rules.score import Purse
+from game.rules.points.score import Purse
+from game.rules.sea import field
+from game.rules.sea.coast import Coast
 from game.rules.tuning import Tuning
 from game.rules.units import DOWN, LEFT, RIGHT, UP, Command, ahead
 from game.rules.world import State, World
@@ -33,11 +33,11 @@ def need_variable(name, purpose):
     return os.environ.get(name) or pytest.skip(f"set {name} to {purpose}")
 
 
-def make_world(tiles, *, frozen=True, tuning=None, seed=1, tools=(), **level):
+def make_world(tiles, *, frozen=True, tuning=None, seed=1, tools=(), **coast):
     """Frozen swimmers stay where the picture has them."""
     tuning = tuning or Tuning()
-    level = Level("Test", tuple(tiles.split()), **level)
-    world = World(level, tuning, Purse(tuning.lives), Chance(seed), tools=tools)
+    coast = Coast("Test", tuple(tiles.split()), **coast)
+    world = World(coast, tuning, Purse(tuning.lives), Chance(seed), tools=tools)
     world.gifts.frost = FOREVER * frozen
     return world
 

@@ -21,7 +21,7 @@ from game.coasts import read_coasts
 from game.modes import Playthrough, Voyage
 from game.modes.medals import DRAINED
 from game.resources import bundled
-from game.rules.level import Level
+from game.rules.sea.coast import Coast
 from game.rules.tuning import Tuning
 from game.rules.units import SECOND
 from game.system.files import user_path
@@ -40,7 +40,7 @@ class Result(NamedTuple):
     land_lost: bool  # to a breach
 
 
-def play(coast: Level, style: str, seed: int, number: int = 1, stay: bool = False) -> Result:
+def play(coast: Coast, style: str, seed: int, number: int = 1, stay: bool = False) -> Result:
     """With `stay`, the bot stays on until it has the 90% medal."""
     game = Playthrough(Voyage([coast] * number), seed, Tuning(fill_speed=1000), number)
     world, bot = game.world, Bot(style, seed)

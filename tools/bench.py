@@ -28,8 +28,8 @@ from game.fill import FRESH, OPEN, Grid, Stack
 from game.fill.claim import FLOODS
 from game.lab.shapes import make_shape
 from game.rules.tuning import BUDGETS
-from game.view.screen import FIELD_HEIGHT, WIDTH
-from game.view.sprites import pixels
+from game.screen import FIELD_HEIGHT, WIDTH
+from game.ui.sprites import pixels
 
 MAPS = ("open", "midgame", "comb", "maze", "pillars", "spiral")
 TURNS, LEAST_TIME = 7, 0.02  # a turn repeats a quick fill for this many seconds

@@ -16,8 +16,8 @@ from game.expedition.forces import USUAL_FORCE, force_in_words
 from game.input.controls import FIXED_KEYS, PAD_KEYS, WAYS, Button
 from game.input.keys import DEFAULT
 from game.resources import bundled
-from game.rules.field import SEA
-from game.rules.level import Level
+from game.rules.sea.coast import Coast
+from game.rules.sea.field import SEA
 from game.rules.units import ahead
 from game.rules.world import World
 from game.scenes.menus.option_page import OptionPage
@@ -29,14 +29,14 @@ from game.scenes.play.lessons import CARDS
 from game.scenes.play.play import Play
 from game.scenes.play.won import PANEL_AFTER
 from game.scenes.stage import MenuScene, Scene
-from game.scenes.workshop.trial import Trial
+from game.screen import HEIGHT, WIDTH
 from game.settings.sources import Sources, read_query
 from game.settings.table import Value
 from game.shell.app import App, load_resources
 from game.system.host import Build, Host
 from game.system.save_places import SaveFile
-from game.view.screen import HEIGHT, WIDTH
-from game.view.sprites import pixels
+from game.ui.sprites import pixels
+from game.workshop.screens.trial import Trial
 
 ARROWS = {way: key for button, way in WAYS.items() for key in FIXED_KEYS[button]}
 BOT_KEYS = {button: ARROWS[way] for button, way in WAYS.items()} | {Button.BUILD: pyxel.KEY_SPACE}
@@ -51,7 +51,7 @@ ALL_KEYS = sorted(
 
 
 @cache
-def start_pyxel() -> list[Level]:
+def start_pyxel() -> list[Coast]:
     """Once in a process. Returns the coasts."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     folder = Path.cwd()

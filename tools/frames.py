@@ -22,13 +22,13 @@ from pictures import play_coast
 from game.bot import Bot
 from game.fill import WALL
 from game.lab.course import COURSE
+from game.lab.screens.course import CHOICES, NEXT, TIMELINE
 from game.lab.shapes import make_shape
-from game.rules.creatures import Puffer
-from game.rules.field import LAND, SEA
+from game.rules.creatures.everyday import Puffer
+from game.rules.sea.field import LAND, SEA
 from game.rules.tuning import BUDGETS
-from game.scenes.lab.course import CHOICES, NEXT, TIMELINE
 from game.settings.table import Value
-from game.view import editor_view
+from game.workshop.screens import editor_view
 
 Script = Callable[[Driver], None]
 

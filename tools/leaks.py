@@ -17,9 +17,9 @@ from game.coasts import read_coasts
 from game.fill import OPEN, WALL, Grid
 from game.modes import Playthrough, Voyage
 from game.resources import bundled
-from game.rules.drain import Drain
-from game.rules.field import SEA
-from game.rules.level import Level
+from game.rules.sea.coast import Coast
+from game.rules.sea.drain import Drain
+from game.rules.sea.field import SEA
 from game.rules.tuning import Leak, Pump, Tuning
 from game.rules.units import SECOND
 
@@ -27,7 +27,7 @@ GIVE_UP = 120 * SECOND
 LEAKS = [Leak("span", size) for size in (2, 4, 8, 32)] + [Leak("pixel", 16), Leak("pixel", 256)]
 
 
-def drained(coast: Level, seed: int) -> Iterator[tuple[Grid, list[int]]]:
+def drained(coast: Coast, seed: int) -> Iterator[tuple[Grid, list[int]]]:
     """For each dike of one game: a map on which only what it drained is open, and its cells."""
     game = Playthrough(Voyage([coast]), seed, Tuning(fill_speed=1000))
     world, bot = game.world, Bot("hunter", seed)

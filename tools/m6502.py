@@ -18,7 +18,7 @@ from py65.devices.mpu6502 import MPU
 
 from game.fill import FRESH, OPEN, Grid, format_map
 from game.fill.stack import SEED_BYTES
-from game.rules.arcade import MOST_SEEDS, ROW_BYTES
+from game.rules.sea.arcade import MOST_SEEDS, ROW_BYTES
 from game.settings.table import TABLE
 from game.system.files import PolderError, read_map, user_path
 

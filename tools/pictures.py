@@ -18,9 +18,9 @@ from PIL import Image
 from game.bot import Bot
 from game.expedition import SEAS, make_sea
 from game.lab.course import COURSE
+from game.lab.screens.course import NEXT, READ_REPLY, Course
 from game.modes import Voyage
-from game.rules.drain import Drain
-from game.scenes.lab.course import NEXT, READ_REPLY, Course
+from game.rules.sea.drain import Drain
 from game.scenes.play.play import new_game
 from game.scenes.play.summary import Summary
 from game.scenes.play.won import Won

@@ -75,7 +75,7 @@ def play(
     bot, result, chance = Bot(style, seed), Result(style, force), Chance(seed)
     while True:
         result.seas.append(play_sea(game, bot))
-        if not game.world.won_at or game.at_last_level:
+        if not game.world.won_at or game.at_last_sea:
             return result
         game.sail_on()
         richer = chance.pick(ROUTES[route]) if route else None
@@ -91,7 +91,7 @@ def play_sea(game: Playthrough, bot: Bot) -> Sea:
         uses.update(event.kind for event in world.events if event.cue is Cue.TOOL)
     return Sea(
         number=game.number,
-        goal=world.progress.of if world.goal.boss else world.level.goal,
+        goal=world.progress.of if world.goal.boss else world.coast.goal,
         won=bool(world.won_at),
         deaths=world.deaths,
         points=world.scoring.points * 100 // world.scoring.worth,

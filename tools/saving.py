@@ -11,7 +11,7 @@ from soak import BLANK_POLDER
 from game.bot import Bot
 from game.modes import Expedition, Playthrough, Table
 from game.modes.playback import Playback
-from game.rules.score import MOST_LIVES, Purse
+from game.rules.points.score import MOST_LIVES, Purse
 from game.rules.tuning import Pump, Tuning
 from game.rules.units import SECOND
 from game.storage import Score, Store

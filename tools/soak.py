@@ -27,10 +27,10 @@ from game.modes import Expedition, OpenSea, Playthrough, Voyage
 from game.modes.playback import Playback
 from game.modes.run import PICTURE
 from game.resources import bundled
-from game.rules.creatures import Eel
+from game.rules.creatures.everyday import Eel
 from game.rules.events import Cue
-from game.rules.field import CROPS, DIKE, PATH, PUDDLE, SEA
-from game.rules.level import Level
+from game.rules.sea.coast import Coast
+from game.rules.sea.field import CROPS, DIKE, PATH, PUDDLE, SEA
 from game.rules.tools import Tool
 from game.rules.tuning import Pump, Tuning
 from game.rules.units import DIRECTIONS, SECOND, Command, distance
@@ -145,7 +145,7 @@ def faults_after_claim(world: World) -> Iterator[str]:
 
 
 def some_game(
-    chance: random.Random, seed: int, coasts: Sequence[Level], tuning: Tuning
+    chance: random.Random, seed: int, coasts: Sequence[Coast], tuning: Tuning
 ) -> Playthrough:
     """Of any mode, from any of its levels."""
     mode = chance.choice([OpenSea(), *[Voyage(coasts), Expedition(chance.choice([*FORCES]))] * 2])
@@ -179,7 +179,7 @@ def state_of(game: Playthrough) -> object:
 
 
 def soak_game(
-    seed: int, coasts: Sequence[Level], players: int, most_ticks: int, report: Report
+    seed: int, coasts: Sequence[Coast], players: int, most_ticks: int, report: Report
 ) -> str | None:
     """Play one game, and return the first fault."""
     chance = random.Random(seed)
@@ -225,7 +225,7 @@ def soak_game(
             return faults[0]
         if world.over and chance.random() < 0.5:
             game.stay()
-        if world.state is State.LOST or (world.over and game.at_last_level):
+        if world.state is State.LOST or (world.over and game.at_last_sea):
             break
         if world.over:
             game.sail_on()

@@ -20,15 +20,15 @@ from game.fill import Grid
 from game.fill.stack import MAX_BYTES
 from game.modes import Playthrough, Voyage
 from game.resources import bundled
-from game.rules.drain import Drain
 from game.rules.events import Cue
-from game.rules.level import Level
+from game.rules.sea.coast import Coast
+from game.rules.sea.drain import Drain
 from game.rules.tuning import BUDGETS, Pump, Tuning
 
 Played = tuple[Grid, list[int]]  # a field with its keepers, and the dike that has just closed
 
 
-def played_fields(coast: Level, style: str, seed: int) -> Iterator[Played]:
+def played_fields(coast: Coast, style: str, seed: int) -> Iterator[Played]:
     world, bot = Playthrough(Voyage([coast]), seed, Tuning(fill_speed=1000)).world, Bot(style, seed)
     while not world.over and world.ticks < GIVE_UP:
         world.tick(bot.command(world))

@@ -19,7 +19,7 @@ from game.bot import Bot
 from game.expedition import SEAS
 from game.expedition.seas import SEAS_A_REGION
 from game.modes import Expedition, Playthrough
-from game.rules.score import MOST_LIVES, TOP_SCORE, Purse
+from game.rules.points.score import MOST_LIVES, TOP_SCORE, Purse
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
 

@@ -3,9 +3,9 @@
 from collections import deque
 from typing import NamedTuple
 
-from ..rules.beaver import Beaver
-from ..rules.creatures import Eel, Pike
-from ..rules.swimmer import Swimmer
+from ..rules.beavers.beaver import Beaver
+from ..rules.creatures.everyday import Eel, Pike
+from ..rules.creatures.swimmer import Swimmer
 from ..rules.units import SECOND, Point, distance
 from ..rules.world import World
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from ..input.buttons import WAYS, Button, Held
 from ..input.steering import Steering
-from ..rules.beaver import Beaver
+from ..rules.beavers.beaver import Beaver
 from ..rules.chance import Chance
-from ..rules.field import SEA
+from ..rules.sea.field import SEA
 from ..rules.units import DIRECTIONS, SECOND, Command, Direction, Point, ahead, distance
 from ..rules.world import World
 from .shores import way_to
@@ -44,7 +44,7 @@ class ExactHands(Hands):
         here = beaver.place
         if beaver.between_cells:
             # It may be carried over the next even cell in this tick: say what to do there.
-            if not (world.gifts.gust or world.level.current_at(here) or world.perks.faster_dike):
+            if not (world.gifts.gust or world.coast.current_at(here) or world.perks.faster_dike):
                 return Command()
             here = ahead(here, beaver.heading)
         while route and route[-1] == here:

@@ -5,11 +5,11 @@ from functools import cache, partial
 from itertools import pairwise, product
 
 from ..rules.chance import Chance
-from ..rules.daring import CELLS_A_STEP, TOP_NUMBER, is_offshore
-from ..rules.drain import must_be_parted, net_size
-from ..rules.field import SEA
-from ..rules.pools import NET_PERCENT
-from ..rules.swimmer import Swimmer
+from ..rules.creatures.swimmer import Swimmer
+from ..rules.points.daring import CELLS_A_STEP, TOP_NUMBER, is_offshore
+from ..rules.sea.drain import must_be_parted, net_size
+from ..rules.sea.field import SEA
+from ..rules.sea.pools import NET_PERCENT
 from ..rules.units import DIRECTIONS, Direction, Point, ahead, distance
 from ..rules.world import World
 from .eyes import Eyes, Sighting
@@ -109,7 +109,7 @@ class Ideas:
         pool = world.pools.by_id.get(pool_at(world, ahead(corners[0], way_to(*corners[:2]))))
         whole = pool.area if pool else sea - world.land
         worth, parted = self._toward_mills(plan), len(set(inside[: len(keepers)])) > 1
-        if parted and world.level.parting_wins:
+        if parted and world.coast.parting_wins:
             return whole
         for side, area in ((True, lesser), (False, max(0, whole - lesser))):
             held = [s.swimmer for s, where in zip(keepers, inside, strict=False) if where == side]
@@ -140,7 +140,7 @@ class Ideas:
         sea = world.field.first_sea
         if keepers:
             net = net_size(keepers, sea, world.perks)
-            netted = area <= net and not (world.level.parting_wins or must_be_parted(keepers, area))
+            netted = area <= net and not (world.coast.parting_wins or must_be_parted(keepers, area))
             return NET_WORTH * min(net, len(keepers) * sea * NET_PERCENT // 100) * netted
         return area if area * 100 >= SMALL_FIELD * sea else area * 2 // 3
 

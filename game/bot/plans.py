@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from ..rules.creatures import PIKE_SIGHT
-from ..rules.daring import CELLS_A_STEP, OFFSHORE, TOP_NUMBER
-from ..rules.field import DIKE, PATH, SEA, Field, box_between, gap_to
+from ..rules.creatures.everyday import PIKE_SIGHT
+from ..rules.points.daring import CELLS_A_STEP, OFFSHORE, TOP_NUMBER
+from ..rules.sea.field import DIKE, PATH, SEA, Field, box_between, gap_to
 from ..rules.units import ONE, Direction, Point, ahead, distance, opposite
 from ..rules.world import World
 from .eyes import Eyes, Sighting
@@ -107,7 +107,7 @@ def neighbours(world: World, eyes: Eyes, corners: Sequence[Point]) -> list[Sight
     return [
         sighting
         for sighting in eyes.seen.swimmers
-        if world.level.parting_wins or pool_at(world, sighting.place) == pool
+        if world.coast.parting_wins or pool_at(world, sighting.place) == pool
     ]
 
 

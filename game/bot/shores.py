@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ..rules.field import PATH, Field
+from ..rules.sea.field import PATH, Field
 from ..rules.units import Direction, Point, ahead, opposite
 
 Edge = tuple[Point, Direction]  # two cells of shore, with water on the right

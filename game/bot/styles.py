@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..rules.daring import OFFSHORE
+from ..rules.points.daring import OFFSHORE
 from ..rules.units import SECOND
 
 

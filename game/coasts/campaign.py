@@ -8,7 +8,7 @@ import re
 import zlib
 from dataclasses import dataclass
 
-from ..rules.level import Level
+from ..rules.sea.coast import Coast
 from ..system.files import PolderError
 from ..system.share_codes import ShareCodes
 from .stock import fingerprint
@@ -27,7 +27,7 @@ _RULE = re.compile(r"\s*-{3,}\s*")
 
 @dataclass(frozen=True)
 class Campaign:
-    coasts: tuple[Level, ...]
+    coasts: tuple[Coast, ...]
     title: str = ""
     tagline: str = ""
     author: str = ""

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..fill import FRESH, OPEN, WALL, Grid, SpanFlood, Stack
-from ..rules.field import PATH, Field
-from ..rules.kinds import BY_MARK, goal_of
-from ..rules.level import START_TILE, Level
-from ..rules.pools import NET_PERCENT
-from ..rules.swimmer import RADIUS, Swimmer
+from ..rules.creatures.kinds import BY_MARK, goal_of
+from ..rules.creatures.swimmer import RADIUS, Swimmer
+from ..rules.sea.coast import START_TILE, Coast
+from ..rules.sea.field import PATH, Field
+from ..rules.sea.pools import NET_PERCENT
 from ..rules.units import TILE, Point
 
 LEAST_POOL = 81  # cells for each keeper: no dike can be laid in less
@@ -36,27 +36,27 @@ class Pond(NamedTuple):
     swimmers: list[type[Swimmer]]
 
 
-def coast_fault(level: Level) -> str | None:
+def coast_fault(coast: Coast) -> str | None:
     """What is wrong with a level, as the end of a sentence, or None."""
-    fault = find_fault(level)
+    fault = find_fault(coast)
     return str(fault) if fault else None
 
 
-def find_fault(level: Level) -> Fault | None:
-    return next(_faults(level), None)
+def find_fault(coast: Coast) -> Fault | None:
+    return next(_faults(coast), None)
 
 
-def find_flaw(level: Level) -> Fault | None:
+def find_flaw(coast: Coast) -> Fault | None:
     """What spoils a coast that has no fault. Its author is warned, but it still opens and plays."""
-    return next(_flaws(level), None)
+    return next(_flaws(coast), None)
 
 
-def _flaws(level: Level) -> Iterator[Fault]:
-    found = [(BY_MARK[mark], (column, row)) for mark, column, row in level.find("".join(BY_MARK))]
+def _flaws(coast: Coast) -> Iterator[Fault]:
+    found = [(BY_MARK[mark], (column, row)) for mark, column, row in coast.find("".join(BY_MARK))]
     bosses = [tile for kind, tile in found if kind.boss]
     if len(bosses) > 1:
         yield Fault(f"has {len(bosses)} of one boss", "Paint sea over all but one", bosses[-1])
-    ponds, keepers = list(_ponds(level)), [tile for kind, tile in found if kind.keeper]
+    ponds, keepers = list(_ponds(coast)), [tile for kind, tile in found if kind.keeper]
     fewer = f"Keep {MOST_KEEPERS} at most"
     sea = sum(len(pond.tiles) for pond in ponds)
     for pond in ponds:
@@ -73,31 +73,31 @@ def _flaws(level: Level) -> Iterator[Fault]:
         yield Fault(f"has {len(found)} creatures", f"Keep {MOST_SWIMMERS} at most", found[-1][1])
 
 
-def _faults(level: Level) -> Iterator[Fault]:
+def _faults(coast: Coast) -> Iterator[Fault]:
     """Each check may count on those before it."""
-    starts = [(column, row) for _, column, row in level.find(START_TILE)]
+    starts = [(column, row) for _, column, row in coast.find(START_TILE)]
     if len(starts) != 1:
         words = f"has {len(starts)} starts for Pip" if starts else "has no start for Pip"
         yield Fault(words, PLACE_PIP)
-    field = Field(level)
+    field = Field(coast)
     if not field.first_sea:
         yield Fault("has no water", "Paint some sea")
-    if (start := field.start(level)) is None:
+    if (start := field.start(coast)) is None:
         yield Fault("has Pip's start away from the shore", PLACE_PIP, starts[0])
         return
-    for mark, column, row in level.find("".join(BY_MARK)):
+    for mark, column, row in coast.find("".join(BY_MARK)):
         room = range(-1, 2) if BY_MARK[mark].size > RADIUS else range(1)
-        if not level.is_sea(column, row):
+        if not coast.is_sea(column, row):
             yield Fault(
                 "has a creature in the outer ring of land,", "Paint land over it", (column, row)
             )
-        if not all(level.is_sea(column + dx, row + dy) for dx in room for dy in room):
+        if not all(coast.is_sea(column + dx, row + dy) for dx in room for dy in room):
             yield Fault(
                 "has a boss without open water all round it",
                 "Paint sea round it, or move it",
                 (column, row),
             )
-    ponds, walked = list(_ponds(level)), _walked(field, start)
+    ponds, walked = list(_ponds(coast)), _walked(field, start)
     for pond in ponds:
         if not any(kind.keeper for kind in pond.swimmers):
             yield Fault(
@@ -112,19 +112,19 @@ def _faults(level: Level) -> Iterator[Fault]:
         if not any(walked.cells[y // 2 * walked.width + x // 2] == FRESH for x, y in shores):
             mend = "Lay a footpath to it from his shore, or fill it in"
             yield Fault("has water that Pip cannot walk to from the start,", mend, pond.tiles[0])
-    yield from _goal_faults(level, field, ponds)
+    yield from _goal_faults(coast, field, ponds)
 
 
-def _goal_faults(level: Level, field: Field, ponds: list[Pond]) -> Iterator[Fault]:
+def _goal_faults(coast: Coast, field: Field, ponds: list[Pond]) -> Iterator[Fault]:
     if len({kind for pond in ponds for kind in pond.swimmers if kind.boss}) > 1:
         yield Fault("has more than one kind of boss", "Paint sea over all but one")
-    goal = goal_of(level)
+    goal = goal_of(coast)
     if words := goal.fault():
         yield Fault(words, GOAL_MENDS.get(goal.name, "Change the goal"))
     stuck = {
         pond.tiles[0]: cells for pond in ponds if (cells := _undrainable(pond, field.first_sea))
     }
-    may_stay_wet = 100 - level.target if goal.by_land else 0  # percent
+    may_stay_wet = 100 - coast.target if goal.by_land else 0  # percent
     if sum(stuck.values()) * 100 > may_stay_wet * field.first_sea:
         mend = "Widen it, or fill it in"
         yield Fault("has a pond too small to drain enough of,", mend, next(iter(stuck)))
@@ -138,10 +138,10 @@ def _undrainable(pond: Pond, sea: int) -> int:
     return 0 if nettable else LEAST_POOL * sum(kind.keeper for kind in pond.swimmers)
 
 
-def _ponds(level: Level) -> Iterator[Pond]:
-    width, height = len(level.tiles[0]), len(level.tiles)
-    cells = bytearray(WALL * (not level.is_sea(x, y)) for y in range(height) for x in range(width))
-    marks, flood = "".join(level.tiles), SpanFlood(Grid(width, height, cells), Stack())
+def _ponds(coast: Coast) -> Iterator[Pond]:
+    width, height = len(coast.tiles[0]), len(coast.tiles)
+    cells = bytearray(WALL * (not coast.is_sea(x, y)) for y in range(height) for x in range(width))
+    marks, flood = "".join(coast.tiles), SpanFlood(Grid(width, height, cells), Stack())
     while (start := cells.find(OPEN)) >= 0:
         flood.start(start, walled=True)
         flood.finish()

@@ -4,7 +4,7 @@ In version 1 its text is the values of FIELDS, one to a line, and then a line of
 a space for each that is the same as the one above it. Above the first row is land.
 """
 
-from ..rules.level import LAND_TILE, Level
+from ..rules.sea.coast import LAND_TILE, Coast
 from ..rules.units import COLUMNS, ROWS
 from ..system.share_codes import ShareCodes
 from .text_form import from_text
@@ -13,9 +13,9 @@ FIELDS = ("name", "hint", "goal", "target", "pace", "par", "timber", "region", "
 CODES = ShareCodes("coast", longest=2000, most_unpacked=2000)
 
 
-def to_code(level: Level) -> str:
-    values = [getattr(level, name) for name in FIELDS]
-    tiles = "".join(level.tiles)
+def to_code(coast: Coast) -> str:
+    values = [getattr(coast, name) for name in FIELDS]
+    tiles = "".join(coast.tiles)
     changes = (
         " " if tile == above else tile
         for tile, above in zip(tiles, LAND_TILE * COLUMNS + tiles, strict=False)
@@ -27,11 +27,11 @@ def to_code(level: Level) -> str:
     return CODES.pack("\n".join(lines))
 
 
-def from_code(code: str) -> Level:
+def from_code(code: str) -> Coast:
     return CODES.unpack(code, _unpack)
 
 
-def _unpack(text: str) -> Level:
+def _unpack(text: str) -> Coast:
     *values, changes = text.split("\n")
     tiles = [LAND_TILE] * COLUMNS
     for change in changes.ljust(COLUMNS * ROWS):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ..rules.level import Level
+from ..rules.sea.coast import Coast
 from ..system.files import PolderError, read_text, reason
 from . import campaign, code_form
 from .campaign import Campaign, looks_like_campaign, read_campaign
@@ -22,32 +22,32 @@ def find_code(text: str) -> str | None:
     return campaign.CODES.find(text) or code_form.CODES.find(text)
 
 
-def read_coast(text: str) -> Level:
+def read_coast(text: str) -> Coast:
     """From its text form, its code, or a link. It may have faults."""
     code = None if looks_like_coast(text) else code_form.CODES.find(text)
     return code_form.from_code(code) if code else from_message(text)
 
 
-def read_either(text: str) -> Level | Campaign:
+def read_either(text: str) -> Coast | Campaign:
     is_campaign = looks_like_campaign(text) or campaign.CODES.find(text)
     return read_campaign(text) if is_campaign else read_coast(text)
 
 
-def code_of(found: Level | Campaign) -> str:
+def code_of(found: Coast | Campaign) -> str:
     return found.as_code() if isinstance(found, Campaign) else code_form.to_code(found)
 
 
-def coasts_of(found: Level | Campaign) -> tuple[Level, ...]:
+def coasts_of(found: Coast | Campaign) -> tuple[Coast, ...]:
     return found.coasts if isinstance(found, Campaign) else (found,)
 
 
-def playable(level: Level) -> Level:
-    if fault := coast_fault(level):
-        raise PolderError(f'coast "{level.name}" {fault}')
-    return level
+def playable(coast: Coast) -> Coast:
+    if fault := coast_fault(coast):
+        raise PolderError(f'coast "{coast.name}" {fault}')
+    return coast
 
 
-def load_either(choice: str) -> Level | Campaign:
+def load_either(choice: str) -> Coast | Campaign:
     """From a code, or the path of a file or a folder. Every coast is playable."""
     if find_code(choice):
         return _checked(read_either(choice))
@@ -60,21 +60,21 @@ def load_either(choice: str) -> Level | Campaign:
         raise PolderError(f"{choice}: {error}") from error
 
 
-def load_coast(choice: str) -> Level:
+def load_coast(choice: str) -> Coast:
     found = load_either(choice)
     if isinstance(found, Campaign):
         raise PolderError(f"{choice[:80]}: a campaign, not one coast")
     return found
 
 
-def joined(parts: Sequence[Level | Campaign]) -> Campaign:
+def joined(parts: Sequence[Coast | Campaign]) -> Campaign:
     """Under the title of the first that is a campaign."""
     coasts = tuple(coast for part in parts for coast in coasts_of(part))
     first = next((part for part in parts if isinstance(part, Campaign)), None)
     return replace(first, coasts=coasts) if first else Campaign(coasts)
 
 
-def _checked(found: Level | Campaign) -> Level | Campaign:
+def _checked(found: Coast | Campaign) -> Coast | Campaign:
     for coast in coasts_of(found):
         playable(coast)
     return found

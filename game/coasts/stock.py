@@ -2,7 +2,7 @@
 
 import zlib
 
-from ..rules.level import Level
+from ..rules.sea.coast import Coast
 
 # The fingerprint of every released form of each coast. Add to a row; never take from it.
 RELEASED = {
@@ -27,18 +27,18 @@ RELEASED = {
 }
 
 
-def fingerprint(level: Level) -> int:
+def fingerprint(coast: Coast) -> int:
     """Of all that bears on play. Defaults are left out, so a new field changes no old print."""
-    usual = Level(level.name, (), level.hint)
-    parts = [(key, value) for key, value in vars(level).items() if value != getattr(usual, key)]
+    usual = Coast(coast.name, (), coast.hint)
+    parts = [(key, value) for key, value in vars(coast).items() if value != getattr(usual, key)]
     return zlib.crc32(repr(parts).encode())
 
 
-def is_stock(level: Level) -> bool:
-    return fingerprint(level) in RELEASED.get(level.name, ())
+def is_stock(coast: Coast) -> bool:
+    return fingerprint(coast) in RELEASED.get(coast.name, ())
 
 
-def saved_name(level: Level) -> str:
+def saved_name(coast: Coast) -> str:
     """The name under which a coast's medals are kept, in the case that version 1 gave it."""
-    name = level.name.title()
-    return f"{name} (edited)" if name in RELEASED and not is_stock(level) else name
+    name = coast.name.title()
+    return f"{name} (edited)" if name in RELEASED and not is_stock(coast) else name

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from typing import Any, get_args
 
-from ..rules.level import LIMITS, GoalName, Level
+from ..rules.sea.coast import LIMITS, Coast, GoalName
 from ..rules.units import COLUMNS, ROWS
 from ..system.chat import INVISIBLE
 from ..system.files import TRUTHS, PolderError
@@ -25,7 +25,7 @@ def looks_like_coast(text: str) -> bool:
     return sum(1 for line in text.splitlines() if _as_row(line)) >= LEAST_ROWS
 
 
-def from_message(text: str) -> Level:
+def from_message(text: str) -> Coast:
     """From text that may be quoted, fenced, or have other words before and after it."""
     try:
         return from_text(text)
@@ -55,16 +55,16 @@ def _has_key(line: str) -> bool:
     return bool(colon and get_close_matches(key.strip().lower()[:30], KEYS, 1, 0.7))
 
 
-def to_text(level: Level) -> str:
-    counts_timber = level.goal == "timber" or level.timber != Level.timber
-    values = {key: getattr(level, key) for key in KEYS if key != "timber" or counts_timber}
+def to_text(coast: Coast) -> str:
+    counts_timber = coast.goal == "timber" or coast.timber != Coast.timber
+    values = {key: getattr(coast, key) for key in KEYS if key != "timber" or counts_timber}
     values |= {key: "yes" if values[key] else "no" for key in SWITCHES}
     return "\n".join(
-        [*(f"{key}: {value}".rstrip() for key, value in values.items()), "", *level.tiles, ""]
+        [*(f"{key}: {value}".rstrip() for key, value in values.items()), "", *coast.tiles, ""]
     )
 
 
-def from_text(text: str, first_line: int = 1) -> Level:
+def from_text(text: str, first_line: int = 1) -> Coast:
     values: dict[str, Any] = {}
     rows: list[str] = []
     for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), first_line):
@@ -79,7 +79,7 @@ def from_text(text: str, first_line: int = 1) -> Level:
             raise PolderError(f"line {number}: {error}") from error
     if len(rows) != ROWS:
         raise PolderError(f"it has {len(rows)} rows of tiles, and a coast needs {ROWS}")
-    return Level(values.pop("name", "") or UNNAMED, tuple(rows), **values)
+    return Coast(values.pop("name", "") or UNNAMED, tuple(rows), **values)
 
 
 def read_words(key: str, raw: str, longest: int) -> str:

@@ -9,8 +9,8 @@ from string import capwords
 from typing import Any
 
 from ..resources.document import SIDE, Tile, is_first_layout, need, read_document, tile_rows
-from ..rules.kinds import SWIMMERS
-from ..rules.level import (
+from ..rules.creatures.kinds import SWIMMERS
+from ..rules.sea.coast import (
     CURRENT_TILES,
     FOOTPATH_TILE,
     LAND_TILE,
@@ -18,7 +18,7 @@ from ..rules.level import (
     MILL_TILES,
     SEA_TILE,
     START_TILE,
-    Level,
+    Coast,
 )
 from ..rules.units import COLUMNS, ROWS
 from ..system.files import PolderError
@@ -40,14 +40,14 @@ MARKS |= dict(enumerate(CURRENT_TILES, FIRST_CURRENT))
 MARKS |= {kind.column: kind.mark for kind in SWIMMERS}
 
 
-def read_coasts(path: Path, notify: Callable[[str], None] = lambda problem: None) -> list[Level]:
+def read_coasts(path: Path, notify: Callable[[str], None] = lambda problem: None) -> list[Coast]:
     """Each slot of tilemap 0 that has anything drawn in it, in reading order.
 
     A broken one is told to `notify`, and skipped.
     """
     document = read_document(path)
     tiles, first_layout = tile_rows(document["tilemaps"][0]["data"]), is_first_layout(document)
-    coasts: list[Level] = []
+    coasts: list[Coast] = []
     problems: list[str] = []
     for top, left in product(range(0, SIDE, SLOT), repeat=2):
         slot = [row[left : left + COLUMNS] for row in tiles[top : top + SLOT]]
@@ -78,20 +78,20 @@ _GLYPHS = {glyph_tile(chr(code)): chr(code) for code in range(ord(" "), ord("_")
 _MARKS = {(column, 0): mark for column, mark in MARKS.items()}
 
 
-def _coast(name: str, slot: list[list[Tile]], first_layout: bool) -> Level:
+def _coast(name: str, slot: list[list[Tile]], first_layout: bool) -> Coast:
     def mark(tile: Tile) -> str:
         came_later = first_layout and tile[0] >= FIRST_LAYOUT_TILES
         return LAND_TILE if came_later else _MARKS.get(tile, LAND_TILE)
 
-    level = Level(
+    coast = Coast(
         name=name,
         tiles=tuple("".join(map(mark, row)) for row in slot[:ROWS]),
         hint=_sentences(" ".join(_words(slot[row]) for row in HINT_ROWS).strip()),
         **_rules(" ".join(_words(slot[row]) for row in RULES_ROWS[: 1 if first_layout else None])),
     )
-    if fault := coast_fault(level):
+    if fault := coast_fault(coast):
         raise ValueError(fault)
-    return level
+    return coast
 
 
 def _rules(words: str) -> dict[str, Any]:

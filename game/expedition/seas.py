@@ -5,16 +5,16 @@ from functools import lru_cache
 from typing import TypeVar
 
 from ..rules.chance import Chance
-from ..rules.kinds import BY_MARK
-from ..rules.level import (
+from ..rules.creatures.kinds import BY_MARK
+from ..rules.sea.coast import (
     CURRENT_TILES,
     LAND_TILE,
     MILL_TILES,
     REGIONS,
     SEA_TILE,
     START_TILE,
+    Coast,
     GoalName,
-    Level,
 )
 from ..rules.units import COLUMNS, ROWS, Point, distance
 from .forces import FORCES, USUAL_FORCE
@@ -73,7 +73,7 @@ def shuffled(items: Sequence[T], chance: Chance) -> list[T]:
 
 
 @lru_cache(2)  # the two on offer, one of which is played next
-def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FORCE) -> Level:
+def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FORCE) -> Coast:
     """It depends on nothing but its arguments, so the route taken changes no coast."""
     wind = FORCES[force]
     plan = Chance(seed ^ 0x5EA5)
@@ -103,7 +103,7 @@ def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FO
     target = FIRST_TARGET if number == 1 else target + (RICHER_TARGET if richer else 0)
     pace = PACES[number - 1] * wind.pace // 100
     pace = min(pace, wind.top_pace) - (NET_SLOWER if goal == "net" else 0)
-    return Level(
+    return Coast(
         name,
         tiles,
         target=target + wind.higher_target,
@@ -112,7 +112,7 @@ def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FO
         muskrats=number >= wind.muskrats_from,
         par=PAR + PAR_A_KEEPER * (keepers + (goal == "net") + (number in BOSSES)),
         goal=goal,
-        timber=TIMBER + TIMBER_A_KEEPER * keepers if goal == "timber" else Level.timber,
+        timber=TIMBER + TIMBER_A_KEEPER * keepers if goal == "timber" else Coast.timber,
         region=(number - 1) // SEAS_A_REGION + 1,
         riches=RICHES if richer else 100,
     )

@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ..coasts.stock import fingerprint
-from ..rules.level import Level
+from ..rules.sea.coast import Coast
 from ..rules.units import Point
 
 MOST_MARKS = 512  # that thinning leaves with a slack of one cell
@@ -30,9 +30,9 @@ class Mark(NamedTuple):
     points: int
 
 
-def coast_print(level: Level) -> int:
+def coast_print(coast: Coast) -> int:
     """Of what bears on play, which its name, hint and scenery do not."""
-    return fingerprint(replace(level, region=0))
+    return fingerprint(replace(coast, region=0))
 
 
 @dataclass(frozen=True)

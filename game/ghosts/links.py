@@ -5,15 +5,15 @@ from pathlib import Path
 
 from ..coasts import coasts_of, find_code, load_either, to_code
 from ..coasts.stock import is_stock
-from ..rules.level import Level
+from ..rules.sea.coast import Coast
 from ..system.files import PolderError, read_text
 from .code_form import CODES, from_ghost_code
 from .ghost import Ghost, coast_print
 
 
-def link_to(code: str, level: Level) -> dict[str, str]:
+def link_to(code: str, coast: Coast) -> dict[str, str]:
     """The settings that race it."""
-    return {"ghost": code} if is_stock(level) else {"ghost": code, "coast": to_code(level)}
+    return {"ghost": code} if is_stock(coast) else {"ghost": code, "coast": to_code(coast)}
 
 
 def find_ghost(text: str) -> str | None:
@@ -22,7 +22,7 @@ def find_ghost(text: str) -> str | None:
     return code and f"{code} {find_code(text) or ''}".strip()
 
 
-def load_race(choice: str, coast: str = "") -> tuple[Ghost, Level | None]:
+def load_race(choice: str, coast: str = "") -> tuple[Ghost, Coast | None]:
     """From the settings `ghost` and `coast`. A file may hold a whole link, with its coast."""
     if not (codes := find_ghost(choice) or find_ghost(read_text(Path(choice)))):
         raise PolderError(f"{choice[:80]}: there is no ghost's code or link in it")
@@ -30,14 +30,14 @@ def load_race(choice: str, coast: str = "") -> tuple[Ghost, Level | None]:
     ghost = from_ghost_code(code)
     if not (coast or its_coast):
         return ghost, None
-    levels = coasts_of(load_either(coast or its_coast))
-    for level in levels:
+    coasts = coasts_of(load_either(coast or its_coast))
+    for level in coasts:
         if coast_print(level) == ghost.coast:
             return ghost, level
-    raise PolderError(f'that ghost is for another coast, not for this "{levels[0].name}"')
+    raise PolderError(f'that ghost is for another coast, not for this "{coasts[0].name}"')
 
 
-def place_among(coasts: Sequence[Level], ghost: Ghost) -> int:
+def place_among(coasts: Sequence[Coast], ghost: Ghost) -> int:
     """The number of its coast on the chart."""
     for number, coast in enumerate(coasts, 1):
         if coast_print(coast) == ghost.coast:

@@ -26,7 +26,7 @@ class Tracker:
 
     def ghost(self, easier: bool) -> Ghost:
         """Of the game so far."""
-        coast, worth = coast_print(self._world.level), self._world.scoring.worth
+        coast, worth = coast_print(self._world.coast), self._world.scoring.worth
         return Ghost(coast, self._seed, worth, easier, (*self._path,), (*self._marks,))
 
 

@@ -6,11 +6,11 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 import pyxel
 
 from ..rules import units
-from ..rules.beaver import Beaver
+from ..rules.beavers.beaver import Beaver
 from ..rules.units import Command, Point
+from ..screen import FIELD_HEIGHT, HEIGHT, WIDTH
 from ..system.host import Touch
-from ..view.layout import BACK_TARGET
-from ..view.screen import FIELD_HEIGHT, HEIGHT, WIDTH
+from ..ui.layout import BACK_TARGET
 from .buttons import WAYS as WAYS
 from .buttons import Button as Button
 from .buttons import Held, merged

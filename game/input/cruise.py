@@ -1,7 +1,7 @@
 """Steering by swipes: a beaver keeps going until it is told otherwise."""
 
-from ..rules.beaver import Beaver
-from ..rules.field import PATH, SEA, Field
+from ..rules.beavers.beaver import Beaver
+from ..rules.sea.field import PATH, SEA, Field
 from ..rules.units import Command, Direction, Point, ahead, distance, opposite
 from .steering import DikeWatch
 

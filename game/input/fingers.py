@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..rules.units import DOWN, LEFT, RIGHT, SECOND, UP, Direction, Point
+from ..screen import HEIGHT, WIDTH
 from ..system.host import Phase, Touch
-from ..view.screen import HEIGHT, WIDTH
 
 SWIPE_LENGTH = 18  # of the page's pixels, which is about 3 mm
 CLEAR_TURN = 1.5  # times as far along the new way as across it, for a finger that has not rested

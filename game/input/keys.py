@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import pyxel
 
-from ..view.font import glyphs
+from ..ui.font import glyphs
 
 SEATS = ("pip", "wren")
 MOVES = ("up", "down", "left", "right")

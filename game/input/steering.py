@@ -1,8 +1,8 @@
 """From the buttons that one player holds to what the player means by them."""
 
-from ..rules.beaver import Beaver
-from ..rules.field import SEA
-from ..rules.turns import KEY_GAP
+from ..rules.beavers.beaver import Beaver
+from ..rules.beavers.turns import KEY_GAP
+from ..rules.sea.field import SEA
 from ..rules.units import SECOND, Command, ahead
 from .buttons import WAYS, Button, Held
 

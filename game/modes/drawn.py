@@ -8,7 +8,7 @@ from ..coasts.stock import is_stock, saved_name
 from ..ghosts.code_form import to_ghost_code
 from ..ghosts.ghost import Ghost, coast_print
 from ..rules.chance import Chance
-from ..rules.level import Level
+from ..rules.sea.coast import Coast
 from ..rules.tools import Tool
 from .mode import Mode
 from .tables import Table
@@ -28,7 +28,7 @@ class Voyage(Mode):
         "and hung the rain hat up to dry.",
     )
 
-    def __init__(self, coasts: Sequence[Level], friend: Ghost | None = None) -> None:
+    def __init__(self, coasts: Sequence[Coast], friend: Ghost | None = None) -> None:
         self.coasts, self.length, self.friend = coasts, len(coasts), friend
 
     @property
@@ -42,7 +42,7 @@ class Voyage(Mode):
         """A race starts as the friend's game did."""
         return self.friend.seed if self.friend else None
 
-    def level(self, seed: int, number: int, richer: bool, chance: Chance) -> Level:
+    def coast(self, seed: int, number: int, richer: bool, chance: Chance) -> Coast:
         return self.coasts[number - 1]
 
     def lives_for(self, number: int, lives: int, full: int, tools: Sequence[Tool]) -> int:
@@ -51,7 +51,7 @@ class Voyage(Mode):
     def again_from(self, number: int) -> int:
         return number
 
-    def is_earned(self, coast: Level) -> bool:
+    def is_earned(self, coast: Coast) -> bool:
         """Whether it is locked until the player has come to it."""
         return is_stock(coast)
 
@@ -69,7 +69,7 @@ class OneCoast(Voyage):
     story = ()
     offers_copy = True
 
-    def __init__(self, coast: Level, friend: Ghost | None = None) -> None:
+    def __init__(self, coast: Coast, friend: Ghost | None = None) -> None:
         super().__init__([coast], friend)
 
     @property
@@ -79,8 +79,8 @@ class OneCoast(Voyage):
     def codes(self) -> tuple[str, str]:
         return _coast_code(self.coasts[0]), super().codes()[1]
 
-    def saved_name(self, level: Level) -> str:
-        return saved_name(level) if is_stock(level) else _with_print(level)
+    def saved_name(self, coast: Coast) -> str:
+        return saved_name(coast) if is_stock(coast) else _with_print(coast)
 
     def link(self, first: int) -> dict[str, object]:
         return {"coast": to_code(self.coasts[0])}
@@ -104,20 +104,20 @@ class CampaignVoyage(Voyage):
     def codes(self) -> tuple[str, str]:
         return _coast_code(self.campaign), ""
 
-    def is_earned(self, coast: Level) -> bool:
+    def is_earned(self, coast: Coast) -> bool:
         return True
 
-    def saved_name(self, level: Level) -> str:
-        return f"{_with_print(level)} in {self.campaign.key}"
+    def saved_name(self, coast: Coast) -> str:
+        return f"{_with_print(coast)} in {self.campaign.key}"
 
     def table(self, players: int) -> Table:
         return Table(self.name, players, campaign=self.campaign.key)
 
     def link(self, first: int) -> dict[str, object]:
-        level = {"level": first} if first > 1 else {}
-        return {"coast": self.campaign.as_code(), **level}
+        coast = {"level": first} if first > 1 else {}
+        return {"coast": self.campaign.as_code(), **coast}
 
 
-def _with_print(level: Level) -> str:
+def _with_print(coast: Coast) -> str:
     """Two coasts of one name are kept apart."""
-    return f"{level.name.title()} #{coast_print(level):08x}"
+    return f"{coast.name.title()} #{coast_print(coast):08x}"

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from ..expedition.forces import FORCES, USUAL_FORCE
 from ..expedition.seas import SEAS, SEAS_A_REGION, make_sea
 from ..rules.chance import Chance
-from ..rules.level import Level
-from ..rules.score import MOST_LIVES
+from ..rules.points.score import MOST_LIVES
+from ..rules.sea.coast import Coast
 from ..rules.tools import Tool, perks_of
 from ..rules.tuning import Tuning
 from .mode import Mode
@@ -41,7 +41,7 @@ class Expedition(Mode):
         """A Daily Sea's must still give these seas on another day."""
         return {"mode": Expedition.name, "force": self.force}
 
-    def level(self, seed: int, number: int, richer: bool, chance: Chance) -> Level:
+    def coast(self, seed: int, number: int, richer: bool, chance: Chance) -> Coast:
         return make_sea(seed, number, richer, self.force)
 
     def lives_for(self, number: int, lives: int, full: int, tools: Sequence[Tool]) -> int:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from itertools import product
 
 from ..rules.chance import Chance
-from ..rules.daring import TULIPS_FROM
+from ..rules.creatures.swimmer import Swimmer
 from ..rules.events import Cue
-from ..rules.level import LAND_TILE, SEA_TILE, START_TILE, Level
-from ..rules.score import MOST_LIVES, Purse
-from ..rules.scoring import CROP_CUES
-from ..rules.swimmer import Swimmer
+from ..rules.points.daring import TULIPS_FROM
+from ..rules.points.score import MOST_LIVES, Purse
+from ..rules.points.scoring import CROP_CUES
+from ..rules.sea.coast import LAND_TILE, SEA_TILE, START_TILE, Coast
 from ..rules.tuning import Tuning
 from ..rules.units import (
     COLUMNS,
@@ -50,14 +50,14 @@ class Basin:
         return self.number > 1
 
     @property
-    def level(self) -> Level:
+    def coast(self) -> Coast:
         rows = [[LAND_TILE] * COLUMNS for _ in range(ROWS)]
         for row, column in product(range(SHORE_ROW - self.depth, SHORE_ROW), self.columns):
             rows[row][column] = SEA_TILE
         rows[SHORE_ROW][COLUMNS // 2] = START_TILE
         if self.eel:
             rows[self.eel[1]][self.eel[0]] = "E"
-        return Level(self.name, tuple(map("".join, rows)), target=99, pace=EEL_PACE)
+        return Coast(self.name, tuple(map("".join, rows)), target=99, pace=EEL_PACE)
 
 
 BASINS = (
@@ -100,7 +100,7 @@ class Attempt:
 
     def __init__(self, basin: Basin) -> None:
         self.basin = basin
-        self.world = World(basin.level, Tuning(), Purse(MOST_LIVES), Chance(1))
+        self.world = World(basin.coast, Tuning(), Purse(MOST_LIVES), Chance(1))
         self.start = self.world.pip.place
         self.passed = False
         self._homes = [(eel, eel.place) for eel in self.world.swimmers]

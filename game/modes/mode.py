@@ -7,7 +7,7 @@ from typing import ClassVar
 from ..coasts.stock import saved_name
 from ..ghosts.ghost import Ghost
 from ..rules.chance import Chance
-from ..rules.level import Level, open_sea
+from ..rules.sea.coast import Coast, open_sea
 from ..rules.tools import Tool
 from ..rules.tuning import Tuning
 from .tables import Table
@@ -39,7 +39,7 @@ class Mode(ABC):
         return "", ""
 
     @abstractmethod
-    def level(self, seed: int, number: int, richer: bool, chance: Chance) -> Level: ...
+    def coast(self, seed: int, number: int, richer: bool, chance: Chance) -> Coast: ...
 
     def at_force(self, force: int) -> "Mode":
         """The same mode in another wind, if the player has a say in that."""
@@ -67,9 +67,9 @@ class Mode(ABC):
         """The level of the next game, after one that ended on this level."""
         return 1
 
-    def saved_name(self, level: Level) -> str:
+    def saved_name(self, coast: Coast) -> str:
         """Under which a coast's medals and records are kept."""
-        return saved_name(level)
+        return saved_name(coast)
 
     def table(self, players: int) -> Table:
         return Table(self.name, players)
@@ -82,5 +82,5 @@ class Mode(ABC):
 class OpenSea(Mode):
     name, title = "open-sea", "Open Sea"
 
-    def level(self, seed: int, number: int, richer: bool, chance: Chance) -> Level:
+    def coast(self, seed: int, number: int, richer: bool, chance: Chance) -> Coast:
         return open_sea(number, chance)

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 
 from ..expedition.seas import SEAS, shuffled
 from ..rules.chance import Chance
-from ..rules.creatures import Jellyfish
-from ..rules.daring import PASTURE_FROM, TULIPS_FROM
-from ..rules.score import worth
+from ..rules.creatures.everyday import Jellyfish
+from ..rules.points.daring import PASTURE_FROM, TULIPS_FROM
+from ..rules.points.score import worth
 from ..rules.tools import Tool
 from ..rules.world import World
 
@@ -34,7 +34,7 @@ def met_in(world: World) -> set[str]:
         "flood": world.tide.floods,
         "muskrat": world.shore.muskrat_came,
         "mill": world.gifts.mills,
-        "jellyfish": world.level.find(Jellyfish.mark),
+        "jellyfish": world.coast.find(Jellyfish.mark),
     }
     return {thing for thing, so in seen.items() if so}
 

@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import replace
 
 from ..ghosts.ghost import coast_print
-from ..rules.score import Purse
+from ..rules.points.score import Purse
 from ..rules.tools import Tool
 from ..rules.tuning import Tuning
 from ..rules.units import SECOND
@@ -35,7 +35,7 @@ class Playback:
         quick = replace(tuning, pump=pump, fill_speed=AT_ONCE, target=sea.target)
         self._quick = quick = quick.with_leak(None)
         self.game = self._set_out(Purse(sea.lives, sea.score, sea.next_life), quick)
-        if sea.coast not in (0, coast_print(self.game.world.level)):
+        if sea.coast not in (0, coast_print(self.game.world.coast)):
             self._do_without()
             return
         try:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from ..ghosts.ghost import coast_print
 from ..ghosts.tracker import Tracker
 from ..rules.chance import Chance
-from ..rules.level import Level
-from ..rules.score import FIRST_EXTRA_LIFE, MOST_LIVES, Purse, worth
+from ..rules.points.score import FIRST_EXTRA_LIFE, MOST_LIVES, Purse, worth
+from ..rules.sea.coast import Coast
 from ..rules.tools import BOAT_HOLDS, Tool
 from ..rules.tuning import Tuning
 from ..rules.units import Command
@@ -43,7 +43,7 @@ class Playthrough:
         self.finished = False  # it has sailed on from its last level
         self.crossing = False  # it has sailed on, and waits for `cross`
         self._polders = list(polders)  # of the seas that it has sailed on from
-        self._begin_level(tuning)
+        self._begin_sea(tuning)
 
     @property
     def number(self) -> int:
@@ -54,7 +54,7 @@ class Playthrough:
         return len(self.world.beavers)
 
     @property
-    def at_last_level(self) -> bool:
+    def at_last_sea(self) -> bool:
         return self.number == self.mode.length
 
     @property
@@ -87,8 +87,8 @@ class Playthrough:
     def boat_is_full(self) -> bool:
         return len(self.tools) >= BOAT_HOLDS
 
-    def next_sea(self, richer: bool) -> Level:
-        return self.mode.level(self.seed, self.number + 1, richer, self._chance(self.number + 1))
+    def next_sea(self, richer: bool) -> Coast:
+        return self.mode.coast(self.seed, self.number + 1, richer, self._chance(self.number + 1))
 
     # Decisions
 
@@ -97,7 +97,7 @@ class Playthrough:
         commands += (Command(),) * (self.players - len(commands))
         world, tuning = self.world, self.world.tuning
         if world.state is State.PLAYING:
-            algorithm = FIRST_ALGORITHM if world.level.algorithm else tuning.pump.algorithm
+            algorithm = FIRST_ALGORITHM if world.coast.algorithm else tuning.pump.algorithm
             self.recorder.add(Entry(commands, 1, tuning.leak, algorithm))
         world.tick(*commands)
         if self.tracker:
@@ -120,7 +120,7 @@ class Playthrough:
         """From a sea that is won: to the ending, a crossing or the next level."""
         self._polders = self.polders
         self.met |= met_in(self.world)
-        if self.at_last_level:
+        if self.at_last_sea:
             self.finished = True
         elif self.tools_on_offer:
             self.crossing = True
@@ -168,17 +168,17 @@ class Playthrough:
         if taken:
             self.tools.append(taken)
             purse.lives = min(purse.lives + taken.perks.lives_on_taking, MOST_LIVES)
-        self._begin_level(tuning)
+        self._begin_sea(tuning)
 
-    def _begin_level(self, tuning: Tuning) -> None:
+    def _begin_sea(self, tuning: Tuning) -> None:
         chance = self._chance(self.number)
-        level = self.mode.level(self.seed, self.number, self.route[-1], chance)
+        coast = self.mode.coast(self.seed, self.number, self.route[-1], chance)
         tuning, pay = self.mode.tuned(tuning), worth(self.number) * self.mode.pay // 100
-        self.world = World(level, tuning, self.purse, chance, pay, self.tools)
+        self.world = World(coast, tuning, self.purse, chance, pay, self.tools)
         self.recorder = Recorder()
         self.tracker = Tracker(self.world, self.seed) if self.mode.has_ghosts else None
         self._start = Recording(
-            versions.PLAY, tuning.target, **self.purse.saved, inputs="", coast=coast_print(level)
+            versions.PLAY, tuning.target, **self.purse.saved, inputs="", coast=coast_print(coast)
         )
 
     def _chance(self, number: int) -> Chance:

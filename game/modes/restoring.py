@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ..coasts import Campaign, find_code, load_either
 from ..ghosts import from_ghost_code
-from ..rules.level import Level
+from ..rules.sea.coast import Coast
 from ..system.files import PolderError
 from .drawn import CampaignVoyage, OneCoast, Voyage
 from .expedition import DailySea, Expedition
@@ -16,7 +16,7 @@ from .tables import Table
 _GENERATED = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
 
 
-def mode_of(run: Run, coasts: Sequence[Level]) -> Mode | None:
+def mode_of(run: Run, coasts: Sequence[Coast]) -> Mode | None:
     """None if it cannot be played here, such as a Voyage over another resource file's `coasts`."""
     try:
         mode = _named_in(run, coasts)
@@ -28,7 +28,7 @@ def mode_of(run: Run, coasts: Sequence[Level]) -> Mode | None:
     return mode if same_chart and not 0 < mode.length < len(run.route) else None
 
 
-def _named_in(run: Run, coasts: Sequence[Level]) -> Mode | None:
+def _named_in(run: Run, coasts: Sequence[Coast]) -> Mode | None:
     if mode := _GENERATED.get(run.mode):
         return mode.at_force(run.force) if run.force else mode
     friend = _read_ghost(run.ghost) if run.ghost else None
@@ -43,7 +43,7 @@ _read_ghost = lru_cache(maxsize=32)(from_ghost_code)
 
 
 @lru_cache(maxsize=32)
-def _read_coasts(code: str) -> Level | Campaign:
+def _read_coasts(code: str) -> Coast | Campaign:
     if not find_code(code):  # or it would be taken for a file's path
         raise PolderError("a run's coast must be a code")
     return load_either(code)

@@ -6,9 +6,9 @@ from typing import Any
 
 from ..expedition import SEAS
 from ..expedition.forces import FORCES, USUAL_FORCE
-from ..rules.field import Field
-from ..rules.level import LIMITS
-from ..rules.score import FIRST_EXTRA_LIFE, MOST_LIVES, TOP_SCORE
+from ..rules.points.score import FIRST_EXTRA_LIFE, MOST_LIVES, TOP_SCORE
+from ..rules.sea.coast import LIMITS
+from ..rules.sea.field import Field
 from ..rules.tools import Tool
 from . import versions
 

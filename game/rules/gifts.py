@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from .daring import PASTURE_FROM, TULIPS_FROM, Daring
-from .drain import Closing, Drain
+from .creatures.shore import Shore
 from .events import Cue, Event
-from .field import Field
-from .level import MILL_TILES, Level
-from .mill import FROST_TICKS, GIFTS, GUST_TICKS, Mill
-from .scoring import Scoring
-from .shore import Shore
-from .tide import Tide
+from .points.daring import PASTURE_FROM, TULIPS_FROM, Daring
+from .points.scoring import Scoring
+from .sea.coast import MILL_TILES, Coast
+from .sea.drain import Closing, Drain
+from .sea.field import Field
+from .sea.mill import FROST_TICKS, GIFTS, GUST_TICKS, Mill
+from .sea.tide import Tide
 from .tools import Kit, Perks
 from .units import Point
 
@@ -18,7 +18,7 @@ from .units import Point
 class Gifts:
     def __init__(
         self,
-        level: Level,
+        coast: Coast,
         tide: Tide,
         scoring: Scoring,
         kit: Kit,
@@ -26,8 +26,8 @@ class Gifts:
         daring: Daring,
         shore: Shore,
     ) -> None:
-        tiles = level.find("".join(MILL_TILES))
-        self.mills = [Mill(MILL_TILES[mark], column, row, level) for mark, column, row in tiles]
+        tiles = coast.find("".join(MILL_TILES))
+        self.mills = [Mill(MILL_TILES[mark], column, row, coast) for mark, column, row in tiles]
         self.gust = self.frost = 0  # ticks left
         self._decoy, self._decoy_left = (0, 0), 0
         self._tide, self._scoring, self._kit = tide, scoring, kit

@@ -4,20 +4,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
-from .creatures import Sheep
-from .level import USUAL_TARGET, Level
-from .mill import Mill
-from .swimmer import Swimmer
+from .creatures.everyday import Sheep
+from .creatures.swimmer import Swimmer
+from .sea.coast import USUAL_TARGET, Coast
+from .sea.mill import Mill
 from .tools import Tool, perks_of
 from .tuning import Tuning
 
 HIGHEST_TARGET = 99
 
 
-def target_for(level: Level, tuning: Tuning, tools: Iterable[Tool] = ()) -> int:
+def target_for(coast: Coast, tuning: Tuning, tools: Iterable[Tool] = ()) -> int:
     """A level's own target, moved by the player's setting and by tools."""
     shift = tuning.target - USUAL_TARGET + perks_of(tools).higher_target
-    return max(1, min(level.target + shift, HIGHEST_TARGET))
+    return max(1, min(coast.target + shift, HIGHEST_TARGET))
 
 
 class Standing(NamedTuple):
@@ -45,8 +45,8 @@ class Goal(ABC):
     by_land: ClassVar[bool] = False  # it counts percent of the sea
     last_stretch: ClassVar[int] = 1  # with no more than this to do, it is nearly met
 
-    def __init__(self, level: Level, kinds: Sequence[type[Swimmer]] = ()) -> None:
-        self.level = level
+    def __init__(self, coast: Coast, kinds: Sequence[type[Swimmer]] = ()) -> None:
+        self.coast = coast
         self.kinds = kinds  # of each swimmer that the level starts with
 
     @abstractmethod
@@ -89,13 +89,13 @@ class SpareTimber(DrainSea):
     name = "timber"
 
     def words(self, target: int) -> str:
-        return f"Drain {target}% with {self.level.timber} dikes"
+        return f"Drain {target}% with {self.coast.timber} dikes"
 
     def timber_left(self, dikes: int) -> int:
-        return self.level.timber - dikes % self.level.timber
+        return self.coast.timber - dikes % self.coast.timber
 
     def after_dike(self, dikes: int) -> str | None:
-        return "timber" if dikes % self.level.timber == 0 else None
+        return "timber" if dikes % self.coast.timber == 0 else None
 
 
 class NetKeepers(Goal):

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from ..fill import Algorithm, Claim, FloodKind, Grid, Overflow, Paint, Stack
-from .level import USUAL_TARGET
+from .sea.coast import USUAL_TARGET
 from .units import SECOND
 
 # Steps a frame, to survey and to paint. A step does a run, a cell, a cell or a row.

@@ -6,28 +6,28 @@ from enum import Enum, auto
 from itertools import zip_longest
 
 from ..fill import Claim, Stack
-from . import crew
-from .beaver import Beaver
-from .breach import Breach
+from .beavers import crew
+from .beavers.beaver import Beaver
 from .chance import Chance
-from .daring import Daring
-from .drain import Closing, Drain
+from .creatures.kinds import BY_MARK, goal_of
+from .creatures.shore import Shore
+from .creatures.swimmer import Swimmer, Waters
 from .events import Cue, Event
-from .field import SEA, Field
 from .gifts import Gifts
 from .goal import DrainSea, Progress, Standing, target_for
-from .kinds import BY_MARK, goal_of
-from .level import Level
-from .pools import Pools
-from .score import Purse
-from .scoring import Scoring
-from .shore import Shore
-from .swimmer import Swimmer, Waters
-from .tide import Tide
+from .points.daring import Daring
+from .points.score import Purse
+from .points.scoring import Scoring
+from .sea.breach import Breach
+from .sea.coast import Coast
+from .sea.drain import Closing, Drain
+from .sea.field import SEA, Field
+from .sea.pools import Pools
+from .sea.tide import Tide
+from .sea.weak_spot import WeakSpot
 from .tools import Kit, Tool
 from .tuning import HURRY_AFTER, Tuning
 from .units import SECOND, TILE, Command, Point
-from .weak_spot import WeakSpot
 
 DEATH_HOLD = SECOND * 3 // 2
 SITTING_OUT = 2 * SECOND
@@ -46,34 +46,34 @@ class State(Enum):
 class World:
     def __init__(
         self,
-        level: Level,
+        coast: Coast,
         tuning: Tuning,
         purse: Purse,
         chance: Chance,
         worth: int = 100,
         tools: Sequence[Tool] = (),
     ) -> None:
-        self.level, self.tuning, self.purse, self.chance = level, tuning, purse, chance
+        self.coast, self.tuning, self.purse, self.chance = coast, tuning, purse, chance
         self.events: list[Event] = []  # of the last tick
         self.kit = kit = Kit(tools, self.events)
         self.perks = kit.perks
-        self.target = target_for(level, tuning, tools)
-        self.goal = goal_of(level)
-        self.field = Field(level)
-        start = self.field.start(level)
+        self.target = target_for(coast, tuning, tools)
+        self.goal = goal_of(coast)
+        self.field = Field(coast)
+        start = self.field.start(coast)
         if start is None:
             raise ValueError("level must have Pip's start on a shore")
         self.beavers = crew.place_beavers(self.field, start, tuning.players)
         self.swimmers = [
             BY_MARK[mark](x * TILE + TILE // 2, y * TILE + TILE // 2, chance)
-            for mark, x, y in level.find("".join(BY_MARK))
+            for mark, x, y in coast.find("".join(BY_MARK))
         ]
-        self.shore = Shore(level, self.field, self.beavers, kit, chance, self.events)
-        self.scoring = Scoring(purse, worth * level.riches // 100, self.events)
+        self.shore = Shore(coast, self.field, self.beavers, kit, chance, self.events)
+        self.scoring = Scoring(purse, worth * coast.riches // 100, self.events)
         self.daring = Daring(self.beavers, kit, self.events)
         self.tide = Tide()
         self.gifts = Gifts(
-            level, self.tide, self.scoring, kit, self.events, self.daring, self.shore
+            coast, self.tide, self.scoring, kit, self.events, self.daring, self.shore
         )
         self.work: Drain | Breach | None = None  # the fill that is holding the world still
         self.stack = Stack(tuning.pump.stack_bytes)  # the latest fill's
@@ -92,7 +92,7 @@ class World:
         self.waters = Waters(
             self.field, self.beavers, self.tide, chance, self.events, self.shore.thin_walls
         )
-        self._has_currents = level.has_currents
+        self._has_currents = coast.has_currents
 
     @property
     def pip(self) -> Beaver:
@@ -123,7 +123,7 @@ class World:
     def pace(self) -> int:
         """The percent of their usual speed at which swimmers now move."""
         faster = STAY_PACE * self.stays + self.perks.faster_swimmers
-        return self.level.pace * (100 + faster) * self.tide.speed // 10_000
+        return self.coast.pace * (100 + faster) * self.tide.speed // 10_000
 
     @property
     def over(self) -> bool:
@@ -134,13 +134,13 @@ class World:
         """What a stay would be for, if there can be one. Pumping puddles alone never wins it."""
         enclosed = (self.land + self.field.puddles) * 100 // self.field.first_sea
         target = (enclosed // STAY_STEP + 1) * STAY_STEP
-        may_stay = self.state is State.WON and not (self.level.parting_wins or self.chased_off)
+        may_stay = self.state is State.WON and not (self.coast.parting_wins or self.chased_off)
         return target if may_stay and target <= 100 and not self.goal.boss else None
 
     def stay(self) -> None:
         """Play on after a win, with the bonus at stake."""
         if target := self.next_target:
-            self.goal, self.target = DrainSea(self.level), target
+            self.goal, self.target = DrainSea(self.coast), target
             self.stays += 1
             self.events.clear()
             self._enter(State.PLAYING, Event(Cue.STAYED, *self.pip.place))
@@ -177,7 +177,7 @@ class World:
         if beaver.sitting_out:
             beaver.sitting_out -= 1
             return
-        for _ in range(crew.steps_due(beaver, self.ticks, self.level, self.gifts.gust, self.perks)):
+        for _ in range(crew.steps_due(beaver, self.ticks, self.coast, self.gifts.gust, self.perks)):
             self._step(beaver, command)
         if beaver.running and beaver.between_cells:
             self._step(beaver, command)
@@ -215,7 +215,7 @@ class World:
         pace, self.waters.decoy = self.pace, self.gifts.decoy
         for swimmer in () if self.gifts.frost else self.swimmers:
             swimmer.tick(self.waters, pace)
-            if self._has_currents and (current := self.level.current_at(swimmer.place)):
+            if self._has_currents and (current := self.coast.current_at(swimmer.place)):
                 swimmer.drift(self.field, current)
             bite, rammed, swimmer.bite, swimmer.rammed = swimmer.bite, swimmer.rammed, None, None
             if bite and self.is_harmful(swimmer):
@@ -248,7 +248,7 @@ class World:
 
     def _drain(self, closing: Closing) -> None:
         perks = self.gifts.perks_for(closing)
-        self._begin(Drain(self.field, closing, self.swimmers, self.level, self.tuning, perks))
+        self._begin(Drain(self.field, closing, self.swimmers, self.coast, self.tuning, perks))
 
     def _breach(self, spot: WeakSpot) -> None:
         self.shore.wash_out(spot.gap)
@@ -307,7 +307,7 @@ class World:
             self.scoring.win_stay(self.stays, place)
         else:
             self.won_at = self.ticks
-            self.scoring.win(self.level.par - self.ticks // SECOND, not self.deaths, place)
+            self.scoring.win(self.coast.par - self.ticks // SECOND, not self.deaths, place)
         self.won_percent = self.percent
         self._enter(State.WON, Event(Cue.WON, *place))
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from ..input.controls import Button
 from ..palette.roles import GOLD
-from ..view import layout
-from ..view.layout import Part
+from ..ui import layout
+from ..ui.layout import Part
+from ..ui.menu import Item
 from .dialog import Dialog
-from .menu import Item
 from .stage import Stage
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..bot import Bot
 from ..modes import Playthrough, Voyage
-from ..rules.level import Level
+from ..rules.sea.coast import Coast
 from ..rules.tuning import Tuning
 from ..rules.units import SECOND
 from ..view.world_view import WorldView
@@ -14,7 +14,7 @@ LINGER = 3 * SECOND
 
 
 class Demo:
-    def __init__(self, coasts: Sequence[Level]) -> None:
+    def __init__(self, coasts: Sequence[Coast]) -> None:
         self._coasts = coasts[:COASTS_SHOWN]
         self._bot = Bot("bold")
         self._played = 0

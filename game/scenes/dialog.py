@@ -3,9 +3,9 @@
 from abc import abstractmethod
 
 from ..palette.roles import SAND
-from ..view import layout
-from ..view.layout import FIELD, FINGER, Box, Part
-from .menu import BIG_ROW, Layout, room_for
+from ..ui import layout
+from ..ui.layout import FIELD, FINGER, Box, Part
+from ..ui.menu import BIG_ROW, Layout, room_for
 from .stage import MenuScene
 
 

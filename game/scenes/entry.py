@@ -10,10 +10,10 @@ from ..input.keys import capital
 from ..palette.roles import DEEP, GOLD, INK, PAPER
 from ..rules.units import Point
 from ..settings.shared import MOST_SHARED
+from ..sound.audio import Click
 from ..system.files import PolderError
-from ..view import layout, text
-from ..view.audio import Click
-from ..view.layout import GAP, PAD, PAGE, Box
+from ..ui import layout, text
+from ..ui.layout import GAP, PAD, PAGE, Box
 from .stage import Scene, Stage
 
 LETTERS = ("1234567890-_", "abcdefghijkl", "mnopqrstuvwx", "yz.,'!?:=&%/")

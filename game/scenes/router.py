@@ -6,19 +6,17 @@ from ..coasts import Campaign, find_code, load_coast, load_either, playable
 from ..expedition.forces import USUAL_FORCE
 from ..ghosts import load_race, place_among
 from ..modes import CampaignVoyage, DailySea, Expedition, OneCoast, OpenSea, Voyage
-from ..rules.level import Level
+from ..rules.sea.coast import Coast
 from ..settings.invitation import Invitation, from_link
 from ..settings.table import Settings, Values
 from ..system.files import PolderError, Watch
-from .lab.lab import Lab
 from .menus.campaign_title import CampaignTitle, campaign_chart
 from .play.chart import Chart
 from .play.game_over import GameOver
 from .play.harbour import Harbour
 from .play.play import Play, new_game
 from .play.resume import set_out
-from .stage import Stage
-from .workshop.home import Workshop
+from .stage import Scene, Stage
 
 MODES = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
 
@@ -38,9 +36,9 @@ class Router:
         elif name == "harbour":
             stage.open(Harbour(stage, seed), wipe=wipe)
         elif name == "lab":
-            stage.open(Lab(stage, stage.settings.map), wipe=wipe)
+            stage.open(_lab(stage, stage.settings.map), wipe=wipe)
         elif name == "workshop":
-            stage.open(Workshop(stage), wipe=wipe)
+            stage.open(_workshop(stage), wipe=wipe)
         elif name == Voyage.name:
             self._chart(Chart(stage, seed), Voyage(stage.coasts), seed, level, wipe)
 
@@ -68,7 +66,7 @@ class Router:
         baked = stage.host.build.campaign if where.mode == "title" else ""
         found = load_either(choice) if (choice := where.coast or baked) else None
         if where.opens_lab:
-            stage.open(Lab(stage, where.map, where.page), wipe=wipe)
+            stage.open(_lab(stage, where.map, where.page), wipe=wipe)
         elif where.ghost:
             self._race(where.ghost, where.coast, wipe)
         elif isinstance(found, Campaign):
@@ -76,7 +74,7 @@ class Router:
             if where.level:
                 chart = campaign_chart(stage, found, seed)
                 self._chart(chart, CampaignVoyage(found), seed, where.level, wipe)
-        elif isinstance(found, Level):
+        elif isinstance(found, Coast):
             path = None if find_code(where.coast) else Path(where.coast)
             self.play_coast(found, path, seed, wipe)
         else:
@@ -86,9 +84,9 @@ class Router:
             self.start(name, seed, where.level, wipe, force)
 
     def play_coast(
-        self, level: Level, path: Path | None = None, seed: int | None = None, wipe: bool = True
+        self, coast: Coast, path: Path | None = None, seed: int | None = None, wipe: bool = True
     ) -> None:
-        mode = OneCoast(playable(level))
+        mode = OneCoast(playable(coast))
         self._watched = (Watch(path), mode) if path else None
         self._stage.open(new_game(self._stage, mode, seed), wipe=wipe)
 
@@ -121,10 +119,23 @@ class Router:
         plays = [s for s in self._stage.scenes if isinstance(s, Play) and s.game.mode is mode]
         overs = [s for s in self._stage.scenes if isinstance(s, GameOver) and s.game.mode is mode]
         if (plays or overs) and watch.changed():
-            level = load_coast(str(watch.path))
+            coast = load_coast(str(watch.path))
             guest = self._stage.live.guest
             for play in plays:
                 play.autosave.save(final=True)
             self._stage.close_all()
             self._stage.live.welcome(guest)
-            self.play_coast(level, watch.path)
+            self.play_coast(coast, watch.path)
+
+
+def _lab(stage: Stage, given_map: str, page: int = 0) -> Scene:
+    """A wing is imported only as it is opened, so that the game starts sooner."""
+    from ..lab.screens.lab import Lab
+
+    return Lab(stage, given_map, page)
+
+
+def _workshop(stage: Stage) -> Scene:
+    from ..workshop.screens.home import Workshop
+
+    return Workshop(stage)

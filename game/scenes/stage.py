@@ -8,28 +8,28 @@ from pathlib import Path
 
 from ..coasts import code_of, load_either, read_either
 from ..input.controls import Button, Controls
-from ..rules.level import Level
+from ..rules.sea.coast import Coast
 from ..settings.live import LiveSettings
 from ..settings.shared import bare, has_code, read_shared
 from ..settings.table import Settings, Values
+from ..sound.audio import Audio, Click
 from ..storage import Save, Store
 from ..storage.copies import keep_copy
 from ..storage.merging import looks_like_save, read_save
 from ..system.files import MOST_BYTES, PolderError, decode, read_bytes
 from ..system.host import Host
 from ..system.save_places import MOST_SAVE_BYTES
-from ..view.audio import Audio, Click
-from ..view.layout import footer
+from ..ui.layout import footer
+from ..ui.menu import Cursor, Item, Layout, Menu
 from ..view.overlays import Notices, Wipe
-from ..view.water import Backdrop
-from .menu import Cursor, Item, Layout, Menu
+from ..view.scenery.water import Backdrop
 
 
 @dataclass
 class Stage:
     """Only scenes hold it. They hand their helpers just the parts that those use."""
 
-    coasts: Sequence[Level]
+    coasts: Sequence[Coast]
     host: Host
     store: Store
     live: LiveSettings
@@ -81,7 +81,7 @@ class Stage:
         for scene in self.scenes:
             scene.save_now()
 
-    def keep(self, coasts: Sequence[Level]) -> None:
+    def keep(self, coasts: Sequence[Coast]) -> None:
         for coast in coasts:
             keep_copy(self.store, coast)
         which = f"{coasts[0].name} is" if len(coasts) == 1 else f"All {len(coasts)} are"
@@ -151,9 +151,9 @@ class Scene(ABC):
         else:
             self.stage.notices.add(f"Palette: {path.name}")
 
-    def receive(self, level: Level, path: Path | None = None) -> None:
+    def receive(self, coast: Coast, path: Path | None = None) -> None:
         """A coast that has been dropped or pasted."""
-        self.stage.keep([level])
+        self.stage.keep([coast])
 
     def follow(self, values: Values) -> None:
         """Anything else that has been. The title opens it, as soon as no game would be lost."""
@@ -171,7 +171,7 @@ class Scene(ABC):
             self.stage.notices.add("That palette is now in use")
             return
         found = read_either(str(values["coast"])) if [*values] == ["coast"] else None
-        if isinstance(found, Level):
+        if isinstance(found, Coast):
             self.receive(found, path)
         else:
             self.follow(values)

@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 from ..coasts import campaign, code_form, code_of, looks_like_coast, read_either
 from ..fill import MapError, parse_map
 from ..ghosts import code_form as ghost_form
-from ..lab import maps
 from ..system.chat import plain
 from ..system.files import MOST_BYTES, TRUTHS, PolderError
+from . import maps
 from .table import TABLE, Values, find_palette, read_in_link, setting_name
 
 MOST_SHARED = 100_000  # characters, other than those of a file

@@ -15,15 +15,15 @@ from ..expedition.forces import TOP_FORCE
 from ..fill import Algorithm, FloodKind, Overflow, Paint
 from ..fill.stack import MAX_BYTES, MIN_BYTES
 from ..ghosts import find_ghost
-from ..lab.maps import find_map_code
 from ..palette import BUILT_IN, DEFAULT_PALETTE, find_colours
 from ..resources import bundled
 from ..rules.goal import HIGHEST_TARGET
-from ..rules.score import MOST_LIVES
+from ..rules.points.score import MOST_LIVES
 from ..rules.tuning import BUDGETS, Pacing, Pump, Tuning
 from ..system.chat import plain
 from ..system.files import TRUTHS, PolderError
 from .hertz import read_hertz, show_hertz
+from .maps import find_map_code
 
 Value = int | str | bool
 Values = dict[str, Value]

@@ -11,7 +11,7 @@ import pyxel
 from ..input.controls import Button, Controls
 from ..input.keys import keys_from
 from ..resources.document import BUILT_IN, bundled, completed, read_document, write_document
-from ..rules.level import Level
+from ..rules.sea.coast import Coast
 from ..rules.units import SECOND
 from ..scenes.menus.save_options import ask_to_merge
 from ..scenes.menus.title import Title
@@ -24,7 +24,7 @@ from ..settings.table import Values
 from ..storage import Store
 from ..system.files import PolderError
 from ..system.host import Host
-from ..view import sprites
+from ..ui import sprites
 from ..view.overlays import Notices
 
 WATCH_EVERY = SECOND // 4
@@ -57,7 +57,7 @@ class App:
         self,
         sources: Sources,
         host: Host,
-        coasts: Sequence[Level],
+        coasts: Sequence[Coast],
         notices: Iterable[str] = (),
         link: Values | None = None,
     ) -> None:

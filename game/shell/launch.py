@@ -13,10 +13,11 @@ from pathlib import Path
 
 from ..coasts import Campaign, load_either, read_coasts
 from ..ghosts import load_race, place_among
-from ..lab.maps import load_map
 from ..palette import load_palette
 from ..resources.document import BUILT_IN, bundled
 from ..rules.units import SECOND
+from ..screen import HEIGHT, WIDTH
+from ..settings.maps import load_map
 from ..settings.sources import Sources, read_config, read_query
 from ..settings.table import Values
 from ..system.files import PolderError
@@ -24,7 +25,6 @@ from ..system.host import Build, Host
 from ..system.page import Page
 from ..system.save_places import SaveFile, data_folder
 from ..system.terminal import print_any_letter
-from ..view.screen import HEIGHT, WIDTH
 
 NO_DISPLAY = (
     "no display to open a window on; on a console without X11 or Wayland, set SDL_VIDEODRIVER "
@@ -68,8 +68,8 @@ def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> N
         if settings.coast and isinstance(found := load_either(settings.coast), Campaign):
             title = found.title or title
         if settings.ghost:
-            ghost, level = load_race(settings.ghost, settings.coast)
-            place_among([level] if level else coasts, ghost)
+            ghost, coast = load_race(settings.ghost, settings.coast)
+            place_among([coast] if coast else coasts, ghost)
         if settings.map:
             load_map(settings.map)
         for notice in notices:

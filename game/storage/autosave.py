@@ -97,7 +97,7 @@ class Autosave:
         run = None if self._ended else self._run()
         self._follow_stack()
         win, need = self._win(), self._need
-        force_won = game.mode.force if game.at_last_level and game.world.won_at else 0
+        force_won = game.mode.force if game.at_last_sea and game.world.won_at else 0
 
         def keep(save: Save) -> None:
             if holds_run:
@@ -162,5 +162,5 @@ class Autosave:
         game, world = self._game, self._game.world
         if not (game.mode.has_medals and world.over and world.won_at):
             return None
-        coast = game.mode.saved_name(world.level) + for_players(game.players)
+        coast = game.mode.saved_name(world.coast) + for_players(game.players)
         return coast, game.medals, Record(world.scoring.points, world.won_at)

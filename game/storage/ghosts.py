@@ -5,7 +5,7 @@ from contextlib import suppress
 from ..ghosts import Ghost, coast_print, from_ghost_code
 from ..modes.tables import for_players
 from ..modes.versions import SCORING
-from ..rules.level import Level
+from ..rules.sea.coast import Coast
 from ..system.files import PolderError
 from .save import KeptGhost, Save, now, record_key
 from .store import Store
@@ -14,10 +14,10 @@ FIRST_GHOSTS = 3  # the rules of scoring under which ghosts began
 MOST_SHARED = 50  # ghosts of coasts that are not on the chart
 
 
-def best_code(save: Save, level: Level, players: int) -> str:
+def best_code(save: Save, coast: Coast, players: int) -> str:
     """Under the latest rules of scoring that have one. It is empty if none can be read."""
     for rules in range(SCORING, FIRST_GHOSTS - 1, -1):
-        kept = save.ghosts.get(_key(coast_print(level), players, rules))
+        kept = save.ghosts.get(_key(coast_print(coast), players, rules))
         if kept and _read(kept.code):
             return kept.code
     return ""

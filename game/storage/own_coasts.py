@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 from ..coasts import from_text, to_text
-from ..rules.level import Level
+from ..rules.sea.coast import Coast
 from ..system.files import PolderError
 from .save import Save, now
 from .store import Store
 
 
-def own_coasts(store: Store) -> dict[str, Level]:
+def own_coasts(store: Store) -> dict[str, Coast]:
     """The newest first. One that cannot be read stays in the save, unlisted."""
     coasts = {}
     for key, text in sorted(store.save.coasts.items(), reverse=True):
@@ -18,9 +18,9 @@ def own_coasts(store: Store) -> dict[str, Level]:
     return coasts
 
 
-def keep_coast(store: Store, level: Level, key: str = "") -> str:
+def keep_coast(store: Store, coast: Coast, key: str = "") -> str:
     """As a new one, unless it has a key. Returns its key."""
-    key, text = key or now(), to_text(level)
+    key, text = key or now(), to_text(coast)
     if store.save.coasts.get(key) != text:
         store.change(lambda save: save.coasts.update({key: text}))
     return key
@@ -29,13 +29,13 @@ def keep_coast(store: Store, level: Level, key: str = "") -> str:
 class OpenCoast:
     """A coast's place in the save while it is edited. It writes over no other window's work."""
 
-    def __init__(self, store: Store, key: str, level: Level) -> None:
+    def __init__(self, store: Store, key: str, coast: Coast) -> None:
         """With no key, nothing is saved until the coast has changed."""
-        self._store, self._key, self._known = store, key, to_text(level)
+        self._store, self._key, self._known = store, key, to_text(coast)
 
-    def keep(self, level: Level) -> bool:
+    def keep(self, coast: Coast) -> bool:
         """Tell whether another window had changed it, so that this has become a new coast."""
-        known, text = self._known, to_text(level)
+        known, text = self._known, to_text(coast)
         if text == known:
             return False
         key, spare = self._key or now(), now() + "+"

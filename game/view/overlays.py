@@ -6,8 +6,8 @@ import pyxel
 
 from ..palette.roles import FOAM, GOLD
 from ..rules.units import ONE, SECOND, sine
-from . import layout
-from .screen import HEIGHT, WIDTH
+from ..screen import HEIGHT, WIDTH
+from ..ui import layout
 
 WIPE_FRAMES = 18
 SWELL = 8

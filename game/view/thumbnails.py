@@ -6,9 +6,9 @@ import pyxel
 
 from ..modes.run import PICTURE
 from ..palette import roles
-from ..rules import field
-from ..rules.kinds import BY_MARK
-from ..rules.level import CURRENT_TILES, DRY_TILES, MILL_TILES, START_TILE, Level
+from ..rules.creatures.kinds import BY_MARK
+from ..rules.sea import field
+from ..rules.sea.coast import CURRENT_TILES, DRY_TILES, MILL_TILES, START_TILE, Coast
 from ..rules.units import COLUMNS, ROWS
 
 LAND_OF_REGION = (roles.GRASS, roles.GRASS, roles.SAND, roles.LEAF)
@@ -25,13 +25,13 @@ _CELLS = {
 }
 
 
-def coast_picture(level: Level, scale: int = 1) -> pyxel.Image:
+def coast_picture(coast: Coast, scale: int = 1) -> pyxel.Image:
     image = pyxel.Image(COLUMNS * scale, ROWS * scale)
-    image.cls(LAND_OF_REGION[level.region])
-    for row, line in enumerate(level.tiles[1:-1], 1):
+    image.cls(LAND_OF_REGION[coast.region])
+    for row, line in enumerate(coast.tiles[1:-1], 1):
         for run in _SEA.finditer(line, 1, COLUMNS - 1):
             image.rect(run.start() * scale, row * scale, len(run[0]) * scale, scale, roles.SEA)
-    for mark, column, row in level.find("".join(_MARKS)) if scale > 1 else ():
+    for mark, column, row in coast.find("".join(_MARKS)) if scale > 1 else ():
         side = 1 if mark in CURRENT_TILES else scale
         image.rect(column * scale, row * scale, side, side, _MARKS[mark])
     return image

@@ -6,27 +6,29 @@ import pyxel
 
 from ..fill import Claim, Phase
 from ..palette.roles import FOAM, PAPER
-from ..rules.breach import Breach
-from ..rules.drain import Drain
 from ..rules.events import Cue
-from ..rules.level import CURRENT_TILES
-from ..rules.puddles import LEAK
+from ..rules.sea.breach import Breach
+from ..rules.sea.coast import CURRENT_TILES
+from ..rules.sea.drain import Drain
+from ..rules.sea.puddles import LEAK
 from ..rules.units import SECOND, TILE
 from ..rules.world import State, World
-from . import actors, dikes, sprites
-from .boss_shows import draw_task, show_of
-from .effects import Effects, draw_rain
-from .gauge import draw_overlay
-from .ground import Ground
-from .labels import BANNER, Labels
-from .layout import Box
-from .nets import Nets
-from .popups import Popups
-from .puddles import Puddles
-from .screen import FIELD_HEIGHT, WIDTH
-from .sprites import CLEAR, pixels
-from .strip import FALL, draw_banner, draw_strip
-from .water import Water
+from ..screen import FIELD_HEIGHT, WIDTH
+from ..ui import sprites
+from ..ui.layout import Box
+from ..ui.sprites import CLEAR, pixels
+from .cast import actors
+from .cast.boss_shows import draw_task, show_of
+from .readouts.gauge import draw_overlay
+from .readouts.labels import BANNER, Labels
+from .readouts.popups import Popups
+from .readouts.strip import FALL, draw_banner, draw_strip
+from .scenery import dikes
+from .scenery.effects import Effects, draw_rain
+from .scenery.ground import Ground
+from .scenery.nets import Nets
+from .scenery.puddles import Puddles
+from .scenery.water import Water
 
 SPILL_SHOWN = SECOND // 2
 RIPPLE_ROWS = 40
@@ -41,11 +43,11 @@ class WorldView:
         self.labels = Labels(world)
         self.draw_ghost: Callable[[Labels], None] = lambda labels: None
         self._water = Water(world.field.footpaths)
-        self._ground = Ground(world.field, world.level.region)
+        self._ground = Ground(world.field, world.coast.region)
         self._puddles = Puddles(world.field, self._ground)
         self._currents = [
             (column * TILE, row * TILE, CURRENT_TILES[mark])
-            for mark, column, row in world.level.find("".join(CURRENT_TILES))
+            for mark, column, row in world.coast.find("".join(CURRENT_TILES))
             if (column + row) % 2
         ]
         self._effects = Effects()
@@ -130,7 +132,7 @@ class WorldView:
         self.draw_ghost(self.labels)
         self.labels.draw_hint()
         self._draw_actors()
-        if world.level.storm and not calm and world.state is not State.WON:
+        if world.coast.storm and not calm and world.state is not State.WON:
             draw_rain(self._frame)
         self._effects.draw_specks()
         pyxel.camera()

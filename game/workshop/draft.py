@@ -6,18 +6,18 @@ from typing import Any
 
 from ..coasts.text_form import UNNAMED
 from ..fill import FRESH, Grid, SpanFlood, Stack
-from ..rules.field import box_between
-from ..rules.level import DRY_TILES, LAND_TILE, SEA_TILE, START_TILE, Level
+from ..rules.sea.coast import DRY_TILES, LAND_TILE, SEA_TILE, START_TILE, Coast
+from ..rules.sea.field import box_between
 from ..rules.units import COLUMNS, ROWS, Point, line
-from .history import History
+from ..system.history import History
 
 
-def empty_coast() -> Level:
+def empty_coast() -> Coast:
     inside = LAND_TILE + SEA_TILE * (COLUMNS - 2) + LAND_TILE
-    return Level(UNNAMED, (LAND_TILE * COLUMNS, *[inside] * (ROWS - 2), LAND_TILE * COLUMNS))
+    return Coast(UNNAMED, (LAND_TILE * COLUMNS, *[inside] * (ROWS - 2), LAND_TILE * COLUMNS))
 
 
-class Draft(History[Level]):
+class Draft(History[Coast]):
     """A stroke shows as it is drawn, and is one step to undo once it has been committed."""
 
     def set(self, **values: Any) -> None:
@@ -40,13 +40,13 @@ class Draft(History[Level]):
         flooded = (index for index, cell in enumerate(grid.cells) if cell == FRESH)
         self._paint(self.now, [(index % COLUMNS, index // COLUMNS) for index in flooded], mark)
 
-    def _paint(self, level: Level, tiles: Iterable[Point], mark: str) -> None:
+    def _paint(self, coast: Coast, tiles: Iterable[Point], mark: str) -> None:
         """The outer ring stays dry, and Pip has only one start."""
-        rows = [list(row) for row in level.tiles]
+        rows = [list(row) for row in coast.tiles]
         if mark == START_TILE:
-            rows = [list(row.replace(START_TILE, LAND_TILE)) for row in level.tiles]
+            rows = [list(row.replace(START_TILE, LAND_TILE)) for row in coast.tiles]
             tiles = list(tiles)[-1:]
         for x, y in tiles:
             inside = 0 < x < COLUMNS - 1 and 0 < y < ROWS - 1
             rows[y][x] = mark if inside or mark in DRY_TILES else LAND_TILE
-        self.now = replace(level, tiles=tuple(map("".join, rows)))
+        self.now = replace(coast, tiles=tuple(map("".join, rows)))

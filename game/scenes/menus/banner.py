@@ -7,10 +7,10 @@ import pyxel
 from ...coasts import Campaign
 from ...palette.roles import FOAM, GOLD, INK, PAPER
 from ...rules.units import ONE, sine
-from ...view import layout, sprites, text
-from ...view.font import ACCENT, font
-from ...view.layout import PAD, Box, Part
-from ...view.screen import MIDDLE, WIDTH
+from ...screen import MIDDLE, WIDTH
+from ...ui import layout, sprites, text
+from ...ui.font import ACCENT, font
+from ...ui.layout import PAD, Box, Part
 
 TAGLINE = "Lay dikes. Drain the sea. Grow tulips."
 BANNER = Box(-4, 12, WIDTH + 8, sprites.LOGO.height + text.LINE + 2 * PAD)

@@ -8,17 +8,17 @@ from ...coasts.campaign import read_campaign
 from ...modes import CampaignVoyage, Table
 from ...palette.roles import GOLD, INK
 from ...settings.table import TABLE
+from ...sound.audio import Tune
 from ...system.files import PolderError
-from ...view import layout, text
-from ...view.audio import Tune
-from ...view.layout import ABOVE_FOOTER, PAD, SCREEN, Box
+from ...ui import layout, text
+from ...ui.layout import ABOVE_FOOTER, PAD, SCREEN, Box
+from ...ui.menu import BIG_ROW, Item, Layout, neighbour
 from ..confirm import Confirm
 from ..demo import Demo
-from ..menu import BIG_ROW, Item, Layout, neighbour
+from ..listing import Listing, Row
 from ..play.chart import Chart
 from ..play.resume import go_on, waiting_games
 from ..stage import MenuScene, Stage
-from ..workshop.listing import Listing, Row
 from .banner import BANNER, draw_own
 
 ROWS_ROOM, ABOUT = ABOVE_FOOTER.split_top(BANNER.bottom)[1].split_bottom(text.LINE + 2)

@@ -3,11 +3,11 @@
 from string import ascii_uppercase
 
 from ...input.controls import Button
-from ...rules.kinds import GOALS, SWIMMERS
+from ...rules.creatures.kinds import GOALS, SWIMMERS
 from ...rules.tools import PAIRS
-from ...view import layout, sprites
-from ...view.audio import Click
-from ...view.tool_looks import PAIR_WORDS, TOOL_WORDS, pair_tools
+from ...sound.audio import Click
+from ...ui import layout, sprites
+from ...view.cast.tool_looks import PAIR_WORDS, TOOL_WORDS, pair_tools
 from ..play.lessons import CARDS, PICTURE, Card, pictured
 from ..stage import Scene, Stage
 

@@ -7,8 +7,8 @@ import pyxel
 
 from ...input.controls import Button
 from ...input.keys import DEFAULT, LATIN_LAYOUTS, LAYOUTS, can_bind, key_name, rebound
+from ...ui.menu import Item, Layout, neighbour
 from ..confirm import Confirm
-from ..menu import Item, Layout, neighbour
 from ..stage import Stage
 from .option_page import BODY, TIGHT_ROW, YOUR_OWN, OptionPage
 

@@ -4,9 +4,9 @@ import pyxel
 
 from ...palette import find_colours, roles
 from ...settings.table import Group, Value, Values
-from ...view import sprites
-from ...view.layout import GAP
-from ..menu import Item
+from ...ui import sprites
+from ...ui.layout import GAP
+from ...ui.menu import Item
 from .option_page import BODY, GroupPage
 
 CAST = (sprites.PIP_DOWN, sprites.EEL, sprites.PIKE, sprites.PUFFER, sprites.CRAB)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from ...palette.roles import GOLD
 from ...settings.table import TABLE, Group, Value, Values
-from ...view import layout, text
-from ...view.layout import GAP, PAD, PAGE
+from ...ui import layout, text
+from ...ui.layout import GAP, PAD, PAGE
+from ...ui.menu import Item, Layout, neighbour
 from ..confirm import Confirm
-from ..menu import Item, Layout, neighbour
 from ..stage import MenuScene, Stage
 
 HELP_LINES = 2

@@ -4,10 +4,10 @@ from functools import partial
 
 from ...input.keys import DEFAULT
 from ...settings.table import Group
-from ...view import layout, text
-from ...view.audio import Tune
+from ...sound.audio import Tune
+from ...ui import layout, text
+from ...ui.menu import BIG_ROW, Item, Layout
 from ..confirm import Confirm
-from ..menu import BIG_ROW, Item, Layout
 from .key_options import KeyOptions
 from .look_options import LookOptions
 from .option_page import BODY, GroupPage, OptionPage

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from ...lab.showcase import CHOICE_WORDS, FIELD, left_wet, outcome_in_words, showcase
+from ...lab.views.lab_view import MapView
 from ...rules.tuning import BUDGETS, Tuning
 from ...rules.units import SECOND
 from ...settings.table import PUMPS, Group, Value
 from ...storage.stack_need import StackNeed
-from ...view import layout, text
-from ...view.gauge import draw_gauge
-from ...view.lab_view import MapView
-from ...view.layout import GAP, Part
-from ..menu import Item, Layout, neighbour
+from ...ui import layout, text
+from ...ui.layout import GAP, Part
+from ...ui.menu import Item, Layout, neighbour
+from ...view.readouts.gauge import draw_gauge
 from ..stage import Stage
 from .option_page import BODY, TIGHT_ROW, YOUR_OWN, GroupPage
 

@@ -3,9 +3,9 @@
 from ...storage import Save
 from ...storage.merging import FILE_NAME, merge_into
 from ...storage.save_format import to_json
-from ...view import layout, text
+from ...ui import layout, text
+from ...ui.menu import Item
 from ..confirm import Confirm
-from ..menu import Item
 from ..stage import Stage
 from .option_page import BODY, OptionPage
 

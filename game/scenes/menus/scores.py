@@ -7,11 +7,11 @@ from ...modes.expedition import day_of
 from ...modes.mode import TOP
 from ...modes.versions import SCORING
 from ...palette.roles import GOLD, PAPER
+from ...sound.audio import Click
 from ...storage import Save, Score
-from ...view import layout, text
-from ...view.audio import Click
-from ...view.layout import GAP, PAD, PAGE, Box
-from ..menu import neighbour
+from ...ui import layout, text
+from ...ui.layout import GAP, PAD, PAGE, Box
+from ...ui.menu import neighbour
 from ..play.signing import Signing
 from ..stage import Scene, Stage
 
@@ -169,12 +169,12 @@ def _in_words(table: Table, save: Save) -> str:
 
 
 def _draw_row(row: Box, cells: tuple[str, str, str, str, str, str], colour: int) -> None:
-    rank, name, points, star, level, seed = cells
+    rank, name, points, star, coast, seed = cells
     y = row.text_y
     first, rest = row.split_left(RANK, 2 * GAP)
     text.right(first.right, y, rank, colour)
     text.write(rest.x, y, name, colour, bold=True)
-    for words, width in ((seed, SEED), (level, LEVEL)):
+    for words, width in ((seed, SEED), (coast, LEVEL)):
         rest, cell = rest.split_right(width, GAP)
         text.right(cell.right, y, words, colour)
     rest, cell = rest.split_right(STAR, 1)

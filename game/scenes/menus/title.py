@@ -11,17 +11,17 @@ from ... import __version__
 from ...input.controls import Button
 from ...modes import Expedition
 from ...palette.roles import GOLD, INK
-from ...rules.level import Level
+from ...rules.sea.coast import Coast
 from ...rules.units import SECOND
+from ...screen import MIDDLE
 from ...settings.table import TABLE, Values
-from ...view import layout, text
-from ...view.audio import Click, Tune
-from ...view.layout import ABOVE_FOOTER, PAD, SCREEN
-from ...view.results import EASIER
-from ...view.screen import MIDDLE
+from ...sound.audio import Click, Tune
+from ...ui import layout, text
+from ...ui.layout import ABOVE_FOOTER, PAD, SCREEN
+from ...ui.menu import BIG_ROW, Item, Layout, neighbour
+from ...view.readouts.results import EASIER
 from ..demo import Demo
 from ..entry import SharedEntry
-from ..menu import BIG_ROW, Item, Layout, neighbour
 from ..play.resume import Resume, Waiting, go_on, set_out, waiting_games
 from ..router import Router
 from ..stage import MenuScene, Scene, Stage
@@ -92,8 +92,8 @@ class Title(MenuScene):
     def follow(self, values: Values) -> None:
         self._router.follow(values)
 
-    def receive(self, level: Level, path: Path | None = None) -> None:
-        self._router.play_coast(level, path)
+    def receive(self, coast: Coast, path: Path | None = None) -> None:
+        self._router.play_coast(coast, path)
 
     def enter(self) -> None:
         self._idle = 0

@@ -14,13 +14,19 @@ from ...modes.tables import for_players
 from ...palette import roles
 from ...rules.goal import target_for
 from ...rules.units import COLUMNS, ROWS, SECOND, Point
+from ...screen import MIDDLE
+from ...sound.audio import Click, Tune
 from ...storage.ghosts import best_code
 from ...storage.save import Record
-from ...view import layout, sprites, text
-from ...view.audio import Click, Tune
-from ...view.layout import GAP, Box, Part
-from ...view.results import EASIER_MEANS, MEDAL_NAMES, MEDAL_WIDTH, draw_medal, named_medals
-from ...view.screen import MIDDLE
+from ...ui import layout, sprites, text
+from ...ui.layout import GAP, Box, Part
+from ...view.readouts.results import (
+    EASIER_MEANS,
+    MEDAL_NAMES,
+    MEDAL_WIDTH,
+    draw_medal,
+    named_medals,
+)
 from ...view.thumbnails import coast_picture
 from ..stage import Scene, Stage
 from .ghost_race import SHARE

@@ -10,15 +10,15 @@ from itertools import chain
 from ...input.controls import IGNORE_BUTTONS, WAYS, Button, Controls
 from ...palette.roles import GOLD
 from ...rules.events import Cue
-from ...rules.field import PUDDLE
+from ...rules.sea.field import PUDDLE
 from ...rules.units import SECOND
 from ...rules.world import State, World
 from ...storage import Store
-from ...view import layout, sprites, text
-from ...view.boss_shows import entrance, show_of
-from ...view.clearing import body_of, clearest, places_near, round_about
-from ...view.labels import BANNER, PAR_CLOCK
-from ...view.layout import Box, Part
+from ...ui import layout, sprites, text
+from ...ui.layout import Box, Part
+from ...view.cast.boss_shows import entrance, show_of
+from ...view.readouts.clearing import body_of, clearest, places_near, round_about
+from ...view.readouts.labels import BANNER, PAR_CLOCK
 from .lessons import CARDS, CLOSING, Card, pictured
 
 LINE_TIME, GOAL_TIME = 4 * SECOND, 2 * SECOND
@@ -68,7 +68,7 @@ class Coach:
         return next((box for key, box in lessons if key == wanted), None)
 
     def hint(self, auto_build: bool) -> str:
-        world, level = self._world, self._world.level
+        world, coast = self._world, self._world.coast
         if self.card or world.over:
             return ""
         if self._poised:
@@ -76,7 +76,7 @@ class Coach:
         line = self._controls.say(CARDS[self._key].line if self._key else self._basics(auto_build))
         goal = world.goal.words(world.target)
         if self.opening:
-            return "\n".join([f"{level.name}: {goal}", level.hint, line])
+            return "\n".join([f"{coast.name}: {goal}", coast.hint, line])
         return line or (goal if world.ticks < GOAL_TIME else "")
 
     def begin(self) -> None:
@@ -196,7 +196,7 @@ class Coach:
         yield from ((s.kind, body_of(s)) for s in world.swimmers if s.kind in wanted)
 
     def _chances(self, wanted: Container[str]) -> Iterator[Lesson]:
-        world, level = self._world, self._world.level
+        world, coast = self._world, self._world.coast
         for key in AFTER.values():
             if key in self._happened and world.ticks - self._happened[key] <= JUST_NOW:
                 yield key, None
@@ -206,17 +206,17 @@ class Coach:
         building = [beaver for beaver in world.beavers if beaver.dike]
         if len(building) > 1:
             yield "partner", None
-        if any(level.current_at(beaver.place) for beaver in building):
+        if any(coast.current_at(beaver.place) for beaver in building):
             yield "current", None
         if world.daring.next_start > 1 and world.daring.chain_left and not building:
             yield "chain", None
-        pools = () if level.parting_wins else world.pools.by_id.values()
+        pools = () if coast.parting_wins else world.pools.by_id.values()
         if any(pool.nearly_netted for pool in pools):
             yield "netting", None
-        if level.storm:
+        if coast.storm:
             yield "storm", None
         for mill in world.gifts.mills:
             if mill.gift in wanted and not mill.turning:
                 yield mill.gift, round_about((mill.x, mill.y), sprites.MILL.height + layout.GAP)
-        if world.scoring.worth > 100 and world.ticks + LINE_TIME < level.par * SECOND:
+        if world.scoring.worth > 100 and world.ticks + LINE_TIME < coast.par * SECOND:
             yield "par", PAR_CLOCK

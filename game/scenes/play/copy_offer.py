@@ -3,7 +3,7 @@
 from ...coasts.stock import is_stock
 from ...modes import Playthrough
 from ...storage.copies import key_of
-from ..menu import Item
+from ...ui.menu import Item
 from ..stage import Stage
 
 KEEP, KEPT = "Keep a copy", "Copy kept"
@@ -13,13 +13,13 @@ class CopyOffer:
     """Its row stays once it is taken, so that a second press does not land on another."""
 
     def __init__(self, stage: Stage, game: Playthrough) -> None:
-        self._stage, self._level = stage, game.world.level
-        foreign = game.mode.offers_copy and not is_stock(self._level)
-        self._label = KEEP if foreign and not key_of(stage.store, self._level) else ""
+        self._stage, self._coast = stage, game.world.coast
+        foreign = game.mode.offers_copy and not is_stock(self._coast)
+        self._label = KEEP if foreign and not key_of(stage.store, self._coast) else ""
 
     def items(self) -> list[Item]:
         return [Item(self._label, self._keep)] if self._label else []
 
     def _keep(self) -> None:
-        self._stage.keep([self._level])
+        self._stage.keep([self._coast])
         self._label = KEPT

@@ -10,17 +10,17 @@ from ...input.controls import Button
 from ...modes import Playthrough
 from ...modes.offers import points_for_leaving
 from ...palette.roles import DEEP, FOAM, GOLD, INK, PAPER, SEA
+from ...rules.creatures.kinds import BY_MARK
 from ...rules.goal import target_for
-from ...rules.kinds import BY_MARK
-from ...rules.level import Level
+from ...rules.sea.coast import Coast
 from ...rules.tools import BOAT_HOLDS, Tool, pairs_in
 from ...rules.units import SECOND, Point
-from ...view import layout, sprites, text
-from ...view.audio import Click, Tune
-from ...view.layout import GAP, Box
-from ...view.looks import LOOKS
+from ...sound.audio import Click, Tune
+from ...ui import layout, sprites, text
+from ...ui.layout import GAP, Box
+from ...view.cast.looks import LOOKS
+from ...view.cast.tool_looks import ICON, PAIR_WORDS, TOOL_WORDS
 from ...view.thumbnails import coast_picture
-from ...view.tool_looks import ICON, PAIR_WORDS, TOOL_WORDS
 from ..stage import Scene, Stage
 from .lessons import goal_words
 
@@ -46,7 +46,7 @@ class Crossing(Scene):
     ) -> None:
         super().__init__(stage)
         self._game, self._cross, self._leave = game, cross, leave
-        self._coasts: list[tuple[Level, pyxel.Image]] = []  # made one in a frame
+        self._coasts: list[tuple[Coast, pyxel.Image]] = []  # made one in a frame
         self.richer = False
         self.slot: int | None = None  # in the boat. The one after its tools leaves the new one
         self._tools = game.tools_on_offer
@@ -59,8 +59,8 @@ class Crossing(Scene):
         controls, before = self.controls, (self.richer, self.slot)
         self._settling = max(0, self._settling - 1)
         if len(self._coasts) < len(CARDS):
-            level = self._game.next_sea(richer=bool(self._coasts))
-            self._coasts.append((level, coast_picture(level, SCALE)))
+            coast = self._game.next_sea(richer=bool(self._coasts))
+            self._coasts.append((coast, coast_picture(coast, SCALE)))
         elif controls.pressed(Button.BACK) and self.slot is None:
             self.stage.close(wipe=False)
             self._leave()
@@ -82,8 +82,8 @@ class Crossing(Scene):
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()
         self._draw_route()
-        for richer, (level, picture) in enumerate(self._coasts):
-            self._draw_coast(level, picture, bool(richer))
+        for richer, (coast, picture) in enumerate(self._coasts):
+            self._draw_coast(coast, picture, bool(richer))
         self._draw_about()
         self._draw_boat()
         back = "leave for now" if self.slot is None else "back"
@@ -162,21 +162,21 @@ class Crossing(Scene):
             dot(line.x + ROUTE_STEP * (number - 1), line.y, 4 if number in BOSSES else 2, colour)
         sprites.HAT.draw(line.x + ROUTE_STEP * game.number - ROUTE_STEP // 2, line.y - 1)
 
-    def _draw_coast(self, level: Level, picture: pyxel.Image, richer: bool) -> None:
+    def _draw_coast(self, coast: Coast, picture: pyxel.Image, richer: bool) -> None:
         card, chosen, tool = CARDS[richer], richer == self.richer, self._tools[richer]
         layout.panel(card, GOLD if chosen else DEEP)
         heading, rest = card.inset(GAP - 1, GAP).split_top(text.LINE)
         pictures, rest = rest.split_top(picture.height, GAP // 2)
         words, cargo = rest.split_bottom(ICON - 1)
-        pay = f"Richer +{level.riches - 100}%" if richer else "Safer"
+        pay = f"Richer +{coast.riches - 100}%" if richer else "Safer"
         text.heading(heading.y, pay, GOLD if chosen else PAPER, heading.middle[0])
         pyxel.blt(pictures.x, pictures.y, picture, 0, 0, picture.width, picture.height)
-        _draw_dangers(level, pictures.split_left(picture.width, 1)[1])
+        _draw_dangers(coast, pictures.split_left(picture.width, 1)[1])
         boat = [held for held in self._game.tools if held is not self._drop]
         boat += [tool] if self._drop or not self._game.boat_is_full else []
-        goal = goal_words(level, target_for(level, self._game.world.tuning, boat))
+        goal = goal_words(coast, target_for(coast, self._game.world.tuning, boat))
         parts = [
-            layout.centred(level.name, FOAM, words.width),
+            layout.centred(coast.name, FOAM, words.width),
             layout.centred(goal, PAPER, words.width),
         ]
         layout.draw_parts(parts, words)
@@ -217,10 +217,10 @@ class Crossing(Scene):
                 text.centred(box.text_y, self._leaving, PAPER, box.middle[0])
 
 
-def _draw_dangers(level: Level, sea: Box) -> None:
-    marks = "".join(level.tiles)
+def _draw_dangers(coast: Coast, sea: Box) -> None:
+    marks = "".join(coast.tiles)
     shown = [(LOOKS[kind.kind].portrait, marks.count(mark)) for mark, kind in BY_MARK.items()]
-    shown += [(sprites.CURRENT, level.has_currents), (sprites.SURGE, level.storm)]
+    shown += [(sprites.CURRENT, coast.has_currents), (sprites.SURGE, coast.storm)]
     shown = [(sprite, count) for sprite, count in shown if count]
     across = 1 if len(shown) <= 2 else 2
     cells = [cell for row in sea.rows(-(-len(shown) // across)) for cell in row.columns(across)]

@@ -6,11 +6,11 @@ import pyxel
 
 from ...palette import roles
 from ...rules.units import ONE, SECOND, sine
-from ...view import layout, sprites, text
-from ...view.audio import Tune
-from ...view.effects import Effects
-from ...view.looks import draw_puddle
-from ...view.screen import MIDDLE, WIDTH
+from ...screen import MIDDLE, WIDTH
+from ...sound.audio import Tune
+from ...ui import layout, sprites, text
+from ...view.cast.looks import draw_puddle
+from ...view.scenery.effects import Effects
 from ..stage import Scene, Stage
 
 LINE_TIME = SECOND * 3 // 2

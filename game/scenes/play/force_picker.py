@@ -5,10 +5,10 @@ from functools import partial
 from ...expedition.forces import FORCES, TOP_FORCE, USUAL_FORCE, force_in_words, highest_open
 from ...modes import Mode
 from ...palette.roles import GOLD
-from ...view import layout, text
-from ...view.layout import Part
+from ...ui import layout, text
+from ...ui.layout import Part
+from ...ui.menu import Item
 from ..dialog import Dialog
-from ..menu import Item
 from ..stage import Scene, Stage
 from .play import new_game
 

@@ -10,13 +10,13 @@ from ...modes import Playthrough
 from ...palette.roles import GOLD
 from ...rules.tuning import Tuning
 from ...settings.table import TABLE
+from ...sound.audio import Tune
 from ...storage.autosave import Autosave
-from ...view import layout, text
-from ...view.audio import Tune
-from ...view.layout import Box, Part
+from ...ui import layout, text
+from ...ui.layout import Box, Part
+from ...ui.menu import Item
 from ...view.world_view import WorldView
 from ..dialog import Dialog
-from ..menu import Item
 from ..menus.scores import Scores
 from ..stage import Scene, Stage
 from .copy_offer import CopyOffer
@@ -73,7 +73,7 @@ class GameOver(Dialog):
             layout.title("All won!" if self.game.finished else "Game over", GOLD),
             layout.centred(f"{score.points}{'*' if score.easier else ''}", bold=True),
             gap,
-            layout.centred(text.fit(self.game.world.level.name, layout.WIDEST)),
+            layout.centred(text.fit(self.game.world.coast.name, layout.WIDEST)),
             layout.centred(f"Seed {score.seed}", text.QUIET),
         ]
         if self._opens_a_force:

@@ -7,11 +7,11 @@ from ...modes import Playthrough
 from ...palette.roles import FOAM, GOLD
 from ...rules.world import State
 from ...storage.ghosts import MOST_SHARED, best_code, keep_ghost
-from ...view import layout
-from ...view.ghost_view import draw_ghost
-from ...view.labels import Labels
-from ...view.layout import Part
-from ..menu import Item
+from ...ui import layout
+from ...ui.layout import Part
+from ...ui.menu import Item
+from ...view.cast.ghost_view import draw_ghost
+from ...view.readouts.labels import Labels
 from ..stage import Stage
 from .won import Won
 
@@ -23,12 +23,12 @@ class GhostRace:
 
     def __init__(self, stage: Stage, game: Playthrough) -> None:
         self._stage, self._world, self._players = stage, game.world, game.players
-        level = game.world.level
+        coast = game.world.coast
         self._tracker = game.tracker
-        best = best_code(stage.store.save, level, game.players) if self._tracker else ""
+        best = best_code(stage.store.save, coast, game.players) if self._tracker else ""
         self._best = from_ghost_code(best) if best else None
         friend = game.mode.friend
-        self._friend = friend if friend and friend.coast == coast_print(level) else None
+        self._friend = friend if friend and friend.coast == coast_print(coast) else None
         self.rival = self._friend or self._best
         self.code = ""  # of this game, as it stood at its latest win
         self._kept_at = -1  # that win's tick
@@ -45,11 +45,11 @@ class GhostRace:
         ghost = self._tracker.ghost(easier)
         self.code, self._kept_at = to_ghost_code(ghost), world.ticks
         charted = self._in_campaign or ghost.coast in map(coast_print, stage.coasts)
-        for name in keep_ghost(stage.store, self.code, self._players, world.level.name, charted):
+        for name in keep_ghost(stage.store, self.code, self._players, world.coast.name, charted):
             stage.notices.add(
                 f"Only {MOST_SHARED} shared coasts keep a ghost. The oldest has gone: {name}"
             )
-        kept = best_code(stage.store.save, world.level, self._players)
+        kept = best_code(stage.store.save, world.coast, self._players)
         self._is_best = kept == self.code and (not self._best or ghost.merit > self._best.merit)
 
     def draw(self, labels: Labels) -> None:
@@ -84,7 +84,7 @@ class GhostRace:
         """Of a race with a friend: this game's ghost if it won the coast, or else the friend's."""
         if not self._friend:
             return {}
-        return link_to(self.code or to_ghost_code(self._friend), self._world.level)
+        return link_to(self.code or to_ghost_code(self._friend), self._world.coast)
 
     @property
     def _mark(self) -> str:
@@ -106,4 +106,4 @@ class WonRace(Won):
         return [*super().items(), Item(SHARE, share, help="A link, for a friend to race this game")]
 
     def _share(self, code: str) -> None:
-        self.share(link_to(code, self._game.world.level))
+        self.share(link_to(code, self._game.world.coast))

@@ -8,14 +8,14 @@ from ...input.keys import SEATS, key_name
 from ...modes import Expedition
 from ...modes.harbour import BASINS, SHORE_ROW, Attempt
 from ...palette.roles import GOLD, INK, PAPER
-from ...rules.field import SEA
+from ...rules.sea.field import SEA
 from ...rules.units import DOWN, LEFT, RIGHT, SECOND, TILE, UP, Direction, ahead
 from ...rules.world import World
-from ...view import layout, text
-from ...view.audio import Click, Tune, tune_for
-from ...view.layout import BACK_BUTTON, GAP, PAD
-from ...view.screen import MIDDLE
-from ...view.strip import STRIP
+from ...screen import MIDDLE
+from ...sound.audio import Click, Tune, tune_for
+from ...ui import layout, text
+from ...ui.layout import BACK_BUTTON, GAP, PAD
+from ...view.readouts.strip import STRIP
 from ...view.world_view import WorldView
 from ..stage import Scene, Stage
 from .lessons import CLOSING

@@ -5,10 +5,10 @@ import pyxel
 from ...input.controls import TYPED, Button, Controls
 from ...palette.roles import DEEP, GOLD, INK, PAPER
 from ...rules.units import Point
-from ...view import layout, text
-from ...view.audio import Audio, Click
-from ...view.layout import GAP, Box, Part
-from ..menu import neighbour
+from ...sound.audio import Audio, Click
+from ...ui import layout, text
+from ...ui.layout import GAP, Box, Part
+from ...ui.menu import neighbour
 
 LENGTH = 3
 PITCH, DIAL_HEIGHT, ARROW = 26, 42, 3

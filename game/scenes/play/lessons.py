@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from ...rules import daring
-from ...rules.digger import DIGGING
-from ...rules.kinds import SWIMMERS, goal_of
-from ...rules.level import Level
-from ...rules.pools import NET_PERCENT
+from ...rules.creatures.digger import DIGGING
+from ...rules.creatures.kinds import SWIMMERS, goal_of
+from ...rules.points import daring
+from ...rules.sea.coast import Coast
+from ...rules.sea.pools import NET_PERCENT
 from ...rules.tools import Tool
 from ...rules.units import SECOND
-from ...view import layout, sprites
-from ...view.looks import LOOKS
-from ...view.sprites import Sprite
+from ...ui import layout, sprites
+from ...ui.sprites import Sprite
+from ...view.cast.looks import LOOKS
 
 CLOSING = "Reach any shore to close the dike"
 PICTURE = 20  # the side of a card's picture, unless its sprite is larger
@@ -24,8 +24,8 @@ class Card(NamedTuple):
     line: str = ""  # with none, it is only in the help or the Harbour
 
 
-def goal_words(level: Level, target: int) -> str:
-    return goal_of(level).words(target)
+def goal_words(coast: Coast, target: int) -> str:
+    return goal_of(coast).words(target)
 
 
 def pictured(card: Card, room: int = layout.WIDEST, side: int = PICTURE) -> layout.Part:

@@ -6,12 +6,12 @@ from ...input.controls import Button
 from ...modes import Playthrough
 from ...palette.roles import GOLD
 from ...rules.tools import Tool, pairs_in
-from ...view import layout, sprites, text
-from ...view.layout import Part
-from ...view.tool_looks import PAIR_WORDS, TOOL_WORDS, pair_tools
+from ...ui import layout, sprites, text
+from ...ui.layout import Part
+from ...ui.menu import Item
+from ...view.cast.tool_looks import PAIR_WORDS, TOOL_WORDS, pair_tools
 from ..confirm import Confirm
 from ..dialog import Dialog
-from ..menu import Item
 from ..menus.help import Help
 from ..menus.options import Options
 from ..stage import Stage

@@ -7,9 +7,9 @@ from ...input.controls import Button
 from ...modes import Mode, Playthrough, Run
 from ...rules.tools import Tool
 from ...rules.world import State
+from ...sound.audio import Tune, tune_for
 from ...storage.autosave import Autosave
-from ...view.audio import Tune, tune_for
-from ...view.tool_looks import draw_resting
+from ...view.cast.tool_looks import draw_resting
 from ...view.world_view import WorldView
 from ..stage import Scene, Stage
 from .coach import Coach
@@ -50,7 +50,7 @@ class Play(Scene):
         self.show_stack = False
         self._settings = stage.settings
         self._pacer = Pacer()
-        self._show_level()
+        self._show_sea()
 
     def enter(self) -> None:
         self.controls.stop()
@@ -128,7 +128,7 @@ class Play(Scene):
         elif game.crossing:
             stage.open(Crossing(stage, game, self._cross, self._leave))
         elif world is not self.view.world:
-            self._show_level()
+            self._show_sea()
             stage.close(then=self)
         elif world.state is State.WON:
             stage.audio.music(Tune.CLEAR)
@@ -177,7 +177,7 @@ class Play(Scene):
         self.game.cross(richer, tool, drop)
         self._follow_game()
 
-    def _show_level(self) -> None:
+    def _show_sea(self) -> None:
         self.view = WorldView(self.game.world)
         self.race = GhostRace(self.stage, self.game)
         self.view.draw_ghost = self.race.draw

@@ -17,12 +17,12 @@ from ...rules.tuning import Tuning
 from ...rules.units import SECOND
 from ...settings.table import Settings, Values
 from ...storage.autosave import give_up, take_up
-from ...view import layout, text
-from ...view.layout import Part
-from ...view.results import EASIER
+from ...ui import layout, text
+from ...ui.layout import Part
+from ...ui.menu import Item
+from ...view.readouts.results import EASIER
 from ..confirm import Confirm
 from ..dialog import Dialog
-from ..menu import Item
 from ..stage import Scene, Stage
 from .chart import Chart
 from .force_picker import ForcePicker, new_run

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ...modes import Table
 from ...storage import Save, Score
-from ...view import layout
-from ...view.layout import PAD, Box, Part
+from ...ui import layout
+from ...ui.layout import PAD, Box, Part
 from ..stage import Stage
 from .initials import Initials
 

@@ -11,12 +11,12 @@ from ...modes.expedition import day_of
 from ...modes.run import PICTURE
 from ...palette.roles import DEEP, GOLD, PAPER
 from ...rules.units import SECOND
-from ...view import layout, text
-from ...view.audio import Click
-from ...view.layout import Box, Part
+from ...sound.audio import Click
+from ...ui import layout, text
+from ...ui.layout import Box, Part
+from ...ui.menu import BIG_ROW
+from ...view.cast.tool_looks import TOOL_WORDS, draw_tools
 from ...view.thumbnails import polder_picture
-from ...view.tool_looks import TOOL_WORDS, draw_tools
-from ..menu import BIG_ROW
 from ..stage import Scene, Stage
 
 REVEAL_EVERY = SECOND // 8

@@ -6,15 +6,15 @@ from ...modes import Playthrough
 from ...palette.roles import GOLD, PAPER
 from ...rules.units import SECOND
 from ...rules.world import World
-from ...view import layout, text
-from ...view.audio import Click
-from ...view.boss_shows import defeat, show_of
-from ...view.layout import Box, Part
-from ...view.results import named_medals
+from ...sound.audio import Click
+from ...ui import layout, text
+from ...ui.layout import Box, Part
+from ...ui.menu import Item
+from ...view.cast.boss_shows import defeat, show_of
+from ...view.readouts.results import named_medals
 from ...view.world_view import WorldView
 from ..confirm import Confirm
 from ..dialog import Dialog
-from ..menu import Item
 from ..stage import Stage
 
 PANEL_AFTER = SECOND * 3 // 2  # the finished landscape, before anything covers it
@@ -25,7 +25,7 @@ def count_up(world: World) -> list[tuple[str, int]]:
     """What a sea has paid, line by line. The last is the sum of the others."""
     scoring, bonus = world.scoring, world.scoring.bonus
     lines = [
-        (f"{world.level.par - world.won_at // SECOND} s under par", bonus.time),
+        (f"{world.coast.par - world.won_at // SECOND} s under par", bonus.time),
         ("No life lost", bonus.unharmed),
         ("Stayed on", bonus.stays),
         (f"This sea pays ×{scoring.worth / 100:g}", scoring.points - scoring.dikes - sum(bonus)),
@@ -83,7 +83,7 @@ class Won(Dialog):
         if world.next_target:
             stake = f"More pay, faster swimmers. A bite costs {world.scoring.at_stake}"
             items.append(Item(f"Stay for {world.next_target}%", self._stay, help=stake))
-        if game.at_last_level:
+        if game.at_last_sea:
             leads_on = world.goal.boss and game.mode.story
             return [Item("Sail on", self._sail_on, help="To the new land")] if leads_on else items
         if game.mode.has_medals:  # the chart has its next coast open, so there is no place to keep

@@ -15,9 +15,9 @@ from pathlib import Path
 from ... import __version__
 from ...coasts import Campaign, load_either, read_coasts, to_code
 from ...ghosts import load_race, place_among, to_ghost_code
-from ...lab.maps import load_map, to_map_code
 from ...palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
 from ...resources.document import BUILT_IN, bundled, icon, read_document
+from ...settings.maps import load_map, to_map_code
 from ...settings.sources import to_toml
 from ...settings.table import TABLE, Settings
 from ...system.files import PolderError, reason, write_text, write_whole

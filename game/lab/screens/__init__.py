@@ -1,0 +1,1 @@
+"""The Lab, the race and the course, as screens."""

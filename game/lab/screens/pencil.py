@@ -1,0 +1,53 @@
+"""Drawing walls and placing keepers in the Lab, by mouse or by pad."""
+
+import pyxel
+
+from ...fill import OPEN, WALL, Grid
+from ...input.controls import Button, Controls
+from ...rules.units import Point, line
+from ..views.lab_view import MapView
+
+
+class Pencil:
+    """A stroke that starts on an inner wall rubs walls out. Any other draws them."""
+
+    def __init__(self, controls: Controls, view: MapView) -> None:
+        self.cursor: Point | None = None  # set while the pad is drawing
+        self.stroke: tuple[Point, int] | None = None  # its last cell, and what it writes
+        self.puts_keepers = False  # for a finger, which has no second button
+        self._controls, self._view = controls, view
+
+    def update(self, grid: Grid) -> bool:
+        """Tell whether the map was drawn on."""
+        controls = self._controls
+        # A quick hand has moved on in the very frame in which it lets go.
+        letting_go = pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT)
+        dragging = (controls.dragging or letting_go) and self.stroke is not None
+        at = self._view.cell_at(grid, *controls.mouse, nearest=dragging)
+        begins, held = bool(controls.click), controls.dragging
+        keeper = pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT)
+        if self.cursor and not (at and (held or dragging or keeper)):
+            x, y = self.cursor[0] + controls.across, self.cursor[1] + controls.down
+            at = self.cursor = max(0, min(x, grid.width - 1)), max(0, min(y, grid.height - 1))
+            begins, held = controls.pressed(Button.BUILD), Button.BUILD in controls.held
+            keeper = controls.pressed(Button.EXTRA)
+        if self.puts_keepers:
+            keeper, begins = keeper or begins, False
+        if at is None or not (held or dragging):
+            self.stroke = None
+        if at is None:
+            return False
+        index = at[1] * grid.width + at[0]
+        if keeper:
+            grid.cells[index] = OPEN
+            grid.keepers = sorted(set(grid.keepers) ^ {index})
+        if begins:
+            inner = 0 < at[0] < grid.width - 1 and 0 < at[1] < grid.height - 1
+            self.stroke = at, OPEN if inner and grid.cells[index] != OPEN else WALL
+        if self.stroke:
+            for x, y in line(self.stroke[0], at):
+                grid.cells[y * grid.width + x] = self.stroke[1]
+            grid.keepers = [keeper for keeper in grid.keepers if grid.cells[keeper] == OPEN]
+            self.stroke = (at, self.stroke[1]) if held else None
+            return True
+        return keeper

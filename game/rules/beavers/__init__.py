@@ -1,0 +1,1 @@
+"""How the players' beavers move and build."""

@@ -1,0 +1,1 @@
+"""Everything that swims, walks the shore or digs."""

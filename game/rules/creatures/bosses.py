@@ -1,0 +1,207 @@
+"""The bosses, and the goals that they set in place of a level's own."""
+
+from collections import deque
+from typing import ClassVar
+
+from ..chance import Chance
+from ..events import Cue
+from ..goal import Goal, Progress, Standing
+from ..sea.coast import MILL_TILES, Coast
+from ..sea.field import SEA, Field
+from ..sea.mill import Mill, islet
+from ..sea.weak_spot import WeakSpot
+from ..units import SECOND, TURN, Point, cosine, distance, line, sine
+from .digger import Digger
+from .everyday import EEL_RADII, Eel, Pike
+from .sight import in_sight
+from .swimmer import Swimmer, Waters
+
+WHISKERS_PONDERS = SECOND // 2  # between looks for a wall to ram
+WHISKERS_NOTICES = 6  # cells of dike, anywhere in his sight
+STUNS = (5 * SECOND, 9 * SECOND // 2, 4 * SECOND)  # at each stage
+WALL_REST = 10 * SECOND  # between rams at a wall
+WOLF_RADII = (10, 8, 6)  # at each stage
+RAM_REACH = 8  # cells beyond his body
+QUEEN_JOINTS = (24, 13, 8)  # at each stage
+QUEEN_SPEEDS = (130, 85, 65)
+SHUNS, SHUNNING_BEND = 90, 3  # cells within which a piece turns from its twin, and angle a tick
+MAINLAND = (0, 0)  # a tile of the outer ring
+
+
+class BeatBoss(Goal):
+    """Net it at each of its stages."""
+
+    name, boss = "boss", True
+
+    def __init__(self, coast: Coast, foe: type["Boss"]) -> None:
+        super().__init__(coast)
+        self.foe = foe
+
+    def words(self, target: int) -> str:
+        return f"Beat {self.foe.title}"
+
+    def progress(self, now: Standing) -> Progress:
+        stages = len(self.foe.nets)
+        done = min((swimmer.stage for swimmer in now.swimmers if swimmer.boss), default=stages)
+        return Progress(done, stages, "stages")
+
+
+class FreeMills(BeatBoss):
+    def progress(self, now: Standing) -> Progress:
+        return Progress(sum(mill.turning for mill in now.mills), len(now.mills), "mills")
+
+    def fault(self) -> str | None:
+        mills = self.coast.find("".join(MILL_TILES))
+        if all(MAINLAND in islet(self.coast, column, row) for _, column, row in mills):
+            return f"has {self.foe.title}, but no mill on an islet to pump it down"
+        return None
+
+    def wants_drained(self, thing: Swimmer | Mill) -> bool:
+        return isinstance(thing, Mill) and not thing.turning
+
+
+class Boss(Swimmer):
+    title: ClassVar[str]  # as it stands in the middle of a sentence
+    goal: ClassVar[type[BeatBoss]] = BeatBoss
+    boss = True
+
+    @classmethod
+    def name(cls) -> str:
+        return cls.title[0].upper() + cls.title[1:]
+
+
+class Whiskers(Boss, Pike):
+    """Too big for narrow water. He charges any dike that he sees, or else rams a thin wall.
+
+    A charge goes on until he hits something. Unless that is an open dike, it stuns him.
+    """
+
+    kind, mark, column = "whiskers", "W", 12
+    title = "Old Whiskers"
+    speed, dash_speed = 90, 400
+    size = 10
+    nets = (55, 32, 14)
+
+    def __init__(self, x: int, y: int, chance: Chance) -> None:
+        super().__init__(x, y, chance)
+        self.wall: WeakSpot | None = None  # the place that he is about to ram
+        self._footpaths = 0  # when he took aim
+        self._rams_from = 0  # the age at which he will next try a wall
+
+    def break_free(self, chance: Chance) -> list[Swimmer]:
+        self.speed += Whiskers.speed // 3
+        self.stunned = self.warning = self.dashing = 0
+        self.resting = SECOND
+        return super().break_free(chance)
+
+    def make_way(self, field: Field, cell: Point) -> None:
+        """Stunned, he is shoved to the nearest water that fits him. With none, he wakes."""
+        if not (self.stunned and self.covers(*cell)):
+            return
+        reach = range(-2 * self.radius, 2 * self.radius + 1)
+        places = [(self.x + dx, self.y + dy) for dy in reach for dx in reach]
+        for place in sorted(places, key=lambda place: distance(place, self.place)):
+            if self._fits(field, place):
+                self.x, self.y = place
+                return
+        self.stunned = 0
+
+    def _fits(self, field: Field, place: Point) -> bool:
+        """With nothing but water on the way there."""
+        (x, y), side = place, range(-self.radius, self.radius + 1)
+        body = (field.at(x + dx, y + dy) for dy in side for dx in side)
+        way = (field.at(*cell) for cell in line(self.place, place))
+        return all(cell == SEA for cell in body) and all(cell == SEA for cell in way)
+
+    def _behave(self, waters: Waters, pace: int) -> None:
+        if self.stunned:
+            self.stunned -= 1
+            self.resting = 0
+            return
+        if self.dashing:
+            self.dashing += 1  # only a hit ends it
+        super()._behave(waters, pace)
+
+    def _choose_aim(self, waters: Waters) -> Point | None:
+        self.wall, self._footpaths = None, len(waters.field.footpaths)
+        prey = waters.prey(self.place)
+        if len(prey.dike) > WHISKERS_NOTICES and in_sight(waters.field, self.place, prey.place):
+            return waters.lure(prey)
+        if self.age % WHISKERS_PONDERS or self.age < self._rams_from:
+            return None
+        walls = sorted(waters.thin_walls(), key=lambda wall: distance(wall.place, self.place))
+        self.wall = next((w for w in walls if in_sight(waters.field, self.place, w.place)), None)
+        if not self.wall:
+            return None
+        self._rams_from = self.age + WALL_REST
+        return self.wall.place
+
+    def _hit(self, waters: Waters) -> None:
+        wall, self.wall = self.wall, None
+        self.stunned = 0 if self.bite else STUNS[self.stage]
+        if not wall or distance(wall.place, self.place) > 2 * (self.radius + RAM_REACH):
+            return
+        # Since he took aim, the land may have changed, or a beaver may have come to the place.
+        if len(waters.field.footpaths) == self._footpaths and wall.is_clear_of(waters.beavers):
+            self.rammed = wall
+
+
+class Queen(Boss, Eel):
+    """Each time she is netted she splits in two, until the pieces are small enough to carry.
+
+    A piece is netted only in a pool that no other piece shares.
+    """
+
+    kind, mark, column = "queen", "Q", 13
+    title = "the Eel Queen"
+    nets = (75, 50, 25)
+    solitary = True
+
+    def __init__(self, x: int, y: int, chance: Chance, stage: int = 0) -> None:
+        super().__init__(x, y, chance)
+        self.stage, joints = stage, QUEEN_JOINTS[stage]
+        self.speed = QUEEN_SPEEDS[stage]
+        self.twin: Queen | None = None
+        self.radii = tuple(EEL_RADII[joint * len(EEL_RADII) // joints] for joint in range(joints))
+        self.joints = deque([(x, y)] * joints, joints)
+
+    def break_free(self, chance: Chance) -> list[Swimmer]:
+        one, other = (Queen(self.x, self.y, chance, self.stage + 1) for _ in range(2))
+        other.angle = (one.angle + TURN // 2) % TURN
+        one.twin, other.twin = other, one
+        return [one, other]
+
+    def _behave(self, waters: Waters, pace: int) -> None:
+        """Twins keep apart, which leaves room for a dike between them."""
+        twin = self.twin.place if self.twin else None
+        if twin and distance(twin, self.place) < SHUNS and in_sight(waters.field, self.place, twin):
+            side = cosine(self.angle) * (twin[1] - self.y) - sine(self.angle) * (twin[0] - self.x)
+            self.angle = (self.angle + (-SHUNNING_BEND if side > 0 else SHUNNING_BEND)) % TURN
+        super()._behave(waters, pace)
+
+
+class Surge(Digger):
+    kind, cue = "surge", Cue.BOSS_WARNS
+
+
+class Waterwolf(Boss):
+    """It roams, and at every tide sends a surge against a field. Each mill freed pumps it down."""
+
+    kind, mark, column = "waterwolf", "O", 14
+    title, goal = "the Waterwolf", FreeMills
+    speed = 110
+    size = WOLF_RADII[0]
+    nets = Swimmer.nets * len(WOLF_RADII)
+
+    def pumped(self, turning: int, mills: int) -> None:
+        if turning < mills:
+            self.stage = min(-(-turning * len(WOLF_RADII) // mills), len(WOLF_RADII) - 1)
+            self.radius = WOLF_RADII[self.stage]
+
+    def at_tide(self, waters: Waters) -> type[Digger]:
+        return Surge
+
+    def _behave(self, waters: Waters, pace: int) -> None:
+        if self.age % SECOND == 0:
+            self.angle = (self.angle + waters.chance.between(-TURN // 12, TURN // 12)) % TURN
+        self._cruise(waters.field, self.speed * pace // 100)

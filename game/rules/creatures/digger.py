@@ -1,0 +1,27 @@
+"""What the tide sends to dig through a dike, unless a beaver gets there first."""
+
+from typing import ClassVar
+
+from ..events import Cue
+from ..sea.weak_spot import WeakSpot
+from ..units import SECOND, Point
+
+DIGGING = 8 * SECOND
+
+
+class Digger:
+    kind: ClassVar[str]
+    cue: ClassVar[Cue]  # of each scratch
+    shy: ClassVar[bool] = False  # a tool can chase it off
+
+    def __init__(self, spot: WeakSpot) -> None:
+        self.spot = spot
+        self.age = 0
+
+    @property
+    def place(self) -> Point:
+        return self.spot.place
+
+
+class Muskrat(Digger):
+    kind, cue, shy = "muskrat", Cue.MUSKRAT_DIGS, True

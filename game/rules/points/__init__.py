@@ -1,0 +1,1 @@
+"""What a dike and a sea are worth."""

@@ -1,0 +1,127 @@
+"""The one number: a dike wins what it encloses, times its daring."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ..beavers.beaver import Beaver
+from ..creatures.sight import in_sight
+from ..creatures.swimmer import Swimmer
+from ..events import Cue, Event
+from ..sea.field import PASTURE, PATH, REEDS, TULIPS, Field
+from ..tools import Kit
+from ..units import SECOND, Point
+
+OFFSHORE = 8  # cells from any footpath, for a cell to be daring
+NEAR = 32  # cells from a swimmer, within which a daring cell counts double
+CELLS_A_STEP = 24
+TOP_NUMBER = 8
+PASTURE_FROM, TULIPS_FROM = 2, 4
+SHAVE = 16  # cells from a swimmer's body to the dike
+CHAIN_TICKS = 4 * SECOND
+
+
+def crop_for(number: int) -> int:
+    return TULIPS if number >= TULIPS_FROM else PASTURE if number >= PASTURE_FROM else REEDS
+
+
+def is_offshore(field: Field, place: Point) -> bool:
+    """Whether an even cell is at least OFFSHORE from any footpath. Those lie on even cells."""
+    (x, y), width, reach = place, field.width, OFFSHORE - 2
+    rows = range((y - reach) * width + x, (y + reach) * width + x + 1, 2 * width)
+    return all(field.cells.find(PATH, row - reach, row + reach + 1) < 0 for row in rows)
+
+
+@dataclass
+class _Dike:
+    start: int = 1  # its number as it was begun
+    daring: list[int] = field(default_factory=lambda: [0])  # so far, at each of its cells
+
+
+class Daring:
+    """The number of each open dike, and the chain from one dike to the next."""
+
+    def __init__(self, beavers: Sequence[Beaver], kit: Kit, events: list[Event]) -> None:
+        self.chain_ticks = CHAIN_TICKS - kit.perks.shorter_chain
+        self.chain_left = 0
+        self.least = 1  # the number that a dike starts at with no chain
+        self.best = 1  # at which a dike has closed
+        self.shaves = 0
+        self._carried, self._kit = 1, kit
+        self._dikes = {beaver: _Dike() for beaver in beavers}
+        self._events = events
+
+    @property
+    def next_start(self) -> int:
+        """The number of a dike that was begun now."""
+        return max(self.least, self._carried if self.chain_left else 0)
+
+    def number(self, *beavers: Beaver) -> int:
+        """Of one open dike, or of two that have met."""
+        dikes = [self._dikes[beaver] for beaver in beavers]
+        steps = sum(dike.daring[-1] for dike in dikes) // CELLS_A_STEP
+        return min(max(dike.start for dike in dikes) + steps, TOP_NUMBER)
+
+    def toward_next(self, beaver: Beaver) -> int:
+        """In percent."""
+        return self._dikes[beaver].daring[-1] % CELLS_A_STEP * 100 // CELLS_A_STEP
+
+    def tick(self) -> None:
+        self.chain_left = max(0, self.chain_left - 1)
+
+    def begin(self, beaver: Beaver) -> None:
+        self._dikes[beaver] = _Dike(self.next_start)
+
+    def follow(self, beaver: Beaver, biters: Sequence[Swimmer]) -> None:
+        """Call after each step that leaves a beaver on a dike. An even cell counts for two."""
+        dike, length = self._dikes[beaver], len(beaver.dike)
+        del dike.daring[length:]
+        if len(dike.daring) == length:
+            return
+        before = self.number(beaver)
+        judged = not (beaver.between_cells or beaver.closed)
+        gain = 2 * _weight(beaver.field, beaver.place, biters) if judged else 0
+        dike.daring.append(dike.daring[-1] + gain)
+        if gain:
+            number = self.number(beaver)
+            cue = Cue.RAISED if number > before else Cue.DIKE_DARING
+            self._events.append(Event(cue, *beaver.place, number=number))
+
+    def close(self, beavers: Sequence[Beaver], biters: Sequence[Swimmer]) -> tuple[int, bool]:
+        """What their dikes close at, and whether it is a close shave. That takes some daring."""
+        dared = sum(self._dikes[beaver].daring[-1] for beaver in beavers) >= CELLS_A_STEP
+        shaved = dared and any(_is_shaved(beaver, s) for beaver in beavers for s in biters)
+        number, kit, place = self.number(*beavers) + shaved, self._kit, beavers[0].place
+        if dared and all(len(beaver.pieces) == 1 for beaver in beavers):
+            number += kit.use(lambda perks: perks.straight_bonus, place)
+            kit.use(lambda perks: perks.faster_straight, place)
+        number = min(number, TOP_NUMBER)
+        keen = number > PASTURE_FROM and kit.use(lambda perks: perks.keen_chain, place)
+        self.carry(number - 1 if keen else number // 2)
+        self.best, self.shaves = max(self.best, number), self.shaves + shaved
+        return number, shaved
+
+    def carry(self, number: int) -> None:
+        """Begin a chain."""
+        self._carried, self.chain_left = number, self.chain_ticks
+
+    def end_chain(self) -> None:
+        self.chain_left = 0
+
+
+def _weight(field: Field, place: Point, biters: Sequence[Swimmer]) -> int:
+    if not is_offshore(field, place):
+        return 0
+    for gap, swimmer in sorted((_gap(place, swimmer), swimmer.place) for swimmer in biters):
+        if in_sight(field, place, swimmer):
+            return 2 if gap <= NEAR else 1
+    return 0
+
+
+def _is_shaved(beaver: Beaver, swimmer: Swimmer) -> bool:
+    (x, y), reach = swimmer.place, SHAVE + swimmer.radius
+    near = [at for at in beaver.dike[1:-1] if abs(at[0] - x) <= reach and abs(at[1] - y) <= reach]
+    return any(in_sight(beaver.field, cell, swimmer.place) for cell in near)
+
+
+def _gap(cell: Point, swimmer: Swimmer) -> int:
+    return max(abs(cell[0] - swimmer.x), abs(cell[1] - swimmer.y)) - swimmer.radius

@@ -1,0 +1,1 @@
+"""The field, and what water does on it: tides, drains, puddles and breaches."""

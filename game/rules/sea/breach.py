@@ -1,0 +1,53 @@
+"""The sea pouring through a broken dike: the drain's own flood, run the other way."""
+
+from ...fill import OPEN, WALL, Grid, Stack
+from ...fill.claim import FLOODS
+from ..events import Cue, Event
+from ..tuning import Tuning
+from ..units import SECOND, ahead
+from .field import FIELDS, SEA, Field, mask
+from .weak_spot import WeakSpot
+
+CRUMBLING = SECOND // 2  # before the water moves
+
+_OPEN_FIELDS = bytes(OPEN if cell in FIELDS else WALL for cell in range(256))
+
+
+class Breach:
+    """It floods a whole field, puddles and all. Behind a bare wall there is nothing to flood."""
+
+    def __init__(self, field: Field, spot: WeakSpot, tuning: Tuning) -> None:
+        self.gap, self.place = spot.gap, spot.place
+        fields = Grid(field.width, field.height, field.cells.translate(_OPEN_FIELDS))
+        self.flood = FLOODS[tuning.pump.flood](fields, Stack(tuning.pump.stack_bytes))
+        self.wait = CRUMBLING
+        self._field, self._tuning = field, tuning
+        self._sea_before = mask(field.cells, SEA)
+        self._gap_width = spot.width
+        self._puddles = field.puddles
+        x, y = ahead(spot.place, spot.inward)
+        if field.at(x, y) != SEA:
+            self.flood.start(y * field.width + x, walled=True)
+            self.flood.paint_onto(field.cells, SEA)
+        field.cut_footpath(spot.gap)
+
+    @property
+    def won(self) -> int:
+        """Cells of land, so far. It is below zero."""
+        swallowed = self._puddles and self._puddles - self._field.puddles
+        return swallowed - self._gap_width - self.flood.area
+
+    @property
+    def done(self) -> bool:
+        return self.flood.done and not self.wait
+
+    def advance(self, hurried: bool, events: list[Event]) -> None:
+        overflows = self.flood.stack.overflows
+        if self.wait:
+            self.wait -= 1
+        else:
+            self.flood.run(self._tuning.pouring_budget(hurried))
+        if self.flood.stack.overflows > overflows:
+            events.append(Event(Cue.OVERFLOW, *self.flood.at))
+        if self.done:
+            self._field.spoilt |= mask(self._field.cells, SEA) & ~self._sea_before

@@ -1,0 +1,174 @@
+"""A closed dike being drained, from its first step to its harvest."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...fill import FRESH, WALL, Flood, Phase
+from ..creatures.swimmer import Swimmer
+from ..events import Cue, Event
+from ..points.daring import crop_for
+from ..tools import Perks
+from ..tuning import Tuning
+from ..units import SECOND, Point
+from .arcade import CyclePace
+from .coast import Coast
+from .field import Field, mask
+from .pools import CRAMPED, NEARLY, NET_PERCENT, Pool, Pools
+from .puddles import LEAK, Puddles
+
+CASTING = SECOND * 2 // 3  # from the net's fall to the pool's draining
+NETTED_SLOWER = 4  # a netted pool is small, and would be gone before it was seen
+
+
+def net_size(keepers: Sequence[Swimmer], sea: int, perks: Perks, last: bool = False) -> int:
+    """The largest pool in which these keepers are netted: at their present stages, or for good."""
+    wider = perks.wider_net
+    return sum(keeper.nets[-1 if last else keeper.stage] + wider for keeper in keepers) * sea // 100
+
+
+def must_be_parted(keepers: Sequence[Swimmer], area: int) -> bool:
+    """Whether no net will take these while they share a pool."""
+    return area > CRAMPED and sum(keeper.solitary for keeper in keepers) > 1
+
+
+class Closing(NamedTuple):
+    """What was true of a dike as it closed. With no cells, it asks only for a new survey."""
+
+    laid: Sequence[Point] = ()
+    number: int = 1
+    shaved: bool = False
+
+
+class Drain:
+    """It keeps the tuning that it began with: one flood's budgets do not suit another.
+
+    Its `claim` is first the dike's, and then the one that pumps the puddles.
+    """
+
+    def __init__(
+        self,
+        field: Field,
+        closing: Closing,
+        swimmers: Sequence[Swimmer],
+        coast: Coast,
+        tuning: Tuning,
+        perks: Perks,
+    ) -> None:
+        self.closing = closing
+        self.new_land = 0  # cells that were never won before
+        self.netted: list[Swimmer] = []
+        self.struck: list[Swimmer] = []  # bosses, in a net that cannot hold them yet
+        self.netting = 0  # the ID of the pool that is in the net now
+        self.wait = 0
+        self._field, self._tuning, self._nets = field, tuning, not coast.parting_wins
+        self._perks = perks
+        self._keepers = [swimmer for swimmer in swimmers if swimmer.keeper]
+        self._dike = [y * field.width + x for x, y in closing.laid]
+        self.puddles = Puddles(field, tuning)
+        self._pumping = False
+        self._drained = 0  # cells, before the pumping
+        algorithm = "regions" if tuning.leaky else coast.algorithm or tuning.pump.algorithm
+        self.claim = tuning.pump.claim(
+            field.grid([keeper.place for keeper in self._keepers]),
+            algorithm=algorithm,
+            dike=self._dike,
+            crop=self._sow,
+            stop_if_parted=coast.parting_wins,
+            net=self._net,
+            leaky=tuning.leaky,
+        )
+        self.pools = Pools(self.claim.b.cells)
+        self._pace = CyclePace(self.claim, algorithm, tuning) if tuning.pacing == "cycles" else None
+
+    @property
+    def flood(self) -> Flood:
+        return self.claim.flood
+
+    @property
+    def won(self) -> int:
+        """Cells of land, so far."""
+        return self._drained + self.claim.claimed
+
+    @property
+    def done(self) -> bool:
+        return self.claim.done and (not self._pace or self._pace.over)
+
+    def advance(self, hurried: bool, events: list[Event]) -> None:
+        claim = self.claim
+        if self.wait:
+            self.wait -= 1
+            return
+        overflows, phase, netted = claim.stack.overflows, claim.phase, len(self.netted)
+        dropped = claim.dropped
+        survey, paint = self._tuning.budgets(hurried)
+        if self.netting != claim.region:
+            self.netting = 0
+        if self._pace and not self._pace.over and (claim.done or not self.netting):
+            self._pace.advance(hurried, lambda: self.wait)
+        else:
+            claim.advance(survey, paint // NETTED_SLOWER if self.netting else paint)
+        events += [Event(Cue.NET_CAST, *s.place, kind=s.kind) for s in self.netted[netted:]]
+        if claim.phase is Phase.PAINT and phase is not Phase.PAINT:
+            events.append(Event(Cue.DRAINING, *claim.flood.at))
+        if claim.stack.overflows > overflows:
+            kind = LEAK if claim.dropped > dropped else ""
+            events.append(Event(Cue.OVERFLOW, *claim.flood.at, kind=kind))
+        if self.done and not self._pumping:
+            self._turn_to_puddles()
+        if self.done:
+            self.puddles.finish()
+
+    def deeds(self) -> list[Event]:
+        """What it has done, beside winning land."""
+        end = self.closing.laid[-1]
+        happened = {Cue.CLOSE_SHAVE: self.closing.shaved, Cue.PARTED: self.claim.parted}
+        return [
+            *(Event(cue, *end) for cue, so in happened.items() if so),
+            *(Event(Cue.NETTED, *keeper.place) for keeper in self.netted),
+            *(Event(Cue.BOSS_STRUCK, *boss.place) for boss in self.struck[:1]),
+        ]
+
+    def _turn_to_puddles(self) -> None:
+        claim, self._pumping = self.claim, True
+        self.new_land -= self.puddles.find(claim)
+        if not self._dike or claim.parted:
+            return
+        if pumping := self.puddles.pump(claim, dry=self._is_last_dike()):
+            self.claim, self._drained, self.netting = pumping, claim.claimed, 0
+
+    def _is_last_dike(self) -> bool:
+        """Whether it leaves so little water beside it that no later drain can be counted on."""
+        b, least = self.claim.b, NET_PERCENT * self._field.first_sea // 100
+        beside = {
+            b.cells[index]
+            for cell in self._dike
+            for index in b.beside(cell)
+            if b.cells[index] not in (FRESH, WALL)
+        }
+        return all(b.cells.count(pool) <= least for pool in beside)
+
+    def _net(self, area: int, _count: int) -> bool:
+        sea, b, region = self._field.first_sea, self.claim.b, self.claim.region
+        keepers = [s for s in self._keepers if b.cells[s.y * b.width + s.x] == region]
+        nettable = self._nets and not must_be_parted(keepers, area)
+        net = net_size(keepers, sea, self._perks) if nettable else 0
+        beside = (b.cells[index] for cell in self._dike for index in b.beside(cell))
+        caught = area <= net and region in beside
+        if caught and area <= net_size(keepers, sea, self._perks, last=True):
+            self.netted += keepers
+            self.netting, self.wait = region, CASTING
+            return True
+        if caught:
+            self.struck += [keeper for keeper in keepers if keeper.stage + 1 < len(keeper.nets)]
+        self.pools.by_id[region] = Pool(
+            area, not caught and area <= net + min(net, NEARLY * sea // 100)
+        )
+        return False
+
+    def _sow(self, area: int) -> int:
+        field = self._field
+        self.puddles.expect(self.claim)
+        if field.spoilt:
+            area -= (mask(self.claim.b.cells, self.claim.region) & field.spoilt).bit_count()
+        self.new_land += area
+        return crop_for(self.closing.number)

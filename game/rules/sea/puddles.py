@@ -1,0 +1,69 @@
+"""What one drain does about puddles: those that it leaves, and those that it pumps."""
+
+from ...fill import FRESH, Claim
+from ..tuning import Tuning
+from ..units import Point
+from .field import PUDDLE, REEDS, SEA, Field, mask
+
+LEAK = "leak"  # the kind of an overflow whose seed is lost
+
+
+class Puddles:
+    def __init__(self, field: Field, tuning: Tuning) -> None:
+        self.new_land = 0  # cells pumped dry that were never won before
+        self.place: Point = (0, 0)  # one of them
+        self._field, self._tuning = field, tuning
+        self._missed = 0  # a mask of the sea that the drain has failed to paint, or has yet to
+        self._pumped = 0  # a mask of the puddles as pumping began
+
+    def expect(self, claim: Claim) -> None:
+        """Call as it begins to paint a region."""
+        if self._tuning.leaky:
+            self._missed |= mask(claim.b.cells, claim.region)
+
+    def find(self, claim: Claim) -> int:
+        """Call when it is done. Returns the cells that it missed and that were never won before."""
+        if not self._missed:
+            return 0
+        self._missed &= mask(self._field.cells, SEA)
+        _paint(claim.b.cells, self._missed, FRESH)  # or they would pass for pools
+        return (self._missed & ~self._field.spoilt).bit_count()
+
+    def pump(self, after: Claim, dry: bool) -> Claim | None:
+        """One flood in each older puddle, on the same stack. To run `dry`, all of every one."""
+        field, stack = self._field, after.stack
+        if dry:
+            self._settle()
+        if PUDDLE not in field.cells:
+            return None
+        self._pumped = mask(field.cells, PUDDLE)
+        pump = self._tuning.pump
+        counts = stack.peak, stack.overflows
+        claim = Claim(
+            field.grid(),
+            stack,
+            water=PUDDLE,
+            crop=lambda _area: REEDS,
+            flood=pump.flood,
+            paint=pump.paint,
+            leaky=self._tuning.leaky and not dry,
+        )
+        stack.peak, stack.overflows = counts
+        return claim
+
+    def finish(self) -> None:
+        field = self._field
+        if self._pumped and (won := self._pumped & mask(field.cells, REEDS) & ~field.spoilt):
+            self.new_land = won.bit_count()
+            y, x = divmod(won.to_bytes(len(field.cells)).find(1), field.width)
+            self.place = x, y
+        self._settle()
+
+    def _settle(self) -> None:
+        if self._missed:
+            _paint(self._field.cells, self._missed, PUDDLE)
+        self._missed = 0
+
+
+def _paint(cells: bytearray, where: int, value: int) -> None:
+    cells[:] = (int.from_bytes(cells) & ~(where * 0xFF) | where * value).to_bytes(len(cells))

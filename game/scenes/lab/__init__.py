@@ -1,1 +1,0 @@
-"""The Fill Lab's screens."""

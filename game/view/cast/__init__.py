@@ -1,0 +1,1 @@
+"""The beavers, the creatures, the bosses and the tools."""

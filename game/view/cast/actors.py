@@ -1,0 +1,84 @@
+"""The beavers, the creatures and the mills."""
+
+import pyxel
+
+from ...palette.roles import CRAB, FOAM, GOLD, PAPER
+from ...rules.beavers.beaver import Beaver
+from ...rules.creatures.crab import Crab
+from ...rules.creatures.digger import DIGGING, Digger
+from ...rules.creatures.swimmer import Swimmer
+from ...rules.sea.mill import Mill
+from ...rules.units import LEFT, SECOND, UP
+from ...rules.world import State, World
+from ...ui import sprites, text
+from ..scenery.ground import paint_box
+from .looks import DIGGER_SPRITES, LOOKS
+
+SHOULDER = 4  # pixels by which each of two beavers makes way for the other
+
+
+def draw_beaver(beaver: Beaver, world: World, frame: int) -> None:
+    x, y = beaver.x + _making_way(beaver, world), beaver.y
+    poses = sprites.PIP if beaver is world.pip else sprites.WREN
+    if beaver.sitting_out or world.state is State.LOST:
+        poses.sunk.draw(x, y - 1 + frame // 12 % 2)
+    elif world.state is State.WON:
+        poses.cheer.draw(x, y - 2 - sprites.HOP[frame // 6 % len(sprites.HOP)])
+    else:
+        facing = poses.up if beaver.heading == UP and beaver.moving else poses.down
+        sprite = poses.side if beaver.heading[0] else facing
+        stride = frame // (3 if beaver.running else 6) % 2 if beaver.moving else 0
+        sprite.draw(x, y - 2 - stride, stride, beaver.heading == LEFT)
+        dx, dy = beaver.heading
+        if beaver.running:
+            for puff in (0, 1):
+                behind = 8 + 5 * puff + frame % 5
+                pyxel.circ(x - dx * behind, y + 1 - dy * behind, 2 - puff, PAPER)
+        if world.gifts.gust and beaver.moving:
+            for side in (-3, 3):
+                left, top = x - 8 * dx + side * dy, y - 9 * dy + side * dx
+                length = 3 + frame % 4
+                pyxel.line(left, top, left - dx * length, top - dy * length, PAPER)
+
+
+def _making_way(beaver: Beaver, world: World) -> int:
+    """Two beavers in one place are drawn side by side."""
+    for other in world.beavers:
+        dx, dy = beaver.x - other.x, beaver.y - other.y
+        if other is not beaver and (overlap := 2 * SHOULDER + 2 - max(abs(dx), abs(dy))) > 0:
+            leftmost = dx < 0 or (dx == 0 and beaver is world.pip)
+            return -overlap // 2 if leftmost else overlap // 2
+    return 0
+
+
+def draw_digger(digger: Digger, frame: int) -> None:
+    """With the piece of dike that it will break, and the time that is left."""
+    x, y = digger.place
+    paint_box(pyxel.screen, digger.spot.gap, 1, CRAB)
+    ring = digger.age % SECOND
+    if ring < SECOND // 2:
+        pyxel.circb(x, y, 9 + ring // 2, PAPER)
+    DIGGER_SPRITES[digger.kind].draw(x, y - 1, frame // 7 % 2)
+    seconds = -(-(DIGGING - digger.age) // SECOND)
+    text.tag(x + 1, y - 16 if y > 24 else y + 12, str(seconds), GOLD)
+
+
+def draw_swimmer(swimmer: Swimmer, world: World) -> None:
+    x, y = swimmer.x, swimmer.y
+    LOOKS[swimmer.kind].draw(swimmer)
+    if world.gifts.frost:
+        pyxel.rectb(x - 7, y - 7, 15, 15, FOAM)
+        sprites.GIFTS["frost"].draw(x + 7, y - 7)
+
+
+def draw_crab(crab: Crab) -> None:
+    sprite = sprites.BUBBLES if crab.bubbling else sprites.CRAB
+    sprite.draw(crab.x, crab.y - 1, crab.age // 10 % 2)
+
+
+def draw_mill(mill: Mill, frame: int) -> None:
+    x, y = mill.x - 4, mill.y - 7
+    sprites.MILL.draw(x, y)
+    sprites.SAILS.draw(x, y - 4, frame // 5 % 4 if mill.turning else 0)
+    if not mill.turning:
+        sprites.GIFTS[mill.gift].draw(x, y - 16 + frame // 30 % 2)

@@ -1,0 +1,248 @@
+"""One row for each boss: its entrance, what it shows in the field, and its defeat.
+
+Entrances and defeats are parts of panels, which are up only while the world stands still.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import NamedTuple
+
+import pyxel
+
+from ...palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, LEAF, PAPER, SEA
+from ...rules.creatures.bosses import BeatBoss, Queen, Waterwolf, Whiskers
+from ...rules.creatures.swimmer import Swimmer
+from ...rules.sea.drain import must_be_parted, net_size
+from ...rules.units import ONE, SECOND, TURN, Point, cosine, line, sine
+from ...rules.world import World
+from ...ui import sprites, text
+from ...ui.layout import GAP, Box, Part
+from ...ui.sprites import Sprite
+from .looks import draw_puddle, draw_stars
+
+STAGE = Part(200, 74)
+RISING, SINKING = SECOND * 2 // 3, SECOND * 3 // 2
+WATERLINE = 7  # above the stage's foot
+RAYS, DROPS, DOT_EVERY = 12, 14, 8
+PUMPING = SECOND  # in which a beaten Waterwolf dwindles in the field
+NET_MESH = 10
+
+
+class Show(NamedTuple):
+    face: Sprite
+    sky: int
+    headline: str
+    task: Callable[[World], str]  # what must be done now
+    beaten: Callable[[Box, int], None]
+    marks: Callable[[World, int], None] = lambda world, frame: None  # on the water
+    remains: Callable[[int, int, int], None] | None = None  # if no stork carries it off
+
+
+def show_of(world: World) -> Show | None:
+    return SHOWS[world.goal.foe.kind] if isinstance(world.goal, BeatBoss) else None
+
+
+def entrance(show: Show, age: int, calm: bool) -> Part:
+    """It rises out of the sea, before rays that turn unless the picture must be `calm`."""
+
+    def draw(box: Box) -> None:
+        with _stage(box, INK) as stage:
+            x, y = stage.middle
+            for ray in range(RAYS):
+                angle = ray * TURN // RAYS + (0 if calm else age // 4)
+                one, other = (_out(x, y, angle + side, stage.width) for side in (0, TURN // 32))
+                pyxel.tri(x, y, *one, *other, show.sky)
+            left = max(0, RISING - age)
+            y += stage.height * left * left // RISING**2 + sine(2 * age) * 3 // (2 * ONE)
+            show.face.draw(x, y, age // 12 % 2 if show.remains else 0)
+            _draw_waves(stage, age)
+            _draw_splash(x, stage.bottom, age - RISING // 4)
+
+    return Part(STAGE.width, STAGE.height + GAP, draw)
+
+
+def defeat(show: Show, age: int) -> Part:
+    def draw(box: Box) -> None:
+        with _stage(box, FOAM) as stage:
+            show.beaten(stage, age)
+
+    return Part(STAGE.width, STAGE.height + GAP, draw)
+
+
+@contextmanager
+def _stage(box: Box, sky: int) -> Iterator[Box]:
+    stage = box.split_top(STAGE.height)[0]
+    pyxel.clip(*stage)
+    pyxel.rect(*stage, sky)
+    yield stage
+    pyxel.clip()
+
+
+def _out(x: int, y: int, angle: int, far: int) -> Point:
+    return x + far * cosine(angle) // ONE, y + far * sine(angle) // ONE
+
+
+def _draw_waves(stage: Box, age: int) -> None:
+    for x in range(stage.x, stage.right):
+        top = stage.bottom - WATERLINE + 2 * sine(8 * x + 3 * age) // ONE
+        pyxel.rect(x, top, 1, stage.bottom - top, SEA)
+        pyxel.pset(x, top, PAPER)
+
+
+def _draw_splash(x: int, y: int, age: int) -> None:
+    for drop in range(DROPS if 0 < age < SECOND else 0):
+        side, speed = (1, -1)[drop % 2], 2 + drop * 5 % DROPS
+        height = age * (24 - speed) // 7 - age * age // 16
+        pyxel.circ(x + side * (24 + age * speed // 8), y - height, 1 + drop % 3 // 2, FOAM)
+
+
+# Old Whiskers and the Queen
+
+
+def _pools(world: World) -> list[tuple[int, list[Swimmer]]]:
+    """The area and the keepers of each pool that holds a boss."""
+    pools, keepers = world.pools, defaultdict(list)
+    for swimmer in world.swimmers:
+        if swimmer.keeper:
+            keepers[pools.regions[swimmer.y * world.field.width + swimmer.x]].append(swimmer)
+    return [
+        (pools.by_id[pool].area if pool in pools.by_id else world.field.first_sea, held)
+        for pool, held in keepers.items()
+        if any(keeper.boss for keeper in held)
+    ]
+
+
+def _unparted(world: World) -> list[list[Swimmer]]:
+    shared = (held for area, held in _pools(world) if must_be_parted(held, area))
+    return [[keeper for keeper in held if keeper.solitary] for held in shared]
+
+
+def _pool_task(world: World) -> str:
+    """Of the pool that is nearest to the net. Its size is rounded up, so it never looks enough."""
+    sea = world.field.first_sea
+    sizes = [(area, net_size(held, sea, world.perks)) for area, held in _pools(world)]
+    if not sizes:
+        return ""
+    area, net = min(sizes, key=lambda size: size[0] - size[1])
+    if area <= net:
+        return "Close one more dike in its pool"
+    return f"Pool {-(-area * 100 // sea)}%: shrink it to {-(-net * 100 // sea)}%"
+
+
+def _queen_task(world: World) -> str:
+    return "They share a pool: part them!" if _unparted(world) else _pool_task(world)
+
+
+def _draw_ties(world: World, frame: int) -> None:
+    """Between the pieces that are still to be parted."""
+    for pieces in _unparted(world):
+        for one, other in pairwise(pieces):
+            for x, y in line(one.place, other.place)[::DOT_EVERY]:
+                pyxel.rect(x - 1, y - 1, 2, 2, PAPER)
+
+
+def _draw_netted(face: Sprite, stage: Box, age: int) -> None:
+    x, y = stage.middle
+    face.draw(x, y + min(age // 8, GAP), 1)
+    reach = face.width // 2 + GAP
+    foot = min(stage.y + 2 * age, stage.bottom)
+    pyxel.clip(x - reach, stage.y, 2 * reach, foot - stage.y)
+    for left in range(x - reach - stage.height, x + reach, NET_MESH):
+        pyxel.line(left, stage.y, left + stage.height, stage.bottom, DEEP)
+        pyxel.line(left + stage.height, stage.y, left, stage.bottom, DEEP)
+    pyxel.clip(*stage)
+    for side in (-reach, reach):
+        pyxel.rect(x + side - 1, stage.y, 2, foot - stage.y, DEEP)
+    _draw_waves(stage, age)
+    _draw_cheering(stage, age)
+
+
+def _draw_cheering(stage: Box, age: int) -> None:
+    x, y = stage.x + stage.width // 6, stage.bottom - WATERLINE
+    pyxel.elli(x - 16, y - GAP, 32, 24, GRASS)
+    sprites.PIP_CHEER.draw(x, y - 8 - sprites.HOP[age // 6 % len(sprites.HOP)])
+
+
+def _whiskers_beaten(stage: Box, age: int) -> None:
+    _draw_netted(sprites.WHISKERS_FACE, stage, age)
+    draw_stars(stage.middle[0], stage.y + 4 * GAP, age, sprites.WHISKERS_FACE.width // 2)
+
+
+def _queen_beaten(stage: Box, age: int) -> None:
+    """Her crown flies off, and floats."""
+    _draw_netted(sprites.QUEEN_FACE, stage, age)
+    flown, (x, _) = min(age, SECOND), stage.middle
+    fall = (stage.height - 2 * WATERLINE - GAP) * flown * flown // SECOND**2
+    crown = sprites.QUEEN_FACE._replace(u=sprites.QUEEN_FACE.u + 16, width=32, height=18)
+    crown.draw(x + flown, stage.y + 2 * GAP + fall + 2 * sine(3 * age) // ONE)
+
+
+# The Waterwolf
+
+
+def _wolf_task(world: World) -> str:
+    if world.shore.digger:
+        return "Hold the dike: run to it!"
+    left = sum(not mill.turning for mill in world.gifts.mills)
+    return "Drain round the last mill" if left == 1 else f"Drain round {left} mills"
+
+
+def _draw_pumping(world: World, frame: int) -> None:
+    """Drops run from it to each mill that turns."""
+    mills = [(mill.x, mill.y) for mill in world.gifts.mills if mill.turning]
+    for wolf in (swimmer for swimmer in world.swimmers if swimmer.boss):
+        for mill in mills:
+            for x, y in line(wolf.place, mill)[frame // 2 % DOT_EVERY :: DOT_EVERY]:
+                pyxel.circ(x, y, 2, DEEP)
+                pyxel.circ(x, y, 1, FOAM)
+
+
+def _dwindle(shapes: tuple[Sprite, ...], x: int, y: int, age: int, lasts: int) -> None:
+    if age < lasts:
+        sprites.WOLF_PUDDLE.draw(x, y)
+        shape = shapes[age * len(shapes) // lasts]
+        shape.draw(x - GAP, y + 2 * GAP - shape.height // 2, age // 6 % 2)
+    else:
+        draw_puddle(x, y, age)
+
+
+def _wolf_remains(x: int, y: int, age: int) -> None:
+    _dwindle(sprites.WOLVES[-1:], x, y, age, PUMPING)
+
+
+def _wolf_beaten(stage: Box, age: int) -> None:
+    x, horizon = stage.middle[0], stage.bottom - stage.height // 3
+    pyxel.circ(stage.right - 14 * GAP, horizon - min(age // 3, stage.height // 2), 9, GOLD)
+    pyxel.rect(stage.x, horizon, stage.width, stage.height, LEAF)
+    for mill in (stage.x + 3 * GAP, stage.x + 13 * GAP, stage.right - 6 * GAP):
+        sprites.MILL.draw(mill, horizon - 2 * GAP)
+        sprites.SAILS.draw(mill, horizon - 3 * GAP, age // 5 % 4)
+    _draw_cheering(stage, age)
+    _dwindle((sprites.WOLF_FACE, *sprites.WOLVES), x, stage.bottom - 3 * GAP, age, SINKING)
+
+
+def draw_task(words: str) -> None:
+    """On the ring of land above the sea."""
+    if words:
+        text.tag(0, 1, words, GOLD)
+
+
+SHOWS = {
+    Whiskers.kind: Show(
+        sprites.WHISKERS_FACE, LEAF, "Old Whiskers is landed!", _pool_task, _whiskers_beaten
+    ),
+    Queen.kind: Show(
+        sprites.QUEEN_FACE, DEEP, "The Queen is dethroned!", _queen_task, _queen_beaten, _draw_ties
+    ),
+    Waterwolf.kind: Show(
+        sprites.WOLF_FACE,
+        CRAB,
+        "The Waterwolf is a puddle!",
+        _wolf_task,
+        _wolf_beaten,
+        _draw_pumping,
+        _wolf_remains,
+    ),
+}

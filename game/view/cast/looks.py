@@ -1,0 +1,210 @@
+"""One row for each kind of swimmer: how it is drawn, and what is said about it."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import pyxel
+
+from ...palette.roles import CRAB, EARTH, EEL, GOLD, INK, PAPER, PUFFER
+from ...rules.creatures import everyday as creatures
+from ...rules.creatures.bosses import STUNS, Queen, Surge, Waterwolf, Whiskers
+from ...rules.creatures.digger import Muskrat
+from ...rules.creatures.everyday import Eel, Jellyfish, Pike, Puffer, Sheep
+from ...rules.creatures.swimmer import Swimmer
+from ...rules.units import ONE, SECOND, TURN, cosine, sine
+from ...ui import sprites
+from ...ui.sprites import CLEAR, Sprite
+
+WHISKERS_HIDES = (EARTH, PUFFER, CRAB)  # he reddens at each stage
+STARS, STUN_BAR = 3, 24
+QUEEN_GIRTHS = (3, 1)  # beyond an eel's, at each stage but her last
+
+
+class Looks(NamedTuple):
+    draw: Callable[[Any], None]
+    portrait: Sprite
+    lesson: str
+    line: str  # the lesson, where it has no card
+    death: str
+    reach: int = 0  # from its middle to its picture's edge, if that is larger than its portrait
+
+
+def _stroke(swimmer: Swimmer) -> int:
+    return swimmer.age // 12 % 2
+
+
+def _leftward(swimmer: Swimmer) -> bool:
+    return cosine(swimmer.angle) < 0
+
+
+def _draw_eel(eel: Eel) -> None:
+    body = [*zip(eel.joints, eel.radii, strict=True)][::-1]
+    for u, v, side, _, sheet in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
+        half = side // 2  # these are most of a frame's sprites, so they skip `Sprite.draw`
+        for (x, y), radius in body:
+            pyxel.blt(x - half, y - half, sheet, u + (radius - 1) * side, v, side, side, CLEAR)
+    sprites.EEL_HEAD.draw(eel.x, eel.y, (eel.angle + TURN // 16) % TURN * 8 // TURN)
+    _draw_sign(eel, 11)
+
+
+def _draw_sign(eel: Eel, above: int) -> None:
+    if eel.warned:
+        chasing = eel.curious and eel.warned > creatures.EEL_WARNING
+        (sprites.ALARM if chasing else sprites.QUERY).draw(
+            eel.x, max(eel.y - above, sprites.ALARM.height // 2)
+        )
+
+
+def _draw_pike(
+    pike: Pike, swimming: Sprite = sprites.PIKE, biting: Sprite = sprites.PIKE_BITING
+) -> None:
+    if pike.warning:
+        _draw_aim(pike)
+    if pike.warning or pike.dashing:
+        biting.draw(pike.x, pike.y, 0, _leftward(pike))
+    else:
+        swimming.draw(pike.x, pike.y, _stroke(pike), _leftward(pike))
+
+
+def _draw_aim(pike: Pike) -> None:
+    """A dotted line that grows toward the spot it will strike."""
+    aim_x, aim_y = pike.aim
+    dots = 12
+    for dot in range(1, 1 + min(dots, (creatures.PIKE_WARNING - pike.warning) // 2)):
+        x, y = pike.x + (aim_x - pike.x) * dot // dots, pike.y + (aim_y - pike.y) * dot // dots
+        pyxel.rect(x - 1, y - 1, 3, 3, CRAB)
+        pyxel.pset(x, y, PAPER)
+    pyxel.circb(aim_x, aim_y, 5, CRAB)
+    sprites.ALARM.draw(pike.x, pike.y - 10)
+
+
+def _draw_puffer(puffer: Puffer) -> None:
+    sprite = sprites.PUFFER_SWOLLEN if puffer.radius > puffer.size else sprites.PUFFER
+    sprite.draw(puffer.x, puffer.y, _stroke(puffer), _leftward(puffer))
+
+
+def _draw_jellyfish(jellyfish: Jellyfish) -> None:
+    gliding = jellyfish.age % creatures.JELLY_PULSE > creatures.JELLY_PULSE // 2
+    sprites.JELLYFISH.draw(jellyfish.x, jellyfish.y, gliding)
+
+
+def _draw_sheep(sheep: Swimmer) -> None:
+    sprites.RAFT.draw(sheep.x, sheep.y, sheep.age // 30 % 2, not _leftward(sheep))
+
+
+def _draw_whiskers(whiskers: Whiskers) -> None:
+    x, y = whiskers.place
+    pyxel.pal(EARTH, WHISKERS_HIDES[whiskers.stage])
+    if whiskers.stunned:
+        sprites.WHISKERS_STUNNED.draw(x, y, 0, _leftward(whiskers))
+        top = max(y - sprites.WHISKERS_STUNNED.height // 2, STARS)
+        draw_stars(x, top + STARS, whiskers.age, STUN_BAR // 2)
+        left = STUN_BAR * whiskers.stunned // STUNS[whiskers.stage]
+        pyxel.rect(x - STUN_BAR // 2 - 1, y + whiskers.radius - 1, STUN_BAR + 2, 4, INK)
+        pyxel.rect(x - STUN_BAR // 2, y + whiskers.radius, left, 2, GOLD)
+    else:
+        _draw_pike(whiskers, sprites.WHISKERS_SWIMMING, sprites.WHISKERS_BITING)
+    pyxel.pal()
+
+
+def draw_stars(x: int, y: int, age: int, reach: int) -> None:
+    """Circling a dazed head."""
+    for star in range(STARS):
+        angle = 3 * age + star * TURN // STARS
+        left, top = x + reach * cosine(angle) // ONE, y + reach * sine(angle) // (4 * ONE)
+        pyxel.circ(left, top, 2, INK)
+        pyxel.rect(left - 2, top, 5, 1, GOLD)
+        pyxel.rect(left, top - 2, 1, 5, GOLD)
+
+
+def _draw_queen(queen: Queen) -> None:
+    """Her last pieces are no more than eels with crowns."""
+    if queen.stage == len(QUEEN_GIRTHS):
+        pyxel.pal(EEL, CRAB)
+        _draw_eel(queen)
+        pyxel.pal()
+        sprites.CROWN.draw(queen.x, queen.y - 5)
+        return
+    girth, head = QUEEN_GIRTHS[queen.stage], sprites.QUEEN_HEADS[queen.stage]
+    body = list(zip(queen.joints, queen.radii, strict=True))[::-1]
+    for colour, more in ((INK, 2), (EEL, 1), (CRAB, -1)):
+        for (x, y), radius in body:
+            pyxel.circ(x, y, radius + girth + more, colour)
+    for (x, y), _ in body[::2]:
+        pyxel.rect(x - 1, y - 1, 2, 2, GOLD)
+    head.draw(*queen.place)
+    _draw_sign(queen, head.height // 2 + sprites.ALARM.height // 2)
+
+
+def _draw_waterwolf(wolf: Swimmer) -> None:
+    sprites.WOLVES[wolf.stage].draw(wolf.x, wolf.y, _stroke(wolf))
+
+
+def draw_puddle(x: int, y: int, age: int) -> None:
+    """All that is left of the Waterwolf, and the sheep that drinks from it."""
+    sprites.WOLF_PUDDLE.draw(x, y)
+    sprites.SHEEP.draw(x + sprites.SHEEP.width - 2, y - 4, age // SECOND % 2)
+
+
+DIGGER_SPRITES = {Muskrat.kind: sprites.MUSKRAT, Surge.kind: sprites.SURGE}
+LOOKS = {
+    Eel.kind: Looks(
+        _draw_eel,
+        sprites.EEL,
+        "Its side of a dike stays wet. Its touch on an open dike costs a life.",
+        "The eel's side stays wet. Keep it off your dike",
+        "The eel bit the dike!",
+    ),
+    Pike.kind: Looks(
+        _draw_pike,
+        sprites.PIKE_BITING,
+        "It takes aim, then dashes. Close the dike fast, or back up.",
+        "The pike takes aim, then dashes at your dike",
+        "The pike struck the dike!",
+    ),
+    Puffer.kind: Looks(
+        _draw_puffer,
+        sprites.PUFFER_SWOLLEN,
+        "It bounces about, and swells at high tide.",
+        "The puffer bounces, and swells at high tide",
+        "A puffer burst the dike!",
+    ),
+    Jellyfish.kind: Looks(
+        _draw_jellyfish,
+        sprites.JELLYFISH,
+        "It stings an open dike, but its side drains.",
+        "A jellyfish stings, but its side drains",
+        "A jellyfish stung the dike!",
+    ),
+    Sheep.kind: Looks(
+        _draw_sheep,
+        sprites.RAFT,
+        "It does no harm. Drain the water round its raft, or build a dike to it.",
+        "Drain the water round a sheep to rescue it",
+        "",
+    ),
+    Whiskers.kind: Looks(
+        _draw_whiskers,
+        sprites.WHISKERS,
+        "Bait him with a short dike, and back up. While he is stunned, shrink his pool.",
+        "Bait Old Whiskers, and build while he is stunned",
+        "Old Whiskers rammed the dike!",
+        sprites.WHISKERS_SWIMMING.width // 2,
+    ),
+    Queen.kind: Looks(
+        _draw_queen,
+        sprites.CROWN,
+        "Shrink her pool and she splits. Net each piece in a pool of its own.",
+        "Give each piece of the Queen its own small pool",
+        "The Queen bit the dike!",
+        sprites.QUEEN_HEADS[0].width // 2,
+    ),
+    Waterwolf.kind: Looks(
+        _draw_waterwolf,
+        sprites.WATERWOLF,
+        "Drain round each mill to pump it smaller. When it surges at a field, run there!",
+        "Drain round every mill to beat the Waterwolf",
+        "The Waterwolf took the dike!",
+        sprites.WOLVES[0].width // 2,
+    ),
+}

@@ -1,0 +1,110 @@
+"""What each tool is called, and what is said about it, and the row of those carried."""
+
+from collections.abc import Sequence
+
+import pyxel
+
+from ...palette.roles import GOLD, INK
+from ...rules.points.daring import CHAIN_TICKS, PASTURE_FROM, TULIPS_FROM
+from ...rules.sea.pools import NET_PERCENT
+from ...rules.tools import PAIRS, RESTS, Tool, perks_of
+from ...rules.units import SECOND
+from ...rules.world import World
+from ...screen import MIDDLE
+from ...ui import sprites, text
+from ...ui.layout import Box
+
+ICON, BAR = 16, 2
+CLEARANCE = 12  # pixels from a beaver to a resting tool
+
+_ALL = perks_of(Tool)
+_REST = {tool: f"{ticks // SECOND} s" for tool, ticks in RESTS.items()}
+_CHAIN = (CHAIN_TICKS - _ALL.shorter_chain) // SECOND
+
+TOOL_WORDS = {
+    Tool.NET: (
+        "Wide net",
+        f"Net a fish in up to {NET_PERCENT + _ALL.wider_net}% of the sea, not {NET_PERCENT}%.",
+    ),
+    Tool.STAKES: (
+        "Oak stakes",
+        f"A sea's first bite costs no life. But targets are {_ALL.higher_target}% higher.",
+    ),
+    Tool.DECOY: (
+        "Decoy duck",
+        f"Hunting fish go for your last dike for {_ALL.decoy_ticks // SECOND} s. "
+        f"Once in {_REST[Tool.DECOY]}.",
+    ),
+    Tool.SICKLE: (
+        "Sickle",
+        f"A chain keeps all but 1 of your number. But it lasts only {_CHAIN} s.",
+    ),
+    Tool.MILLSTONE: (
+        "Millstone",
+        f"Each mill that you free starts dikes {_ALL.mill_start} higher. Its gift is doubled.",
+    ),
+    Tool.CLOGS: ("Clogs", f"Keep moving, and you kick a crab away. Once in {_REST[Tool.CLOGS]}."),
+    Tool.BARROW: (
+        "Wheelbarrow",
+        f"You lay dike a sixth faster. But fish are {_ALL.faster_swimmers}% faster.",
+    ),
+    Tool.TERRIER: (
+        "Terrier",
+        f"Close at ×{PASTURE_FROM} or more, and it sees off a muskrat. "
+        f"Once in {_REST[Tool.TERRIER]}.",
+    ),
+    Tool.ICEBOX: (
+        "Icebox",
+        f"A close shave or a netting freezes the sea for {_ALL.frost_ticks // SECOND} s. "
+        f"Once in {_REST[Tool.ICEBOX]}.",
+    ),
+    Tool.HANDBELL: (
+        "Handbell",
+        f"Closing at ×{TULIPS_FROM} or more ends a flood. Once in {_REST[Tool.HANDBELL]}.",
+    ),
+    Tool.KITE: (
+        "Kite",
+        f"Closing at ×{TULIPS_FROM} or more brings a gust for {_ALL.gust_ticks // SECOND} s.",
+    ),
+    Tool.HAT: ("Spare hat", "One more life now, and one after each boss."),
+    Tool.BULBS: (
+        "Prize bulbs",
+        f"A dike begun at flood starts at ×{1 + _ALL.flood_start} or more.",
+    ),
+    Tool.GLOVES: ("Gloves", "At ebb, jellyfish cannot sting. Build through one to strand it."),
+    Tool.SPIRIT_LEVEL: (
+        "Spirit level",
+        f"A daring dike with no turn in it closes {_ALL.straight_bonus} higher.",
+    ),
+}
+PAIR_WORDS = {
+    "Ice fishing": f"In a frost, the net is {_ALL.frozen_net}% wider.",
+    "Fish weir": "A netting mends the stakes.",
+    "Plank run": "Faster still, until you turn.",
+    "Haymaking": "A chain waits out a gust.",
+    "Bluebells": "Ring, and keep the whole number.",
+    "Miller's hat": "A mill wins back a life lost there.",
+    "Walkies": "It sees off crabs too.",
+}
+
+
+def pair_tools(name: str) -> str:
+    return " + ".join(TOOL_WORDS[tool][0] for tool in PAIRS[name].tools)
+
+
+def draw_resting(world: World) -> None:
+    """Under a boss's task, each with a bar that fills. It makes way for a beaver."""
+    for number, (tool, left) in enumerate(world.kit.resting.items()):
+        box = Box(0, text.LINE + number * (ICON + BAR), ICON, ICON + BAR)
+        if any(box.inset(-CLEARANCE).holds(beaver.place) for beaver in world.beavers):
+            continue
+        icon, bar = box.split_top(ICON)
+        sprites.TOOLS[tool].draw(*icon.middle)
+        pyxel.rect(*bar, INK)
+        pyxel.rect(*bar._replace(width=ICON - ICON * left // RESTS[tool]), GOLD)
+
+
+def draw_tools(tools: Sequence[Tool], y: int) -> None:
+    for number, tool in enumerate(tools):
+        icon = sprites.TOOLS[tool]
+        icon.draw(MIDDLE + icon.width * (2 * number + 1 - len(tools)) // 2, y)

@@ -1,0 +1,1 @@
+"""The words and gauges that are shown over the field and under it."""

@@ -1,0 +1,47 @@
+"""Finding a place for words in the field, clear of whatever the player must see."""
+
+from collections.abc import Iterable, Sequence
+
+from ...rules.creatures.everyday import Eel
+from ...rules.creatures.swimmer import Swimmer
+from ...rules.units import Point
+from ...ui.layout import FIELD, GAP, Box
+from ..cast.looks import LOOKS
+
+REACH = 12  # from the middle of a beaver or a small creature, to just beyond its picture
+
+
+def round_about(place: Point, reach: int = REACH) -> Box:
+    return Box(place[0] - reach, place[1] - reach, 2 * reach, 2 * reach)
+
+
+def body_of(swimmer: Swimmer) -> Box:
+    places = [swimmer.place, *(swimmer.joints if isinstance(swimmer, Eel) else ())]
+    looks = LOOKS[swimmer.kind]
+    reach = max(REACH, looks.reach, looks.portrait.width // 2 + 1)
+    xs, ys = zip(*places, strict=True)
+    span = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return span.inset(-reach)
+
+
+def places_near(point: Point, width: int, height: int, margin: int = 0) -> list[Box]:
+    """Every height in the field, the nearest first."""
+    left = max(0, min(point[0] - width // 2, FIELD.width - width))
+    lowest = FIELD.height - height - margin
+    tops = sorted(
+        [*range(margin, lowest, GAP), lowest], key=lambda top: abs(top + height // 2 - point[1])
+    )
+    return [Box(left, top, width, height) for top in tops]
+
+
+def clearest(places: Iterable[Box], *kept: Sequence[Box]) -> Box:
+    """The first place that covers least. What is kept first matters most."""
+    best: tuple[list[int], Box] | None = None
+    for place in places:
+        covered = [sum(map(place.meets, boxes)) for boxes in kept]
+        if not any(covered):
+            return place
+        if not best or covered < best[0]:
+            best = covered, place
+    assert best
+    return best[1]

@@ -1,0 +1,115 @@
+"""Pop-ups. All that happens in one tick makes one, so a dike has one."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...palette.roles import GOLD
+from ...rules.events import Cue, Event
+from ...rules.points.daring import crop_for
+from ...rules.sea.field import SEA, Field
+from ...rules.tools import Tool
+from ...rules.units import SECOND, Point
+from ...screen import FIELD_HEIGHT, WIDTH
+from ...ui import sprites, text
+from ..cast.tool_looks import TOOL_WORDS
+from ..scenery.dikes import CROP_COLOURS
+
+MOST_POPUPS, MOST_DEEDS = 3, 3
+LIFE = SECOND * 3 // 2
+RISE = 12
+TALL = 2 * text.LINE  # of the points with words below
+SHIFTS = [
+    (dx, dy) for dy in (0, 24, -24) for dx in (0, -20, 20, -40, 40)
+]  # the first is liked best
+HARVESTS = (Cue.REEDS, Cue.PASTURE, Cue.TULIPS)
+DEEDS = {  # the greatest first
+    Cue.EXTRA_LIFE: "Extra life!",
+    Cue.BONUS_LOST: "Bonus lost",
+    Cue.BREACH: "Breach!",
+    Cue.PARTED: "Parted!",
+    Cue.BOSS_STRUCK: "It breaks free!",
+    Cue.NETTED: "Netted!",
+    Cue.RESCUED: "Rescued!",
+    Cue.GUST: "Gust!",
+    Cue.FROST: "Frost!",
+    Cue.BELL: "Ebb!",
+    Cue.CLOSE_SHAVE: "Close shave!",
+    Cue.TOOL: "",
+    Cue.STRANDED: "Stranded!",
+    Cue.MUSKRAT_FLEES: "Shoo!",
+}
+
+
+@dataclass
+class Popup:
+    harvest: Event | None
+    deeds: list[Event]
+    place: Point = (0, 0)  # the middle of its top, before it rises
+    age: int = 0
+
+    @property
+    def points(self) -> str:
+        return f"{self.harvest.points} ×{self.harvest.number}" if self.harvest else ""
+
+    @property
+    def words(self) -> str:
+        words = (DEEDS[deed.cue] or TOOL_WORDS[Tool(deed.kind)][0] for deed in self.deeds)
+        return " ".join(list(dict.fromkeys(words))[:MOST_DEEDS])
+
+
+class Popups:
+    def __init__(self, field: Field) -> None:
+        self._field = field
+        self.shown: deque[Popup] = deque(maxlen=MOST_POPUPS)
+
+    def show(self, events: Sequence[Event]) -> None:
+        harvest = next((event for event in events if event.cue in HARVESTS), None)
+        deeds = [event for event in events if event.cue in DEEDS]
+        if harvest:
+            self.shown.clear()
+        if harvest or deeds:
+            deeds.sort(key=lambda deed: list(DEEDS).index(deed.cue))
+            popup = Popup(harvest, deeds)
+            popup.place = self._place_for(popup)
+            self.shown.append(popup)
+
+    def _place_for(self, popup: Popup) -> Point:
+        """Swimmers are drawn over pop-ups, so a dike's goes on the driest spot near it."""
+        first = popup.harvest or popup.deeds[0]
+        half = (
+            max(text.width(popup.points, bold=True), text.width(popup.words)) // 2 + text.TAG_MARGIN
+        )
+        places = [
+            (
+                max(half, min(first.x + dx, WIDTH - half)),
+                max(2 * RISE, min(first.y + dy - TALL, FIELD_HEIGHT - TALL - 4)),
+            )
+            for dx, dy in (SHIFTS if popup.harvest else SHIFTS[:1])
+        ]
+
+        def water(place: Point) -> int:
+            (x, y), cells = place, self._field.cells
+            rows = range((y - RISE) * WIDTH + x, (y + TALL) * WIDTH + x, WIDTH)
+            return sum(cells.count(SEA, row - half, row + half) for row in rows)
+
+        return min(places, key=water)
+
+    def update(self) -> None:
+        for popup in self.shown:
+            popup.age += 1
+        while self.shown and self.shown[0].age > LIFE:
+            self.shown.popleft()
+
+    def draw(self) -> None:
+        for popup in self.shown:
+            for deed in popup.deeds:
+                if deed.cue is Cue.STRANDED:
+                    sprites.JELLYFISH_STRANDED.draw(deed.x, deed.y)
+                elif deed.cue is Cue.BOSS_STRUCK:
+                    sprites.NET.draw(deed.x, deed.y - popup.age)
+            x, y = popup.place[0], popup.place[1] - min(popup.age // 2, RISE)
+            if harvest := popup.harvest:
+                text.tag(x, y, popup.points, CROP_COLOURS[crop_for(harvest.number)], bold=True)
+            if popup.deeds:
+                text.tag(x, y + text.LINE, popup.words, GOLD)

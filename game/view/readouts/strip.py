@@ -1,0 +1,101 @@
+"""The status strip: score, lives, land, stack and tide. And the banner: timber and time."""
+
+from functools import cache
+
+import pyxel
+
+from ...palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, PAPER
+from ...rules.goal import Progress
+from ...rules.points.score import TOP_SCORE
+from ...rules.sea.tide import CYCLE
+from ...rules.units import ONE, SECOND, TURN, sine
+from ...rules.world import World
+from ...screen import FIELD_HEIGHT, MIDDLE, WIDTH
+from ...ui import sprites, text
+from ...ui.layout import GAP, SCREEN, Box
+from .gauge import draw_gauge
+
+HATS_SHOWN = 3
+DIGITS = len(str(TOP_SCORE))
+
+STRIP = SCREEN.split_top(FIELD_HEIGHT)[1]
+SCORE, _rest = STRIP.inset(2, 0).split_left(text.width("0" * DIGITS, bold=True), GAP)
+LIVES, _rest = _rest.split_left(HATS_SHOWN * sprites.HAT.width, GAP)
+_rest, TIDE = _rest.split_right(text.width("Flood") + 2 * GAP, GAP)
+_rest, STACK = _rest.split_right(text.width("Stack"), GAP)
+GOAL, COUNT = _rest.split_right(text.width("10/10", bold=True), GAP // 2)
+HATS = LIVES.columns(HATS_SHOWN)
+LABELS, GAUGES = STRIP.y + 1, STRIP.y + text.LINE  # the tops of its two rows
+GAUGE_HEIGHT = 5
+SEED = 3  # its side
+SEED_ARC = (0, 3, 5, 7, 8, 9, 9, 9, 8, 7, 5, 3, 0, -3, -5)  # a lost one's height above the gauge
+FALL = 3 * len(SEED_ARC)  # frames
+
+_WAVE = [GAUGES + 2 + sine(x * TURN // TIDE.width) * 5 // (2 * ONE) for x in range(TIDE.width)]
+
+
+def draw_strip(world: World, score: int, spilling: bool, falling: int = 0) -> None:
+    """`falling` is the frames that a lost seed has left to fall."""
+    pyxel.rect(*STRIP, INK)
+    text.write(SCORE.x, SCORE.text_y, f"{score:0{DIGITS}}", bold=True)
+    lives = world.purse.lives
+    for hat in HATS[: lives if lives <= HATS_SHOWN else 1]:
+        sprites.HAT.draw(*hat.middle)
+    if lives > HATS_SHOWN:
+        text.write(HATS[1].x + 1, LIVES.text_y, f"×{lives}", GOLD)
+
+    _draw_progress(world.coast.name, world.progress, world.goal.by_land)
+
+    spilling |= bool(falling)
+    label = "Leak" if falling else "Spill" if spilling else "Stack"
+    text.write(STACK.x, LABELS, label, GOLD if spilling else text.QUIET)
+    draw_gauge(STACK.x, GAUGES, STACK.width, GAUGE_HEIGHT, world.stack, spilling)
+    if falling:
+        _draw_lost_seed(FALL - falling)
+
+    flooding = world.tide.flooding
+    text.centred(LABELS, "Flood" if flooding else "Ebb", GOLD if flooding else FOAM, TIDE.middle[0])
+    pyxel.blt(TIDE.x, GAUGES - 1, _wave(), 0, 0, TIDE.width, STRIP.height, INK)
+    now = world.tide.clock * TIDE.width // CYCLE
+    pyxel.rect(TIDE.x + now - 1, _WAVE[now] - 1, 3, 3, PAPER)
+
+
+@cache
+def _wave() -> pyxel.Image:
+    image = pyxel.Image(TIDE.width, STRIP.height)
+    image.cls(INK)
+    for x, y in enumerate(_WAVE):
+        image.pset(x, y - GAUGES + 1, CRAB if x >= TIDE.width // 2 else FOAM)
+    return image
+
+
+def _draw_lost_seed(age: int) -> None:
+    """It hops out of the full end of the gauge, and drops off the screen."""
+    x = STACK.right - SEED + min(SEED + 1, 2 * SEED * age // FALL)
+    pyxel.rect(x, GAUGES + 1 - SEED_ARC[age * len(SEED_ARC) // FALL], SEED, SEED, GOLD)
+
+
+def _draw_progress(sea: str, progress: Progress, by_land: bool) -> None:
+    """A share of the sea with a line at the target, or else a count."""
+    done, needed, of = progress
+    whole, bar = 100 if by_land else needed, Box(GOAL.x, GAUGES, GOAL.width, GAUGE_HEIGHT)
+    pyxel.rect(*bar, DEEP)
+    pyxel.rectb(*bar, text.QUIET)
+    pyxel.rect(bar.x, bar.y, bar.width * done // whole, bar.height, GRASS)
+    for mark in [needed] if by_land else range(1, needed):
+        x = bar.x + bar.width * mark // whole
+        pyxel.rect(x - 1, bar.y, 3, bar.height + 1, INK)
+        pyxel.rect(x, bar.y, 1, bar.height + 1, GOLD)
+    text.write(bar.x, LABELS, text.fit(sea if by_land else of.capitalize(), bar.width), text.QUIET)
+    text.heading(COUNT.text_y, f"{done}%" if by_land else f"{done}/{needed}", x=COUNT.middle[0])
+
+
+def draw_banner(world: World) -> None:
+    """On the ring of land above the sea, so that it covers no water."""
+    scoring, seconds = world.scoring, (world.won_at or world.ticks) // SECOND
+    if world.timber_left:
+        text.tag(MIDDLE, 1, f"Timber for {world.timber_left}", GOLD)
+    if world.stays and not world.over:
+        text.tag(WIDTH, 1, f"{scoring.at_stake} at stake", GOLD)
+    elif seconds < world.coast.par:
+        text.tag(WIDTH, 1, f"Par {text.clock(world.coast.par - seconds)}")

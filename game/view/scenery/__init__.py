@@ -1,0 +1,1 @@
+"""The sea, the land and the weather."""

@@ -1,0 +1,168 @@
+"""The land, kept as a picture that follows map A: foam, then mud, then seedlings, then the crop.
+
+The field is compared with its last copy in bands of eight rows. The cells that have changed make
+a mask, and patterns are stamped through it. A band is one big integer, so a stamp is three
+bitwise operations.
+"""
+
+from collections import defaultdict, deque
+from functools import cache
+
+import pyxel
+
+from ...palette import roles
+from ...rules.sea import field as cells
+from ...rules.sea.field import Box, Field
+from ...rules.units import ROWS, TILE
+from ...screen import FIELD_HEIGHT, WIDTH
+from ...ui import sprites
+from ...ui.sprites import CLEAR, Sprite, pixels
+
+BAND = TILE * WIDTH
+BANDS_A_FRAME = 4
+MUD_AFTER, SEEDLINGS_AFTER, CROP_AFTER = 3, 20, 36  # frames
+FOAM_FOR, MUDDY_FOR = 8, 30  # frames, as the sea comes back
+BANK = 3  # pixels of a dike's south face
+
+_BANDS = [slice(band * BAND, (band + 1) * BAND) for band in range(ROWS)]
+_SEEDLINGS = sprites.REEDS[0], sprites.PASTURE[0], sprites.TULIPS[0]
+_FOAM, _CLEAR = (int.from_bytes(bytes([colour]) * BAND) for colour in (roles.FOAM, CLEAR))
+
+
+class Ground:
+    def __init__(self, field: Field, region: int = 0) -> None:
+        self._field = field
+        _, *grown = sprites.SCENERY[region]
+        self._crops = list(zip(cells.CROPS, _SEEDLINGS, grown, strict=True))
+        self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)
+        self._pixels = pixels(self._image)
+        self._kerbs = pyxel.Image(WIDTH, FIELD_HEIGHT)  # INK wherever a stamp may go
+        self._kerb_pixels = pixels(self._kerbs)
+        self._kerbs.cls(roles.INK)
+        self._image.cls(CLEAR)
+        self._seen = field.cells.copy()
+        self._changed: deque[int] = deque()  # bands
+        self._paths = 0
+        self._frame = 0
+        self._due: defaultdict[int, list[tuple[int, int, int]]] = defaultdict(list)
+        self._draw_new_paths()
+        for band in range(ROWS):
+            for cell, sprite in zip(
+                (cells.LAND, *cells.CROPS), sprites.SCENERY[region], strict=True
+            ):
+                if cell in field.cells[_BANDS[band]]:
+                    self._stamp(band, _mask(field.cells, band, cell), _pattern(sprite)[band])
+
+    def update(self, draining: bool) -> None:
+        self._frame += 1
+        if draining:
+            self._draw_new_paths()
+            self._notice_paint()
+        for _ in range(min(len(self._changed), BANDS_A_FRAME)):
+            self._follow_band(self._changed.popleft())
+        for stamp in self._due.pop(self._frame, ()):
+            self._stamp(*stamp)
+
+    def open_gap(self, gap: Box) -> None:
+        """Take away a piece of dike, with its kerbs and its bank."""
+        left, top, right, bottom = gap
+        upright = self._field.at(left, top - 1) == cells.PATH
+        box = (
+            (left - 1, top + 1, right + 1, bottom - 1)
+            if upright
+            else (left + 1, top - 1, right - 1, bottom + BANK)
+        )
+        for image, colour in ((self._image, CLEAR), (self._kerbs, roles.INK)):
+            paint_box(image, box, 0, colour)
+            paint_box(image, gap, 0, colour)
+        self._paths = len(self._field.footpaths)
+
+    def off_paths(self) -> int:
+        """A mask of the whole field, less its footpaths and their kerbs."""
+        return cells.mask(bytes(self._kerb_pixels), roles.INK)
+
+    def draw(self) -> None:
+        pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
+
+    def _notice_paint(self) -> None:
+        """Bands wait their turn, since a flood with a tall front changes them all in each frame."""
+        now, seen = self._field.cells, self._seen
+        self._changed += [
+            band
+            for band, rows in enumerate(_BANDS)
+            if band not in self._changed and now[rows] != seen[rows]
+        ]
+
+    def _follow_band(self, band: int) -> None:
+        now, seen, rows = self._field.cells, self._seen, _BANDS[band]
+        was_water = _mask(seen, band, cells.SEA) | _mask(seen, band, cells.DIKE)
+        if cells.PUDDLE in seen[rows]:
+            was_water |= _mask(seen, band, cells.PUDDLE)
+        for crop, seedlings, grown in self._crops:
+            if crop in now[rows] and (mask := _mask(now, band, crop) & was_water):
+                self._stamp(band, mask, _FOAM)
+                for delay, sprite in (
+                    (MUD_AFTER, sprites.MUD),
+                    (SEEDLINGS_AFTER, seedlings),
+                    (CROP_AFTER, grown),
+                ):
+                    self._due[self._frame + delay].append((band, mask, _pattern(sprite)[band]))
+        if mask := _mask(now, band, cells.SEA) & _cropped(seen, band):
+            self._stamp(band, mask, _FOAM)
+            self._due[self._frame + FOAM_FOR].append((band, mask & _checks(), _CLEAR))
+            self._due[self._frame + MUDDY_FOR].append((band, mask, _CLEAR))
+        seen[rows] = now[rows]
+
+    def _stamp(self, band: int, mask: int, pattern: int) -> None:
+        rows = _BANDS[band]
+        mask &= _mask(bytes(self._kerb_pixels[rows]), 0, roles.INK)
+        old = int.from_bytes(self._pixels[rows])
+        self._pixels[rows] = (old ^ (old ^ pattern) & mask).to_bytes(BAND)
+
+    def _draw_new_paths(self) -> None:
+        """A footpath is a sandy line between two kerbs, with a bank where it faces the sea."""
+        field, image = self._field, self._image
+        new, self._paths = field.footpaths[self._paths :], len(field.footpaths)
+        for left, top, right, bottom in new:
+            for y in range(bottom + 2, bottom + BANK + 1):
+                if field.at(left + 1, y) == cells.SEA and left < right:
+                    image.line(left + 2, y, right - 2, y, roles.EARTH)
+            paint_box(image, (left, top, right, bottom), 1, roles.EARTH)
+            paint_box(self._kerbs, (left, top, right, bottom), 1, roles.EARTH)
+        for box in field.footpaths if new else ():
+            paint_box(image, box, 0, roles.SAND)
+
+
+def paint_box(image: pyxel.Image, box: Box, margin: int, colour: int) -> None:
+    left, top, right, bottom = box
+    grown = 2 * margin + 1
+    image.rect(left - margin, top - margin, right - left + grown, bottom - top + grown, colour)
+
+
+def _mask(source: bytes | bytearray, band: int, value: int) -> int:
+    return int.from_bytes(source[_BANDS[band]].translate(_only(value)))
+
+
+def _cropped(source: bytearray, band: int) -> int:
+    return sum(_mask(source, band, crop) for crop in cells.FIELDS if crop in source[_BANDS[band]])
+
+
+@cache
+def _checks() -> int:
+    return int.from_bytes((b"\xff\0" * (WIDTH // 2) + b"\0\xff" * (WIDTH // 2)) * (TILE // 2))
+
+
+@cache
+def _only(value: int) -> bytes:
+    return bytes(255 * (cell == value) for cell in range(256))
+
+
+@cache
+def _pattern(sprite: Sprite) -> list[int]:
+    """A pattern laid over the whole field like bricks, band by band."""
+    image = pyxel.Image(WIDTH, FIELD_HEIGHT)
+    image.cls(CLEAR)
+    for course, y in enumerate(range(0, FIELD_HEIGHT, sprite.height)):
+        for x in range(-(course * TILE % sprite.width), WIDTH, sprite.width):
+            sprite.stamp(image, x, y)
+    return [int.from_bytes(pixels(image)[rows]) for rows in _BANDS]

@@ -1,0 +1,137 @@
+"""Puddles: still, pale water in a muddy rim, with glints, lilies and a wading bird.
+
+A shape is one big integer with a 1 in each of its cells' bytes, so a shift moves all of it.
+"""
+
+from functools import cache
+
+import pyxel
+
+from ...palette.roles import EARTH, FOAM, JELLY, PAPER, SEA
+from ...rules.chance import Chance
+from ...rules.sea.field import PUDDLE, Field, mask
+from ...rules.units import SECOND, Point, distance
+from ...screen import FIELD_HEIGHT, WIDTH
+from ...ui import sprites
+from ...ui.sprites import pixels
+from .ground import Ground
+
+CELLS = WIDTH * FIELD_HEIGHT
+ACROSS, DOWN = 8, 8 * WIDTH  # bits to the next cell
+UNSEEN = JELLY  # the transparent colour, since the sea's own is used
+ROUNDING = 3  # cells, at a corner
+BULGES = 420  # over the whole field
+SPOTS_APART, BIRDS_APART, MOST_BIRDS, LILY_EVERY = 9, 70, 2, 4
+GLINT = (1, 2, 3, 4, 4, 3, 2, 1, 0, 0, 0, 0)  # its length, as time goes by
+GLINT_FRAMES, PECK_EVERY, PECK = 9, 4 * SECOND, SECOND
+WADER_LEGS = 6  # from its middle to the water
+WADER_ROOM = (-5, 0), (5, 0), (0, -7)  # from its feet, so that it stands over no path
+
+
+class Puddles:
+    def __init__(self, field: Field, ground: Ground) -> None:
+        self._field, self._ground = field, ground
+        self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)
+        self._shape = 0
+        self._spots: list[Point] = []  # in open water
+        self._birds: list[Point] = []
+        self._frame = 0
+        self.update(changed=True)
+
+    def update(self, changed: bool) -> None:
+        self._frame += 1
+        if not changed:
+            return
+        cells = self._field.cells
+        shape = mask(cells, PUDDLE) & self._ground.off_paths() if PUDDLE in cells else 0
+        if shape != self._shape:
+            self._shape = shape
+            self._paint(shape)
+
+    def draw(self, calm: bool) -> None:
+        if not self._shape:
+            return
+        pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, UNSEEN)
+        time = 0 if calm else self._frame // GLINT_FRAMES
+        for x, y in self._spots:
+            length = GLINT[(time + x + y) % len(GLINT)]
+            if (x + y) % LILY_EVERY == 0:
+                sprites.LILY.draw(x, y, x % 2)
+            elif length:
+                pyxel.rect(x - length // 2, y, length, 1, PAPER)
+                pyxel.rect(x - length // 2 + 1, y + 1, length, 1, SEA)
+        for x, y in self._birds:
+            pecks, age = divmod(self._frame + x * y, PECK_EVERY)
+            sprites.WADER.draw(x, y - WADER_LEGS, age < PECK, bool(pecks // 2 % 2))
+
+    def _paint(self, shape: int) -> None:
+        """Where a puddle is wide, mud rounds its corners and bulges into its sides."""
+        core = shape
+        for _ in range(ROUNDING):
+            core = _shrunk(core)
+        squared = rounded = core
+        for step in range(ROUNDING):
+            squared = _swollen(squared)
+            rounded = _grown(rounded) if step else _swollen(rounded)
+        water = shape & ~(squared & ~rounded)
+        water &= ~(squared & ~_shrunk(water) & _bulges())
+        rim = (_grown(water) | shape) & self._ground.off_paths() & ~water
+        shade = water & ~(water >> DOWN) & water << DOWN  # under the far bank
+        picture = int.from_bytes(bytes([UNSEEN]) * CELLS)
+        for part, colour in ((rim, EARTH), (water, FOAM), (shade, SEA)):
+            picture = picture & ~(part * 0xFF) | part * colour
+        pixels(self._image)[:] = picture.to_bytes(CELLS)
+
+        deep = core.to_bytes(CELLS)
+        self._spots = [(x, y) for x, y in _spots() if deep[y * WIDTH + x]]
+        roomy = [
+            (x, y)
+            for x, y in self._spots
+            if all(deep[(y + dy) * WIDTH + x + dx] for dx, dy in WADER_ROOM)
+        ]
+        self._birds = _spread_out(roomy, BIRDS_APART)[:MOST_BIRDS]
+        self._spots = [spot for spot in self._spots if spot not in self._birds]
+
+
+def _grown(shape: int) -> int:
+    return shape | shape << ACROSS | shape >> ACROSS | shape << DOWN | shape >> DOWN
+
+
+def _swollen(shape: int) -> int:
+    """Grown at the corners too."""
+    wide = shape | shape << ACROSS | shape >> ACROSS
+    return wide | wide << DOWN | wide >> DOWN
+
+
+def _shrunk(shape: int) -> int:
+    narrow = shape & shape << ACROSS & shape >> ACROSS
+    return narrow & narrow << DOWN & narrow >> DOWN
+
+
+def _spread_out(places: list[Point], apart: int) -> list[Point]:
+    kept: list[Point] = []
+    for place in places:
+        if all(distance(place, other) >= apart for other in kept):
+            kept.append(place)
+    return kept
+
+
+@cache
+def _spots() -> list[Point]:
+    """One in each square of a grid, in no order."""
+    chance, side = Chance(3), SPOTS_APART + ROUNDING
+    spots = [
+        (x + chance.below(SPOTS_APART), y + chance.below(SPOTS_APART))
+        for y in range(0, FIELD_HEIGHT - side, side)
+        for x in range(0, WIDTH - side, side)
+    ]
+    return sorted(spots, key=lambda _spot: chance.below(CELLS))
+
+
+@cache
+def _bulges() -> int:
+    chance, image = Chance(5), pyxel.Image(WIDTH, FIELD_HEIGHT)
+    image.cls(0)
+    for _ in range(BULGES):
+        image.circ(chance.below(WIDTH), chance.below(FIELD_HEIGHT), chance.between(3, 5), 1)
+    return int.from_bytes(pixels(image))

@@ -1,0 +1,89 @@
+"""The sea: a short loop of pictures with wavelets and surf, played faster as the tide rises."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import pyxel
+
+from ...palette.roles import DEEP, FOAM, SEA
+from ...rules.chance import Chance
+from ...rules.sea.field import Box
+from ...rules.units import ONE
+from ...screen import FIELD_HEIGHT, WIDTH
+from ...ui.sprites import RIPPLE, WAVELET, WHITECAP, pixels
+from .ground import paint_box
+
+# For each picture of the loop: how far out the surf is, and how thick its foam.
+SURF = ((6, 0.2), (5, 0.4), (4, 0.6), (3, 0.8), (2, 1), (2, 1), (3, 0.5), (4, 0.25))
+WAVELETS, RIPPLES, WHITECAPS = 46, 70, 22
+WAVE_FRAMES = 4
+SLOWEST, FASTEST = 18, 44  # 256ths of a picture in a frame
+
+
+@cache
+def _spots() -> list[tuple[int, int, int]]:
+    """Of the ripples, the wavelets and the whitecaps: each one's x, y and phase."""
+    chance = Chance(7)
+    return [
+        (chance.below(WIDTH), chance.below(FIELD_HEIGHT), chance.below(len(SURF)))
+        for _ in range(RIPPLES + WAVELETS + WHITECAPS)
+    ]
+
+
+@cache
+def _open_water(number: int) -> bytes:
+    """One picture of the loop, with no surf."""
+    picture = pyxel.Image(WIDTH, FIELD_HEIGHT)
+    picture.cls(SEA)
+    for x, y, phase in _spots()[:RIPPLES]:
+        sway = abs((number + phase) % len(SURF) - len(SURF) // 2)
+        RIPPLE.stamp(picture, x + sway, y)
+    for x, y, phase in _spots()[RIPPLES:-WHITECAPS]:
+        if (age := (number + phase) % len(SURF)) < WAVE_FRAMES:
+            WAVELET.stamp(picture, x + age, y, age)
+    return bytes(pixels(picture))
+
+
+class Water:
+    def __init__(self, shores: Sequence[Box] = ()) -> None:
+        self._shores = shores
+        self._pictures = [pyxel.Image(WIDTH, FIELD_HEIGHT) for _ in SURF]
+        self._surfed = [0] * len(SURF)  # how many of the shores each picture has
+        self._time = 0
+        self._height = 0
+        self._whitecaps = _spots()[-WHITECAPS:]
+        for number, picture in enumerate(self._pictures):
+            pixels(picture)[:] = _open_water(number)
+
+    def update(self, tide_height: int = ONE // 3) -> None:
+        self._height = tide_height
+        self._time += SLOWEST + (FASTEST - SLOWEST) * tide_height // ONE
+
+    def draw(self, y: int = 0) -> None:
+        step = self._time // ONE
+        self._add_surf(step % len(SURF))
+        pyxel.blt(0, y, self._pictures[step % len(SURF)], 0, 0, WIDTH, FIELD_HEIGHT)
+        for x, top, phase in self._whitecaps[: max(0, 2 * self._height - ONE) * WHITECAPS // ONE]:
+            wave, age = divmod(step + phase, WAVE_FRAMES)
+            WHITECAP.draw((x + wave * 37 + age * 2) % WIDTH, y + top, age)
+
+    def _add_surf(self, number: int) -> None:
+        picture, (reach, foam) = self._pictures[number], SURF[number]
+        new, self._surfed[number] = self._shores[self._surfed[number] :], len(self._shores)
+        for margin, colour, cover in (
+            (reach, FOAM, foam),
+            (reach - 1, SEA, 1),
+            (2, DEEP, reach > 3),
+        ):
+            picture.dither(cover)
+            for box in new:
+                paint_box(picture, box, margin, colour)
+        picture.dither(1)
+
+
+class Backdrop(Water):
+    """Open water behind a menu, down to the foot of the screen."""
+
+    def cover_screen(self) -> None:
+        self.draw(FIELD_HEIGHT)
+        self.draw()

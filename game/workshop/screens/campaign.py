@@ -1,0 +1,158 @@
+"""Putting the player's coasts in order, under a title, and writing that out as a game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...coasts import Campaign, playable
+from ...coasts.campaign import LONGEST, LONGEST_LINK
+from ...coasts.text_form import read_words
+from ...rules.sea.coast import Coast
+from ...scenes.entry import Entry
+from ...scenes.listing import Listing, Row
+from ...scenes.menus.campaign_title import campaign_chart
+from ...scenes.stage import Stage
+from ...storage.own_coasts import own_coasts
+from ...storage.save import OwnCampaign
+from ...system.files import PolderError
+from ...ui.menu import Item
+from .coast_sharing import file_name
+
+ABOUT = {
+    "title": "The name of your game.",
+    "tagline": "A line under the title.",
+    "author": "Who made it.",
+}
+
+
+class CampaignPage(Listing):
+    """Each change is made to the newest save, so another window's is not lost."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.coasts: dict[str, Coast] = {}
+
+    def enter(self) -> None:
+        self.stage.store.refresh()
+        self.coasts = own_coasts(self.stage.store)
+
+    @property
+    def own(self) -> OwnCampaign:
+        return self.stage.store.save.campaign
+
+    @property
+    def order(self) -> list[str]:
+        """The keys of its coasts, less any that has been deleted."""
+        return [key for key in self.own.coasts if key in self.coasts]
+
+    def put(self, key: str, place: int | None) -> None:
+        """With no place, the coast is taken out."""
+
+        def move(own: OwnCampaign, kept: dict[str, str]) -> None:
+            own.coasts = [other for other in own.coasts if other != key and other in kept]
+            if place is not None:
+                own.coasts.insert(place, key)
+
+        self.stage.store.change(lambda save: move(save.campaign, save.coasts))
+
+
+class CampaignEditor(CampaignPage):
+    title = "Your campaign"
+
+    def rows(self) -> list[Row]:
+        stage = self.stage
+        link = "Copy a link" if stage.host.has_clipboard else "Print its code"
+        coasts = partial(len, self.order)
+        items = [
+            Item("Coasts", lambda: stage.open(Order(stage)), coasts, help="Pick and order them."),
+            *map(self._words_row, ABOUT),
+            Item("Play it", self._play, help="As a friend will, one coast after another."),
+            Item(link, self._share_link, help="Anyone who has it can play your campaign."),
+            Item(
+                "Write a text file",
+                self._share_file,
+                help="Drop it on the title to play. For a page of its own: "
+                "polder export --coast FILE",
+            ),
+        ]
+        return [*map(Row, items)]
+
+    def _words_row(self, key: str) -> Item:
+        stage, words = self.stage, getattr(self.own, key)
+
+        def accept(typed: str) -> None:
+            clean = read_words(key, typed, LONGEST[key])
+            stage.store.change(lambda save: setattr(save.campaign, key, clean))
+
+        def ask() -> None:
+            stage.open(Entry(stage, key.capitalize(), LONGEST[key], accept, words))
+
+        return Item(key.capitalize(), ask, lambda: words, help=ABOUT[key])
+
+    def _campaign(self) -> Campaign:
+        self.enter()
+        if not self.order:
+            raise PolderError("Pick its coasts first")
+        coasts = tuple(playable(self.coasts[key]) for key in self.order)
+        return Campaign(coasts, self.own.title, self.own.tagline, self.own.author)
+
+    def _play(self) -> None:
+        self.stage.open(campaign_chart(self.stage, self._campaign()))
+
+    def _share_link(self) -> None:
+        code = self._campaign().as_code()
+        if len(code) > LONGEST_LINK:
+            raise PolderError("It is too big for a link. Write a text file")
+        self.share({"coast": code})
+
+    def _share_file(self) -> None:
+        campaign = self._campaign()
+        self.stage.host.offer_file(file_name(campaign.name), campaign.as_text())
+
+
+class Order(CampaignPage):
+    """The rows stay where they are, and their numbers change."""
+
+    title = "Pick coasts in order"
+
+    def rows(self) -> list[Row]:
+        order = self.order
+
+        def row(key: str, coast: Coast) -> Row:
+            if key not in order:
+                add = partial(self.put, key, len(order))
+                return Row(Item(f"+ {coast.name}", add, help="Add it at the end."), coast)
+            label = f"{order.index(key) + 1}. {coast.name}"
+            return Row(
+                Item(label, partial(self._move, key), help="Move it, or take it out."), coast
+            )
+
+        rows = [row(key, coast) for key, coast in reversed(self.coasts.items())]
+        return rows or [Row(Item("No coasts yet", self.stage.close))]
+
+    def _move(self, key: str) -> None:
+        self.stage.open(Place(self.stage, key, self.coasts[key]), wipe=False)
+
+
+class Place(CampaignPage):
+    def __init__(self, stage: Stage, key: str, coast: Coast) -> None:
+        super().__init__(stage)
+        self._key, self._coast = key, coast
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        return f"Coast {self._place + 1} of {len(self.order)}"
+
+    @property
+    def _place(self) -> int:
+        order = self.order
+        return order.index(self._key) if self._key in order else len(order)
+
+    def rows(self) -> list[Row]:
+        put: Callable[[int | None], None] = partial(self.put, self._key)
+        items = [
+            Item("Earlier", partial(put, max(0, self._place - 1))),
+            Item("Later", partial(put, self._place + 1)),
+            Item("Take it out", self.stage.closing(partial(put, None))),
+            Item("Done", partial(self.stage.close, wipe=False)),
+        ]
+        return [Row(item, self._coast) for item in items]

@@ -1,0 +1,122 @@
+"""A coast in the editor: whole, or a part of it in tiles as big as a finger."""
+
+import re
+from typing import NamedTuple
+
+import pyxel
+
+from ...coasts.tilemap import MARKS
+from ...palette import roles
+from ...rules.creatures.kinds import BY_MARK
+from ...rules.sea.coast import (
+    CURRENT_TILES,
+    DRY_TILES,
+    FOOTPATH_TILE,
+    LAND_TILE,
+    MILL_TILES,
+    SEA_TILE,
+    START_TILE,
+    Coast,
+)
+from ...rules.units import COLUMNS, ROWS, TILE, Point, ahead
+from ...ui import sprites, text
+from ...ui.layout import ABOVE_FOOTER, FINGER, GAP, SCREEN, Box
+from ...view.thumbnails import LAND_OF_REGION
+
+SIDE = 6
+HEADING, _UNDER = SCREEN.split_left(COLUMNS * SIDE)[0].split_top(text.LINE + GAP)
+MAP = _UNDER.split_top(ROWS * SIDE)[0]
+
+MARK_NAMES = {
+    SEA_TILE: "Sea",
+    LAND_TILE: "Land",
+    FOOTPATH_TILE: "Footpath, to reach a lagoon",
+    START_TILE: "Pip's start",
+}
+MARK_NAMES |= {mark: kind.name() for mark, kind in BY_MARK.items()}
+MARK_NAMES |= {mark: f"{gift.capitalize()} mill, for an islet" for mark, gift in MILL_TILES.items()}
+MARK_NAMES |= dict.fromkeys(CURRENT_TILES, "Current")
+_DRY_RUN = re.compile(rf"([{re.escape(''.join(DRY_TILES))}])\1*")
+_TILES = {mark: sprites.Sprite(column * TILE, 0, TILE, TILE) for column, mark in MARKS.items()}
+
+
+def draw_mark(mark: str, x: int, y: int) -> None:
+    """As its tile in the resources, centred."""
+    _TILES[mark].draw(x, y)
+
+
+class MapView(NamedTuple):
+    box: Box
+    side: int  # of a tile
+    first: Point = 0, 0  # the tile in its top left corner
+
+    @property
+    def tiles(self) -> Box:
+        """Those that are in view."""
+        return Box(*self.first, self.box.width // self.side, self.box.height // self.side)
+
+    def tile_at(self, point: Point) -> Point:
+        """The nearest that is in view."""
+        box, tiles = self.box, self.tiles
+        return (
+            tiles.x + max(0, min((point[0] - box.x) // self.side, tiles.width - 1)),
+            tiles.y + max(0, min((point[1] - box.y) // self.side, tiles.height - 1)),
+        )
+
+    def box_of(self, tiles: Box) -> Box:
+        x, y, side = tiles.x - self.first[0], tiles.y - self.first[1], self.side
+        return Box(
+            self.box.x + x * side, self.box.y + y * side, tiles.width * side, tiles.height * side
+        )
+
+    def middle_of(self, tile: Point) -> Point:
+        return self.box_of(Box(*tile, 1, 1)).middle
+
+    def centred_on(self, tile: Point) -> "MapView":
+        x, y, wide, high = Box(*tile, 1, 1).centre(*self.tiles[2:])
+        return self._replace(first=(max(0, min(x, COLUMNS - wide)), max(0, min(y, ROWS - high))))
+
+    def showing(self, tile: Point) -> "MapView":
+        """Moved no further than it must be."""
+        (x, y, wide, high), (column, row) = self.tiles, tile
+        return self._replace(
+            first=(max(column - wide + 1, min(x, column)), max(row - high + 1, min(y, row)))
+        )
+
+    def draw_coast(self, coast: Coast) -> None:
+        land = LAND_OF_REGION[coast.region]
+        pyxel.clip(*self.box)
+        pyxel.rect(*self.box, land)
+        pyxel.rect(*self.box_of(Box(0, 0, COLUMNS, ROWS).inset(1)), roles.SEA)
+        for row, line in enumerate(coast.tiles):
+            for run in _DRY_RUN.finditer(line):
+                colour = roles.EARTH if run[1] == FOOTPATH_TILE else land
+                pyxel.rect(*self.box_of(Box(run.start(), row, len(run[0]), 1)), colour)
+        if self.side >= SIDE:
+            self._draw_marks(coast)
+        pyxel.clip()
+
+    def draw_frame(self, tile: Point, colour: int, margin: int = 1) -> None:
+        if self.tiles.holds(tile):
+            frame = self.box_of(Box(*tile, 1, 1)).inset(-margin)
+            pyxel.rectb(*frame.inset(-1), roles.INK)
+            pyxel.rectb(*frame, colour)
+
+    def _draw_marks(self, coast: Coast) -> None:
+        close = self.side >= FINGER
+        for x in range(self.box.x, self.box.right, self.side) if close else ():
+            for y in range(self.box.y, self.box.bottom, self.side):
+                pyxel.pset(x, y, roles.INK)
+        for mark, column, row in coast.find("".join(CURRENT_TILES)):
+            dx, dy = (step * self.side // SIDE for step in CURRENT_TILES[mark])
+            x, y = ahead(self.middle_of((column, row)), CURRENT_TILES[mark])
+            pyxel.tri(x, y, x - dx + dy, y - dy + dx, x - dx - dy, y - dy - dx, roles.FOAM)
+        for mark, column, row in coast.find("".join((START_TILE, *BY_MARK, *MILL_TILES))):
+            sprite = sprites.HAT if mark == START_TILE else _TILES[mark]
+            sprite.draw(*self.middle_of((column, row)))
+
+
+WHOLE = MapView(MAP, SIDE)
+CLOSE_UP = MapView(MAP.centre(MAP.width, MAP.height // FINGER * FINGER), FINGER)
+OVERVIEW = MapView(ABOVE_FOOTER.split_left(MAP.width)[1].split_bottom(2 * ROWS)[1], 2)
+middle_of = WHOLE.middle_of

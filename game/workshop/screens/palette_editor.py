@@ -1,0 +1,203 @@
+"""Changing any colour of the player's own palette, over a game in progress."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ...input.controls import Button
+from ...palette import BUILT_IN, DEFAULT_PALETTE, load_palette, roles, to_colours, to_pyxpal
+from ...palette.clashes import clashes
+from ...palette.dials import STEPS, Dials
+from ...palette.formats import read_colour
+from ...scenes.demo import Demo
+from ...scenes.entry import Entry
+from ...scenes.page import rows_in
+from ...scenes.stage import MenuScene, Stage
+from ...sound.audio import Click
+from ...ui.menu import Item
+from .palette_draft import PaletteDraft
+from .palette_pages import Leaving, SideList
+from .palette_panels import ROWS, SWATCHES, TOP_ROW, draw_dial, draw_panels, place_at, show
+
+DIAL_ROWS = dict(enumerate(STEPS, 1))
+TURNING = {Button.LEFT, Button.RIGHT, Button.UNDO, Button.REDO}  # saved when they are let go
+LONGEST_COLOUR = 24  # letters
+
+
+class PaletteEditor(MenuScene):
+    layout = rows_in(ROWS)
+    takes_strokes = True
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._draft = PaletteDraft(stage.store, stage.live)
+        self.history = self._draft.history
+        self.role, self._other = roles.SEA, roles.DEEP
+        self.warnings = clashes(self.history.now)
+        self._warned_of = self.history.now
+        self._dials = Dials(self.history.now[self.role])
+        self._dragged: str | None = None
+        self._was_in_use = stage.live.colours
+        self._demo = Demo(stage.coasts)
+
+    def items(self) -> list[Item]:
+        return [
+            self._colour_item(),
+            *(
+                Item(name, None, partial(self._dials.at, name), partial(self._turn, name))
+                for name in STEPS
+            ),
+            Item("Type a colour", self._ask_for_colour),
+            Item("Undo", self.history.undo),
+            Item("Redo", self.history.redo),
+            Item("Start from", self._list_starts),
+            Item("Swap, share", self._list_more),
+        ]
+
+    def update(self) -> None:
+        self._draft.follow_drop()
+        controls, row = self.controls, self.cursor.row
+        if controls.pressed(Button.BACK):
+            self._leave()
+            return
+        if controls.repeated(Button.UNDO):
+            self.history.undo()
+        elif controls.repeated(Button.REDO):
+            self.history.redo()
+        elif not self._follow_pointer():
+            self.menu.update()
+        if self.cursor.row != row and not self._dragged:
+            self.history.commit()  # a dial's whole turn is one step to undo
+        self._tick(save=not self._dragged and not controls.held.keys() & TURNING)
+
+    def draw(self) -> None:
+        self._draw_under()
+        self.menu.draw()
+        for row, name in DIAL_ROWS.items():
+            share = self._dials.at(name) / STEPS[name]
+            draw_dial(self.layout.row(row), share, row == self.cursor.row)
+        pointing = self.controls.pointing
+        self.footer(("Drag a dial" if pointing else "Left, right: change") + "    {back}: done")
+
+    def save_now(self) -> None:
+        self._draft.save()
+        show(self.stage.live.colours)
+
+    def _tick(self, save: bool) -> None:
+        self._demo.update()
+        colours = self.history.now
+        if self._dials.colour != colours[self.role]:
+            self._dials = Dials(colours[self.role])
+        if colours != self._warned_of:
+            self._warned_of, self.warnings = colours, clashes(colours)
+        if save:
+            self._draft.save()
+
+    def _draw_under(self, other: int | None = None) -> None:
+        show(self.history.now)
+        self._demo.view.draw(self.stage.settings.reduced_flashing)
+        draw_panels(self.role, other, self.warnings)
+
+    def _follow_pointer(self) -> bool:
+        """Tell whether it is on a swatch, or has hold of a dial."""
+        if click := self.controls.click:
+            if TOP_ROW.holds(click):
+                self._pick(click[0] // SWATCHES[0].width)
+                return True
+            for row, name in DIAL_ROWS.items():
+                if self.layout.row(row).holds(click):
+                    self.history.commit()
+                    self.cursor.row, self._dragged = row, name
+        if dial := self._dragged:
+            self._dials.set(dial, place_at(self.controls.mouse[0], STEPS[dial]))
+            self._draft.paint({self.role: self._dials.colour})
+            if not self.controls.dragging:
+                self._dragged = None
+                self.history.commit()
+        return bool(dial)
+
+    def _colour_item(self) -> Item:
+        return Item(
+            "Colour",
+            None,
+            lambda: roles.NAMES[self.role],
+            lambda step: self._pick(self.role + step),
+        )
+
+    def _pick(self, role: int) -> None:
+        self.history.commit()
+        self.role = role % roles.ROLES
+
+    def _pick_other(self, step: int) -> None:
+        self._other = (self._other + step) % roles.ROLES
+
+    def _turn(self, name: str, step: int) -> None:
+        self._dials.turn(name, step)
+        self._draft.paint({self.role: self._dials.colour})
+
+    def _ask_for_colour(self) -> None:
+        def accept(words: str) -> None:
+            if words:
+                self._paint({self.role: read_colour(words)})
+
+        title = f"{roles.NAMES[self.role]}, now {self.history.now[self.role]:06x}"
+        self.stage.open(Entry(self.stage, title, LONGEST_COLOUR, accept))
+
+    def _paint(self, changes: dict[int, int]) -> None:
+        self.history.commit()
+        self._draft.paint(changes)
+        self.history.commit()
+
+    def _swap(self) -> None:
+        colours = self.history.now
+        self._paint({self.role: colours[self._other], self._other: colours[self.role]})
+
+    def _list_starts(self) -> None:
+        starts: dict[str, Sequence[int]] = {"Last in use": self._was_in_use}
+        starts |= {name.title(): load_palette(name) for name in (DEFAULT_PALETTE, *BUILT_IN)}
+        items = [
+            Item(name, self.stage.closing(partial(self._draft.start_from, colours)))
+            for name, colours in starts.items()
+        ]
+        self._list(items, self._draw_under)
+
+    def _list_more(self) -> None:
+        now = self.history.now
+        if self._other == self.role:
+            self._pick_other(1)
+        items = [
+            self._colour_item(),
+            Item("Other", None, lambda: roles.NAMES[self._other], self._pick_other),
+            Item("Swap the two", self.stage.closing(self._swap)),
+            Item(
+                "Copy a link" if self.stage.host.has_clipboard else "Print its flags",
+                lambda: self.share({"palette": to_colours(now)}),
+            ),
+            Item(
+                "Write a .pyxpal",
+                lambda: self.stage.host.offer_file("polder.pyxpal", to_pyxpal(list(now))),
+            ),
+        ]
+        self._list(items, lambda: self._draw_under(self._other))
+
+    def _list(self, items: list[Item], under: Callable[[], None]) -> None:
+        self.stage.open(SideList(self.stage, ROWS, items, under), wipe=False)
+
+    def _leave(self) -> None:
+        draft, stage = self._draft, self.stage
+        draft.save()
+        if not draft.needs_asking:
+            self._close()
+            return
+        news = "Another window has changed it. " if draft.changed_elsewhere else ""
+        answers = [
+            Item("Replace it", stage.closing(partial(self._close, draft.replace_own))),
+            Item("Keep the old one", stage.closing(partial(self._close, draft.discard))),
+        ]
+        question = f"Replace your palette? {news}".strip()
+        stage.open(Leaving(stage, question, answers, self._draw_under), wipe=False)
+
+    def _close(self, first: Callable[[], None] = lambda: None) -> None:
+        first()
+        show(self.stage.live.colours)
+        self.stage.audio.click(Click.BACK)
+        self.stage.close()

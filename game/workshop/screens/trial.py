@@ -1,0 +1,86 @@
+"""Trying a coast from the editor. Nothing is saved or taught, and one press returns."""
+
+import random
+
+from ...bot import Bot
+from ...input.controls import Button
+from ...modes import OneCoast, Playthrough
+from ...rules.sea.coast import Coast
+from ...rules.units import SECOND
+from ...rules.world import State
+from ...scenes.play.pacer import Pacer
+from ...scenes.stage import Scene, Stage
+from ...screen import FIELD_HEIGHT, MIDDLE
+from ...ui import text
+from ...view.world_view import WorldView
+
+LINGER = 2 * SECOND
+BOT_WAITS = 2 * SECOND  # while the hint is read
+WAY_BACK = "{pause}: back to the editor"
+
+
+class Trial(Scene):
+    shows_pointer = False
+
+    def __init__(self, stage: Stage, coast: Coast, bot: bool) -> None:
+        super().__init__(stage)
+        self.game = game = Playthrough(
+            OneCoast(coast), random.getrandbits(32), stage.settings.tuning
+        )
+        self.view = WorldView(game.world)
+        self.show_stack = False
+        self._bots = [Bot("hunter", game.seed, seat) for seat in range(game.players if bot else 0)]
+        self._pacer = Pacer()
+        self._over_for = self._waited = 0
+        self._opening = bool(coast.hint)  # as in a game, the sea waits while the hint is up
+
+    def enter(self) -> None:
+        self.controls.stop()
+
+    def interrupt(self) -> None:
+        self.stage.close()
+
+    def update(self) -> None:
+        controls, settings, world = self.controls, self.stage.settings, self.game.world
+        if controls.pausing:
+            self.interrupt()
+            return
+        self.show_stack ^= controls.pressed(Button.EXTRA)
+        held = controls.commands(world.beavers, settings.auto_build)
+        if self._opening:
+            self._waited += 1
+            begun = controls.click or controls.pressed(Button.BUILD) or any(c.move for c in held)
+            self._opening = not (begun or (self._bots and self._waited > BOT_WAITS))
+        self.view.hint = self._hint() if self._opening else ""
+        for commands in () if self._opening else self._pacer.ticks(held, settings.game_speed):
+            self.game.tick(*([bot.command(world) for bot in self._bots] or commands))
+            self.view.follow_tick()
+            self.stage.audio.hear(world.events)
+        self.view.update()
+        self._over_for += world.over
+        if self._over_for > LINGER:
+            self._report()
+
+    def draw(self) -> None:
+        self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)
+        if self._opening:
+            return
+        near_top = any(beaver.place[1] < FIELD_HEIGHT // 4 for beaver in self.game.world.beavers)
+        y = FIELD_HEIGHT - text.LINE if near_top else text.TAG_MARGIN
+        text.tag(MIDDLE, y, self.controls.say(WAY_BACK))
+
+    def _hint(self) -> str:
+        world = self.game.world
+        start = "" if self._bots else "{move} to begin. "
+        goal = f"{world.coast.name}: {world.goal.words(world.target)}"
+        return "\n".join([goal, world.coast.hint, self.controls.say(start + WAY_BACK)])
+
+    def _report(self) -> None:
+        world = self.game.world
+        who = "The bot" if self._bots else "You"
+        how = "won" if world.state is State.WON else "lost"
+        time = text.clock(world.ticks // SECOND)
+        self.stage.notices.add(
+            f"{who} {how} in {time}, at {world.percent}%, with {world.dikes} dikes"
+        )
+        self.stage.close()

@@ -1,0 +1,194 @@
+"""A game of your own: campaigns from the command line, the Workshop and an export."""
+
+import tomllib
+from dataclasses import replace
+
+import pytest
+import pyxel
+import pyxel.cli
+from driver import Driver, start_pyxel
+from hands import drop, end_game
+from inputs import PLAYER, app_in, played
+from support import SAMPLES
+
+from game.bot import Bot
+from game.coasts import Campaign, load_either, read_either, to_code, to_text
+from game.modes import CampaignVoyage
+from game.scenes.menus.title import Title
+from game.scenes.play.chart import Chart, unlocked
+from game.scenes.play.ending import LINE_TIME, Ending
+from game.storage.own_coasts import keep_coast, own_coasts
+from game.system.host import Build
+
+SAMPLE = SAMPLES / "campaign-1.txt"
+
+
+def coast(name, **values):
+    return replace(start_pyxel()[0], name=name, pace=50, target=30, **values)
+
+
+def names(campaign):
+    return [coast.name for coast in campaign.coasts]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (path := tmp_path / "coasts").mkdir()
+    for name in ("10", "2", "B", "a"):
+        (path / f"{name}.txt").write_text(to_text(coast(name)))
+    (path / "._2.txt").write_bytes(b"\0")
+    (path / "cover.png").write_bytes(b"\0")
+    return path
+
+
+def test_the_first_text_and_code_open_whole():
+    campaign = load_either(str(SAMPLE))
+    assert campaign == load_either((SAMPLES / "campaign-code-1.txt").read_text("utf-8"))
+    assert (campaign.title, campaign.tagline, campaign.author, names(campaign)) == (
+        "Zoë's Delta",
+        "Two seas: one spade.",
+        "Zoë",
+        ["First Light", "Île de Ré"],
+    )
+    assert campaign.as_text() == SAMPLE.read_text("utf-8")
+
+
+def test_coasts_keep_their_order(polder, folder):
+    def chosen(*words):
+        return load_either(tomllib.loads(polder(*words)[1])["coast"])
+
+    a, b = folder / "a.txt", folder / "B.txt"
+    assert names(chosen("settings", "--coast", folder)) == ["2", "10", "a", "B"]
+    assert names(chosen("settings", "--coast", b, "--coast", to_code(coast("a")))) == ["B", "a"]
+    assert names(chosen("--coast", b, "settings", "--coast", a)) == ["B", "a"]
+    assert names(chosen("settings", "--coast", b, a)) == ["B", "a"]
+    assert chosen("settings", "--coast", a) == coast("a")
+    retitled = chosen("settings", "--coast", SAMPLE, "--coast", a, "--author", "Jo")
+    assert (retitled.title, retitled.author, len(retitled.coasts)) == ("Zoë's Delta", "Jo", 3)
+    assert "lives = 2" in polder("settings", "--lives", 5, "--lives", 2)[1]
+
+
+def test_mistakes_are_named(refused, folder, tmp_path):
+    a = folder / "a.txt"
+    assert "twice" in refused("--coast", a, "--coast", a)
+    assert "is for a campaign" in refused("export", "--author", "Jo")
+    assert "at most 40" in refused("--coast", folder, "--author", "o" * 41)
+    assert "not 0" in refused("--coast", tmp_path)
+    for old, new, cause in (
+        ("campaign: 1", "campaign: 2", "newer"),
+        ("name: Î", "nam: Î", "coast 2: line 45"),
+    ):
+        a.write_text(SAMPLE.read_text("utf-8").replace(old, new), "utf-8")
+        assert cause in refused("--coast", a)
+    a.write_text(to_text(coast("a")).replace("P", "#"))
+    assert "a.txt" in refused("--coast", folder)
+
+
+@pytest.mark.slow
+def test_it_is_unlocked_one_by_one_and_has_its_own_ending(start, screen):
+    campaign = Campaign((coast("One"), coast("Two")), "Delta", "Two seas.", "Jo")
+
+    def chart():
+        driver = start(coast=campaign.as_code(), seed=1, lives=9, fill_speed=1000)
+        driver.run(1)
+        assert "Two seas. by Jo" in screen.words and "Grow tulips" not in screen.words
+        driver.tap(pyxel.KEY_RETURN)
+        return driver
+
+    for index, name in enumerate(names(campaign)):
+        driver = chart()
+        driver.tap(pyxel.KEY_RIGHT)
+        assert (type(driver.scene), driver.scene.index) == (Chart, index)
+        driver.tap(pyxel.KEY_RETURN)
+        assert driver.bot_plays(Bot("bold")).coast.name == name
+        driver.after_a_win("Sail on")
+    assert isinstance(driver.scene, Ending)
+    driver.run(3 * LINE_TIME)
+    assert "Delta by Jo" in screen.words and "hat" not in screen.words
+    medals = driver.stage.store.save.medals
+    later = replace(campaign, coasts=(*campaign.coasts, coast("Three"), coast("Four")))
+    assert unlocked(CampaignVoyage(later), medals) == [0, 1, 2]
+    assert unlocked(CampaignVoyage(replace(later, title="Other")), medals) == [0]
+
+
+@pytest.mark.parametrize("letter", ["W", "i ", "Å"])
+def test_the_longest_words_fit(start, letter):
+    words = (letter * 80)[:79] + "x"
+    campaign = Campaign((coast("One"),), words, words, words[-40:])
+    driver = start(coast=campaign.as_code())
+    driver.run(1)
+    driver.stage.open(Ending(driver.stage, CampaignVoyage(campaign).story), wipe=False)
+    driver.scene._age = 3 * LINE_TIME
+    driver.run(1)
+
+
+def test_a_link_on_a_campaigns_page_leaves_the_campaign(start, monkeypatch):
+    monkeypatch.setattr(Driver, "build", Build(campaign=load_either(str(SAMPLE)).as_code()))
+    driver = start(coast=to_code(coast("Other")))
+    assert driver.world.coast.name == "Other"
+    assert start().scene.campaign.title == "Zoë's Delta"
+    assert start(level=2).world.coast.name == "Île de Ré"
+
+
+def test_a_links_settings_hold_for_every_game_of_its_campaign_and_no_other(start):
+    driver = start()
+    driver.scene.paste(f"?coast={load_either(str(SAMPLE)).as_code()}&lives=9&seed=4")
+    for _ in range(2):
+        driver.choose("Play")
+        driver.tap(pyxel.KEY_RETURN)
+        assert (driver.play.game.purse.lives, driver.play.game.seed) == (9, 4)
+        end_game(driver)
+        driver.tap(pyxel.KEY_ESCAPE, pyxel.KEY_ESCAPE)
+    driver.choose("Back")
+    driver.choose("Daily Sea")
+    assert driver.play.game.purse.lives == 3
+
+
+def test_a_dropped_campaign(start, folder):
+    driver = start()
+    drop(driver, folder)
+    assert len(driver.scene.campaign.coasts) == 4
+    driver.tap(pyxel.KEY_ESCAPE)
+    assert isinstance(driver.scene, Title)
+    assert "Daily Sea" in [item.label for item in driver.scene.items()]
+    driver = start(mode="workshop")
+    for _ in range(2):
+        drop(driver, SAMPLE)
+    assert len(own_coasts(driver.stage.store)) == 2
+
+
+def test_the_workshop_orders_and_writes_one(start, home, capsys):
+    store = start().stage.store
+    keys = [keep_coast(store, coast(name)) for name in "ABCD"]
+    driver = start(mode="workshop")
+    for label in ("+ Your campaign", "Play it"):
+        driver.choose(label)
+    assert [*driver.stage.notices.waiting] == ["Pick its coasts first"]
+    for label in ("Coasts", "+ A", "+ B", "+ C", "+ D", "3. C", "Earlier", "Earlier", "Earlier"):
+        driver.choose(label)
+    for label in ("Later", "Done", "3. B", "Take it out"):
+        driver.choose(label)
+    driver.tap(pyxel.KEY_ESCAPE)
+    driver.choose("Title")
+    driver.write("My delta")
+    driver.tap(pyxel.KEY_RETURN)
+    store.change(lambda save: save.coasts.pop(keys[3]))
+
+    driver = start(mode="workshop")
+    for label in ("+ Your campaign", "Write a text file", "Print its code", "Play it"):
+        driver.choose(label)
+    written = load_either(str(home / "polder-my-delta.txt"))
+    assert (written.title, names(written)) == ("My delta", ["A", "C"])
+    assert read_either(capsys.readouterr().out) == written
+    assert isinstance(driver.scene, Chart)
+
+
+@pytest.mark.slow
+def test_an_export_opens_on_its_own_title(polder, python, tmp_path, folder):
+    words = "--title", "<Delta>", "--tagline", "Four seas", "--author", "coding: Jo"
+    assert polder("export", "--coast", folder, *words, "--level", 2, "--out", tmp_path)[0] == 0
+    assert "<title>&lt;Delta&gt;</title>" in (tmp_path / "polder.html").read_text("utf-8")
+    metadata = pyxel.cli.get_pyxel_app_metadata(str(tmp_path / "polder.pyxapp"))
+    assert (metadata["author"], metadata["desc"]) == ("coding: Jo", "Four seas")
+    app = app_in(tmp_path / "polder.html", tmp_path)
+    assert played(python("-I", PLAYER, app, SDL_VIDEODRIVER="dummy"))["land"]

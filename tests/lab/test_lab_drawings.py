@@ -1,0 +1,152 @@
+"""Nothing that is drawn in the Lab is lost without a question."""
+
+import pytest
+import pyxel
+from hands import click_item, drop
+from pyxel import KEY_CTRL, KEY_ESCAPE, KEY_GUI, KEY_SHIFT, KEY_Y, KEY_Z
+from steps.lab_drawings import HERE, LINKED, MINE, THERE, go_to, picture
+from steps.swipes import stroke
+
+from game.fill import parse_map
+from game.lab.screens.drawings import CLASH
+from game.lab.screens.lab import SKETCHING
+from game.lab.shapes import SHAPES
+from game.scenes.confirm import Confirm
+from game.settings.maps import to_map_code
+
+
+def saved(driver):
+    driver.stage.store.refresh()
+    return driver.stage.store.save.drawing
+
+
+def chord(driver, *keys):
+    driver.run(10, *keys)
+    driver.run(1)
+
+
+@pytest.mark.parametrize("flags", [{}, {"map": to_map_code(parse_map(LINKED))}])
+def test_a_click_on_a_stock_or_linked_map_starts_a_sketch(artist, screen, flags):
+    driver = artist(**flags)
+    shape, before = driver.scene.shape, picture(driver)
+    driver.click(*HERE)
+    sketch = picture(driver)
+    assert (driver.scene.shape, saved(driver), sketch == before) == ("sketch", MINE, False)
+    assert SKETCHING in screen.words
+    for name, drawing in ((shape, before), ("your own", MINE), ("sketch", sketch)):
+        go_to(driver, name)
+        assert picture(driver) == drawing
+
+
+def test_undo_takes_strokes_only_off_the_open_map(start):
+    driver = start(mode="lab")
+    stock = picture(driver)
+    driver.click(*HERE)
+    drawing = picture(driver)
+    go_to(driver, "comb")
+    driver.choose("Undo")
+    assert (driver.scene.shape, saved(driver)) == ("comb", drawing)
+    go_to(driver, "your own")
+    driver.choose("Undo")
+    assert (picture(driver), saved(driver)) == (stock, "")
+    driver.choose("Redo")
+    assert (picture(driver), saved(driver)) == (drawing, drawing)
+
+
+@pytest.mark.parametrize(("command", "redo"), [(KEY_CTRL, (KEY_Y,)), (KEY_GUI, (KEY_SHIFT, KEY_Z))])
+def test_undo_and_redo_keys_work_and_paint_nothing_while_the_pad_draws(start, command, redo):
+    driver = start(mode="lab")
+    driver.click(*HERE)
+    first = picture(driver)
+    driver.click(*THERE)
+    second = picture(driver)
+    driver.choose("Draw")
+    chord(driver, command, KEY_Z)
+    assert (picture(driver), saved(driver)) == (first, first)
+    chord(driver, command, *redo)
+    assert (picture(driver), saved(driver)) == (second, second)
+
+
+def test_keep_asks_first_and_the_old_drawing_can_still_be_had(artist):
+    driver = artist()
+    driver.click(*HERE)
+    for answer, drawing in (("No", MINE), ("Yes", picture(driver))):
+        driver.choose("Keep")
+        driver.choose(answer)
+        assert saved(driver) == drawing
+    go_to(driver, "sketch")
+    assert picture(driver) == MINE
+    driver.tap(KEY_ESCAPE)
+    assert len(driver.stage.scenes) == 1
+
+
+def test_leaving_asks_only_while_a_sketch_would_be_lost(artist):
+    driver = artist()
+    driver.click(*HERE)
+    driver.tap(KEY_ESCAPE)
+    assert isinstance(driver.scene, Confirm)
+    driver.choose("No")
+    driver.choose("Undo")
+    driver.tap(KEY_ESCAPE)
+    assert (len(driver.stage.scenes), saved(driver)) == (1, MINE)
+
+
+def test_a_second_window_does_not_replace_a_first_drawing(start):
+    one, other = start(mode="lab"), start(mode="lab")
+    one.click(*HERE)
+    other.click(*THERE)
+    assert (saved(other), other.scene.shape) == (picture(one), "sketch")
+
+
+def test_of_two_windows_on_one_drawing_the_later_gets_a_sketch(artist):
+    one, other = artist(), artist()
+    for driver in (one, other):
+        go_to(driver, "your own")
+    one.click(83, 42)
+    other.click(83, 82)
+    assert (saved(other), picture(other)) == ("K.#..\n.###.\n.....", "K....\n.###.\n..#..")
+    assert (other.scene.shape, [*other.stage.notices.waiting]) == ("sketch", [CLASH])
+    other.choose("Undo")
+    assert saved(other) == picture(one)
+
+
+def test_dropped_maps_stay_in_the_list_once_and_hide_no_other(artist, tmp_path):
+    driver = artist()
+    for name, rows in (("comb", "..#"), ("your own", "#.."), ("comb", "..#")):
+        (tmp_path / f"{name}.txt").write_text(rows)
+        drop(driver, tmp_path / f"{name}.txt")
+    assert driver.scene.drawings.names() == [*SHAPES, "comb 2", "your own 2", "your own"]
+    assert (picture(driver), saved(driver)) == ("..#", MINE)
+
+
+def test_a_click_on_a_blank_repeats_no_button(start):
+    driver = start(mode="lab")
+    driver.choose("Pause")
+    click_item(driver, "Step")
+    click_item(driver, "Step")
+    steps = driver.scene.experiment.position
+    for blank in ((200, 129), (200, 150), (128, 200), (128, 218), (60, 4)):
+        driver.click(*blank)
+    assert (driver.scene.experiment.position, steps > 0) == (steps, True)
+    driver.click(*driver.scene.menu.name_boxes[1].middle)
+    driver.select("Shape")
+    driver.click(200, 120)  # under this tab's last row
+    assert (driver.scene.shape, driver.scene.menu.item.label) == ("midgame", "Shape")
+
+
+def test_a_flick_ends_where_the_button_is_let_go(start):
+    driver = start(map=to_map_code(parse_map(".....\n.....\n.....")))
+    pyxel.set_mouse_pos(83, 42)
+    driver.run(1, pyxel.MOUSE_BUTTON_LEFT)
+    pyxel.set_mouse_pos(83, 82)
+    driver.run(1)
+    assert saved(driver) == "..#..\n..#..\n..#.."
+
+
+def test_a_finger_draws_walls_and_puts_keepers(phone):
+    driver = phone(map=to_map_code(parse_map(".....\n.....\n.....")))
+    stroke(driver, (83, 42), (0, 40))
+    stroke(driver, driver.scene.menu.name_boxes[2].middle)
+    stroke(driver, driver.scene.layout.row(driver.scene.cursor.row + 2)[:2])
+    stroke(driver, (40, 42), (0, 20))
+    assert saved(driver) == "K.#..\n..#..\n..#.."

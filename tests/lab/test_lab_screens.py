@@ -1,0 +1,127 @@
+"""Every page and state of the Lab, the race and the course, under the eye of `legible`."""
+
+from itertools import product
+
+import pytest
+import pyxel
+from hands import click_item, drop
+from pyxel import GAMEPAD1_BUTTON_A as A
+from pyxel import GAMEPAD1_BUTTON_DPAD_LEFT as LEFT
+from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
+
+from game.fill import Phase
+from game.lab.experiment import Experiment
+from game.lab.listings import LISTINGS, Did
+from game.lab.screens import lab
+from game.lab.shapes import SHAPES, make_shape
+from game.lab.verdict import RIGHT as EXACT
+from game.palette.roles import INK
+from game.rules.tuning import Pump
+from game.settings.table import TABLE
+from game.ui import text
+from game.ui.layout import BACK_BUTTON
+
+
+def fits(words, box):
+    return text.height(words, box.width) <= box.height
+
+
+def is_blank(box):
+    places = product(range(box.x, box.right), range(box.y, box.bottom))
+    return all(pyxel.pget(*place) == INK for place in places)
+
+
+def assert_whole(screen):
+    assert text.CUT not in screen.words
+    if BACK_BUTTON in screen.panels:
+        assert [line.words for line in screen.written if line.box.meets(BACK_BUTTON)] == ["Back"]
+
+
+def test_every_row_and_value_of_the_lab_is_whole_beside_the_back_button(start, screen):
+    driver = start(mode="lab")
+    scene = driver.scene
+    turns = {"Shape": len(SHAPES), "Stack": len(TABLE["stack_bytes"].stops), "Speed": 8}
+    for row, item in enumerate(scene.items()):
+        scene.cursor.row = row
+        for _ in range(turns.get(item.label, 5) if item.adjust else 1):
+            if item.adjust:
+                item.adjust(1)
+            driver.stage.controls.pointing = True
+            driver.run(20 if row == 0 else 1)
+            assert item.label in screen.words
+            assert BACK_BUTTON in screen.panels
+            assert_whole(screen)
+
+
+def test_tabs_turn_by_pad_and_by_click_and_hidden_rows_cannot_be_clicked(start, screen):
+    driver = start(mode="lab")
+    scene, seen = driver.scene, []
+    for key in (RIGHT, RIGHT, RIGHT, RIGHT, LEFT, A):
+        driver.tap(key)
+        seen.append(scene.menu.item.label)
+    assert seen == ["Map", "Pen", "Fill", "Play", "Fill", "Stack"]
+    driver.click(*scene.menu.name_boxes[1].middle)
+    assert ("Shape" in screen.words, "Algorithm" in screen.words) == (True, False)
+    pump = scene.pump
+    click_item(driver, "Flood")  # where it would be, were the list not cut into tabs
+    assert (scene.pump, scene.menu.item.label) == (pump, "Map")
+
+
+@pytest.mark.slow
+def test_a_long_name_and_crowded_ids_stay_legible(start, screen, tmp_path):
+    driver = start(mode="lab")
+    path = tmp_path / f"ŻÉ{'W' * 60}.txt"
+    path.write_text((".#" * 60 + "\n") * 3)
+    drop(driver, path)
+    for _ in range(5):
+        driver.choose("Zoom")
+        driver.run(30)
+    assert "ŻÉW" in screen.words
+    assert driver.scene.experiment.claim.region > 10
+
+
+def test_the_longest_caption_and_every_verdict_fit():
+    actions = [words for listing in LISTINGS.values() for words in listing.words.values()]
+    experiment = Experiment(make_shape("open", 256, 256), Pump(overflow="drop"))
+    claim = experiment.claim
+    claim.region, claim.flood.at = 252, (255, 255)
+    actions += [experiment._action(did) for did in (Did.SEARCHED, Did.SPILT)]
+    captions = []
+    for claim.phase, claim.met in product((Phase.SURVEY, Phase.PAINT), (0, 1)):
+        captions += [f"{experiment._stage()} {action}" for action in actions]
+    wrong = (
+        "Wrong: 65536 keepers buried, 65536 cells of kept water drained, "
+        "65536 cells left wet by mistake!"
+    )
+    for outcome, paint, claim.stack.overflows in product((wrong, EXACT), ("flood", "wipe"), (0, 1)):
+        experiment.pump = Pump(overflow="drop", paint=paint)
+        experiment._verdict.on = lambda _, words=outcome: f"Done: 65536 cells claimed. {words}"
+        captions.append(experiment._conclusion())
+    assert [caption for caption in captions if not fits(caption, lab.CAPTION)] == []
+
+
+def test_the_race_fits_every_flood_with_the_largest_numbers(start, screen):
+    driver = start(mode="lab", stack_bytes=65536)
+    driver.choose("Race")
+    driver.run(20)
+    for _ in LISTINGS:
+        click_item(driver, "Left")
+        for lane in driver.scene.lanes:
+            lane.claim.steps, lane.claim.stack.overflows = 8_888_888, 888_888
+            lane.claim.stack.peak = 65536
+        driver.run(1)
+        assert "peak 65536" in screen.words
+        assert_whole(screen)
+
+
+def test_the_prompts_fit_a_player_who_swipes(start, screen):
+    driver = start(mode="lab")
+    driver.run(20)
+    for label in ("Draw", "Race", "Course"):
+        driver.choose(label)
+        driver.stage.controls.use_touch(True)
+        driver.stage.controls.pointing = True
+        driver.run(20)
+        assert "Tap" in screen.words
+        assert_whole(screen)
+        driver.tap(pyxel.GAMEPAD1_BUTTON_B)

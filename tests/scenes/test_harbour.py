@@ -1,0 +1,143 @@
+"""The Harbour, by every device, done well and done badly."""
+
+import pytest
+import pyxel
+from driver import ARROWS
+from steps.harbour import by_keys, follow_the_dots, see_it_out
+from steps.swipes import touch
+
+from game.expedition import make_sea
+from game.modes.harbour import BASINS, Attempt
+from game.rules.units import COLUMNS, ROWS, SECOND, Command
+from game.scenes.menus.title import Title
+from game.scenes.play.harbour import LINGER, SKIP_BUTTON, Harbour
+from game.scenes.play.play import Play
+from game.system.host import Phase
+
+PAD = {
+    ARROWS[way]: key
+    for way, key in (
+        ((0, -1), pyxel.GAMEPAD1_BUTTON_DPAD_UP),
+        ((-1, 0), pyxel.GAMEPAD1_BUTTON_DPAD_LEFT),
+    )
+}
+
+
+def finger(driver, *points):
+    """It lands on the first, and lifts at the last."""
+    steps = [
+        (Phase.DOWN, points[0]),
+        *((Phase.MOVE, p) for p in points[1:]),
+        (Phase.UP, points[-1]),
+    ]
+    for phase, point in steps:
+        driver.app.stage.host.touches = lambda phase=phase, point=point: [touch(phase, *point)]
+        driver.run(1)
+    driver.app.stage.host.touches = list
+
+
+def by_pad(driver, way, cells):
+    driver.run(cells, PAD[ARROWS[way]], pyxel.GAMEPAD1_BUTTON_A)
+
+
+def by_auto_build(driver, way, cells):
+    driver.run(cells, ARROWS[way])
+
+
+def by_swipe(driver, way, cells):
+    finger(driver, (128, 100), (128 + 40 * way[0], 100 + 40 * way[1]))
+    driver.run(cells)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("move", "flags", "prompt"),
+    [
+        (by_keys, {"players": 2}, "Hold Space + Up, then Left"),
+        (by_pad, {}, "Hold (A) + up, then left"),
+        (by_auto_build, {"auto_build": True}, "Hold Up, then Left"),
+        (by_swipe, {}, "Swipe up, then left"),
+    ],
+)
+def test_the_dots_lead_through_three_seas_to_an_expedition(start, screen, move, flags, prompt):
+    driver = start(new_player=True, mode="harbour", **flags)
+    if move is by_swipe:
+        driver.stage.controls.use_touch(True)
+    follow_the_dots(driver, move)
+    driver.run(1)
+    assert prompt in screen.words
+    follow_the_dots(driver, move)
+    follow_the_dots(driver, move)
+    game, save = driver.scene.game, driver.stage.store.save
+    assert (game.mode.name, game.number, game.purse.score) == ("expedition", 1, 0)
+    assert (game.players, driver.scene.coach.card) == (flags.get("players", 1), None)
+    assert (save.scores, {"building", "eel", "daring"} <= set(save.taught)) == ({}, True)
+
+
+@pytest.mark.parametrize("basin", BASINS[1:], ids=lambda basin: basin.name)
+def test_the_dots_are_safe_however_long_the_player_waits(basin):
+    for wait in range(0, 40 * SECOND, 173):
+        attempt = Attempt(basin)
+        for way, ticks in ((None, wait), *basin.route, (None, 3 * SECOND)):
+            for _ in range(ticks):
+                attempt.tick(Command(way, True))
+        world = attempt.world
+        assert (attempt.passed, world.deaths, world.shore.crabs) == (True, 0, []), wait
+        assert len(world.swimmers) == 1
+
+
+@pytest.mark.slow
+def test_a_mistake_only_begins_that_sea_again(start, screen):
+    driver = start(new_player=True)
+    driver.choose("The Harbour")
+    harbour = driver.scene
+    driver.run(60, pyxel.KEY_RIGHT, pyxel.KEY_UP)
+    assert "Walk back to the dots" in screen.words
+    by_keys(driver, (-1, 0), 110)  # a way of the player's own
+    see_it_out(driver)
+    by_keys(driver, (0, -1), 30)
+    while not harbour.attempt.over:  # at the eel, and then idling
+        by_keys(driver, (1, 0), 1) if driver.world.pip.x < 168 else driver.run(1)
+    assert "No harm done" in screen.words
+    see_it_out(driver)
+    assert (harbour.passed, driver.world.dikes) == (1, 0)
+    follow_the_dots(driver)
+    for way in ((0, -1), (-1, 0), (0, 1)):  # too timid
+        by_keys(driver, way, 10)
+    driver.run(LINGER // 2)
+    assert "Tulips need ×4" in screen.words
+    see_it_out(driver)
+    follow_the_dots(driver)
+    assert driver.scene.game.purse.lives == 3
+
+
+@pytest.mark.parametrize("key", [pyxel.KEY_RETURN, pyxel.GAMEPAD1_BUTTON_START, None])
+def test_it_can_be_skipped_but_not_by_a_double_press(start, screen, key):
+    driver = start(new_player=True)
+    driver.tap(pyxel.KEY_RETURN, pyxel.KEY_RETURN)
+    driver.run(40)
+    assert (type(driver.scene), "Enter: skip" in screen.words) == (Harbour, True)
+    if key:
+        driver.run(10, key)
+    else:
+        driver.stage.controls.use_touch(True)
+        finger(driver, SKIP_BUTTON.middle)
+    assert (type(driver.scene), driver.scene.coach.card.title) == (Play, "Eel")
+
+
+def test_one_who_leaves_halfway_is_offered_it_again(start):
+    driver = start(new_player=True, mode="harbour")
+    follow_the_dots(driver)
+    driver.tap(pyxel.KEY_ESCAPE)
+    assert (type(driver.scene), driver.scene.menu.item.label) == (Title, "The Harbour")
+
+
+def test_every_first_sea_is_a_plain_bay():
+    for seed in range(60):
+        coast = make_sea(seed, 1)
+        land = {(x, y) for x in range(COLUMNS) for y in range(ROWS) if not coast.is_sea(x, y)}
+        edge = {(0, 0)}
+        while edge:
+            land -= edge
+            edge = land & {(x + dx, y + dy) for x, y in edge for dx, dy in ARROWS}
+        assert (land, coast.target, set("".join(coast.tiles))) == (set(), 60, set("#.EP"))

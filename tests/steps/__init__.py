@@ -1,0 +1,1 @@
+"""Steps and fixtures that more than one test file uses."""

@@ -1,0 +1,25 @@
+"""What the tests of course screens share with others."""
+
+import pytest
+
+from game.lab.screens.course import NAMES, READ_REPLY, Course
+from game.lab.views import course_view
+
+
+@pytest.fixture
+def at(start):
+    def open_page(name):
+        driver = start(mode="lab")
+        driver.stage.open(Course(driver.stage, NAMES.index(name) + 1), wipe=False)
+        driver.run(READ_REPLY)
+        return driver, driver.scene
+
+    return open_page
+
+
+def press(driver, label):
+    driver.click(*driver.scene.button_boxes[label].middle)
+
+
+def middle_of(scene, x, y):
+    return course_view.cell_box(scene.grid, scene.map_box, (x, y)).middle

@@ -1,0 +1,36 @@
+"""What the tests of swipes share with others."""
+
+import pytest
+import pyxel
+from driver import Driver
+
+from game.system.host import Host, Phase, Touch
+
+
+def touch(phase, x, y, finger=0):
+    """On a page of just the picture's size."""
+    return Touch(phase, finger, x, y, (256, 224))
+
+
+class Phone(Host):
+    has_touch = True
+    waiting = ()
+
+    def touches(self):
+        touches, self.waiting = list(self.waiting), ()
+        return touches
+
+
+@pytest.fixture
+def phone(start, monkeypatch):
+    monkeypatch.setattr(Driver, "host", Phone)
+    return start
+
+
+def stroke(driver, place, move=(0, 0), end=Phase.UP):
+    """Pyxel, too, hears of it, as its mouse."""
+    to = place[0] + move[0], place[1] + move[1]
+    for phase, point in ((Phase.DOWN, place), (Phase.MOVE, to), (end, to)):
+        driver.stage.host.waiting = [touch(phase, *point)]
+        pyxel.set_mouse_pos(*point)
+        driver.run(*(1,) if phase is end else (5, pyxel.MOUSE_BUTTON_LEFT))

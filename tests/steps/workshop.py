@@ -1,0 +1,31 @@
+"""What the tests of workshop share with others."""
+
+import pyxel
+
+from game.workshop.screens import editor_view
+
+
+def new_coast(start):
+    driver = start(mode="workshop")
+    driver.choose("+ New coast")
+    driver.choose("Nothing")
+    return driver, driver.scene
+
+
+def press(driver, label):
+    rows = [[key.label for key in keys] for keys in driver.scene.keys]
+    row = next(number for number, labels in enumerate(rows) if label in labels)
+    driver.click(*driver.scene.key_boxes[row][rows[row].index(label)].middle)
+
+
+def drag(driver, *tiles):
+    for tile in tiles:
+        pyxel.set_mouse_pos(*editor_view.middle_of(tile))
+        driver.run(1, pyxel.MOUSE_BUTTON_LEFT)
+    driver.run(1)
+
+
+def palette_editor(start):
+    driver = start(mode="workshop")
+    driver.choose("+ Your palette")
+    return driver
