@@ -122,7 +122,7 @@ def faults_after_claim(world: World) -> Iterator[str]:
     cells = np.frombuffer(field.cells, np.uint8).reshape(field.height, field.width)
     wet = (cells == SEA) | (cells == DIKE)
     pools, water = cv2.connectedComponents(wet.astype(np.uint8), connectivity=4)
-    kept = {water[swimmer.y, swimmer.x] for swimmer in world.swimmers if swimmer.keeper}
+    kept = {water[swimmer.y, swimmer.x] for swimmer in world.swimmers if swimmer.is_fish}
     if kept != set(range(1, pools)):
         yield "keeperless water is left, or a keeper is buried"
     behind_dikes = np.isin(cells, (PUDDLE, *CROPS)).astype(np.uint8)

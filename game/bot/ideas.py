@@ -100,7 +100,7 @@ class Ideas:
     def land(self, plan: Plan) -> int:
         world, corners = self._world, plan.corners
         near = neighbours(world, self._eyes, corners)
-        keepers = [s for s in near if s.swimmer.keeper]
+        keepers = [s for s in near if s.swimmer.is_fish]
         prizes = self._prizes(near)
         cut = self._shores.cut(corners, [s.drift(self._eyes.late) for s in keepers] + prizes)
         if cut is None:

@@ -56,11 +56,11 @@ def _flaws(coast: Coast) -> Iterator[Fault]:
     bosses = [tile for kind, tile in found if kind.boss]
     if len(bosses) > 1:
         yield Fault(f"has {len(bosses)} of one boss", "Paint sea over all but one", bosses[-1])
-    ponds, keepers = list(_ponds(coast)), [tile for kind, tile in found if kind.keeper]
+    ponds, keepers = list(_ponds(coast)), [tile for kind, tile in found if kind.is_fish]
     fewer = f"Keep {MOST_KEEPERS} at most"
     sea = sum(len(pond.tiles) for pond in ponds)
     for pond in ponds:
-        net = sum(kind.nets[0] for kind in pond.swimmers if kind.keeper)  # percent of the sea
+        net = sum(kind.nets[0] for kind in pond.swimmers if kind.is_fish)  # percent of the sea
         if net * sea >= len(pond.tiles) * 100 > sea * 50:
             mend = fewer if len(keepers) > MOST_KEEPERS else "Take keepers out, or widen their pool"
             tile = next(tile for tile in reversed(keepers) if tile in pond.tiles)
@@ -99,7 +99,7 @@ def _faults(coast: Coast) -> Iterator[Fault]:
             )
     ponds, walked = list(_ponds(coast)), _walked(field, start)
     for pond in ponds:
-        if not any(kind.keeper for kind in pond.swimmers):
+        if not any(kind.is_fish for kind in pond.swimmers):
             yield Fault(
                 "has water with no keeper", "Add an eel, pike or puffer here", pond.tiles[0]
             )
@@ -135,7 +135,7 @@ def _undrainable(pond: Pond, sea: int) -> int:
     if len(pond.tiles) <= len(pond.swimmers):
         return len(pond.tiles) * (TILE - 1) ** 2
     nettable = sea * NET_PERCENT >= LEAST_POOL * 100
-    return 0 if nettable else LEAST_POOL * sum(kind.keeper for kind in pond.swimmers)
+    return 0 if nettable else LEAST_POOL * sum(kind.is_fish for kind in pond.swimmers)
 
 
 def _ponds(coast: Coast) -> Iterator[Pond]:

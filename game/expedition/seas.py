@@ -94,7 +94,7 @@ def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FO
         outline = ("bay", "archipelago")[richer or number == SEAS]
     elif number > max(goals) and chance.below(2):
         goal = chance.pick(others)
-    keepers = sum(BY_MARK[item].keeper for item in stock if item in BY_MARK)
+    keepers = sum(BY_MARK[item].is_fish for item in stock if item in BY_MARK)
     mills = WOLF_MILLS if number == SEAS else chance.between(0, 2) * (number > 1)
     tiles = None
     while not tiles:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..rules.units import DOWN, LEFT, RIGHT, SECOND, UP, Direction, Point
 from ..screen import HEIGHT, WIDTH
-from ..system.host import Phase, Touch
+from ..system.host import Touch, TouchPhase
 
 SWIPE_LENGTH = 18  # of the page's pixels, which is about 3 mm
 CLEAR_TURN = 1.5  # times as far along the new way as across it, for a finger that has not rested
@@ -48,13 +48,13 @@ class Fingers:
         self.swipe, self.tap, self.two_finger_tap = None, None, False
         for touch in touches:
             self._touched_at = self._frame
-            if touch.phase is Phase.DOWN:
+            if touch.phase is TouchPhase.DOWN:
                 self._down[touch.finger] = Finger(touch.x, touch.y, self._frame)
-            elif touch.phase is Phase.CANCEL:
+            elif touch.phase is TouchPhase.CANCEL:
                 self._down.pop(touch.finger, None)
             elif finger := self._down.get(touch.finger):
                 self._move(finger, touch)
-                if touch.phase is Phase.UP:
+                if touch.phase is TouchPhase.UP:
                     self._lift(self._down.pop(touch.finger), touch)
 
     def _move(self, finger: Finger, touch: Touch) -> None:

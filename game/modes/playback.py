@@ -12,7 +12,7 @@ from ..rules.world import State
 from . import versions
 from .mode import Mode
 from .playthrough import Playthrough
-from .recording import Entry, read_inputs
+from .recording import InputSpan, read_inputs
 from .run import Run
 
 TICKS_A_FRAME = 60 * SECOND
@@ -25,7 +25,7 @@ class Playback:
     def __init__(self, mode: Mode, run: Run, tuning: Tuning) -> None:
         self._mode, self._run = mode.at_force(run.force), run
         self._tuning = tuning = replace(tuning, players=run.players)
-        self._entries: deque[Entry] = deque()
+        self._entries: deque[InputSpan] = deque()
         self.begun_again = False
         sea = run.sea
         if not sea or (sea.rules, run.generator) != (versions.PLAY, versions.GENERATOR):

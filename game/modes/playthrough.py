@@ -16,7 +16,7 @@ from . import versions
 from .medals import medals_of
 from .mode import Mode
 from .offers import met_in, points_for_leaving
-from .recording import FIRST_ALGORITHM, Entry, Recorder
+from .recording import FIRST_ALGORITHM, InputSpan, Recorder
 from .run import Recording, Run, picture_of
 
 
@@ -98,7 +98,7 @@ class Playthrough:
         world, tuning = self.world, self.world.tuning
         if world.state is State.PLAYING:
             algorithm = FIRST_ALGORITHM if world.coast.algorithm else tuning.pump.algorithm
-            self.recorder.add(Entry(commands, 1, tuning.leak, algorithm))
+            self.recorder.add(InputSpan(commands, 1, tuning.leak, algorithm))
         world.tick(*commands)
         if self.tracker:
             self.tracker.follow_tick()

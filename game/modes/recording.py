@@ -22,7 +22,7 @@ STAY = "!"
 FIRST_ALGORITHM: Algorithm = "simple"
 
 
-class Entry(NamedTuple):
+class InputSpan(NamedTuple):
     commands: Sequence[Command]  # with none, it is a stay
     ticks: int
     leak: Leak | None
@@ -47,7 +47,7 @@ class Recorder:
     def __str__(self) -> str:
         return f"{self._done}{self._held}{self._ticks or ''}"
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: InputSpan) -> None:
         commands, ticks, leak, algorithm = entry
         if algorithm != self._algorithm:
             self._algorithm = algorithm
@@ -67,7 +67,7 @@ class Recorder:
         self._done, self._held, self._ticks = f"{self}{mark}", "", 0
 
 
-def read_inputs(text: str, players: int) -> list[Entry]:
+def read_inputs(text: str, players: int) -> list[InputSpan]:
     """Raises ValueError."""
     held = rf"([{''.join(_COMMANDS)}]{{{players}}})([0-9]{{1,8}})"
     pump = rf"(\((?:({'|'.join(BUDGETS)}) ([0-9]{{1,5}}))?\))"
@@ -85,5 +85,5 @@ def read_inputs(text: str, players: int) -> list[Entry]:
             algorithm = chosen
         else:
             commands = [_COMMANDS[letter] for letter in letters]
-            entries.append(Entry(commands, int(ticks or 0), leak, algorithm))
+            entries.append(InputSpan(commands, int(ticks or 0), leak, algorithm))
     return entries

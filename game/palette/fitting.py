@@ -8,7 +8,7 @@ from math import dist, hypot, inf
 
 from . import roles as r
 from .legibility import readable
-from .oklab import Lab, oklab
+from .oklab import Oklab, oklab
 
 CLEAR = 0.2  # far enough apart to tell at a glance
 LEGIBLE = 0.4  # in lightness alone, for small text
@@ -71,7 +71,7 @@ def _one_a_box(colours: set[int], mask: int) -> set[int]:
     return {*{colour & mask: colour for colour in falling}.values(), falling[0]}
 
 
-def _cast(labs: dict[int, Lab], ink: int, sea: int) -> tuple[float, list[int]]:
+def _cast(labs: dict[int, Oklab], ink: int, sea: int) -> tuple[float, list[int]]:
     cast = {r.INK: ink, r.SEA: sea}
     # The sea is most of the picture, and outlines should show against it.
     total = 4 * _unlike_sea(labs[sea]) + _shortfall(dist(labs[sea], labs[ink]), CLEAR)
@@ -86,7 +86,7 @@ def _cast(labs: dict[int, Lab], ink: int, sea: int) -> tuple[float, list[int]]:
     return total, [cast[role] for role in range(r.ROLES)]
 
 
-def _part(labs: dict[int, Lab], cast: dict[int, int]) -> float:
+def _part(labs: dict[int, Oklab], cast: dict[int, int]) -> float:
     """Recast roles that touch and share a colour, while any colour is unused. Returns the cost."""
     total = 0.0
     while len(set(cast.values())) < len(labs):
@@ -105,7 +105,7 @@ def _part(labs: dict[int, Lab], cast: dict[int, int]) -> float:
     return total
 
 
-def _costs(labs: dict[int, Lab], cast: dict[int, int], role: int) -> dict[int, float]:
+def _costs(labs: dict[int, Oklab], cast: dict[int, int], role: int) -> dict[int, float]:
     """Of each colour in a role, given the roles that are cast."""
     ideal, grounds = _CAST[role]
     wanted, against, taken = oklab(ideal), [labs[cast[g]] for g in grounds], set(cast.values())
@@ -127,7 +127,7 @@ def _costs(labs: dict[int, Lab], cast: dict[int, int], role: int) -> dict[int, f
     return costs
 
 
-def _unlike_sea(lab: Lab) -> float:
+def _unlike_sea(lab: Oklab) -> float:
     """A blue that is too dark or too light makes a better sea than a grey that is just right."""
     ideal = oklab(_IDEAL_SEA)
     turn = abs(phase(complex(*lab[1:]) / complex(*ideal[1:])))

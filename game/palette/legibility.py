@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from . import roles as r
-from .oklab import Lab, oklab
+from .oklab import Oklab, oklab
 
 LEAST_GAP = 0.25  # in Oklab's lightness
 LEAST_RATIO, GLARE = 3, 0.05  # as in WCAG. Near black, a gap in lightness is not enough
@@ -11,7 +11,7 @@ DARK = 0.35  # a ground is darkened no further than this
 BLACK, WHITE, STEP = 0, 255, 8
 
 
-def readable(text: Lab, ground: Lab) -> bool:
+def readable(text: Oklab, ground: Oklab) -> bool:
     dark, light = sorted((text[0], ground[0]))
     return light - dark >= LEAST_GAP and light**3 + GLARE >= LEAST_RATIO * (dark**3 + GLARE)
 

@@ -105,8 +105,8 @@ class NetKeepers(Goal):
         return "Net every fish"
 
     def progress(self, now: Standing) -> Progress:
-        keepers = sum(kind.keeper for kind in self.kinds)
-        free = sum(swimmer.keeper for swimmer in now.swimmers)
+        keepers = sum(kind.is_fish for kind in self.kinds)
+        free = sum(swimmer.is_fish for swimmer in now.swimmers)
         return Progress(keepers - free, keepers, "fish")
 
 

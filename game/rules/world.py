@@ -288,7 +288,7 @@ class World:
         dry = [swimmer for swimmer in self.swimmers if self._is_aground(swimmer, laid)]
         self.swimmers = [s for s in self.swimmers if s not in dry and s not in drain.struck]
         self.swimmers += [piece for boss in drain.struck for piece in boss.break_free(self.chance)]
-        loose = [swimmer for swimmer in dry if not swimmer.keeper]
+        loose = [swimmer for swimmer in dry if not swimmer.is_fish]
         self.events += drain.deeds()
         self.events += [Event(Cue.STRANDED if s.bites else Cue.RESCUED, *s.place) for s in loose]
         mills = self.gifts.after_drain(drain, self.field)

@@ -14,7 +14,7 @@ from .save_places import SavePlace
 from .terminal import give_up_output
 
 
-class Phase(Enum):
+class TouchPhase(Enum):
     DOWN = "touchstart"
     MOVE = "touchmove"
     UP = "touchend"
@@ -24,7 +24,7 @@ class Phase(Enum):
 class Touch(NamedTuple):
     """In the page's pixels, from the top left of Pyxel's canvas."""
 
-    phase: Phase
+    phase: TouchPhase
     finger: int
     x: float
     y: float

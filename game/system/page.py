@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from .host import Build, Host, Phase, Touch
+from .host import Build, Host, Touch, TouchPhase
 from .save_places import MOST_SAVE_BYTES, BrowserStorage
 
 WITHOUT_PAD = """
@@ -31,7 +31,7 @@ class Page(Host):
         for name in ("blur", "visibilitychange"):
             window.addEventListener(name, self._proxy(self._on_blur))
         self._touches: list[Touch] = []
-        for phase in Phase:
+        for phase in TouchPhase:
             window.addEventListener(phase.value, self._proxy(self._on_touch), True)
         self._pad_style = window.document.createElement("style")
         window.document.head.append(self._pad_style)
@@ -86,14 +86,14 @@ class Page(Host):
         self._blurred = True
 
     def _on_touch(self, event: Any) -> None:
-        if self.covered and event.type == Phase.DOWN.value:
+        if self.covered and event.type == TouchPhase.DOWN.value:
             return
         box = self._window.document.getElementById("canvas").getBoundingClientRect()
         for index in range(event.changedTouches.length):
             touch = event.changedTouches.item(index)
             x, y = touch.clientX - box.left, touch.clientY - box.top
             self._touches.append(
-                Touch(Phase(event.type), touch.identifier, x, y, (box.width, box.height))
+                Touch(TouchPhase(event.type), touch.identifier, x, y, (box.width, box.height))
             )
 
     def _on_paste(self, text: str) -> None:

@@ -12,7 +12,7 @@ from ..rules.sea.coast import CURRENT_TILES, DRY_TILES, MILL_TILES, START_TILE, 
 from ..rules.units import COLUMNS, ROWS
 
 LAND_OF_REGION = (roles.GRASS, roles.GRASS, roles.SAND, roles.LEAF)
-_MARKS = {mark: roles.CRAB if kind.keeper else roles.PAPER for mark, kind in BY_MARK.items()}
+_MARKS = {mark: roles.CRAB if kind.is_fish else roles.PAPER for mark, kind in BY_MARK.items()}
 _MARKS |= dict.fromkeys(MILL_TILES, roles.EARTH) | dict.fromkeys(CURRENT_TILES, roles.FOAM)
 _MARKS[START_TILE] = roles.GOLD
 _SEA = re.compile(f"[^{re.escape(''.join(DRY_TILES))}]+")

@@ -27,7 +27,7 @@ from .scenery import dikes
 from .scenery.effects import Effects, draw_rain
 from .scenery.ground import Ground
 from .scenery.nets import Nets
-from .scenery.puddles import Puddles
+from .scenery.puddles import PuddleView
 from .scenery.water import Water
 
 SPILL_SHOWN = SECOND // 2
@@ -44,7 +44,7 @@ class WorldView:
         self.draw_ghost: Callable[[Labels], None] = lambda labels: None
         self._water = Water(world.field.footpaths)
         self._ground = Ground(world.field, world.coast.region)
-        self._puddles = Puddles(world.field, self._ground)
+        self._puddles = PuddleView(world.field, self._ground)
         self._currents = [
             (column * TILE, row * TILE, CURRENT_TILES[mark])
             for mark, column, row in world.coast.find("".join(CURRENT_TILES))

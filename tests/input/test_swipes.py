@@ -12,7 +12,7 @@ from game.scenes.menus.title import Title
 from game.scenes.play.force_picker import ForcePicker
 from game.scenes.play.pause import Pause
 from game.scenes.play.play import Play
-from game.system.host import Host, Phase
+from game.system.host import Host, TouchPhase
 
 OUTSIDE = 128, 300
 
@@ -20,12 +20,12 @@ OUTSIDE = 128, 300
 def swipes(*steps):
     """A finger lands, and goes so far in each frame."""
     fingers, x, y, found = Fingers(), 0, 0, []
-    fingers.follow([touch(Phase.DOWN, x, y)])
+    fingers.follow([touch(TouchPhase.DOWN, x, y)])
     for dx, dy in steps:
         x, y = x + dx, y + dy
-        fingers.follow([touch(Phase.MOVE, x, y)])
+        fingers.follow([touch(TouchPhase.MOVE, x, y)])
         found.append(fingers.swipe)
-    fingers.follow([touch(Phase.UP, x, y)])
+    fingers.follow([touch(TouchPhase.UP, x, y)])
     return list(filter(None, found)), bool(fingers.tap)
 
 
@@ -92,7 +92,7 @@ def test_a_swipe_that_comes_too_late_to_save_pip_is_forgotten():
 def test_only_a_tap_chooses(phone):
     driver = phone()
     stroke(driver, (128, 103), (30, 0))
-    stroke(driver, (128, 103), end=Phase.CANCEL)
+    stroke(driver, (128, 103), end=TouchPhase.CANCEL)
     assert isinstance(driver.scene, Title)
     stroke(driver, (128, 103))
     assert isinstance(driver.scene, ForcePicker)
@@ -118,7 +118,12 @@ def test_a_tap_stops_pip_and_so_does_a_pause(phone):
 
 def test_two_fingers_show_the_stack(phone):
     driver = phone(mode="open-sea")
-    for phase, finger in ((Phase.DOWN, 0), (Phase.DOWN, 1), (Phase.UP, 0), (Phase.UP, 1)):
+    for phase, finger in (
+        (TouchPhase.DOWN, 0),
+        (TouchPhase.DOWN, 1),
+        (TouchPhase.UP, 0),
+        (TouchPhase.UP, 1),
+    ):
         driver.stage.host.waiting = [touch(phase, 100 + 50 * finger, 218, finger)]
         driver.run(3)
     assert (type(driver.scene), driver.play.show_stack) == (Play, True)

@@ -12,7 +12,7 @@ from game.rules.units import COLUMNS, ROWS, SECOND, Command
 from game.scenes.menus.title import Title
 from game.scenes.play.harbour import LINGER, SKIP_BUTTON, Harbour
 from game.scenes.play.play import Play
-from game.system.host import Phase
+from game.system.host import TouchPhase
 
 PAD = {
     ARROWS[way]: key
@@ -26,9 +26,9 @@ PAD = {
 def finger(driver, *points):
     """It lands on the first, and lifts at the last."""
     steps = [
-        (Phase.DOWN, points[0]),
-        *((Phase.MOVE, p) for p in points[1:]),
-        (Phase.UP, points[-1]),
+        (TouchPhase.DOWN, points[0]),
+        *((TouchPhase.MOVE, p) for p in points[1:]),
+        (TouchPhase.UP, points[-1]),
     ]
     for phase, point in steps:
         driver.app.stage.host.touches = lambda phase=phase, point=point: [touch(phase, *point)]

@@ -4,7 +4,7 @@ import pytest
 import pyxel
 from driver import Driver
 
-from game.system.host import Host, Phase, Touch
+from game.system.host import Host, Touch, TouchPhase
 
 
 def touch(phase, x, y, finger=0):
@@ -27,10 +27,10 @@ def phone(start, monkeypatch):
     return start
 
 
-def stroke(driver, place, move=(0, 0), end=Phase.UP):
+def stroke(driver, place, move=(0, 0), end=TouchPhase.UP):
     """Pyxel, too, hears of it, as its mouse."""
     to = place[0] + move[0], place[1] + move[1]
-    for phase, point in ((Phase.DOWN, place), (Phase.MOVE, to), (end, to)):
+    for phase, point in ((TouchPhase.DOWN, place), (TouchPhase.MOVE, to), (end, to)):
         driver.stage.host.waiting = [touch(phase, *point)]
         pyxel.set_mouse_pos(*point)
         driver.run(*(1,) if phase is end else (5, pyxel.MOUSE_BUTTON_LEFT))

@@ -1,7 +1,7 @@
 """A beaver: walking and running the footpaths, and laying and lifting a dike."""
 
 from ..events import Cue, Event
-from ..sea.field import DIKE, PATH, SEA, Box, Field, straight_pieces
+from ..sea.field import DIKE, PATH, SEA, CellBox, Field, straight_pieces
 from ..units import SECOND, UP, Command, Direction, Point, ahead, opposite
 from .turns import KEY_GAP, Turns
 
@@ -21,7 +21,7 @@ class Beaver:
         self.closed = False  # the dike has just reached a shore, or the partner's dike
         self.worn = 0  # cells that the sea has eaten from the root
         self.sitting_out = 0  # ticks left, after a bite that the partner plays on through
-        self._pieces: list[Box] | None = None
+        self._pieces: list[CellBox] | None = None
         self._idle = 0
         self._walked = 0  # cells in one direction on a footpath
         self._stride = 0  # cells in this tick
@@ -42,7 +42,7 @@ class Beaver:
         return 0 < len(self.dike) <= self.worn + 1
 
     @property
-    def pieces(self) -> list[Box]:
+    def pieces(self) -> list[CellBox]:
         """The open dike, as straight pieces."""
         if self._pieces is None:
             self._pieces = straight_pieces(self.dike) if self.dike else []

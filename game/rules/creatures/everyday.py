@@ -196,7 +196,7 @@ class Sheep(Swimmer):
 
     kind, mark, column = "sheep", "S", 11
     speed = 30
-    keeper = bites = False
+    is_fish = bites = False
 
     def _behave(self, waters: Waters, pace: int) -> None:
         self._cruise(waters.field, self.speed * pace // 100)

@@ -6,7 +6,7 @@ from ..beavers.beaver import Beaver
 from ..chance import Chance
 from ..events import Cue, Event
 from ..sea.coast import Coast
-from ..sea.field import Box, Field, gap_to
+from ..sea.field import CellBox, Field, gap_to
 from ..sea.pools import Pools
 from ..sea.tide import Tide
 from ..sea.weak_spot import WeakSpot, find_weak_spots, find_weakest
@@ -105,7 +105,7 @@ class Shore:
         self.digger = None
         return digger.spot
 
-    def wash_out(self, gap: Box) -> None:
+    def wash_out(self, gap: CellBox) -> None:
         """A dike has broken here, whoever broke it."""
         self.dismiss_crabs([crab for crab in self.crabs if gap_to(gap, (crab.x, crab.y)) <= 1])
 

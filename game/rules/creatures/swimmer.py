@@ -53,7 +53,7 @@ class Swimmer(ABC):
     mark: ClassVar[str]  # its letter among a level's tiles
     column: ClassVar[int]  # of its tile, in the top row of the resources' image 0
     speed: int  # 256ths of a cell in a tick
-    keeper: ClassVar[bool] = True
+    is_fish: ClassVar[bool] = True
     boss: ClassVar[bool] = False
     bites: ClassVar[bool] = True
     stings: ClassVar[bool] = False  # its bite is only a sting

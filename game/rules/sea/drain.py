@@ -62,7 +62,7 @@ class Drain:
         self.wait = 0
         self._field, self._tuning, self._nets = field, tuning, not coast.parting_wins
         self._perks = perks
-        self._keepers = [swimmer for swimmer in swimmers if swimmer.keeper]
+        self._keepers = [swimmer for swimmer in swimmers if swimmer.is_fish]
         self._dike = [y * field.width + x for x, y in closing.laid]
         self.puddles = Puddles(field, tuning)
         self._pumping = False

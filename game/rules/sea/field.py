@@ -13,7 +13,7 @@ PUDDLE = 7  # water that a leaky pump has left in a field. It is neither sea nor
 CROPS = (REEDS, PASTURE, TULIPS)
 FIELDS = (*CROPS, PUDDLE)  # all that can lie behind a dike
 
-Box = tuple[int, int, int, int]  # left, top, right, bottom, all included
+CellBox = tuple[int, int, int, int]  # left, top, right, bottom, all included
 
 
 class Field:
@@ -21,7 +21,7 @@ class Field:
         columns, rows = len(coast.tiles[0]), len(coast.tiles)
         self.width, self.height = columns * TILE, rows * TILE
         self.cells = bytearray(self.width * self.height)
-        self.footpaths: list[Box] = []  # straight pieces, in the order they were made
+        self.footpaths: list[CellBox] = []  # straight pieces, in the order they were made
         sea = [[coast.is_sea(column, row) for column in range(columns)] for row in range(rows)]
         for row, line in enumerate(sea):
             for left, right in _stretches([not wet for wet in line]):
@@ -44,7 +44,7 @@ class Field:
     def put(self, x: int, y: int, cell: int) -> None:
         self.cells[y * self.width + x] = cell
 
-    def fill(self, box: Box, cell: int) -> None:
+    def fill(self, box: CellBox, cell: int) -> None:
         left, top, right, bottom = box
         right, bottom, width = min(right, self.width - 1), min(bottom, self.height - 1), self.width
         across, down = right - left + 1, bottom - top + 1
@@ -55,11 +55,11 @@ class Field:
             for row in range(top * width, bottom * width + 1, width):
                 self.cells[row + left : row + right + 1] = bytes([cell]) * across
 
-    def add_footpath(self, box: Box) -> None:
+    def add_footpath(self, box: CellBox) -> None:
         self.fill(box, PATH)
         self.footpaths.append(box)
 
-    def cut_footpath(self, gap: Box) -> None:
+    def cut_footpath(self, gap: CellBox) -> None:
         """Turn part of one finished dike back into sea."""
         self.fill(gap, SEA)
         across = gap[1] == gap[3] and self.at(gap[0] - 1, gap[1]) == PATH
@@ -94,7 +94,7 @@ class Field:
         return None
 
 
-def straight_pieces(points: Sequence[Point]) -> list[Box]:
+def straight_pieces(points: Sequence[Point]) -> list[CellBox]:
     """A line of touching points, as one box for each straight piece."""
     corners = [points[0]]
     for before, point, after in zip(points, points[1:], points[2:], strict=False):
@@ -108,12 +108,12 @@ def mask(cells: bytes | bytearray, value: int) -> int:
     return int.from_bytes(cells.translate(bytes(value) + b"\1" + bytes(255 - value)))
 
 
-def gap_to(box: Box, point: Point) -> int:
+def gap_to(box: CellBox, point: Point) -> int:
     """How far a point is from a box: the more of across and down."""
     return max(box[0] - point[0], point[0] - box[2], box[1] - point[1], point[1] - box[3], 0)
 
 
-def box_between(a: Point, b: Point) -> Box:
+def box_between(a: Point, b: Point) -> CellBox:
     return min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1])
 
 
@@ -127,7 +127,7 @@ def _stretches(flags: Sequence[bool]) -> Iterator[tuple[int, int]]:
         start = end
 
 
-def _coastlines(sea: list[list[bool]]) -> Iterator[Box]:
+def _coastlines(sea: list[list[bool]]) -> Iterator[CellBox]:
     for row in range(1, len(sea)):
         edge = [above != below for above, below in zip(sea[row - 1], sea[row], strict=True)]
         for left, right in _stretches(edge):
@@ -137,7 +137,7 @@ def _coastlines(sea: list[list[bool]]) -> Iterator[Box]:
             yield column * TILE, top, column * TILE, bottom
 
 
-def _inland_paths(coast: Coast) -> Iterator[Box]:
+def _inland_paths(coast: Coast) -> Iterator[CellBox]:
     """A footpath tile joins its middle to each neighbour that is sea or footpath."""
     half = TILE // 2
     tiles = [(column, row) for _, column, row in coast.find(FOOTPATH_TILE)]

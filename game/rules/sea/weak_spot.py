@@ -7,7 +7,7 @@ from itertools import groupby
 from ..beavers.beaver import Beaver
 from ..chance import Chance
 from ..units import Direction, Point, ahead, opposite
-from .field import FIELDS, REEDS, SEA, Box, Field, box_between, gap_to
+from .field import FIELDS, REEDS, SEA, CellBox, Field, box_between, gap_to
 from .pools import Pools
 
 WIDEST_GAP = 11  # cells: a swimmer can pass
@@ -20,7 +20,7 @@ _ONE_CROP = bytes(REEDS if cell in FIELDS else cell for cell in range(256))
 
 @dataclass
 class WeakSpot:
-    gap: Box  # the part of a dike that would break
+    gap: CellBox  # the part of a dike that would break
     inward: Direction  # from the sea to what the dike protects
 
     @property

@@ -15,7 +15,7 @@ from ...system.files import MEGABYTE, PolderError, read_bytes, reason, replacing
 from ...system.save_places import data_folder
 
 Runtime = dict[str, bytes]  # by path
-Progress = Callable[[str, bool], None]  # words, and whether that file is done
+DownloadReport = Callable[[str, bool], None]  # words, and whether that file is done
 
 PYXEL_CDN = "https://cdn.jsdelivr.net/gh/kitao/pyxel@{version}/"
 SCRIPT = "wasm/pyxel.js"
@@ -32,7 +32,7 @@ _NAMED_FILE = re.compile(
 _ADDRESS = re.compile("https?://", re.IGNORECASE)
 
 
-def load_runtime(source: str = "", progress: Progress = lambda words, done: None) -> Runtime:
+def load_runtime(source: str = "", progress: DownloadReport = lambda words, done: None) -> Runtime:
     """From a folder, an address or the CDN. A download is kept, once it is whole."""
     if source and not _ADDRESS.match(source):
         folder = user_path(source)
@@ -83,7 +83,7 @@ def _gather(read: Callable[[str], bytes], pyxel: str, pyodide: str | None) -> Ru
     return runtime | {folder + name: checked(pyodide + name) for name in (core, *PYODIDE_FILES)}
 
 
-def _download(address: str, progress: Progress) -> bytes:
+def _download(address: str, progress: DownloadReport) -> bytes:
     data, name = bytearray(), posixpath.basename(address)
     try:
         with urlopen(address, timeout=PATIENCE) as response:

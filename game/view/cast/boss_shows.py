@@ -105,7 +105,7 @@ def _pools(world: World) -> list[tuple[int, list[Swimmer]]]:
     """The area and the keepers of each pool that holds a boss."""
     pools, keepers = world.pools, defaultdict(list)
     for swimmer in world.swimmers:
-        if swimmer.keeper:
+        if swimmer.is_fish:
             keepers[pools.regions[swimmer.y * world.field.width + swimmer.x]].append(swimmer)
     return [
         (pools.by_id[pool].area if pool in pools.by_id else world.field.first_sea, held)

@@ -12,7 +12,7 @@ import pyxel
 
 from ...palette import roles
 from ...rules.sea import field as cells
-from ...rules.sea.field import Box, Field
+from ...rules.sea.field import CellBox, Field
 from ...rules.units import ROWS, TILE
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
@@ -63,7 +63,7 @@ class Ground:
         for stamp in self._due.pop(self._frame, ()):
             self._stamp(*stamp)
 
-    def open_gap(self, gap: Box) -> None:
+    def open_gap(self, gap: CellBox) -> None:
         """Take away a piece of dike, with its kerbs and its bank."""
         left, top, right, bottom = gap
         upright = self._field.at(left, top - 1) == cells.PATH
@@ -133,7 +133,7 @@ class Ground:
             paint_box(image, box, 0, roles.SAND)
 
 
-def paint_box(image: pyxel.Image, box: Box, margin: int, colour: int) -> None:
+def paint_box(image: pyxel.Image, box: CellBox, margin: int, colour: int) -> None:
     left, top, right, bottom = box
     grown = 2 * margin + 1
     image.rect(left - margin, top - margin, right - left + grown, bottom - top + grown, colour)

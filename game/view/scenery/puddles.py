@@ -28,7 +28,7 @@ WADER_LEGS = 6  # from its middle to the water
 WADER_ROOM = (-5, 0), (5, 0), (0, -7)  # from its feet, so that it stands over no path
 
 
-class Puddles:
+class PuddleView:
     def __init__(self, field: Field, ground: Ground) -> None:
         self._field, self._ground = field, ground
         self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)

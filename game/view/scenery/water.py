@@ -7,7 +7,7 @@ import pyxel
 
 from ...palette.roles import DEEP, FOAM, SEA
 from ...rules.chance import Chance
-from ...rules.sea.field import Box
+from ...rules.sea.field import CellBox
 from ...rules.units import ONE
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui.sprites import RIPPLE, WAVELET, WHITECAP, pixels
@@ -45,7 +45,7 @@ def _open_water(number: int) -> bytes:
 
 
 class Water:
-    def __init__(self, shores: Sequence[Box] = ()) -> None:
+    def __init__(self, shores: Sequence[CellBox] = ()) -> None:
         self._shores = shores
         self._pictures = [pyxel.Image(WIDTH, FIELD_HEIGHT) for _ in SURF]
         self._surfed = [0] * len(SURF)  # how many of the shores each picture has
