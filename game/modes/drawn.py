@@ -38,7 +38,7 @@ class Voyage(Mode):
     def codes(self) -> tuple[str, str]:
         return "", _ghost_code(self.friend) if self.friend else ""
 
-    def set_seed(self) -> int | None:
+    def fixed_seed(self) -> int | None:
         """A race starts as the friend's game did."""
         return self.friend.seed if self.friend else None
 

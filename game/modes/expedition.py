@@ -62,7 +62,7 @@ class DailySea(Expedition):
     name, title = "daily", "Daily Sea"
     by_day = True
 
-    def set_seed(self) -> int:
+    def fixed_seed(self) -> int:
         return daily_seed(datetime.now(UTC))
 
     def at_force(self, force: int) -> Mode:

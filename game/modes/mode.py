@@ -49,7 +49,7 @@ class Mode(ABC):
         """The player's settings, with whatever the mode insists on."""
         return tuning
 
-    def set_seed(self) -> int | None:
+    def fixed_seed(self) -> int | None:
         """The seed of a new game, if the player has no say in it."""
         return None
 

@@ -98,7 +98,7 @@ class SpareTimber(DrainSea):
         return "timber" if dikes % self.coast.timber == 0 else None
 
 
-class NetKeepers(Goal):
+class NetFish(Goal):
     name = "net"
 
     def words(self, target: int) -> str:

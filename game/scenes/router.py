@@ -79,7 +79,7 @@ class Router:
             self.play_coast(found, path, seed, wipe)
         else:
             force = where.force or (0 if seed is None else USUAL_FORCE)
-            todays = (Expedition.name, DailySea().set_seed(), USUAL_FORCE)
+            todays = (Expedition.name, DailySea().fixed_seed(), USUAL_FORCE)
             name = DailySea.name if (where.mode, seed, force) == todays else where.mode
             self.start(name, seed, where.level, wipe, force)
 

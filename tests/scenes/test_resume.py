@@ -244,10 +244,10 @@ def test_a_long_sea_catches_up_over_frames_and_can_be_left_meanwhile(start):
 
 
 def test_yesterdays_daily_sea_is_finished_for_its_own_day(start, monkeypatch):
-    monkeypatch.setattr(DailySea, "set_seed", lambda self: 20270101)
+    monkeypatch.setattr(DailySea, "fixed_seed", lambda self: 20270101)
     driver = start(mode="daily")
     leave(begin_a_dike(driver))
-    monkeypatch.setattr(DailySea, "set_seed", lambda self: 20270102)
+    monkeypatch.setattr(DailySea, "fixed_seed", lambda self: 20270102)
     driver.choose("Daily Sea")
     driver.choose("Today's sea")
     assert driver.play.game.seed == 20270102

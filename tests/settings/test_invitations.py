@@ -141,7 +141,7 @@ def test_a_refused_flood_is_not_kept(arrive, screen, way, link):
 
 
 def test_the_daily_seas_link_is_the_daily_sea_on_its_own_day(start):
-    today = DailySea().set_seed()
+    today = DailySea().fixed_seed()
     names = [
         start(address=f"?mode=expedition&force={force}&seed={seed}").play.game.mode.name
         for seed, force in [(today, 2), (today - 1, 2), (today, 3)]

@@ -181,7 +181,7 @@ class Jellyfish(Swimmer):
 
     kind, mark, column = "jellyfish", "J", 7
     speed = 130
-    keeper, stings = False, True
+    is_fish, stings = False, True
 
     def _behave(self, waters: Waters, pace: int) -> None:
         since = self.age % JELLY_PULSE

@@ -91,7 +91,7 @@ class GameOver(Dialog):
     def items(self) -> list[Item]:
         stage, game = self.stage, self.game
         items = [Item("Play again", partial(self._play, None))]
-        if game.seed not in (game.mode.set_seed(), stage.live.standing_seed):
+        if game.seed not in (game.mode.fixed_seed(), stage.live.standing_seed):
             items.append(Item("Same seed again", partial(self._play, game.seed)))
         if self._bare_code:
             label = "Copy its code" if stage.host.has_clipboard else "Print its code"

@@ -25,7 +25,7 @@ OUSTED = "This game has gone on in another window"
 
 def fixed_seed(stage: Stage, mode: Mode, given: int | None) -> int | None:
     """The mode's own, a link's, or the one in the settings. With none, any will do."""
-    seeds = mode.set_seed(), given, stage.live.standing_seed
+    seeds = mode.fixed_seed(), given, stage.live.standing_seed
     return next((seed for seed in seeds if seed is not None), None)
 
 

@@ -126,7 +126,7 @@ class Resume(Dialog):
         if len(self.games) > 1:
             items.append(Item("Another game", adjust=self._turn))
         if self._new:
-            stale = mode.by_day and mode.set_seed() != run.seed
+            stale = mode.by_day and mode.fixed_seed() != run.seed
             label = "Today's sea" if stale else "Start a new one"
             items.append(Item(label, partial(self._start, self._new)))
         return [*items, Item("Give it up", self._ask)]
