@@ -40,7 +40,7 @@ class Harbour(Scene):
     def __init__(self, stage: Stage, seed: int | None = None) -> None:
         super().__init__(stage)
         self._seed = seed  # of the Expedition
-        self._pacer = Pacer()
+        self._pacer = Pacer(stage)
         self._age = 0
         self.passed = 0  # basins
         self._try()
@@ -79,11 +79,7 @@ class Harbour(Scene):
 
     def _tick(self) -> None:
         stage, attempt, world = self.stage, self.attempt, self.world
-        held = self.controls.commands(world.beavers, stage.settings.auto_build)
-        for (command,) in self._pacer.ticks(held, stage.settings.game_speed):
-            attempt.tick(command)
-            self.view.follow_tick()
-            stage.audio.hear(world.events)
+        self._pacer.run_frame(self.view, attempt.tick)
         if not attempt.basin.dares:
             self.view.popups.shown.clear()
         self.view.update()

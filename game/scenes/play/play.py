@@ -6,6 +6,7 @@ from functools import partial
 from ...input.controls import Button
 from ...modes import Mode, Playthrough, Run
 from ...rules.tools import Tool
+from ...rules.units import Command
 from ...rules.world import State
 from ...sound.audio import Tune, tune_for
 from ...storage.autosave import Autosave
@@ -49,7 +50,7 @@ class Play(Scene):
         self.autosave.note_settings(stage.live.rules, stage.live.guest)
         self.show_stack = False
         self._settings = stage.settings
-        self._pacer = Pacer()
+        self._pacer = Pacer(stage)
         self._show_sea()
 
     def enter(self) -> None:
@@ -76,7 +77,7 @@ class Play(Scene):
         if self.coach.hold():
             controls.stop()
         else:
-            self._tick()
+            self._pacer.run_frame(self.view, self._tick)
         self.view.hint = self.coach.hint(stage.settings.auto_build)
         self.view.subject = self.coach.subject
         self.view.update()
@@ -107,17 +108,10 @@ class Play(Scene):
             self.autosave.easier |= stage.settings.easier
             self.autosave.note_settings(stage.live.rules, stage.live.guest)
 
-    def _tick(self) -> None:
-        stage, game, world = self.stage, self.game, self.game.world
-        held = self.controls.commands(world.beavers, stage.settings.auto_build)
-        for commands in self._pacer.ticks(held, stage.settings.game_speed):
-            game.tick(*commands)
-            self.view.follow_tick()
-            self.coach.follow_tick()
-            self.race.follow_tick(self.autosave.easier)
-            stage.audio.hear(world.events)
-            if world.over:
-                break
+    def _tick(self, *commands: Command) -> None:
+        self.game.tick(*commands)
+        self.coach.follow_tick()
+        self.race.follow_tick(self.autosave.easier)
 
     def _follow_game(self) -> None:
         """Save it, and show whatever it has come to."""

@@ -6,7 +6,7 @@ from ...bot import Bot
 from ...input.controls import Button
 from ...modes import OneCoast, Playthrough
 from ...rules.sea.coast import Coast
-from ...rules.units import SECOND
+from ...rules.units import SECOND, Command
 from ...rules.world import State
 from ...scenes.play.pacer import Pacer
 from ...scenes.stage import Scene, Stage
@@ -30,7 +30,7 @@ class Trial(Scene):
         self.view = WorldView(game.world)
         self.show_stack = False
         self._bots = [Bot("hunter", game.seed, seat) for seat in range(game.players if bot else 0)]
-        self._pacer = Pacer()
+        self._pacer = Pacer(stage)
         self._over_for = self._waited = 0
         self._opening = bool(coast.hint)  # as in a game, the sea waits while the hint is up
 
@@ -46,16 +46,14 @@ class Trial(Scene):
             self.interrupt()
             return
         self.show_stack ^= controls.pressed(Button.EXTRA)
-        held = controls.commands(world.beavers, settings.auto_build)
         if self._opening:
+            held = controls.commands(world.beavers, settings.auto_build)
             self._waited += 1
             begun = controls.click or controls.pressed(Button.BUILD) or any(c.move for c in held)
             self._opening = not (begun or (self._bots and self._waited > BOT_WAITS))
         self.view.hint = self._hint() if self._opening else ""
-        for commands in () if self._opening else self._pacer.ticks(held, settings.game_speed):
-            self.game.tick(*([bot.command(world) for bot in self._bots] or commands))
-            self.view.follow_tick()
-            self.stage.audio.hear(world.events)
+        if not self._opening:
+            self._pacer.run_frame(self.view, self._tick)
         self.view.update()
         self._over_for += world.over
         if self._over_for > LINGER:
@@ -68,6 +66,9 @@ class Trial(Scene):
         near_top = any(beaver.place[1] < FIELD_HEIGHT // 4 for beaver in self.game.world.beavers)
         y = FIELD_HEIGHT - text.LINE if near_top else text.TAG_MARGIN
         text.tag(MIDDLE, y, self.controls.say(WAY_BACK))
+
+    def _tick(self, *commands: Command) -> None:
+        self.game.tick(*([bot.command(self.game.world) for bot in self._bots] or commands))
 
     def _hint(self) -> str:
         world = self.game.world
