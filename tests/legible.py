@@ -2,6 +2,7 @@
 
 import sys
 from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
 import pyxel
@@ -30,9 +31,8 @@ class Written(NamedTuple):
     def box(self):
         if self.bold is None:
             return Box(self.x, self.y, 4 * len(self.words) - 1, 5)
-        ink = ink_of(self.words, self.bold)
-        top, bottom = min(y for _, y in ink), max(y for _, y in ink)
-        return Box(self.x, self.y + top, text.width(self.words, self.bold), bottom - top + 1)
+        top, width, height = extent_of(self.words, self.bold)
+        return Box(self.x, self.y + top, width, height)
 
 
 @cache
@@ -43,6 +43,20 @@ def ink_of(words, bold):
             ink += [(left + x, y) for x, dot in enumerate(row) if dot == "#"]
         left += len(glyph[0]) + 1
     return ink
+
+
+@cache
+def extent_of(words, bold):
+    rows = [y for _, y in ink_of(words, bold)]
+    return min(rows), text.width(words, bold), max(rows) - min(rows) + 1
+
+
+@cache
+def reader_of(words, bold):
+    """It picks the pixels of these words from a screen that starts at their corner."""
+    top = extent_of(words, bold)[0]
+    places = [(y - top) * WIDTH + x for x, y in ink_of(words, bold)]
+    return itemgetter(*places, places[0])  # twice, so that even one dot gives a tuple
 
 
 def within(inner, outer):
@@ -107,6 +121,7 @@ class Watch:
     def faults(self):
         """Text under a later panel lies behind a dialog, and is not meant to be read."""
         found, seen, screen = [], [], pixels(pyxel.screen)
+        panels = [(at, thing) for at, thing in enumerate(self._drawn) if isinstance(thing, Box)]
         for index, line in enumerate(self._drawn):
             if not isinstance(line, Written):
                 continue
@@ -114,17 +129,15 @@ class Watch:
             if not within(box, SCREEN):
                 found.append(f"{line.words!r} runs off the screen")
                 continue
-            before, after = (
-                [panel for panel in things if isinstance(panel, Box) and panel.meets(box)]
-                for things in (self._drawn[:index], self._drawn[index:])
-            )
-            if line.in_field or after:
+            if line.in_field or any(at > index and panel.meets(box) for at, panel in panels):
                 continue
+            before = [panel for _, panel in panels if panel.meets(box)]
             if before and not within(box, before[-1].inset(BORDER)):
                 found.append(f"{line.words!r} runs over its panel's edge")
-            ink = () if line.bold is None else ink_of(line.words, line.bold)
-            if any(screen[(line.y + y) * WIDTH + line.x + x] != line.colour for x, y in ink):
-                found.append(f"{line.words!r} is covered or clipped")
-            found += [f"{line.words!r} meets {old.words!r}" for old in seen if old.box.meets(box)]
-            seen.append(line)
+            if line.bold is not None:
+                ink = reader_of(line.words, line.bold)(screen[box.y * WIDTH + box.x :])
+                if set(ink) != {line.colour}:
+                    found.append(f"{line.words!r} is covered or clipped")
+            found += [f"{line.words!r} meets {old!r}" for old, at in seen if at.meets(box)]
+            seen.append((line.words, box))
         return found

@@ -12,7 +12,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-JOBS = {"play": ("game", ""), "test": ("pytest", "[dev]")}  # the module to run, and its extras
+# The module to run with its first arguments, and the extras that it needs.
+JOBS = {"play": (["game"], ""), "test": (["pytest", "--numprocesses=auto"], "[dev]")}
 
 
 def set_up(job: str) -> None:
@@ -37,7 +38,7 @@ def main() -> None:
         set_up(job)
         folder = ROOT if job == "test" else None
         # Without -P, a game.py in the user's folder would be run in place of ours.
-        sys.exit(subprocess.call([PYTHON, "-P", "-m", JOBS[job][0], *arguments], cwd=folder))
+        sys.exit(subprocess.call([PYTHON, "-P", "-m", *JOBS[job][0], *arguments], cwd=folder))
     except subprocess.CalledProcessError:
         sys.exit("The set-up failed; the reason is above.")
     except KeyboardInterrupt:
