@@ -18,16 +18,14 @@ def nibble(driver):
 
 def end_game(driver):
     driver.tap(START)
-    driver.choose("End game")
-    driver.choose("Yes")
+    driver.choose("end-game")
+    driver.choose("yes")
     driver.run(40)
 
 
-def click_item(driver, label, across=8):
-    menu = driver.scene.menu
-    top, left, width, pitch, _ = menu.layout
-    row = [item.label for item in menu.items].index(label)
-    driver.click(left + across % width, top + pitch * row + 3)
+def click_item(driver, id, across=8):
+    box = driver.focus[id].box
+    driver.click(box.x + across % box.width, box.y + 3)
 
 
 def drop(driver, path):

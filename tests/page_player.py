@@ -3,7 +3,7 @@
 import pytest
 from browser import peek
 
-from game.input.double_clicks import WITHIN
+from game.input.guard import WITHIN
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 # Where each control is on Pyxel's virtual pad: its picture, and how far across and down.
@@ -63,10 +63,10 @@ class Player:
             self.hold()
             self.frames(2)
 
-    def choose(self, *labels):
-        for label in labels:
-            self.until("hasattr(stage.scene, 'menu')")
-            while peek(self.page, "stage.scene.menu.item.label") != label:
+    def choose(self, *ids):
+        for id in ids:
+            self.until("hasattr(stage.scene, 'focus')")
+            while peek(self.page, "stage.scene.focus.target.id") != id:
                 self.tap("ArrowDown")
             self.tap("z")
 
@@ -87,11 +87,9 @@ class Player:
         self.finger("touchEnd")
         self.frames(WITHIN)  # or the next would be the second half of a double tap
 
-    def point_at(self, *labels):
-        for label in labels:
-            top, left, width, pitch, _ = peek(self.page, "stage.scene.menu.layout")
-            row = peek(self.page, "[item.label for item in stage.scene.menu.items]").index(label)
-            self.point(left + width // 2, top + pitch * row + 3)
+    def point_at(self, *ids):
+        for id in ids:
+            self.point(*peek(self.page, f"stage.scene.focus[{id!r}].box.middle"))
 
     def swipe(self, start, *moves):
         """From a place in the picture, or beyond it, by so many of the page's pixels."""
@@ -119,6 +117,6 @@ class Player:
 
     def end_game(self):
         self.tap("Enter")
-        self.choose("End game", "Yes")
+        self.choose("end-game", "yes")
         self.frames(40)
         return peek(self.page, "stage.scene.autosave.score.points")

@@ -28,23 +28,19 @@ from game.scenes.play.harbour import Harbour
 from game.scenes.play.lessons import CARDS
 from game.scenes.play.play import Play
 from game.scenes.play.won import PANEL_AFTER
-from game.scenes.stage import MenuScene, Scene
+from game.scenes.stage import FocusScene, Scene
 from game.screen import HEIGHT, WIDTH
 from game.settings.sources import Sources, read_query
 from game.settings.table import Value
 from game.shell.app import App, load_resources
 from game.system.host import Build, Host
 from game.system.save_places import SaveFile
+from game.ui.focus import Focus, id_of
 from game.ui.sprites import pixels
 from game.workshop.screens.trial import Trial
 
 ARROWS = {way: key for button, way in WAYS.items() for key in FIXED_KEYS[button]}
 BOT_KEYS = {button: ARROWS[way] for button, way in WAYS.items()} | {Button.BUILD: pyxel.KEY_SPACE}
-TITLE_BUTTONS = {  # what can be chosen on the title, though it has no row
-    "One beaver": pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT,
-    "Two beavers": pyxel.GAMEPAD1_BUTTON_DPAD_LEFT,
-    "Back": pyxel.GAMEPAD1_BUTTON_B,
-}
 ALL_KEYS = sorted(
     {key for keys in (*FIXED_KEYS.values(), *PAD_KEYS.values(), DEFAULT.values()) for key in keys}
 )
@@ -124,35 +120,60 @@ class Driver:
         pyxel.set_input_text(words)
         self.run(1)
 
-    def select(self, label: str) -> None:
-        scene = self.scene
-        if isinstance(scene, Title) and label not in [item.label for item in scene.menu.items]:
-            self.tap(pyxel.GAMEPAD1_BUTTON_B)
-            for name, submenu in scene.submenus.items():
-                if label in [item.label for item in submenu]:
-                    self.choose(name)
-        if isinstance(scene, OptionPage) and label not in [item.label for item in scene.items()]:
-            if not isinstance(scene, Options):
-                self.tap(pyxel.GAMEPAD1_BUTTON_B)
-            for name, (page, _) in PAGES.items():
-                if label in [item.label for item in page(self.stage).items()]:
-                    self.choose(name)
-            scene = self.scene
-        if not isinstance(scene, MenuScene):
-            raise ValueError(f"{type(scene).__name__} has no menu")
-        menu = scene.menu
-        wanted = [item.label for item in menu.items].index(label)
-        self.tap(*[pyxel.GAMEPAD1_BUTTON_DPAD_DOWN] * ((wanted - menu.index) % len(menu.items)))
+    @property
+    def focus(self) -> Focus:
+        if not isinstance(self.scene, FocusScene):
+            raise ValueError(f"{type(self.scene).__name__} has no targets")
+        return self.scene.focus
 
-    def choose(self, label: str) -> None:
+    @property
+    def ids(self) -> list[str]:
+        return [target.id for target in self.focus.targets]
+
+    def select(self, id: str) -> None:
+        """Move the focus there by pad. On the title and in the options, open its page first."""
+        if id not in self.ids:
+            self._open_page_of(id)
+        focus = self.focus
+        routes, wanted = {focus.index: list[int]()}, focus.index_of(id)
+        for index in (reached := [focus.index]):
+            for button, way in WAYS.items():
+                steps = way[0] and focus.targets[index].adjust
+                if not steps and (onward := focus.next_from(index, way)) not in routes:
+                    routes[onward] = [*routes[index], *PAD_KEYS[button]]
+                    reached.append(onward)
+        self.tap(*routes[wanted])
+
+    def choose(self, id: str) -> None:
         """If that asks for a wind force, take the usual one."""
-        if isinstance(self.scene, Title) and label in TITLE_BUTTONS:
-            self.tap(TITLE_BUTTONS[label])
-        else:
-            self.select(label)
-            self.tap(pyxel.GAMEPAD1_BUTTON_A)
+        self.select(id)
+        self.settle()
+        self.tap(pyxel.GAMEPAD1_BUTTON_A)
         if isinstance(self.scene, ForcePicker):
-            self.choose(force_in_words(USUAL_FORCE))
+            self.choose(id_of(force_in_words(USUAL_FORCE)))
+
+    def click_on(self, id: str) -> None:
+        self.settle()
+        self.click(*self.focus[id].box.middle)
+
+    def settle(self) -> None:
+        """Wait until the screen takes presses."""
+        while self.stage.controls.guard.deaf:
+            self.run(1)
+
+    def _open_page_of(self, id: str) -> None:
+        scene = self.scene
+        if isinstance(scene, Title):
+            pages = scene.submenus
+        elif isinstance(scene, OptionPage):
+            pages = {name: page(self.stage).items() for name, (page, _) in PAGES.items()}
+        else:
+            return
+        if not isinstance(scene, Options):
+            self.tap(pyxel.GAMEPAD1_BUTTON_B)
+        for name, targets in pages.items():
+            if id not in self.ids and id in [target.id for target in targets]:
+                self.choose(id_of(name))
 
     def bot_keys(self, bot: Bot) -> list[int]:
         """What it holds in this frame. A key that it presses afresh while down is struck again."""
@@ -171,7 +192,7 @@ class Driver:
         return list(ages)
 
     def bot_plays(self, bot: Bot, until: Callable[[World], object] = lambda world: False) -> World:
-        """Until the condition holds or the level ends."""
+        """Until the condition holds or the sea is won or lost."""
         world = self.world
         while not world.over and not until(world):
             self.read_cards()
@@ -187,9 +208,9 @@ class Driver:
         """No lesson will be shown."""
         self.stage.store.change(lambda save: setattr(save, "taught", [*CARDS]))
 
-    def after_a_win(self, label: str) -> None:
+    def after_a_win(self, id: str) -> None:
         self.run(PANEL_AFTER + 1)
-        self.choose(label)
+        self.choose(id)
 
     def picture(self) -> Image.Image:
         return to_picture(pyxel.screen)

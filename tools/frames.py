@@ -28,6 +28,7 @@ from game.rules.creatures.everyday import Puffer
 from game.rules.sea.field import LAND, SEA
 from game.rules.tuning import BUDGETS
 from game.settings.table import Value
+from game.ui.focus import id_of
 from game.workshop.screens import editor_view
 
 Script = Callable[[Driver], None]
@@ -72,14 +73,14 @@ def expedition(driver: Driver) -> None:
         driver.bot_plays(Bot("hunter"))
         if not driver.world.won_at or driver.play.game.number == LAST_SEA_TIMED:
             return
-        driver.after_a_win("Sail on")
+        driver.after_a_win("sail-on")
         while driver.play.game.crossing:
             driver.tap(pyxel.KEY_SPACE)
 
 
 def menus(driver: Driver) -> None:
     driver.run(700)
-    for label in ("Voyage", "How to play", "Best scores", "Options", "Seed or link", "Open Sea"):
+    for label in ("voyage", "how-to-play", "best-scores", "options", "seed-or-link", "open-sea"):
         driver.choose(label)
         for _ in range(10):
             driver.tap(pyxel.KEY_RIGHT)
@@ -88,24 +89,24 @@ def menus(driver: Driver) -> None:
 
 
 def workshop(driver: Driver) -> None:
-    for label in ("+ New coast", "Stepping Stones"):
+    for label in ("new-coast", "stepping-stones"):
         driver.choose(label)
     for column in range(2, 30):
         pyxel.set_mouse_pos(*editor_view.middle_of((column, 2)))
         driver.run(6, pyxel.MOUSE_BUTTON_LEFT)
     driver.run(200)
     driver.tap(pyxel.KEY_RETURN, pyxel.KEY_RETURN, pyxel.KEY_ESCAPE)
-    driver.choose("+ Your palette")
-    driver.select("Hue")
+    driver.choose("your-palette")
+    driver.select("hue")
     driver.run(300, pyxel.KEY_RIGHT)
 
 
 def lab(driver: Driver) -> None:
     for label in ["Shape"] * 8 + ["Flood"] * 5 + ["Show", "Race"]:
-        driver.choose(label)
+        driver.choose(id_of(label))
         driver.run(60)
     driver.tap(pyxel.KEY_ESCAPE)
-    driver.choose("Course")
+    driver.choose("course")
     for _ in COURSE:
         driver.run(30)
         driver.click(*CHOICES.middle)  # an answer, or Play or Pause

@@ -64,14 +64,14 @@ def screens(start: Start) -> Pictures:
         return driver.picture()
 
     yield settled(420)
-    for label in ("How to play", "Options"):
+    for label in ("how-to-play", "options"):
         driver.choose(label)
         yield settled(100)
         driver.tap(pyxel.KEY_ESCAPE)
-    driver.choose("The Harbour")
+    driver.choose("the-harbour")
     yield settled()
     driver = start(seed=5)
-    driver.choose("Expedition")
+    driver.choose("expedition")
     bot = Bot("hunter", 1)
     driver.bot_plays(bot, lambda world: world.pip.dike and world.daring.number(world.pip) > 3)
     yield driver.picture()
@@ -79,7 +79,7 @@ def screens(start: Start) -> Pictures:
     yield driver.picture()
     driver.bot_plays(bot)
     yield settled(170)
-    driver.choose("Sail on")
+    driver.choose("sail-on")
     yield settled()
     driver.tap(pyxel.KEY_RIGHT)
     yield settled(1)
@@ -89,7 +89,7 @@ def screens(start: Start) -> Pictures:
     while not isinstance(driver.scene, Summary):
         driver.bot_plays(bot)
         if isinstance(driver.scene, Won):
-            driver.after_a_win("Sail on")
+            driver.after_a_win("sail-on")
             driver.run(2)
             driver.tap(pyxel.KEY_RIGHT)
             while driver.play.game.crossing:
@@ -113,7 +113,7 @@ def screens(start: Start) -> Pictures:
     driver = start()
     won = dict(zip((coast.name for coast in driver.stage.coasts), (7, 3, 5, 1, 3, 1), strict=False))
     driver.stage.store.change(lambda save: save.medals.update(won))
-    driver.choose("Voyage")
+    driver.choose("voyage")
     yield settled()
 
 
@@ -135,12 +135,12 @@ def generated(start: Start) -> Pictures:
 
 def workshop(start: Start) -> Pictures:
     driver = start(mode="workshop")
-    for label in ("+ New coast", "Stepping Stones"):
+    for label in ("new-coast", "stepping-stones"):
         driver.choose(label)
     driver.run(SETTLE)
     yield driver.picture()
     driver.tap(pyxel.KEY_ESCAPE)
-    driver.choose("+ Your palette")
+    driver.choose("your-palette")
     driver.run(500)
     yield driver.picture()
 
@@ -162,7 +162,7 @@ def lab(start: Start) -> Pictures:
     driver = start(mode="lab", flood="pixel", stack_bytes=64)
     driver.run(420)
     yield driver.picture()
-    driver.choose("Show")
+    driver.choose("show")
     driver.run(60)
     yield driver.picture()
 
@@ -177,7 +177,7 @@ def overlay(start: Start) -> Pictures:
 
 def course(start: Start) -> Pictures:
     driver = start(mode="lab")
-    driver.choose("Course")
+    driver.choose("course")
     scene = driver.scene
     assert isinstance(scene, Course)
     for page in COURSE:
@@ -192,7 +192,7 @@ def course(start: Start) -> Pictures:
         yield driver.picture()
         driver.click(*NEXT.middle)
         pyxel.set_mouse_pos(-99, -99)
-    driver.choose("Race")
+    driver.choose("race")
     driver.run(150)
     yield driver.picture()
 

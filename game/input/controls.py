@@ -16,8 +16,8 @@ from .buttons import Button as Button
 from .buttons import Held, merged
 from .chords import Chords, command_held
 from .cruise import Cruise
-from .double_clicks import DoubleClicks
 from .fingers import Fingers
+from .guard import Guard
 from .keys import ARROWS, DEFAULT, ENTER, MOVES, SEATS, key_name
 from .pads import PadSeats, stick_way
 from .steering import Steering
@@ -69,7 +69,7 @@ class Controls:
         self.dragging = False
         self.mouse = UNKNOWN  # wherever it is, for a stroke that leaves the picture
         self.fingers = Fingers()
-        self.double_clicks = DoubleClicks()
+        self.guard = Guard()
         self._swipes: bool | None = None  # whether a touch screen is swiped, if there is one
         self._cruise = Cruise()
         self._menu_keys: Held = {}
@@ -131,7 +131,7 @@ class Controls:
             self._poll_fingers()
         else:
             self._poll_mouse()
-        if self.double_clicks.follow(self.click, 0 in self.held.values()):
+        if self.guard.follow(self.click, 0 in self.held.values()):
             self.click = self.pointer = self.fingers.tap = None
         if self.click and BACK_TARGET.holds(self.click):
             self.click, self.held[Button.BACK] = None, 0
@@ -144,7 +144,7 @@ class Controls:
             self.on_pad, self.pointing = True, False
 
     def pressed(self, button: Button) -> bool:
-        return self.held.get(button) == 0
+        return self.held.get(button) == 0 and not self.guard.deaf
 
     def repeated(self, button: Button) -> bool:
         """Pressed, or held for long enough to repeat."""

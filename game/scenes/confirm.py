@@ -5,8 +5,8 @@ from collections.abc import Callable
 from ..input.controls import Button
 from ..palette.roles import GOLD
 from ..ui import layout
+from ..ui.focus import Target
 from ..ui.layout import Part
-from ..ui.menu import Item
 from .dialog import Dialog
 from .stage import Stage
 
@@ -25,8 +25,8 @@ class Confirm(Dialog):
     def above(self) -> list[Part]:
         return [layout.title(self._question, GOLD)]
 
-    def items(self) -> list[Item]:
-        return [Item("No", self._decline), Item("Yes", self._accept)]
+    def items(self) -> list[Target]:
+        return [Target("no", "No", self._decline), Target("yes", "Yes", self._accept)]
 
     def update(self) -> None:
         if self.controls.pressed(Button.BACK):

@@ -9,8 +9,8 @@ from ..palette.roles import FOAM, PAPER
 from ..rules.sea.coast import Coast
 from ..rules.units import COLUMNS
 from ..ui import text
+from ..ui.focus import Target
 from ..ui.layout import GAP, Box
-from ..ui.menu import Item
 from ..view.thumbnails import coast_picture
 from .page import BODY, FINGER, draw_page, draw_words, rows_in
 from .stage import MenuScene, Stage
@@ -22,7 +22,7 @@ NAME_LINES = 3
 
 
 class Row(NamedTuple):
-    item: Item
+    item: Target
     coast: Coast | None = None
 
 
@@ -42,10 +42,12 @@ class Listing(MenuScene):
         rows = self.rows()
         pages = -(-len(rows) // PAGE)
         page = self._page % pages
-        turner = Row(Item("Page", value=lambda: f"{page + 1} of {pages}", adjust=self._turn))
+        turner = Row(
+            Target("page", "Page", value=lambda: f"{page + 1} of {pages}", adjust=self._turn)
+        )
         return rows if pages == 1 else [*rows[page * PAGE :][:PAGE], turner]
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         return [row.item for row in self.shown()]
 
     def draw(self) -> None:

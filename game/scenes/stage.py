@@ -19,8 +19,9 @@ from ..storage.merging import looks_like_save, read_save
 from ..system.files import MOST_BYTES, PolderError, decode, read_bytes
 from ..system.host import Host
 from ..system.save_places import MOST_SAVE_BYTES
+from ..ui.focus import Cursor, Focus, Target
 from ..ui.layout import footer
-from ..ui.menu import Cursor, Item, Layout, Menu
+from ..ui.menu import Layout, Menu
 from ..view.overlays import Notices, Wipe
 from ..view.scenery.water import Backdrop
 
@@ -90,6 +91,7 @@ class Stage:
     def _changed(self, wipe: bool) -> None:
         if wipe and not self.settings.reduced_flashing:
             self.wipe.begin()
+        self.controls.guard.new_screen()
         self.scene.enter()
 
 
@@ -197,25 +199,44 @@ class Scene(ABC):
         return pressed
 
 
-class MenuScene(Scene):
-    """A menu's items call their scene, so the scene keeps only its cursor. If it kept the items,
-    it would outlive its closing, with all its pictures, until Python looked for cycles."""
+class FocusScene(Scene):
+    """Its targets call the scene, so it keeps only its cursor. If it kept the targets, it would
+    outlive its closing, with all its pictures, until Python looked for cycles."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.cursor = Cursor()
 
     @abstractmethod
-    def items(self) -> list[Item]: ...
+    def targets(self) -> list[Target]: ...
+
+    @property
+    def focus(self) -> Focus:
+        return Focus(self.controls, self.stage.audio, self.targets(), self.cursor)
+
+    def update(self) -> None:
+        if not self.close_on(Button.BACK):
+            self.focus.update()
+
+
+class MenuScene(FocusScene):
+    """Its targets stand in a column."""
+
+    @abstractmethod
+    def items(self) -> list[Target]:
+        """The rows, which need no boxes."""
 
     @property
     @abstractmethod
     def layout(self) -> Layout: ...
 
+    def targets(self) -> list[Target]:
+        return self.layout.place(self.items())
+
     @property
     def menu(self) -> Menu:
         return Menu(self.controls, self.stage.audio, self.layout, self.items(), self.cursor)
 
-    def update(self) -> None:
-        if not self.close_on(Button.BACK):
-            self.menu.update()
+    @property
+    def focus(self) -> Focus:
+        return self.menu

@@ -16,7 +16,7 @@ from ..rules.units import SECOND
 from ..scenes.menus.save_options import ask_to_merge
 from ..scenes.menus.title import Title
 from ..scenes.router import Router
-from ..scenes.stage import MenuScene, Scene, Stage
+from ..scenes.stage import Stage
 from ..settings.invitation import on_arrival
 from ..settings.live import LiveSettings
 from ..settings.sources import Sources, without
@@ -100,7 +100,7 @@ class App:
         if stage.saves_to_merge:
             ask_to_merge(stage, stage.saves_to_merge.pop())
         if not stage.host.covered:
-            with self._reporting(), self._minding_double_clicks():
+            with self._reporting():
                 stage.scene.update()
         elif stage.controls.on_pad and stage.controls.pressed(Button.BACK):
             stage.host.uncover()
@@ -129,21 +129,6 @@ class App:
                 message.replace(str(dropped), dropped.name) if dropped else message
             )
 
-    @contextmanager
-    def _minding_double_clicks(self) -> Iterator[None]:
-        """Another scene is a new screen, and so is a menu whose rows a click has replaced."""
-        scene, controls = self.stage.scene, self.stage.controls
-        click = controls.click
-        before = _labels(scene) if click else set()
-        yield
-        changed = self.stage.scene is not scene
-        if click and not changed and isinstance(scene, MenuScene):
-            menu, new = scene.menu, _labels(scene) - before
-            row = menu.row_at(click)
-            changed = len(new) > 1 and row is not None and menu.items[row].label in new
-        if changed:
-            controls.double_clicks.screen_changed()
-
     def _apply_settings(self) -> None:
         """Those that Pyxel and the page keep."""
         settings, colours = self.stage.settings, self.stage.live.colours
@@ -155,10 +140,6 @@ class App:
             if self.stage.host.has_touch:
                 self.stage.host.show_pad(settings.touch == "pad")
                 self.stage.controls.use_touch(swipes=settings.touch == "swipe")
-
-
-def _labels(scene: Scene) -> set[str]:
-    return {item.label for item in scene.menu.items} if isinstance(scene, MenuScene) else set()
 
 
 def _dropped_files() -> list[Path]:

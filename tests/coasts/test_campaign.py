@@ -101,7 +101,7 @@ def test_it_is_unlocked_one_by_one_and_has_its_own_ending(start, screen):
         assert (type(driver.scene), driver.scene.index) == (Chart, index)
         driver.tap(pyxel.KEY_RETURN)
         assert driver.bot_plays(Bot("bold")).coast.name == name
-        driver.after_a_win("Sail on")
+        driver.after_a_win("sail-on")
     assert isinstance(driver.scene, Ending)
     driver.run(3 * LINE_TIME)
     assert "Delta by Jo" in screen.words and "hat" not in screen.words
@@ -134,13 +134,13 @@ def test_a_links_settings_hold_for_every_game_of_its_campaign_and_no_other(start
     driver = start()
     driver.scene.paste(f"?coast={load_either(str(SAMPLE)).as_code()}&lives=9&seed=4")
     for _ in range(2):
-        driver.choose("Play")
+        driver.choose("play")
         driver.tap(pyxel.KEY_RETURN)
         assert (driver.play.game.purse.lives, driver.play.game.seed) == (9, 4)
         end_game(driver)
         driver.tap(pyxel.KEY_ESCAPE, pyxel.KEY_ESCAPE)
-    driver.choose("Back")
-    driver.choose("Daily Sea")
+    driver.choose("back")
+    driver.choose("daily-sea")
     assert driver.play.game.purse.lives == 3
 
 
@@ -161,21 +161,21 @@ def test_the_workshop_orders_and_writes_one(start, home, capsys):
     store = start().stage.store
     keys = [keep_coast(store, coast(name)) for name in "ABCD"]
     driver = start(mode="workshop")
-    for label in ("+ Your campaign", "Play it"):
+    for label in ("your-campaign", "play-it"):
         driver.choose(label)
     assert [*driver.stage.notices.waiting] == ["Pick its coasts first"]
-    for label in ("Coasts", "+ A", "+ B", "+ C", "+ D", "3. C", "Earlier", "Earlier", "Earlier"):
+    for label in ("coasts", "a", "b", "c", "d", "3-c", "earlier", "earlier", "earlier"):
         driver.choose(label)
-    for label in ("Later", "Done", "3. B", "Take it out"):
+    for label in ("later", "done", "3-b", "take-it-out"):
         driver.choose(label)
     driver.tap(pyxel.KEY_ESCAPE)
-    driver.choose("Title")
+    driver.choose("title")
     driver.write("My delta")
     driver.tap(pyxel.KEY_RETURN)
     store.change(lambda save: save.coasts.pop(keys[3]))
 
     driver = start(mode="workshop")
-    for label in ("+ Your campaign", "Write a text file", "Print its code", "Play it"):
+    for label in ("your-campaign", "write-a-text-file", "print-its-code", "play-it"):
         driver.choose(label)
     written = load_either(str(home / "polder-my-delta.txt"))
     assert (written.title, names(written)) == ("My delta", ["A", "C"])

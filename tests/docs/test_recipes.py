@@ -21,7 +21,7 @@ def played(**flags):
     while isinstance(driver.scene, Play):
         world = driver.bot_plays(Bot("hunter"))
         driver.run(100)
-        driver.choose(driver.scene.menu.items[0].label)
+        driver.choose(driver.scene.menu.targets[0].label)
     return [world.goal.words(0), bool(world.won_at), [*driver.stage.store.save.scores]]
 
 bay, _, haven, *_ = Driver(Path(tempfile.mkdtemp()), None).stage.coasts

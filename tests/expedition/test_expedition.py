@@ -90,7 +90,7 @@ def test_the_richer_coast_pays_half_as_much_again():
 
 
 def cross(driver, *keys):
-    driver.after_a_win("Sail on")
+    driver.after_a_win("sail-on")
     driver.run(30)
     driver.tap(*keys, pyxel.KEY_Z)
 
@@ -105,8 +105,8 @@ def test_a_run_is_saved_between_seas_and_resumed(start, players):
 
     driver = start(**flags)  # the window was closed at "Polder won!"
     assert isinstance(driver.scene, Resume)
-    driver.choose("Go on")
-    driver.after_a_win("Sail on")
+    driver.choose("go-on")
+    driver.after_a_win("sail-on")
     driver.run(2)
     assert isinstance(driver.scene, Crossing)
     offered = driver.play.game.tools_on_offer
@@ -114,10 +114,10 @@ def test_a_run_is_saved_between_seas_and_resumed(start, players):
     driver.tap(pyxel.KEY_RIGHT, pyxel.KEY_Z)
     driver.run(1)
     driver.tap(pyxel.KEY_ESCAPE)
-    driver.choose("Leave for now")
+    driver.choose("leave-for-now")
 
     driver = start(**flags | {"target": 75})
-    driver.choose("Go on")
+    driver.choose("go-on")
     game = driver.play.game
     assert (game.world.coast, game.tools, game.purse.score) == (
         make_sea(4, 2, True),
@@ -134,7 +134,7 @@ def test_the_crossing_and_the_chart_name_the_target_that_will_be_played_for(star
     run.easier = True
     keep_run(start(), run)
     driver = start(mode="expedition", target=65)
-    driver.choose("Go on")
+    driver.choose("go-on")
     driver.run(30)
     assert (make_sea(11, 6).target, "Drain 75%" in screen.words) == (82, True)
     driver.tap(pyxel.KEY_Z)
@@ -162,10 +162,10 @@ def test_the_last_boss_leads_to_the_ending_the_summary_and_the_top_ten(start):
     run = Run(4, 9, route=[False] * SEAS, tools=list(Tool)[:11], polders=["0" * 48 * 39] * 11)
     keep_run(start(), run)
     driver = start(mode="expedition", fill_speed=1000)
-    driver.choose("Go on")
-    driver.choose("Resume")
+    driver.choose("go-on")
+    driver.choose("resume")
     driver.bot_plays(Bot("hunter"))
-    driver.after_a_win("Sail on")
+    driver.after_a_win("sail-on")
     for scene in (Ending, Summary):
         assert isinstance(driver.scene, scene)
         driver.run(100)

@@ -19,6 +19,7 @@ from game.scenes.play.force_picker import ForcePicker
 from game.scenes.play.game_over import GameOver
 from game.scenes.play.play import Play
 from game.scenes.play.summary import Summary, chat_text
+from game.ui.focus import id_of
 
 POLDER = "0" * 48 * 39
 
@@ -87,11 +88,11 @@ def test_the_options_cannot_mend_a_forces_leak(start):
 
 
 def picker(driver, held=1):
-    driver.select("Expedition")
+    driver.select("expedition")
     driver.run(held, A)
     driver.run(30)
     assert isinstance(driver.scene, ForcePicker)
-    return [item.label for item in driver.scene.menu.items]
+    return [item.label for item in driver.scene.menu.targets if item.label]
 
 
 def test_two_forces_are_open_at_first_and_a_held_key_picks_neither(start):
@@ -107,15 +108,15 @@ def test_every_force_can_be_read_about(start, screen):
     driver.run(1)
     assert "Force 8 won*" in screen.words
     for label, wind in zip(picker(driver), FORCES.values(), strict=True):
-        driver.select(label)
+        driver.select(id_of(label))
         assert wind.twist in screen.words
 
 
 def win_last_sea(start, force):
     keep_run(start(), Run(4, 9, route=[False] * SEAS, polders=[POLDER] * 11, force=force))
     driver = start(mode="expedition", fill_speed=1000)
-    driver.choose("Go on")
-    driver.choose("Resume")
+    driver.choose("go-on")
+    driver.choose("resume")
     driver.bot_plays(Bot("hunter"))
     driver.run(2)
     return driver

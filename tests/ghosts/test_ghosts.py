@@ -150,7 +150,7 @@ def test_a_win_is_kept_shared_and_raced(start, screen, capsys):
     win(driver)
     points = driver.world.scoring.points
     assert "kept as a ghost" in screen.words
-    driver.choose("Share ghost")
+    driver.choose("share-ghost")
     link = capsys.readouterr().out
     assert link == f"polder --ghost {best(driver, coast)} --coast {to_code(coast)}\n"
 
@@ -266,7 +266,7 @@ def test_the_workshop_shares_a_coasts_best(start, capsys):
     driver, code = start(), code_of(shared(), 500)
     keep_ghost(driver.stage.store, code, 1, "Mine", False)
     driver.stage.open(CoastSharing(driver.stage, shared(), ""))
-    driver.choose("Share ghost")
+    driver.choose("share-ghost")
     assert capsys.readouterr().out == f"polder --ghost {code} --coast {to_code(shared())}\n"
 
 
@@ -281,10 +281,10 @@ def test_a_won_race_ends_by_sharing_your_ghost(start, screen, capsys):
     coast = shared()
     driver = start(coast=to_code(coast), ghost=code_of(coast, 10))
     win(driver)
-    driver.choose("Sail on")
+    driver.choose("sail-on")
     to_the_last_menu(driver)
     assert "You beat your friend by" in screen.words
-    driver.choose("Print a command")
+    driver.choose("print-a-command")
     link = f"polder --ghost {best(driver, coast)} --coast {to_code(coast)}\n"
     assert capsys.readouterr().out == link
 
@@ -295,6 +295,6 @@ def test_a_lost_race_has_a_result_and_shares_the_friends_ghost(start, screen, ca
     end_game(driver)
     to_the_last_menu(driver)
     assert "Your friend wins with 500" in screen.words
-    driver.choose("Print a command")
+    driver.choose("print-a-command")
     link = f"polder --ghost {code_of(coast, 500)} --coast {to_code(coast)} --lives 9\n"
     assert capsys.readouterr().out == link

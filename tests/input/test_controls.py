@@ -18,12 +18,13 @@ from game.settings.shared import read_shared
 from game.settings.sources import Sources, read_query
 from game.system.files import PolderError
 from game.system.host import Build
+from game.ui.focus import id_of
 
 
 def key_options(start):
     driver = start()
-    driver.choose("Options")
-    driver.choose("Keys")
+    driver.choose("options")
+    driver.choose("keys")
     return driver
 
 
@@ -45,7 +46,7 @@ def test_other_layouts_use_the_same_places(start, steps, letters):
 
 def test_a_rebound_key_is_kept_and_named_and_swaps_with_its_last_job(start):
     driver = key_options(start)
-    driver.choose("Pip build")
+    driver.choose("pip-build")
     driver.tap(pyxel.KEY_TAB, pyxel.KEY_X)
     driver = start(mode="open-sea")
     controls = driver.stage.controls
@@ -60,14 +61,14 @@ def test_whatever_is_bound_the_way_back_and_the_menus_arrows_work(start):
         ("Pip down", pyxel.KEY_Q),
         ("Stack", pyxel.KEY_ESCAPE),
     ):
-        driver.choose(job)
+        driver.choose(id_of(job))
         driver.tap(key)
     assert pyxel.KEY_ESCAPE not in driver.stage.controls.keys.values()
     driver.tap(pyxel.KEY_UP, pyxel.KEY_UP, pyxel.KEY_DOWN)
-    assert driver.scene.menu.item.label == "Back"
+    assert driver.scene.menu.target.label == "Back"
     driver.tap(pyxel.KEY_ESCAPE)
-    driver.choose("Reset all")
-    driver.choose("Yes")
+    driver.choose("reset-all")
+    driver.choose("yes")
     assert driver.stage.controls.keys == start().stage.controls.keys == DEFAULT
 
 
@@ -86,11 +87,11 @@ def test_prompts_name_the_device_last_used(start):
 
 def test_the_mouse_alone_goes_through_the_menus_and_a_game(start):
     driver = start(seed=1)
-    click_item(driver, "Help, options")
-    click_item(driver, "Options")
-    click_item(driver, "Play")
+    click_item(driver, "help-options")
+    click_item(driver, "options")
+    click_item(driver, "play")
     for across, lives in ((-3, 4), (-20, 3), (-20, 2)):
-        click_item(driver, "Lives", across)
+        click_item(driver, "lives", across)
         assert driver.stage.settings.lives == lives
     for outside in ((-5, 100), (300, 30), (5, 230)):
         driver.click(*outside)
@@ -98,8 +99,8 @@ def test_the_mouse_alone_goes_through_the_menus_and_a_game(start):
     for _ in range(3):
         driver.click(5, 218)
         driver.run(30)  # or the next would be a double click
-    click_item(driver, "More seas")
-    click_item(driver, "Voyage")
+    click_item(driver, "more-seas")
+    click_item(driver, "voyage")
     driver.click(98, 41)  # the second coast, which is locked
     assert isinstance(driver.scene, Chart)
     driver.click(38, 38)
@@ -151,7 +152,7 @@ def test_what_cannot_be_played_is_named(sent):
 
 def test_a_seed_is_typed_or_picked_by_pad_and_a_bad_one_can_be_mended(start):
     driver = start()
-    driver.choose("Seed or link")
+    driver.choose("seed-or-link")
     driver.write("4x")
     driver.tap(pyxel.KEY_RETURN)
     assert isinstance(driver.scene, Entry)

@@ -149,6 +149,6 @@ def test_prompts_fit_the_way_of_touching(phone):
 def test_the_option_is_offered_only_on_a_touch_screen(start, monkeypatch, host):
     monkeypatch.setattr(Driver, "host", host)
     driver = start()
-    driver.choose("Options")
-    driver.choose("Play")
-    assert ("Touch" in [item.label for item in driver.scene.menu.items]) == host.has_touch
+    driver.choose("options")
+    driver.choose("play")
+    assert ("Touch" in [item.label for item in driver.scene.menu.targets]) == host.has_touch

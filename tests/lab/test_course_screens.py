@@ -103,7 +103,7 @@ def test_the_timeline_is_dragged_past_its_ends_and_stepped_by_pad(at):
 def test_the_page_is_remembered_until_the_course_is_finished(at, start):
     def reopened():
         driver = start(mode="lab")
-        driver.choose("Course")
+        driver.choose("course")
         return driver.scene.page.name
 
     press(at("rows")[0], "Page >")

@@ -34,7 +34,7 @@ def finished(experiment):
 
 def with_map(start, tmp_path, rows):
     driver = start(mode="lab")
-    driver.choose("Pause")
+    driver.choose("pause")
     (tmp_path / "map.txt").write_text(rows)
     pyxel.set_dropped_files([str(tmp_path / "map.txt")])
     driver.run(1)
@@ -66,8 +66,8 @@ def test_the_lit_lines_are_true_to_what_ran(flood):
 
 def test_two_floods_race_on_one_map(start):
     driver = start(mode="lab", flood="recursive", stack_bytes=16)
-    driver.choose("Race")
-    driver.choose("Right")
+    driver.choose("race")
+    driver.choose("right")
     driver.run(200)
     race = driver.scene
     assert ([lane.pump.flood for lane in race.lanes], race.winner) == (["recursive", "rows"], 1)
@@ -85,7 +85,7 @@ def test_the_lab_obeys_its_settings_and_a_link_carries_them_with_the_map(start, 
         "stack_bytes": 8,
     }
     driver = start(map=str(tmp_path / "map.txt"), **pump)
-    driver.choose("Share")
+    driver.choose("share")
     sent = capsys.readouterr().out
     pasted = start()
     pasted.scene.paste(sent)
@@ -176,27 +176,27 @@ def test_a_drawing_outlasts_a_change_of_shape_and_leaving_and_can_be_undone(star
         driver.run(1)
         pictures.append(format_map(lab.grid))
     assert (pictures[2][12][34:], [row[31] for row in pictures[2][:6]]) == ("#" * 7, [*"#####."])
-    driver.choose("Shape")
+    driver.choose("shape")
     other = start(mode="lab")
-    other.select("Shape")
+    other.select("shape")
     other.tap(LEFT, LEFT)
     assert format_map(other.scene.grid) == pictures[2]
     driver.tap(LEFT)
     for picture in pictures[1::-1]:
-        driver.choose("Undo")
+        driver.choose("undo")
         assert format_map(lab.grid) == picture
 
 
 def test_the_menu_takes_the_mouse_while_the_pad_draws(start):
     driver = start(mode="lab")
-    driver.choose("Draw")
-    click_item(driver, "Puts")
+    driver.choose("draw")
+    click_item(driver, "puts")
     assert (driver.scene.pencil.puts_keepers, driver.scene.pencil.cursor) == (True, None)
 
 
 def test_single_steps_show_seeds_where_they_are(start, tmp_path):
     driver, lab = with_map(start, tmp_path, ".....\n.#.#.\n.#.#.")
-    driver.choose("Step")
+    driver.choose("step")
     assert lab.experiment.caption.startswith("Copy map A")
     driver.tap(A)
     driver.run(5)
@@ -216,13 +216,13 @@ def test_single_steps_show_seeds_where_they_are(start, tmp_path):
 def test_the_rig_and_shape_change_on_the_spot(start):
     driver = start(mode="lab")
     lab = driver.scene
-    for label in ("Stack", "Flood", "Algorithm", "Overflow"):
+    for label in ("stack", "flood", "algorithm", "overflow"):
         driver.choose(label)
     assert lab.experiment.pump == Pump(1024, "pixel", "simple", "drop")
     shapes = set()
     for _ in SHAPES:
-        driver.choose("Shape")
-        driver.choose("Zoom")
+        driver.choose("shape")
+        driver.choose("zoom")
         driver.run(10)
         shapes.add(bytes(lab.grid.cells))
     assert len(shapes) == 8
@@ -230,7 +230,7 @@ def test_the_rig_and_shape_change_on_the_spot(start):
 
 def test_drawing_by_pad(start, tmp_path):
     driver, lab = with_map(start, tmp_path, ".....\n.....\n.....")
-    driver.choose("Draw")
+    driver.choose("draw")
     driver.run(1, A)
     driver.run(1, A, DOWN)
     driver.tap(RIGHT, Y, B)
@@ -246,7 +246,7 @@ def test_drawing_by_mouse_leaves_no_gaps(start, tmp_path):
     driver.run(1)
     pyxel.set_mouse_pos(40, 42)
     driver.tap(pyxel.MOUSE_BUTTON_RIGHT)
-    click_item(driver, "Run")
+    click_item(driver, "run")
     driver.run(120)
     assert format_map(lab.experiment.claim.a) == ["K.#oo", "..#oo", "..#oo"]
 
@@ -256,7 +256,7 @@ def test_a_bad_map_is_reported_and_the_largest_scrolls(start, tmp_path):
     assert "line 2: ragged" in driver.stage.notices.waiting[0]
     assert WALL in lab.grid.cells
     driver, lab = with_map(start, tmp_path, ("." * 256 + "\n") * 256)
-    driver.choose("Run")
+    driver.choose("run")
     driver.run(500)
     assert lab.view.cell_at(lab.grid, 100, WINDOW.bottom - 1)[1] > 200
 
@@ -282,9 +282,9 @@ def test_one_key_overlays_the_stack_in_play(start):
 
 def test_a_smaller_map_chosen_by_mouse_resets_the_scroll(start, tmp_path):
     driver, lab = with_map(start, tmp_path, ("." * 256 + "\n") * 256)
-    driver.choose("Run")
+    driver.choose("run")
     driver.run(300)
-    driver.select("Shape")
+    driver.select("shape")
     pyxel.set_mouse_pos(*lab.layout.row(lab.menu.index)[:2])
     driver.run(3, pyxel.MOUSE_BUTTON_LEFT)
     assert (lab.grid.width, lab.view.cell_at(lab.grid, *WINDOW[:2])) == (41, (0, 0))

@@ -13,6 +13,7 @@ from game.lab.screens.lab import SKETCHING
 from game.lab.shapes import SHAPES
 from game.scenes.confirm import Confirm
 from game.settings.maps import to_map_code
+from game.ui.focus import id_of
 
 
 def saved(driver):
@@ -44,12 +45,12 @@ def test_undo_takes_strokes_only_off_the_open_map(start):
     driver.click(*HERE)
     drawing = picture(driver)
     go_to(driver, "comb")
-    driver.choose("Undo")
+    driver.choose("undo")
     assert (driver.scene.shape, saved(driver)) == ("comb", drawing)
     go_to(driver, "your own")
-    driver.choose("Undo")
+    driver.choose("undo")
     assert (picture(driver), saved(driver)) == (stock, "")
-    driver.choose("Redo")
+    driver.choose("redo")
     assert (picture(driver), saved(driver)) == (drawing, drawing)
 
 
@@ -60,7 +61,7 @@ def test_undo_and_redo_keys_work_and_paint_nothing_while_the_pad_draws(start, co
     first = picture(driver)
     driver.click(*THERE)
     second = picture(driver)
-    driver.choose("Draw")
+    driver.choose("draw")
     chord(driver, command, KEY_Z)
     assert (picture(driver), saved(driver)) == (first, first)
     chord(driver, command, *redo)
@@ -71,8 +72,8 @@ def test_keep_asks_first_and_the_old_drawing_can_still_be_had(artist):
     driver = artist()
     driver.click(*HERE)
     for answer, drawing in (("No", MINE), ("Yes", picture(driver))):
-        driver.choose("Keep")
-        driver.choose(answer)
+        driver.choose("keep")
+        driver.choose(id_of(answer))
         assert saved(driver) == drawing
     go_to(driver, "sketch")
     assert picture(driver) == MINE
@@ -85,8 +86,8 @@ def test_leaving_asks_only_while_a_sketch_would_be_lost(artist):
     driver.click(*HERE)
     driver.tap(KEY_ESCAPE)
     assert isinstance(driver.scene, Confirm)
-    driver.choose("No")
-    driver.choose("Undo")
+    driver.choose("no")
+    driver.choose("undo")
     driver.tap(KEY_ESCAPE)
     assert (len(driver.stage.scenes), saved(driver)) == (1, MINE)
 
@@ -106,7 +107,7 @@ def test_of_two_windows_on_one_drawing_the_later_gets_a_sketch(artist):
     other.click(83, 82)
     assert (saved(other), picture(other)) == ("K.#..\n.###.\n.....", "K....\n.###.\n..#..")
     assert (other.scene.shape, [*other.stage.notices.waiting]) == ("sketch", [CLASH])
-    other.choose("Undo")
+    other.choose("undo")
     assert saved(other) == picture(one)
 
 
@@ -121,17 +122,17 @@ def test_dropped_maps_stay_in_the_list_once_and_hide_no_other(artist, tmp_path):
 
 def test_a_click_on_a_blank_repeats_no_button(start):
     driver = start(mode="lab")
-    driver.choose("Pause")
-    click_item(driver, "Step")
-    click_item(driver, "Step")
+    driver.choose("pause")
+    click_item(driver, "step")
+    click_item(driver, "step")
     steps = driver.scene.experiment.position
     for blank in ((200, 129), (200, 150), (128, 200), (128, 218), (60, 4)):
         driver.click(*blank)
     assert (driver.scene.experiment.position, steps > 0) == (steps, True)
     driver.click(*driver.scene.menu.name_boxes[1].middle)
-    driver.select("Shape")
+    driver.select("shape")
     driver.click(200, 120)  # under this tab's last row
-    assert (driver.scene.shape, driver.scene.menu.item.label) == ("midgame", "Shape")
+    assert (driver.scene.shape, driver.scene.menu.target.label) == ("midgame", "Shape")
 
 
 def test_a_flick_ends_where_the_button_is_let_go(start):

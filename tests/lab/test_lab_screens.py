@@ -58,13 +58,13 @@ def test_tabs_turn_by_pad_and_by_click_and_hidden_rows_cannot_be_clicked(start, 
     scene, seen = driver.scene, []
     for key in (RIGHT, RIGHT, RIGHT, RIGHT, LEFT, A):
         driver.tap(key)
-        seen.append(scene.menu.item.label)
+        seen.append(scene.menu.target.label)
     assert seen == ["Map", "Pen", "Fill", "Play", "Fill", "Stack"]
     driver.click(*scene.menu.name_boxes[1].middle)
     assert ("Shape" in screen.words, "Algorithm" in screen.words) == (True, False)
     pump = scene.pump
-    click_item(driver, "Flood")  # where it would be, were the list not cut into tabs
-    assert (scene.pump, scene.menu.item.label) == (pump, "Map")
+    click_item(driver, "flood")  # where it would be, were the list not cut into tabs
+    assert (scene.pump, scene.menu.target.label) == (pump, "Map")
 
 
 @pytest.mark.slow
@@ -74,7 +74,7 @@ def test_a_long_name_and_crowded_ids_stay_legible(start, screen, tmp_path):
     path.write_text((".#" * 60 + "\n") * 3)
     drop(driver, path)
     for _ in range(5):
-        driver.choose("Zoom")
+        driver.choose("zoom")
         driver.run(30)
     assert "ŻÉW" in screen.words
     assert driver.scene.experiment.claim.region > 10
@@ -102,10 +102,10 @@ def test_the_longest_caption_and_every_verdict_fit():
 
 def test_the_race_fits_every_flood_with_the_largest_numbers(start, screen):
     driver = start(mode="lab", stack_bytes=65536)
-    driver.choose("Race")
+    driver.choose("race")
     driver.run(20)
     for _ in LISTINGS:
-        click_item(driver, "Left")
+        click_item(driver, "left")
         for lane in driver.scene.lanes:
             lane.claim.steps, lane.claim.stack.overflows = 8_888_888, 888_888
             lane.claim.stack.peak = 65536
@@ -117,7 +117,7 @@ def test_the_race_fits_every_flood_with_the_largest_numbers(start, screen):
 def test_the_prompts_fit_a_player_who_swipes(start, screen):
     driver = start(mode="lab")
     driver.run(20)
-    for label in ("Draw", "Race", "Course"):
+    for label in ("draw", "race", "course"):
         driver.choose(label)
         driver.stage.controls.use_touch(True)
         driver.stage.controls.pointing = True

@@ -66,12 +66,12 @@ def test_the_longest_result_fits(crashed):
 
 def test_the_race_shows_its_overflow_rule_and_its_pool(start, screen):
     driver = start(map=to_map_code(parse_map("..#...")), overflow="drop")
-    driver.choose("Race")
+    driver.choose("race")
     driver.run(30)
     for words in ("drop", "First pool only: 2 of 5 cells"):
         assert words in screen.words
     menu = driver.scene.menu
-    driver.click(*menu.box_of([item.label for item in menu.items].index("Overflow"))[:2])
+    driver.click(*menu.box_of([item.label for item in menu.targets].index("Overflow"))[:2])
     assert [lane.pump.overflow for lane in driver.scene.lanes] == ["recover"] * 2
 
 
@@ -81,7 +81,7 @@ def test_a_links_settings_are_the_labs_alone_and_its_map_stays_listed(start, way
     driver = start(**{"pasted": {}, "query": {"address": urlencode(values)}, "flags": values}[way])
     if way == "pasted":
         driver.scene.paste("https://example.org/?" + urlencode(values))
-    driver.choose("Shape")
+    driver.choose("shape")
     driver.tap(LEFT)
     assert (driver.scene.pump, driver.scene.grid) == (ODD_PUMP, parse_map("..#K."))
     driver.tap(B)
@@ -92,7 +92,7 @@ def test_a_lab_that_is_opened_again_has_the_players_own_pump(start):
     driver = start(mode="lab", flood="rows", stack_bytes=8)
     driver.tap(B)
     driver.stage.live.choose({"flood": "pixel"})
-    driver.choose("Fill Lab")
+    driver.choose("fill-lab")
     assert driver.scene.pump == Pump(flood="pixel")
 
 
@@ -105,7 +105,7 @@ def test_a_page_opens_the_course_over_the_lab_once(start, pasted):
     driver.tap(B)
     assert isinstance(driver.scene, Lab)
     driver.tap(B)
-    driver.choose("Fill Lab")
+    driver.choose("fill-lab")
     assert isinstance(driver.scene, Lab)
 
 
@@ -122,7 +122,7 @@ def test_the_timeline_is_dragged_by_a_finger_and_draws_nothing(phone):
 
 def test_the_timeline_is_worked_by_a_pad(start):
     driver = start(mode="lab", flood="pixel")
-    driver.select("Time")
+    driver.select("time")
     experiment = driver.scene.experiment
     driver.run(200, RIGHT)
     assert experiment.over
@@ -140,6 +140,6 @@ def test_every_target_is_big_enough_for_a_finger(start):
     lab = driver.scene
     targets = [*lab.menu.name_boxes, lab.layout.row(1), lab.timeline.target]
     assert not lab.timeline.target.meets(bench.WINDOW)
-    driver.choose("Race")
+    driver.choose("race")
     targets += map(driver.scene.menu.box_of, range(len(driver.scene.items())))
     assert min(min(box.width, box.height) for box in targets) == 16

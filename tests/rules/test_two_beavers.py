@@ -132,8 +132,8 @@ def test_each_player_steers_their_own_beaver(start, wren, pip):
 
 def test_the_title_offers_two_and_their_scores_are_kept_apart(start):
     driver = start(seed=1)
-    driver.choose("One beaver")
-    driver.choose("Open Sea")
+    driver.choose("players")
+    driver.choose("open-sea")
     driver.run(10, *PIP_KEYS)
     driver.run(130, pyxel.KEY_LEFT)
     end_game(driver)

@@ -31,7 +31,7 @@ def opened(start, campaign):
 def listed(start):
     driver = start()
     driver.tap(pyxel.KEY_ESCAPE)
-    driver.choose("Campaigns")
+    driver.choose("campaigns")
     return driver
 
 
@@ -48,29 +48,29 @@ def with_a_tile_changed(coast):
 
 def test_it_is_kept_found_again_and_removed(start):
     driver = opened(start, delta())
-    driver.choose("Keep")
+    driver.choose("keep")
     driver.tap(pyxel.KEY_RETURN, pyxel.KEY_RETURN)  # presses too many remove nothing
-    driver.choose("Back")
+    driver.choose("back")
     assert isinstance(driver.scene, Title)
     driver = listed(start)
-    driver.choose("Delta")
+    driver.choose("delta")
     assert driver.scene.campaign == delta()
-    for label in ("Remove", "Yes", "Back"):
+    for label in ("remove", "yes", "back"):
         driver.choose(label)
     assert labels(driver) == ["Back"]
     assert not start().stage.store.save.campaigns
 
 
 def test_a_new_edition_takes_the_place_of_the_old(start):
-    opened(start, delta()).choose("Keep")
-    opened(start, later := delta(coast("Four"))).choose("Keep")
+    opened(start, delta()).choose("keep")
+    opened(start, later := delta(coast("Four"))).choose("keep")
     assert [*map(read_either, start().stage.store.save.campaigns.values())] == [later]
 
 
 def test_an_exports_own_is_always_listed(start, monkeypatch):
     monkeypatch.setattr(Driver, "build", Build(campaign=delta().as_code()))
     driver = listed(start)
-    driver.choose("Delta")
+    driver.choose("delta")
     assert labels(driver) == ["Play", "< 1 player >", "Back"]
 
 
@@ -97,7 +97,7 @@ def test_changing_a_tile_keeps_the_win_and_the_next_coast_open(start, screen, ea
     won = CampaignVoyage(delta()).saved_name(first)
     start().stage.store.change(lambda save: save.add_medals(won, ALL_MEDALS, easier))
     driver = opened(start, delta(with_a_tile_changed(first), *others))
-    driver.choose("Play")
+    driver.choose("play")
     driver.run(30)
     assert "2. Two" in screen.words and "Medals 1/" in screen.words
     assert ("*" in screen.words) is easier
@@ -105,7 +105,7 @@ def test_changing_a_tile_keeps_the_win_and_the_next_coast_open(start, screen, ea
 
 def at_its_last_menu(start, screen):
     driver = opened(start, delta())
-    driver.choose("Play")
+    driver.choose("play")
     driver.tap(pyxel.KEY_RETURN)
     nibble(driver)
     end_game(driver)
@@ -117,11 +117,11 @@ def at_its_last_menu(start, screen):
 
 
 def test_its_scores_have_its_title_and_its_link_holds_every_coast(start, screen, capsys):
-    at_its_last_menu(start, screen).choose("Print a command")
+    at_its_last_menu(start, screen).choose("print-a-command")
     assert capsys.readouterr().out == f"polder --coast {delta().as_code()} --seed 1\n"
 
 
 def test_one_too_big_for_a_link_is_shared_as_its_code(start, screen, capsys, monkeypatch):
     monkeypatch.setattr(game_over, "LONGEST_LINK", len(delta().as_code()))
-    at_its_last_menu(start, screen).choose("Print its code")
+    at_its_last_menu(start, screen).choose("print-its-code")
     assert capsys.readouterr().out == delta().as_code() + "\n"

@@ -94,7 +94,7 @@ def test_the_harbour_and_six_seas_played_through(start, screen):
         driver.bot_plays(Bot("hunter", 1))
         if driver.play.game.number == 6:
             break
-        driver.after_a_win("Sail on")
+        driver.after_a_win("sail-on")
         while not isinstance(driver.scene, Play):
             driver.tap(pyxel.KEY_Z)
     reader.check()
@@ -106,7 +106,7 @@ def test_the_harbour_and_six_seas_played_through(start, screen):
 def test_so_few_words_stop_even_one_who_skips_the_harbour(start, screen, seed, players):
     driver = start(new_player=True, players=players, seed=seed)
     reader = Reader(driver, screen)
-    driver.choose("Expedition")
+    driver.choose("expedition")
     play = driver.scene
     for _ in range(6):
         driver.run(40)
@@ -137,7 +137,7 @@ def test_a_sea_waits_under_its_goal_and_its_hint_can_be_obeyed(start, screen):
 def test_an_old_save_is_not_taught_again_and_a_line_is_taught_once(start, screen):
     driver = start(new_player=True)
     driver.stage.store.change(lambda save: save.teach("building", "eel"))
-    driver.choose("Open Sea")
+    driver.choose("open-sea")
     driver.run(1, pyxel.KEY_LEFT)
     driver.world.tide.clock = 12 * SECOND - 2
     driver.run(30)
@@ -150,7 +150,7 @@ def test_an_old_save_is_not_taught_again_and_a_line_is_taught_once(start, screen
 def test_a_deed_brings_its_line_at_once_unless_it_uses_a_word_not_met(start, screen, cue, key):
     driver = start(new_player=True)
     driver.stage.store.change(lambda save: save.teach("building", "eel"))
-    driver.choose("Open Sea")
+    driver.choose("open-sea")
     driver.read_cards()
     driver.run(BETWEEN_LINES)
     driver.world.events.append(Event(cue))
@@ -195,7 +195,7 @@ def test_an_open_dike_waits_uncovered_until_the_player_steers(start, screen, res
     driver.tap(pyxel.KEY_RETURN)
     if resumed:
         driver = start()
-        driver.choose("Go on")
+        driver.choose("go-on")
     assert isinstance(driver.scene, Pause)
     driver.tap(BUILD, BUILD)
     driver.run(60)
@@ -222,7 +222,7 @@ def test_every_coast_opens_legibly(start, screen):
 @pytest.mark.parametrize("device", ["keys", "pad", "mouse", "finger"])
 def test_every_page_of_the_help_is_whole(start, screen, device):
     driver = start()
-    driver.choose("How to play")
+    driver.choose("how-to-play")
     driver.run(20)
     controls = driver.stage.controls
     if device == "finger":

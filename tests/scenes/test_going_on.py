@@ -35,7 +35,7 @@ def played(mode, ticks, number=1):
 
 
 def labels(driver):
-    return [item.label for item in driver.scene.menu.items]
+    return [item.label for item in driver.scene.menu.targets if item.label]
 
 
 GAMES = {
@@ -61,15 +61,15 @@ def test_every_mode_goes_on_after_a_reload(start, about):
     driver.stage.save_now()
 
     driver = start(players=2)
-    row = driver.scene.menu.item
+    row = driver.scene.menu.target
     assert (row.label, row.help) == ("Go on", about.replace("of 3", f"of {mode.length}"))
-    driver.choose("Go on")
+    driver.choose("go-on")
     game = driver.play.game
     assert (type(driver.scene), state_of(game)) == (Pause, state_of(left))
     assert (game.as_run(), game.mode.friend) == (left.as_run(), mode.friend)
     if mode.has_ghosts:
         assert game.tracker.ghost(False) == left.tracker.ghost(False)
-    for label in ("End game", "Yes"):
+    for label in ("end-game", "yes"):
         driver.choose(label)
     save = start().stage.store.save
     assert (type(driver.scene), save.runs, len(save.ended)) == (GameOver, {}, 1)
@@ -80,13 +80,13 @@ def test_every_mode_goes_on_after_a_reload(start, about):
 def test_a_voyage_goes_on_at_its_win_and_on_its_next_coast_and_leads_back_to_the_chart(start):
     won = start(mode="voyage", level=1, seed=1, target=20).bot_plays(Bot("hunter")).purse.score
     driver = start()
-    driver.choose("Go on")
-    driver.after_a_win("Share ghost")
-    driver.choose("Sail on")
+    driver.choose("go-on")
+    driver.after_a_win("share-ghost")
+    driver.choose("sail-on")
     driver = start()
-    driver.choose("Go on")
+    driver.choose("go-on")
     assert (driver.play.game.number, driver.world.purse.score) == (2, won)
-    driver.choose("Leave for now")
+    driver.choose("leave-for-now")
     assert (type(driver.scene), driver.stage.settings.target) == (Chart, 75)
 
 
@@ -98,7 +98,7 @@ def test_a_game_in_which_nothing_was_played_is_not_kept(start, mode):
     driver.run(150, pyxel.KEY_LEFT)
     assert driver.world.ticks
     driver.tap(pyxel.KEY_ESCAPE)
-    driver.choose("Leave for now")
+    driver.choose("leave-for-now")
     save = start().stage.store.save
     assert (type(driver.scene), [*save.runs], [*save.ended]) == (Title, ["earlier"], [])
 
@@ -106,7 +106,7 @@ def test_a_game_in_which_nothing_was_played_is_not_kept(start, mode):
 def test_a_game_keeps_its_own_rules_whatever_the_settings_are_when_it_goes_on(start):
     nibble(start(mode="open-sea", seed=3))
     driver = start(lives=9, target=20, game_speed=50)
-    for label in ("Go on", "Resume"):
+    for label in ("go-on", "resume"):
         driver.choose(label)
     driver.run(5)
     tuning = driver.world.tuning
@@ -116,7 +116,7 @@ def test_a_game_keeps_its_own_rules_whatever_the_settings_are_when_it_goes_on(st
 def test_a_run_saved_without_its_rules_is_not_marked_by_todays(start):
     keep_run(start(), played(Expedition(), 30).as_run())
     driver = start(lives=9, target=20, game_speed=50, players=2, leaky=True)
-    driver.choose("Go on")
+    driver.choose("go-on")
     assert (driver.world.tuning, driver.play.autosave.easier) == (Tuning(), False)
     assert driver.world.ticks == 30
 
@@ -124,7 +124,7 @@ def test_a_run_saved_without_its_rules_is_not_marked_by_todays(start):
 def test_going_on_shows_a_card_that_was_not_yet_read(start, screen):
     keep_run(start(), Run(4, 3, route=[False] * SEAS, polders=[BLANK_POLDER] * (SEAS - 1)))
     driver = start()
-    for label in ("Go on", "Resume"):
+    for label in ("go-on", "resume"):
         driver.choose(label)
     driver.run(90)
     assert (driver.world.ticks, driver.play.coach.card.title in screen.words) == (0, True)
@@ -173,8 +173,8 @@ def test_a_score_that_was_signed_while_its_game_waited_stays_signed(start):
     ((table, (score,)),) = driver.stage.store.save.scores.items()
     driver = start()
     driver.stage.store.change(lambda save: save.put_score(table, replace(score, initials="ABC")))
-    driver.choose("Go on")
-    for label in ("End game", "Yes"):
+    driver.choose("go-on")
+    for label in ("end-game", "yes"):
         driver.choose(label)
     assert [score.initials for score in start().stage.store.save.table(table)] == ["ABC"]
 
@@ -185,5 +185,5 @@ def test_a_campaigns_own_title_goes_on_with_its_game(start):
     assert labels(start(coast=replace(campaign, title="Other").as_code()))[0] == "Play"
     driver = start(coast=campaign.as_code())
     driver.run(20)
-    driver.choose("Go on")
+    driver.choose("go-on")
     assert (driver.play.game.number, driver.world.ticks) == (2, 30)

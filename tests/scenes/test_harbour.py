@@ -89,7 +89,7 @@ def test_the_dots_are_safe_however_long_the_player_waits(basin):
 @pytest.mark.slow
 def test_a_mistake_only_begins_that_sea_again(start, screen):
     driver = start(new_player=True)
-    driver.choose("The Harbour")
+    driver.choose("the-harbour")
     harbour = driver.scene
     driver.run(60, pyxel.KEY_RIGHT, pyxel.KEY_UP)
     assert "Walk back to the dots" in screen.words
@@ -129,7 +129,7 @@ def test_one_who_leaves_halfway_is_offered_it_again(start):
     driver = start(new_player=True, mode="harbour")
     follow_the_dots(driver)
     driver.tap(pyxel.KEY_ESCAPE)
-    assert (type(driver.scene), driver.scene.menu.item.label) == (Title, "The Harbour")
+    assert (type(driver.scene), driver.scene.menu.target.label) == (Title, "The Harbour")
 
 
 def test_every_first_sea_is_a_plain_bay():

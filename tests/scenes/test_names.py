@@ -67,7 +67,7 @@ def best_scores(start, *scores):
 
     start().stage.store.change(put)
     driver = start()
-    driver.choose("Best scores")
+    driver.choose("best-scores")
     return driver
 
 

@@ -13,6 +13,7 @@ from game.scenes.menus.key_options import KeyOptions
 from game.scenes.menus.options import PAGES
 from game.settings.table import TABLE
 from game.system.host import Host
+from game.ui.focus import id_of
 from game.ui.text import CUT
 
 
@@ -22,7 +23,7 @@ def test_every_row_and_value_is_whole(start, screen, monkeypatch, page, host):
     monkeypatch.setattr(Driver, "host", host)
     driver = open_page(start, page)
     for item in driver.scene.items():
-        driver.select(item.label)
+        driver.select(id_of(item.label))
         assert " ".join(item.help.split()) in screen.words
         seen = set()
         while item.adjust and item.value() not in seen:
@@ -37,15 +38,15 @@ def test_the_driver_reaches_every_option_from_any_page(start):
     driver = open_page(start, "Keys")
     for name, setting in TABLE.items():
         if setting.group and not setting.needs_touch:
-            driver.select(label := name.replace("_", " ").capitalize())
-            assert (driver.scene.title, driver.scene.menu.item.label) == (
+            driver.select(id_of(label := name.replace("_", " ").capitalize()))
+            assert (driver.scene.title, driver.scene.menu.target.label) == (
                 setting.group.value,
                 label,
             )
 
 
 def test_two_players_are_chosen_under_play(start):
-    open_page(start, "Play").choose("Players")
+    open_page(start, "Play").choose("players")
     assert start().stage.settings.players == 2
 
 
@@ -53,12 +54,12 @@ def test_two_players_are_chosen_under_play(start):
 @pytest.mark.parametrize("job", ["Pip build", "Wren build", "Back", "Pip down"])
 def test_binding_a_key_does_not_press_it(start, screen, job, frames):
     driver = open_page(start, "Keys")
-    driver.choose(job)
+    driver.choose(id_of(job))
     assert "Press the key" in screen.words
     driver.run(frames, pyxel.KEY_K)
     driver.run(1)
     driver.tap(pyxel.KEY_J)
-    assert (type(driver.scene), driver.scene.menu.item.label) == (KeyOptions, job)
+    assert (type(driver.scene), driver.scene.menu.target.label) == (KeyOptions, job)
     assert driver.stage.controls.keys == DEFAULT | {job.lower(): pyxel.KEY_K}
     before = screen.words, driver.scene.menu.index
     driver.tap(pyxel.KEY_K)
@@ -74,19 +75,19 @@ def test_the_key_that_changes_the_layout_does_not_do_its_new_job(start):
 def test_a_double_click_still_asks_for_the_key(start, screen):
     driver = open_page(start, "Keys")
     for _ in range(2):
-        click_item(driver, "Pip up")
+        click_item(driver, "pip-up")
     assert "Press the key for Pip up" in screen.words
 
 
 @pytest.mark.parametrize("row", ["Layout", "Reset keys"])
 def test_ones_own_keys_go_only_after_a_yes(start, row):
     driver = open_page(start, "Keys")
-    driver.choose("Pip build")
+    driver.choose("pip-build")
     driver.tap(pyxel.KEY_K)
     for answer, key in (("No", pyxel.KEY_K), ("Yes", pyxel.KEY_SPACE)):
-        driver.choose(row)
+        driver.choose(id_of(row))
         assert isinstance(driver.scene, Confirm)
-        driver.choose(answer)
+        driver.choose(id_of(answer))
         assert driver.stage.controls.keys["pip build"] == key
         assert start().stage.controls.keys["pip build"] == key
 
@@ -101,6 +102,6 @@ def test_a_page_offers_no_russian_layout_and_mends_a_saved_one(start, monkeypatc
     driver, seen = start(), set()
     assert driver.stage.controls.keys == LAYOUTS["QWERTY"]
     for label in ("Options", "Keys", *["Layout"] * 4):
-        driver.choose(label)
+        driver.choose(id_of(label))
         seen.add(driver.stage.controls.keys["wren up"])
     assert seen == {pyxel.KEY_W, pyxel.KEY_Z}

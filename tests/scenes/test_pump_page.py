@@ -9,6 +9,7 @@ from game.fill import FRESH, Stack
 from game.lab.showcase import CHOICE_WORDS, WATER, outcome_of
 from game.rules.tuning import BUDGETS, Pump
 from game.storage.stack_need import StackNeed
+from game.ui.focus import id_of
 
 
 @pytest.mark.parametrize("flood", BUDGETS)
@@ -23,7 +24,7 @@ def test_a_small_stack_costs_searches_or_puddles(flood):
 @pytest.mark.parametrize(("leaky", "words"), [(False, "marked rows"), (True, "puddles")])
 def test_a_change_of_stack_shows_at_once(start, screen, leaky, words):
     driver = open_page(start, "The pump", leaky=leaky, stack_bytes=65536)
-    driver.select("Stack bytes")
+    driver.select("stack-bytes")
     assert "every seed fits" in screen.words
     driver.tap(pyxel.KEY_RIGHT)
     assert words in screen.words
@@ -37,7 +38,7 @@ def test_a_change_of_stack_shows_at_once(start, screen, leaky, words):
 
 @pytest.mark.parametrize(("name", "value"), CHOICE_WORDS)
 def test_each_choice_has_its_sentence(start, screen, name, value):
-    open_page(start, "The pump", **{name: value}).select(name.capitalize())
+    open_page(start, "The pump", **{name: value}).select(id_of(name.capitalize()))
     assert CHOICE_WORDS[name, value] in screen.words
 
 

@@ -29,6 +29,7 @@ from game.scenes.play.resume import BEGUN_AGAIN, ENDED, CatchingUp, Resume
 from game.scenes.play.won import Won
 from game.storage import Save, Score
 from game.storage.save_format import from_json, to_json
+from game.ui.focus import id_of
 from game.workshop.screens.trial import Trial
 
 PUMPS = [Pump(), Pump(2, "rows"), Pump(16, "pixel"), Pump(64, "queue", paint="wipe")]
@@ -82,12 +83,12 @@ def test_a_recording_that_does_not_fit_begins_the_sea_again(inputs):
 
 def leave(driver):
     driver.tap(pyxel.KEY_ESCAPE)
-    driver.choose("Leave for now")
+    driver.choose("leave-for-now")
 
 
 def go_on(start, **flags):
     driver = start(**{"mode": "expedition"} | flags)
-    driver.choose("Go on")
+    driver.choose("go-on")
     return driver
 
 
@@ -118,8 +119,8 @@ def test_the_first_sea_goes_on_paused_from_the_same_tick_with_its_crops(start):
     driver.bot_plays(Bot("bold"), lambda world: world.percent > 10 and len(world.pip.dike) > 20)
     game = driver.play.game
     leave(driver)
-    driver.choose("Expedition")
-    driver.choose("Go on")
+    driver.choose("expedition")
+    driver.choose("go-on")
     driver.run(30)
     assert (type(driver.scene), state_of(driver.play.game)) == (Pause, state_of(game))
     pyxel.cls(2)
@@ -149,7 +150,7 @@ def test_leaving_just_before_a_death_does_not_dodge_it(start):
     go_out_and_wait(driver, lambda: driver.world.pip.worn)
     leave(driver)
     driver = go_on(start)
-    driver.choose("Resume")
+    driver.choose("resume")
     assert driver.world.pip.worn
     driver.tap(pyxel.KEY_UP)
     driver.run(3 * SECOND)
@@ -169,11 +170,11 @@ def test_a_bonus_that_a_stay_has_lost_stays_lost(start):
     driver = start(mode="expedition", seed=4, target=20)
     world = driver.bot_plays(Bot("hunter"))
     won, bonus = world.purse.score, world.scoring.at_stake
-    driver.after_a_win(f"Stay for {world.next_target}%")
+    driver.after_a_win(id_of(f"Stay for {world.next_target}%"))
     lose_a_life(driver)
     leave(driver)
     driver = go_on(start)
-    driver.choose("Resume")
+    driver.choose("resume")
     driver.run(2 * SECOND)
     assert (isinstance(driver.scene, Won), driver.world.next_target) == (True, None)
     (entry,) = driver.stage.store.save.table(Table("expedition"))
@@ -183,7 +184,7 @@ def test_a_bonus_that_a_stay_has_lost_stays_lost(start):
 def test_a_crossing_cannot_be_left_for_another_stay(start):
     driver = start(mode="expedition", seed=4, target=20)
     driver.bot_plays(Bot("hunter"))
-    driver.after_a_win("Sail on")
+    driver.after_a_win("sail-on")
     driver = go_on(start)
     assert (type(driver.scene), len(driver.play.game.polders)) == (Crossing, 1)
 
@@ -248,12 +249,12 @@ def test_yesterdays_daily_sea_is_finished_for_its_own_day(start, monkeypatch):
     driver = start(mode="daily")
     leave(begin_a_dike(driver))
     monkeypatch.setattr(DailySea, "fixed_seed", lambda self: 20270102)
-    driver.choose("Daily Sea")
-    driver.choose("Today's sea")
+    driver.choose("daily-sea")
+    driver.choose("today-s-sea")
     assert driver.play.game.seed == 20270102
     leave(begin_a_dike(driver))
-    driver.choose("Daily Sea")
-    for label in ("Another game", "Go on", "Resume"):
+    driver.choose("daily-sea")
+    for label in ("another-game", "go-on", "resume"):
         driver.choose(label)
     driver.bot_plays(Bot("bold"), lambda world: world.purse.score)
     assert [score.seed for score in start().stage.store.save.table(Table("daily"))] == [20270101]
@@ -264,14 +265,14 @@ def test_a_second_window_cannot_delete_or_roll_back_a_run(start):
     begin_a_dike(second).tap(pyxel.KEY_ESCAPE)
     stale = start(mode="expedition")
     first = go_on(start)
-    first.choose("Resume")
+    first.choose("resume")
     first.bot_plays(Bot("bold"), lambda world: world.purse.score)
     game = first.play.game
     leave(first)
 
-    second.choose("Resume")
+    second.choose("resume")
     assert (type(second.scene), OUSTED in second.stage.notices.waiting) == (Title, True)
-    stale.choose("Go on")
+    stale.choose("go-on")
     assert state_of(stale.play.game) == state_of(game)
 
 
@@ -286,24 +287,24 @@ def test_a_window_that_is_still_playing_cannot_end_a_run_that_was_taken_up(start
 def test_a_stale_screen_neither_revives_a_run_nor_gives_up_what_it_has_not_shown(start):
     begin_a_dike(start(mode="expedition", seed=4, lives=1))
     giver, reviver, player = (start(mode="expedition") for _ in range(3))
-    player.choose("Go on")
-    for label in ("Give it up", "Yes"):
+    player.choose("go-on")
+    for label in ("give-it-up", "yes"):
         giver.choose(label)
     assert (type(giver.scene), len(giver.stage.store.save.runs)) == (Resume, 1)
-    player.choose("Resume")
+    player.choose("resume")
     player.tap(pyxel.KEY_UP)
     lose_a_life(player)
-    reviver.choose("Go on")
+    reviver.choose("go-on")
     assert (type(reviver.scene), ENDED in reviver.stage.notices.waiting) == (Title, True)
 
 
 def test_a_new_one_starts_beside_the_run_that_waits_and_giving_up_asks(start):
     begin_a_dike(start(mode="expedition", seed=4))
     driver = start(mode="expedition")
-    driver.choose("Start a new one")
+    driver.choose("start-a-new-one")
     seed = begin_a_dike(driver).play.game.seed
     driver = start()
-    for label in ("Go on", "Another game", "Give it up", "No", "Give it up", "Yes"):
+    for label in ("go-on", "another-game", "give-it-up", "no", "give-it-up", "yes"):
         runs = {run.seed: played for played, run in driver.stage.store.save.runs.items()}
         assert {*runs} == {4, seed}
         driver.choose(label)
@@ -324,8 +325,8 @@ def test_a_friends_link_is_played_beside_your_own_run_and_only_once(start, paste
     assert {run.seed for run in driver.stage.store.save.runs.values()} == {5, 9999999}
     lose_a_life(driver)
     driver.run(3 * SECOND)
-    assert "Same seed again" in [item.label for item in driver.scene.menu.items]
-    driver.choose("Play again")
+    assert "Same seed again" in [item.label for item in driver.scene.menu.targets]
+    driver.choose("play-again")
     assert driver.play.game.seed != 9999999
 
 
@@ -334,7 +335,7 @@ def test_a_pasted_link_lends_its_settings_to_its_game_alone(start):
     driver.scene.paste("polder --mode open-sea --seed 3 --players 2 --lives 5")
     assert (len(driver.world.beavers), driver.world.purse.lives) == (2, 5)
     driver.stage.close_all()
-    driver.choose("Open Sea")
+    driver.choose("open-sea")
     assert (len(driver.world.beavers), driver.world.purse.lives) == (1, 3)
     assert driver.stage.store.save.options == {}
 
@@ -378,7 +379,7 @@ def test_a_closed_screen_is_let_go_at_once(start, labels):
     gc.disable()
     try:
         for label in labels:
-            driver.choose(label)
+            driver.choose(id_of(label))
         if isinstance(driver.scene, Play):
             driver.tap(pyxel.KEY_ESCAPE)
         scenes = [weakref.ref(scene) for scene in driver.stage.scenes[1:]]

@@ -9,6 +9,7 @@ from game.rules.tools import Tool
 from game.scenes.menus.title import PLAYERS, Title
 from game.scenes.play.pause import Pause
 from game.ui import text
+from game.ui.focus import id_of
 from game.ui.layout import BACK_BUTTON
 from game.view.cast.tool_looks import TOOL_WORDS
 
@@ -16,7 +17,7 @@ POLDER = "0" * 48 * 39
 
 
 def labels(driver):
-    return [item.label for item in driver.scene.menu.items]
+    return [item.label for item in driver.scene.menu.targets if item.label]
 
 
 def a_run(tools=(), **more):
@@ -29,10 +30,10 @@ def test_the_first_row_is_the_harbour_then_an_expedition_then_the_run_that_waits
     assert labels(driver)[:2] == ["The Harbour", "Daily Sea"]
     driver.knows_the_game()
     assert labels(driver)[0] == "Expedition"
-    driver.choose("Voyage")
+    driver.choose("voyage")
     keep_run(driver, a_run(played="earlier"))
     driver.tap(pyxel.KEY_ESCAPE)
-    assert driver.scene.menu.item.label == "Go on"
+    assert driver.scene.menu.target.label == "Go on"
     driver.run(10, pyxel.KEY_SPACE)
     assert driver.play.game.seed == 11
 
@@ -41,9 +42,9 @@ def test_go_on_takes_the_run_last_played_whatever_its_mode_and_players(start):
     driver = start()
     keep_run(driver, a_run(played="a", window="1"))
     keep_run(driver, Run(20261226, 2, played="b", window="2", mode="daily", players=2))
-    assert driver.scene.menu.item.help == "Daily Sea, 2 players, or another game"
-    driver.choose("Go on")
-    driver.choose("Go on")
+    assert driver.scene.menu.target.help == "Daily Sea, 2 players, or another game"
+    driver.choose("go-on")
+    driver.choose("go-on")
     game = driver.play.game
     assert (game.mode.name, game.seed, game.players) == ("daily", 20261226, 2)
 
@@ -53,12 +54,12 @@ def test_no_page_of_the_title_has_over_five_rows_and_each_row_is_explained(start
     keep_run(driver, Run(2**32 - 1, 3, played="a"))
     for page in ("", *driver.scene.submenus):
         if page:
-            driver.choose(page)
+            driver.choose(id_of(page))
         assert len(labels(driver)) <= 5
         for label in labels(driver):
-            driver.select(label)
+            driver.select(id_of(label))
             driver.run(1)
-            assert driver.scene.menu.item.help in screen.words
+            assert driver.scene.menu.target.help in screen.words
         driver.click(*BACK_BUTTON.middle)
         assert labels(driver)[0] == "Go on"
 
@@ -75,7 +76,7 @@ def test_the_number_of_players_is_a_switch_and_not_a_row(start, screen):
 def test_the_pause_shows_the_goal_and_every_tool_with_its_words(start, screen, tools):
     driver = start()
     keep_run(driver, a_run(tools, played="a"))
-    driver.choose("Go on")
+    driver.choose("go-on")
     driver.run(30)
     assert isinstance(driver.scene, Pause)
     read = ""
@@ -89,7 +90,7 @@ def test_the_pause_shows_the_goal_and_every_tool_with_its_words(start, screen, t
 
 def test_a_pads_x_chooses_and_builds_and_its_back_goes_back(start):
     driver = start()
-    driver.select("Options")
+    driver.select("options")
     driver.run(10, pyxel.GAMEPAD1_BUTTON_X)
     assert len(driver.stage.scenes) == 2
     driver.run(10, pyxel.GAMEPAD1_BUTTON_BACK)

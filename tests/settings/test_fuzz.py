@@ -89,7 +89,7 @@ def test_odd_but_whole_saves_can_be_shown(tmp_path, start):
         odd.replace('"flood"', '"\\ud800"').replace(": 3,", ": -1,")
     )
     driver = start()
-    for label in ("Best scores", "Voyage"):
+    for label in ("best-scores", "voyage"):
         driver.choose(label)
         driver.tap(*[pyxel.KEY_RIGHT] * 8)
         assert len(driver.stage.scenes) == 2

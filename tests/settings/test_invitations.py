@@ -14,6 +14,7 @@ from game.settings.sources import Sources, read_config
 from game.settings.table import Settings
 from game.shell.arguments import parse
 from game.system.host import Host
+from game.ui.focus import id_of
 
 EASY = "?mode=open-sea&seed=3&lives=9&target=20&palette=peat"
 WAYS = ["address", "quoted", "pasted", "dropped"]
@@ -53,7 +54,7 @@ def lay_a_little(driver: Driver):
 
 def pause_and(driver, label):
     driver.tap(pyxel.KEY_ESCAPE)
-    driver.choose(label)
+    driver.choose(id_of(label))
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -67,11 +68,11 @@ def test_an_invitations_settings_hold_for_its_game_alone(start, arrive, way):
     assert (driver.play.game.purse.lives, driver.stage.settings.palette) == (9, "peat")
     pause_and(driver, "Leave for now")
     assert driver.stage.settings == Settings(palette="dusk")
-    driver.choose("Go on")
+    driver.choose("go-on")
     driver.run(3)
     assert (driver.play.game.seed, driver.play.autosave.easier) == (4, False)
     driver.stage.close_all()
-    driver.choose("Daily Sea")
+    driver.choose("daily-sea")
     assert (driver.play.game.purse.lives, driver.play.autosave.easier) == (3, False)
     assert start().stage.settings == Settings(palette="dusk")
 
@@ -79,9 +80,9 @@ def test_an_invitations_settings_hold_for_its_game_alone(start, arrive, way):
 def test_play_again_is_still_a_guest(start):
     driver = start(address=EASY)
     pause_and(driver, "End game")
-    driver.choose("Yes")
+    driver.choose("yes")
     driver.run(40)
-    driver.choose("Play again")
+    driver.choose("play-again")
     assert (driver.play.game.purse.lives, driver.stage.settings.palette) == (9, "peat")
 
 
@@ -98,7 +99,7 @@ def test_a_link_for_two_hides_no_solo_run(start):
     pause_and(own, "Leave for now")
     driver = start(address="?mode=open-sea&seed=3&players=2")
     pause_and(driver, "Leave for now")
-    driver.choose("Go on")
+    driver.choose("go-on")
     driver.run(3)
     assert (driver.play.game.seed, driver.play.game.players) == (4, 1)
 
@@ -109,7 +110,7 @@ def test_an_invitation_leaves_the_address_and_its_game_goes_on_after_a_reload(st
     lay_a_little(driver)
     driver.app.save_now()
     driver = start()
-    driver.choose("Go on")
+    driver.choose("go-on")
     driver.run(3)
     settings = driver.stage.settings
     assert (driver.play.game.seed, settings.target, settings.palette) == (3, 20, "peat")
@@ -118,7 +119,7 @@ def test_an_invitation_leaves_the_address_and_its_game_goes_on_after_a_reload(st
 def test_settings_alone_hold_for_the_visit_until_one_is_chosen(start, dropped):
     driver = start(address="?palette=peat&lives=5")
     assert (type(driver.scene), dropped) == (Title, set())
-    driver.choose("Open Sea")
+    driver.choose("open-sea")
     pause_and(driver, "Leave for now")
     assert driver.stage.settings == Settings(palette="peat", lives=5)
     driver.stage.live.choose({"palette": "dusk"})
@@ -154,9 +155,9 @@ def test_a_game_keeps_its_rules_when_the_options_change_between_visits(start):
     lay_a_little(driver)
     pause_and(driver, "Leave for now")
     driver.stage.live.choose({"lives": 9, "target": 40, "game_speed": 50, "leaky": True})
-    driver.choose("Go on")
+    driver.choose("go-on")
     driver.run(3)
-    driver.choose("Resume")
+    driver.choose("resume")
     driver.run(3)
     assert (driver.world.tuning.leaky, driver.play.autosave.easier) == (False, False)
 
@@ -165,9 +166,9 @@ def test_a_game_keeps_its_rules_when_the_options_change_between_visits(start):
 def test_the_player_is_asked_before_a_change_marks_the_score(start, answer, marked):
     driver = start(mode="open-sea", seed=3)
     pause_and(driver, "Options")
-    driver.choose("Lives")
+    driver.choose("lives")
     assert isinstance(driver.scene, Confirm)
-    driver.choose(answer)
+    driver.choose(id_of(answer))
     driver.tap(*[pyxel.GAMEPAD1_BUTTON_B] * 3)
     driver.run(3)
     assert (driver.scene, driver.play.autosave.easier) == (driver.play, marked)

@@ -219,7 +219,7 @@ def test_a_game_under_way_is_never_lost(start):
         driver.scene.paste(sent)
         assert driver.scene is game
     driver.stage.close_all()
-    driver.choose("From a friend")
+    driver.choose("from-a-friend")
     assert driver.play.race.rival
     driver.stage.close_all()
     assert "From a friend" not in [item.label for item in driver.scene.items()]
@@ -251,7 +251,7 @@ def test_a_damaged_code_closes_nothing(start):
 
 def test_the_entry_keeps_line_breaks(start):
     driver = start()
-    driver.choose("Seed or link")
+    driver.choose("seed-or-link")
     driver.scene.paste(TEXT)
     driver.tap(pyxel.KEY_RETURN)
     assert driver.world.coast == MINE
@@ -273,8 +273,8 @@ def test_a_friends_coast_is_offered_once(start):
         driver.scene.interrupt()
         assert ("Keep a copy" in [item.label for item in driver.scene.items()]) is offered
         if offered:
-            driver.choose("Keep a copy")
-            driver.choose("Copy kept")
+            driver.choose("keep-a-copy")
+            driver.choose("copy-kept")
         assert [*own_coasts(driver.stage.store).values()] == [MINE]
 
 

@@ -19,22 +19,22 @@ def live_palette():
 
 def test_options_preview_at_once_and_only_they_are_saved(start):
     driver = start(lives=7, palette="neon")
-    driver.choose("Options")
-    driver.select("Palette")
+    driver.choose("options")
+    driver.select("palette")
     driver.tap(RIGHT)
     assert live_palette() == load_palette("peat")
-    driver.select("Pump")
+    driver.select("pump")
     driver.tap(LEFT)
     assert driver.scene.preview.pump.stack_bytes == 16
-    driver.select("Music volume")
+    driver.select("music-volume")
     driver.tap(LEFT, LEFT)
     assert pyxel.channels[0].gain == pytest.approx(0.125 / 2)
     assert start().stage.settings == Settings(palette="peat", music_volume=50, **PUMPS["Bucket"])
 
     driver = start()
-    driver.choose("Options")
-    driver.choose("Reset all")
-    driver.choose("Yes")
+    driver.choose("options")
+    driver.choose("reset-all")
+    driver.choose("yes")
     assert driver.stage.settings == start().stage.settings == Settings()
 
 
@@ -63,8 +63,8 @@ def test_the_same_claim_unfolds_differently_under_each_pump_and_ends_the_same(st
 def test_a_pump_chosen_in_the_pause_menu_is_used_for_the_next_claim(start):
     driver = start(mode="open-sea", seed=1)
     driver.tap(pyxel.KEY_ESCAPE)
-    driver.choose("Options")
-    driver.select("Pump")
+    driver.choose("options")
+    driver.select("pump")
     driver.tap(LEFT, B, B, B)
     driver.run(10, pyxel.KEY_UP, pyxel.KEY_Z)
     driver.run(130, pyxel.KEY_LEFT)
@@ -123,14 +123,14 @@ def test_a_bad_saved_option_is_reported_and_the_rest_apply(start):
 def test_the_options_survive_a_palette_file_that_has_gone(start, tmp_path):
     (tmp_path / "my.hex").write_text("000000\nffffff")
     driver = start(palette=str(tmp_path / "my.hex"))
-    driver.choose("Options")
-    driver.select("Palette")
+    driver.choose("options")
+    driver.select("palette")
     driver.tap(RIGHT)
     (tmp_path / "my.hex").unlink()
     driver.tap(LEFT, LEFT)
     assert driver.stage.settings.palette == "beacon"
-    driver.choose("Reset all")
-    driver.choose("Yes")
+    driver.choose("reset-all")
+    driver.choose("yes")
     assert live_palette() == load_palette("beacon")
     assert "cannot be read" in driver.stage.notices.waiting[0]
 
@@ -167,9 +167,9 @@ def test_a_drain_keeps_the_pump_that_it_began_with(start):
 
 def test_a_double_press_resets_nothing(start):
     driver = start()
-    driver.choose("Options")
-    driver.select("Palette")
+    driver.choose("options")
+    driver.select("palette")
     driver.tap(RIGHT)
-    driver.choose("Reset all")
+    driver.choose("reset-all")
     driver.tap(pyxel.KEY_Z)
     assert start().stage.settings.palette == "dusk"

@@ -38,6 +38,7 @@ from game.scenes.play.play import Play, new_game
 from game.scenes.play.won import Won
 from game.sound.audio import Tune
 from game.storage.save import Record
+from game.ui.focus import id_of
 from game.view.scenery.ground import CROP_AFTER
 
 
@@ -45,7 +46,7 @@ from game.view.scenery.ground import CROP_AFTER
 def test_from_the_title_through_a_won_level_to_game_over(start):
     driver = start(seed=5)
     assert isinstance(driver.scene, Title)
-    driver.choose("Open Sea")
+    driver.choose("open-sea")
     world, sea_on_screen = driver.world, []
 
     def watch():
@@ -57,7 +58,7 @@ def test_from_the_title_through_a_won_level_to_game_over(start):
     assert sum(after < before - 100 for before, after in pairwise(sea_on_screen)) > 15
     assert driver.bot_plays(Bot("bold", 1)).state is State.WON
     driver.after_frame = lambda: None
-    driver.after_a_win("Sail on")
+    driver.after_a_win("sail-on")
     game = driver.scene.game
     assert game.number == 2
     while isinstance(driver.scene, Play):
@@ -82,7 +83,7 @@ def test_initials_by_pad_and_the_mark_for_easier_rules(start):
     (saved,) = driver.stage.store.save.scores[Table("open-sea")]
     assert (saved.initials, saved.easier) == ("QIR", True)
     driver.tap(B)
-    driver.choose("Play again")
+    driver.choose("play-again")
     assert (driver.scene.game.purse.score, len(driver.stage.scenes)) == (0, 2)
 
 
@@ -90,11 +91,11 @@ def test_slowing_the_game_for_a_moment_marks_the_score(start):
     driver = start(mode="open-sea")
     for way in (LEFT, RIGHT):
         driver.tap(START)
-        driver.choose("Options")
-        driver.select("Game speed")
+        driver.choose("options")
+        driver.select("game-speed")
         driver.tap(way)
         if way == LEFT:
-            driver.choose("Yes")
+            driver.choose("yes")
         driver.tap(B, B, B)
     assert (driver.stage.settings.game_speed, driver.scene.autosave.easier) == (100, True)
 
@@ -166,7 +167,7 @@ def test_the_voyage_unlocks_saves_and_ends(start):
     driver.tap(A)
     while isinstance(driver.scene, Play):
         driver.bot_plays(Bot())
-        driver.after_a_win("Sail on")
+        driver.after_a_win("sail-on")
     assert isinstance(driver.scene, Ending)
     assert len(driver.stage.store.save.medals) == 4
     driver.run(70)
@@ -206,11 +207,11 @@ def test_a_win_can_be_stayed_on_or_stopped_at_and_its_bests_are_kept(start):
     world = driver.bot_plays(Bot())
     best = start().stage.store.save.record("Eel Bay")
     assert (best.points, best.ticks) == (world.purse.score, world.ticks)
-    driver.after_a_win(f"Stay for {world.next_target}%")
+    driver.after_a_win(id_of(f"Stay for {world.next_target}%"))
     driver.bot_plays(Bot())
     assert isinstance(driver.scene, Won)
-    driver.after_a_win("Stop here")
-    driver.choose("Yes")
+    driver.after_a_win("stop-here")
+    driver.choose("yes")
     save = start().stage.store.save
     assert (type(driver.scene), save.table(Table("voyage"))[0].points) == (
         GameOver,
@@ -285,7 +286,7 @@ def test_a_finished_game_is_let_go_at_once_without_a_collection(start):
         held = [weakref.ref(part) for part in (driver.scene.view, driver.world, driver.world.stack)]
         end_game(driver)
         driver.tap(START, B)
-        driver.choose("Title")
+        driver.choose("title")
         assert [part() for part in held] == [None] * 3
     finally:
         gc.enable()

@@ -36,17 +36,17 @@ def test_a_score_outlives_a_reload(runtime, html, device, tmp_path):
     with browser_page(runtime, **PHONE if touch else {}) as page:
         load(page, html, "?touch=pad", touch)
         player = Player(page, touch)
-        assert "Quit" not in peek(page, "[item.label for item in stage.scene.menu.items]")
+        assert "Quit" not in peek(page, "[item.label for item in stage.scene.menu.targets]")
         player.until("sys.modules['pyxel'].play_pos(0) and sys.modules['pyxel'].play_pos(0)[1] > 0")
         page.screenshot(path=tmp_path / "title.png")
-        player.choose("More seas", "Open Sea")
+        player.choose("more-seas", "open-sea")
         player.win_land()
         page.screenshot(path=tmp_path / "play.png")
         points = player.end_game()
         player.tap("ArrowUp", "Enter")
 
         load(page, html, "?touch=pad", touch)
-        player.choose("Help, options", "Best scores")
+        player.choose("help-options", "best-scores")
         player.tap("ArrowLeft")
         player.frames(30)
         page.screenshot(path=tmp_path / "scores.png")
@@ -76,7 +76,7 @@ def test_parameters_and_keys_never_stop_the_page(runtime, html, tmp_path):
         player.frames(100)
         page.screenshot(path=tmp_path / "lab.png")
         player.tap("Escape", "Escape", "Tab", "q", "Backspace")
-        player.choose("More seas", "Voyage")
+        player.choose("more-seas", "voyage")
         player.tap("z")
         assert peek(page, "stage.scene.game.mode.name") == "voyage"
         player.frames(30)
@@ -174,10 +174,10 @@ def test_a_touch_on_the_pad_is_not_a_click_and_a_tap_on_a_menu_is(runtime, html,
         player = Player(page, touch=True)
         assert peek(page, "stage.controls.say('{build}')") == "(A)"
         player.tap("Tab")
-        player.choose("Draw")
+        player.choose("draw")
         player.tap("Tab", "x")
         assert peek(page, "len(stage.scene.grid.keepers)") == 2
-        player.choose("Course")
+        player.choose("course")
         player.tap("ArrowLeft", "Tab")
         assert peek(page, "stage.scene.index") == 0
         player.point(10, 218)
@@ -201,7 +201,7 @@ def test_a_game_by_swipes_and_taps_alone(runtime, html, phone, outside, tmp_path
         assert peek(page, f"[{SCENE}, stage.controls.swiping]") == ["Title", True]
         assert not page.locator("#pyxel-gamepad-cross").is_visible()
         assert page.locator("#canvas").bounding_box() == {"x": 0, "y": 0} | phone["viewport"]
-        player.point_at("More seas", "Open Sea")
+        player.point_at("more-seas", "open-sea")
         player.frames(30)
         page.screenshot(path=tmp_path / "card.png")
         peek(page, "0", QUIET_SEA)
@@ -218,18 +218,18 @@ def test_a_game_by_swipes_and_taps_alone(runtime, html, phone, outside, tmp_path
         player.until("stage.scene.game.purse.score")
         page.screenshot(path=tmp_path / "play.png")
         player.point(128, 215)
-        player.point_at("Options", "Play")
+        player.point_at("options", "play")
         player.frames(30)
         page.screenshot(path=tmp_path / "options.png")
-        player.point_at("Touch")
+        player.point_at("touch")
         assert page.locator("#pyxel-gamepad-cross").is_visible()
-        assert peek(page, "stage.scene.menu.item.label") == "Touch"
+        assert peek(page, "stage.scene.menu.target.label") == "Touch"
         page.screenshot(path=tmp_path / "pad.png")
-        player.point_at("Touch")
+        player.point_at("touch")
         assert peek(page, "stage.settings.touch") == "swipe"
         player.point(10, 218)
         player.point(10, 218)
-        player.point_at("End game", "Yes")
+        player.point_at("end-game", "yes")
         player.frames(40)
         first, *_, ok = dials(Box(*peek(page, "stage.scene.dials")))
         player.point(first.middle[0], first.y + 4)
@@ -265,7 +265,7 @@ def test_an_expedition_goes_on_from_the_same_tick_after_a_reload(runtime, html):
         page.evaluate(f"addEventListener('visibilitychange', {SWALLOW}, true)")
         left = peek(page, state, "stage.scene.update = stage.scene.interrupt = lambda: None")
         load(page, html)
-        player.choose("Go on")
+        player.choose("go-on")
         player.until(f"{SCENE} == 'Pause'")
         assert peek(page, state) == left
 
@@ -277,7 +277,7 @@ def test_a_link_is_copied_at_game_over_and_pasted_at_the_title(runtime, html):
         load(page, html, "?mode=open-sea&seed=77&palette=dusk")
         player = Player(page)
         player.end_game()
-        player.choose("Copy a link")
+        player.choose("copy-a-link")
         link = page.evaluate("navigator.clipboard.readText()")
         assert link == html.as_uri() + "?mode=open-sea&seed=77"
         load(page, html)
@@ -285,7 +285,7 @@ def test_a_link_is_copied_at_game_over_and_pasted_at_the_title(runtime, html):
         player.until("len(stage.scenes) > 1")
         assert peek(page, "stage.scene.game.seed") == 77
         player.end_game()
-        player.choose("Title", "More seas", "Seed or link")
+        player.choose("title", "more-seas", "seed-or-link")
         page.keyboard.type("123", delay=50)
         player.tap("Enter")
         assert peek(page, "stage.scene.game.seed") == 123
@@ -296,7 +296,7 @@ def test_options_saved_in_one_build_leave_another_alone(runtime, html, tmp_path)
     with browser_page(runtime) as page:
         load(page, html)
         player = Player(page)
-        player.choose("Help, options", "Options", "Look and sound", "Palette")
+        player.choose("help-options", "options", "look-and-sound", "palette")
         load(page, other)
         assert "dusk" in page.evaluate("localStorage.polder")
         assert (peek(page, "stage.settings.palette"), page.title()) == ("neon", "<b>Pip</b> & co")

@@ -16,7 +16,7 @@ def picture(driver):
 def go_to(driver, shape):
     for _ in driver.scene.drawings.names():
         if driver.scene.shape != shape:
-            driver.choose("Shape")
+            driver.choose("shape")
     assert driver.scene.shape == shape
 
 

@@ -7,8 +7,8 @@ from game.workshop.screens import editor_view
 
 def new_coast(start):
     driver = start(mode="workshop")
-    driver.choose("+ New coast")
-    driver.choose("Nothing")
+    driver.choose("new-coast")
+    driver.choose("nothing")
     return driver, driver.scene
 
 
@@ -27,5 +27,5 @@ def drag(driver, *tiles):
 
 def palette_editor(start):
     driver = start(mode="workshop")
-    driver.choose("+ Your palette")
+    driver.choose("your-palette")
     return driver

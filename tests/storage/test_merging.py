@@ -25,6 +25,7 @@ from game.storage.save import KeptGhost, OwnCampaign, Record
 from game.storage.save_format import from_json, to_json
 from game.system.files import PolderError
 from game.system.save_places import data_folder
+from game.ui.focus import id_of
 
 POLDER = "0" * PICTURE[0] * PICTURE[1]
 COAST = from_text((SAMPLES / "coast-1.txt").read_text("utf-8"))
@@ -231,15 +232,15 @@ def test_the_options_write_a_copy_and_a_dropped_one_asks_first(start, home, tmp_
     for answer, medals in (("No", {}), ("Yes", sample(2).medals)):
         drop(driver, SAMPLES / "save-2.json")
         assert [type(scene) for scene in driver.stage.scenes[-2:]] == [Pause, Confirm]
-        driver.select(answer)
+        driver.select(id_of(answer))
         driver.run(10, pyxel.KEY_SPACE)
         assert driver.stage.store.save.medals == medals
     driver = start()
-    for label in ("Options", "Your save", "Merge a copy", "Write a copy"):
+    for label in ("options", "your-save", "merge-a-copy", "write-a-copy"):
         driver.choose(label)
     assert from_json((home / "polder-save.json").read_text("utf-8")) == driver.stage.store.save
     driver.scene.paste(f"```json\n{to_json(Save(palette='0' * 96, force_won=5))}\n```")
     driver.run(1)
-    driver.choose("Yes")
+    driver.choose("yes")
     assert driver.stage.store.save.force_won == 5
     assert driver.stage.notices.waiting[-1] == "It is merged. You keep your own palette."

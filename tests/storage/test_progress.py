@@ -61,7 +61,7 @@ def test_ending_the_game_during_a_drain_counts_that_dike(start):
 def test_a_double_press_does_not_end_the_game(start):
     driver = start(mode="open-sea")
     driver.tap(pyxel.KEY_ESCAPE)
-    driver.choose("End game")
+    driver.choose("end-game")
     driver.tap(pyxel.KEY_Z)
     assert isinstance(driver.scene, Pause)
 

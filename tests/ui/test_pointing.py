@@ -17,7 +17,7 @@ from game.workshop.screens.coast_editor import CoastEditor
 @pytest.mark.parametrize("device", ["start", "phone"])
 def test_a_double_click_does_not_paint_in_the_coast_that_it_opens(request, device):
     driver = request.getfixturevalue(device)(mode="workshop")
-    driver.choose("+ New coast")
+    driver.choose("new-coast")
     x, y = driver.scene.layout.row(0).middle
     for stray in (0, 3):
         stroke(driver, (x + stray, y))
@@ -34,7 +34,7 @@ def test_a_double_click_changes_no_rule_but_quick_clicks_on_one_screen_all_count
         driver.click(*place)
     assert editor.draft.now == editor.draft.committed == edit(start)[1].draft.now
     for _ in range(3):
-        click_item(driver, "Target", -1)
+        click_item(driver, "target", -1)
     assert editor.draft.now.target == 78
 
 
@@ -60,5 +60,5 @@ def test_a_dialogs_rows_are_a_finger_high(start):
     driver = start(mode="open-sea")
     driver.tap(START)
     assert driver.scene.layout.pitch == FINGER
-    driver.choose("End game")
+    driver.choose("end-game")
     assert driver.scene.layout.pitch == FINGER

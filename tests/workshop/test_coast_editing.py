@@ -48,10 +48,10 @@ def test_rules_and_deleting_spare_another_windows_work_too(start):
     first, second, third = (edit(start, key=key)[0] for _ in range(3))
     drag(first, (3, 3))
     press(second, "Name, rules")
-    second.choose("Storm")
+    second.choose("storm")
     press(third, "Share, delete")
-    third.choose("Delete")
-    third.choose("Yes")
+    third.choose("delete")
+    third.choose("yes")
     assert [(coast.storm, islets(coast)) for coast in saved(start)] == [
         (True, []),
         (False, [(3, 3)]),
@@ -137,7 +137,7 @@ def test_a_fault_says_how_to_mend_it_and_no_notice_covers_the_map(start, screen,
 def test_no_word_of_a_fault_outlasts_it(start, screen):
     driver, _ = edit(start, coast())
     press(driver, "Share, delete")
-    driver.choose("Print its code")
+    driver.choose("print-its-code")
     assert len(driver.stage.notices.waiting) == 1
     driver.tap(B, START)
     press(driver, "E")
@@ -196,7 +196,7 @@ def test_only_what_the_goal_uses_is_offered(start, level, rows):
 
 def test_a_number_is_typed_corrected_and_refused(start, screen):
     driver, draft = details(start)
-    driver.select("Target")
+    driver.select("target")
     for digit in "455":
         driver.write(digit)
     chord(driver, pyxel.KEY_BACKSPACE)
@@ -206,7 +206,7 @@ def test_a_number_is_typed_corrected_and_refused(start, screen):
     driver.write("100000")
     driver.tap(pyxel.KEY_RETURN)
     assert (draft.now.target, *driver.stage.notices.waiting) == (45, "Target must be from 1 to 99")
-    driver.select("Par")
+    driver.select("par")
     driver.write("777")
     driver.click(*BACK_BUTTON.middle)
     assert (type(driver.scene), saved(start)[0].par) == (CoastEditor, 777)
@@ -216,7 +216,7 @@ def test_a_number_is_typed_corrected_and_refused(start, screen):
 def test_a_number_is_dragged_in_one_step(request, device):
     start = request.getfixturevalue(device)
     driver, draft = details(start)
-    track = driver.scene.layout.track(3)
+    track = driver.scene.focus.targets[3].track
     stroke(driver, (track.x, track.middle[1]), (57, 40))
     assert (saved(start)[0].target, draft.now.pace) == (45, 100)
     stroke(driver, track.middle, (200, 0))
@@ -227,7 +227,7 @@ def test_a_number_is_dragged_in_one_step(request, device):
 
 def test_a_drag_ends_where_it_is_let_go_even_in_a_slow_frame(start):
     driver, draft = details(start)
-    track = driver.scene.layout.track(3)
+    track = driver.scene.focus.targets[3].track
     for place, keys in ((track.middle, [pyxel.MOUSE_BUTTON_LEFT]), (track[:2], [])):
         pyxel.set_mouse_pos(*place)
         driver.run(1, *keys)
@@ -238,7 +238,7 @@ def test_each_arrow_of_a_short_value_is_a_finger_wide(start):
     driver, draft = details(start)
     regions = []
     for across in (-1, -FINGER, -FINGER - 1, -2 * FINGER):
-        click_item(driver, "Region", across)
+        click_item(driver, "region", across)
         regions.append(draft.now.region)
     assert regions == [1, 2, 1, 0]
 

@@ -19,6 +19,7 @@ from game.lab.screens.lab import Lab
 from game.rules.units import UP
 from game.scenes.confirm import Confirm
 from game.settings.maps import to_map_code
+from game.ui.focus import id_of
 from game.workshop.screens.coast_editor import CoastEditor
 
 PUZZLES = [page.name for page in COURSE if page.judge]
@@ -73,8 +74,8 @@ def test_someone_who_builds_with_ctrl_still_steers_by_letters(start):
 def test_a_new_coast_is_saved_at_its_first_change(start, source):
     driver = start(mode="workshop")
     for changed in (False, True):
-        driver.choose("+ New coast")
-        driver.choose(source)
+        driver.choose("new-coast")
+        driver.choose(id_of(source))
         driver.run(30)
         if changed:
             driver.scene.mark = "E"
@@ -107,7 +108,7 @@ def test_a_pasted_link_leaves_a_sketch_whatever_lies_over_it(artist, over, words
     driver.click(*HERE)
     sketch = picture(driver)
     if over:
-        driver.choose(over)
+        driver.choose(id_of(over))
     paste(driver, words)
     assert (driver.stage.scenes[1], picture(driver)) == (lab, sketch)
 
@@ -135,7 +136,7 @@ def test_leaving_a_puzzles_walls_asks_first(at, screen, name, way):
         driver.run(40)
         driver.tap(B) if way == "back" else press(driver, "Finish")
         assert (type(driver.scene), LEAVING in screen.words) == (Confirm, True)
-        driver.choose(answer)
+        driver.choose(id_of(answer))
         assert (type(driver.scene), grid.cells) == (then, walls)
 
 

@@ -9,6 +9,7 @@ from pyxel import GAMEPAD1_BUTTON_START as START
 from steps.swipes import stroke
 
 from game.palette import load_palette, roles, to_colours
+from game.ui.focus import id_of
 from game.ui.text import CUT
 from game.workshop.screens.home import Workshop
 from game.workshop.screens.palette_panels import ROWS, SWATCHES, WARNINGS
@@ -21,7 +22,7 @@ def editing(start, own=OWN, **flags):
     driver = start(mode="workshop", **flags)
     if own:
         driver.stage.store.change(lambda save: setattr(save, "palette", to_colours(own)))
-    driver.choose("+ Your palette")
+    driver.choose("your-palette")
     driver.run(30)
     return driver
 
@@ -32,24 +33,24 @@ def saved(driver):
 
 
 def darken(driver):
-    driver.select("Light")
+    driver.select("light")
     driver.tap(LEFT, LEFT)
 
 
 def start_from_neon(driver):
-    driver.choose("Start from")
-    driver.choose("Neon")
+    driver.choose("start-from")
+    driver.choose("neon")
 
 
 def type_colour(driver, words="#ABC"):
-    driver.choose("Type a colour")
+    driver.choose("type-a-colour")
     driver.write(words)
     driver.tap(START)
 
 
 def test_it_opens_ones_own_and_a_look_changes_nothing(start):
     driver = editing(start, palette="neon")
-    driver.choose("Undo")
+    driver.choose("undo")
     assert list(pyxel.colors) == OWN
     driver.tap(B)
     assert isinstance(driver.scene, Workshop)
@@ -65,7 +66,7 @@ def test_ones_own_is_replaced_only_on_asking(start, screen, change, answer):
     driver.tap(B, B, B)
     assert "Replace your palette?" in screen.words
     assert saved(driver) == to_colours(OWN) != to_colours(new)
-    driver.choose(answer)
+    driver.choose(id_of(answer))
     kept = new if answer == "Replace it" else OWN
     assert isinstance(driver.scene, Workshop)
     assert (list(pyxel.colors), saved(driver)) == (kept, to_colours(kept))
@@ -84,7 +85,7 @@ def test_a_closed_window_keeps_both_palettes_and_the_edit_goes_on(start, meanwhi
     new[roles.EEL] = 0xAABBCC
     driver = editing(start, None)
     assert (list(pyxel.colors), saved(driver)) == (new, to_colours(OWN))
-    driver.choose("Undo")
+    driver.choose("undo")
     assert list(pyxel.colors) == OWN
 
 
@@ -94,7 +95,7 @@ def test_an_edit_that_outlived_its_window_is_asked_about_once(start, answer):
     new = list(pyxel.colors)
     start().stage.live.choose({"palette": "peat"})
     (driver := editing(start, None)).tap(B)
-    driver.choose(answer)
+    driver.choose(id_of(answer))
     own, in_use = (new, new) if answer == "Replace it" else (OWN, load_palette("peat"))
     assert (saved(driver), list(pyxel.colors)) == (to_colours(own), in_use)
     driver = editing(start, None)
@@ -117,7 +118,7 @@ def test_a_second_windows_palette_is_not_replaced_unasked(start, screen, own):
     type_colour(two)
     two.tap(B)
     if own:
-        two.choose("Replace it")
+        two.choose("replace-it")
     theirs = saved(two)
     darken(one)
     one.tap(B)
@@ -129,7 +130,7 @@ def test_a_drop_leaves_ones_own_and_can_be_undone(start, tmp_path):
     (tmp_path / "a.hex").write_text("000000\nffffff")
     drop(driver := editing(start), tmp_path / "a.hex")
     assert (set(pyxel.colors), saved(driver)) == ({0, 0xFFFFFF}, to_colours(OWN))
-    driver.choose("Undo")
+    driver.choose("undo")
     assert list(pyxel.colors) == OWN
 
 
@@ -153,8 +154,8 @@ def test_a_dial_is_dragged_past_its_end_as_one_step(start):
         driver.run(3, pyxel.MOUSE_BUTTON_LEFT)
     pyxel.set_mouse_pos(400, y + 48)  # and let go in the same frame
     driver.run(30)
-    assert (pyxel.colors[roles.SEA], driver.scene.menu.item.label) == (0x3598FF, "Light")
-    click_item(driver, "Undo")
+    assert (pyxel.colors[roles.SEA], driver.scene.menu.target.label) == (0x3598FF, "Light")
+    click_item(driver, "undo")
     assert list(pyxel.colors) == OWN
 
 
@@ -169,7 +170,7 @@ def test_a_click_on_a_blank_repeats_nothing(start):
     for words in ("111", "222"):
         type_colour(driver, words)
     driver.run(30)
-    click_item(driver, "Undo")
+    click_item(driver, "undo")
     for blank in (WARNINGS.middle, (200, 60), (ROWS.x + 8, ROWS.bottom + 1)):
         driver.click(*blank)
     assert pyxel.colors[roles.SEA] == 0x111111
@@ -188,5 +189,5 @@ def test_a_mistyped_colour_can_be_mended(start):
 @pytest.mark.parametrize("page", ["Start from", "Swap, share", None])
 def test_every_list_is_whole_and_takes_a_finger(start, screen, page):
     darken(driver := editing(start))
-    driver.choose(page) if page else driver.tap(B)
+    driver.choose(id_of(page)) if page else driver.tap(B)
     assert (CUT not in screen.words, driver.scene.layout.pitch) == (True, 16)

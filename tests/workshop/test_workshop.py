@@ -207,23 +207,23 @@ def test_a_coast_is_drawn_named_and_deleted_by_pad(start, screen):
         True,
     )
     driver.tap(Y, *[DOWN] * 8, A)
-    driver.choose("Name")
+    driver.choose("name")
     driver.tap(DOWN, A, START)
-    driver.select("Target")
+    driver.select("target")
     driver.tap(LEFT, B, B)
     assert [(c.name, c.target) for c in own_coasts(start().stage.store).values()] == [("a", 74)]
     driver.choose("a")
     press(driver, "Share, delete")
-    driver.choose("Delete")
-    driver.choose("Yes")
-    assert (len(driver.scene.menu.items), start().stage.store.save.coasts) == (3, {})
+    driver.choose("delete")
+    driver.choose("yes")
+    assert (len(driver.scene.menu.targets), start().stage.store.save.coasts) == (3, {})
 
 
 @pytest.mark.slow
 def test_one_press_plays_it_one_returns_and_the_bot_can_try(start, capsys, home):
     driver = start(mode="workshop", fill_speed=1000)
-    driver.choose("+ New coast")
-    driver.choose("Eel Bay")
+    driver.choose("new-coast")
+    driver.choose("eel-bay")
     for scene in (Trial, CoastEditor):
         driver.tap(START)
         assert type(driver.scene) is scene
@@ -245,20 +245,20 @@ def test_one_press_plays_it_one_returns_and_the_bot_can_try(start, capsys, home)
 
 def test_a_colour_is_changed_live_undone_kept_and_shared(start, capsys, home):
     first, driver = load_palette("polder"), palette_editor(start)
-    driver.select("Light")
+    driver.select("light")
     driver.tap(LEFT, LEFT, LEFT)
     darker = list(pyxel.colors)
     assert [role for role in range(16) if darker[role] != first[role]] == [roles.SEA]
-    driver.choose("Swap, share")
-    driver.choose("Swap the two")
+    driver.choose("swap-share")
+    driver.choose("swap-the-two")
     assert (pyxel.colors[roles.DEEP], pyxel.colors[roles.SEA]) == (
         darker[roles.SEA],
         first[roles.DEEP],
     )
-    driver.choose("Undo")
-    driver.choose("Swap, share")
-    driver.choose("Print its flags")
-    driver.choose("Write a .pyxpal")
+    driver.choose("undo")
+    driver.choose("swap-share")
+    driver.choose("print-its-flags")
+    driver.choose("write-a-pyxpal")
     assert capsys.readouterr().out == f"polder --palette {to_colours(darker)}\n"
     assert load_palette(str(home / "polder.pyxpal")) == start().stage.live.colours == darker
     assert read_query(f"?palette={to_colours(darker).upper()}") == (
@@ -269,7 +269,7 @@ def test_a_colour_is_changed_live_undone_kept_and_shared(start, capsys, home):
 
 def test_a_dial_shows_while_it_is_held_and_is_saved_even_if_the_editor_is_left_meanwhile(start):
     driver = palette_editor(start)
-    driver.select("Hue")
+    driver.select("hue")
     driver.run(40, RIGHT)
     turned = driver.scene.history.now
     assert (tuple(pyxel.colors), driver.stage.store.save.palette) == (turned, "")
@@ -279,7 +279,7 @@ def test_a_dial_shows_while_it_is_held_and_is_saved_even_if_the_editor_is_left_m
 
 def test_playing_in_the_middle_of_a_stroke_checks_that_stroke(start):
     driver = start(mode="workshop")
-    for label in ("+ New coast", "Eel Bay"):
+    for label in ("new-coast", "eel-bay"):
         driver.choose(label)
     editor = driver.scene
     _, *eel = editor.draft.now.find("E")[0]
@@ -293,7 +293,7 @@ def test_it_warns_of_things_that_look_alike(start):
     driver = palette_editor(start)
     assert not [warning for warning in driver.scene.warnings if "eyes" not in warning]
     driver.click(*SWATCHES[roles.PAPER].middle)
-    driver.select("Light")
+    driver.select("light")
     driver.run(200, LEFT)
     assert driver.scene.warnings[0] == "Text is hard to read on Ink"
 

@@ -17,6 +17,7 @@ from game.coasts import load_coast, read_coast
 from game.coasts.stock import saved_name
 from game.palette import roles
 from game.storage.own_coasts import keep_coast, own_coasts
+from game.ui.focus import id_of
 from game.ui.layout import BACK_BUTTON
 from game.ui.text import CUT, shown
 from game.workshop.screens.palette_editor import SWATCHES
@@ -36,7 +37,7 @@ def visit_rows(driver, screen):
     """All that is written while each row is selected."""
     menu, words = driver.scene.menu, []
     assert min(menu.layout.row(0)[2:]) >= FINGER
-    for _ in menu.items:
+    for _ in menu.targets:
         driver.tap(DOWN)
         words.append(screen.words)
     return " ".join(words)
@@ -45,11 +46,11 @@ def visit_rows(driver, screen):
 def test_the_lists_show_every_stock_name_and_hint_whole(start, screen):
     driver = start(mode="workshop")
     words = visit_rows(driver, screen)
-    driver.choose("+ New coast")
+    driver.choose("new-coast")
     driver.run(20)
     for _ in range(3):
         words += visit_rows(driver, screen)
-        driver.choose("Page")
+        driver.choose("page")
     assert CUT not in words
     assert [coast.name for coast in COASTS if f"{coast.name} {coast.hint}" not in words] == []
 
@@ -71,7 +72,7 @@ def test_each_screen_fits_the_prompts_of_each_device(request, screen, device):
         keys[0].act()
         look()
     look()
-    for label in ("+ New coast", "+ Your palette"):
+    for label in ("new-coast", "your-palette"):
         driver.choose(label)
         look()
     look()
@@ -130,7 +131,7 @@ def test_the_longest_names_stay_in_their_places(start, screen, letter):
 def test_a_name_is_shown_stored_and_shared_unchanged(start, screen, capsys, home, name, seen, file):
     driver = editing(start)
     press(driver, "Name, rules")
-    driver.choose("Name")
+    driver.choose("name")
     driver.scene.words = ""
     driver.write(name)
     driver.tap(START)
@@ -138,14 +139,14 @@ def test_a_name_is_shown_stored_and_shared_unchanged(start, screen, capsys, home
     driver.tap(B)
     assert seen in screen.words
     press(driver, "Share, delete")
-    driver.choose("Print its code")
-    driver.choose("Write a text file")
+    driver.choose("print-its-code")
+    driver.choose("write-a-text-file")
     name = unicodedata.normalize("NFC", name)
     coast = replace(COASTS[0], name=name)
     assert read_coast(capsys.readouterr().out) == coast
     assert load_coast(str(home / f"polder-{file}.txt")) == coast
     driver = start(mode="workshop")
-    driver.select(name)
+    driver.select(id_of(name))
     assert (seen in screen.words, [*own_coasts(driver.stage.store).values()]) == (True, [coast])
 
 
@@ -166,7 +167,7 @@ def test_a_long_list_of_ones_own_is_paged(start, screen):
     for number in range(8):
         keep_coast(store, replace(COASTS[0], name=f"Bay {number}"), str(number))
     driver = start(mode="workshop")
-    driver.choose("Page")
+    driver.choose("page")
     assert "Bay 0 Page <2 of 2>" in screen.words
 
 
@@ -182,7 +183,7 @@ def test_the_palette_editor_names_every_colour_and_counts_warnings_it_has_no_roo
         assert f"<{name}>" in screen.words
     for role in roles.CREATURES:
         driver.click(*SWATCHES[role].middle)
-        driver.select("Light")
+        driver.select("light")
         driver.tap(*[LEFT] * 40)
     warnings = driver.scene.warnings
     assert f"{warnings[0]}." in screen.words

@@ -19,8 +19,9 @@ from ...settings.maps import load_map, to_map_code
 from ...settings.table import TABLE, Values, settings_from
 from ...system.files import PolderError, read_map, read_text
 from ...ui import text
+from ...ui.focus import Target, id_of
 from ...ui.layout import GAP
-from ...ui.menu import Item, Layout, neighbour
+from ...ui.menu import Layout, neighbour
 from ..experiment import Experiment
 from ..views import instruments
 from ..views.lab_view import ZOOMS, MapView
@@ -154,7 +155,7 @@ class Lab(MenuScene):
                 self._toggle_map()
 
     def _on_time(self, menu: TabMenu) -> bool:
-        return menu.item.label == TIME and not self.pencil.cursor
+        return menu.target.label == TIME and not self.pencil.cursor
 
     def draw(self) -> None:
         experiment, menu = self.experiment, self.menu
@@ -170,7 +171,7 @@ class Lab(MenuScene):
         menu.draw()
         puts = "keeper" if self.pencil.puts_keepers else "wall    {stack}: keeper"
         drawing = "{build}: " + puts + "    {back}: done"
-        self.footer(drawing if self.pencil.cursor else menu.item.help)
+        self.footer(drawing if self.pencil.cursor else menu.target.help)
 
     @property
     def menu(self) -> TabMenu:
@@ -180,45 +181,110 @@ class Lab(MenuScene):
     def layout(self) -> Layout:
         return self.menu.layout
 
-    def items(self) -> list[Item]:
-        return list(self.menu.items)
+    def items(self) -> list[Target]:
+        return list(self.menu.targets)
 
-    def _tabs(self) -> dict[str, list[Item]]:
+    def _tabs(self) -> dict[str, list[Target]]:
         stage, view = self.stage, self.view
         going = self.running and not self.experiment.over
         keys = "{move}: move    {build}: choose    {back}: back"
         play = [
-            Item(
-                "Course", lambda: stage.open(Course(stage)), help="New to flood fills? Start here"
+            Target(
+                "course",
+                "Course",
+                lambda: stage.open(Course(stage)),
+                help="New to flood fills? Start here",
             ),
-            Item("Pause" if going else "Run", self._run_or_pause, help=keys),
-            Item("Step", self._step, help="Take one seed; hold to repeat", repeats=True),
-            Item("Step back", self._step_back, help="Put it back; hold to repeat", repeats=True),
-            Item(TIME, None, self._steps, self._nudge, "Hold left or right, or drag the bar"),
-            Item("Restart", self._restart, help="Start this map again"),
-            Item("Speed", None, lambda: self.speed, self._adjust_speed, "Steps a second"),
+            Target(
+                id_of("Pause" if going else "Run"),
+                "Pause" if going else "Run",
+                self._run_or_pause,
+                help=keys,
+            ),
+            Target("step", "Step", self._step, help="Take one seed; hold to repeat", repeats=True),
+            Target(
+                "step-back",
+                "Step back",
+                self._step_back,
+                help="Put it back; hold to repeat",
+                repeats=True,
+            ),
+            Target(
+                id_of(TIME),
+                TIME,
+                None,
+                self._steps,
+                self._nudge,
+                "Hold left or right, or drag the bar",
+            ),
+            Target("restart", "Restart", self._restart, help="Start this map again"),
+            Target(
+                "speed", "Speed", None, lambda: self.speed, self._adjust_speed, "Steps a second"
+            ),
         ]
         map_rows = [
-            Item("Shape", None, lambda: self.shape, self._adjust_shape, "Or drop a text map here"),
-            Item("Show", None, lambda: self.panel, self._adjust_panel, "What is under the map"),
-            Item(
-                "View", None, self._viewed, self._toggle_map, "The field, or the fill's copy of it"
+            Target(
+                "shape",
+                "Shape",
+                None,
+                lambda: self.shape,
+                self._adjust_shape,
+                "Or drop a text map here",
             ),
-            Item("Zoom", None, lambda: view.zoom or "fit", self._adjust_zoom, "A big map scrolls"),
-            Item("Share", self._share, help="This map and these settings, as a link"),
+            Target(
+                "show",
+                "Show",
+                None,
+                lambda: self.panel,
+                self._adjust_panel,
+                "What is under the map",
+            ),
+            Target(
+                "view",
+                "View",
+                None,
+                self._viewed,
+                self._toggle_map,
+                "The field, or the fill's copy of it",
+            ),
+            Target(
+                "zoom",
+                "Zoom",
+                None,
+                lambda: view.zoom or "fit",
+                self._adjust_zoom,
+                "A big map scrolls",
+            ),
+            Target("share", "Share", self._share, help="This map and these settings, as a link"),
         ]
         pen = [
-            Item("Draw", self._draw_by_pad, help="By pad or keys. Or just drag on the map"),
-            Item("Puts", None, self._puts, self._toggle_pen, "A right click puts a keeper too"),
-            Item("Undo", self._retrace, help="Take back a stroke on this map: Ctrl+Z"),
-            Item("Redo", partial(self._retrace, redo=True), help="Draw it again: Ctrl+Y"),
-            Item("Keep", self._keep, help="Save this map as your own drawing"),
+            Target(
+                "draw", "Draw", self._draw_by_pad, help="By pad or keys. Or just drag on the map"
+            ),
+            Target(
+                "puts",
+                "Puts",
+                None,
+                self._puts,
+                self._toggle_pen,
+                "A right click puts a keeper too",
+            ),
+            Target("undo", "Undo", self._retrace, help="Take back a stroke on this map: Ctrl+Z"),
+            Target("redo", "Redo", partial(self._retrace, redo=True), help="Draw it again: Ctrl+Y"),
+            Target("keep", "Keep", self._keep, help="Save this map as your own drawing"),
         ]
         fill = [
-            Item(label, None, partial(self._pump_value, name), partial(self._adjust, name), about)
+            Target(
+                id_of(label),
+                label,
+                None,
+                partial(self._pump_value, name),
+                partial(self._adjust, name),
+                about,
+            )
             for name, (label, about) in PUMP_ROWS.items()
         ]
-        race = Item("Race", self._race, help="Two floods side by side on this map")
+        race = Target("race", "Race", self._race, help="Two floods side by side on this map")
         return {"Play": play, "Map": map_rows, "Pen": pen, "Fill": [*fill, race]}
 
     def _retrace(self, redo: bool = False) -> None:

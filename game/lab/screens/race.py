@@ -13,8 +13,9 @@ from ...rules.tuning import Pump
 from ...scenes.stage import MenuScene, Stage
 from ...settings.table import TABLE
 from ...ui import layout, text
+from ...ui.focus import Target, id_of
 from ...ui.layout import ABOVE_FOOTER, GAP, Box
-from ...ui.menu import Item, Layout, neighbour
+from ...ui.menu import Layout, neighbour
 from ..racing import SIDES, Track
 from ..views import instruments
 from ..views.lab_view import MapView
@@ -49,17 +50,17 @@ class Race(MenuScene):
     def layout(self) -> Layout:
         return self.menu.layout
 
-    def items(self) -> list[Item]:
-        def row(label: str, name: str, *lanes: int) -> Item:
+    def items(self) -> list[Target]:
+        def row(label: str, name: str, *lanes: int) -> Target:
             value = partial(self._value, name, lanes[0])
-            return Item(label, None, value, partial(self._adjust, name, lanes))
+            return Target(id_of(label), label, None, value, partial(self._adjust, name, lanes))
 
         return [
             *(row(side, "flood", lane) for lane, side in enumerate(SIDES)),
             row("Stack", "stack_bytes", 0, 1),
             row("Overflow", "overflow", 0, 1),
-            Item("Speed", None, lambda: self.speed, self._adjust_speed),
-            Item("Again", self._restart),
+            Target("speed", "Speed", None, lambda: self.speed, self._adjust_speed),
+            Target("again", "Again", self._restart),
         ]
 
     def _restart(self) -> None:

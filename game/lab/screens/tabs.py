@@ -9,8 +9,9 @@ from ...input.controls import Controls
 from ...palette.roles import DEEP, GOLD, INK, PAPER
 from ...sound.audio import Audio, Click
 from ...ui import text
+from ...ui.focus import Cursor, Target, id_of
 from ...ui.layout import GAP, Box
-from ...ui.menu import Cursor, Item, Layout, Menu
+from ...ui.menu import Layout, Menu, as_row, draw_row
 from .timeline import TARGET
 
 ROW = TARGET
@@ -24,14 +25,19 @@ class TabMenu(Menu):
         controls: Controls,
         audio: Audio,
         box: Box,
-        tabs: Mapping[str, Sequence[Item]],
+        tabs: Mapping[str, Sequence[Target]],
         cursor: Cursor,
     ) -> None:
-        items: list[Item] = []
+        items: list[Target] = []
         self._tabs: list[range] = []  # the rows of each
         for name, rows in tabs.items():
             self._tabs.append(range(len(items), len(items) + 1 + len(rows)))
-            items += [Item(name, partial(_step_in, cursor), help="Left, right: change tab"), *rows]
+            items += [
+                Target(
+                    id_of(name), name, partial(_step_in, cursor), help="Left, right: change tab"
+                ),
+                *rows,
+            ]
         self._shown = next(tab for tab in self._tabs if cursor.row in tab)
         self._names = box.split_top(ROW)[0]
         scrolled = box._replace(y=box.y - ROW * self._shown.start)
@@ -43,7 +49,7 @@ class TabMenu(Menu):
 
     def update(self) -> None:
         controls = self._controls
-        if controls.across and not (self.item.adjust or controls.down):
+        if controls.across and not (self.target.adjust or controls.down):
             self._open(self._tabs.index(self._shown) + controls.across)
         else:
             super().update()
@@ -63,12 +69,12 @@ class TabMenu(Menu):
             if self.index == tab.start:
                 face, ink = GOLD, INK
             pyxel.rect(*box, face)
-            text.centred(box.text_y, self.items[tab.start].label, ink, box.middle[0])
+            text.centred(box.text_y, self.targets[tab.start].label, ink, box.middle[0])
         pyxel.rect(
             *self._names._replace(y=self._names.bottom, height=ROW * len(self._shown[1:])), DEEP
         )
         for row in self._shown[1:]:
-            self._draw_plain(self.items[row], self.layout.row(row), row == self.index)
+            draw_row(self.targets[row], row == self.index)
 
     def _open(self, number: int) -> None:
         self._cursor.row = self._tabs[number % len(self._tabs)].start
@@ -77,28 +83,21 @@ class TabMenu(Menu):
 
 class ColumnMenu(Menu):
     def __init__(
-        self, controls: Controls, audio: Audio, box: Box, items: Sequence[Item], cursor: Cursor
+        self, controls: Controls, audio: Audio, box: Box, items: Sequence[Target], cursor: Cursor
     ) -> None:
         self._rows = box.height // ROW
         self._columns = box.columns(-(-len(items) // self._rows), GAP)
+        items = [as_row(item, self.box_of(row)) for row, item in enumerate(items)]
         super().__init__(controls, audio, self._layout(cursor.row // self._rows), items, cursor)
 
     def box_of(self, row: int) -> Box:
         return self._layout(row // self._rows).row(row)
 
-    def follow_pointer(self) -> bool:
-        pointer = self._controls.pointed_at
-        for number, column in enumerate(self._columns):
-            if pointer and column.holds(pointer):
-                self.layout = self._layout(number)
-                return super().follow_pointer()
-        return False
-
     def draw(self) -> None:
         for column in self._columns:
             pyxel.rect(*column, DEEP)
-        for row, item in enumerate(self.items):
-            self._draw_plain(item, self.box_of(row), row == self.index)
+        for row, item in enumerate(self.targets):
+            draw_row(item, row == self.index)
 
     def _layout(self, number: int) -> Layout:
         """The whole list, moved so that this column's rows are in their places."""

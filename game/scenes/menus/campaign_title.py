@@ -11,8 +11,9 @@ from ...settings.table import TABLE
 from ...sound.audio import Tune
 from ...system.files import PolderError
 from ...ui import layout, text
+from ...ui.focus import Target, id_of
 from ...ui.layout import ABOVE_FOOTER, PAD, SCREEN, Box
-from ...ui.menu import BIG_ROW, Item, Layout, neighbour
+from ...ui.menu import BIG_ROW, Layout, neighbour
 from ..confirm import Confirm
 from ..demo import Demo
 from ..listing import Listing, Row
@@ -53,16 +54,23 @@ class CampaignTitle(MenuScene):
     def layout(self) -> Layout:
         return Layout.within(self._panel.inset(PAD))
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         count, players = len(self.campaign.coasts), self.stage.settings.players
         about = f"{count} coasts, one by one" if count > 1 else "One coast to win"
         crew = "1 player" if players == 1 else "2 players"
         return [
             *self._going_on(),
-            Item("Play", self._play, help=about),
+            Target("play", "Play", self._play, help=about),
             *self._keeping(),
-            Item(f"< {crew} >", adjust=self._swap_players, help="Alone, or with a second beaver"),
-            Item("Back", self.stage.close, help="To Polder's other seas, scores and options"),
+            Target(
+                "players",
+                f"< {crew} >",
+                adjust=self._swap_players,
+                help="Alone, or with a second beaver",
+            ),
+            Target(
+                "back", "Back", self.stage.close, help="To Polder's other seas, scores and options"
+            ),
         ]
 
     def enter(self) -> None:
@@ -79,7 +87,7 @@ class CampaignTitle(MenuScene):
         menu = self.menu
         menu.draw()
         layout.panel(SCREEN.split_top(ABOUT.y)[1].inset(-2), INK)  # over the demo's strip
-        text.centred(ABOUT.text_y, menu.item.help, GOLD)
+        text.centred(ABOUT.text_y, menu.target.help, GOLD)
         self.footer("{move}: move    {build}: choose    {back}: back")
 
     def _draw_backdrop(self) -> None:
@@ -90,22 +98,24 @@ class CampaignTitle(MenuScene):
     def _panel(self) -> Box:
         return ROWS_ROOM.centre(PANEL_WIDTH, len(self.items()) * BIG_ROW + 2 * PAD)
 
-    def _going_on(self) -> list[Item]:
+    def _going_on(self) -> list[Target]:
         """With the game of this campaign that was last played, if one waits."""
         for game in waiting_games(self.stage):
             if Table.of(game.run.table).campaign == self.campaign.key:
                 about = f"{game.players}, {game.place}"
-                return [Item("Go on", partial(go_on, self.stage, game), help=about)]
+                return [Target("go-on", "Go on", partial(go_on, self.stage, game), help=about)]
         return []
 
-    def _keeping(self) -> list[Item]:
+    def _keeping(self) -> list[Target]:
         kept = self.stage.store.save.campaigns.get(self.campaign.key)
         if kept == self._code:
-            return [Item("Remove", self._ask, help="It is kept under More seas, Campaigns")]
+            return [
+                Target("remove", "Remove", self._ask, help="It is kept under More seas, Campaigns")
+            ]
         if self._code == self.stage.host.build.campaign:
             return []
         about = "In place of the edition that you have" if kept else "To play it without its link"
-        return [Item("Keep", self._keep, help=about)]
+        return [Target("keep", "Keep", self._keep, help=about)]
 
     def _play(self) -> None:
         self.stage.open(campaign_chart(self.stage, self.campaign, self._seed))
@@ -143,13 +153,18 @@ class Campaigns(Listing):
 
     def rows(self) -> list[Row]:
         about = "Open a friend's campaign and choose Keep, and it is listed here."
-        return [*map(self._row, self._campaigns), Row(Item("Back", self.stage.close, help=about))]
+        return [
+            *map(self._row, self._campaigns),
+            Row(Target("back", "Back", self.stage.close, help=about)),
+        ]
 
     def _row(self, campaign: Campaign) -> Row:
         count = len(campaign.coasts)
         about = f"The first of {count} coasts" if count > 1 else "Its only coast"
         about += f", by {campaign.author}" if campaign.author else ""
-        item = Item(campaign.name, partial(self._open, campaign), help=about)
+        item = Target(
+            id_of(campaign.name), campaign.name, partial(self._open, campaign), help=about
+        )
         return Row(item, campaign.coasts[0])
 
     def _open(self, campaign: Campaign) -> None:

@@ -7,7 +7,8 @@ import pyxel
 
 from ...input.controls import Button
 from ...input.keys import DEFAULT, LATIN_LAYOUTS, LAYOUTS, can_bind, key_name, rebound
-from ...ui.menu import Item, Layout, neighbour
+from ...ui.focus import Target, id_of
+from ...ui.menu import Layout, neighbour
 from ..confirm import Confirm
 from ..stage import Stage
 from .option_page import BODY, TIGHT_ROW, YOUR_OWN, OptionPage
@@ -30,12 +31,13 @@ class KeyOptions(OptionPage):
         self._asking: str | None = None  # the job that waits for its key
         self._layouts = LATIN_LAYOUTS if stage.host.has_latin_keys else LAYOUTS
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         about = "The same places on another kind of keyboard"
         if self.stage.host.has_latin_keys:
             about += ". On a Russian one, choose QWERTY"
         jobs = [
-            Item(
+            Target(
+                id_of(job.capitalize()),
                 job.capitalize(),
                 partial(self._ask, job),
                 partial(self._key, job),
@@ -44,9 +46,14 @@ class KeyOptions(OptionPage):
             for job in DEFAULT
         ]
         return [
-            Item("Layout", value=self._layout, adjust=self._adjust_layout, help=about),
+            Target("layout", "Layout", value=self._layout, adjust=self._adjust_layout, help=about),
             *jobs,
-            Item("Reset keys", partial(self._replace, DEFAULT), help="As they were at first"),
+            Target(
+                "reset-keys",
+                "Reset keys",
+                partial(self._replace, DEFAULT),
+                help="As they were at first",
+            ),
         ]
 
     def update(self) -> None:

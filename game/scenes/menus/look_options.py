@@ -5,8 +5,8 @@ import pyxel
 from ...palette import find_colours, roles
 from ...settings.table import Group, Value, Values
 from ...ui import sprites
+from ...ui.focus import Target
 from ...ui.layout import GAP
-from ...ui.menu import Item
 from .option_page import BODY, GroupPage
 
 CAST = (sprites.PIP_DOWN, sprites.EEL, sprites.PIKE, sprites.PUFFER, sprites.CRAB)
@@ -20,7 +20,7 @@ class LookOptions(GroupPage):
     group = Group.LOOK
     _given_palette: tuple[str, ...] = ()  # from a flag or a file, and still on offer
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         palette, *others = super().items()
         palette.help = "Or make one in the Workshop, or drop a file here"
         return [palette, *others]

@@ -6,8 +6,9 @@ from pathlib import Path
 from ...palette.roles import GOLD
 from ...settings.table import TABLE, Group, Value, Values
 from ...ui import layout, text
+from ...ui.focus import Target, id_of
 from ...ui.layout import GAP, PAD, PAGE
-from ...ui.menu import Item, Layout, neighbour
+from ...ui.menu import Layout, neighbour
 from ..confirm import Confirm
 from ..stage import MenuScene, Stage
 
@@ -37,10 +38,10 @@ class OptionPage(MenuScene):
         """Whatever shows the effect of the settings."""
 
     def help(self) -> str:
-        return self.menu.item.help
+        return self.menu.target.help
 
     def prompt(self) -> str:
-        if not self.menu.item.adjust:
+        if not self.menu.target.adjust:
             return "{build}: choose    {back}: back"
         how = "Tap < or >" if self.controls.swiping else "Left, right"
         return how + ": change    {back}: back"
@@ -55,9 +56,10 @@ class GroupPage(OptionPage):
         super().__init__(stage)
         self.title = self.group.value
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         return [
-            Item(
+            Target(
+                id_of(name.replace("_", " ").capitalize()),
                 name.replace("_", " ").capitalize(),
                 value=partial(self._value, name),
                 adjust=partial(self._adjust, name),

@@ -6,7 +6,8 @@ from ...input.keys import DEFAULT
 from ...settings.table import Group
 from ...sound.audio import Tune
 from ...ui import layout, text
-from ...ui.menu import BIG_ROW, Item, Layout
+from ...ui.focus import Target, id_of
+from ...ui.menu import BIG_ROW, Layout
 from ..confirm import Confirm
 from .key_options import KeyOptions
 from .look_options import LookOptions
@@ -40,13 +41,13 @@ class Options(OptionPage):
     title = "Options"
     layout = Layout.within(BODY.centre(BODY.width, PITCH * (len(PAGES) + 1)), PITCH)
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         return [
             *(
-                Item(name, partial(self._open, page), help=about)
+                Target(id_of(name), name, partial(self._open, page), help=about)
                 for name, (page, about) in PAGES.items()
             ),
-            Item("Reset all", self._ask, help="Forget the saved options and keys"),
+            Target("reset-all", "Reset all", self._ask, help="Forget the saved options and keys"),
         ]
 
     def enter(self) -> None:

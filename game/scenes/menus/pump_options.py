@@ -9,8 +9,9 @@ from ...rules.units import SECOND
 from ...settings.table import PUMPS, Group, Value
 from ...storage.stack_need import StackNeed
 from ...ui import layout, text
+from ...ui.focus import Target
 from ...ui.layout import GAP, Part
-from ...ui.menu import Item, Layout, neighbour
+from ...ui.menu import Layout, neighbour
 from ...view.readouts.gauge import draw_gauge
 from ..stage import Stage
 from .option_page import BODY, TIGHT_ROW, YOUR_OWN, GroupPage
@@ -43,9 +44,9 @@ class PumpOptions(GroupPage):
         stage.store.refresh()
         self._restart_preview()
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         about = "A flood and a stack size that belong together"
-        pump = Item("Pump", value=self._pump, adjust=self._adjust_pump, help=about)
+        pump = Target("pump", "Pump", value=self._pump, adjust=self._adjust_pump, help=about)
         return [pump, *super().items()]
 
     def choices(self, name: str) -> tuple[Value, ...]:
@@ -84,7 +85,7 @@ class PumpOptions(GroupPage):
 
     def _sentence(self) -> str:
         """What the selected row's value does, or else what becomes of the field."""
-        name = self.menu.item.label.lower()
+        name = self.menu.target.label.lower()
         name = "pacing" if name == "clock" else name
         return CHOICE_WORDS.get((name, getattr(self.stage.settings, name, "")), self._outcome)
 

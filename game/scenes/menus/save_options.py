@@ -4,7 +4,7 @@ from ...storage import Save
 from ...storage.merging import FILE_NAME, merge_into
 from ...storage.save_format import to_json
 from ...ui import layout, text
-from ...ui.menu import Item
+from ...ui.focus import Target
 from ..confirm import Confirm
 from ..stage import Stage
 from .option_page import BODY, OptionPage
@@ -26,10 +26,20 @@ def ask_to_merge(stage: Stage, other: Save) -> None:
 class SaveOptions(OptionPage):
     title = "Your save"
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         return [
-            Item("Write a copy", self._write, help="To keep, or to take to another Polder"),
-            Item("Merge a copy", self._ask, help="It adds to your save, and takes nothing away"),
+            Target(
+                "write-a-copy",
+                "Write a copy",
+                self._write,
+                help="To keep, or to take to another Polder",
+            ),
+            Target(
+                "merge-a-copy",
+                "Merge a copy",
+                self._ask,
+                help="It adds to your save, and takes nothing away",
+            ),
         ]
 
     def draw_preview(self) -> None:

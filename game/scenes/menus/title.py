@@ -17,8 +17,9 @@ from ...screen import MIDDLE
 from ...settings.table import TABLE, Values
 from ...sound.audio import Click, Tune
 from ...ui import layout, text
+from ...ui.focus import Target, id_of
 from ...ui.layout import ABOVE_FOOTER, PAD, SCREEN
-from ...ui.menu import BIG_ROW, Item, Layout, neighbour
+from ...ui.menu import BIG_ROW, Layout, neighbour
 from ...view.readouts.results import EASIER
 from ..demo import Demo
 from ..entry import SharedEntry
@@ -52,8 +53,8 @@ class Title(MenuScene):
         self.demo = Demo(stage.coasts)
 
     @property
-    def submenus(self) -> dict[str, list[Item]]:
-        quit_ = Item("Quit", pyxel.quit, help=f"Polder {__version__}")
+    def submenus(self) -> dict[str, list[Target]]:
+        quit_ = Target("quit", "Quit", pyxel.quit, help=f"Polder {__version__}")
         kept = self._screen("Campaigns", Campaigns, "Those that you have kept")
         return {
             MORE: [
@@ -61,7 +62,12 @@ class Title(MenuScene):
                 self._mode("voyage", "Voyage", "Chart the coasts, one by one"),
                 self._mode("open-sea", "Open Sea", "The pure game: endless seas, ever harder"),
                 *([kept] if campaign_codes(self.stage) else []),
-                Item("Seed or link", self._ask, help="Play a seed or a coast from a friend"),
+                Target(
+                    "seed-or-link",
+                    "Seed or link",
+                    self._ask,
+                    help="Play a seed or a coast from a friend",
+                ),
             ],
             MAKE: [
                 self._mode("workshop", "Workshop", "Make a coast or a palette, and share it"),
@@ -76,17 +82,37 @@ class Title(MenuScene):
             ],
         }
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
+        about = "Alone, or with a second beaver"
+        return [
+            *self._rows(),
+            Target("players", adjust=self._swap_players, help=about, box=PLAYERS),
+        ]
+
+    def _rows(self) -> list[Target]:
         if self._submenu:
             return self.submenus[self._submenu]
         return [
             self._first_row(),
             self._mode("daily", "Daily Sea", "The same twelve seas for everyone today"),
-            Item(MORE, partial(self._show, MORE), help="A new Expedition, the Voyage and Open Sea"),
-            Item(
-                MAKE, partial(self._show, MAKE), help="Make your own, or watch a flood fill think"
+            Target(
+                id_of(MORE),
+                MORE,
+                partial(self._show, MORE),
+                help="A new Expedition, the Voyage and Open Sea",
             ),
-            Item(HELP, partial(self._show, HELP), help="The rules, the best scores, and options"),
+            Target(
+                id_of(MAKE),
+                MAKE,
+                partial(self._show, MAKE),
+                help="Make your own, or watch a flood fill think",
+            ),
+            Target(
+                id_of(HELP),
+                HELP,
+                partial(self._show, HELP),
+                help="The rules, the best scores, and options",
+            ),
         ]
 
     def follow(self, values: Values) -> None:
@@ -110,8 +136,9 @@ class Title(MenuScene):
             self._show()
         elif self._idle >= DEMO_AFTER:
             pass
-        elif controls.across or (controls.click and PLAYERS.holds(controls.click)):
-            self._swap_players()
+        elif controls.across:  # on any row
+            self._swap_players(controls.across)
+            self.stage.audio.click(Click.MOVE)
         else:
             self.menu.update()
         self._idle = (
@@ -129,9 +156,10 @@ class Title(MenuScene):
         layout.panel(PANEL)
         menu.draw()
         players = "1 player" if self.stage.settings.players == 1 else "2 players"
-        text.centred(PLAYERS.bottom - text.CAPITAL, f"<  {players}  >", text.QUIET)
+        colour = GOLD if menu.target.id == "players" else text.QUIET
+        text.centred(PLAYERS.bottom - text.CAPITAL, f"<  {players}  >", colour)
         layout.panel(SCREEN.split_top(ABOUT.y)[1].inset(-2), INK)  # over the demo's strip
-        text.centred(ABOUT.text_y, menu.item.help, GOLD)
+        text.centred(ABOUT.text_y, menu.target.help, GOLD)
         back = "    {back}: back" if self._submenu else ""
         words = self.controls.say("{move}: move    {build}: choose" + back)
         layout.footer(words, self.controls.pointing and bool(self._submenu))
@@ -142,52 +170,59 @@ class Title(MenuScene):
             mark = EASIER if save.force_won > save.force_won_in_full else ""
             text.tag(MIDDLE, BANNER.bottom + 2, f"Force {save.force_won} won{mark}", GOLD)
 
-    def _first_row(self) -> Item:
+    def _first_row(self) -> Target:
         """What the player most likely wants: to go on, to learn, or to set out."""
         stage, save = self.stage, self.stage.store.save
         if stage.waiting:
-            return Item("From a friend", self._open_waiting, help="What you pasted in your game")
+            return Target(
+                "from-a-friend",
+                "From a friend",
+                self._open_waiting,
+                help="What you pasted in your game",
+            )
         if games := list(islice(waiting_games(stage), 2)):
             return self._go_on(*games)
         return self._expedition() if save.taught or save.scores else self._harbour()
 
-    def _go_on(self, last: Waiting, other: Waiting | None = None) -> Item:
+    def _go_on(self, last: Waiting, other: Waiting | None = None) -> Target:
         stage = self.stage
         rest = f", {last.players}, " + ("or another game" if other else last.place)
         about = text.fit(last.mode.caption, ABOUT.inset(PAD, 0).width - text.width(rest)) + rest
         if other:
             return self._screen("Go on", Resume, about)
-        return Item("Go on", partial(go_on, stage, last), help=about)
+        return Target("go-on", "Go on", partial(go_on, stage, last), help=about)
 
     def _open_waiting(self) -> None:
         values, self.stage.waiting = self.stage.waiting, {}
         self.follow(values)
 
-    def _expedition(self) -> Item:
+    def _expedition(self) -> Target:
         def start() -> None:
             self.stage.open(set_out(self.stage, Expedition(), ask=True))
 
-        return Item("Expedition", start, help="Twelve new seas, with tools and bosses")
+        return Target(
+            "expedition", "Expedition", start, help="Twelve new seas, with tools and bosses"
+        )
 
-    def _harbour(self) -> Item:
+    def _harbour(self) -> Target:
         return self._mode("harbour", "The Harbour", "Learn to play, in a minute")
 
-    def _mode(self, name: str, label: str, about: str) -> Item:
-        return Item(label, partial(self._router.start, name), help=about)
+    def _mode(self, name: str, label: str, about: str) -> Target:
+        return Target(id_of(label), label, partial(self._router.start, name), help=about)
 
-    def _screen(self, label: str, scene: Callable[[Stage], Scene], about: str) -> Item:
-        return Item(label, lambda: self.stage.open(scene(self.stage)), help=about)
+    def _screen(self, label: str, scene: Callable[[Stage], Scene], about: str) -> Target:
+        return Target(id_of(label), label, lambda: self.stage.open(scene(self.stage)), help=about)
 
     def _show(self, submenu: str = "") -> None:
         """Coming out of a submenu, the cursor is on its row."""
         left, self._submenu = self._submenu, submenu
         if submenu != left:
-            self.cursor.row = 0 if submenu else [item.label for item in self.items()].index(left)
+            self.cursor.row = 0 if submenu else self.menu.index_of(id_of(left))
+            self.controls.guard.new_screen()
 
-    def _swap_players(self) -> None:
-        players = neighbour(TABLE["players"].choices, self.stage.settings.players, 1)
+    def _swap_players(self, step: int) -> None:
+        players = neighbour(TABLE["players"].choices, self.stage.settings.players, step)
         self.stage.live.choose({"players": players})
-        self.stage.audio.click(Click.MOVE)
 
     def _ask(self) -> None:
         self.stage.open(SharedEntry(self.stage, "Seed or link", self.paste))

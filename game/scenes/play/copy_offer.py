@@ -3,7 +3,7 @@
 from ...coasts.stock import is_stock
 from ...modes import Playthrough
 from ...storage.copies import key_of
-from ...ui.menu import Item
+from ...ui.focus import Target, id_of
 from ..stage import Stage
 
 KEEP, KEPT = "Keep a copy", "Copy kept"
@@ -17,8 +17,8 @@ class CopyOffer:
         foreign = game.mode.offers_copy and not is_stock(self._coast)
         self._label = KEEP if foreign and not key_of(stage.store, self._coast) else ""
 
-    def items(self) -> list[Item]:
-        return [Item(self._label, self._keep)] if self._label else []
+    def items(self) -> list[Target]:
+        return [Target(id_of(self._label), self._label, self._keep)] if self._label else []
 
     def _keep(self) -> None:
         self._stage.keep([self._coast])

@@ -6,8 +6,8 @@ from ...expedition.forces import FORCES, TOP_FORCE, USUAL_FORCE, force_in_words,
 from ...modes import Mode
 from ...palette.roles import GOLD
 from ...ui import layout, text
+from ...ui.focus import Target, id_of
 from ...ui.layout import Part
-from ...ui.menu import Item
 from ..dialog import Dialog
 from ..stage import Scene, Stage
 from .play import new_game
@@ -35,8 +35,11 @@ class ForcePicker(Dialog):
     def above(self) -> list[Part]:
         return [layout.title("How hard does it blow?")]
 
-    def items(self) -> list[Item]:
-        return [Item(force_in_words(force), partial(self._start, force)) for force in self._open]
+    def items(self) -> list[Target]:
+        return [
+            Target(id_of(force_in_words(force)), force_in_words(force), partial(self._start, force))
+            for force in self._open
+        ]
 
     def below(self) -> list[Part]:
         """Of one size for every force, so that no row moves from under the pointer."""

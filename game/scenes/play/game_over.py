@@ -13,8 +13,8 @@ from ...settings.table import TABLE
 from ...sound.audio import Tune
 from ...storage.autosave import Autosave
 from ...ui import layout, text
+from ...ui.focus import Target, id_of
 from ...ui.layout import Box, Part
-from ...ui.menu import Item
 from ...view.world_view import WorldView
 from ..dialog import Dialog
 from ..menus.scores import Scores
@@ -88,20 +88,28 @@ class GameOver(Dialog):
         shown = not self.stage.host.has_clipboard and link.height <= LINK_LINES * text.LINE
         return [layout.gap(), link] if shown else []
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         stage, game = self.stage, self.game
-        items = [Item("Play again", partial(self._play, None))]
+        items = [Target("play-again", "Play again", partial(self._play, None))]
         if game.seed not in (game.mode.fixed_seed(), stage.live.standing_seed):
-            items.append(Item("Same seed again", partial(self._play, game.seed)))
+            items.append(
+                Target("same-seed-again", "Same seed again", partial(self._play, game.seed))
+            )
         if self._bare_code:
             label = "Copy its code" if stage.host.has_clipboard else "Print its code"
-            items.append(Item(label, partial(stage.host.copy, self._bare_code)))
+            items.append(Target(id_of(label), label, partial(stage.host.copy, self._bare_code)))
         elif stage.host.has_clipboard:
-            items.append(Item("Copy a link", partial(self.share, self._shared)))
+            items.append(Target("copy-a-link", "Copy a link", partial(self.share, self._shared)))
         elif not self.below():
-            items.append(Item("Print a command", partial(self.share, self._shared)))
+            items.append(
+                Target("print-a-command", "Print a command", partial(self.share, self._shared))
+            )
         items += self._copy.items()
-        return [*items, Item("Best scores", self._show_scores), Item(game.mode.home, stage.close)]
+        return [
+            *items,
+            Target("best-scores", "Best scores", self._show_scores),
+            Target(id_of(game.mode.home), game.mode.home, stage.close),
+        ]
 
     def enter(self) -> None:
         if not self._age:

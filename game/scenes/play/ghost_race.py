@@ -8,8 +8,8 @@ from ...palette.roles import FOAM, GOLD
 from ...rules.world import State
 from ...storage.ghosts import MOST_SHARED, best_code, keep_ghost
 from ...ui import layout
+from ...ui.focus import Target, id_of
 from ...ui.layout import Part
-from ...ui.menu import Item
 from ...view.cast.ghost_view import draw_ghost
 from ...view.readouts.labels import Labels
 from ..stage import Stage
@@ -99,11 +99,14 @@ class WonRace(Won):
     def above(self) -> list[Part]:
         return [*super().above(), *self.race.result()]
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         if not self.race.code:
             return super().items()
         share = partial(self._share, self.race.code)
-        return [*super().items(), Item(SHARE, share, help="A link, for a friend to race this game")]
+        return [
+            *super().items(),
+            Target(id_of(SHARE), SHARE, share, help="A link, for a friend to race this game"),
+        ]
 
     def _share(self, code: str) -> None:
         self.share(link_to(code, self._game.world.coast))

@@ -7,8 +7,8 @@ from ...modes import Playthrough
 from ...palette.roles import GOLD
 from ...rules.tools import Tool, pairs_in
 from ...ui import layout, sprites, text
+from ...ui.focus import Target
 from ...ui.layout import Part
-from ...ui.menu import Item
 from ...view.cast.tool_looks import PAIR_WORDS, TOOL_WORDS, pair_tools
 from ..confirm import Confirm
 from ..dialog import Dialog
@@ -50,15 +50,15 @@ class Pause(Dialog):
             )
         return [*parts, layout.gap(), *rows]
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         stage = self.stage
         return [
-            Item("Resume", self._resume),
-            Item("Options", lambda: stage.open(Options(stage))),
-            Item("How to play", lambda: stage.open(Help(stage))),
+            Target("resume", "Resume", self._resume),
+            Target("options", "Options", lambda: stage.open(Options(stage))),
+            Target("how-to-play", "How to play", lambda: stage.open(Help(stage))),
             *self._copy.items(),
-            Item("Leave for now", self._leave),
-            Item("End game", self._ask),
+            Target("leave-for-now", "Leave for now", self._leave),
+            Target("end-game", "End game", self._ask),
         ]
 
     def enter(self) -> None:

@@ -18,8 +18,8 @@ from ...rules.units import SECOND
 from ...settings.table import Settings, Values
 from ...storage.autosave import give_up, take_up
 from ...ui import layout, text
+from ...ui.focus import Target, id_of
 from ...ui.layout import Part
-from ...ui.menu import Item
 from ...view.readouts.results import EASIER
 from ..confirm import Confirm
 from ..dialog import Dialog
@@ -120,16 +120,16 @@ class Resume(Dialog):
             layout.gap(),
         ]
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         mode, run = self.shown
-        items = [Item("Go on", self._go_on)]
+        items = [Target("go-on", "Go on", self._go_on)]
         if len(self.games) > 1:
-            items.append(Item("Another game", adjust=self._turn))
+            items.append(Target("another-game", "Another game", adjust=self._turn))
         if self._new:
             stale = mode.by_day and mode.fixed_seed() != run.seed
             label = "Today's sea" if stale else "Start a new one"
-            items.append(Item(label, partial(self._start, self._new)))
-        return [*items, Item("Give it up", self._ask)]
+            items.append(Target(id_of(label), label, partial(self._start, self._new)))
+        return [*items, Target("give-it-up", "Give it up", self._ask)]
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()

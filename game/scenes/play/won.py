@@ -8,8 +8,8 @@ from ...rules.units import SECOND
 from ...rules.world import World
 from ...sound.audio import Click
 from ...ui import layout, text
+from ...ui.focus import Target, id_of
 from ...ui.layout import Box, Part
-from ...ui.menu import Item
 from ...view.cast.boss_shows import defeat, show_of
 from ...view.readouts.results import named_medals
 from ...view.world_view import WorldView
@@ -77,18 +77,32 @@ class Won(Dialog):
         world = self._game.world
         return box if world.goal.boss else layout.away_from(box, world.pip.y)
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         game, world = self._game, self._game.world
-        items = [Item("Sail on", self._sail_on, help="Your score is safe")]
+        items = [Target("sail-on", "Sail on", self._sail_on, help="Your score is safe")]
         if world.next_target:
             stake = f"More pay, faster swimmers. A bite costs {world.scoring.at_stake}"
-            items.append(Item(f"Stay for {world.next_target}%", self._stay, help=stake))
+            items.append(
+                Target(
+                    id_of(f"Stay for {world.next_target}%"),
+                    f"Stay for {world.next_target}%",
+                    self._stay,
+                    help=stake,
+                )
+            )
         if game.at_last_sea:
             leads_on = world.goal.boss and game.mode.story
-            return [Item("Sail on", self._sail_on, help="To the new land")] if leads_on else items
+            return (
+                [Target("sail-on", "Sail on", self._sail_on, help="To the new land")]
+                if leads_on
+                else items
+            )
         if game.mode.has_medals:  # the chart has its next coast open, so there is no place to keep
-            return [*items, Item("Stop here", self._ask, help="Keep this score")]
-        return [*items, Item("Leave for now", self._leave, help="You can go on from here")]
+            return [*items, Target("stop-here", "Stop here", self._ask, help="Keep this score")]
+        return [
+            *items,
+            Target("leave-for-now", "Leave for now", self._leave, help="You can go on from here"),
+        ]
 
     def update(self) -> None:
         self._age += 1

@@ -14,7 +14,7 @@ from ...scenes.stage import Stage
 from ...storage.own_coasts import own_coasts
 from ...storage.save import OwnCampaign
 from ...system.files import PolderError
-from ...ui.menu import Item
+from ...ui.focus import Target, id_of
 from .coast_sharing import file_name
 
 ABOUT = {
@@ -63,11 +63,25 @@ class CampaignEditor(CampaignPage):
         link = "Copy a link" if stage.host.has_clipboard else "Print its code"
         coasts = partial(len, self.order)
         items = [
-            Item("Coasts", lambda: stage.open(Order(stage)), coasts, help="Pick and order them."),
+            Target(
+                "coasts",
+                "Coasts",
+                lambda: stage.open(Order(stage)),
+                coasts,
+                help="Pick and order them.",
+            ),
             *map(self._words_row, ABOUT),
-            Item("Play it", self._play, help="As a friend will, one coast after another."),
-            Item(link, self._share_link, help="Anyone who has it can play your campaign."),
-            Item(
+            Target(
+                "play-it", "Play it", self._play, help="As a friend will, one coast after another."
+            ),
+            Target(
+                id_of(link),
+                link,
+                self._share_link,
+                help="Anyone who has it can play your campaign.",
+            ),
+            Target(
+                "write-a-text-file",
                 "Write a text file",
                 self._share_file,
                 help="Drop it on the title to play. For a page of its own: "
@@ -76,7 +90,7 @@ class CampaignEditor(CampaignPage):
         ]
         return [*map(Row, items)]
 
-    def _words_row(self, key: str) -> Item:
+    def _words_row(self, key: str) -> Target:
         stage, words = self.stage, getattr(self.own, key)
 
         def accept(typed: str) -> None:
@@ -86,7 +100,9 @@ class CampaignEditor(CampaignPage):
         def ask() -> None:
             stage.open(Entry(stage, key.capitalize(), LONGEST[key], accept, words))
 
-        return Item(key.capitalize(), ask, lambda: words, help=ABOUT[key])
+        return Target(
+            id_of(key.capitalize()), key.capitalize(), ask, lambda: words, help=ABOUT[key]
+        )
 
     def _campaign(self) -> Campaign:
         self.enter()
@@ -120,14 +136,22 @@ class Order(CampaignPage):
         def row(key: str, coast: Coast) -> Row:
             if key not in order:
                 add = partial(self.put, key, len(order))
-                return Row(Item(f"+ {coast.name}", add, help="Add it at the end."), coast)
+                return Row(
+                    Target(
+                        id_of(f"+ {coast.name}"), f"+ {coast.name}", add, help="Add it at the end."
+                    ),
+                    coast,
+                )
             label = f"{order.index(key) + 1}. {coast.name}"
             return Row(
-                Item(label, partial(self._move, key), help="Move it, or take it out."), coast
+                Target(
+                    id_of(label), label, partial(self._move, key), help="Move it, or take it out."
+                ),
+                coast,
             )
 
         rows = [row(key, coast) for key, coast in reversed(self.coasts.items())]
-        return rows or [Row(Item("No coasts yet", self.stage.close))]
+        return rows or [Row(Target("no-coasts-yet", "No coasts yet", self.stage.close))]
 
     def _move(self, key: str) -> None:
         self.stage.open(Place(self.stage, key, self.coasts[key]), wipe=False)
@@ -150,9 +174,9 @@ class Place(CampaignPage):
     def rows(self) -> list[Row]:
         put: Callable[[int | None], None] = partial(self.put, self._key)
         items = [
-            Item("Earlier", partial(put, max(0, self._place - 1))),
-            Item("Later", partial(put, self._place + 1)),
-            Item("Take it out", self.stage.closing(partial(put, None))),
-            Item("Done", partial(self.stage.close, wipe=False)),
+            Target("earlier", "Earlier", partial(put, max(0, self._place - 1))),
+            Target("later", "Later", partial(put, self._place + 1)),
+            Target("take-it-out", "Take it out", self.stage.closing(partial(put, None))),
+            Target("done", "Done", partial(self.stage.close, wipe=False)),
         ]
         return [Row(item, self._coast) for item in items]

@@ -13,7 +13,8 @@ from ...scenes.entry import Entry
 from ...scenes.page import BODY, draw_page, draw_words, rows_in
 from ...scenes.stage import MenuScene, Stage
 from ...ui import text
-from ...ui.menu import Item, neighbour
+from ...ui.focus import Target, id_of
+from ...ui.menu import neighbour
 from ...ui.slider import Slider
 from ..draft import Draft
 
@@ -41,9 +42,10 @@ class CoastDetails(MenuScene):
         super().__init__(stage)
         self._draft, self._keep = draft, keep
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         words = [
-            Item(
+            Target(
+                id_of(name.capitalize()),
                 name.capitalize(),
                 partial(self._ask, name),
                 partial(self._value, name),
@@ -59,7 +61,7 @@ class CoastDetails(MenuScene):
         }
         if goal.boss:
             about = "With a boss in the water, the boss is the goal"
-            words.append(Item("Goal", value=partial(goal.words, 0), help=about))
+            words.append(Target("goal", "Goal", value=partial(goal.words, 0), help=about))
         return [*words, *(self._rule(name) for name in RULES if used.get(name, True))]
 
     def update(self) -> None:
@@ -82,16 +84,18 @@ class CoastDetails(MenuScene):
     def draw(self) -> None:
         draw_page(self, "Name and rules")
         self.menu.draw()
-        draw_words(ABOUT, self.menu.item.help, text.QUIET)
+        draw_words(ABOUT, self.menu.target.help, text.QUIET)
         how = "{build}: change"
-        if self.menu.item.slider and not self.controls.on_pad:
+        if self.menu.target.slider and not self.controls.on_pad:
             how = "Drag it, or tap < or >" if self.controls.swiping else "Drag it, or type a number"
         self.footer(how + "    {back}: back")
 
-    def _rule(self, name: str) -> Item:
+    def _rule(self, name: str) -> Target:
         choices, about = RULES[name]
         value, adjust = partial(self._value, name), partial(self._adjust, name)
-        item = Item(name.capitalize(), value=value, adjust=adjust, help=about)
+        item = Target(
+            id_of(name.capitalize()), name.capitalize(), value=value, adjust=adjust, help=about
+        )
         if name in SLIDERS:
             now = getattr(self._draft.now, name)
             item.slider = Slider(now, partial(self._set, name), choices, LIMITS[name])

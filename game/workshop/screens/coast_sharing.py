@@ -12,7 +12,7 @@ from ...scenes.listing import Listing, Row
 from ...scenes.play.ghost_race import SHARE
 from ...scenes.stage import Stage
 from ...storage.ghosts import best_code
-from ...ui.menu import Item
+from ...ui.focus import Target, id_of
 
 LONGEST_STEM = 48  # letters, each of up to four bytes
 
@@ -33,13 +33,25 @@ class CoastSharing(Listing):
     def rows(self) -> list[Row]:
         link = "Copy a link" if self.stage.host.has_clipboard else "Print its code"
         items = [
-            Item(link, self._share_link, help="Anyone who has it can play this coast."),
-            Item("Write a text file", self._share_file, help="To keep, send or edit."),
-            Item("Delete", self._delete, help="Take it off your list."),
+            Target(
+                id_of(link), link, self._share_link, help="Anyone who has it can play this coast."
+            ),
+            Target(
+                "write-a-text-file",
+                "Write a text file",
+                self._share_file,
+                help="To keep, send or edit.",
+            ),
+            Target("delete", "Delete", self._delete, help="Take it off your list."),
         ]
         if self._ghost:
             share = partial(self._share_ghost, self._ghost)
-            items.insert(1, Item(SHARE, share, help="For a friend to race your best game here."))
+            items.insert(
+                1,
+                Target(
+                    id_of(SHARE), SHARE, share, help="For a friend to race your best game here."
+                ),
+            )
         return [Row(item, self._coast) for item in items]
 
     def _share_link(self) -> None:

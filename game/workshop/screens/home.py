@@ -16,7 +16,7 @@ from ...settings.table import Values
 from ...sound.audio import Tune
 from ...storage.copies import keep_copy
 from ...storage.own_coasts import own_coasts
-from ...ui.menu import Item
+from ...ui.focus import Target, id_of
 from ..draft import empty_coast
 from .campaign import CampaignEditor
 from .coast_editor import CoastEditor
@@ -34,15 +34,20 @@ class Workshop(Listing):
         stage = self.stage
 
         ways_in = [
-            Item(
-                "+ New coast", lambda: stage.open(NewCoast(stage)), help="Draw a sea of your own."
+            Target(
+                "new-coast",
+                "+ New coast",
+                lambda: stage.open(NewCoast(stage)),
+                help="Draw a sea of your own.",
             ),
-            Item(
+            Target(
+                "from-a-code-or-link",
                 "+ From a code or link",
                 self._ask_for_code,
                 help="Open a coast that was shared. You can also drop its file here.",
             ),
-            Item(
+            Target(
+                "your-palette",
                 "+ Your palette",
                 lambda: stage.open(PaletteEditor(stage)),
                 help="Change any colour.",
@@ -51,12 +56,17 @@ class Workshop(Listing):
         if self._coasts:
             about = "Put your coasts in order, as a game of your own."
             ways_in.append(
-                Item("+ Your campaign", lambda: stage.open(CampaignEditor(stage)), help=about)
+                Target(
+                    "your-campaign",
+                    "+ Your campaign",
+                    lambda: stage.open(CampaignEditor(stage)),
+                    help=about,
+                )
             )
         return [
             *map(Row, ways_in),
             *(
-                Row(Item(coast.name, partial(self._edit, key, coast)), coast)
+                Row(Target(id_of(coast.name), coast.name, partial(self._edit, key, coast)), coast)
                 for key, coast in self._coasts.items()
             ),
         ]
@@ -95,12 +105,12 @@ class NewCoast(Listing):
 
     def rows(self) -> list[Row]:
         def row(label: str, level: Coast) -> Row:
-            return Row(Item(label, partial(self._begin, level)), level)
+            return Row(Target(id_of(label), label, partial(self._begin, level)), level)
 
         return [
             row("Nothing", self._empty),
             row("A generated coast", self._generated),
-            Row(Item("  Generate another", self._generate), self._generated),
+            Row(Target("generate-another", "  Generate another", self._generate), self._generated),
             *(row(coast.name, coast) for coast in self.stage.coasts),
         ]
 

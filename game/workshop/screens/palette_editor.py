@@ -13,7 +13,7 @@ from ...scenes.entry import Entry
 from ...scenes.page import rows_in
 from ...scenes.stage import MenuScene, Stage
 from ...sound.audio import Click
-from ...ui.menu import Item
+from ...ui.focus import Target, id_of
 from .palette_draft import PaletteDraft
 from .palette_pages import Leaving, SideList
 from .palette_panels import ROWS, SWATCHES, TOP_ROW, draw_dial, draw_panels, place_at, show
@@ -39,18 +39,24 @@ class PaletteEditor(MenuScene):
         self._was_in_use = stage.live.colours
         self._demo = Demo(stage.coasts)
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         return [
             self._colour_item(),
             *(
-                Item(name, None, partial(self._dials.at, name), partial(self._turn, name))
+                Target(
+                    id_of(name),
+                    name,
+                    None,
+                    partial(self._dials.at, name),
+                    partial(self._turn, name),
+                )
                 for name in STEPS
             ),
-            Item("Type a colour", self._ask_for_colour),
-            Item("Undo", self.history.undo),
-            Item("Redo", self.history.redo),
-            Item("Start from", self._list_starts),
-            Item("Swap, share", self._list_more),
+            Target("type-a-colour", "Type a colour", self._ask_for_colour),
+            Target("undo", "Undo", self.history.undo),
+            Target("redo", "Redo", self.history.redo),
+            Target("start-from", "Start from", self._list_starts),
+            Target("swap-share", "Swap, share", self._list_more),
         ]
 
     def update(self) -> None:
@@ -115,8 +121,9 @@ class PaletteEditor(MenuScene):
                 self.history.commit()
         return bool(dial)
 
-    def _colour_item(self) -> Item:
-        return Item(
+    def _colour_item(self) -> Target:
+        return Target(
+            "colour",
             "Colour",
             None,
             lambda: roles.NAMES[self.role],
@@ -155,7 +162,7 @@ class PaletteEditor(MenuScene):
         starts: dict[str, Sequence[int]] = {"Last in use": self._was_in_use}
         starts |= {name.title(): load_palette(name) for name in (DEFAULT_PALETTE, *BUILT_IN)}
         items = [
-            Item(name, self.stage.closing(partial(self._draft.start_from, colours)))
+            Target(id_of(name), name, self.stage.closing(partial(self._draft.start_from, colours)))
             for name, colours in starts.items()
         ]
         self._list(items, self._draw_under)
@@ -166,20 +173,22 @@ class PaletteEditor(MenuScene):
             self._pick_other(1)
         items = [
             self._colour_item(),
-            Item("Other", None, lambda: roles.NAMES[self._other], self._pick_other),
-            Item("Swap the two", self.stage.closing(self._swap)),
-            Item(
+            Target("other", "Other", None, lambda: roles.NAMES[self._other], self._pick_other),
+            Target("swap-the-two", "Swap the two", self.stage.closing(self._swap)),
+            Target(
+                id_of("Copy a link" if self.stage.host.has_clipboard else "Print its flags"),
                 "Copy a link" if self.stage.host.has_clipboard else "Print its flags",
                 lambda: self.share({"palette": to_colours(now)}),
             ),
-            Item(
+            Target(
+                "write-a-pyxpal",
                 "Write a .pyxpal",
                 lambda: self.stage.host.offer_file("polder.pyxpal", to_pyxpal(list(now))),
             ),
         ]
         self._list(items, lambda: self._draw_under(self._other))
 
-    def _list(self, items: list[Item], under: Callable[[], None]) -> None:
+    def _list(self, items: list[Target], under: Callable[[], None]) -> None:
         self.stage.open(SideList(self.stage, ROWS, items, under), wipe=False)
 
     def _leave(self) -> None:
@@ -190,8 +199,14 @@ class PaletteEditor(MenuScene):
             return
         news = "Another window has changed it. " if draft.changed_elsewhere else ""
         answers = [
-            Item("Replace it", stage.closing(partial(self._close, draft.replace_own))),
-            Item("Keep the old one", stage.closing(partial(self._close, draft.discard))),
+            Target(
+                "replace-it", "Replace it", stage.closing(partial(self._close, draft.replace_own))
+            ),
+            Target(
+                "keep-the-old-one",
+                "Keep the old one",
+                stage.closing(partial(self._close, draft.discard)),
+            ),
         ]
         question = f"Replace your palette? {news}".strip()
         stage.open(Leaving(stage, question, answers, self._draw_under), wipe=False)

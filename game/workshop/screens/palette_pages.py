@@ -8,15 +8,16 @@ from ...scenes.dialog import Dialog
 from ...scenes.page import rows_in
 from ...scenes.stage import MenuScene, Stage
 from ...ui import layout
+from ...ui.focus import Target
 from ...ui.layout import Box, Part
-from ...ui.menu import Item, Layout
+from ...ui.menu import Layout
 
 
 class SideList(MenuScene):
     """In the place of the editor's menu."""
 
     def __init__(
-        self, stage: Stage, box: Box, items: list[Item], under: Callable[[], None]
+        self, stage: Stage, box: Box, items: list[Target], under: Callable[[], None]
     ) -> None:
         super().__init__(stage)
         self._box, self._items, self._draw_under = box, items, under
@@ -25,7 +26,7 @@ class SideList(MenuScene):
     def layout(self) -> Layout:
         return rows_in(self._box)
 
-    def items(self) -> list[Item]:
+    def items(self) -> list[Target]:
         return self._items
 
     def update(self) -> None:
@@ -46,7 +47,7 @@ class Leaving(Dialog):
     edge = GOLD
 
     def __init__(
-        self, stage: Stage, question: str, answers: list[Item], under: Callable[[], None]
+        self, stage: Stage, question: str, answers: list[Target], under: Callable[[], None]
     ) -> None:
         super().__init__(stage)
         self._question, self._answers, self._draw_under = question, answers, under
@@ -54,8 +55,11 @@ class Leaving(Dialog):
     def above(self) -> list[Part]:
         return [layout.title(self._question, GOLD)]
 
-    def items(self) -> list[Item]:
-        return [Item("Go on editing", lambda: self.stage.close(wipe=False)), *self._answers]
+    def items(self) -> list[Target]:
+        return [
+            Target("go-on-editing", "Go on editing", lambda: self.stage.close(wipe=False)),
+            *self._answers,
+        ]
 
     def update(self) -> None:
         if self.controls.pressed(Button.BACK):
