@@ -88,15 +88,15 @@ def test_every_screen_draws_on_the_web_runtime(runtime, html):
         load(page, html)
         player, seen = Player(page), set()
         for path in (
-            ("More seas", "Seed or link"),
-            ("Workshop, Lab", "Fill Lab", "Course"),
-            ("Workshop, Lab", "Fill Lab", "Race"),
-            ("Workshop, Lab", "Workshop", "+ Your palette"),
-            ("Workshop, Lab", "Workshop", "+ New coast", "A generated coast"),
-            ("Daily Sea",),
-            ("Help, options", "How to play"),
-            ("Help, options", "Best scores"),
-            ("Help, options", "Options", "Keys"),
+            ("more-seas", "seed-or-link"),
+            ("workshop-lab", "fill-lab", "course"),
+            ("workshop-lab", "fill-lab", "race"),
+            ("workshop-lab", "workshop", "your-palette"),
+            ("workshop-lab", "workshop", "new-coast", "a-generated-coast"),
+            ("daily-sea",),
+            ("help-options", "how-to-play"),
+            ("help-options", "best-scores"),
+            ("help-options", "options", "keys"),
         ):
             player.choose(*path)
             seen.add(peek(page, SCENE))
