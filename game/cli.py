@@ -12,8 +12,8 @@ from typing import Any
 
 from .coasts import Campaign, code_of, load_either, to_text
 from .coasts.campaign import LONGEST
+from .coasts.keys import read_words
 from .coasts.loading import joined
-from .coasts.text_form import read_words
 from .expedition import make_sea
 from .fill import StackOverflowError, format_map
 from .palette import load_palette, to_pyxpal

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from ..rules.sea.coast import Coast
 from ..system.files import PolderError
 from ..system.share_codes import ShareCodes
+from .keys import read_words
 from .stock import fingerprint
-from .text_form import from_text, looks_like_coast, read_words, to_text, within_message
+from .text_form import from_text, looks_like_coast, to_text, within_message
 from .tilemap import MOST_COASTS
 
 VERSION = 1

@@ -1,20 +1,20 @@
 """A coast as a share code.
 
-In version 1 its text is the values of FIELDS, one to a line, and then a line of all the tiles, with
-a space for each that is the same as the one above it. Above the first row is land.
+In version 1 its text is the values of its `written_keys`, one to a line, and then a line of all the
+tiles, with a space for each that is the same as the one above it. Above the first row is land.
 """
 
 from ..rules.sea.coast import LAND_TILE, Coast
 from ..rules.units import COLUMNS, ROWS
 from ..system.share_codes import ShareCodes
+from .keys import FIRST_KEYS, KEYS, written_keys
 from .text_form import from_text
 
-FIELDS = ("name", "hint", "goal", "target", "pace", "par", "timber", "region", "storm", "muskrats")
 CODES = ShareCodes("coast", longest=2000, most_unpacked=2000)
 
 
 def to_code(coast: Coast) -> str:
-    values = [getattr(coast, name) for name in FIELDS]
+    values = [getattr(coast, key.name) for key in written_keys(coast)]
     tiles = "".join(coast.tiles)
     changes = (
         " " if tile == above else tile
@@ -33,8 +33,9 @@ def from_code(code: str) -> Coast:
 
 def _unpack(text: str) -> Coast:
     *values, changes = text.split("\n")
+    names = list(KEYS)[: max(FIRST_KEYS, len(values))]
     tiles = [LAND_TILE] * COLUMNS
     for change in changes.ljust(COLUMNS * ROWS):
         tiles.append(tiles[-COLUMNS] if change == " " else change)
     rows = ["".join(tiles[at : at + COLUMNS]) for at in range(COLUMNS, len(tiles), COLUMNS)]
-    return from_text("\n".join([*map(":".join, zip(FIELDS, values, strict=True)), *rows]))
+    return from_text("\n".join([*map(":".join, zip(names, values, strict=True)), *rows]))

@@ -3,20 +3,15 @@
 import re
 from collections.abc import Callable
 from difflib import get_close_matches
-from typing import Any, get_args
+from typing import Any
 
-from ..rules.sea.coast import LIMITS, Coast, GoalName
+from ..rules.sea.coast import Coast
 from ..rules.units import COLUMNS, ROWS
 from ..system.chat import INVISIBLE
-from ..system.files import TRUTHS, PolderError
+from ..system.files import PolderError
+from .keys import KEYS, UNNAMED, written_keys
 from .tilemap import MARKS
 
-LONGEST = {"name": 32, "hint": 80}
-SWITCHES = ("storm", "muskrats")
-KEYS = ("name", "hint", "goal", "target", "pace", "par", "timber", "region", *SWITCHES)
-UNNAMED = "My coast"
-
-_UNREADABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _ROW = re.compile(r"([> \t]{0,20}?)(?=.{0,40}[#.]{3})[#.+^<A-Za-z][#.+^<>A-Za-z]{27,40}[\s`]*")
 LEAST_ROWS = 4  # fewer could be a mail's rules of dots
 
@@ -56,12 +51,11 @@ def _has_key(line: str) -> bool:
 
 
 def to_text(coast: Coast) -> str:
-    counts_timber = coast.goal == "timber" or coast.timber != Coast.timber
-    values = {key: getattr(coast, key) for key in KEYS if key != "timber" or counts_timber}
-    values |= {key: "yes" if values[key] else "no" for key in SWITCHES}
-    return "\n".join(
-        [*(f"{key}: {value}".rstrip() for key, value in values.items()), "", *coast.tiles, ""]
-    )
+    keys = written_keys(coast)
+    if coast.goal != "timber" and not KEYS["timber"].is_set(coast):
+        keys.remove(KEYS["timber"])
+    lines = (f"{key.name}: {key.write(coast)}".rstrip() for key in keys)
+    return "\n".join([*lines, "", *coast.tiles, ""])
 
 
 def from_text(text: str, first_line: int = 1) -> Coast:
@@ -72,7 +66,7 @@ def from_text(text: str, first_line: int = 1) -> Coast:
         try:
             if colon:
                 key = _key(key, values)
-                values[key] = read_value(key, raw)
+                values[key] = KEYS[key].read(raw)
             elif row := "".join(line.split()):
                 rows.append(_row(row.upper(), len(rows)))
         except PolderError as error:
@@ -80,33 +74,6 @@ def from_text(text: str, first_line: int = 1) -> Coast:
     if len(rows) != ROWS:
         raise PolderError(f"it has {len(rows)} rows of tiles, and a coast needs {ROWS}")
     return Coast(values.pop("name", "") or UNNAMED, tuple(rows), **values)
-
-
-def read_words(key: str, raw: str, longest: int) -> str:
-    words = " ".join(raw.split())
-    if len(words) > longest:
-        raise PolderError(f"{key} must be at most {longest} characters")
-    if _UNREADABLE.search(words):
-        raise PolderError(f"{key} has an unreadable letter; save the file as UTF-8")
-    return words
-
-
-def read_value(key: str, raw: str) -> object:
-    if key in LONGEST:
-        return read_words(key, raw, LONGEST[key])
-    words = " ".join(raw.split())
-    word = words.lower()
-    if key in SWITCHES and word in TRUTHS:
-        return TRUTHS[word]
-    if key == "goal" and word in get_args(GoalName):
-        return word
-    number = re.fullmatch(r"(\d{1,4})(\.0+)? ?[%s]?", word, re.ASCII)
-    if key in LIMITS and number and int(number[1]) in LIMITS[key]:
-        return int(number[1])
-    allowed = " or ".join(get_args(GoalName)) if key == "goal" else "yes or no"
-    if key in LIMITS:
-        allowed = f"a whole number from {LIMITS[key][0]} to {LIMITS[key][-1]}"
-    raise PolderError(f"{key} must be {allowed}, not {words[:30]!a}")
 
 
 def _key(raw: str, values: dict[str, Any]) -> str:

@@ -14,7 +14,6 @@ from ..rules.sea.coast import (
     CURRENT_TILES,
     FOOTPATH_TILE,
     LAND_TILE,
-    LIMITS,
     MILL_TILES,
     SEA_TILE,
     START_TILE,
@@ -23,6 +22,7 @@ from ..rules.sea.coast import (
 from ..rules.units import COLUMNS, ROWS
 from ..system.files import PolderError
 from .checks import coast_fault
+from .keys import KEYS
 
 SLOT = 32  # tiles from one coast to the next, across and down
 MOST_COASTS = (SIDE // SLOT) ** 2
@@ -32,7 +32,14 @@ FONT_ROW = 1  # ASCII from the space to the underscore fills this row of tiles a
 FIRST_LAYOUT_TILES = 11
 FIRST_CURRENT = 15
 FIRST_MILL = 8
-USAGE = "use TARGET n, PACE n, PAR n, REGION n, STORM, MUSKRATS, NET, SHEEP or TIMBER n"
+# A rule is a number's name and its value, a switch's name, or one of a key's words.
+_NUMBERS = {name: key.allowed for name, key in KEYS.items() if key.is_number}
+_SWITCHES = [name for name, key in KEYS.items() if key.is_switch]
+_KEY_OF = {word: name for name, key in KEYS.items() for word in key.allowed if type(word) is str}
+_USAGE = ", ".join(
+    f"{word.upper()} n" if word in _NUMBERS else word.upper()
+    for word in dict.fromkeys([*_NUMBERS, *_SWITCHES, *_KEY_OF])
+)
 # What each tile in the top row of image 0 stands for, by its column.
 MARKS = dict(enumerate([SEA_TILE, LAND_TILE, FOOTPATH_TILE, START_TILE]))
 MARKS |= dict(enumerate(MILL_TILES, FIRST_MILL))
@@ -97,13 +104,13 @@ def _coast(name: str, slot: list[list[Tile]], first_layout: bool) -> Coast:
 def _rules(words: str) -> dict[str, Any]:
     rules: dict[str, Any] = {}
     for word, digits in re.findall(r"([^ \d]+|\d+) ?(\d*)", words.lower()):
-        if word in ("net", "sheep", "timber"):
-            rules["goal"] = word
-        if word in ("storm", "muskrats"):
+        known = digits if word in _NUMBERS else word in _SWITCHES or word in _KEY_OF
+        need(known, f'has rules "{words.strip()}"; use {_USAGE}')
+        if word in _KEY_OF:  # TIMBER 8 is both a goal and a number
+            rules[_KEY_OF[word]] = word
+        if word in _SWITCHES:
             rules[word] = True
-        elif word not in ("net", "sheep"):
-            need(word in LIMITS and digits, f'has rules "{words.strip()}"; {USAGE}')
-            limits = LIMITS[word]
+        if limits := _NUMBERS.get(word):
             need(int(digits) in limits, f"needs a {word.upper()} from {limits[0]} to {limits[-1]}")
             rules[word] = int(digits)
     return rules

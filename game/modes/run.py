@@ -7,7 +7,7 @@ from typing import Any
 from ..expedition import SEAS
 from ..expedition.forces import FORCES, USUAL_FORCE
 from ..rules.points.score import FIRST_EXTRA_LIFE, MOST_LIVES, TOP_SCORE
-from ..rules.sea.coast import LIMITS
+from ..rules.sea.coast import TARGETS
 from ..rules.sea.field import Field
 from ..rules.tools import Tool
 from . import versions
@@ -28,7 +28,7 @@ class Recording:
     coast: int = 0  # its print, if that was noted
 
     def __post_init__(self) -> None:
-        if not (self.target in LIMITS["target"] and _is_purse(self)):
+        if not (self.target in TARGETS and _is_purse(self)):
             raise ValueError("a recording does not add up")
 
 

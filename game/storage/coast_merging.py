@@ -8,12 +8,12 @@ import zlib
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from ..coasts.text_form import LONGEST
+from ..coasts.keys import LONGEST_NAME
 
 Coasts = dict[str, str]  # texts, by key
 _NAMED = re.compile(r"name: ([^\n]*)(\n.*)", re.DOTALL)
 _NUMBER = re.compile(r" \([0-9]{1,3}\)$")  # which tells coasts of one name apart
-_SAFE_LETTERS = LONGEST["name"] - len(" (999)")  # of a name: those that no number takes the room of
+_SAFE_LETTERS = LONGEST_NAME - len(" (999)")  # of a name: those that no number takes the room of
 
 
 class _Version(NamedTuple):
@@ -73,7 +73,7 @@ def _distinct_names(coasts: list[_Version]) -> list[str]:
         while name and name.casefold() in taken:
             numbers[coast.identity[0].casefold()] += 1
             number = f" ({numbers[coast.identity[0].casefold()] + 1})"
-            name = coast.stem[: LONGEST["name"] - len(number)].rstrip() + number
+            name = coast.stem[: LONGEST_NAME - len(number)].rstrip() + number
         names.append(name)
         taken.add(name.casefold())
     return names

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from ..coasts.text_form import UNNAMED
+from ..coasts.keys import UNNAMED
 from ..fill import FRESH, Grid, SpanFlood, Stack
 from ..rules.sea.coast import DRY_TILES, LAND_TILE, SEA_TILE, START_TILE, Coast
 from ..rules.sea.field import box_between

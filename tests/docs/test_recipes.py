@@ -11,9 +11,11 @@ PLAY = """
 import json, tempfile
 from dataclasses import replace
 from pathlib import Path
+import pyxel
 from driver import Driver
 from game.bot import Bot
-from game.coasts import to_code
+from game.coasts import read_coasts, to_code
+from game.coasts.tilemap import RULES_ROWS, SLOT, glyph_tile
 from game.scenes.play.play import Play
 
 def played(**flags):
@@ -21,13 +23,18 @@ def played(**flags):
     while isinstance(driver.scene, Play):
         world = driver.bot_plays(Bot("hunter"))
         driver.run(100)
-        driver.choose(driver.scene.menu.targets[0].label)
-    return [world.goal.words(0), bool(world.won_at), [*driver.stage.store.save.scores]]
+        driver.choose(driver.ids[0])
+    tables = [table.mode for table in driver.stage.store.save.scores]
+    return [world.goal.words(0), bool(world.won_at), tables]
 
-bay, _, haven, *_ = Driver(Path(tempfile.mkdtemp()), None).stage.coasts
+Driver(Path(tempfile.mkdtemp()), None)
+for column, letter in enumerate("MILLS"):  # into the rules of the third coast, Mill Haven
+    pyxel.tilemaps[0].pset(2 * SLOT + column, RULES_ROWS[-1], glyph_tile(letter))
+pyxel.save(str(edited := Path("edited.pyxres").resolve()))
+bay, _, haven, *_ = read_coasts(edited)
 lair = replace(bay, tiles=tuple(row.replace("E", "L") for row in bay.tiles))
 print(json.dumps([
-    played(coast=to_code(replace(haven, goal="mills"))),
+    played(coast=to_code(haven)),
     played(coast=to_code(lair)),
     played(mode="sprint", target=10),
 ]))

@@ -18,13 +18,7 @@ OPEN_SEA_PAR = 40
 GoalName = Literal["drain", "net", "sheep", "timber"]  # a boss brings its own goal instead
 USUAL_TIMBER = 8
 REGIONS = 3
-LIMITS = {
-    "target": range(1, 100),
-    "pace": range(10, 301),
-    "par": range(1, 1000),
-    "timber": range(1, 100),
-    "region": range(REGIONS + 1),
-}
+TARGETS = range(1, 100)
 
 TWO_EELS_FROM = 3
 FIRST_PACE, PACE_A_SEA, TOP_PACE = 85, 10, 250

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...coasts import Campaign, playable
 from ...coasts.campaign import LONGEST, LONGEST_LINK
-from ...coasts.text_form import read_words
+from ...coasts.keys import read_words
 from ...rules.sea.coast import Coast
 from ...scenes.entry import Entry
 from ...scenes.listing import Listing, Row

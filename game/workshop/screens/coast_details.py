@@ -1,35 +1,23 @@
 """A coast's name and rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
-from ...coasts.text_form import LONGEST, UNNAMED, read_value
+from ...coasts.keys import KEYS, UNNAMED, Key
 from ...input.controls import Button
 from ...rules.creatures.kinds import goal_of
-from ...rules.sea.coast import LIMITS, GoalName
+from ...rules.goal import Goal
 from ...scenes.entry import Entry
 from ...scenes.page import BODY, draw_page, draw_words, rows_in
 from ...scenes.stage import MenuScene, Stage
 from ...ui import text
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target
 from ...ui.menu import neighbour
 from ...ui.slider import Slider
 from ..draft import Draft
 
-RULES: dict[str, tuple[Sequence[Any], str]] = {
-    "goal": (get_args(GoalName), "What wins the coast"),
-    "target": (LIMITS["target"], "The percent of the sea to drain"),
-    "pace": (LIMITS["pace"][::5], "The swimmers' speed, in percent"),
-    "par": (LIMITS["par"][9:300:5], "Seconds. A quicker win earns a bonus"),
-    "timber": (LIMITS["timber"], "The dikes in one load"),
-    "region": (LIMITS["region"], "Its scenery and music"),
-    "storm": ((False, True), "Rain, and two more crabs"),
-    "muskrats": ((False, True), "They dig at dikes from the second flood"),
-}
-SLIDERS = ("target", "pace", "par", "timber")
-UNITS = {"target": "%", "pace": "%", "par": " s"}
 ROWS, ABOUT = BODY.split_bottom(2 * text.LINE)
 
 
@@ -43,26 +31,8 @@ class CoastDetails(MenuScene):
         self._draft, self._keep = draft, keep
 
     def items(self) -> list[Target]:
-        words = [
-            Target(
-                id_of(name.capitalize()),
-                name.capitalize(),
-                partial(self._ask, name),
-                partial(self._value, name),
-                help=self._value(name),  # which has more room there
-            )
-            for name in LONGEST
-        ]
         goal = goal_of(self._draft.now)
-        used = {
-            "goal": not goal.boss,
-            "target": goal.by_land,
-            "timber": goal.timber_left(0) is not None,
-        }
-        if goal.boss:
-            about = "With a boss in the water, the boss is the goal"
-            words.append(Target("goal", "Goal", value=partial(goal.words, 0), help=about))
-        return [*words, *(self._rule(name) for name in RULES if used.get(name, True))]
+        return [self._item(key, goal) for key in KEYS.values() if key.applies(goal)]
 
     def update(self) -> None:
         controls = self.controls
@@ -90,35 +60,34 @@ class CoastDetails(MenuScene):
             how = "Drag it, or tap < or >" if self.controls.swiping else "Drag it, or type a number"
         self.footer(how + "    {back}: back")
 
-    def _rule(self, name: str) -> Target:
-        choices, about = RULES[name]
-        value, adjust = partial(self._value, name), partial(self._adjust, name)
-        item = Target(
-            id_of(name.capitalize()), name.capitalize(), value=value, adjust=adjust, help=about
-        )
-        if name in SLIDERS:
-            now = getattr(self._draft.now, name)
-            item.slider = Slider(now, partial(self._set, name), choices, LIMITS[name])
+    def _item(self, key: Key, goal: Goal) -> Target:
+        label, value = key.name.capitalize(), partial(self._value, key)
+        if key.longest:  # the help line has more room for the words than their row has
+            return Target(key.name, label, partial(self._ask, key), value, help=value())
+        if key.name == "goal" and goal.boss:
+            about = "With a boss in the water, the boss is the goal"
+            return Target(key.name, label, value=partial(goal.words, 0), help=about)
+        item = Target(key.name, label, value=value, adjust=partial(self._adjust, key), help=key.about)
+        if key.stops and isinstance(key.allowed, range):
+            now = getattr(self._draft.now, key.name)
+            item.slider = Slider(now, partial(self._set, key), key.stops, key.allowed)
         return item
 
-    def _value(self, name: str) -> str:
-        value = getattr(self._draft.now, name)
-        return ("no", "yes")[value] if isinstance(value, bool) else f"{value}{UNITS.get(name, '')}"
+    def _value(self, key: Key) -> str:
+        return key.write(self._draft.now) + key.unit
 
-    def _set(self, name: str, value: Any) -> None:
-        self._draft.now = replace(self._draft.now, **{name: value})
+    def _set(self, key: Key, value: Any) -> None:
+        self._draft.now = replace(self._draft.now, **{key.name: value})
 
-    def _adjust(self, name: str, step: int) -> None:
-        self._set(name, neighbour(RULES[name][0], getattr(self._draft.now, name), step))
+    def _adjust(self, key: Key, step: int) -> None:
+        now = getattr(self._draft.now, key.name)
+        self._set(key, neighbour(key.stops or key.allowed, now, step))
 
-    def _ask(self, name: str) -> None:
+    def _ask(self, key: Key) -> None:
         def accept(words: str) -> None:
-            self._set(name, read_value(name, words or (UNNAMED if name == "name" else "")))
+            self._set(key, key.read(words) or (UNNAMED if key.name == "name" else ""))
             self.save_now()
 
-        old = getattr(self._draft.now, name)
-        self.stage.open(
-            Entry(
-                self.stage, name.capitalize(), LONGEST[name], accept, "" if old == UNNAMED else old
-            )
-        )
+        old = self._value(key)
+        title, typed = key.name.capitalize(), "" if old == UNNAMED else old
+        self.stage.open(Entry(self.stage, title, key.longest, accept, typed))

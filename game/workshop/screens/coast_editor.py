@@ -6,7 +6,7 @@ from functools import partial
 import pyxel
 
 from ...coasts.checks import Fault, find_fault, find_flaw
-from ...coasts.text_form import LONGEST
+from ...coasts.keys import LONGEST_NAME
 from ...input.controls import Button
 from ...palette.roles import CRAB, FOAM, GOLD, INK, PAPER
 from ...rules.sea.coast import LAND_TILE, Coast
@@ -238,7 +238,7 @@ class CoastEditor(Scene):
 
 
 def _as_copy(coast: Coast) -> Coast:
-    return replace(coast, name=coast.name[: LONGEST["name"] - len(COPY)].rstrip() + COPY)
+    return replace(coast, name=coast.name[: LONGEST_NAME - len(COPY)].rstrip() + COPY)
 
 
 def _on_map(column: int, row: int) -> Point:

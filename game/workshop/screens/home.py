@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from ...coasts import Campaign, read_either
-from ...coasts.text_form import LONGEST
+from ...coasts.keys import LONGEST_NAME
 from ...expedition import SEAS, make_sea
 from ...rules.sea.coast import Coast
 from ...scenes.entry import SharedEntry
@@ -120,7 +120,7 @@ class NewCoast(Listing):
     def _begin(self, coast: Coast) -> None:
         stage = self.stage
         if coast in stage.coasts:
-            coast = replace(coast, name=f"My {coast.name}"[: LONGEST["name"]].strip())
+            coast = replace(coast, name=f"My {coast.name}"[:LONGEST_NAME].strip())
         stage.close(then=CoastEditor(stage, "", coast))
 
 
