@@ -67,7 +67,9 @@ class CoastDetails(MenuScene):
         if key.name == "goal" and goal.boss:
             about = "With a boss in the water, the boss is the goal"
             return Target(key.name, label, value=partial(goal.words, 0), help=about)
-        item = Target(key.name, label, value=value, adjust=partial(self._adjust, key), help=key.about)
+        item = Target(
+            key.name, label, value=value, adjust=partial(self._adjust, key), help=key.about
+        )
         if key.stops and isinstance(key.allowed, range):
             now = getattr(self._draft.now, key.name)
             item.slider = Slider(now, partial(self._set, key), key.stops, key.allowed)
