@@ -3,7 +3,6 @@
 These names are Polder's public Python interface; docs/fill.md explains them.
 """
 
-from . import flood as flood
 from .base import Flood
 from .claim import Algorithm, Claim, FloodKind, Overflow, Paint, Phase
 from .grid import FRESH, OPEN, WALL, Grid, MapError, format_map, parse_map

@@ -10,19 +10,49 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum
 from typing import Literal, get_args
 
-from .base import STACK_TAKEN, Flood
-from .grid import FRESH, OPEN, WALL, Grid
+from .base import Flood
+from .grid import FRESH, OPEN, WALL, Grid, walls_but
 from .pixel import PixelFlood, QueueFlood, RecursiveFlood
 from .rows import RowsFlood
 from .span import SpanFlood
 from .stack import Stack
 
+Work = Iterator[int]
+
+
+def simple(claim: "Claim") -> Work:
+    """Survey the first region. If it has no keeper, claim it. If it has, claim all the rest."""
+    yield from claim.copy_map()
+    start = claim.b.cells.find(OPEN)
+    if start < 0:
+        return
+    yield from claim.survey(start)
+    if claim.parted:
+        return
+    if claim.met:
+        yield from claim.take_the_rest()
+    else:
+        yield from claim.take_region()
+
+
+def regions(claim: "Claim") -> Work:
+    """Survey each region in turn, and claim it at once if it has no keeper, or is netted."""
+    yield from claim.copy_map()
+    start = 0
+    while (start := claim.b.cells.find(OPEN, start)) >= 0:
+        yield from claim.survey(start)
+        if claim.parted:
+            return
+        if not claim.met or claim.net(claim.flood.area, claim.met):
+            yield from claim.take_region()
+
+
 Algorithm = Literal["simple", "regions"]
 FloodKind = Literal["span", "pixel", "queue", "rows", "recursive"]
 Paint = Literal["flood", "wipe"]
 Overflow = Literal["recover", "drop"]
-Work = Iterator[int]
 
+ALGORITHMS = {"simple": simple, "regions": regions}
 FLOODS: dict[str, type[Flood]] = {
     "span": SpanFlood,
     "pixel": PixelFlood,
@@ -53,9 +83,14 @@ def _never(_area: int, _keepers: int) -> bool:
     return False
 
 
-def _check_paintable(grid: Grid) -> None:
-    if not isinstance(grid.cells, bytearray):
-        raise ValueError("grid must keep its cells in a bytearray")
+def _check_choice(name: str, value: str, choices: object) -> None:
+    if value not in get_args(choices):
+        raise ValueError(f"{name} must be {' or '.join(get_args(choices))}")
+
+
+def _check_places(name: str, places: Sequence[int], grid: Grid) -> None:
+    if not all(0 <= place < len(grid.cells) for place in places):
+        raise ValueError(f"{name} must be from 0 to {len(grid.cells) - 1}")
 
 
 class Claim:
@@ -69,6 +104,16 @@ class Claim:
     `water` is the value that counts as open. A `leaky` claim floods each region only once, and
     drops what does not fit. Its holes do not depend on the budgets.
     """
+
+    phase = Phase.COPY
+    region = 0  # the ID of the latest survey
+    met = 0  # the keepers that it met
+    parted = False
+    claimed = 0  # cells
+    dropped = 0  # seeds
+    steps = 0
+    _survey_budget = _paint_budget = 0  # steps left in this frame
+    _failed: Exception | None = None
 
     def __init__(
         self,
@@ -86,44 +131,25 @@ class Claim:
         water: int = OPEN,
         leaky: bool = False,
     ) -> None:
-        for name, value, kind in (
-            ("algorithm", algorithm, Algorithm),
-            ("flood", flood, FloodKind),
-            ("paint", paint, Paint),
-            ("overflow", overflow, Overflow),
-        ):
-            if value not in get_args(kind):
-                raise ValueError(f"{name} must be {' or '.join(get_args(kind))}")
+        _check_choice("algorithm", algorithm, Algorithm)
+        _check_choice("flood", flood, FloodKind)
+        _check_choice("paint", paint, Paint)
+        _check_choice("overflow", overflow, Overflow)
         if water not in range(WALL + 1):
             raise ValueError(f"water must be from 0 to {WALL}")
-        keepers = sorted(grid.keepers)
-        if not (isinstance(grid.cells, bytes) and (keepers or water not in grid.cells)):
-            _check_paintable(grid)  # bytes can be surveyed, and may have nothing to claim
-        if not all(0 <= keeper < len(grid.cells) for keeper in keepers):
-            raise ValueError(f"keepers must be from 0 to {len(grid.cells) - 1}")
-        stack.take()
+        grid.check()
+        self._keepers = sorted(grid.keepers)
+        _check_places("keepers", self._keepers, grid)
+        _check_places("dike", dike, grid)
+
         stack.reset()
-        self.a = grid
-        self.b = Grid(grid.width, grid.height, bytearray(len(grid.cells)))
-        self.stack = stack
-        self.flood = FLOODS[flood](self.b, stack)
-        self.phase = Phase.COPY
-        self.region = 0  # the ID of the latest survey
-        self.met = 0  # the keepers that it met
-        self.parted = False
-        self.claimed = 0
-        self.dropped = 0  # seeds
-        self.steps = 0
-        self._keepers = keepers
+        self.a, self.b = grid, Grid(grid.width, grid.height, bytearray(len(grid.cells)))
+        self.stack, self.flood = stack, FLOODS[flood](self.b, stack)
+        self._dike, self._crop, self.net = dike, crop, net
+        self._stop_if_parted, self._water, self._leaky = stop_if_parted, water, leaky
         self._wipes = paint == "wipe" and not leaky  # a wipe has no seeds to lose
         self._recovers = overflow == "recover" and not leaky
-        self._dike, self._crop, self._stop_if_parted = dike, crop, stop_if_parted
-        self._net, self._water, self._leaky = net, water, leaky
-        # The rows flood pushes the row in its hand whenever it stops, which can cost it a seed.
-        self._stride = LEAKY_ROWS if leaky and flood == "rows" else 0
-        self._survey_budget = self._paint_budget = 0  # steps left in this frame
-        self._failed: ValueError | None = None
-        self._work = self._simple() if algorithm == "simple" else self._regions()
+        self._work = ALGORITHMS[algorithm](self)
 
     @property
     def done(self) -> bool:
@@ -139,11 +165,11 @@ class Claim:
                 self.steps += steps
                 if self._spend(steps) <= 0:
                     return
-        except ValueError as error:
+        except Exception as error:
             self._failed = error
             raise
         self.phase = Phase.DONE
-        self._crop, self._net = _fresh, _never  # the caller's may refer back to this claim
+        self._crop, self.net = _fresh, _never  # the caller's may refer back to this claim
 
     def finish(self) -> None:
         while not self.done:
@@ -157,42 +183,14 @@ class Claim:
         self._survey_budget -= steps
         return self._survey_budget
 
-    # The two algorithms
+    # The algorithms' stages
 
-    def _simple(self) -> Work:
-        """Survey one region. Claim it, or if it has a keeper, claim all the rest."""
-        yield from self._copy()
-        start = self.b.cells.find(OPEN)
-        if start < 0:
-            return
-        yield from self._survey(start)
-        if self.parted:
-            return
-        if self.met:
-            yield from self._claim(OPEN, self.b.cells.count(OPEN))
-        else:
-            yield from self._claim(self.region, self.flood.area)
-
-    def _regions(self) -> Work:
-        """Survey every region in turn, and claim each one that has no keeper, or is netted."""
-        yield from self._copy()
-        start = 0
-        while (start := self.b.cells.find(OPEN, start)) >= 0:
-            yield from self._survey(start)
-            if self.parted:
-                return
-            if not self.met or self._net(self.flood.area, self.met):
-                yield from self._claim(self.region, self.flood.area)
-
-    # Their stages
-
-    def _copy(self) -> Work:
-        to_walls = bytearray([WALL]) * 256
-        to_walls[self._water] = OPEN
-        yield from self._rewrite_b(self.a, bytes(to_walls))
+    def copy_map(self) -> Work:
+        """Copy A to B, with the water OPEN and all else WALL."""
+        yield from self._rewrite_b(self.a, walls_but(self._water, OPEN))
         self._keepers = [keeper for keeper in self._keepers if self.b.cells[keeper] == OPEN]
 
-    def _survey(self, start: int) -> Work:
+    def survey(self, start: int) -> Work:
         """Flood B with the next ID from a region's first cell, and count the keepers under it."""
         self.phase = Phase.SURVEY
         if self.region == LAST_ID:
@@ -201,7 +199,6 @@ class Claim:
         self.flood.start(start, self.region, walled=True)
         while not self.flood.done:
             yield self.flood.run(max(1, self._survey_budget))
-        self._check_whole()
 
         cells, keepers = self.b.cells, self._keepers
         last = cells.rfind(self.region)
@@ -211,11 +208,20 @@ class Claim:
             yield 1
         self.parted = self._stop_if_parted and 0 < self.met < len(keepers)
 
-    def _claim(self, value: int, area: int) -> Work:
+    def take_region(self) -> Work:
+        """Claim the region that was surveyed last."""
+        return self._take(self.region, self.flood.area)
+
+    def take_the_rest(self) -> Work:
+        """Claim all the water that has not been surveyed."""
+        return self._take(OPEN, self.b.cells.count(OPEN))
+
+    # Painting
+
+    def _take(self, value: int, area: int) -> Work:
         """Paint into A every cell that holds `value` in B: a region's ID, or OPEN for the rest."""
         if not area:
             return
-        _check_paintable(self.a)
         crop = self._crop(area)
         if crop not in range(WALL + 1):
             raise ValueError(f"crop must return a value from 0 to {WALL}")
@@ -248,22 +254,19 @@ class Claim:
         """Flood one region again, writing the crop to A as it goes."""
         if not self._recovers and self.b.cells[start] == OPEN:
             # Name the region first, or its holes would pass for further regions.
-            yield from self._survey(start)
+            yield from self.survey(start)
         self.phase = Phase.PAINT
         self.flood.start(start, FRESH, recover=self._recovers, walled=True)
         self.flood.paint_onto(self.a.cells, crop)
         before = self.claimed
+        # The rows flood pushes the row in its hand whenever it stops, which can cost it a seed.
+        stride = LEAKY_ROWS if self._leaky and isinstance(self.flood, RowsFlood) else 0
         while not self.flood.done:
             overflows = self.stack.overflows
-            steps = self.flood.run(self._stride or max(1, self._paint_budget))
+            steps = self.flood.run(stride or max(1, self._paint_budget))
             self.dropped += 0 if self._recovers else self.stack.overflows - overflows
             self.claimed = before + self.flood.area
             yield steps
-        self._check_whole()
-
-    def _check_whole(self) -> None:
-        if self.flood.cut_short:
-            raise ValueError(STACK_TAKEN)
 
     def _wipe(self, value: int, crop: int) -> Work:
         """Copy the runs of `value` from B to A in reading order. It needs no stack."""

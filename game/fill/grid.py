@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import chain
 
 OPEN = 0
 FRESH = 254
@@ -30,6 +29,12 @@ class Grid:
     keepers: list[int] = field(default_factory=list)
 
     def __post_init__(self) -> None:
+        self.check()
+
+    def check(self) -> None:
+        """Raise a ValueError unless its sides and its cells agree."""
+        if not isinstance(self.cells, bytearray):
+            raise ValueError("cells must be a bytearray")
         if not (0 < self.width <= MAX_SIDE and 0 < self.height <= MAX_SIDE):
             raise ValueError(f"width and height must be from 1 to {MAX_SIDE}")
         if len(self.cells) != self.width * self.height:
@@ -42,14 +47,6 @@ class Grid:
         cells += [index + dx for dx in (-1, 1) if 0 <= x + dx < width]
         return [cell for cell in cells if 0 <= cell < len(self.cells)]
 
-    def touching(self, one: int, other: int) -> bool:
-        """Whether a cell of one value lies beside a cell of the other."""
-        cells, width = self.cells, self.width
-        rows = (cells[row : row + width] for row in range(0, len(cells), width))
-        columns = (cells[x::width] for x in range(width))
-        pair = bytes((one, other))
-        return any(pair in line or pair[::-1] in line for line in chain(rows, columns))
-
     def reach(self, start: int, passable: Callable[[int], bool]) -> set[int]:
         """The cells joined to `start`. Its memory is not fixed, so it is only for rare checks."""
         found, edge = {start}, {start}
@@ -61,6 +58,13 @@ class Grid:
 
     def copy(self) -> "Grid":
         return Grid(self.width, self.height, self.cells.copy(), self.keepers.copy())
+
+
+def walls_but(value: int, becomes: int) -> bytes:
+    """A table for `bytearray.translate`, which turns every value but one into WALL."""
+    table = bytearray([WALL]) * 256
+    table[value] = becomes
+    return bytes(table)
 
 
 def parse_map(text: str) -> Grid:

@@ -7,73 +7,68 @@ is FF or 0. Adding 1 to a cell of a mask sends a carry to the end of that cell's
 from functools import cache
 
 from .base import Flood
-from .ink import MISLEADING
 
 WHOLE_ROW = 0xFF  # as a mark
 
 
 class RowsFlood(Flood):
-    """A seed stands for its whole row. The row that would be popped next is kept in hand."""
+    """Pop a row, flood every run in it that touches the flood, and push the rows that now touch.
+
+    A seed stands for its whole row. The row that would be popped next is kept in hand.
+    """
 
     def _spread(self, budget: int) -> int:
-        if self._earlier_ink:
-            raise ValueError(MISLEADING)
-        cells, width, height, stack = self.grid.cells, self.grid.width, self.grid.height, self.stack
-        is_open, inked, ones = _only(self.target), _swap(self.target, self.ink), _ones(width)
-        number, canvas = int.from_bytes, self._canvas
+        cells, width, height, stack = self._cells, self.grid.width, self.grid.height, self.stack
+        is_open, is_ink, inked = _only(self.target), _only(self.ink), _swap(self.target, self.ink)
         steps = 0
         while stack.used and steps < budget:
-            stack.used -= 2
-            x, y = stack.memory[stack.used : stack.used + 2]
+            x, y = stack.pop()
             way = 1  # down, or up: it goes on that way while it can
             behind, row = self._mask(y - 1, is_open), self._mask(y, is_open)
-            flooded = self._mask(y - 1, _only(self.ink)) | self._mask(y + 1, _only(self.ink))
+            flooded = self._mask(y - 1, is_ink) | self._mask(y + 1, is_ink)
             touched = (flooded | 0xFF << 8 * x) & row
-            steps += not touched
+            if not touched:
+                steps += 1  # another seed got here first
             while touched:
+                # Widen the touched cells to whole runs, and flood those.
                 steps += 1
                 start = y * width
                 if touched != row:
-                    touched = _whole_runs(row, touched & ones, width)
+                    touched = _whole_runs(row, touched & _ones(width), width)
                 if touched == row:
                     cells[start : start + width] = cells[start : start + width].translate(inked)
                 else:
                     _stamp(cells, start, width, touched, self.ink)
-                if canvas:
-                    _stamp(canvas, start, width, touched, self._paint)
-                self.area += touched.bit_count() >> 3
+                for canvas, paint in self._canvases:
+                    _stamp(canvas, start, width, touched, paint)
+                self.area += touched.bit_count() // 8
 
-                y, start = y + way, start + way * width
-                ahead = 0
-                if 0 <= y < height:
-                    ahead = number(cells[start : start + width].translate(is_open), "little")
+                # Go on to the row ahead and push the one behind. At a dead end, turn round.
+                y += way
+                ahead = self._mask(y, is_open)
                 onward, back = touched & ahead, touched & behind
                 if back and not onward:
                     y, way, ahead, onward = y - 2 * way, -way, behind, back
                 elif back:
-                    self._push(back, y - 2 * way)
+                    self._push_row(back, y - 2 * way)
                 behind, row, touched = row ^ touched, ahead, onward
                 if touched and steps >= budget:
-                    self._push(touched, y)
+                    self._push_row(touched, y)
                     break
             self.at = x, max(0, min(y, height - 1))
         return steps
 
     def _mask(self, y: int, table: bytes) -> int:
-        start, width = y * self.grid.width, self.grid.width
+        """The cells of a row that the table picks. A row outside the map has none."""
         if y < 0:
             return 0
-        return int.from_bytes(self.grid.cells[start : start + width].translate(table), "little")
+        width = self.grid.width
+        return int.from_bytes(self._cells[y * width : (y + 1) * width].translate(table), "little")
 
-    def _push(self, touched: int, y: int) -> None:
-        stack = self.stack
-        if stack.used < stack.size:
-            stack.memory[stack.used : stack.used + 2] = (touched & -touched).bit_length() // 8, y
-            stack.used += 2
-            stack.peak = max(stack.peak, stack.used)
-        else:
+    def _push_row(self, touched: int, y: int) -> None:
+        leftmost = (touched & -touched).bit_length() // 8
+        if not self.stack.push(leftmost, y):
             self.marks[y] = WHOLE_ROW
-            stack.overflows += 1
 
 
 def _whole_runs(row: int, seeds: int, width: int) -> int:

@@ -5,13 +5,6 @@ MIN_BYTES = SEED_BYTES
 MAX_BYTES = 65536
 
 
-class Turn:
-    """One flood's use of a stack. It tells the flood what became of seeds that it left there."""
-
-    ended = False  # a reset threw them away
-    lost = False  # another flood or claim took the stack
-
-
 class Stack:
     """Seeds of two bytes, x then y, in memory that is allocated once."""
 
@@ -26,20 +19,44 @@ class Stack:
         self.peak = 0
         self.overflows = 0
         self.cycles = 0  # of an 8-bit machine, if the caller counts them
-        self.turn = Turn()
+        self.ticket = 0  # changes when it is emptied, so that a flood can tell its seeds are gone
+
+    def push(self, x: int, y: int) -> bool:
+        """Add a seed after the newest. If there is no room, count an overflow and return False."""
+        used = self.used
+        if used == self.size:
+            self.overflows += 1
+            return False
+        end = (self.head + used) % self.size
+        self.memory[end], self.memory[end + 1] = x, y
+        self.used = used = used + SEED_BYTES
+        if used > self.peak:
+            self.peak = used
+        return True
+
+    def pop(self) -> tuple[int, int]:
+        """Take the newest seed."""
+        self.used -= SEED_BYTES
+        end = (self.head + self.used) % self.size
+        return self.memory[end], self.memory[end + 1]
+
+    def pop_oldest(self) -> tuple[int, int]:
+        """Take the oldest seed, as a queue does. The memory is then used as a ring."""
+        head = self.head
+        self.head, self.used = (head + SEED_BYTES) % self.size, self.used - SEED_BYTES
+        return self.memory[head], self.memory[head + 1]
+
+    def take(self, entry_bytes: int = SEED_BYTES) -> int:
+        """Empty the stack for a new flood, and return that flood's ticket."""
+        self.head = self.used = 0
+        self.entry_bytes = entry_bytes
+        self.ticket += 1
+        return self.ticket
 
     def reset(self) -> None:
-        """Empty the stack and zero its counts. That ends a flood which had seeds on it."""
-        if self.used:
-            self.turn.ended = True
-        self.used = self.peak = self.overflows = self.cycles = 0
-
-    def take(self, entry_bytes: int = SEED_BYTES) -> Turn:
-        """Empty the stack for a new user."""
-        self.turn.lost = self.used > 0
-        self.turn = Turn()
-        self.used, self.entry_bytes = 0, entry_bytes
-        return self.turn
+        """Empty the stack and zero its counts."""
+        self.take()
+        self.peak = self.overflows = self.cycles = 0
 
     def seeds(self, newest: int = MAX_BYTES) -> list[tuple[int, int]]:
         """A copy of the newest seeds, oldest first, for drawing."""

@@ -110,7 +110,7 @@ def herringbone(width, height):
 @pytest.mark.parametrize("flood", ["span", "pixel", "queue", "rows"])
 @pytest.mark.parametrize("shape", ["open", "comb", "pillars", "herringbone"])
 @pytest.mark.slow
-def test_fault_11_memory_does_not_grow_with_the_region(flood, shape):
+def test_memory_does_not_grow_with_the_region(flood, shape):
     def extra_bytes(side):
         grid = herringbone(side, side) if shape == "herringbone" else make_shape(shape, side, side)
         claim = Claim(grid, Stack(16), flood=flood)
@@ -210,16 +210,6 @@ def test_any_other_value_stops_a_flood(kind):
         assert flood.area == np.count_nonzero(labels == labels[start])
 
 
-@pytest.mark.parametrize("kind", [SpanFlood])
-@pytest.mark.parametrize("old_ink", [[7, 0], [0, 7]])
-def test_earlier_ink_is_refused_only_when_it_would_mislead_a_search(kind, old_ink):
-    cells = [0, 0, 0, WALL, WALL, WALL, 0, WALL, 0, WALL, *old_ink]
-    done = [7, 7, 7, WALL, WALL, WALL, 7, WALL, 7, WALL, *old_ink]
-    assert flooded(kind(Grid(6, 2, bytearray(cells)), Stack()), 1, 7) == done
-    with pytest.raises(ValueError, match=r"^ink"):
-        flooded(kind(Grid(6, 2, bytearray(cells)), Stack(2)), 1, 7)
-
-
 def test_a_claim_that_has_lost_its_stack_says_so_and_the_other_is_right():
     stack, grid = Stack(), make_shape("comb", 21, 11)
     first = Claim(grid.copy(), stack)
@@ -271,8 +261,14 @@ def test_the_crop_is_chosen_from_the_area(paint, algorithm, text, cells):
         ("crop", lambda grid: Claim(grid, Stack(), crop=lambda area: 256).finish()),
         ("keepers", lambda grid: Claim(Grid(3, 1, grid.cells, [-1]), Stack())),
         ("keepers", lambda grid: Claim(Grid(3, 1, grid.cells, [3]), Stack())),
-        ("grid", lambda grid: Claim(Grid(3, 1, bytes(3)), Stack())),
-        ("grid", lambda grid: SpanFlood(Grid(3, 1, [0, 0, 0]), Stack())),
+        ("dike", lambda grid: Claim(grid, Stack(), dike=[3])),
+        ("canvas", lambda grid: SpanFlood(grid, Stack()).paint_onto([0, 0, 0], 1)),
+        ("canvas", lambda grid: SpanFlood(grid, Stack()).paint_onto(grid.cells, 1)),
+        ("paint_onto", lambda grid: SpanFlood(grid, Stack()).paint_onto(bytearray(3), 1)),
+        ("cells", lambda grid: Grid(3, 1, bytes(3))),
+        ("cells", lambda grid: Grid(3, 1, [0, 0, 0])),
+        ("cells", lambda grid: (grid.cells.pop(), SpanFlood(grid, Stack()).start(0))),
+        ("cells", lambda grid: (grid.cells.pop(), Claim(grid, Stack()))),
         ("cells", lambda grid: Grid(2, 1, grid.cells)),
         ("width", lambda grid: Grid(0, 1, bytearray())),
         ("stack_bytes", lambda grid: Stack(2.5)),
@@ -328,7 +324,7 @@ def test_the_recursive_flood_goes_as_deep_as_real_recursion_and_overflows_there(
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_keeping_a_seed_in_hand_changes_nothing_that_can_be_seen(shape):
+def test_a_pixel_floods_counts_do_not_depend_on_its_budget(shape):
     def counts(budget):
         claim = check(
             make_shape(shape, 41, 23),

@@ -20,15 +20,15 @@ CASTING = SECOND * 2 // 3  # from the net's fall to the pool's draining
 NETTED_SLOWER = 4  # a netted pool is small, and would be gone before it was seen
 
 
-def net_size(keepers: Sequence[Swimmer], sea: int, perks: Perks, last: bool = False) -> int:
-    """The largest pool in which these keepers are netted: at their present stages, or for good."""
+def net_size(fish: Sequence[Swimmer], sea: int, perks: Perks, last: bool = False) -> int:
+    """The largest pool in which these fish are netted: at their present stages, or for good."""
     wider = perks.wider_net
-    return sum(keeper.nets[-1 if last else keeper.stage] + wider for keeper in keepers) * sea // 100
+    return sum(one.nets[-1 if last else one.stage] + wider for one in fish) * sea // 100
 
 
-def must_be_parted(keepers: Sequence[Swimmer], area: int) -> bool:
+def must_be_parted(fish: Sequence[Swimmer], area: int) -> bool:
     """Whether no net will take these while they share a pool."""
-    return area > CRAMPED and sum(keeper.solitary for keeper in keepers) > 1
+    return area > CRAMPED and sum(one.solitary for one in fish) > 1
 
 
 class Closing(NamedTuple):
@@ -62,14 +62,14 @@ class Drain:
         self.wait = 0
         self._field, self._tuning, self._nets = field, tuning, not coast.parting_wins
         self._perks = perks
-        self._keepers = [swimmer for swimmer in swimmers if swimmer.is_fish]
+        self._fish = [swimmer for swimmer in swimmers if swimmer.is_fish]
         self._dike = [y * field.width + x for x, y in closing.laid]
         self.puddles = Puddles(field, tuning)
         self._pumping = False
         self._drained = 0  # cells, before the pumping
         algorithm = "regions" if tuning.leaky else coast.algorithm or tuning.pump.algorithm
         self.claim = tuning.pump.claim(
-            field.grid([keeper.place for keeper in self._keepers]),
+            field.grid([fish.place for fish in self._fish]),
             algorithm=algorithm,
             dike=self._dike,
             crop=self._sow,
@@ -124,7 +124,7 @@ class Drain:
         happened = {Cue.CLOSE_SHAVE: self.closing.shaved, Cue.PARTED: self.claim.parted}
         return [
             *(Event(cue, *end) for cue, so in happened.items() if so),
-            *(Event(Cue.NETTED, *keeper.place) for keeper in self.netted),
+            *(Event(Cue.NETTED, *fish.place) for fish in self.netted),
             *(Event(Cue.BOSS_STRUCK, *boss.place) for boss in self.struck[:1]),
         ]
 
@@ -149,17 +149,17 @@ class Drain:
 
     def _net(self, area: int, _count: int) -> bool:
         sea, b, region = self._field.first_sea, self.claim.b, self.claim.region
-        keepers = [s for s in self._keepers if b.cells[s.y * b.width + s.x] == region]
-        nettable = self._nets and not must_be_parted(keepers, area)
-        net = net_size(keepers, sea, self._perks) if nettable else 0
+        fish = [s for s in self._fish if b.cells[s.y * b.width + s.x] == region]
+        nettable = self._nets and not must_be_parted(fish, area)
+        net = net_size(fish, sea, self._perks) if nettable else 0
         beside = (b.cells[index] for cell in self._dike for index in b.beside(cell))
         caught = area <= net and region in beside
-        if caught and area <= net_size(keepers, sea, self._perks, last=True):
-            self.netted += keepers
+        if caught and area <= net_size(fish, sea, self._perks, last=True):
+            self.netted += fish
             self.netting, self.wait = region, CASTING
             return True
         if caught:
-            self.struck += [keeper for keeper in keepers if keeper.stage + 1 < len(keeper.nets)]
+            self.struck += [one for one in fish if one.stage + 1 < len(one.nets)]
         self.pools.by_id[region] = Pool(
             area, not caught and area <= net + min(net, NEARLY * sea // 100)
         )

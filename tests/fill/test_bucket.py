@@ -1,0 +1,68 @@
+"""A flood as a paint bucket: on maps of many colours, the ink's among them."""
+
+import random
+import tracemalloc
+
+import pytest
+from support import ROOT
+
+from game.fill import WALL, Grid, PixelFlood, QueueFlood, RowsFlood, SpanFlood, Stack
+
+every_flood = pytest.mark.parametrize("kind", [SpanFlood, PixelFlood, QueueFlood, RowsFlood])
+
+
+def region(cells, width, start):
+    """The plain reference, with a list that grows as it likes."""
+    found, todo = {start}, [start]
+    while todo:
+        y, x = divmod(todo.pop(), width)
+        for to_x, to_y in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
+            cell = to_y * width + to_x
+            inside = 0 <= to_x < width and 0 <= cell < len(cells)
+            if inside and cell not in found and cells[cell] == cells[start]:
+                found.add(cell)
+                todo.append(cell)
+    return found
+
+
+@every_flood
+def test_recolouring_is_exact_with_any_stack_and_budget(kind):
+    chance, overflowed = random.Random(1), 0
+    for _ in range(120):
+        width, height = chance.randint(1, 70), chance.randint(1, 12)
+        colours = chance.sample(range(WALL), 3)
+        cells = bytearray(chance.choices([*colours, WALL], [13, 5, 1, 1], k=width * height))
+        cells[start := chance.randrange(len(cells))] = colours[0]
+        flood = kind(Grid(width, height, cells), Stack(chance.choice([2, 2, 4, 7, 64, 65536])))
+        for ink in (colours[1], colours[2], colours[0]):  # each merges it with older ink
+            inside, canvas = region(cells, width, start), bytearray(len(cells))
+            wanted = [ink if cell in inside else old for cell, old in enumerate(cells)]
+            flood.start(start, ink)
+            flood.paint_onto(canvas, 1)
+            while not flood.done:
+                flood.run(chance.choice([1, 5, 999]))
+            assert (list(cells), flood.area) == (wanted, len(inside))
+            assert {cell for cell, paint in enumerate(canvas) if paint} == inside
+        overflowed += flood.stack.overflows > 0
+    assert overflowed > 30
+
+
+@every_flood
+def test_a_bucket_takes_one_copy_of_the_map_at_the_start_and_no_more(kind):
+    side = 100
+    cells = bytearray(7 if x % 2 and y % 2 else 1 for y in range(side) for x in range(side))
+    flood = kind(Grid(side, side, cells), Stack(4))
+    tracemalloc.start()
+    flood.start(0, 7)
+    flood.finish()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert set(cells) == {7}
+    assert peak < len(cells) + 5000
+
+
+def test_the_manuals_bucket():
+    section = (ROOT / "docs" / "fill.md").read_text("utf-8").split("### A paint bucket")[1]
+    names = {}
+    exec(section.split("```python")[1].split("```")[0], names)
+    assert names["flood"].area == 2
