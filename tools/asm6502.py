@@ -1,9 +1,11 @@
 """Labels and constants for py65's assembler, which takes one instruction at a time.
 
-It reads a small part of ca65's syntax: `name = value`, `label:`, `@local:`, `.org` and `.byte`.
+It reads a small part of ca65's syntax: `name = value`, `label:`, `@local:`, `.org`, `.byte`,
+and `.if .defined(NAME)` with `.elseif`, `.else` and `.endif`, which cannot be nested.
 """
 
 import re
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from py65.assembler import Assembler
@@ -11,6 +13,7 @@ from py65.devices.mpu6502 import MPU
 
 LINE = re.compile(r"(?:(@?\w+):)?\s*(\S*)\s*(.*)")
 OPERAND = re.compile(r"([#(]?)(.*?)(\)?(?:,[xy])?\)?)")
+CONDITION = re.compile(r"\.(?:else)?if \.defined\((\w+)\)|\.else")
 NAME = re.compile(r"\$[0-9A-F]+|@?[A-Za-z_]\w*")
 
 
@@ -21,7 +24,7 @@ class Program(NamedTuple):
 
 
 def assemble(source: str, **constants: int) -> Program:
-    """`constants` replace those of the same names in the source."""
+    """`constants` replace those of the same names in the source, and count as defined."""
     return _one_pass(source, constants, _one_pass(source, constants, None).symbols)
 
 
@@ -41,8 +44,8 @@ def _one_pass(source: str, constants: dict[str, int], labels: dict[str, int] | N
         number: int = eval(arithmetic)  # only digits and signs are left
         return {"<": number & 0xFF, ">": number >> 8}.get(expression[0], number)
 
-    for line in source.splitlines():
-        label, word, rest = LINE.findall(line.partition(";")[0].strip())[0]
+    for line in _chosen_lines(source, constants):
+        label, word, rest = LINE.findall(line)[0]
         if label.startswith("@"):
             symbols[scope + label] = origin + len(code)
         elif label:
@@ -59,8 +62,22 @@ def _one_pass(source: str, constants: dict[str, int], labels: dict[str, int] | N
             place = origin + len(code)
             code += bytes(assembler.assemble(f"{word} {rest}", place))
             if _is_branch(code[place - origin]) and not -128 <= int(rest[1:], 16) - place - 2 < 128:
-                raise ValueError(f"the branch is too far: {line.strip()}")
+                raise ValueError(f"the branch is too far: {line}")
     return Program(origin, bytes(code), symbols)
+
+
+def _chosen_lines(source: str, defined: Container[str]) -> Iterator[str]:
+    """The lines without their comments, and of each `.if` only the branch that applies."""
+    keeping, chosen = True, False
+    for whole in source.splitlines():
+        line = whole.partition(";")[0].strip()
+        if condition := CONDITION.fullmatch(line):
+            keeping = not chosen and (line == ".else" or condition[1] in defined)
+            chosen = chosen or keeping
+        elif line == ".endif":
+            keeping, chosen = True, False
+        elif keeping:
+            yield line
 
 
 def _is_branch(opcode: int) -> bool:

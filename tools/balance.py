@@ -1,4 +1,4 @@
-"""Let each style of bot play every coast, and print the results.
+"""Let each style of bot play every coast, and print the results as Markdown tables.
 
     python tools/balance.py [--seeds N] [--first-seed S] [--json] [--styles NAME ...]
                             [--coasts N ...] [--stay] [--resources FILE]
@@ -8,79 +8,72 @@ Each game has three lives, and a bot that has not won in five minutes has lost.
 
 import argparse
 import json
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from itertools import product
-from statistics import mean, median
-from typing import Any, NamedTuple
+from statistics import mean
 
-from tqdm import tqdm
+from runner import Sea, average, middle, on_coast, per_sea, play_all, play_sea, print_table
 
 from game.bot import STYLES, Bot
 from game.coasts import read_coasts
-from game.modes import Playthrough, Voyage
-from game.modes.medals import DRAINED
 from game.resources import bundled
 from game.rules.sea.coast import Coast
-from game.rules.tuning import Tuning
 from game.rules.units import SECOND
 from game.system.files import user_path
 
-GIVE_UP = 5 * 60 * SECOND
-Summary = dict[str, float | None]
+SAFE, DARING = ("careful", "zipper", "hugger"), ("bold", "hunter")
+ByStyle = dict[str, list[Sea]]
 
 
-class Result(NamedTuple):
-    won: bool
-    score: int
-    deaths: int
-    seconds: int
-    dikes: int
-    medal: bool  # for 90%
-    land_lost: bool  # to a breach
+def play(coast: Coast, style: str, seed: int, number: int = 1, stay: bool = False) -> Sea:
+    return play_sea(on_coast(coast, seed, number), Bot(style, seed), stay)
 
 
-def play(coast: Coast, style: str, seed: int, number: int = 1, stay: bool = False) -> Result:
-    """With `stay`, the bot stays on until it has the 90% medal."""
-    game = Playthrough(Voyage([coast] * number), seed, Tuning(fill_speed=1000), number)
-    world, bot = game.world, Bot(style, seed)
-    while not world.over and world.ticks < GIVE_UP:
-        world.tick(bot.command(world))
-        if stay and not game.medals & DRAINED:
-            world.stay()
-    medal, seconds = bool(game.medals & DRAINED), world.ticks // SECOND
-    won, spoilt = bool(world.won_at), bool(world.field.spoilt)
-    return Result(won, game.purse.score, world.deaths, seconds, world.dikes, medal, spoilt)
-
-
-def summary(results: list[Result]) -> Summary:
-    wins = [result for result in results if result.won]
+def summary(seas: list[Sea]) -> dict[str, float | None]:
+    """Seconds and dikes are those of a median win. The rest are means over all games."""
+    wins = [sea for sea in seas if sea.won]
     return {
-        "won": mean(result.won for result in results),
-        "score": mean(result.score for result in results),
-        "seconds": median(result.seconds for result in wins) if wins else None,
-        "dikes": median(result.dikes for result in wins) if wins else None,
-        "lives_lost": mean(result.deaths for result in results),
-        "medal": mean(result.medal for result in results),
-        "land_lost": mean(result.land_lost for result in results),
-    }
+        "won": mean(sea.won for sea in seas),
+        "score": mean(sea.score for sea in seas),
+        "seconds": middle(sea.ticks // SECOND for sea in wins),
+        "dikes": middle(sea.dikes for sea in wins),
+        "medal": average(sea.medal for sea in seas),
+        "land_lost": average(sea.land_lost for sea in seas),
+    } | {name.replace(" ", "_"): figure for name, figure in per_sea(seas).items()}
 
 
-def cell(figures: Summary, stay: bool) -> str:
-    words = f"{figures['won']:.0%}, {figures['score']:.0f}"
+def scores(styles: ByStyle) -> dict[str, str | None]:
+    """Each style's mean score, and then the best safe style's over the best daring style's."""
+    means = {style: mean(sea.score for sea in seas) for style, seas in styles.items()}
+    safe, daring = (max(means.get(style, 0) for style in kind) for kind in (SAFE, DARING))
+    cells = {style.title(): f"{score:,.0f}" for style, score in means.items()}
+    return {**cells, "Safe to daring": f"{safe / daring:.2f}" if safe and daring else None}
+
+
+def wins(seas: list[Sea], stay: bool) -> str:
+    figures = summary(seas)
+    words = f"{figures['won']:.0%}"
     if figures["won"]:
-        words += f", {figures['seconds']:.0f} s, {figures['dikes']:.0f}"
-    return f"{words}, {figures['medal']:.0%}" if stay else words
+        words += f" in {figures['seconds']:.0f} s"
+    return f"{words}, {figures['medal']:.0%} medals" if stay else words
 
 
-def print_table(coasts: list[dict[str, Any]], stay: bool) -> None:
-    styles, medal = list(coasts[0]["styles"]), ", and 90% medals" * stay
-    print(f"Each cell is: games won, mean score, a median win's time and dikes{medal}.\n")
-    print(f"| Coast | {' | '.join(style.title() for style in styles)} |")
-    print("|---" * (len(styles) + 1) + "|")
-    for coast in coasts:
-        cells = (cell(figures, stay) for figures in coast["styles"].values())
-        print(f"| {coast['name']} | {' | '.join(cells)} |")
+def print_tables(coasts: dict[str, ByStyle], stay: bool) -> None:
+    whole: ByStyle = {}
+    for styles in coasts.values():
+        for style, seas in styles.items():
+            whole.setdefault(style, []).extend(seas)
+    rows = coasts | {"All": whole}
+    print("The mean score:\n")
+    print_table("Coast", {name: scores(styles) for name, styles in rows.items()})
+    print("Games won, and the time of a median win:\n")
+    won = {
+        name: {style.title(): wins(seas, stay) for style, seas in styles.items()}
+        for name, styles in rows.items()
+    }
+    print_table("Coast", won)
+    print("A mean sea, over all the styles:\n")
+    together = {name: [s for seas in row.values() for s in seas] for name, row in rows.items()}
+    print_table("Coast", {name: per_sea(seas) for name, seas in together.items()})
 
 
 def main() -> None:
@@ -98,21 +91,18 @@ def main() -> None:
     if args.seeds < 1 or not set(numbers) <= set(coasts):
         parser.error(f"there must be a seed or more, and coasts are from 1 to {len(coasts)}")
     seeds = range(args.first_seed, args.first_seed + args.seeds)
-    games = [(coasts[n], style, seed, n) for n, style, seed in product(numbers, args.styles, seeds)]
-    with ProcessPoolExecutor() as pool:
-        played = pool.map(partial(play, stay=args.stay), *zip(*games, strict=True), chunksize=4)
-        results = iter(list(tqdm(played, total=len(games), disable=None)))
-    report = [
-        {
-            "name": coasts[number].name,
-            "styles": {style: summary([next(results) for _ in seeds]) for style in args.styles},
-        }
-        for number in numbers
-    ]
+    numbers, styles = sorted(set(numbers)), list(dict.fromkeys(args.styles))
+    games = [(coasts[n], *game, n, args.stay) for n in numbers for game in product(styles, seeds)]
+    results = iter(play_all(play, games))
+    played = {n: {style: [next(results) for _ in seeds] for style in styles} for n in numbers}
     if args.json:
+        report = [
+            {"name": coasts[n].name, "styles": {s: summary(played[n][s]) for s in styles}}
+            for n in numbers
+        ]
         print(json.dumps({"coasts": report}))
     else:
-        print_table(report, args.stay)
+        print_tables({f"{n}. {coasts[n].name}": played[n] for n in numbers}, args.stay)
 
 
 if __name__ == "__main__":

@@ -14,38 +14,55 @@
 ;           clear decimal mode, and jsr claim.
 ; It uses A, X, Y and 6 bytes of the processor's stack. It never writes to its code, so it can be
 ; in ROM. To build it with cc65:  cl65 -t none --start-addr 0x200 -o claim.bin claim.s
+; Add --asm-define C64, ATARI or APPLE2 to take that machine's addresses.
 
 HEIGHT = 208                    ; rows, from 1 to 256
 SEEDS = 128                     ; the stack's size, from 1 to 255. A seed takes two bytes
 
+; Each machine's zero page is where cc65's linker config puts a program's own. BASIC uses those
+; bytes too, so save and restore them if you return to it. Your own program goes below CODE.
+.if .defined(C64)
+ZERO_PAGE = $02
+CODE = $4000                    ; above all that the video chip sees in its first bank
+.elseif .defined(ATARI)
+ZERO_PAGE = $82
+CODE = $4000                    ; above DOS, and below the screen of a 48 KB machine
+.elseif .defined(APPLE2)
+ZERO_PAGE = $80
+CODE = $4000                    ; above the first hi-res page, and below DOS
+.else                           ; a bare 6502 with 64 KB of RAM
+ZERO_PAGE = $10
+CODE = $0200
+.endif
+
 ROW_BYTES = 32
 PAGES = (HEIGHT + 7) / 8        ; of one map
 
-map_a = $0600                   ; each map starts a page, so no row straddles two
+map_a = CODE + $0400            ; each map starts a page, so no row straddles two
 map_b = map_a + PAGES * 256
 marks = map_b + PAGES * 256     ; a byte a row. Bit 7 stands for its first 32 cells, and so on
 seeds_x = marks + HEIGHT
 seeds_y = seeds_x + SEEDS
 keepers = seeds_y + SEEDS
 
-keeper_count = $10              ; two bytes, low first. It is counted down
-row = $12                       ; pointers: to the row being flooded in B,
-in_a = $14                      ;   to somewhere in A,
-in_b = $16                      ;   and to somewhere in B
-held = $18                      ; seeds on the stack
-last_mark = $19                 ; no row below this one is marked
-run_y = $1A                     ; the run that was just flooded: its row,
-left = $1B                      ;   the byte that it ends in on the left,
-across = $1C                    ;   how many bytes further its right end is,
-left_mask = $1D                 ;   and its cells in each of those two bytes
-right_mask = $1E
-near_y = $1F                    ; the row beside it that is being scanned
-same = $20                      ; a byte with no news for the scan: $FF in water, or 0 on land
-bits = $21
-saved = $22
-ZERO_PAGE_BYTES = saved + 1 - keeper_count
+keeper_count = ZERO_PAGE        ; two bytes, low first. It is counted down
+row = ZERO_PAGE + 2             ; pointers: to the row being flooded in B,
+in_a = ZERO_PAGE + 4            ;   to somewhere in A,
+in_b = ZERO_PAGE + 6            ;   and to somewhere in B
+held = ZERO_PAGE + 8            ; seeds on the stack
+last_mark = ZERO_PAGE + 9       ; no row below this one is marked
+run_y = ZERO_PAGE + 10          ; the run that was just flooded: its row,
+left = ZERO_PAGE + 11           ;   the byte that it ends in on the left,
+across = ZERO_PAGE + 12         ;   how many bytes further its right end is,
+left_mask = ZERO_PAGE + 13      ;   and its cells in each of those two bytes
+right_mask = ZERO_PAGE + 14
+near_y = ZERO_PAGE + 15         ; the row beside it that is being scanned
+same = ZERO_PAGE + 16           ; a byte that the scan can skip: $FF in water, or 0 on land
+bits = ZERO_PAGE + 17
+saved = ZERO_PAGE + 18
+ZERO_PAGE_BYTES = saved + 1 - ZERO_PAGE
 
-        .org $0200
+        .org CODE
 
 ; ---- The algorithm ----------------------------------------------------------------------------
 
@@ -280,13 +297,13 @@ scan:   stx near_y
         and right_mask
         cpy #0
         beq @last
-@news:  jsr look
+@look:  jsr look
 @skip:  dey
         beq @left
         lda (in_b),y
         cmp same
         beq @skip
-        bne @news               ; always
+        bne @look               ; always
 @left:  lda (in_b),y
 @last:  and left_mask           ; (falls through)
 

@@ -10,17 +10,17 @@ import argparse
 import json
 from collections.abc import Iterator
 
+from runner import each_frame, on_coast
 from tqdm import tqdm
 
 from game.bot import Bot
 from game.coasts import read_coasts
 from game.fill import OPEN, WALL, Grid
-from game.modes import Playthrough, Voyage
 from game.resources import bundled
 from game.rules.sea.coast import Coast
 from game.rules.sea.drain import Drain
 from game.rules.sea.field import SEA
-from game.rules.tuning import Leak, Pump, Tuning
+from game.rules.tuning import Leak, Pump
 from game.rules.units import SECOND
 
 GIVE_UP = 120 * SECOND
@@ -29,11 +29,9 @@ LEAKS = [Leak("span", size) for size in (2, 4, 8, 32)] + [Leak("pixel", 16), Lea
 
 def drained(coast: Coast, seed: int) -> Iterator[tuple[Grid, list[int]]]:
     """For each dike of one game: a map on which only what it drained is open, and its cells."""
-    game = Playthrough(Voyage([coast]), seed, Tuning(fill_speed=1000))
-    world, bot = game.world, Bot("hunter", seed)
-    field = world.field
-    while not world.over and world.ticks < GIVE_UP:
-        game.tick(bot.command(world))
+    game = on_coast(coast, seed)
+    field = game.world.field
+    for world in each_frame(game, Bot("hunter", seed), GIVE_UP):
         if isinstance(work := world.work, Drain):
             before = field.cells.copy()
             game.settle()

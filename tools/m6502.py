@@ -24,6 +24,7 @@ from game.system.files import PolderError, read_map, user_path
 
 SOURCE = Path(__file__).with_name("claim.s")
 MEMORY = 0x10000
+JUNK = 0xA5  # in every byte at first, since real memory does not start clear
 CALL_BYTES = 8  # the caller's return address, and three more
 RETURN = 0  # the address at which the run ends
 _TO_BITS = b"1" + b"0" * 255
@@ -35,22 +36,25 @@ class Run(NamedTuple):
     code_bytes: int
     ram_bytes: int  # everything: code, maps, marks, seeds, keepers, zero page and calls
     profile: Counter[str]  # cycles under each label
+    memory: bytearray  # as the routine left it
 
 
 @cache
-def build(height: int, seeds: int) -> Program:
-    return assemble(SOURCE.read_text("utf-8"), HEIGHT=height, SEEDS=seeds)
+def build(height: int, seeds: int, machine: str | None = None) -> Program:
+    """`machine` names one of the source's sets of addresses."""
+    defined = {machine: 1} if machine else {}
+    return assemble(SOURCE.read_text("utf-8"), HEIGHT=height, SEEDS=seeds, **defined)
 
 
-def claim(grid: Grid, stack_bytes: int) -> Run:
+def claim(grid: Grid, stack_bytes: int, machine: str | None = None) -> Run:
     """`grid` is left as it is. Of a larger stack, the routine uses `MOST_SEEDS` seeds."""
-    origin, code, symbols = build(grid.height, min(stack_bytes // SEED_BYTES, MOST_SEEDS))
+    origin, code, symbols = build(grid.height, min(stack_bytes // SEED_BYTES, MOST_SEEDS), machine)
     room = (MEMORY - symbols["keepers"]) // SEED_BYTES
     if len(grid.keepers) > room:
         raise PolderError(f"the map has {len(grid.keepers)} keepers, and 64 KB has room for {room}")
     keepers = bytes(part for cell in grid.keepers for part in divmod(cell, grid.width)[::-1])
     field = _pack(grid).ljust(symbols["map_b"] - symbols["map_a"], b"\0")
-    memory = bytearray(b"\xa5" * MEMORY)  # real memory does not start clear
+    memory = bytearray([JUNK]) * MEMORY
     for address, data in (
         (origin, code),
         (symbols["map_a"], field),
@@ -70,7 +74,7 @@ def claim(grid: Grid, stack_bytes: int) -> Run:
     data_bytes = symbols["keepers"] + len(keepers) - symbols["map_a"]
     ram_bytes = len(code) + data_bytes + symbols["ZERO_PAGE_BYTES"] + CALL_BYTES
     after = _unpack(grid, memory[symbols["map_a"] : symbols["map_b"]])
-    return Run(after, profile.total(), len(code), ram_bytes, +profile)
+    return Run(after, profile.total(), len(code), ram_bytes, +profile, memory)
 
 
 def _call(memory: bytearray, address: int) -> list[int]:

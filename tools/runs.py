@@ -9,17 +9,11 @@ A bot that has not won a sea in five minutes has lost.
 
 import argparse
 import json
-from collections import Counter
-from collections.abc import Iterable
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import cycle
-from statistics import mean, median
-from typing import Any
+from statistics import mean
 
-from balance import GIVE_UP
-from tqdm import tqdm
+from runner import Sea, average, middle, per_sea, play_all, play_sea, print_table
 
 from game.bot import STYLES, Bot
 from game.expedition import SEAS
@@ -27,33 +21,19 @@ from game.expedition.forces import FORCES, USUAL_FORCE
 from game.expedition.seas import BOSSES, SEAS_A_REGION
 from game.modes import Expedition, Playthrough
 from game.rules.chance import Chance
-from game.rules.events import Cue
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
 from game.rules.units import SECOND
 
 EARLY_PICKS = 4
 ROUTES = {"safer": [False], "richer": [True], "random": [False, True]}
-# Boats for different ways of playing.
+# Sets of tools for different ways of playing.
 SETS = {
     "long-dikes": (Tool.SPIRIT_LEVEL, Tool.BARROW, Tool.STAKES, Tool.HAT),
     "netting": (Tool.NET, Tool.ICEBOX, Tool.STAKES, Tool.DECOY),
     "quick-chains": (Tool.SICKLE, Tool.KITE, Tool.CLOGS, Tool.HAT),
 }
-
-
-@dataclass
-class Sea:
-    number: int
-    goal: str
-    won: bool
-    deaths: int
-    points: int  # before the level's own multiplier
-    frames: int  # drains included
-    tools: list[str]
-    uses: Counter[str]
-    lives_lost: int  # less any won
-    richer: bool
+Figures = dict[str, float | None]
 
 
 @dataclass
@@ -82,39 +62,10 @@ def play(
         bot.cross(game, SETS.get(tools) or ("random" if tools == "random" else "sensible"), richer)
 
 
-def play_sea(game: Playthrough, bot: Bot) -> Sea:
-    world, frames, lives = game.world, 0, game.purse.lives
-    uses: Counter[str] = Counter()
-    while not world.over and world.ticks < GIVE_UP:
-        world.tick(bot.command(world))
-        frames += 1
-        uses.update(event.kind for event in world.events if event.cue is Cue.TOOL)
-    return Sea(
-        number=game.number,
-        goal=world.progress.of if world.goal.boss else world.coast.goal,
-        won=bool(world.won_at),
-        deaths=world.deaths,
-        points=world.scoring.points * 100 // world.scoring.worth,
-        frames=frames,
-        tools=list(game.tools),
-        uses=uses,
-        lives_lost=lives - game.purse.lives,
-        richer=game.route[-1],
-    )
-
-
-def average(values: Iterable[float]) -> float:
-    return round(mean(found), 2) if (found := list(values)) else float("nan")
-
-
-def middle(values: Iterable[float]) -> float:
-    return round(median(found), 1) if (found := list(values)) else float("nan")
-
-
-def by_style(results: list[Result]) -> dict[str, float]:
+def by_style(results: list[Result]) -> Figures:
     seas = [sea for result in results for sea in result.seas]
     minutes = [sum(s.frames for s in r.seas) / SECOND / 60 for r in results if r.finished]
-    figures = {
+    figures: Figures = {
         "runs": len(results),
         "finished": average(result.finished for result in results),
         "minutes": middle(minutes),
@@ -129,19 +80,19 @@ def by_style(results: list[Result]) -> dict[str, float]:
     return figures | by_coast(seas)
 
 
-def by_coast(seas: list[Sea]) -> dict[str, float]:
-    """Lives lost on a sea. Each number of sea that was played both ways counts once."""
+def by_coast(seas: list[Sea]) -> Figures:
+    """Lives lost on the safer and the richer coast, over the seas that were played both ways."""
     deaths: dict[tuple[int, bool], list[int]] = {}
     for sea in seas:
         deaths.setdefault((sea.number, sea.richer), []).append(sea.deaths)
     both = [number for number, richer in deaths if richer and (number, False) in deaths]
     safer, richer = (average(mean(deaths[n, way]) for n in both) for way in (False, True))
-    ratio = round(richer / safer, 2) if safer else float("nan")
+    ratio = round(richer / safer, 2) if safer and richer is not None else None
     return {"lives lost, safer": safer, "lives lost, richer": richer, "richer to safer": ratio}
 
 
-def by_tool(tool: Tool, results: list[Result]) -> dict[str, float]:
-    """A sea with the tool is held against the same style's mean for seas of that number."""
+def by_tool(tool: Tool, results: list[Result]) -> Figures:
+    """Each sea with the tool is compared with that style's mean for seas of the same number."""
     groups: dict[tuple[str, int], list[Sea]] = {}
     for result in results:
         for sea in result.seas:
@@ -159,14 +110,6 @@ def by_tool(tool: Tool, results: list[Result]) -> dict[str, float]:
     }
 
 
-def print_table(title: str, rows: dict[str, dict[str, Any]]) -> None:
-    columns = list(next(iter(rows.values())))
-    print(f"| {title} | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
-    for name, row in rows.items():
-        print(f"| {name} | {' | '.join(map(str, row.values()))} |")
-    print()
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="How the bots fare on whole Expeditions.")
     parser.add_argument("--runs", type=int, default=200)
@@ -177,19 +120,21 @@ def main() -> None:
     parser.add_argument("--tools", choices=["random", "sensible", *SETS], default="random")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
-    with ProcessPoolExecutor() as pool:
-        seeds = range(args.first_seed, args.first_seed + args.runs)
-        results: list[Result] = []
-        for force in args.force:
-            one_run = partial(play, force=force, route=args.route, tools=args.tools)
-            runs = pool.map(one_run, cycle(args.styles), seeds)
-            results += tqdm(runs, total=args.runs, disable=None)
+    if args.runs < 1:
+        parser.error("--runs must be 1 or more")
+    seeds = range(args.first_seed, args.first_seed + args.runs)
+    games = [
+        (style, seed, force, args.route, args.tools)
+        for force in args.force
+        for style, seed in zip(cycle(args.styles), seeds)
+    ]
+    results = play_all(play, games)
     seas = [sea for result in results for sea in result.seas]
     kinds = {
         f"sea {number}": [s for s in seas if s.number == number] for number in range(1, SEAS + 1)
     }
     kinds |= {goal: [s for s in seas if s.goal == goal] for goal in sorted({s.goal for s in seas})}
-    report: dict[str, dict[str, dict[str, Any]]] = {
+    report: dict[str, dict[str, Figures]] = {
         "Style": {
             style: by_style([r for r in results if r.style == style]) for style in args.styles
         },
@@ -205,14 +150,14 @@ def main() -> None:
             kind: {
                 "played": len(some),
                 "won": average(sea.won for sea in some),
-                "lives lost": average(sea.deaths for sea in some),
                 "seconds": average(sea.frames / SECOND for sea in some),
+                **per_sea(some),
             }
             for kind, some in kinds.items()
         },
     }
     if args.json:
-        print(json.dumps(report).replace("NaN", "null"))
+        print(json.dumps(report))
     else:
         for title, rows in report.items():
             print_table(title, rows)

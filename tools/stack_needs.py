@@ -11,27 +11,23 @@ from collections.abc import Iterator
 from itertools import product
 from statistics import median_low
 
-from balance import GIVE_UP
-from runs import print_table
+from runner import each_frame, on_coast, print_table
 
 from game.bot import STYLES, Bot
 from game.coasts import read_coasts
 from game.fill import Grid
 from game.fill.stack import MAX_BYTES
-from game.modes import Playthrough, Voyage
 from game.resources import bundled
 from game.rules.events import Cue
 from game.rules.sea.coast import Coast
 from game.rules.sea.drain import Drain
-from game.rules.tuning import BUDGETS, Pump, Tuning
+from game.rules.tuning import BUDGETS, Pump
 
 Played = tuple[Grid, list[int]]  # a field with its keepers, and the dike that has just closed
 
 
 def played_fields(coast: Coast, style: str, seed: int) -> Iterator[Played]:
-    world, bot = Playthrough(Voyage([coast]), seed, Tuning(fill_speed=1000)).world, Bot(style, seed)
-    while not world.over and world.ticks < GIVE_UP:
-        world.tick(bot.command(world))
+    for world in each_frame(on_coast(coast, seed), Bot(style, seed)):
         if isinstance(world.work, Drain) and any(e.cue is Cue.DIKE_CLOSED for e in world.events):
             grid = world.work.claim.a.copy()
             yield grid, [y * grid.width + x for x, y in world.work.closing.laid]

@@ -8,12 +8,10 @@ Each figure is the mean change that the tool makes to a sea, and its standard er
 import argparse
 import json
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from itertools import product
 from statistics import mean, stdev
 
-from runs import Sea, play_sea, print_table
-from tqdm import tqdm
+from runner import Sea, play_all, play_sea, print_table
 
 from game.bot import Bot
 from game.expedition import SEAS
@@ -30,7 +28,7 @@ Change = tuple[float, float]
 
 
 def play(tools: list[str], seed: int) -> Sea:
-    """With lives enough to see the sea through, and none to be earned."""
+    """The bot starts with the most lives, and cannot earn more by its score."""
     number, style = NUMBERS[seed % len(NUMBERS)], STYLES[seed // len(NUMBERS) % len(STYLES)]
     purse = Purse(MOST_LIVES, next_life=TOP_SCORE + 1)
     game = Playthrough(Expedition(), seed, Tuning(), number, purse, tools=list(map(Tool, tools)))
@@ -61,9 +59,9 @@ def main() -> None:
     if args.seas < 2:
         parser.error("--seas must be 2 or more")
     seeds = range(args.first_seed, args.first_seed + args.seas)
-    with ProcessPoolExecutor() as pool:
-        kits = [[], *([tool] for tool in args.tools)]
-        bare, *tried = (list(pool.map(partial(play, k), seeds)) for k in tqdm(kits, disable=None))
+    kits = [[], *([tool] for tool in args.tools)]
+    results = iter(play_all(play, list(product(kits, seeds))))
+    bare, *tried = ([next(results) for _ in seeds] for _ in kits)
     lives = round(mean(sea.lives_lost for sea in bare), 2)
     report = {tool: compare(bare, seas) for tool, seas in zip(args.tools, tried, strict=True)}
     if args.json:

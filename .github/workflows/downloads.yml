@@ -25,11 +25,11 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - name: Install a display
+      - name: Install a display and cc65
         if: matrix.name == 'linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb xdotool libgl1 libgl1-mesa-dri libegl1
+          sudo apt-get install -y xvfb xdotool libgl1 libgl1-mesa-dri libegl1 cc65
       - name: Test
         run: python tools/run.py test -m "${{ matrix.name != 'linux' && 'not slow' || '' }}"
       - name: Build the download

@@ -2,9 +2,11 @@
 
 import json
 import random
+import re
 import subprocess
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import m6502
 import pytest
@@ -27,10 +29,11 @@ from game.settings.sources import read_config, read_query, to_toml
 from game.settings.table import PUMPS, TABLE, Settings
 
 ARCADE = Settings(**PUMPS["Arcade"]).tuning
+MACHINES = ["C64", "ATARI", "APPLE2"]
 
 
-def agrees(grid, stack_bytes):
-    run, expected = m6502.claim(grid, stack_bytes), grid.copy()
+def agrees(grid, stack_bytes, machine=None):
+    run, expected = m6502.claim(grid, stack_bytes, machine), grid.copy()
     Claim(expected, Stack(stack_bytes), algorithm="simple").finish()
     assert run.grid.cells == expected.cells
     return run
@@ -94,12 +97,64 @@ def test_bad_input_is_refused_in_one_line(capsys, tmp_path, text, flags, complai
     assert (status, out, err.count("\n"), complaint in err) == (2, "", 1, True)
 
 
-def test_cc65_makes_the_same_bytes(tmp_path):
+@pytest.mark.parametrize("machine", [None, *MACHINES])
+def test_cc65_makes_the_same_bytes(tmp_path, machine):
     need("cl65")
     source = m6502.SOURCE.read_text("utf-8")
     (tmp_path / "claim.s").write_text(source)
-    subprocess.run(source[source.index("cl65") :].split("\n")[0].split(), cwd=tmp_path, check=True)
-    assert (tmp_path / "claim.bin").read_bytes() == assemble(source).code
+    program, *flags = source[source.index("cl65") :].split("\n")[0].split()
+    chosen = ["--asm-define", machine] if machine else []
+    subprocess.run([program, *chosen, *flags], cwd=tmp_path, check=True)
+    assert (tmp_path / "claim.bin").read_bytes() == m6502.build(208, 128, machine).code
+
+
+def addresses(height, seeds, machine, keepers):
+    """Those that the routine may use: in the zero page, and elsewhere."""
+    origin, code, symbols = m6502.build(height, seeds, machine)
+    zero_page = range(symbols["ZERO_PAGE"], symbols["ZERO_PAGE"] + symbols["ZERO_PAGE_BYTES"])
+    assert origin + len(code) <= symbols["map_a"]
+    return set(zero_page), set(range(origin, symbols["keepers"] + 2 * keepers))
+
+
+def cc65_file(name):
+    need("cl65")
+    targets = subprocess.check_output(["cl65", "--print-target-path"], text=True).strip()
+    return (Path(targets).parent / name).read_text("latin-1")
+
+
+def numbers_in(text, pattern):
+    return [int(digits, 16) for digits in re.search(pattern, text).groups()]
+
+
+def free_addresses(machine):
+    """What cc65's linker config gives a program, less what its include file names."""
+    config = cc65_file(f"cfg/{machine.lower()}.cfg")
+    start, size = numbers_in(config, r"ZP:.*start = \$(\w+),\s*size = \$(\w+)")
+    (bottom,) = numbers_in(config, r"STARTADDRESS: default = \$(\w+)")
+    (top,) = numbers_in(config, r"(?:__HIMEM__:.*value|MAIN:.*size) = \$(\w+)")
+    include = cc65_file(f"asminc/{machine.lower()}.inc")
+    if machine == "ATARI":  # it has its addresses in one part, and does not mark them with :=
+        include = include[include.index("\nLINZBS") : include.index("\nAFP")].replace("=", ":=")
+    named = {int(digits, 16) for digits in re.findall(r"(?m)^\w+\s*:=\s*\$(\w+)", include)}
+    assert len(named) > 30
+    return {*range(start, start + size), *range(bottom, top)} - named
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_each_machines_addresses_are_free_even_for_the_largest_field(machine):
+    free = free_addresses(machine)
+    zero_page, rest = addresses(256, 255, machine, keepers=256)
+    assert zero_page | rest <= free
+    assert not set.union(*addresses(256, 255, None, keepers=256)) <= free
+
+
+@pytest.mark.parametrize("machine", MACHINES)
+def test_each_machines_routine_claims_and_keeps_to_its_addresses(machine):
+    grid = make_shape("maze", 24, 16)
+    memory = agrees(grid, 4, machine).memory
+    written = {address for address, byte in enumerate(memory) if byte != m6502.JUNK}
+    zero_page, rest = addresses(grid.height, 2, machine, len(grid.keepers))
+    assert written <= zero_page | rest | set(range(0x200 - m6502.CALL_BYTES, 0x200))
 
 
 def test_a_branch_out_of_reach_is_refused():

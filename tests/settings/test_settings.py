@@ -9,6 +9,7 @@ from support import ROOT, SAMPLES
 from game import __version__
 from game.settings.sources import Sources, read_query
 from game.settings.table import TABLE, Settings
+from game.shell.arguments import COMMANDS, parse
 from game.storage import Store
 from game.system.save_places import SaveFile, data_folder
 
@@ -177,6 +178,52 @@ def test_flags_in_the_wrong_place_or_form(refused, in_force):
     assert in_force("--auto-build", "--auto-build", "false")["auto_build"] is False
     assert in_force("--auto-build=yes")["auto_build"] is True
     assert "auto_build must be true or false" in refused("--auto-build=maybe")
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("--leaky export", {"command": "export", "leaky": "true"}),
+        ("--leaky off export", {"command": "export", "leaky": "off"}),
+        ("--no-leaky settings", {"command": "settings", "leaky": False}),
+        ("--title export --lives 2 export", {"command": "export", "title": "export"}),
+        ("--title save", {"command": None, "title": "save"}),
+        ("--coast a export --coast b", {"coasts": ["a", "b"]}),
+        ("coast --code mine.txt", {"source": "mine.txt", "code": True}),
+        ("--leaky ?seed=7", {"leaky": "true", "link": {"seed": 7}}),
+        ("export ?seed=7&lives=5 --lives 2", {"seed": "7", "lives": "2", "link": {}}),
+        ("settings ?leaky=false", {"leaky": "False"}),
+    ],
+)
+def test_commands_links_and_values_are_told_apart(line, expected):
+    assert expected.items() <= vars(parse(line.split())).items()
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("exprot", "did you mean export?"),
+        ("export --ofline", "did you mean --offline?"),
+        ("--lives 3 4", "unexpected word '4'"),
+        ("?seed=7 export", "the command goes first"),
+        ("--lives", "expected one argument"),
+        ("-x", "unknown flag '-x'"),
+        ("fill", "required: MAP; see polder fill --help"),
+        ("fill a b", "unexpected word 'b'; see polder fill --help"),
+        ("fill a --leaky", "polder fill has no --leaky"),
+        ("--out a settings", "polder settings --out"),
+        ("https://example.org/", "no seed, code or link"),
+    ],
+)
+def test_a_mistaken_command_line_is_explained(refused, line, message):
+    assert message in refused(*line.split())
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_each_command_has_its_own_help(capsys, command):
+    with pytest.raises(SystemExit):
+        parse([command, "--help"])
+    assert capsys.readouterr().out.startswith(f"usage: polder {command} [-h]")
 
 
 def test_the_launcher_ignores_a_game_in_the_users_folder(python, tmp_path):
