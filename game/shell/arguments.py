@@ -28,6 +28,7 @@ ABOUT_PLAY = """\
 Lay dikes into the sea, and watch a flood fill drain them.
 With no command, plays in a window.
 A friend's link or code, in quotes, stands for its settings.
+A switch is on when given alone, and off with no- before its name.
 
 commands:
 """ + "\n".join(f"  {name:10}{about}" for name, about in COMMANDS.items())
@@ -153,7 +154,7 @@ def _add_settings(parser: _Parser, names: Iterable[str], defaults: Values) -> No
         about += f" (default: {default})"
         if setting.is_switch:
             add(flag, nargs="?", metavar="true|false", help=about)
-            add(_flag(f"no_{name}"), action="store_false", dest=name, help=f"As {flag} false")
+            add(_flag(f"no_{name}"), action="store_false", dest=name, help=argparse.SUPPRESS)
         elif name == "coast":
             add(flag, action="append", dest="coasts", metavar="FILE", help=about)
         elif setting.words and not setting.numbers:
