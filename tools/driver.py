@@ -163,6 +163,12 @@ class Driver:
 
     def _open_page_of(self, id: str) -> None:
         scene = self.scene
+        if "tabs" in self.ids:
+            self.select("tabs")
+            for _ in self.ids:
+                if id not in self.ids:
+                    self.tap(pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT)
+            return
         if isinstance(scene, Title):
             pages = scene.submenus
         elif isinstance(scene, OptionPage):

@@ -18,7 +18,7 @@ from PIL import Image
 from game.bot import Bot
 from game.expedition import SEAS, make_sea
 from game.lab.course import COURSE
-from game.lab.screens.course import NEXT, READ_REPLY, Course
+from game.lab.screens.course import NEXT, Course
 from game.modes import Voyage
 from game.rules.sea.drain import Drain
 from game.scenes.play.play import new_game
@@ -181,13 +181,13 @@ def course(start: Start) -> Pictures:
     scene = driver.scene
     assert isinstance(scene, Course)
     for page in COURSE:
-        driver.run(READ_REPLY)
+        driver.settle()
         if page.question:
             driver.tap(*[pyxel.KEY_RIGHT] * page.question.answer, pyxel.KEY_Z)
-        driver.run(READ_REPLY)
-        if not page.judge:
+        driver.settle()
+        if not page.goal:
             film = scene.film
-            film.seek(scene.pause_at or (film.length if page.ends else 2 * film.length // 3))
+            film.seek(film.pause_at or (film.length if page.ends else 2 * film.length // 3))
         driver.run(1)
         yield driver.picture()
         driver.click(*NEXT.middle)

@@ -10,7 +10,7 @@ LEAST_COMB = 5  # cells each way
 
 
 def why_no_leak(grid: Grid, pump: Pump, overflows: int) -> str:
-    """It names only what is not so already."""
+    """Why nothing was lost, and which settings must still change for a leak."""
     size = grid.width, grid.height
     on_comb = min(size) >= LEAST_COMB and grid.cells == make_shape("comb", *size).cells
     missing = {

@@ -1,36 +1,28 @@
-"""A run of the real fill, cut so finely that each shot is one line of pseudocode."""
+"""An experiment, cut so finely that each shot is one line of pseudocode."""
 
-from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..fill import FRESH, OPEN, Claim, Flood, Phase, QueueFlood, RecursiveFlood, StackOverflowError
+from ..fill import (
+    FRESH,
+    OPEN,
+    Claim,
+    Flood,
+    Phase,
+    QueueFlood,
+    RecursiveFlood,
+    Stack,
+    StackOverflowError,
+)
 from ..fill.pixel import CellFlood
 from ..rules.units import Point
+from .experiment import Experiment, Pour
+from .player import Player
+from .scripts import Act, Script, lit_by, told
+from .verdict import CHECKING
 
 FLOODED = 1  # the ink of a bare flood. A survey's is its ID, from 1 up
 UNCOPIED = 253  # on map B
-
-
-class Act(Enum):
-    READY = auto()
-    BEGIN = auto()  # a queue floods its first cell
-    TAKE = auto()
-    SKIP = auto()
-    FLOOD = auto()
-    PUSH = auto()
-    SPILL = auto()
-    FIND = auto()
-    UNMARK = auto()
-    CALL = auto()
-    RETURN = auto()
-    COPY = auto()
-    SURVEY = auto()
-    NO_KEEPER = auto()
-    KEEPER = auto()
-    CLAIM = auto()
-    CLAIM_REST = auto()
-    DONE = auto()
 
 
 class Shot(NamedTuple):
@@ -47,26 +39,61 @@ class Shot(NamedTuple):
     region: int = 0
 
 
-class Film:
-    def __init__(self, shots: Sequence[Shot]) -> None:
-        self.shots, self.length, self.position = shots, len(shots) - 1, 0
+class Film(Player):
+    """The shots that the script has a line for, up to the first for which `ends` is true."""
+
+    def __init__(
+        self, experiment: Experiment, script: Script, ends: Callable[[Shot], bool] | None = None
+    ) -> None:
+        super().__init__()
+        self.experiment, self.script, self._position = experiment, script, 0
+        self.shots: list[Shot] = []
+        claim = experiment.claim
+        for shot in flood_shots(claim.flood) if isinstance(claim, Pour) else claim_shots(claim):
+            if shot.act in (Act.READY, Act.DONE) or lit_by(script, shot.act) is not None:
+                self.shots.append(shot)
+            if ends and ends(shot):
+                break
+        self._conclusion = CHECKING
+        while claim.done and self._conclusion == CHECKING:
+            self._conclusion = experiment.conclusion()
 
     @property
-    def shot(self) -> Shot:
-        return self.shots[self.position]
+    def position(self) -> int:
+        return self._position
+
+    @property
+    def length(self) -> int:
+        return len(self.shots) - 1
 
     @property
     def over(self) -> bool:
-        return self.position == self.length
+        return self._position == self.length
 
-    def seek(self, position: int) -> None:
-        self.position = max(0, min(position, self.length))
+    @property
+    def shot(self) -> Shot:
+        return self.shots[self._position]
 
-    def step(self) -> None:
-        self.seek(self.position + 1)
+    @property
+    def stack(self) -> Stack:
+        """As full as the experiment's was at this shot, for the gauge."""
+        stack, each = (
+            Stack(self.experiment.pump.stack_bytes),
+            self.experiment.claim.flood.entry_bytes,
+        )
+        stack.used, stack.peak = len(self.shot.seeds) * each, self.shot.peak * each
+        return stack
 
-    def back(self) -> None:
-        self.seek(self.position - 1)
+    def caption(self, shot: Shot) -> str:
+        if shot.act is Act.DONE:
+            return self._conclusion
+        return told(self.script, shot.act, shot.at, shot.region)
+
+    def _begin(self) -> None:
+        self._position = 0
+
+    def _take(self, goal: int) -> None:
+        self._position = min(goal, self.length)
 
 
 def flood_shots(flood: Flood) -> Iterator[Shot]:

@@ -1,50 +1,52 @@
 """The course's puzzles. Each is judged by what the real fill did on the player's map."""
 
-from ..fill import OPEN, Grid
+from ..fill import OPEN
 from ..fill.pixel import FRAME_BYTES
 from ..fill.stack import SEED_BYTES
 from ..rules.tuning import Pump
 from . import scripts
-from .film import FLOODED, Shot
-from .page import Outcome, Page, Shows, mistakes, pool_of
+from .film import FLOODED, Film
+from .lesson import Attempt, Lesson, Shows
 
 BLANK = "........ ........ ........ ........ ........"
 CORNER = 0, 0
 SEEDS, CALLS, CELLS = 2, 12, 24
 
 
-def _leaks(grid: Grid, last: Shot) -> Outcome:
-    if any(last.a[cell] == OPEN for cell in pool_of(grid, 0)):
-        return Outcome(True, "Solved! A dropped seed was the only way to that hole.")
+def _leaks(film: Film) -> Attempt:
+    grid, last = film.experiment.grid, film.shots[-1]
+    if any(last.a[cell] == OPEN for cell in grid.reach(0, lambda cell: grid.cells[cell] == OPEN)):
+        return Attempt(True, "Solved! A dropped seed was the only way to that hole.")
     if last.spilt:
-        return Outcome(False, "Not yet: a seed was dropped, but the flood got there another way.")
+        return Attempt(False, "Not yet: a seed was dropped, but the flood got there another way.")
     if OPEN in last.a:
-        return Outcome(False, "Not yet: walled-off cells are no hole. A seed must be dropped.")
-    return Outcome(False, f"Not yet: every seed fitted. Make one run touch {SEEDS + 1} others.")
+        return Attempt(False, "Not yet: walled-off cells are no hole. A seed must be dropped.")
+    return Attempt(False, f"Not yet: every seed fitted. Make one run touch {SEEDS + 1} others.")
 
 
-def _fools_simple(grid: Grid, last: Shot) -> Outcome:
-    if mistakes(grid, last)[1]:
-        return Outcome(True, "Solved! It claimed the first pool, and never looked for another.")
-    if last.b[grid.keepers[0]] != OPEN:
-        return Outcome(
+def _fools_simple(film: Film) -> Attempt:
+    if film.experiment.verdict.missed:
+        return Attempt(True, "Solved! It claimed the first pool, and never looked for another.")
+    if film.shots[-1].b[film.experiment.grid.keepers[0]] != OPEN:
+        return Attempt(
             False, "Not yet: the first pool had the keeper, so all the rest was claimed."
         )
-    return Outcome(False, "Not yet: just one pool had no keeper, and simple claimed it.")
+    return Attempt(False, "Not yet: just one pool had no keeper, and simple claimed it.")
 
 
-def _stays_shallow(_grid: Grid, last: Shot) -> Outcome:
+def _stays_shallow(film: Film) -> Attempt:
+    last = film.shots[-1]
     flooded = last.a.count(FLOODED)
     if last.spilt:
-        return Outcome(False, f"Not yet: call {CALLS + 1} overflowed. Try short dead ends.")
+        return Attempt(False, f"Not yet: call {CALLS + 1} overflowed. Try short dead ends.")
     if flooded < CELLS:
-        return Outcome(False, f"Not yet: no overflow, but it flooded only {flooded} of {CELLS}.")
-    return Outcome(True, f"Solved! {flooded} cells. The longest path fills a stack, not the area.")
+        return Attempt(False, f"Not yet: no overflow, but it flooded only {flooded} of {CELLS}.")
+    return Attempt(True, f"Solved! {flooded} cells. The longest path fills a stack, not the area.")
 
 
 _FLOOD = Shows.SEEDS | Shows.CODE | Shows.GAUGE
 PUZZLES = (
-    Page(
+    Lesson(
         "leak",
         "Puzzle: leave a hole",
         f"This stack holds {SEEDS} seeds, and drops any more. Draw walls so that the flood leaves "
@@ -55,9 +57,9 @@ PUZZLES = (
         6,
         CORNER,
         Pump(SEEDS * SEED_BYTES, overflow="drop"),
-        judge=_leaks,
+        goal=_leaks,
     ),
-    Page(
+    Lesson(
         "fool",
         "Puzzle: fool simple",
         "Draw walls so that simple fails to claim a pool that has no keeper. Then press Play.",
@@ -66,9 +68,9 @@ PUZZLES = (
         Shows.CODE,
         6,
         pump=Pump(algorithm="simple", paint="wipe"),
-        judge=_fools_simple,
+        goal=_fools_simple,
     ),
-    Page(
+    Lesson(
         "shallow",
         "Puzzle: tame recursion",
         f"This stack holds {CALLS} calls. Draw walls so that recursion floods {CELLS} cells or "
@@ -79,6 +81,6 @@ PUZZLES = (
         15,
         CORNER,
         Pump(CALLS * FRAME_BYTES, "recursive"),
-        judge=_stays_shallow,
+        goal=_stays_shallow,
     ),
 )

@@ -69,4 +69,4 @@ class Track:
 
 
 def _some(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
+    return f"{number} {thing}{'' if number == 1 else 's'}"

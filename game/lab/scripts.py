@@ -1,8 +1,30 @@
-"""The course's pseudocode. Each line knows the acts that light it, and what to say of them."""
+"""The fills as pseudocode. Each line knows the acts that light it, and what to say of them."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
-from .film import Act
+from ..rules.units import Point
+
+
+class Act(Enum):
+    READY = auto()
+    BEGIN = auto()  # a queue floods its first cell
+    TAKE = auto()
+    SKIP = auto()
+    FLOOD = auto()
+    PUSH = auto()
+    SPILL = auto()
+    FIND = auto()
+    UNMARK = auto()
+    CALL = auto()
+    RETURN = auto()
+    COPY = auto()
+    SURVEY = auto()
+    NO_KEEPER = auto()
+    KEEPER = auto()
+    CLAIM = auto()
+    CLAIM_REST = auto()
+    DONE = auto()
 
 
 class Line(NamedTuple):
@@ -11,6 +33,25 @@ class Line(NamedTuple):
 
 
 Script = tuple[Line, ...]
+
+
+def lit_by(script: Script, act: Act) -> int | None:
+    return next((number for number, line in enumerate(script) if act in line.says), None)
+
+
+def told(script: Script, act: Act, at: Point | None, region: int = 0) -> str:
+    """What the script says of an act, which may be nothing."""
+    line, (x, y) = lit_by(script, act), at or (0, 0)
+    return "" if line is None else script[line].says[act].format(at=f"{x},{y}", id=region)
+
+
+def script_for(flood: str, drops: bool) -> Script:
+    """A whole flood, with what it does when its stack is full."""
+    if flood == "recursive":
+        return RECURSION
+    loop = {"pixel": STACK, "span": RUNS, "rows": ROWS, "queue": QUEUE}[flood]
+    return (*loop, _DROP) if drops else (*loop, _MARK, _SEARCH)
+
 
 _LOOP = Line("while there are seeds:")
 _NEIGHBOURS = Line(" for each open neighbour:")
@@ -63,19 +104,18 @@ ROWS = (
     Line(" for each row they touch:"),
     Line("  push a seed", {Act.PUSH: "Push {at}: one seed for the whole of that row."}),
 )
-DROP = (*RUNS, Line("  no room? drop it", {Act.SPILL: "No room for {at}, so it is dropped."}))
-MARK = (
-    *RUNS,
-    Line("  no room? mark its row", {Act.SPILL: "No room for {at}, so its row is marked."}),
-    Line(
-        " empty? search the marks",
-        {
-            Act.FIND: "The stack is empty, so search the marked row. {at} is open and touches "
-            "the flood: push it.",
-            Act.UNMARK: "Nothing open in the marked row touches the flood now. Rub out the mark.",
-        },
-    ),
+_DROP = Line("  no room? drop it", {Act.SPILL: "There is no room for a seed, so it is dropped."})
+_MARK = Line(
+    "  no room? mark its row", {Act.SPILL: "There is no room for a seed, so its row is marked."}
 )
+_SEARCH = Line(
+    " empty? search the marks",
+    {
+        Act.FIND: "The stack is empty, so search a marked row. {at} touches the flood: push it.",
+        Act.UNMARK: "Nothing open in the marked row touches the flood now. Rub out the mark.",
+    },
+)
+DROP, MARK = script_for("span", drops=True), script_for("span", drops=False)
 
 LAND = (Line("", {Act.CLAIM: "This pool has no keeper, so it becomes land."}),)
 _COPY = Line("copy map A to map B", {Act.COPY: "Copy a row of map A to map B."})

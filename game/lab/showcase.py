@@ -47,7 +47,7 @@ CHOICE_WORDS = {
 }
 
 
-class Outcome(NamedTuple):
+class PumpResult(NamedTuple):
     peak: int
     overflows: int
     searches: int
@@ -63,13 +63,13 @@ def left_wet(experiment: Experiment) -> int:
     return WATER - experiment.claim.claimed
 
 
-def outcome_of(pump: Pump) -> Outcome:
+def outcome_of(pump: Pump) -> PumpResult:
     experiment, searches = showcase(pump), 0
     claim = experiment.claim
     while not claim.done:
         searches += not claim.stack.used and not claim.flood.done
         claim.advance(1, 1)
-    return Outcome(claim.stack.peak, claim.stack.overflows, searches, left_wet(experiment))
+    return PumpResult(claim.stack.peak, claim.stack.overflows, searches, left_wet(experiment))
 
 
 def outcome_in_words(pump: Pump) -> str:

@@ -15,6 +15,7 @@ class Verdict:
     def __init__(self, grid: Grid) -> None:
         self._right = Claim(grid.copy(), Stack(), paint="wipe")
         self._words = CHECKING
+        self.taken = self.missed = 0  # cells wrongly claimed, and wrongly left
 
     def on(self, claim: Claim) -> str:
         if not self._right.done:
@@ -27,12 +28,15 @@ class Verdict:
         found, right = (
             int.from_bytes(g.cells.translate(_CLAIMED)) for g in (result, self._right.a)
         )
+        self.taken, self.missed = (found & ~right).bit_count(), (right & ~found).bit_count()
         counts = (
             (sum(result.cells[keeper] == FRESH for keeper in result.keepers), "keeper", "buried"),
-            ((found & ~right).bit_count(), "cell", "of kept water drained"),
-            ((right & ~found).bit_count(), "cell", "left wet by mistake"),
+            (self.taken, "cell", "claimed by mistake"),
+            (self.missed, "cell", "missed"),
         )
         faults = [
-            f"{count} {thing}{'s' * (count > 1)} {how}" for count, thing, how in counts if count
+            f"{count} {thing}{'s' if count > 1 else ''} {how}"
+            for count, thing, how in counts
+            if count
         ]
         return f"Wrong: {', '.join(faults)}!" if faults else RIGHT

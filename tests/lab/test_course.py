@@ -12,8 +12,10 @@ from steps.course import SOLUTIONS
 from game.fill import FRESH, OPEN, WALL, Stack, parse_map
 from game.fill.claim import FLOODS
 from game.lab.course import COURSE
-from game.lab.film import FLOODED, UNCOPIED, Act
-from game.lab.page import Shows, mistakes
+from game.lab.experiment import Experiment
+from game.lab.film import FLOODED, UNCOPIED, flood_shots
+from game.lab.lesson import Shows
+from game.lab.scripts import Act, lit_by
 from game.lab.views.course_view import Sign, signs
 from game.screen import FIELD_HEIGHT, WIDTH
 
@@ -45,6 +47,11 @@ def shots(name, **changes):
     return page.film(page.grid()).shots
 
 
+def mistakes(name):
+    verdict = PAGES[name].film(PAGES[name].grid()).experiment.verdict
+    return verdict.taken, verdict.missed
+
+
 def answer(name):
     choices, right, _ = PAGES[name].question
     return choices[right]
@@ -52,12 +59,13 @@ def answer(name):
 
 def judged(name, rows):
     grid = parse_map(rows.replace(" ", "\n"))
-    return PAGES[name].judge(grid, PAGES[name].film(grid).shots[-1])
+    return PAGES[name].goal(PAGES[name].film(grid))
 
 
 def all_it_says(page):
-    film = shots(page.name)
-    said = [page.title, page.words, *(page.caption(page.grid(), shot) for shot in film)]
+    reel = page.film(page.grid())
+    film = reel.shots
+    said = [page.title, page.words, *map(reel.caption, film if page.map else ())]
     said += [line.code for line in page.script if Shows.CODE in page.shows]
     said += [sign.word for sign in signs(page, page.grid(), film)]
     said += [words for figure in page.figures for words in figure]
@@ -81,7 +89,7 @@ def test_a_colour_has_one_meaning():
 @every_page
 def test_the_lit_line_is_the_one_that_made_the_change(page):
     for before, shot in pairwise(shots(page.name) if Shows.CODE in page.shows else ()):
-        lit = page.lit(shot)
+        lit = lit_by(page.script, shot.act)
         assert (lit is None) == (shot.act is Act.DONE)
         code = "" if lit is None else page.script[lit].code.strip()
         grew = len(shot.seeds) - len(before.seeds)
@@ -100,7 +108,7 @@ def test_a_film_ends_as_the_fill_does_on_any_map(name):
     for _ in range(40):
         grid = page.grid()
         grid.cells[1:] = bytes(WALL * (chance.random() < 0.25) for _ in grid.cells[1:])
-        film = list(page._shots(grid.copy()))
+        film = list(flood_shots(Experiment(grid, page.pump, 0, FLOODED).claim.flood))
         flood = FLOODS[page.pump.flood](grid, Stack(4))
         flood.start(0, FLOODED, recover=page.pump.overflow == "recover")
         flood.finish()
@@ -166,13 +174,13 @@ def test_a_claim_shows_its_own_steps(name, acts, buried, missed):
     page, film = PAGES[name], shots(name)
     changes = [shot.act.name for last, shot in pairwise(film) if shot.act is not last.act]
     assert changes == [*acts.split(), "DONE"]
-    assert [*map(len, mistakes(page.grid(), film[-1]))] == [buried, missed]
-    assert ("wrongly" in page.caption(page.grid(), film[-1])) == bool(buried or missed)
+    assert mistakes(name) == (buried, missed)
+    assert ("Wrong" in page.film(page.grid()).caption(film[-1])) == bool(buried or missed)
     assert not {UNCOPIED, FRESH} & set(film[-1].b)
 
 
 def test_the_other_claims_show_what_they_say():
-    assert mistakes(PAGES["keepers"].grid(), shots("keepers")[-1]) == (set(), set())
+    assert mistakes("keepers") == (0, 0)
     assert shots("map-b")[-1].a == shots("map-b")[0].a
     assert (answer("buried"), shots("buried")[-1].a.count(FRESH)) == ("Two", 24 + 16)
 

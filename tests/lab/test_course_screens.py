@@ -14,7 +14,7 @@ from steps.course_screens import middle_of, press
 from game.fill import OPEN, WALL
 from game.lab.course import COURSE
 from game.lab.screens import course
-from game.lab.screens.course import NAMES, READ_REPLY, Course
+from game.lab.screens.course import NAMES, Course
 from game.lab.views import course_view
 from game.ui import text
 
@@ -36,19 +36,19 @@ def test_a_page_fits_and_its_key_has_the_maps_colours(at, screen, name):
     assert page.words in screen.words
     if question := page.question:
         assert course_view.Sign.SPILT not in scene.key
-        press(driver, question.choices[question.answer - 1])
+        press(driver, question.choices[question.answer - 1].lower())
         assert (
             f'The answer is "{question.choices[question.answer]}". {question.why}' in screen.words
         )
-    scene.running = False
+    scene.film.running = False
     for position in {shot.act: n for n, shot in enumerate(scene.film.shots)}.values():
         scene.film.seek(position)
         driver.run(1)
-        assert len(text.lines(page.caption(scene.grid, scene.film.shot), course.CAPTION.width)) <= 2
+        assert len(text.lines(scene.caption, course.CAPTION.width)) <= 2
         cells = [(x, y) for x in range(scene.grid.width) for y in range(scene.grid.height)]
         seen = {pyxel.pget(*middle_of(scene, *cell)) for cell in cells if page.start}
         assert seen & {sign.colour for sign in course_view.Sign} <= {s.colour for s in scene.key}
-    targets = [*scene.button_boxes.values(), course.LINK, scene.timeline.target]
+    targets = [target.box for target in scene.targets()]
     assert min(side for box in targets for side in box[2:]) >= 16
 
 
@@ -69,34 +69,37 @@ def test_a_question_waits_and_its_answer_outlasts_a_double_press_and_a_turn(at, 
     assert scene.film.position == 0
     driver.tap(RIGHT, RIGHT, A, A)
     assert 'You said "25". That is right.' in screen.words
-    driver.run(READ_REPLY)
+    driver.settle()
     driver.tap(A)
-    press(driver, "< Page")
+    press(driver, "previous")
     assert "That is right" in screen.words
 
 
 def test_the_diamond_waits_to_be_looked_at(at):
     driver, scene = at("queue")
-    press(driver, "Square")
+    press(driver, "square")
     driver.run(330)
-    assert (scene.running, scene.page.pauses(scene.film.shot)) == (False, True)
-    press(driver, "Play")
+    assert (scene.film.running, scene.page.pauses(scene.film.shot)) == (False, True)
+    press(driver, "run")
     driver.run(10)
-    assert scene.film.position > scene.pause_at
+    assert scene.film.position > scene.film.pause_at
 
 
 def test_the_timeline_is_dragged_past_its_ends_and_stepped_by_pad(at):
     driver, scene = at("stack")
     x, y = course.TIMELINE.middle
     drag(driver, (x, y + 7))
-    assert (abs(2 * scene.film.position - scene.film.length) <= 1, scene.running) == (True, False)
+    assert (abs(2 * scene.film.position - scene.film.length) <= 1, scene.film.running) == (
+        True,
+        False,
+    )
     drag(driver, (x, y), (300, course.NEXT.middle[1]))
     assert scene.film.over
     drag(driver, (x, y), (-20, 0))
-    driver.tap(UP, RIGHT, RIGHT, RIGHT, LEFT)
+    driver.tap(RIGHT, RIGHT, RIGHT, LEFT)
     driver.run(10, RIGHT)
     assert (scene.page.name, scene.film.position) == ("stack", 3)
-    press(driver, "< Step")
+    press(driver, "step-back")
     assert scene.film.position == 2
 
 
@@ -106,10 +109,10 @@ def test_the_page_is_remembered_until_the_course_is_finished(at, start):
         driver.choose("course")
         return driver.scene.page.name
 
-    press(at("rows")[0], "Page >")
+    press(at("rows")[0], "next")
     assert reopened() == "drop"
     driver, _ = at(NAMES[-1])
-    press(driver, "Finish")
+    press(driver, "next")
     assert reopened() == "flood"
     driver.stage.store.change(lambda save: setattr(save, "course_page", "no such page"))
     assert reopened() == "flood"
@@ -121,11 +124,11 @@ def test_a_page_past_the_end_is_told(at):
     assert driver.stage.notices.waiting[0] == "The course has no page 99: its last is 27"
 
 
-def test_the_header_turns_pages_and_gives_the_link(at, capsys):
+def test_a_pad_or_a_click_gives_the_link(at, capsys):
     driver, _ = at("loop")
-    driver.tap(UP, UP, RIGHT, A)
+    driver.tap(UP, UP, A)
     driver.click(*course.LINK.middle)
-    assert capsys.readouterr().out.count("--page 6") == 2
+    assert capsys.readouterr().out.count("--page 5") == 2
 
 
 @pytest.mark.parametrize("name", SOLUTIONS)
@@ -137,8 +140,8 @@ def test_a_puzzle_is_solved_by_mouse_and_stays_solved(at, screen, name):
     for y, row in enumerate(SOLUTIONS[name].split()):
         for x in (x for x, mark in enumerate(row) if mark == "#"):
             driver.click(*middle_of(scene, x, y))
-    press(driver, "Play")
-    while scene.running:
+    press(driver, "run")
+    while scene.film.playing:
         driver.run(1)
     assert "Solved!" in screen.words
     assert at(name)[0].stage.store.save.puzzles == [name]
@@ -150,12 +153,12 @@ def test_a_stroke_spares_the_start_and_the_keeper_and_can_be_rubbed_out(at):
     drag(driver, middle_of(scene, 7, 0), (-30, middle_of(scene, 0, 0)[1]))
     assert [*scene.grid.cells[:9]] == [OPEN, *[WALL] * 7, OPEN]
     drag(driver, middle_of(scene, 7, 0), middle_of(scene, 3, 0))
-    press(driver, "Page >")
+    press(driver, "next")
     drag(driver, middle_of(scene, 0, 2), middle_of(scene, 7, 2))
     assert (scene.grid.cells.count(WALL), scene.grid.cells[19]) == (7, OPEN)
-    press(driver, "< Page")
+    press(driver, "previous")
     assert scene.grid.cells.count(WALL) == 2
-    press(driver, "Clear")
+    press(driver, "clear")
     assert WALL not in scene.grid.cells
 
 
@@ -165,3 +168,12 @@ def test_a_puzzle_is_solved_by_pad(at):
     driver.tap(UP, A, LEFT, DOWN, A, DOWN, DOWN, A, DOWN, RIGHT, A, B, A)
     driver.run(200)
     assert (driver.scene, driver.stage.store.save.puzzles) == (scene, ["fool"])
+
+
+def test_a_step_is_typed_on_the_timeline(at, screen):
+    driver, scene = at("stack")
+    driver.select("time")
+    driver.tap(pyxel.KEY_1, pyxel.KEY_2)
+    assert "Go to step 12_" in screen.words
+    driver.tap(A)
+    assert (scene.film.position, scene.film.running) == (12, False)

@@ -13,8 +13,8 @@ from pyxel import GAMEPAD1_BUTTON_Y as Y
 from support import SAMPLES
 
 from game.fill import WALL, format_map, parse_map
+from game.fill.claim import FLOODS
 from game.lab.experiment import HISTORY, Experiment
-from game.lab.listings import LISTINGS
 from game.lab.screens.lab import WINDOW
 from game.lab.shapes import SHAPES, make_shape
 from game.lab.verdict import CHECKING
@@ -34,14 +34,14 @@ def finished(experiment):
 
 def with_map(start, tmp_path, rows):
     driver = start(mode="lab")
-    driver.choose("pause")
+    driver.choose("run")
     (tmp_path / "map.txt").write_text(rows)
     pyxel.set_dropped_files([str(tmp_path / "map.txt")])
     driver.run(1)
     return driver, driver.scene
 
 
-@pytest.mark.parametrize("flood", LISTINGS)
+@pytest.mark.parametrize("flood", FLOODS)
 def test_the_lit_lines_are_true_to_what_ran(flood):
     size = 1024 if flood == "recursive" else 2 + 2 * (flood != "rows")
     experiment = Experiment(make_shape("maze", 21, 15), Pump(size, flood), start=21 * 7 + 9)
@@ -50,7 +50,7 @@ def test_the_lit_lines_are_true_to_what_ran(flood):
         area, overflows, used = claim.claimed, stack.overflows, stack.used
         experiment.step()
         if not experiment.over:
-            lit = experiment.listing.lines[experiment.lit]
+            lit = experiment.script[experiment.lit].code
             assert ("mark its row" in lit, "search" in lit) == (
                 stack.overflows > overflows,
                 not used,
@@ -59,7 +59,7 @@ def test_the_lit_lines_are_true_to_what_ran(flood):
             assert (
                 stack.used < used
                 or not used
-                or any(w in lit for w in ("push", "queue", "flood the", "mark"))
+                or any(w in lit for w in ("push", "add", "flood the", "mark"))
             )
     assert flood == "recursive" or stack.overflows
 
@@ -125,7 +125,7 @@ def test_when_drop_loses_nothing_it_says_why(pump, why):
     )
 
 
-@pytest.mark.parametrize("flood", LISTINGS)
+@pytest.mark.parametrize("flood", FLOODS)
 @pytest.mark.parametrize("shape", ["comb", "spiral"])
 @pytest.mark.parametrize(("size", "paint"), [(2, "flood"), (4096, "flood"), (4096, "wipe")])
 def test_what_it_says_to_try_is_new_and_does_lose_cells(flood, shape, size, paint):
@@ -147,14 +147,14 @@ def test_what_it_says_to_try_is_new_and_does_lose_cells(flood, shape, size, pain
         for name, value in map(changes.get, advice.rstrip(".").split(", ")):
             assert settings[name] != value
             settings[name] = value
-        assert "left wet" in verdict(**settings)
+        assert "missed" in verdict(**settings)
 
 
 def test_a_dropped_seed_lights_the_line_that_drops_it():
     experiment = Experiment(parse_map(".....\n.#.#."), Pump(2, overflow="drop"), 0)
     experiment.step()
-    assert experiment.listing.lines[experiment.lit] == "  or drop it"
-    assert "mark" not in " ".join([*experiment.listing.lines, experiment.caption])
+    assert experiment.script[experiment.lit].code == "  no room? drop it"
+    assert "mark" not in " ".join([*(line.code for line in experiment.script), experiment.caption])
 
 
 def test_the_legend_has_every_colour_of_the_map():
@@ -201,7 +201,7 @@ def test_single_steps_show_seeds_where_they_are(start, tmp_path):
     driver.tap(A)
     driver.run(5)
     assert lab.experiment.claim.stack.seeds() == [(0, 1), (2, 1), (4, 1)]
-    assert "flood its whole run" in lab.experiment.caption
+    assert "as far as the run goes" in lab.experiment.caption
 
     def row_on_screen(y):
         left, top, _, _ = WINDOW.centre(100, 60)
@@ -264,6 +264,7 @@ def test_a_bad_map_is_reported_and_the_largest_scrolls(start, tmp_path):
 def test_speed_is_in_steps_a_second_and_the_graph_stays_bounded():
     experiment = Experiment(make_shape("open", 200, 200), Pump(65536, "pixel"))
     experiment.step()
+    experiment.play_or_pause()
     for _ in range(120):
         experiment.run(15)
     assert experiment.claim.steps == 200 + 30
@@ -285,7 +286,7 @@ def test_a_smaller_map_chosen_by_mouse_resets_the_scroll(start, tmp_path):
     driver.choose("run")
     driver.run(300)
     driver.select("shape")
-    pyxel.set_mouse_pos(*lab.layout.row(lab.menu.index)[:2])
+    pyxel.set_mouse_pos(*lab.focus.target.box[:2])
     driver.run(3, pyxel.MOUSE_BUTTON_LEFT)
     assert (lab.grid.width, lab.view.cell_at(lab.grid, *WINDOW[:2])) == (41, (0, 0))
 
@@ -306,7 +307,7 @@ def test_the_verdict_counts_drained_water_even_if_its_keeper_sits_in_a_hole():
     grid = parse_map("K#.....\n##.#.#K")
     run = finished(Experiment(grid, Pump(2, "span", "simple", "drop")))
     assert format_map(run.claim.a) == ["K#ooooo", "##o#.#K"]
-    assert run.caption.endswith("Wrong: 6 cells of kept water drained!")
+    assert run.caption.endswith("Wrong: 6 cells claimed by mistake!")
 
 
 def test_a_large_maps_verdict_is_spread_over_frames():

@@ -122,17 +122,17 @@ def test_dropped_maps_stay_in_the_list_once_and_hide_no_other(artist, tmp_path):
 
 def test_a_click_on_a_blank_repeats_no_button(start):
     driver = start(mode="lab")
-    driver.choose("pause")
+    driver.choose("run")
     click_item(driver, "step")
     click_item(driver, "step")
     steps = driver.scene.experiment.position
-    for blank in ((200, 129), (200, 150), (128, 200), (128, 218), (60, 4)):
+    for blank in ((200, 121), (200, 150), (128, 200), (128, 218), (60, 4)):
         driver.click(*blank)
     assert (driver.scene.experiment.position, steps > 0) == (steps, True)
-    driver.click(*driver.scene.menu.name_boxes[1].middle)
+    driver.click(*driver.focus["map"].box.middle)
     driver.select("shape")
     driver.click(200, 120)  # under this tab's last row
-    assert (driver.scene.shape, driver.scene.menu.target.label) == ("midgame", "Shape")
+    assert (driver.scene.shape, driver.focus.target.label) == ("midgame", "Shape")
 
 
 def test_a_flick_ends_where_the_button_is_let_go(start):
@@ -147,7 +147,7 @@ def test_a_flick_ends_where_the_button_is_let_go(start):
 def test_a_finger_draws_walls_and_puts_keepers(phone):
     driver = phone(map=to_map_code(parse_map(".....\n.....\n.....")))
     stroke(driver, (83, 42), (0, 40))
-    stroke(driver, driver.scene.menu.name_boxes[2].middle)
-    stroke(driver, driver.scene.layout.row(driver.scene.cursor.row + 2)[:2])
+    stroke(driver, driver.focus["pen"].box.middle)
+    stroke(driver, driver.focus["puts"].box[:2])
     stroke(driver, (40, 42), (0, 20))
     assert saved(driver) == "K.#..\n..#..\n..#.."

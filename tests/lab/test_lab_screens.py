@@ -10,9 +10,10 @@ from pyxel import GAMEPAD1_BUTTON_DPAD_LEFT as LEFT
 from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
 
 from game.fill import Phase
+from game.fill.claim import FLOODS
 from game.lab.experiment import Experiment
-from game.lab.listings import LISTINGS, Did
 from game.lab.screens import lab
+from game.lab.scripts import Act, script_for, told
 from game.lab.shapes import SHAPES, make_shape
 from game.lab.verdict import RIGHT as EXACT
 from game.palette.roles import INK
@@ -40,31 +41,32 @@ def assert_whole(screen):
 def test_every_row_and_value_of_the_lab_is_whole_beside_the_back_button(start, screen):
     driver = start(mode="lab")
     scene = driver.scene
-    turns = {"Shape": len(SHAPES), "Stack": len(TABLE["stack_bytes"].stops), "Speed": 8}
-    for row, item in enumerate(scene.items()):
-        scene.cursor.row = row
-        for _ in range(turns.get(item.label, 5) if item.adjust else 1):
-            if item.adjust:
-                item.adjust(1)
-            driver.stage.controls.pointing = True
-            driver.run(20 if row == 0 else 1)
-            assert item.label in screen.words
-            assert BACK_BUTTON in screen.panels
-            assert_whole(screen)
+    turns = {"shape": len(SHAPES), "stack": len(TABLE["stack_bytes"].stops), "speed": 8}
+    driver.run(20)
+    for scene.tab in lab.TAB_NAMES:
+        for id in driver.ids[driver.ids.index("time") + 1 :]:
+            scene.focus.move_to(id)
+            for _ in range(turns.get(id, 5) if scene.focus[id].adjust else 1):
+                if adjust := scene.focus[id].adjust:
+                    adjust(1)
+                driver.stage.controls.pointing = True
+                driver.run(1)
+                assert scene.focus[id].label in screen.words
+                assert BACK_BUTTON in screen.panels
+                assert_whole(screen)
 
 
 def test_tabs_turn_by_pad_and_by_click_and_hidden_rows_cannot_be_clicked(start, screen):
     driver = start(mode="lab")
     scene, seen = driver.scene, []
+    driver.select("tabs")
     for key in (RIGHT, RIGHT, RIGHT, RIGHT, LEFT, A):
         driver.tap(key)
-        seen.append(scene.menu.target.label)
-    assert seen == ["Map", "Pen", "Fill", "Play", "Fill", "Stack"]
-    driver.click(*scene.menu.name_boxes[1].middle)
+        seen.append(scene.tab)
+    assert seen == ["Map", "Pen", "Fill", "Play", "Fill", "Play"]
+    driver.click_on("map")
     assert ("Shape" in screen.words, "Algorithm" in screen.words) == (True, False)
-    pump = scene.pump
-    click_item(driver, "flood")  # where it would be, were the list not cut into tabs
-    assert (scene.pump, scene.menu.target.label) == (pump, "Map")
+    assert ("shape" in driver.ids, "flood" in driver.ids) == (True, False)
 
 
 @pytest.mark.slow
@@ -81,22 +83,22 @@ def test_a_long_name_and_crowded_ids_stay_legible(start, screen, tmp_path):
 
 
 def test_the_longest_caption_and_every_verdict_fit():
-    actions = [words for listing in LISTINGS.values() for words in listing.words.values()]
+    actions = [
+        " ".join(told(script_for(flood, drops=False), act, (255, 255)) for act in acts)
+        for flood in FLOODS
+        for acts in [*([act] for act in Act), (Act.FLOOD, Act.PUSH), (Act.TAKE, Act.FLOOD)]
+    ]
     experiment = Experiment(make_shape("open", 256, 256), Pump(overflow="drop"))
     claim = experiment.claim
     claim.region, claim.flood.at = 252, (255, 255)
-    actions += [experiment._action(did) for did in (Did.SEARCHED, Did.SPILT)]
     captions = []
     for claim.phase, claim.met in product((Phase.SURVEY, Phase.PAINT), (0, 1)):
         captions += [f"{experiment._stage()} {action}" for action in actions]
-    wrong = (
-        "Wrong: 65536 keepers buried, 65536 cells of kept water drained, "
-        "65536 cells left wet by mistake!"
-    )
+    wrong = "Wrong: 65536 keepers buried, 65536 cells claimed by mistake, 65536 cells missed!"
     for outcome, paint, claim.stack.overflows in product((wrong, EXACT), ("flood", "wipe"), (0, 1)):
         experiment.pump = Pump(overflow="drop", paint=paint)
-        experiment._verdict.on = lambda _, words=outcome: f"Done: 65536 cells claimed. {words}"
-        captions.append(experiment._conclusion())
+        experiment.verdict.on = lambda _, words=outcome: f"Done: 65536 cells claimed. {words}"
+        captions.append(experiment.conclusion())
     assert [caption for caption in captions if not fits(caption, lab.CAPTION)] == []
 
 
@@ -104,7 +106,7 @@ def test_the_race_fits_every_flood_with_the_largest_numbers(start, screen):
     driver = start(mode="lab", stack_bytes=65536)
     driver.choose("race")
     driver.run(20)
-    for _ in LISTINGS:
+    for _ in FLOODS:
         click_item(driver, "left")
         for lane in driver.scene.lanes:
             lane.claim.steps, lane.claim.stack.overflows = 8_888_888, 888_888

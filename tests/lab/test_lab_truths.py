@@ -70,8 +70,7 @@ def test_the_race_shows_its_overflow_rule_and_its_pool(start, screen):
     driver.run(30)
     for words in ("drop", "First pool only: 2 of 5 cells"):
         assert words in screen.words
-    menu = driver.scene.menu
-    driver.click(*menu.box_of([item.label for item in menu.targets].index("Overflow"))[:2])
+    driver.click(*driver.focus["overflow"].box[:2])
     assert [lane.pump.overflow for lane in driver.scene.lanes] == ["recover"] * 2
 
 
@@ -114,7 +113,7 @@ def test_the_timeline_is_dragged_by_a_finger_and_draws_nothing(phone):
     driver.run(5)
     lab, bar = driver.scene, bench.TIMELINE
     stroke(driver, (bar.x + 20, bar.y + 15), (200, -60))  # and on over the map and the menu
-    assert (lab.experiment.over, lab.shape, lab.menu.index) == (True, "midgame", 1)
+    assert (lab.experiment.over, lab.shape, lab.focus.target.id) == (True, "midgame", "time")
     stroke(driver, bar.middle)
     driver.run(30)
     assert lab.experiment.position == pytest.approx(lab.experiment.length / 2, abs=3)
@@ -138,8 +137,16 @@ def test_the_timeline_is_worked_by_a_pad(start):
 def test_every_target_is_big_enough_for_a_finger(start):
     driver = start(mode="lab")
     lab = driver.scene
-    targets = [*lab.menu.name_boxes, lab.layout.row(1), lab.timeline.target]
-    assert not lab.timeline.target.meets(bench.WINDOW)
+    targets = [target.box for target in lab.targets()]
+    assert not lab.focus["time"].box.meets(bench.WINDOW)
     driver.choose("race")
-    targets += map(driver.scene.menu.box_of, range(len(driver.scene.items())))
+    targets += [target.box for target in driver.scene.targets()]
     assert min(min(box.width, box.height) for box in targets) == 16
+
+
+def test_a_pad_reaches_every_row_of_the_race(start):
+    driver = start(mode="lab")
+    driver.choose("race")
+    for id in [*driver.ids, *driver.ids[::-1]]:
+        driver.select(id)
+        assert driver.focus.target.id == id

@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.fill.claim import FLOODS
 from game.lab.experiment import Experiment
-from game.lab.listings import LISTINGS
 from game.lab.shapes import make_shape
 from game.rules.tuning import Pump
 
@@ -17,7 +17,7 @@ def state(experiment):
 
 @pytest.mark.parametrize("overflow", ["recover", "drop"])
 @pytest.mark.parametrize("start", [None, 32])
-@pytest.mark.parametrize("flood", LISTINGS)
+@pytest.mark.parametrize("flood", FLOODS)
 def test_seeking_and_stepping_back_find_what_single_steps_did(flood, start, overflow):
     pump = Pump(400 if flood == "recursive" else 4, flood, overflow=overflow)
     experiment = Experiment(make_shape("pillars", 31, 17), pump, start)

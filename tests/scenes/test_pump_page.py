@@ -32,7 +32,7 @@ def test_a_change_of_stack_shows_at_once(start, screen, leaky, words):
     preview = driver.scene.preview
     assert preview.claim.stack.overflows > 0
     while not preview.over:
-        preview.step(100)
+        preview.run(6000)
     assert (preview.claim.a.cells.count(FRESH) < WATER) == leaky
 
 

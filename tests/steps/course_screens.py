@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.lab.screens.course import NAMES, READ_REPLY, Course
+from game.lab.screens.course import NAMES, Course
 from game.lab.views import course_view
 
 
@@ -11,14 +11,15 @@ def at(start):
     def open_page(name):
         driver = start(mode="lab")
         driver.stage.open(Course(driver.stage, NAMES.index(name) + 1), wipe=False)
-        driver.run(READ_REPLY)
+        driver.run(20)
+        driver.settle()
         return driver, driver.scene
 
     return open_page
 
 
-def press(driver, label):
-    driver.click(*driver.scene.button_boxes[label].middle)
+def press(driver, id):
+    driver.click_on(id)
 
 
 def middle_of(scene, x, y):

@@ -22,7 +22,7 @@ from game.settings.maps import to_map_code
 from game.ui.focus import id_of
 from game.workshop.screens.coast_editor import CoastEditor
 
-PUZZLES = [page.name for page in COURSE if page.judge]
+PUZZLES = [page.name for page in COURSE if page.goal]
 GAME = "?mode=open-sea&seed=3"
 
 
@@ -134,7 +134,7 @@ def test_leaving_a_puzzles_walls_asks_first(at, screen, name, way):
     paste(driver, f"?page={len(COURSE)}")
     for answer, then in (("No", Course), ("Yes", Lab)):
         driver.run(40)
-        driver.tap(B) if way == "back" else press(driver, "Finish")
+        driver.tap(B) if way == "back" else press(driver, "next")
         assert (type(driver.scene), LEAVING in screen.words) == (Confirm, True)
         driver.choose(id_of(answer))
         assert (type(driver.scene), grid.cells) == (then, walls)
@@ -148,6 +148,6 @@ def test_a_pasted_game_leaves_a_puzzles_walls(at):
 
 def test_a_cleared_puzzle_is_left_at_once(at):
     driver, _, _ = drawn_on(at, PUZZLES[0])
-    press(driver, "Clear")
+    press(driver, "clear")
     driver.tap(B)
     assert isinstance(driver.scene, Lab)

@@ -18,6 +18,7 @@ HEADER, _UNDER_HEADER = _LEFT.split_top(instruments.HEADER)
 WINDOW, TIMELINE = _UNDER_HEADER.split_top(MAP_HEIGHT)
 CAPTION, PANEL = _LOWER.inset(1, 0).split_top(instruments.CAPTION, 1)
 KEY_WIDTH = 88
+SEEDS_LISTED = 64  # more than the panel has room for
 
 
 def _key(experiment: Experiment, box: Box) -> None:
@@ -26,9 +27,11 @@ def _key(experiment: Experiment, box: Box) -> None:
 
 
 def _code(experiment: Experiment, box: Box) -> None:
-    code, stack = box.split_left(instruments.CODE_WIDTH, 2 * GAP)
-    instruments.draw_code(experiment, code)
-    instruments.draw_stack(experiment, stack)
+    code, pile = box.split_left(instruments.CODE_WIDTH, 2 * GAP)
+    instruments.draw_code(experiment.script, experiment.lit, code)
+    flood, stack = experiment.pump.flood, experiment.claim.stack
+    seeds = stack.seeds() if flood == "queue" else stack.seeds(SEEDS_LISTED)
+    instruments.draw_stack(seeds, stack.used // experiment.claim.flood.entry_bytes, flood, pile)
 
 
 def _graph(experiment: Experiment, box: Box) -> None:

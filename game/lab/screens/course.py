@@ -1,7 +1,6 @@
-"""The course. A row of buttons works it, so that a pad, a mouse and a finger are alike."""
+"""The course: a page's words above its experiment, and a row of buttons below."""
 
 from collections.abc import Callable
-from enum import IntEnum
 from functools import partial
 
 import pyxel
@@ -10,25 +9,27 @@ from ...input.controls import Button
 from ...palette.roles import DEEP, INK, PAPER
 from ...rules.units import SECOND
 from ...scenes.confirm import Confirm
-from ...scenes.stage import Scene, Stage
+from ...scenes.stage import FocusScene, Stage
 from ...settings.table import Values
 from ...sound.audio import Click
 from ...ui import text
-from ...ui.layout import BACK_BUTTON, GAP, SCREEN, Box
+from ...ui.focus import Target, id_of
+from ...ui.layout import BACK_BUTTON, GAP, SCREEN
 from ..course import COURSE
-from ..page import Outcome, Page
+from ..lesson import Attempt, Lesson
 from ..views import course_view, instruments
-from .board import Board
-from .timeline import TARGET, Timeline
+from .pencil import Pencil
+from .timeline import ROW, draw_timeline, timeline
 
 LEAVING = "Leave, and lose your puzzle's walls?"
 LOOK_FIRST = 2 * SECOND
-READ_REPLY = SECOND // 3  # so that a double press does not carry the reply away
-HEADER, _BODY = SCREEN.inset(GAP, 0).split_bottom(BACK_BUTTON.height)[0].split_top(TARGET)
+HOW_TO_DRAW = "Drag on the map to draw walls or rub them out. With keys or a pad, choose Draw."
+KEYS = "{move}: move    {build}: choose    {back}: leave"
+HEADER, _BODY = SCREEN.inset(GAP, 0).split_bottom(BACK_BUTTON.height)[0].split_top(ROW)
 TITLE, LINK = HEADER.split_right(text.width("Link") + 3 * GAP, GAP)
 WORDS, _BODY = _BODY.split_top(4 * text.LINE, 1)
-_BODY, BUTTONS = _BODY.split_bottom(TARGET)
-_BODY, TIMELINE = _BODY.split_bottom(TARGET)
+_BODY, BUTTONS = _BODY.split_bottom(ROW)
+_BODY, TIMELINE = _BODY.split_bottom(ROW)
 _BODY, CAPTION = _BODY.split_bottom(2 * text.LINE - 2)
 PICTURE, KEY = _BODY.split_bottom(text.LINE + 1, 2)
 PREVIOUS, *_MIDDLE, NEXT = BUTTONS.columns(5)
@@ -36,29 +37,12 @@ CHOICES = PREVIOUS._replace(x=PREVIOUS.right, width=NEXT.x - PREVIOUS.right)
 NAMES = [page.name for page in COURSE]
 
 
-class Row(IntEnum):
-    HEADER = 0
-    TIMELINE = 1
-    BUTTONS = 2
-
-
-PROMPTS = {
-    Row.HEADER: "Left, right: pages    {build}: link    {back}: leave",
-    Row.TIMELINE: "Left, right: steps    {build}: play    {back}: leave",
-    Row.BUTTONS: "{move}: move    {build}: choose    {back}: leave",
-}
-
-
-class Course(Scene):
+class Course(FocusScene):
     takes_strokes = True
-    board: Board
-    _deaf: int  # frames for which the buttons do nothing
 
     def __init__(self, stage: Stage, page: int = 0) -> None:
         """The first page is 1, and 0 is where the course was left."""
         super().__init__(stage)
-        self.timeline = Timeline(self.controls, TIMELINE, PAPER)
-        self.row, self.focus = Row.BUTTONS, 0
         self.guesses: dict[str, int] = {}
         self._grids = [page.grid() for page in COURSE]  # so a drawing outlasts a turn of the page
         left_at = stage.store.save.course_page
@@ -70,46 +54,61 @@ class Course(Scene):
         self._focus_onward()
 
     @property
-    def page(self) -> Page:
+    def page(self) -> Lesson:
         return COURSE[self.index]
 
     @property
     def holds_a_game(self) -> bool:  # type: ignore[override]
         """Whether a puzzle has been drawn on."""
         pages = zip(COURSE, self._grids, strict=True)
-        return any(page.judge and grid.cells != page.grid().cells for page, grid in pages)
+        return any(page.goal and grid.cells != page.grid().cells for page, grid in pages)
 
     @property
     def asking(self) -> bool:
         return bool(self.page.question) and self.page.name not in self.guesses
 
     @property
-    def outcome(self) -> Outcome | None:
-        judge = self.page.judge
-        return judge(self.grid, self.film.shot) if judge and self.film.over else None
+    def attempt(self) -> Attempt | None:
+        return self.page.goal(self.film) if self.page.goal and self.film.over else None
 
     @property
-    def buttons(self) -> dict[str, Callable[[], object]]:
-        """The two that turn the page are always there, and always in the same place."""
-        page, middle = self.page, dict[str, Callable[[], object]]()
-        run = "Pause" if self.running else "Again" if self.film.over else "Play"
+    def caption(self) -> str:
+        if attempt := self.attempt:
+            return attempt.words
+        if self.page.goal and not self.film.position:
+            return HOW_TO_DRAW
+        return self.film.caption(self.film.shot)
+
+    def targets(self) -> list[Target]:
+        """Those that every page has come first, so that they keep the focus as pages turn."""
+        page, film = self.page, self.film
+        onward = Target("next", "Page >", self._next, box=NEXT)
+        if page is COURSE[-1]:
+            onward = Target("next", "Finish", partial(self._leave, self._finish), box=NEXT)
+        middle = self._middle_buttons()
+        for button, box in zip(middle, CHOICES.columns(max(1, len(middle))), strict=False):
+            button.box = box
+        bar = TIMELINE.centre(TIMELINE.width, instruments.TIMELINE)
+        time = timeline(film, self.controls, self.cursor.typed, TIMELINE, bar)
+        return [
+            Target("previous", "< Page", partial(self._turn, -1), box=PREVIOUS),
+            onward,
+            Target("link", "Link", self._share, box=LINK),
+            *middle,
+            *([time] if self._has_timeline else []),
+        ]
+
+    def _middle_buttons(self) -> list[Target]:
+        page, film = self.page, self.film
         if page.question and self.asking:
-            middle = {
-                words: partial(self._answer, n) for n, words in enumerate(page.question.choices)
-            }
-        elif page.judge:
-            middle = {"Clear": self._clear, run: self._run_or_pause, "Draw": self._draw_by_pad}
-        elif page.map:
-            middle = {"< Step": self._step_back, run: self._run_or_pause, "Step >": self._step}
-        finish = partial(self._leave, self._finish)
-        onward = {"Finish": finish} if page is COURSE[-1] else {"Page >": self._next}
-        return {"< Page": partial(self._turn, -1), **middle, **onward}
-
-    @property
-    def button_boxes(self) -> dict[str, Box]:
-        labels = self.buttons
-        middle = CHOICES.columns(len(labels) - 2) if self.page.map else []
-        return dict(zip(labels, [PREVIOUS, *middle, NEXT], strict=True))
+            choices = enumerate(page.question.choices)
+            return [Target(id_of(words), words, partial(self._answer, n)) for n, words in choices]
+        label = "Pause" if film.playing else "Again" if film.over else "Play"
+        run = Target("run", label, film.play_or_pause)
+        if page.goal:
+            return [Target("clear", "Clear", self._clear), run, Target("draw", "Draw", self._draw)]
+        back = Target("step-back", "< Step", film.back, repeats=True)
+        return [back, run, Target("step", "Step >", film.step, repeats=True)] if page.map else []
 
     def enter(self) -> None:
         self.stage.audio.music(None)
@@ -117,56 +116,47 @@ class Course(Scene):
     def follow(self, values: Values) -> None:
         """A link to a page turns to it, so that the puzzles keep their walls."""
         if [*values] == ["page"] and 0 < int(values["page"]) <= len(COURSE):
-            self.row = Row.BUTTONS
             self._open(int(values["page"]) - 1)
             self._focus_onward()
         else:
             super().follow(values)
 
     def update(self) -> None:
-        controls, board = self.controls, self.board
-        self._deaf = max(0, self._deaf - 1)
-        if board.cursor and controls.pressed(Button.BACK):
-            board.cursor = None
+        controls, pencil = self.controls, self.pencil
+        if controls.click:
+            pencil.cursor = None
+        if pencil.cursor and controls.pressed(Button.BACK):
+            pencil.cursor = None
         elif controls.pressed(Button.BACK):
             self.stage.audio.click(Click.BACK)
             self._leave(self.stage.close)
             return
-        elif self.page.judge and board.update():
+        elif self.page.goal and pencil.update(self.grid):
             self._load_film()
-        elif self._has_timeline and self.timeline.update(
-            self.film, self.row is Row.TIMELINE and not board.cursor
-        ):
-            self.running = False
-        elif not board.cursor and (act := self._chosen()) and not self._deaf:
-            self.stage.audio.click(Click.MOVE)
-            act()
-        else:
-            self._advance()
+        elif not pencil.cursor:
+            self.focus.update()
+        self.film.run(self.page.speed)
         name, store = self.page.name, self.stage.store
-        if (outcome := self.outcome) and outcome.solved and name not in store.save.puzzles:
+        if (attempt := self.attempt) and attempt.solved and name not in store.save.puzzles:
             store.change(lambda save: setattr(save, "puzzles", sorted({*save.puzzles, name})))
             self.stage.audio.click(Click.CHOOSE)
 
     def draw(self) -> None:
-        page, shot = self.page, self.film.shot
+        page, focus = self.page, self.focus
         pyxel.cls(INK)
         solved = "Solved.  " if page.name in self.stage.store.save.puzzles else ""
         instruments.draw_header(TITLE, page.title, f"{solved}{self.index + 1} of {len(COURSE)}")
-        _draw_button(LINK, "Link", self.row is Row.HEADER)
         self._draw_words()
-        course_view.draw_picture(page, self.grid, shot, PICTURE)
-        if cursor := self.board.cursor:
+        course_view.draw_picture(page, self.film, PICTURE)
+        if cursor := self.pencil.cursor:
             cell = course_view.cell_box(self.grid, self.map_box, cursor)
             course_view.draw_sign(course_view.Sign.HERE, cell.inset(1))
         course_view.draw_key(self.key, KEY)
-        caption = outcome.words if (outcome := self.outcome) else page.caption(self.grid, shot)
-        text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, caption)
-        if self._has_timeline:
-            self.timeline.draw(self.film, self.row is Row.TIMELINE)
-        for number, (label, box) in enumerate(self.button_boxes.items()):
-            _draw_button(box, label, (self.row, number, cursor) == (Row.BUTTONS, self.focus, None))
-        prompt = PROMPTS[Row.BUTTONS if self.controls.pointing else self.row]
+        text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, self.caption)
+        for target in focus.targets:
+            draw = draw_timeline if target.slider else _draw_button
+            draw(target, target is focus.target and not cursor)
+        prompt = focus.target.help or KEYS
         self.footer("{move}: move    {build}: wall    {back}: done" if cursor else prompt)
 
     def _draw_words(self) -> None:
@@ -181,34 +171,16 @@ class Course(Scene):
     def _has_timeline(self) -> bool:
         return bool(self.page.map) and not self.asking
 
-    def _chosen(self) -> Callable[[], object] | None:
-        """Move the focus, and tell what was pressed."""
-        controls, acts = self.controls, list(self.buttons.values())
-        if pointer := controls.pointed_at:
-            if LINK.holds(pointer) and controls.click:
-                return self._share
-            for number, box in enumerate(self.button_boxes.values()):
-                if box.holds(pointer):
-                    self.row, self.focus = Row.BUTTONS, number
-                    if controls.click:
-                        return acts[number]
-        rows = [row for row in Row if row is not Row.TIMELINE or self._has_timeline]
-        self.row = rows[(rows.index(self.row) + controls.down) % len(rows)]
-        if self.row is Row.HEADER and controls.across:
-            return partial(self._turn, controls.across)
-        self.focus = (self.focus + controls.across) % len(acts)
-        act = (self._share, self._run_or_pause, acts[self.focus])[self.row]
-        confirm = controls.repeated if act in (self._step, self._step_back) else controls.pressed
-        return act if confirm(Button.CONFIRM) else None
-
     def _open(self, index: int) -> None:
-        self.index, self.grid, self._deaf = index, self._grids[index], 0
-        page = self.page
-        self.map_box = course_view.map_box(page, self.grid, PICTURE)
-        self.board = Board(self.controls, self.grid, self.map_box, page.start)
+        self.index, self.grid = index, self._grids[index]
+        page, grid = self.page, self.grid
+        self.map_box = course_view.map_box(page, grid, PICTURE)
+        start = [page.start[1] * grid.width + page.start[0]] if page.start else []
+        cell_at = partial(course_view.cell_at, self.map_box)
+        self.pencil = Pencil(self.controls, cell_at, fixed=[*grid.keepers, *start])
         self._load_film()
-        self.running = self._has_timeline and not page.judge
-        self._owed = -LOOK_FIRST * page.speed
+        self.film.running = self._has_timeline and not page.goal
+        self.film.wait(LOOK_FIRST, page.speed)
         self._remember(page.name)
 
     def _remember(self, name: str) -> None:
@@ -225,24 +197,15 @@ class Course(Scene):
         self.stage.close()
 
     def _load_film(self) -> None:
-        page = self.page
-        self.film, self.running = page.film(self.grid), False
-        shots = self.film.shots
-        self.pause_at = next((n for n, s in enumerate(shots) if page.pauses and page.pauses(s)), 0)
+        self.film = film = self.page.film(self.grid)
+        film.running = False
         # The key of a question must not give its answer away.
-        self.key = course_view.signs(page, self.grid, shots[:1] if self.asking else shots)
-
-    def _advance(self) -> None:
-        self._owed += self.page.speed if self.running else 0
-        while self.running and self._owed >= SECOND:
-            self._owed -= SECOND
-            self.film.step()
-            self.running = not self.film.over and self.film.position != self.pause_at
+        shots = film.shots[:1] if self.asking else film.shots
+        self.key = course_view.signs(self.page, self.grid, shots)
 
     def _turn(self, step: int) -> None:
         if 0 <= self.index + step < len(COURSE):
             self._open(self.index + step)
-            self.focus = 0 if step < 0 else len(self.buttons) - 1
 
     def _next(self) -> None:
         self._turn(1)
@@ -250,42 +213,32 @@ class Course(Scene):
 
     def _focus_onward(self) -> None:
         """On what a reader does next: answer, draw, or turn the page."""
-        last = len(self.buttons) - 1
-        self.focus = 1 if self.asking else last - 1 if self.page.judge else last
-        self._deaf = READ_REPLY if self.asking and not self.controls.pointing else 0
+        onward = "draw" if self.page.goal else "next"
+        self.focus.move_to(self._middle_buttons()[0].id if self.asking else onward)
+        if self.asking and not self.controls.pointing:
+            self.controls.guard.new_screen(deaf=True)  # a double press must not answer
 
     def _answer(self, number: int) -> None:
         self.guesses[self.page.name] = number
         self._load_film()
-        self._run_or_pause()
-        self.focus, self._deaf = len(self.buttons) - 1, READ_REPLY
-
-    def _run_or_pause(self) -> None:
-        if self.film.over:
-            self.film.seek(0)
-        self.running, self._owed = not self.running, 0
-
-    def _step(self) -> None:
-        self.running = False
-        self.film.step()
-
-    def _step_back(self) -> None:
-        self.running = False
-        self.film.back()
+        self.film.play_or_pause()
+        self.focus.move_to("next")
+        self.controls.guard.new_screen(deaf=True)  # a double press must not skip the reply
 
     def _clear(self) -> None:
         self.grid.cells[:] = self.page.grid().cells
         self._load_film()
 
-    def _draw_by_pad(self) -> None:
+    def _draw(self) -> None:
         self._load_film()
-        self.board.cursor = 1, 1
-        self.focus -= 1  # on Play, for when the drawing is done
+        self.pencil.cursor = 1, 1
+        self.focus.move_to("run")  # for when the drawing is done
 
     def _share(self) -> None:
         self.share({"page": self.index + 1})
 
 
-def _draw_button(box: Box, label: str, focused: bool) -> None:
+def _draw_button(target: Target, focused: bool) -> None:
+    box, label = target.box, target.label
     pyxel.rect(*box.inset(1), PAPER if focused else DEEP)
     text.centred(box.text_y, label, INK if focused else PAPER, box.middle[0])

@@ -11,29 +11,29 @@ import pyxel
 
 from ...fill import OPEN, Grid
 from ...input.controls import Button
-from ...palette.roles import GOLD, INK
+from ...palette.roles import DEEP, GOLD, INK, PAPER
 from ...rules.tuning import Pump
 from ...scenes.confirm import Confirm
-from ...scenes.stage import MenuScene, Stage
+from ...scenes.stage import FocusScene, Stage
 from ...settings.maps import load_map, to_map_code
 from ...settings.table import TABLE, Values, settings_from
 from ...system.files import PolderError, read_map, read_text
 from ...ui import text
-from ...ui.focus import Target, id_of
+from ...ui.focus import Focus, Target, id_of
 from ...ui.layout import GAP
-from ...ui.menu import Layout, neighbour
+from ...ui.menu import as_row, draw_row, neighbour
 from ..experiment import Experiment
 from ..views import instruments
-from ..views.lab_view import ZOOMS, MapView
+from ..views.lab_view import ZOOMS, MapWindow
 from .bench import CAPTION, HEADER, PANEL, PANELS, TABS, TIMELINE, WINDOW
 from .course import Course
 from .drawings import OWN, Drawings
 from .pencil import Pencil
 from .race import SPEEDS, Race
-from .tabs import TabMenu
-from .timeline import Timeline
+from .timeline import ROW, draw_timeline, timeline
 
-TIME = "Time"
+TAB_NAMES = "Play", "Map", "Pen", "Fill"
+TAB_STRIP, *ROWS = TABS._replace(height=8 * ROW).rows(8)
 SKETCHING = (
     "This is a sketch, and is not saved. "
     "To save it in place of your own drawing, choose Keep in the Pen tab."
@@ -48,30 +48,27 @@ PUMP_ROWS = {
 _MAP_ROW = re.compile(r"\s*[#.KkOo]{2}")
 
 
-class Lab(MenuScene):
+class Lab(FocusScene):
     """It opens on a map's file or code, or at a page of the course, if either is given."""
 
     takes_strokes = True
 
     def __init__(self, stage: Stage, given_map: str = "", page: int = 0) -> None:
         super().__init__(stage)
-        self.cursor.row = 1  # under the first tab's name
         self.pump, self._page = stage.settings.pump, page
-        if not stage.live.was_asked_for("algorithm"):  # the usual one is only for Open Sea
+        if not stage.live.was_asked_for("algorithm"):  # its default is meant for Open Sea
             self.pump = replace(self.pump, algorithm=Pump.algorithm)
-        self.speed, self.running, self.panel = 60, True, "key"
-        self.view = MapView(*WINDOW)
-        self.pencil = Pencil(stage.controls, self.view)
-        self.timeline = Timeline(stage.controls, TIMELINE)
-        # It takes the room that a finger needs from the caption, and none from the map.
-        self.timeline.target = self.timeline.target._replace(y=TIMELINE.y)
+        self.speed, self.panel, self.tab = 60, "key", TAB_NAMES[0]
+        self.view = MapWindow(*WINDOW)
+        self.pencil = Pencil(stage.controls, self.view.cell_at)
         self.drawings = Drawings(stage.store, stage.notices.add)
         try:
             if given_map:
                 self.drawings.add("given", load_map(given_map))
         except PolderError as error:
             stage.notices.add(str(error))
-        self._restart()
+        self.experiment = Experiment(self.grid, self.pump)
+        self.focus.move_to("course")
 
     @property
     def shape(self) -> str:
@@ -85,8 +82,10 @@ class Lab(MenuScene):
     def holds_a_game(self) -> bool:  # type: ignore[override]
         return bool(self.drawings.unsaved)
 
-    def _restart(self) -> None:
+    def _restart(self, paused: bool = False) -> None:
+        running = self.experiment.running and not paused
         self.experiment = Experiment(self.grid, self.pump)
+        self.experiment.running = running
 
     def enter(self) -> None:
         self.stage.audio.music(None)
@@ -95,7 +94,8 @@ class Lab(MenuScene):
             self.stage.open(Course(self.stage, page), wipe=False)
 
     def drop(self, path: Path) -> None:
-        """A text map, or else what any scene takes. If it is neither, its first line tells."""
+        """A text map, or any file that other scenes take. A bad file that begins like a map
+        gets the map's error."""
         try:
             grid = read_map(path)
         except PolderError as bad_map:
@@ -128,169 +128,122 @@ class Lab(MenuScene):
         pencil = self.pencil
         was_drawing, drew = pencil.stroke is not None, pencil.update(self.grid)
         if drew:
-            self.running = False
-            self._restart()
+            self._restart(paused=True)
         if (drew or was_drawing) and not pencil.stroke:
             self.drawings.end_stroke()
         if not pencil.stroke:
             self._take_buttons()
-        self.experiment.run(self.speed if self.running else 0)
+        self.experiment.run(self.speed)
         claim = self.experiment.claim
         self.view.look_at(self.grid, pencil.cursor or (claim.flood.at if claim.steps else None))
 
     def _take_buttons(self) -> None:
-        controls, pencil, menu = self.controls, self.pencil, self.menu
+        controls, pencil, focus = self.controls, self.pencil, self.focus
         if controls.repeated(Button.UNDO) or controls.repeated(Button.REDO):
             self._retrace(redo=Button.REDO in controls.held)
-        elif self.timeline.update(self.experiment, self._on_time(menu)):
-            self.running = False
         elif pencil.cursor:
-            if controls.pressed(Button.BACK) or menu.follow_pointer():
+            if controls.pressed(Button.BACK) or focus.follow_pointer():
                 pencil.cursor = None
         elif self.drawings.unsaved and controls.pressed(Button.BACK):
             self._ask("Leave, and lose what you have sketched?", self.stage.close)
         elif not self.close_on(Button.BACK):
-            menu.update()
+            focus.update()
             if controls.pressed(Button.EXTRA):
                 self._toggle_map()
 
-    def _on_time(self, menu: TabMenu) -> bool:
-        return menu.target.label == TIME and not self.pencil.cursor
-
     def draw(self) -> None:
-        experiment, menu = self.experiment, self.menu
+        experiment, focus = self.experiment, self.focus
         pyxel.cls(INK)
         which = "Map B, the copy" if self.view.show_b else "Map A, the field"
         instruments.draw_header(HEADER.inset(GAP, 0), "Fill Lab", which)
         self.view.draw(experiment, self.pencil.cursor)
-        self.timeline.draw(experiment, self._on_time(menu))
         sketching = self.drawings.on_sketch and not experiment.position
         caption = SKETCHING if sketching else experiment.caption
         text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, caption, GOLD)
         PANELS[self.panel](experiment, PANEL)
-        menu.draw()
+        self._draw_targets(focus)
         puts = "keeper" if self.pencil.puts_keepers else "wall    {stack}: keeper"
         drawing = "{build}: " + puts + "    {back}: done"
-        self.footer(drawing if self.pencil.cursor else menu.target.help)
+        self.footer(drawing if self.pencil.cursor else focus.target.help)
 
-    @property
-    def menu(self) -> TabMenu:
-        return TabMenu(self.controls, self.stage.audio, TABS, self._tabs(), self.cursor)
+    def _draw_targets(self, focus: Focus) -> None:
+        focused = focus.target.id
+        draw_timeline(focus["time"], focused == "time")
+        for name in TAB_NAMES:
+            box, face, ink = focus[id_of(name)].box, INK, text.QUIET
+            if name == self.tab:
+                face, ink = (GOLD, INK) if focused == "tabs" else (DEEP, PAPER)
+            pyxel.rect(*box, face)
+            text.centred(box.text_y, name, ink, box.middle[0])
+        for row in focus.targets[focus.index_of("time") + 1 :]:
+            pyxel.rect(*row.box, DEEP)
+            draw_row(row, row.id == focused)
 
-    @property
-    def layout(self) -> Layout:
-        return self.menu.layout
+    def targets(self) -> list[Target]:
+        """A pointer picks a tab by its name, and keys or a pad step along the strip."""
+        names = [
+            Target(id_of(name), name, partial(self._open_tab, name), box=box, pointer_only=True)
+            for name, box in zip(TAB_NAMES, TAB_STRIP.columns(len(TAB_NAMES)), strict=True)
+        ]
+        strip = Target("tabs", adjust=self._turn_tab, help="Left, right: change tab", box=TAB_STRIP)
+        # The timeline takes the room that a finger needs from the caption, and none from the map.
+        reach = TIMELINE._replace(height=ROW)
+        time = timeline(self.experiment, self.controls, self.cursor.typed, reach, TIMELINE)
+        return [*names, strip, time, *map(as_row, self._rows()[self.tab], ROWS)]
 
-    def items(self) -> list[Target]:
-        return list(self.menu.targets)
+    def _open_tab(self, name: str) -> None:
+        self.tab = name
+        self.focus.move_to("tabs")
 
-    def _tabs(self) -> dict[str, list[Target]]:
-        stage, view = self.stage, self.view
-        going = self.running and not self.experiment.over
-        keys = "{move}: move    {build}: choose    {back}: back"
+    def _turn_tab(self, step: int) -> None:
+        self._open_tab(neighbour(TAB_NAMES, self.tab, step))
+
+    def _rows(self) -> dict[str, list[Target]]:
+        def button(label: str, act: Callable[[], object], help: str, **more: Any) -> Target:
+            return Target(id_of(label), label, act, help=help, **more)
+
+        def setting(label: str, value: object, adjust: Callable[[int], None], help: str) -> Target:
+            return Target(id_of(label), label, None, lambda: value, adjust, help)
+
+        experiment, keys = self.experiment, "{move}: move    {build}: choose    {back}: back"
+        run = "Pause" if experiment.playing else "Run"
         play = [
-            Target(
-                "course",
-                "Course",
-                lambda: stage.open(Course(stage)),
-                help="New to flood fills? Start here",
-            ),
-            Target(
-                id_of("Pause" if going else "Run"),
-                "Pause" if going else "Run",
-                self._run_or_pause,
-                help=keys,
-            ),
-            Target("step", "Step", self._step, help="Take one seed; hold to repeat", repeats=True),
-            Target(
-                "step-back",
-                "Step back",
-                self._step_back,
-                help="Put it back; hold to repeat",
-                repeats=True,
-            ),
-            Target(
-                id_of(TIME),
-                TIME,
-                None,
-                self._steps,
-                self._nudge,
-                "Hold left or right, or drag the bar",
-            ),
-            Target("restart", "Restart", self._restart, help="Start this map again"),
-            Target(
-                "speed", "Speed", None, lambda: self.speed, self._adjust_speed, "Steps a second"
-            ),
+            button("Course", self._open_course, "New to flood fills? Start here"),
+            Target("run", run, experiment.play_or_pause, help=keys),
+            button("Step", experiment.step, "Take one seed; hold to repeat", repeats=True),
+            button("Step back", experiment.back, "Put it back; hold to repeat", repeats=True),
+            button("Restart", self._restart, "Start this map again"),
+            setting("Speed", self.speed, self._adjust_speed, "Steps a second"),
         ]
+        viewed = "map B" if self.view.show_b else "map A"
         map_rows = [
-            Target(
-                "shape",
-                "Shape",
-                None,
-                lambda: self.shape,
-                self._adjust_shape,
-                "Or drop a text map here",
-            ),
-            Target(
-                "show",
-                "Show",
-                None,
-                lambda: self.panel,
-                self._adjust_panel,
-                "What is under the map",
-            ),
-            Target(
-                "view",
-                "View",
-                None,
-                self._viewed,
-                self._toggle_map,
-                "The field, or the fill's copy of it",
-            ),
-            Target(
-                "zoom",
-                "Zoom",
-                None,
-                lambda: view.zoom or "fit",
-                self._adjust_zoom,
-                "A big map scrolls",
-            ),
-            Target("share", "Share", self._share, help="This map and these settings, as a link"),
+            setting("Shape", self.shape, self._adjust_shape, "Or drop a text map here"),
+            setting("Show", self.panel, self._adjust_panel, "What is under the map"),
+            setting("View", viewed, self._toggle_map, "The field, or the fill's copy of it"),
+            setting("Zoom", self.view.zoom or "fit", self._adjust_zoom, "A big map scrolls"),
+            button("Share", self._share, "This map and these settings, as a link"),
         ]
+        puts = "keepers" if self.pencil.puts_keepers else "walls"
         pen = [
-            Target(
-                "draw", "Draw", self._draw_by_pad, help="By pad or keys. Or just drag on the map"
-            ),
-            Target(
-                "puts",
-                "Puts",
-                None,
-                self._puts,
-                self._toggle_pen,
-                "A right click puts a keeper too",
-            ),
-            Target("undo", "Undo", self._retrace, help="Take back a stroke on this map: Ctrl+Z"),
-            Target("redo", "Redo", partial(self._retrace, redo=True), help="Draw it again: Ctrl+Y"),
-            Target("keep", "Keep", self._keep, help="Save this map as your own drawing"),
+            button("Draw", self._draw_by_pad, "By pad or keys. Or just drag on the map"),
+            setting("Puts", puts, self._toggle_pen, "A right click puts a keeper too"),
+            button("Undo", self._retrace, "Take back a stroke on this map: Ctrl+Z"),
+            button("Redo", partial(self._retrace, redo=True), "Draw it again: Ctrl+Y"),
+            button("Keep", self._keep, "Save this map as your own drawing"),
         ]
         fill = [
-            Target(
-                id_of(label),
-                label,
-                None,
-                partial(self._pump_value, name),
-                partial(self._adjust, name),
-                about,
-            )
+            setting(label, getattr(self.pump, name), partial(self._adjust, name), about)
             for name, (label, about) in PUMP_ROWS.items()
         ]
-        race = Target("race", "Race", self._race, help="Two floods side by side on this map")
-        return {"Play": play, "Map": map_rows, "Pen": pen, "Fill": [*fill, race]}
+        race = button("Race", self._race, "Two floods side by side on this map")
+        return dict(zip(TAB_NAMES, (play, map_rows, pen, [*fill, race]), strict=True))
+
+    def _open_course(self) -> None:
+        self.stage.open(Course(self.stage))
 
     def _retrace(self, redo: bool = False) -> None:
         if self.drawings.retrace(redo):
-            self.running = False
-            self._restart()
+            self._restart(paused=True)
 
     def _keep(self) -> None:
         drawings = self.drawings
@@ -305,30 +258,8 @@ class Lab(MenuScene):
     def _ask(self, question: str, act: Callable[[], None]) -> None:
         self.stage.open(Confirm(self.stage, question, act, self.draw), wipe=False)
 
-    def _run_or_pause(self) -> None:
-        self.running = self.experiment.over or not self.running
-        if self.experiment.over:
-            self._restart()
-
-    def _step(self) -> None:
-        self.running = False
-        self.experiment.step()
-
-    def _step_back(self) -> None:
-        self.running = False
-        self.experiment.back()
-
-    def _steps(self) -> int:
-        return self.experiment.claim.steps
-
-    def _nudge(self, step: int) -> None:
-        (self._step if step > 0 else self._step_back)()
-
-    def _pump_value(self, name: str) -> object:
-        return getattr(self.pump, name)
-
     def _adjust(self, name: str, step: int) -> None:
-        value: Any = neighbour(TABLE[name].choices, self._pump_value(name), step)
+        value: Any = neighbour(TABLE[name].choices, getattr(self.pump, name), step)
         self.pump = replace(self.pump, **{name: value})
         self._restart()
 
@@ -345,21 +276,14 @@ class Lab(MenuScene):
     def _adjust_panel(self, step: int) -> None:
         self.panel = neighbour([*PANELS], self.panel, step)
 
-    def _viewed(self) -> str:
-        return "map B" if self.view.show_b else "map A"
-
     def _toggle_map(self, _step: int = 1) -> None:
         self.view.show_b = not self.view.show_b
-
-    def _puts(self) -> str:
-        return "keepers" if self.pencil.puts_keepers else "walls"
 
     def _toggle_pen(self, _step: int) -> None:
         self.pencil.puts_keepers = not self.pencil.puts_keepers
 
     def _draw_by_pad(self) -> None:
-        self.running = False
-        self._restart()
+        self._restart(paused=True)
         self.pencil.cursor = self.grid.width // 2, self.grid.height // 2
 
     def _race(self) -> None:

@@ -1,21 +1,27 @@
-"""Drawing walls and placing keepers in the Lab, by mouse or by pad."""
+"""Drawing walls and placing keepers, by mouse, finger or pad."""
+
+from collections.abc import Callable, Collection
 
 import pyxel
 
 from ...fill import OPEN, WALL, Grid
 from ...input.controls import Button, Controls
 from ...rules.units import Point, line
-from ..views.lab_view import MapView
+
+CellAt = Callable[[Grid, int, int, bool], Point | None]  # under a pixel, or else nearest to it
 
 
 class Pencil:
-    """A stroke that starts on an inner wall rubs walls out. Any other draws them."""
+    """A stroke that starts on a wall rubs walls out, unless that wall is a frame round the map.
 
-    def __init__(self, controls: Controls, view: MapView) -> None:
+    A puzzle has `fixed` cells, which stay open. There the pencil puts no keepers.
+    """
+
+    def __init__(self, controls: Controls, cell_at: CellAt, fixed: Collection[int] = ()) -> None:
         self.cursor: Point | None = None  # set while the pad is drawing
         self.stroke: tuple[Point, int] | None = None  # its last cell, and what it writes
         self.puts_keepers = False  # for a finger, which has no second button
-        self._controls, self._view = controls, view
+        self._controls, self._cell_at, self._fixed = controls, cell_at, fixed
 
     def update(self, grid: Grid) -> bool:
         """Tell whether the map was drawn on."""
@@ -23,7 +29,7 @@ class Pencil:
         # A quick hand has moved on in the very frame in which it lets go.
         letting_go = pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT)
         dragging = (controls.dragging or letting_go) and self.stroke is not None
-        at = self._view.cell_at(grid, *controls.mouse, nearest=dragging)
+        at = self._cell_at(grid, *controls.mouse, dragging)
         begins, held = bool(controls.click), controls.dragging
         keeper = pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT)
         if self.cursor and not (at and (held or dragging or keeper)):
@@ -33,6 +39,7 @@ class Pencil:
             keeper = controls.pressed(Button.EXTRA)
         if self.puts_keepers:
             keeper, begins = keeper or begins, False
+        keeper = keeper and not self._fixed
         if at is None or not (held or dragging):
             self.stroke = None
         if at is None:
@@ -42,12 +49,19 @@ class Pencil:
             grid.cells[index] = OPEN
             grid.keepers = sorted(set(grid.keepers) ^ {index})
         if begins:
-            inner = 0 < at[0] < grid.width - 1 and 0 < at[1] < grid.height - 1
-            self.stroke = at, OPEN if inner and grid.cells[index] != OPEN else WALL
+            on_frame = not self._fixed and _on_frame(grid, at)
+            self.stroke = at, WALL if on_frame or grid.cells[index] == OPEN else OPEN
         if self.stroke:
             for x, y in line(self.stroke[0], at):
-                grid.cells[y * grid.width + x] = self.stroke[1]
+                if y * grid.width + x not in self._fixed:
+                    grid.cells[y * grid.width + x] = self.stroke[1]
             grid.keepers = [keeper for keeper in grid.keepers if grid.cells[keeper] == OPEN]
             self.stroke = (at, self.stroke[1]) if held else None
             return True
         return keeper
+
+
+def _on_frame(grid: Grid, at: Point) -> bool:
+    cells, width = grid.cells, grid.width
+    rim = cells[:width] + cells[-width:] + cells[::width] + cells[width - 1 :: width]
+    return OPEN not in rim and not (0 < at[0] < width - 1 and 0 < at[1] < grid.height - 1)

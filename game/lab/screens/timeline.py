@@ -1,70 +1,47 @@
-"""A bar that is dragged to any step: by mouse, by finger, or with left and right."""
+"""A player's position as a slider."""
 
-from typing import Protocol
+from functools import partial
 
 import pyxel
 
 from ...input.controls import Button, Controls
-from ...palette.roles import DEEP, GOLD
-from ...ui.layout import Box
-from ...ui.text import QUIET
+from ...palette.roles import GOLD
+from ...ui.focus import Target
+from ...ui.layout import GAP, Box
+from ...ui.slider import Slider
+from ..player import Player
 
-TARGET = 16  # the least height that answers to a finger
-HANDLE_WIDTH, HANDLE_HEIGHT, TRACK = 5, 8, 2
+ROW = 16  # the least height that answers to a finger
 NOTCHES = 40  # a held button crosses the bar in this many repeats
 
 
-class Reel(Protocol):
-    @property
-    def position(self) -> int: ...
+def timeline(player: Player, controls: Controls, typed: str, box: Box, bar: Box) -> Target:
+    """It is drawn in `bar`, and answers in all of `box`."""
+    track, length = bar.inset(GAP, 0), player.length
+    stops = sorted({length * x // track.width for x in range(track.width + 1)})
+    return Target(
+        "time",
+        "Time",
+        adjust=partial(_nudge, player, controls),
+        help=f"Go to step {typed}_" if typed else "Hold left or right, or drag the bar",
+        box=box,
+        less=box._replace(x=box.right, width=0),  # it has no arrows, so every click drags
+        slider=Slider(player.position, player.seek, stops, range(length + 1)),
+        track=track,
+    )
 
-    @property
-    def length(self) -> int: ...
 
-    def seek(self, position: int) -> None: ...
-
-    def step(self) -> None: ...
-
-    def back(self) -> None: ...
+def draw_timeline(target: Target, focused: bool) -> None:
+    if focused:
+        pyxel.rectb(*target.track.inset(-GAP, 0), GOLD)
+    if target.slider:
+        target.slider.draw(target.track, False)
 
 
-class Timeline:
-    """Its scene must set `takes_strokes`, or a finger can only tap it."""
-
-    def __init__(self, controls: Controls, box: Box, lit: int = GOLD) -> None:
-        self.box, self.target = box, box.centre(box.width, max(box.height, TARGET))
-        self.held = False
-        self._controls, self._lit = controls, lit
-        self._track = box.centre(box.width - HANDLE_WIDTH, TRACK)
-        self._asked: int | None = None
-
-    def update(self, reel: Reel, focused: bool = False) -> bool:
-        """Tell whether it is in use. Then the scene should pause, and leave the pointer alone."""
-        controls, track = self._controls, self._track
-        grabbed = bool(controls.click and self.target.holds(controls.click))
-        if grabbed or self.held:
-            self.held = controls.dragging  # the frame of the release still counts
-            along = max(0, min(controls.mouse[0] - track.x, track.width))
-            position = round(along * reel.length / track.width)
-            if grabbed or position != self._asked:
-                reel.seek(position)
-            self._asked = position
-            return True
-        if not (focused and (way := controls.across)):
-            return False
-        tapped = controls.pressed(Button.LEFT) or controls.pressed(Button.RIGHT)
-        before = reel.position
-        if not tapped:
-            reel.seek(before + way * (reel.length // NOTCHES))
-        if reel.position == before:
-            (reel.step if way > 0 else reel.back)()
-        return True
-
-    def draw(self, reel: Reel, focused: bool = False) -> None:
-        track = self._track
-        past = track.width * reel.position // max(1, reel.length)
-        pyxel.rect(*track, DEEP)
-        pyxel.rect(*track._replace(width=past), QUIET)
-        handle = track._replace(x=track.x + past, width=1).centre(HANDLE_WIDTH, HANDLE_HEIGHT)
-        in_use = focused or self.held
-        pyxel.rect(*(handle.inset(0, -1) if in_use else handle), self._lit if in_use else QUIET)
+def _nudge(player: Player, controls: Controls, way: int) -> None:
+    """A tap takes one step, and a held button takes many."""
+    before = player.position
+    if not any(map(controls.pressed, (Button.LEFT, Button.RIGHT, Button.CONFIRM))):
+        player.seek(before + way * (player.length // NOTCHES))
+    if player.position == before:
+        (player.step if way > 0 else player.back)()

@@ -6,20 +6,19 @@ from enum import Enum
 import pyxel
 
 from ...fill import FRESH, OPEN, WALL, Grid
-from ...fill.pixel import FRAME_BYTES
-from ...fill.stack import SEED_BYTES
 from ...palette import roles
 from ...rules.units import Point
 from ...ui import layout, sprites, text
 from ...ui.layout import GAP, Box
-from ..film import UNCOPIED, Shot
-from ..page import Page, Shows
+from ..film import UNCOPIED, Film, Shot
+from ..lesson import Lesson, Shows
+from ..scripts import Act, lit_by
 from . import instruments
 from .lab_view import DOTS, SMALL_LETTER, SMALL_LINE
 
 LARGEST_CELL = 16
 SWATCH = 8
-GAUGE_HEIGHT = 3 * text.LINE
+GAUGE_HEIGHT = 2 * text.LINE
 STACK_WIDTH = len("bottom") * SMALL_LETTER + 6
 
 
@@ -44,14 +43,14 @@ class Sign(Enum):
 _GROUND = {OPEN: Sign.OPEN, WALL: Sign.WALL, FRESH: Sign.LAND}
 
 
-def map_box(page: Page, grid: Grid, picture: Box) -> Box:
+def map_box(page: Lesson, grid: Grid, picture: Box) -> Box:
     """Of the only map, or of map A."""
     room = _rooms(page, picture)[0]
     cell = min(LARGEST_CELL, room.width // grid.width, room.height // grid.height)
     return room.centre(cell * grid.width, cell * grid.height)
 
 
-def _rooms(page: Page, picture: Box) -> tuple[Box, Box, Box]:
+def _rooms(page: Lesson, picture: Box) -> tuple[Box, Box, Box]:
     """For a map, the code and the stack."""
     if Shows.CODE not in page.shows:
         return picture, picture, picture
@@ -64,7 +63,8 @@ def _rooms(page: Page, picture: Box) -> tuple[Box, Box, Box]:
     return maps, code, stack
 
 
-def draw_picture(page: Page, grid: Grid, shot: Shot, picture: Box) -> None:
+def draw_picture(page: Lesson, film: Film, picture: Box) -> None:
+    grid, shot = film.experiment.grid, film.shot
     if page.figures:
         parts = [layout.pair(*figure) for figure in page.figures]
         layout.draw_parts(parts, picture.inset(GAP))
@@ -72,7 +72,7 @@ def draw_picture(page: Page, grid: Grid, shot: Shot, picture: Box) -> None:
     room, code, stack = _rooms(page, picture)
     box = map_box(page, grid, picture)
     cells = shot.a
-    if shot.b and page.judge:  # a puzzle has room for one map, so B shows through A
+    if shot.b and page.goal:  # a puzzle has room for one map, so B shows through A
         cells = bytes(
             a if a == FRESH or b == UNCOPIED else b for a, b in zip(cells, shot.b, strict=True)
         )
@@ -90,11 +90,12 @@ def draw_picture(page: Page, grid: Grid, shot: Shot, picture: Box) -> None:
         else:
             draw_sign(sign, cell)
     if Shows.CODE in page.shows:
-        instruments.draw_lines([line.code for line in page.script], page.lit(shot), code)
+        instruments.draw_code(page.script, lit_by(page.script, shot.act), code)
     if Shows.STACK in page.shows:
-        _draw_stack(page, shot, stack)
+        instruments.draw_stack(shot.seeds, len(shot.seeds), page.pump.flood, stack)
     if Shows.GAUGE in page.shows:
-        _draw_gauge(page, shot, code.split_bottom(GAUGE_HEIGHT)[1])
+        gauge = instruments.gauge(film.stack, spilling=shot.act is Act.SPILL)
+        layout.draw_parts(gauge, code.split_bottom(GAUGE_HEIGHT)[1].inset(2, 0))
 
 
 def cell_box(grid: Grid, box: Box, at: Point) -> Box:
@@ -102,7 +103,14 @@ def cell_box(grid: Grid, box: Box, at: Point) -> Box:
     return Box(box.x + at[0] * side, box.y + at[1] * side, side, side)
 
 
-def signs(page: Page, grid: Grid, shots: Iterable[Shot]) -> list[Sign]:
+def cell_at(box: Box, grid: Grid, x: int, y: int, nearest: bool = False) -> Point | None:
+    side = box.width // grid.width
+    if nearest:
+        x, y = max(box.x, min(x, box.right - 1)), max(box.y, min(y, box.bottom - 1))
+    return ((x - box.x) // side, (y - box.y) // side) if box.holds((x, y)) else None
+
+
+def signs(page: Lesson, grid: Grid, shots: Iterable[Shot]) -> list[Sign]:
     """Those that are seen in these shots."""
     seen = {Sign.KEEPER} if grid.keepers else set()
     for shot in shots if page.map else ():
@@ -151,7 +159,7 @@ def _draw_ground(colour: int, x: int, y: int, side: int) -> None:
         pyxel.pset(x + side // 2, y + side // 2, DOTS[colour])
 
 
-def _overlays(page: Page, shot: Shot) -> list[tuple[Sign, Point]]:
+def _overlays(page: Lesson, shot: Shot) -> list[tuple[Sign, Point]]:
     if Shows.SEEDS not in page.shows:
         return []
     return [
@@ -162,11 +170,11 @@ def _overlays(page: Page, shot: Shot) -> list[tuple[Sign, Point]]:
     ]
 
 
-def _entry(page: Page) -> Sign:
+def _entry(page: Lesson) -> Sign:
     return Sign.CALL if page.pump.flood == "recursive" else Sign.SEED
 
 
-def _draw_map(page: Page, grid: Grid, cells: bytes, box: Box) -> None:
+def _draw_map(page: Lesson, grid: Grid, cells: bytes, box: Box) -> None:
     if UNCOPIED in cells:
         pyxel.rectb(*box, roles.DEEP)
     side, with_ids, flooded = box.width // grid.width, Shows.IDS in page.shows, Sign.FLOODED
@@ -180,30 +188,3 @@ def _draw_map(page: Page, grid: Grid, cells: bytes, box: Box) -> None:
     for keeper in grid.keepers:
         if cells[keeper] != UNCOPIED:
             draw_sign(Sign.KEEPER, cell_box(grid, box, (keeper % grid.width, keeper // grid.width)))
-
-
-def _draw_stack(page: Page, shot: Shot, box: Box) -> None:
-    """A pile that grows upwards, or a queue with its front at the top."""
-    queue = page.pump.flood == "queue"
-    rows = box.rows(box.height // SMALL_LINE)
-    label, *places = rows if queue else rows[::-1]
-    instruments.draw_small(label, "front" if queue else "stack", roles.INK, text.QUIET)
-    entries = [f"{x},{y}" for x, y in shot.seeds]
-    if (hidden := len(entries) - len(places) + 1) > 1:
-        more = f"+{hidden}"
-        entries = [*entries[:-hidden], more] if queue else [more, *entries[hidden:]]
-    for entry, place in zip(entries, places, strict=False):
-        instruments.draw_small(place, entry, roles.DEEP, _entry(page).colour)
-
-
-def _draw_gauge(page: Page, shot: Shot, box: Box) -> None:
-    each, size = FRAME_BYTES if _entry(page) is Sign.CALL else SEED_BYTES, page.pump.stack_bytes
-    used, peak = len(shot.seeds) * each, shot.peak * each
-    title, bar, under = box.rows(3)
-    layout.pair("Bytes", f"{used} of {size}").draw(title)
-    bar = bar._replace(height=text.CAPITAL)
-    inner = bar.inset(1)
-    pyxel.rectb(*bar, text.QUIET)
-    pyxel.rect(*inner._replace(width=-(-used * inner.width // size)), _entry(page).colour)
-    pyxel.rect(bar.x - (-peak * inner.width // size), inner.y, 1, inner.height, text.QUIET)
-    layout.pair("Peak", str(peak)).draw(under)

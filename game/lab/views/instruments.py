@@ -6,17 +6,18 @@ import pyxel
 
 from ...fill import Stack
 from ...palette import roles
+from ...rules.units import Point
 from ...ui import layout, sprites, text
 from ...ui.layout import GAP, Box, Part
 from ...view.readouts.gauge import draw_gauge
 from ..experiment import HISTORY, Experiment
-from ..listings import LISTINGS
+from ..scripts import Script
 from .lab_view import DOTS, REGION_COLOURS, SMALL_LETTER, SMALL_LINE
 
 HEADER = text.LINE + 2
 TIMELINE = 10  # a strip that is kept free under the map
 CAPTION = 3 * text.LINE
-CODE_WIDTH = 2 + SMALL_LETTER * max(len(line) for code in LISTINGS.values() for line in code.lines)
+CODE_WIDTH = 2 + SMALL_LETTER * 26  # letters
 SEED_WIDTH = len("255,255") * SMALL_LETTER + 1
 GRAPH_WIDTH = HISTORY
 SWATCH = text.CAPITAL
@@ -54,20 +55,22 @@ def draw_legend(box: Box) -> None:
         text.write(place.x + SWATCH + GAP // 2, place.y, meaning, text.QUIET)
 
 
-def counts(experiment: Experiment) -> list[Part]:
-    """The stack's gauge and the tallies."""
-    claim, stack = experiment.claim, experiment.claim.stack
-
-    def gauge(box: Box) -> None:
-        bar, beside = box.split_right(text.width(f"peak {'0' * len(str(stack.size))}"), GAP)
-        draw_gauge(bar.x, bar.y, bar.width, text.CAPITAL, stack, experiment.spilling)
+def gauge(stack: Stack, spilling: bool) -> list[Part]:
+    def bar(box: Box) -> None:
+        left, beside = box.split_right(text.width(f"peak {'0' * len(str(stack.size))}"), GAP)
+        draw_gauge(left.x, left.y, left.width, text.CAPITAL, stack, spilling)
         text.right(beside.right, beside.y, f"peak {stack.peak}")
 
-    tallies = [("Steps", str(claim.steps)), ("Overflows", str(stack.overflows))]
+    return [layout.pair("Bytes", f"{stack.used} of {stack.size}"), Part(0, text.LINE, bar)]
+
+
+def counts(experiment: Experiment) -> list[Part]:
+    """The stack's gauge and the tallies."""
+    claim = experiment.claim
     return [
-        layout.pair("Stack", f"{stack.used}/{stack.size} bytes"),
-        Part(0, text.LINE, gauge),
-        *(layout.pair(*tally) for tally in tallies),
+        *gauge(claim.stack, experiment.spilling),
+        layout.pair("Steps", str(claim.steps)),
+        layout.pair("Overflows", str(claim.stack.overflows)),
     ]
 
 
@@ -82,33 +85,34 @@ def draw_graph(experiment: Experiment, box: Box) -> None:
         pyxel.rect(plot.x + column, plot.bottom - height, 1, height, colour)
 
 
-def draw_code(experiment: Experiment, box: Box) -> None:
-    """The last line that did something is lit."""
-    draw_lines(experiment.listing.lines, experiment.lit, box)
-
-
-def draw_lines(lines: Sequence[str], lit: int | None, box: Box) -> None:
-    for number, line in enumerate(lines):
-        row = box._replace(y=box.y + number * SMALL_LINE, height=SMALL_LINE)
+def draw_code(script: Script, lit: int | None, box: Box) -> None:
+    """If the box is too short, it scrolls to the lit line."""
+    room = box.height // SMALL_LINE
+    first = max(0, (lit or 0) + 1 - room)
+    for number, line in enumerate(script[first : first + room], first):
+        row = box._replace(y=box.y + (number - first) * SMALL_LINE, height=SMALL_LINE)
         face, ink = (roles.PAPER, roles.INK) if number == lit else (roles.INK, roles.PAPER)
-        draw_small(row, line, face, ink)
+        draw_small(row, line.code, face, ink)
 
 
-def draw_stack(experiment: Experiment, box: Box) -> None:
-    """Its real contents, as x,y, with the one that will be taken next first."""
-    stack: Stack = experiment.claim.stack
-    places = [
-        column._replace(y=box.y + row * SMALL_LINE, height=SMALL_LINE)
-        for column in box.columns((box.width + 1) // (SEED_WIDTH + 1), gap=1)
-        for row in range(box.height // SMALL_LINE)
+def draw_stack(seeds: Sequence[Point], count: int, flood: str, box: Box) -> None:
+    """A pile that grows upwards, or a queue with its front at the top.
+
+    `seeds` are oldest first. Of the `count` in all, they must include those that are taken next.
+    """
+    queue = flood == "queue"
+    label, *places = [
+        row
+        for column in box.columns(max(1, (box.width + 1) // (SEED_WIDTH + 1)), gap=1)
+        for row in column.rows(box.height // SMALL_LINE)[:: 1 if queue else -1]
     ]
-    room, queue = len(places), experiment.pump.flood == "queue"
-    seeds = stack.seeds()[:room] if queue else stack.seeds(room)[::-1]
-    entries = [f"{seed_x},{seed_y}" for seed_x, seed_y in seeds] or ["empty"]
-    if (more := stack.used // stack.entry_bytes - room) > 0:
-        entries[-1] = f"+{more + 1}"
-    for number, (entry, place) in enumerate(zip(entries, places, strict=False)):
-        draw_small(place, entry, roles.DEEP, roles.PAPER if number else roles.GOLD)
+    draw_small(label, "front" if queue else "stack", roles.INK, text.QUIET)
+    room = len(places) if count <= len(places) else len(places) - 1
+    entries = [f"{x},{y}" for x, y in (seeds[:room] if queue else seeds[-room:])]
+    if count > room:
+        entries.insert(room if queue else 0, f"+{count - room}")
+    for entry, place in zip(entries, places, strict=False):
+        draw_small(place, entry, roles.DEEP, roles.JELLY if flood == "recursive" else roles.GOLD)
 
 
 def draw_small(box: Box, words: str, face: int, ink: int) -> None:

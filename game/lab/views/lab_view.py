@@ -29,7 +29,7 @@ DOTS = {roles.EARTH: roles.SAND, roles.GRASS: roles.LEAF}
 _DOTS = bytes(DOTS.get(colour, CLEAR) for colour in range(256))
 
 
-class MapView:
+class MapWindow:
     """A window on a map. When the map does not fit, the window follows `look_at`."""
 
     def __init__(self, x: int, y: int, width: int, height: int) -> None:

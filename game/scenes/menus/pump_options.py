@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...lab.showcase import CHOICE_WORDS, FIELD, left_wet, outcome_in_words, showcase
-from ...lab.views.lab_view import MapView
+from ...lab.views.lab_view import MapWindow
 from ...rules.tuning import BUDGETS, Tuning
 from ...rules.units import SECOND
 from ...settings.table import PUMPS, Group, Value
@@ -40,7 +40,7 @@ class PumpOptions(GroupPage):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._map = MapView(*MAP)
+        self._map = MapWindow(*MAP)
         stage.store.refresh()
         self._restart_preview()
 

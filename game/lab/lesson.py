@@ -1,0 +1,72 @@
+"""A page of the course: an experiment, and the words that go with it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Flag, auto
+from typing import NamedTuple
+
+from ..fill import Flood, Grid, parse_map
+from ..rules.tuning import Pump
+from ..rules.units import Point
+from .experiment import Experiment
+from .film import FLOODED, Film, Shot
+from .scripts import Script
+
+
+class Shows(Flag):
+    """What a page has beside its map and its words."""
+
+    NOTHING = 0
+    SEEDS = auto()
+    CODE = auto()
+    STACK = auto()
+    GAUGE = auto()
+    MAP_B = auto()
+    IDS = auto()
+
+
+class Question(NamedTuple):
+    choices: tuple[str, ...]
+    answer: int
+    why: str
+
+    def reply(self, guess: int) -> str:
+        if guess == self.answer:
+            return f'You said "{self.choices[guess]}". That is right.'
+        return f'You said "{self.choices[guess]}". The answer is "{self.choices[self.answer]}".'
+
+
+class Attempt(NamedTuple):
+    solved: bool
+    words: str
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """To run it from another start or with another pump, `replace` that field and film again."""
+
+    name: str  # saves hold it, so it stays when pages are moved or retitled
+    title: str
+    words: str
+    map: str = ""  # its rows, with spaces between
+    script: Script = ()  # an act that it has no line for is left out of the film
+    shows: Shows = Shows.NOTHING
+    speed: int = 2  # shots a second
+    start: Point | None = None  # of a bare flood. With None it is a whole claim
+    pump: Pump = Pump(flood="pixel")
+    kind: type[Flood] | None = None
+    question: Question | None = None
+    ends: Callable[[Shot], bool] | None = None  # the film stops at the first such shot
+    pauses: Callable[[Shot], bool] | None = None  # the film waits at the first such shot
+    figures: tuple[tuple[str, str], ...] = ()  # in place of a map
+    goal: Callable[[Film], Attempt] | None = None  # only a puzzle has one
+
+    def grid(self) -> Grid:
+        return parse_map(self.map.replace(" ", "\n") or ".")
+
+    def film(self, grid: Grid) -> Film:
+        start = self.start[1] * grid.width + self.start[0] if self.start else None
+        film = Film(Experiment(grid, self.pump, start, FLOODED, self.kind), self.script, self.ends)
+        if self.pauses:
+            film.pause_at = next((n for n, shot in enumerate(film.shots) if self.pauses(shot)), 0)
+        return film
