@@ -66,6 +66,10 @@ class Player:
     def choose(self, *ids):
         for id in ids:
             self.until("hasattr(stage.scene, 'focus')")
+            while id not in (listed := peek(self.page, "[t.id for t in stage.scene.targets()]")):
+                assert "tabs" in listed, f"{id} is not among {listed}"
+                on_tabs = peek(self.page, "stage.scene.focus.target.id") == "tabs"
+                self.tap("ArrowRight" if on_tabs else "ArrowUp")
             while peek(self.page, "stage.scene.focus.target.id") != id:
                 self.tap("ArrowDown")
             self.tap("z")

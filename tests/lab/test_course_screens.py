@@ -173,7 +173,8 @@ def test_a_puzzle_is_solved_by_pad(at):
 def test_a_step_is_typed_on_the_timeline(at, screen):
     driver, scene = at("stack")
     driver.select("time")
-    driver.tap(pyxel.KEY_1, pyxel.KEY_2)
+    pyxel.set_input_text("12")
+    driver.run(1)
     assert "Go to step 12_" in screen.words
     driver.tap(A)
     assert (scene.film.position, scene.film.running) == (12, False)
