@@ -63,12 +63,9 @@ class Flood(ABC):
     def _spread(self, budget: int) -> int:
         """Take seeds until the stack is empty or the budget is spent, and return the steps."""
 
-    def _push(self, x: int, y: int) -> bool:
-        """Push a seed, or else mark its place. Returns whether it fitted."""
-        if self.stack.push(x, y):
-            return True
+    def _mark(self, x: int, y: int) -> None:
+        """Remember the place of a seed that did not fit."""
         self.marks[y] |= MARK_BITS[x]
-        return False
 
     def _search(self, y: int) -> int:
         """Plant a seed where an open cell touches the flood, or else clear the row's first mark."""

@@ -18,17 +18,18 @@ class PixelFlood(CellFlood):
 
     def _spread(self, budget: int) -> int:
         cells, width, height, target = self._cells, self.grid.width, self.grid.height, self.target
-        steps = 0
-        while self.stack.used and steps < budget:
+        stack, steps = self.stack, 0
+        while stack.used and steps < budget:
             steps += 1
-            x, y = self.at = self.stack.pop()
+            x, y = self.at = stack.pop()
             if cells[y * width + x] != target:
                 continue  # another seed got here first
             self._flood_cell(y * width + x)
             for dx, dy in self.ways:
                 nx, ny = x + dx, y + dy
-                if 0 <= nx < width and 0 <= ny < height and cells[ny * width + nx] == target:
-                    self._push(nx, ny)
+                is_open = 0 <= nx < width and 0 <= ny < height and cells[ny * width + nx] == target
+                if is_open and not stack.push(nx, ny):
+                    self._mark(nx, ny)
         return steps
 
 
@@ -37,17 +38,19 @@ class QueueFlood(CellFlood):
 
     def _spread(self, budget: int) -> int:
         cells, width, height, target = self._cells, self.grid.width, self.grid.height, self.target
-        steps = 0
-        while self.stack.used and steps < budget:
+        stack, steps = self.stack, 0
+        while stack.used and steps < budget:
             steps += 1
-            x, y = self.at = self.stack.pop_oldest()
+            x, y = self.at = stack.pop_oldest()
             if cells[y * width + x] == target:  # only a planted seed is still open
                 self._flood_cell(y * width + x)
             for dx, dy in self.ways:
                 nx, ny = x + dx, y + dy
-                inside = 0 <= nx < width and 0 <= ny < height
-                if inside and cells[ny * width + nx] == target and self._push(nx, ny):
-                    self._flood_cell(ny * width + nx)
+                if 0 <= nx < width and 0 <= ny < height and cells[ny * width + nx] == target:
+                    if stack.push(nx, ny):
+                        self._flood_cell(ny * width + nx)
+                    else:
+                        self._mark(nx, ny)
         return steps
 
 

@@ -1,6 +1,6 @@
 """The flood that takes a horizontal run at a time."""
 
-from .base import MARK_BITS, Flood
+from .base import Flood
 from .grid import WALL
 
 
@@ -49,7 +49,7 @@ class SpanFlood(Flood):
                         seeds[used], seeds[used + 1] = cell - row - shift, next_y
                         used += 2
                     else:
-                        self.marks[next_y] |= MARK_BITS[cell - row - shift]
+                        self._mark(cell - row - shift, next_y)
                         stack.overflows += 1
                     wall = find(WALL, cell, end) if cell + 1 < end else -1
                     cell = find(target, wall, end) if wall >= 0 else -1

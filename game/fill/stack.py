@@ -35,9 +35,8 @@ class Stack:
         return True
 
     def pop(self) -> tuple[int, int]:
-        """Take the newest seed."""
-        self.used -= SEED_BYTES
-        end = (self.head + self.used) % self.size
+        """Take the newest seed. A flood uses this or `pop_oldest`, and never both."""
+        end = self.used = self.used - SEED_BYTES
         return self.memory[end], self.memory[end + 1]
 
     def pop_oldest(self) -> tuple[int, int]:
