@@ -15,7 +15,8 @@ NO_CRAB = 1000
 
 
 class Sighting(NamedTuple):
-    swimmer: Swimmer  # only for what never changes, and to tell it from the others
+    # Read only for its identity and its constant attributes, so the bot cannot cheat.
+    swimmer: Swimmer
     place: Point
     moved: Point  # since the glance before
     body: tuple[Point, ...]
@@ -36,7 +37,7 @@ class Glance(NamedTuple):
 
 
 class Eyes:
-    """With a `watcher`, they follow only one swimmer while that beaver is out on a dike."""
+    """Delayed sightings. While the `watcher` beaver lays a dike, only one swimmer is followed."""
 
     def __init__(self, world: World, late: int, watcher: Beaver | None = None) -> None:
         self.late = late

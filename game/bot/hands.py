@@ -1,4 +1,4 @@
-"""Following a route: to the very cell, or by keys with a person's timing."""
+"""Following a route, either exactly or by pressing keys with a person's timing."""
 
 from abc import ABC, abstractmethod
 from itertools import pairwise
@@ -20,7 +20,7 @@ KEY_OF = {way: button for button, way in WAYS.items()}
 
 
 class Hands(ABC):
-    reach = 0  # cells from a place at which it counts as having come to it
+    reach = 0  # how many cells from a place still counts as having arrived
 
     def __init__(self, beaver: Beaver) -> None:
         self.beaver = beaver
@@ -70,11 +70,11 @@ class HumanHands(Hands):
         self._steering = Steering()
         self._ways: list[Direction] = []  # to each place of the route
         self._release: dict[Button, int] = {}  # ticks until each of these keys comes up
-        self._late = 0  # ticks by which the next turn will be; below zero it is early
+        self._late = 0  # how many ticks late the next turn will be; negative is early
         self._since_press = self._still = 0
 
     def follow(self, route: list[Point]) -> None:
-        """It keeps only the corners."""
+        """Reduce the route to its corners."""
         places = list(dict.fromkeys([self.beaver.place, *route[::-1]]))
         self.route, self._ways, self._still = [], [], 0
         for start, end in reversed(list(pairwise(places))):
@@ -131,6 +131,9 @@ class HumanHands(Hands):
         self.held[key], self._since_press, self._late = 0, 0, self._jitter()
 
     def _jitter(self) -> int:
-        """In ticks. Twelve even draws make nearly a normal curve, with a deviation of 1000."""
+        """A random timing error, in ticks.
+
+        The sum of twelve uniform draws is nearly normal, with a deviation of 1000.
+        """
         thousandths = sum(self._chance.between(-500, 500) for _ in range(12))
         return (thousandths * self._style.jitter * SECOND + 500_000) // 1_000_000

@@ -21,7 +21,7 @@ IDEAS = 30  # plans weighed at a time
 NET_WORTH = 3  # a netted pool is worth this many times the largest that could be
 PRIZE_WORTH = 8  # percent of the sea
 PARTING_WORTH = 25  # percent of the sea, for parting swimmers that are only netted alone
-SQUEEZING_SHARE = 3  # land that leaves them together is worth so many times less
+SQUEEZING_SHARE = 3  # divides the worth of a dike that fails to separate such swimmers
 MILL_WORTH, MILL_NEAR = 6, 36  # percent of the sea, for a dike that ends within so many cells
 SMALL_FIELD = 3  # percent of the sea
 SAMPLE_EVERY = 16  # cells of a dike, for its daring
@@ -32,7 +32,7 @@ Start = tuple[Point, Direction, Direction]  # a root, the way out, and the side 
 
 
 class Ideas:
-    """For one state of the land."""
+    """Proposes dikes and values them. Make a new one whenever the land changes."""
 
     def __init__(self, world: World, eyes: Eyes, style: Style, chance: Chance) -> None:
         self._world, self._eyes, self._style, self._chance = world, eyes, style, chance
@@ -83,44 +83,51 @@ class Ideas:
         return plans
 
     def worth(self, plan: Plan) -> int:
-        """In cells of land. A greedy style counts each step of the number as half as much again."""
+        """A plan's value, in cells of land.
+
+        A greedy style adds half for each step of the multiplier.
+        """
         land = self.land(plan)
         return land * (self._number(plan) + 1) // 2 if land and self._style.greed > 1 else land
 
     def _number(self, plan: Plan) -> int:
-        """If every cell is in a swimmer's sight."""
+        """The multiplier that the dike would reach if a swimmer could see all of it."""
         daring, ahead_of_sample = 0, SAMPLE_EVERY // 2
         for start, end in pairwise(plan.corners):
             length, way = distance(start, end), way_to(start, end)
             for cells in range(ahead_of_sample, length, SAMPLE_EVERY):
-                daring += SAMPLE_EVERY * self._is_offshore(ahead(start, way, cells))
+                if self._is_offshore(ahead(start, way, cells)):
+                    daring += SAMPLE_EVERY
             ahead_of_sample = (ahead_of_sample - length) % SAMPLE_EVERY
         return min(self._world.daring.next_start + daring // CELLS_A_STEP, TOP_NUMBER)
 
     def land(self, plan: Plan) -> int:
         world, corners = self._world, plan.corners
         near = neighbours(world, self._eyes, corners)
-        keepers = [s for s in near if s.swimmer.is_fish]
+        fish = [s for s in near if s.swimmer.is_fish]
         prizes = self._prizes(near)
-        cut = self._shores.cut(corners, [s.drift(self._eyes.late) for s in keepers] + prizes)
+        cut = self._shores.cut(corners, [s.drift(self._eyes.late) for s in fish] + prizes)
         if cut is None:
             return LINK_WORTH * plan.length + self._toward_mills(plan)
         sea, (lesser, inside) = world.field.first_sea, cut
         pool = world.pools.by_id.get(pool_at(world, ahead(corners[0], way_to(*corners[:2]))))
         whole = pool.area if pool else sea - world.land
-        worth, parted = self._toward_mills(plan), len(set(inside[: len(keepers)])) > 1
+        worth, parted = self._toward_mills(plan), len(set(inside[: len(fish)])) > 1
         if parted and world.coast.parting_wins:
             return whole
         for side, area in ((True, lesser), (False, max(0, whole - lesser))):
-            held = [s.swimmer for s, where in zip(keepers, inside, strict=False) if where == side]
+            held = [s.swimmer for s, where in zip(fish, inside, strict=False) if where == side]
             worth += self._gain(area, held)
-            worth += inside[len(keepers) :].count(side) * (not held) * sea * PRIZE_WORTH // 100
-        pieces = {where for s, where in zip(keepers, inside, strict=False) if s.swimmer.solitary}
+            if not held:
+                worth += inside[len(fish) :].count(side) * sea * PRIZE_WORTH // 100
+        pieces = {where for s, where in zip(fish, inside, strict=False) if s.swimmer.solitary}
         if len(pieces) > 1:
             worth += sea * PARTING_WORTH // 100
-        elif pieces and must_be_parted([s.swimmer for s in keepers], whole):
+        elif pieces and must_be_parted([s.swimmer for s in fish], whole):
             worth //= SQUEEZING_SHARE
-        return worth + parted * min(lesser, max(0, whole - lesser)) * self._style.hunger // 100
+        if parted:
+            worth += min(lesser, max(0, whole - lesser)) * self._style.hunger // 100
+        return worth
 
     def _toward_mills(self, plan: Plan) -> int:
         """A dike is worth more for ending at a mill that must be freed."""
@@ -135,20 +142,23 @@ class Ideas:
         mills = [(mill.x, mill.y) for mill in self._world.gifts.mills if wanted(mill)]
         return mills + [sighting.place for sighting in near if wanted(sighting.swimmer)]
 
-    def _gain(self, area: int, keepers: list[Swimmer]) -> int:
+    def _gain(self, area: int, fish: list[Swimmer]) -> int:
         world = self._world
         sea = world.field.first_sea
-        if keepers:
-            net = net_size(keepers, sea, world.perks)
-            netted = area <= net and not (world.coast.parting_wins or must_be_parted(keepers, area))
-            return NET_WORTH * min(net, len(keepers) * sea * NET_PERCENT // 100) * netted
+        if fish:
+            net = net_size(fish, sea, world.perks)
+            netted = area <= net and not (world.coast.parting_wins or must_be_parted(fish, area))
+            return NET_WORTH * min(net, len(fish) * sea * NET_PERCENT // 100) if netted else 0
         return area if area * 100 >= SMALL_FIELD * sea else area * 2 // 3
 
     def _leg(self) -> int:
         return 2 * self._chance.between(2, self._style.longest_leg // 2)
 
     def _wall_pieces(self, start: Start, size: Point) -> list[Plan]:
-        """A narrow piece on a wall's tip, or its plug. Each is worth a share of the whole wall."""
+        """Plans that extend a wall's tip or close its last gap.
+
+        Each is worth a share of the whole wall.
+        """
         field = self._world.field
         whole = trace(field, *start, (field.width, 0))
         if not whole:

@@ -15,17 +15,18 @@ THINK_EVERY = SECOND // 4
 PATIENCE = 8 * SECOND  # without a claim, after which its caution is down to half
 GOOD_FIELD = 15  # percent of the sea that is left
 TIMBER_PATIENCE = 8 * SECOND
-COIL_PATIENCE = 6 * SECOND  # for which it will not plug a wall without raising the number
+# How long it waits for a chance to close a wall with a higher multiplier.
+COIL_PATIENCE = 6 * SECOND
 PLANS_TRIED = 24
 DODGE = 16
-WAIT_ODDS = 4  # all but once in so many, it waits for a near dike to be safe, and does not walk off
+WAIT_ODDS = 4  # it walks off once in this many times; otherwise it waits for a near dike to be safe
 CRAB_ALARM, CRAB_PANIC = 28, 16
 BAIL_TICKS = SECOND // 2  # how far ahead it looks, on a dike that is never far from a shore
 CRAB_DETOUR = 1000  # what a crab at the far end adds to a way ashore
 
 
 class Mind:
-    """For one level."""
+    """Decides where one beaver goes, for the length of one sea."""
 
     def __init__(self, world: World, hands: Hands, style: Style, chance: Chance) -> None:
         self.world, self.hands, self._style, self._chance = world, hands, style, chance
@@ -120,7 +121,7 @@ class Mind:
                 self._walk([self._chance.pick(dry)], found)
 
     def _escape(self) -> None:
-        """From a crab: by a safe dike, or on foot, or failing that by the least bad dike."""
+        """Flee from a crab: by a safe dike, or else on foot, or else by the least risky dike."""
         here = self._walks(FLIGHT if self._kicks else 0)
         plans = [] if self._hiding else self._ideas.think(here, None)
         if self._try(plans, here, urgent=True):
@@ -128,7 +129,7 @@ class Mind:
         found, field = self._walks(FLIGHT), self.world.field
 
         def shelter(point: Point) -> int:
-            return self._eyes.crab_distance(point) + CRAB_PANIC * (not field.is_wet(*point))
+            return self._eyes.crab_distance(point) + (0 if field.is_wet(*point) else CRAB_PANIC)
 
         refuge = max(found, key=shelter)
         if plans and shelter(refuge) < CRAB_ALARM:

@@ -21,7 +21,7 @@ class Choice(NamedTuple):
 
 
 def choices(game: Playthrough, richer: bool) -> list[Choice]:
-    """All that the crossing allows with one coast."""
+    """Every choice of tool that the crossing allows with the safer or the richer coast."""
     tool = game.tools_on_offer[richer]
     if not game.boat_is_full:
         return [Choice(richer, tool)]
@@ -29,7 +29,7 @@ def choices(game: Playthrough, richer: bool) -> list[Choice]:
 
 
 def worth_of(choice: Choice, held: Sequence[Tool], style: Style, wanted: Collection[Tool]) -> int:
-    """Of the boat that a choice leaves."""
+    """How much this style likes the tools that it would hold after the choice."""
     boat = [tool for tool in (*held, choice.tool) if tool and tool is not choice.drop]
     likes = LIFESAVERS | (FOR_DARING if style.greed > 1 else {})
     likes |= FOR_NETTING if style.hunger >= HUNGRY else {}

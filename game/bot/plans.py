@@ -78,7 +78,7 @@ def trace(field: Field, root: Point, out: Direction, side: Direction, legs: Poin
 
 
 def coil(field: Field, root: Point, out: Direction, side: Direction, width: int) -> Plan | None:
-    """Across a gap, but winding to and fro in its middle, to gather daring on the way."""
+    """A dike across a gap that zigzags in the middle, to raise its multiplier."""
     gap = reach(field, root, out)
     corners = [root, ahead(root, out, min(OFFSHORE, gap))]
     for _ in range(OFFSHORE, gap - OFFSHORE + 1, 2):

@@ -24,7 +24,7 @@ class Loop:
 
 
 class Shores:
-    """It traces a loop of shore when first asked about it, and holds until the land changes."""
+    """Traces each loop of shore on demand. It is valid until the land changes."""
 
     def __init__(self, field: Field) -> None:
         self._field = field
@@ -49,7 +49,7 @@ class Shores:
         between = abs(area) <= abs(rest)
 
         def inside(x: int, row: int) -> bool:
-            """By counting the crossings of a line from the point to the left."""
+            """Test a point by counting the edges that a ray to its left crosses."""
             shore = sum(at < x and (low <= n < high) == between for at, n in loop.uprights[row])
             dike = sum(a[0] < x and (a[1] < row) != (b[1] < row) for a, b in legs)
             return (shore + dike) % 2 == 1

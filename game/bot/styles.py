@@ -14,13 +14,14 @@ class Style:
     greed: int = 1  # above 1, it weighs a dike by the number that it expects
     looks_every: int = 9  # ticks, out on the water
     sees_late: int = SECOND // 4
-    hunger: int = 0  # percent of the lesser pool that parting two keepers is worth to it
+    hunger: int = 0  # what separating two fish is worth to it, in percent of the smaller pool
     picky: int = 0  # ticks for which it holds out for a good field
     wall_piece: tuple[int, int] | None = None  # cells out and across, if it builds walls
     hugs: int = 0  # cells out at which it runs along a shore, trusting to a quick way back
     stalls_at: int | None = None  # the percent at which it stops building and hides inland
-    jitter: int = 0  # milliseconds. With any, it has a person's hands, and watches one threat
-    ponders: int = 0  # ticks, after each drain and each death
+    # Its timing error in milliseconds; above 0, it steers by keys and watches one threat at a time.
+    jitter: int = 0
+    ponders: int = 0  # ticks for which it pauses after each drain and each death
 
 
 STYLES = {

@@ -17,8 +17,9 @@ class Force:
     twist: str = "Lives are topped up only after a boss."
     pay: int = 100  # percent, on all points
     pace: int = 100  # percent, on each sea's own
-    top_pace: int = 250  # of a safer coast
-    budget: int = 100  # percent, on what a sea's creatures are bought with, but for a boss's
+    top_pace: int = 250  # the highest pace that a safer coast can have
+    # Percent, on the budget that buys a sea's creatures; boss seas are not affected.
+    budget: int = 100
     higher_target: int = 0  # percent of the sea
     muskrats_from: int = 5  # the first sea that has them
     stormy_seas: tuple[int, ...] = (12,)  # others may buy a storm
@@ -66,7 +67,7 @@ TOP_FORCE = max(FORCES)
 
 
 def highest_open(won: int) -> int:
-    """To a player who has finished a run at this force, or at none."""
+    """The highest force that a player may choose. `won` is the highest they have finished, or 0."""
     return min(max(won + 1, USUAL_FORCE), TOP_FORCE)
 
 

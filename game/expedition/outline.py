@@ -57,7 +57,7 @@ def _shores(chance: Chance) -> Tiles:
 
 
 def _cape(chance: Chance, x: int, length: int, width: int, from_top: bool) -> Tiles:
-    """It narrows and leans as it reaches out."""
+    """A headland that narrows and leans as it reaches out."""
     land: Tiles = set()
     reached = 0
     while reached < length:
@@ -125,7 +125,7 @@ def _fits(bits: int, width: int, height: int) -> int:
 
 
 def _widened(sea: int) -> int:
-    """Without whatever is narrower than a channel should be."""
+    """The sea without any channel narrower than NARROWEST."""
     wide = _fits(sea, NARROWEST, NARROWEST)
     for shift in [ROWS, 1] * (NARROWEST - 1):
         wide |= wide << shift

@@ -27,21 +27,23 @@ SEAS = REGIONS * SEAS_A_REGION
 REGION_NAMES = ("The Meadows", "The Dunes", "The Moor")
 BOSSES = {4: ("W", "Whiskers Hole"), 8: ("Q", "The Queen's Deep"), 12: ("O", "Wolf Mere")}
 CURRENT, STORM = "current", "storm"
-KEEPERS = "E", "K", "U"
+FISH = "E", "K", "U"
 COSTS = {"E": 4, "K": 4, "U": 3, "J": 1, CURRENT: 1, STORM: 2}
 BUDGETS = (4, 9, 10, 4, 11, 12, 13, 4, 15, 16, 17, 4)  # for the safer coast; a boss comes on top
 PACES = (70, 90, 100, 145, 100, 105, 115, 160, 130, 145, 150, 180)
-RICHER_BUDGET, RICHER_TARGET = 4, 3  # enough for any keeper, and no lower a target for it
+# The budget buys any one more fish, and the target makes up for that fish's discount.
+RICHER_BUDGET, RICHER_TARGET = 4, 3
 RICHER_PACE, RICHES = 120, 150  # percent
-NET_SLOWER = 20  # a hunt is at close quarters
+# Percent off the pace when the goal is netting, which needs dikes close to the fish.
+NET_SLOWER = 20
 NEW_KINDS_ON, NEW_GOALS_ON = (2, 3, 5, 6), (3, 5, 7)  # seas
 STORM_FROM = 9
 MOST_JELLYFISH, SHEEP, WOLF_MILLS = 3, 4, 3
 TARGETS = {"drain": (82, 88), "timber": (66, 72)}
-TIMBER, TIMBER_A_KEEPER = 4, 4
-TARGET_A_KEEPER = 3
+TIMBER, TIMBER_A_FISH = 4, 4
+TARGET_A_FISH = 3
 FIRST_OUTLINE, FIRST_TARGET = "bay", 60
-PAR, PAR_A_KEEPER = 35, 20
+PAR, PAR_A_FISH = 35, 20
 SAFE_START = 9  # tiles from Pip to any creature
 
 FIRST_NAMES = (
@@ -74,7 +76,7 @@ def shuffled(items: Sequence[T], chance: Chance) -> list[T]:
 
 @lru_cache(2)  # the two on offer, one of which is played next
 def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FORCE) -> Coast:
-    """It depends on nothing but its arguments, so the route taken changes no coast."""
+    """The coast for one sea of a run. It depends only on the arguments, not on earlier choices."""
     wind = FORCES[force]
     plan = Chance(seed ^ 0x5EA5)
     kinds = [*shuffled("KU", plan), *shuffled(["J", CURRENT], plan)]
@@ -91,15 +93,18 @@ def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FO
     goal: GoalName = goals.get(number, "drain")
     if number in BOSSES:
         stock, name = [BOSSES[number][0], *stock], BOSSES[number][1]
-        outline = ("bay", "archipelago")[richer or number == SEAS]
+        outline = "archipelago" if richer or number == SEAS else "bay"
     elif number > max(goals) and chance.below(2):
         goal = chance.pick(others)
-    keepers = sum(BY_MARK[item].is_fish for item in stock if item in BY_MARK)
-    mills = WOLF_MILLS if number == SEAS else chance.between(0, 2) * (number > 1)
+    fish = sum(BY_MARK[item].is_fish for item in stock if item in BY_MARK)
+    mills = WOLF_MILLS if number == SEAS else chance.between(0, 2)
+    if number == 1:
+        mills = 0
+    sheep = ["S"] * SHEEP if goal == "sheep" else []
     tiles = None
     while not tiles:
-        tiles = _lay_out(outline, stock + ["S"] * SHEEP * (goal == "sheep"), mills, chance)
-    target = chance.between(*TARGETS.get(goal, TARGETS["drain"])) - TARGET_A_KEEPER * keepers
+        tiles = _lay_out(outline, stock + sheep, mills, chance)
+    target = chance.between(*TARGETS.get(goal, TARGETS["drain"])) - TARGET_A_FISH * fish
     target = FIRST_TARGET if number == 1 else target + (RICHER_TARGET if richer else 0)
     pace = PACES[number - 1] * wind.pace // 100
     pace = min(pace, wind.top_pace) - (NET_SLOWER if goal == "net" else 0)
@@ -110,25 +115,29 @@ def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FO
         pace=pace * RICHER_PACE // 100 if richer else pace,
         storm=STORM in stock or number in wind.stormy_seas,
         muskrats=number >= wind.muskrats_from,
-        par=PAR + PAR_A_KEEPER * (keepers + (goal == "net") + (number in BOSSES)),
+        par=PAR + PAR_A_FISH * (fish + (goal == "net") + (number in BOSSES)),
         goal=goal,
-        timber=TIMBER + TIMBER_A_KEEPER * keepers if goal == "timber" else Coast.timber,
+        timber=TIMBER + TIMBER_A_FISH * fish if goal == "timber" else Coast.timber,
         region=(number - 1) // SEAS_A_REGION + 1,
         riches=RICHES if richer else 100,
     )
 
 
 def _buy(number: int, budget: int, newcomers: dict[int, str], chance: Chance) -> list[str]:
-    """A kind is first met alone, or with only the eel that its water needs."""
+    """Spend the budget on creatures and weather.
+
+    A new kind appears alone, or with eels if it is not a fish.
+    """
     new = newcomers.get(number, "E" if number == 1 else STORM if number == STORM_FROM else "")
     known = ["E", *(kind for first, kind in newcomers.items() if first < number)]
-    known += [STORM] * (STORM_FROM < number < SEAS)
-    keepers = [kind for kind in known if kind in KEEPERS]
+    if STORM_FROM < number < SEAS:
+        known.append(STORM)
+    known_fish = [kind for kind in known if kind in FISH]
     if new:
-        known = [new] if new in KEEPERS else [new, "E"]
+        known = [new] if new in FISH else [new, "E"]
         stock = known.copy()
     else:
-        stock = [] if number in BOSSES else [chance.pick(keepers)]
+        stock = [] if number in BOSSES else [chance.pick(known_fish)]
     while True:
         left = budget - sum(COSTS[item] for item in stock)
         most = {CURRENT: 2, STORM: 1, "J": MOST_JELLYFISH}
@@ -139,7 +148,7 @@ def _buy(number: int, budget: int, newcomers: dict[int, str], chance: Chance) ->
 
 
 def _lay_out(outline: str, stock: list[str], mills: int, chance: Chance) -> tuple[str, ...] | None:
-    """None if it does not all fit."""
+    """The tiles of a coast that holds all of `stock`, or None if it does not fit."""
     sea = make_outline(outline, chance)
     marks: dict[Point, str] = {}
     start = _start(sea)
@@ -168,7 +177,7 @@ def _lay_out(outline: str, stock: list[str], mills: int, chance: Chance) -> tupl
 
 
 def _start(sea: Tiles) -> Point:
-    """Under the sea's lowest tiles, near the middle."""
+    """Pip's start: the land just below the sea's lowest row, near the middle."""
     x, y = max(sea, key=lambda tile: (tile[1], -abs(2 * tile[0] - COLUMNS), tile[0]))
     return x, y + 1
 

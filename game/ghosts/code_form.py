@@ -24,7 +24,7 @@ MARK = ANY, range(101), range(10**9)
 
 
 def to_ghost_code(ghost: Ghost) -> str:
-    """Thinned as little as will fit."""
+    """The ghost's code. Its path is simplified only as much as is needed to fit."""
     for slack in SLACKS:
         with suppress(PolderError):
             return _pack(ghost.thinned(slack))

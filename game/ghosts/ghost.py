@@ -15,7 +15,7 @@ MOST_MARKS = 512  # that thinning leaves with a slack of one cell
 
 
 class Step(NamedTuple):
-    """From one to the next, Pip goes straight and at an even pace."""
+    """A point on Pip's path. Between two steps, Pip moves in a straight line at constant speed."""
 
     tick: int
     x: int
@@ -23,7 +23,7 @@ class Step(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """It holds until the next."""
+    """The percent and the points, from this tick until the next mark."""
 
     tick: int
     percent: int
@@ -31,7 +31,7 @@ class Mark(NamedTuple):
 
 
 def coast_print(coast: Coast) -> int:
-    """Of what bears on play, which its name, hint and scenery do not."""
+    """A checksum of the parts of a coast that affect play: not its name, hint or scenery."""
     return fingerprint(replace(coast, region=0))
 
 
@@ -52,7 +52,10 @@ class Ghost:
 
     @property
     def merit(self) -> tuple[bool, Fraction, int]:
-        """Full rules come first, then points, and then speed."""
+        """A sort key.
+
+        A game on full rules beats one on easier rules; then points count, then speed.
+        """
         return not self.easier, Fraction(self.marks[-1].points, self.worth), -self.ticks
 
     def place_at(self, tick: int) -> Point:
@@ -65,12 +68,15 @@ class Ghost:
         )
 
     def mark_at(self, tick: int, worth: int) -> Mark:
-        """With its points as a game of this worth would count them."""
+        """The mark in force at a tick, with its points rescaled to a game of this `worth`."""
         mark = self.marks[_last_by(self.marks, tick)]
         return mark._replace(points=mark.points * worth // self.worth)
 
     def thinned(self, slack: int) -> "Ghost":
-        """Never more than `slack` cells off its path, across or down. Its result stays exact."""
+        """A simpler ghost that strays at most `slack` cells from this path.
+
+        Its final score and time are exact.
+        """
         span = 1 + self.ticks * slack // MOST_MARKS
         last_in_span = {-(-mark.tick // span): mark for mark in self.marks}
         return replace(self, path=_straightened(self.path, slack), marks=(*last_in_span.values(),))

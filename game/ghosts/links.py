@@ -12,12 +12,12 @@ from .ghost import Ghost, coast_print
 
 
 def link_to(code: str, coast: Coast) -> dict[str, str]:
-    """The settings that race it."""
+    """The link parameters that start a race against this ghost."""
     return {"ghost": code} if is_stock(coast) else {"ghost": code, "coast": to_code(coast)}
 
 
 def find_ghost(text: str) -> str | None:
-    """As the value of a setting: its code, and that of any coast that comes with it."""
+    """The ghost's code in a text, followed by its coast's code if there is one."""
     code = CODES.find(text)
     return code and f"{code} {find_code(text) or ''}".strip()
 
@@ -31,9 +31,9 @@ def load_race(choice: str, coast: str = "") -> tuple[Ghost, Coast | None]:
     if not (coast or its_coast):
         return ghost, None
     coasts = coasts_of(load_either(coast or its_coast))
-    for level in coasts:
-        if coast_print(level) == ghost.coast:
-            return ghost, level
+    for candidate in coasts:
+        if coast_print(candidate) == ghost.coast:
+            return ghost, candidate
     raise PolderError(f'that ghost is for another coast, not for this "{coasts[0].name}"')
 
 

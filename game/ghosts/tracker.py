@@ -25,7 +25,7 @@ class Tracker:
             marks.append(mark)
 
     def ghost(self, easier: bool) -> Ghost:
-        """Of the game so far."""
+        """A ghost of the game so far."""
         coast, worth = coast_print(self._world.coast), self._world.scoring.worth
         return Ghost(coast, self._seed, worth, easier, (*self._path,), (*self._marks,))
 

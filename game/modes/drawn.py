@@ -39,7 +39,7 @@ class Voyage(Mode):
         return "", _ghost_code(self.friend) if self.friend else ""
 
     def fixed_seed(self) -> int | None:
-        """A race starts as the friend's game did."""
+        """A race uses the same seed as the friend's game."""
         return self.friend.seed if self.friend else None
 
     def coast(self, seed: int, number: int, richer: bool, chance: Chance) -> Coast:
@@ -52,7 +52,7 @@ class Voyage(Mode):
         return number
 
     def is_earned(self, coast: Coast) -> bool:
-        """Whether it is locked until the player has come to it."""
+        """Whether the coast stays locked until the player has reached it on the chart."""
         return is_stock(coast)
 
     def table(self, players: int) -> Table:
@@ -63,7 +63,7 @@ class Voyage(Mode):
 
 
 class OneCoast(Voyage):
-    """From a file, a code or the Workshop."""
+    """A single coast, from a file, a code or the Workshop."""
 
     name, title, home = "coast", "Coast", "Title"
     story = ()
@@ -119,5 +119,5 @@ class CampaignVoyage(Voyage):
 
 
 def _with_print(coast: Coast) -> str:
-    """Two coasts of one name are kept apart."""
+    """The coast's name and checksum, so that two coasts of the same name have separate records."""
     return f"{coast.name.title()} #{coast_print(coast):08x}"

@@ -1,4 +1,4 @@
-"""A win outlasts a change to a campaign's coast. Its other medals and its records do not."""
+"""When a campaign's coast is edited, it stays won. Its other medals and records are not kept."""
 
 import re
 from collections import Counter
@@ -11,7 +11,7 @@ _PRINT = re.compile(r" #[0-9a-f]{8}(?= in [0-9a-f]{8}(-for-two)?$)")
 
 
 def with_earlier_wins(medals: Mapping[str, int], saved_names: Sequence[str]) -> dict[str, int]:
-    """`saved_names` are those of a chart's coasts, in order.
+    """The medals, with wins carried over to edited coasts. `saved_names` is in chart order.
 
     A win on a coast that has left its campaign goes to the first unwon coast of the same name.
     """

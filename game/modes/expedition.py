@@ -38,7 +38,7 @@ class Expedition(Mode):
         return Table(self.name, players, self.force)
 
     def link(self, first: int) -> dict[str, object]:
-        """A Daily Sea's must still give these seas on another day."""
+        """A Daily Sea links to an Expedition, so that the link gives the same seas on any day."""
         return {"mode": Expedition.name, "force": self.force}
 
     def coast(self, seed: int, number: int, richer: bool, chance: Chance) -> Coast:

@@ -96,7 +96,7 @@ BASINS = (
 
 
 class Attempt:
-    """It ends with the first dike or the first mishap. The tide stands still."""
+    """One try at a lesson, which ends with the first dike or death. The tide stands still."""
 
     def __init__(self, basin: Basin) -> None:
         self.basin = basin
@@ -126,7 +126,7 @@ class Attempt:
 
 
 def _keep_near(eel: Swimmer, home: Point) -> None:
-    """So the dotted line is safe, however long the player takes."""
+    """Steer the eel back to its home, so that the dotted line is always safe."""
     if distance(eel.place, home) > LEASH:
         side = cosine(eel.angle) * (home[1] - eel.y) - sine(eel.angle) * (home[0] - eel.x)
         eel.angle = (eel.angle + (HOMING if side > 0 else -HOMING)) % TURN

@@ -20,18 +20,18 @@ class Mode(ABC):
     title: ClassVar[str]
     home: ClassVar[str] = "Title"  # the screen that a game is started from
     has_medals: ClassVar[bool] = False
-    has_ghosts: ClassVar[bool] = False  # whether each level's best game is kept, to be raced
+    has_ghosts: ClassVar[bool] = False  # whether each coast's best game is kept, to be raced
     friend: Ghost | None = None  # raced on its coast, in place of the player's own
     by_day: ClassVar[bool] = False  # whether it keeps a best for each day, and not a top ten
-    offers_copy: ClassVar[bool] = False  # of its coast, for the Workshop
-    story: Sequence[str] = ()  # of its ending
-    length = 0  # in levels, or 0 if they never end
+    offers_copy: ClassVar[bool] = False  # whether its coast can be copied to the Workshop
+    story: Sequence[str] = ()  # the lines shown at its ending
+    length = 0  # in seas, or 0 if they never end
     force = 0  # of the wind, or 0 if it has none
     pay = 100  # percent, on all points
 
     @property
     def caption(self) -> str:
-        """What a game that waits is called."""
+        """The name shown for an unfinished game."""
         return self.title
 
     def codes(self) -> tuple[str, str]:
@@ -42,7 +42,7 @@ class Mode(ABC):
     def coast(self, seed: int, number: int, richer: bool, chance: Chance) -> Coast: ...
 
     def at_force(self, force: int) -> "Mode":
-        """The same mode in another wind, if the player has a say in that."""
+        """This mode at another wind force. A mode with no choice of force returns itself."""
         return self
 
     def tuned(self, tuning: Tuning) -> Tuning:
@@ -50,32 +50,35 @@ class Mode(ABC):
         return tuning
 
     def fixed_seed(self) -> int | None:
-        """The seed of a new game, if the player has no say in it."""
+        """The seed that every new game must use, or None if the mode leaves it open."""
         return None
 
     def lives_for(self, number: int, lives: int, full: int, tools: Sequence[Tool]) -> int:
-        """On sailing to the level of this number. `full` is what a game starts with."""
+        """The lives with which this sea begins. `full` is what a game starts with."""
         return lives
 
     def tools_on_offer(
         self, seed: int, number: int, held: Sequence[Tool], met: Collection[str]
     ) -> list[Tool]:
-        """For the safer coast and the richer, after this level. With none, there is no crossing."""
+        """The tools offered after this sea, with the safer coast and the richer.
+
+        An empty list means that there is no crossing.
+        """
         return []
 
     def again_from(self, number: int) -> int:
-        """The level of the next game, after one that ended on this level."""
+        """The sea on which to try again, after a game that ended on this one."""
         return 1
 
     def saved_name(self, coast: Coast) -> str:
-        """Under which a coast's medals and records are kept."""
+        """The key under which a coast's medals and records are saved."""
         return saved_name(coast)
 
     def table(self, players: int) -> Table:
         return Table(self.name, players)
 
     def link(self, first: int) -> dict[str, object]:
-        """The settings that play the same seas, with the seed, from this level on."""
+        """The settings that play the same seas, with the seed, from this sea on."""
         return {"mode": self.name}
 
 

@@ -40,12 +40,12 @@ def met_in(world: World) -> set[str]:
 
 
 def offer(seed: int, number: int, held: Sequence[Tool], met: Collection[str]) -> list[Tool]:
-    """One for each coast. Only if too few are left does one come before what it acts on."""
+    """One tool for each coast. Tools that act on something the player has met are offered first."""
     order = shuffled(list(Tool), Chance(seed * SEAS + number))
     left = [tool for tool in order if tool not in held]
     return sorted(left, key=lambda tool: not NEEDS.get(tool, set()).issubset(met))[:COASTS]
 
 
 def points_for_leaving(number: int) -> int:
-    """At the crossing after the sea of this number."""
+    """The points for taking no tool, at the crossing after this sea."""
     return LEAVING_POINTS * worth(number + 1) // 100

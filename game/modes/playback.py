@@ -20,7 +20,7 @@ AT_ONCE = 1_000_000  # a fill speed
 
 
 class Playback:
-    """`advance` until `done`. Then `game` is as it was left, unless `begun_again`."""
+    """Call `advance` until `done`. Then `game` is as it was left, unless `begun_again` is set."""
 
     def __init__(self, mode: Mode, run: Run, tuning: Tuning) -> None:
         self._mode, self._run = mode.at_force(run.force), run
@@ -29,26 +29,26 @@ class Playback:
         self.begun_again = False
         sea = run.sea
         if not sea or (sea.rules, run.generator) != (versions.PLAY, versions.GENERATOR):
-            self._do_without()
+            self._start_without_recording()
             return
         pump = replace(tuning.pump, flood="span", paint="wipe")
         quick = replace(tuning, pump=pump, fill_speed=AT_ONCE, target=sea.target)
         self._quick = quick = quick.with_leak(None)
         self.game = self._set_out(Purse(sea.lives, sea.score, sea.next_life), quick)
         if sea.coast not in (0, coast_print(self.game.world.coast)):
-            self._do_without()
+            self._start_without_recording()
             return
         try:
             self._entries += read_inputs(sea.inputs, run.players)
         except ValueError:
-            self._do_without()
+            self._start_without_recording()
 
     @property
     def done(self) -> bool:
         return not self._entries
 
     def advance(self, budget: int = TICKS_A_FRAME) -> None:
-        """By at most so many ticks."""
+        """Play back at most `budget` ticks."""
         game, world, entries = self.game, self.game.world, self._entries
         while entries and budget:
             commands, ticks, leak, algorithm = entry = entries.popleft()
@@ -66,7 +66,7 @@ class Playback:
             for _ in range(ticks):
                 while world.state is not State.PLAYING:
                     if world.over:
-                        self._do_without()
+                        self._start_without_recording()
                         return
                     game.tick()
                 game.tick(*commands)
@@ -74,7 +74,7 @@ class Playback:
             game.settle()
             game.retune(self._tuning)
 
-    def _do_without(self) -> None:
+    def _start_without_recording(self) -> None:
         """With no recording that fits, a sea that was won stays won. Any other is begun again,
         without the lives that it has cost."""
         run = self._run
@@ -88,7 +88,8 @@ class Playback:
 
     def _set_out(self, purse: Purse, tuning: Tuning, won: bool = False) -> Playthrough:
         run = self._run
-        tools, polders = list(map(Tool, run.tools)), run.polders[: len(run.route) - (not won)]
+        seas_won = len(run.route) if won else len(run.route) - 1
+        tools, polders = list(map(Tool, run.tools)), run.polders[:seas_won]
         game = Playthrough(
             self._mode, run.seed, tuning, run.first, purse, run.route, tools, polders
         )

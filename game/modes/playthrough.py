@@ -21,7 +21,10 @@ from .run import Recording, Run, picture_of
 
 
 class Playthrough:
-    """It neither shows nor saves itself, but `as_run` holds all that is needed to go on."""
+    """A game's state, with no drawing or saving.
+
+    `as_run` returns all that is needed to resume it.
+    """
 
     def __init__(
         self,
@@ -37,10 +40,11 @@ class Playthrough:
         self.mode, self.seed, self.first = mode, seed, number
         self.purse = purse or Purse(tuning.lives, next_life=FIRST_EXTRA_LIFE * mode.pay // 100)
         self.purse.pay = mode.pay
-        self.route = list(route) or [False] * number  # for each level begun: the richer coast?
+        self.route = list(route) or [False] * number  # for each sea begun: the richer coast?
         self.tools = list(tools)
-        self.met: set[str] = set()  # of what tools act on, in the seas sailed on from
-        self.finished = False  # it has sailed on from its last level
+        # The things that tools act on which the player met in earlier seas.
+        self.met: set[str] = set()
+        self.finished = False  # it has sailed on from its last sea
         self.crossing = False  # it has sailed on, and waits for `cross`
         self._polders = list(polders)  # of the seas that it has sailed on from
         self._begin_sea(tuning)
@@ -59,7 +63,7 @@ class Playthrough:
 
     @property
     def over(self) -> bool:
-        """Lost from the moment of the last bite, or finished."""
+        """Whether the last life is lost or the last sea is finished."""
         return self.finished or not self.purse.lives
 
     @property
@@ -117,7 +121,7 @@ class Playthrough:
             self.world.stay()
 
     def sail_on(self) -> None:
-        """From a sea that is won: to the ending, a crossing or the next level."""
+        """Leave a won sea, for the ending, a crossing or the next sea."""
         self._polders = self.polders
         self.met |= met_in(self.world)
         if self.at_last_sea:
@@ -139,7 +143,7 @@ class Playthrough:
         self._sail_to(richer, tool)
 
     def as_run(self) -> Run:
-        """Of a game that is not over."""
+        """The game in the form in which it is saved. It must not be over."""
         coast, ghost = self.mode.codes()
         sea = None if self.crossing else replace(self._start, inputs=str(self.recorder))
         return Run(
@@ -182,5 +186,5 @@ class Playthrough:
         )
 
     def _chance(self, number: int) -> Chance:
-        """Each level has a stream of its own, so a shared seed gives everyone the same starts."""
+        """Each sea has its own random stream, so a shared seed gives everyone the same starts."""
         return Chance(Chance(self.seed).below(1 << 32) + number)

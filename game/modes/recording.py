@@ -23,7 +23,7 @@ FIRST_ALGORITHM: Algorithm = "simple"
 
 
 class InputSpan(NamedTuple):
-    commands: Sequence[Command]  # with none, it is a stay
+    commands: Sequence[Command]  # empty if the player chose to stay on after a win
     ticks: int
     leak: Leak | None
     algorithm: Algorithm
@@ -68,17 +68,17 @@ class Recorder:
 
 
 def read_inputs(text: str, players: int) -> list[InputSpan]:
-    """Raises ValueError."""
+    """Parse a recording. Raises ValueError."""
     held = rf"([{''.join(_COMMANDS)}]{{{players}}})([0-9]{{1,8}})"
     pump = rf"(\((?:({'|'.join(BUDGETS)}) ([0-9]{{1,5}}))?\))"
     side = rf"\[({'|'.join(get_args(Algorithm))})\]"
     entry = re.compile(f"{held}|{pump}|{side}|{STAY}")
     if entry.sub("", text):
-        raise ValueError("inputs has something that is no entry")
+        raise ValueError("inputs has text that is not a recorded command")
     entries, leak, algorithm = [], None, FIRST_ALGORITHM
     for letters, ticks, changed, flood, stack_bytes, chosen in entry.findall(text):
         if flood and not MIN_BYTES <= int(stack_bytes) <= MAX_BYTES:
-            raise ValueError("inputs has a stack that cannot be")
+            raise ValueError("inputs has a stack size that is out of range")
         if changed:
             leak = Leak(flood, int(stack_bytes)) if flood else None
         elif chosen:

@@ -38,7 +38,7 @@ def _named_in(run: Run, coasts: Sequence[Coast]) -> Mode | None:
     return CampaignVoyage(found) if isinstance(found, Campaign) else OneCoast(found, friend)
 
 
-# The title asks in every frame.
+# Cached, because the title screen calls `mode_of` in every frame.
 _read_ghost = lru_cache(maxsize=32)(from_ghost_code)
 
 

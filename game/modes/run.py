@@ -25,7 +25,7 @@ class Recording:
     score: int
     next_life: int
     inputs: str
-    coast: int = 0  # its print, if that was noted
+    coast: int = 0  # its `coast_print`, or 0 if the save has none
 
     def __post_init__(self) -> None:
         if not (self.target in TARGETS and _is_purse(self)):
@@ -43,16 +43,17 @@ class Run:
     polders: list[str] = field(default_factory=list)  # for each sea won: a digit for each sample
     met: list[str] = field(default_factory=list)  # what tools act on, in the seas sailed on from
     easier: bool = False
-    played: str = ""  # its entry among the scores
+    played: str = ""  # when it began, which is also the key of its entry among the scores
     mode: str = "expedition"
     players: int = 1
-    scoring: int = versions.SCORING  # when it set out
+    scoring: int = versions.SCORING  # the version of the scoring rules when it began
     generator: int = versions.GENERATOR
     reached: int = 0  # its score before a sea was begun again, which its entry never falls below
-    window: str = ""  # the one copy of the game that may go on with it: when that took it up
+    # Identifies the only window that may continue it, by the time at which that window resumed it.
+    window: str = ""
     sea: Recording | None = None  # there is none at a crossing
     force: int = USUAL_FORCE  # or 0 in a mode that has no wind, and so no tools or polders
-    won: bool = False  # the sea under way
+    won: bool = False  # whether the sea under way has been won
     first: int = 1  # the sea on which it set out
     table: str = ""  # the key of its table of scores, which tells an edited Voyage from ours
     coast: str = ""  # the code of its coast or its campaign
@@ -72,7 +73,7 @@ class Run:
 
     @property
     def progress(self) -> tuple[int, ...]:
-        """Of two copies of one game, it is greater in the one that went further."""
+        """A sort key: of two copies of one game, the one that went further is greater."""
         inputs = self.sea.inputs if self.sea else ""
         ticks = sum(map(int, re.findall("(?<=[A-Za-z])[0-9]{1,8}", inputs)))
         versions = self.generator, self.sea.rules if self.sea else 0  # an update begins a sea again

@@ -25,7 +25,7 @@ DEFAULT_PALETTE = "polder"
 
 
 def find_colours(text: str) -> str | None:
-    """A palette that is given in full: six hexadecimal digits for each role."""
+    """The text in lower case, if it is a whole palette: six hexadecimal digits for each role."""
     return text.lower() if re.fullmatch(f"[0-9a-fA-F]{{{6 * ROLES}}}", text) else None
 
 

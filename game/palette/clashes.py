@@ -23,7 +23,7 @@ _ENOUGH_COLOURS = len((r.INK, r.SEA, *r.CREATURES))  # with fewer, creatures mus
 
 
 def clashes(colours: Sequence[int]) -> list[str]:
-    """As sentences, the worst kinds first. A pair is named once."""
+    """One sentence for each pair of colours that clash, the worst kinds first."""
     found = {
         (role, ground): f"{r.NAMES[role]} is hard to read on {r.NAMES[ground]}"
         for role, ground in unreadable_text(colours)

@@ -6,7 +6,7 @@ STEPS = {"Hue": 72, "Strength": 20, "Light": 40}
 
 
 class Dials:
-    """They outlast a turn, since a grey forgets its hue. Turning one leaves the others exact."""
+    """Keeps the three values between edits, because a grey's RGB does not tell its hue."""
 
     def __init__(self, colour: int) -> None:
         parts = colorsys.rgb_to_hsv(*(part / 255 for part in colour.to_bytes(3)))

@@ -1,4 +1,4 @@
-"""Casting any colours in the sixteen roles, so that what matters stands out.
+"""Assigning any list of colours to the sixteen roles, so that what matters stands out.
 
 Distances are measured in Oklab, where black to white is 1.
 """
@@ -66,7 +66,7 @@ def _thinned(colours: list[int]) -> list[int]:
 
 
 def _one_a_box(colours: set[int], mask: int) -> set[int]:
-    """The darkest of each, and the last of all, which is often white."""
+    """The darkest colour in each box of the grid, plus the highest colour, which is often white."""
     falling = sorted(colours, reverse=True)
     return {*{colour & mask: colour for colour in falling}.values(), falling[0]}
 
@@ -106,21 +106,21 @@ def _part(labs: dict[int, Oklab], cast: dict[int, int]) -> float:
 
 
 def _costs(labs: dict[int, Oklab], cast: dict[int, int], role: int) -> dict[int, float]:
-    """Of each colour in a role, given the roles that are cast."""
+    """The cost of giving each colour this role, given the roles already assigned."""
     ideal, grounds = _CAST[role]
     wanted, against, taken = oklab(ideal), [labs[cast[g]] for g in grounds], set(cast.values())
     rivals = [labs[cast[rival]] for rival in _RIVALS.get(role, ()) if rival in cast]
     costs = {}
     for colour, lab in labs.items():
-        cost = dist(lab, wanted) + REUSE * (colour in taken)
+        cost = dist(lab, wanted) + (REUSE if colour in taken else 0)
         cost += sum(_shortfall(dist(lab, ground), CLEAR) for ground in against)
         cost += max((_shortfall(dist(lab, rival), APART) for rival in rivals), default=0)
         if role in r.TEXT:
             cost += _shortfall(lab[0] - labs[cast[r.INK]][0], LEGIBLE)
         if role == r.DEEP:
-            cost += LOST_TEXT * (not readable(labs[cast[r.PAPER]], lab))
+            cost += 0 if readable(labs[cast[r.PAPER]], lab) else LOST_TEXT
         elif (role, r.INK) in r.WRITING:
-            cost += LOST_TEXT * (not readable(lab, labs[cast[r.INK]]))
+            cost += 0 if readable(lab, labs[cast[r.INK]]) else LOST_TEXT
         if role in _ALSO_NOT_SEA:
             cost += _shortfall(dist(lab, labs[cast[r.SEA]]), CLEAR / 2) / 3
         costs[colour] = cost

@@ -17,12 +17,12 @@ def readable(text: Oklab, ground: Oklab) -> bool:
 
 
 def unreadable_text(colours: Sequence[int]) -> list[tuple[int, int]]:
-    """Each role with the ground on which it is lost."""
+    """The pairs of text role and background role that have too little contrast."""
     return [pair for pair in r.WRITING if not readable(*(oklab(colours[role]) for role in pair))]
 
 
 def mended(colours: Sequence[int]) -> list[int]:
-    """With grounds darkened and text lightened, until all of it can be read."""
+    """The palette with backgrounds darkened and text lightened until all text can be read."""
     new = list(colours)
     while lost := unreadable_text(new):
         text, ground = lost[0]

@@ -45,7 +45,7 @@ class Addition(NamedTuple):
 
     layout: int
     area: Area
-    replaces: Area | None = None  # the earlier art whose part it has taken
+    replaces: Area | None = None  # the older art that it replaces
 
 
 ADDITIONS = (
@@ -125,7 +125,7 @@ def layout_of(document: Document) -> int:
 
 
 def completed(document: Document) -> Document:
-    """With the sounds that it lacks, and all the art that was added after its layout.
+    """An older file, with the sounds and art that were added after its layout.
 
     That comes from the built-in file, unless it replaces art that the user has redrawn.
     Then their drawing is scaled to fit.

@@ -42,7 +42,7 @@ class Gifts:
         return self._kit.perks.sting_proof and not self._tide.flooding
 
     def perks_for(self, closing: Closing) -> Perks:
-        """Those of the drain that follows. A frost may widen the net."""
+        """The perks for the drain that follows this dike. A frost may widen the net."""
         kit = self._kit
         if not (self.frost and closing.laid):
             return kit.perks
@@ -50,7 +50,7 @@ class Gifts:
         return replace(kit.perks, wider_net=kit.perks.wider_net + wider)
 
     def begin_dike(self, place: Point) -> None:
-        """Show the tools that have raised its start."""
+        """Show the tools that have raised the new dike's multiplier."""
         if self._tide.flooding:
             self._kit.use(lambda perks: perks.flood_start, place)
         if any(mill.turning for mill in self.mills):
@@ -69,7 +69,7 @@ class Gifts:
         self.frost = max(0, self.frost - 1)
 
     def after_drain(self, drain: Drain, field: Field) -> int:
-        """Returns how many mills it has freed."""
+        """Apply the tools and mills that this drain sets off. Returns how many mills it freed."""
         kit, laid = self._kit, drain.closing.laid
         place = laid[-1]
         if ticks := kit.use(lambda perks: perks.decoy_ticks, place):

@@ -1,4 +1,4 @@
-"""What wins a level. Each goal is one class, here or beside its boss."""
+"""What wins a sea. Each goal is one class, here or beside its boss."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
@@ -15,7 +15,7 @@ HIGHEST_TARGET = 99
 
 
 def target_for(coast: Coast, tuning: Tuning, tools: Iterable[Tool] = ()) -> int:
-    """A level's own target, moved by the player's setting and by tools."""
+    """A coast's own target, moved by the player's setting and by tools."""
     shift = tuning.target - USUAL_TARGET + perks_of(tools).higher_target
     return max(1, min(coast.target + shift, HIGHEST_TARGET))
 
@@ -43,11 +43,12 @@ class Goal(ABC):
     name: ClassVar[str]  # in a coast's text, and of its lesson if it has one
     boss: ClassVar[bool] = False
     by_land: ClassVar[bool] = False  # it counts percent of the sea
-    last_stretch: ClassVar[int] = 1  # with no more than this to do, it is nearly met
+    # With this much or less left to do, the music tells that a win is near.
+    last_stretch: ClassVar[int] = 1
 
     def __init__(self, coast: Coast, kinds: Sequence[type[Swimmer]] = ()) -> None:
         self.coast = coast
-        self.kinds = kinds  # of each swimmer that the level starts with
+        self.kinds = kinds  # of each swimmer that the sea starts with
 
     @abstractmethod
     def words(self, target: int) -> str: ...
@@ -60,7 +61,7 @@ class Goal(ABC):
         return None
 
     def wants_drained(self, thing: Swimmer | Mill) -> bool:
-        """Whether draining the water round this would bring it nearer."""
+        """Whether draining the water round this swimmer or mill helps to meet the goal."""
         return False
 
     def timber_left(self, dikes: int) -> int | None:
@@ -84,7 +85,7 @@ class DrainSea(Goal):
 
 
 class SpareTimber(DrainSea):
-    """Running out costs a life, which buys a new load."""
+    """Drain the sea with few dikes. Running out of timber costs a life, and brings a new load."""
 
     name = "timber"
 
@@ -105,9 +106,9 @@ class NetFish(Goal):
         return "Net every fish"
 
     def progress(self, now: Standing) -> Progress:
-        keepers = sum(kind.is_fish for kind in self.kinds)
+        fish = sum(kind.is_fish for kind in self.kinds)
         free = sum(swimmer.is_fish for swimmer in now.swimmers)
-        return Progress(keepers - free, keepers, "fish")
+        return Progress(fish - free, fish, "fish")
 
 
 class RescueSheep(Goal):

@@ -14,9 +14,9 @@ BOAT_HOLDS = 4
 
 @dataclass(frozen=True)
 class Perks:
-    """They stack by one rule: amounts add up, and a switch is on if any tool turns it on."""
+    """What tools change. Amounts add up, and a switch is on if any tool turns it on."""
 
-    wider_net: int = 0  # percent of the sea, for each keeper
+    wider_net: int = 0  # percent of the sea, for each fish
     higher_target: int = 0  # percent of the sea
     faster_swimmers: int = 0  # percent
     flood_start: int = 0  # on the number of a dike that is begun at flood
@@ -31,16 +31,16 @@ class Perks:
     extra_gifts: int = 0  # from each mill
     lives_on_taking: int = 0
     lives_after_boss: int = 0
-    keen_chain: bool = False  # it keeps all but one of a number
+    keen_chain: bool = False  # a chain lowers the number by 1 instead of halving it
     tulips_end_flood: bool = False
     kicks_crabs: bool = False  # while moving
     chases_muskrats: bool = False  # after a dike that grows pasture or better
     sting_proof: bool = False  # at ebb
     # Only pairs give these.
-    frozen_net: int = 0  # percent of the sea, for each keeper, in a frost
+    frozen_net: int = 0  # percent of the sea, for each fish, in a frost
     faster_straight: int = 0  # sixths, until a dike's first turn
     mills_win_back_lives: bool = False
-    netting_mends: bool = False  # one of the bites that were spared
+    netting_mends: bool = False  # a netting lets the stakes spare one more bite
     gust_holds_chain: bool = False
     bell_keeps_number: bool = False
     chases_crabs: bool = False
@@ -118,7 +118,7 @@ def pairs_in(tools: Iterable[Tool]) -> dict[str, Pair]:
 
 
 def perks_of(tools: Iterable[Tool]) -> Perks:
-    """With those of their pairs. A tool counts once, however often it is listed."""
+    """The perks of these tools and of their pairs. A tool listed twice counts once."""
     return _perks_of(frozenset(tools))
 
 
@@ -129,7 +129,7 @@ def _perks_of(held: frozenset[Tool]) -> Perks:
 
 
 class Kit:
-    """The perks in force on one level, and the tools to thank for them."""
+    """The perks in force on one sea, and which tools are resting."""
 
     def __init__(self, tools: Iterable[Tool], events: list[Event]) -> None:
         self._tools, self._events = list(dict.fromkeys(tools)), events
@@ -155,7 +155,7 @@ class Kit:
         return perk(self.perks)
 
     def mend(self, place: Point) -> None:
-        """After a netting."""
+        """After a netting, restore one spared bite if the tools allow it."""
         if self._bites and self.use(lambda perks: perks.netting_mends, place):
             self._bites -= 1
 

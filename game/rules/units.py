@@ -15,7 +15,7 @@ DIRECTIONS = (UP, DOWN, LEFT, RIGHT)
 
 
 class Command(NamedTuple):
-    """All that a player can say in one tick. `other` is the older half of a diagonal."""
+    """A player's input for one tick. On a diagonal, `other` is the key that was pressed first."""
 
     move: Direction | None = None
     build: bool = False
@@ -32,7 +32,7 @@ def ahead(point: Point, way: Direction, cells: int = 1) -> Point:
 
 
 def distance(a: Point, b: Point) -> int:
-    """Along footpaths, at best."""
+    """The Manhattan distance."""
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 

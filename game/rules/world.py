@@ -1,4 +1,4 @@
-"""One level being played, and the order in which things happen in a tick."""
+"""One sea being played, and the order in which things happen in a tick."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -37,7 +37,7 @@ STAY_PACE = 10  # percent faster, for each stay
 
 class State(Enum):
     PLAYING = auto()
-    DRAINING = auto()  # or flooding, through a breach
+    DRAINING = auto()  # also while the sea pours through a breach
     DYING = auto()
     WON = auto()
     LOST = auto()
@@ -62,7 +62,7 @@ class World:
         self.field = Field(coast)
         start = self.field.start(coast)
         if start is None:
-            raise ValueError("level must have Pip's start on a shore")
+            raise ValueError("coast must have Pip's start on a shore")
         self.beavers = crew.place_beavers(self.field, start, tuning.players)
         self.swimmers = [
             BY_MARK[mark](x * TILE + TILE // 2, y * TILE + TILE // 2, chance)
@@ -79,7 +79,7 @@ class World:
         self.stack = Stack(tuning.pump.stack_bytes)  # the latest fill's
         self.state = State.PLAYING
         self.state_age = 0
-        self.ticks = 0  # in which the world moved
+        self.ticks = 0  # not counting those in which a fill or a death held the world still
         self.land = 0  # cells won
         self.dikes = 0
         self.deaths = 0
@@ -131,7 +131,10 @@ class World:
 
     @property
     def next_target(self) -> int | None:
-        """What a stay would be for, if there can be one. Pumping puddles alone never wins it."""
+        """The target if the player stays on after a win, or None if staying is not allowed.
+
+        It is above all enclosed water, so pumping puddles alone cannot reach it.
+        """
         enclosed = (self.land + self.field.puddles) * 100 // self.field.first_sea
         target = (enclosed // STAY_STEP + 1) * STAY_STEP
         may_stay = self.state is State.WON and not (self.coast.parting_wins or self.chased_off)
@@ -146,7 +149,7 @@ class World:
             self._enter(State.PLAYING, Event(Cue.STAYED, *self.pip.place))
 
     def retune(self, tuning: Tuning) -> None:
-        """It applies from the next drain. The number of players holds for the whole game."""
+        """Change the settings, from the next drain on. The number of players cannot change."""
         self.tuning = replace(tuning, players=len(self.beavers))
 
     def tick(self, *commands: Command) -> None:
@@ -325,7 +328,7 @@ class World:
             self._die(beaver, swimmer.kind, place)
 
     def _die(self, beaver: Beaver, cause: str, place: Point) -> None:
-        """A stay costs the bonus, not a life. A partner plays on while there are lives."""
+        """Lose a life, or only the bonus while staying on. With two beavers, the other plays on."""
         self.death = cause, place
         self.daring.end_chain()
         self.events.append(Event(Cue.LIFE_LOST, *place, kind=cause))

@@ -1,4 +1,4 @@
-"""A link that names a game. It is the same value however it has arrived."""
+"""An invitation: a request to open one particular game, from a link, a paste or flags."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
@@ -21,7 +21,7 @@ class Invitation:
 
 
 def from_link(values: Values, notify: Callable[[str], None]) -> tuple[Invitation | None, Values]:
-    """What a link invites to, or else the settings that it holds for the visit."""
+    """Returns the link's invitation, or None and its settings if it names no game."""
     try:
         settings_from(values).check()
     except PolderError as error:

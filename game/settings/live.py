@@ -18,7 +18,8 @@ WAITS = "Easier rules wait for the next game, so that this score is not marked"
 
 
 class LiveSettings:
-    """The player's own settings, under an invitation's, under the rules of the game being played.
+    """Three layers: the game's rules override an invitation's settings, which override the
+    player's.
 
     A change whose palette cannot be read changes nothing, and is told to `notify`.
     """
@@ -51,15 +52,15 @@ class LiveSettings:
         return self.settings.force
 
     def was_asked_for(self, name: str) -> bool:
-        """By a config file, a flag or a link."""
+        """Whether a config file, a flag or a link has set this."""
         return name in self._own.config | self._own.flags | self.guest
 
     def hold(self, values: Values) -> None:
-        """For the visit, as flags do."""
+        """Apply settings until the game is closed, as flags do, without saving them."""
         self._use(replace(self._own, flags=self._own.flags | values))
 
     def welcome(self, guest: Values) -> None:
-        """An invitation's settings, until `end_visit`. They are never saved as options."""
+        """Apply an invitation's settings until `end_visit`. They are never saved as options."""
         self._use(self._own, guest, {})
 
     def begin_game(
@@ -71,7 +72,7 @@ class LiveSettings:
         self._use(self._own, visiting, rules_of(self._own.settings(visiting, kept)))
 
     def end_visit(self) -> None:
-        """Only the player's own settings are left."""
+        """Drop the invitation's settings and the game's rules, leaving the player's own."""
         if self.guest or self.rules:
             with self._reporting():
                 self._use(self._own, {}, {})
@@ -82,7 +83,10 @@ class LiveSettings:
         return bool(self.rules) and after.easier and not self.settings.easier
 
     def choose(self, values: Values) -> None:
-        """On screen. A file may be gone by the next start, so it holds only for the visit."""
+        """Apply and save a choice made on screen.
+
+        A path is not saved, because the file may be gone by the next start.
+        """
         files = {name: value for name, value in values.items() if TABLE[name].is_path(value)}
         kept, own = without(values, files), self._own
         own = replace(
@@ -103,7 +107,10 @@ class LiveSettings:
             self._change_unasked(self._given, _changed(before, after))
 
     def use_palette(self, path: Path) -> None:
-        """The file is watched, and is the player's own if they have none. Raises PolderError."""
+        """Use a palette file and watch it for changes.
+
+        It is saved as the player's own if they have none. Raises PolderError.
+        """
         colours = load_palette(str(path), self.settings.resources, self._notify)
         self.guest = without(self.guest, ["palette"])
         self._own = replace(self._own, flags=self._own.flags | {"palette": str(path)})
@@ -155,7 +162,10 @@ class LiveSettings:
         return replace(own, config=only(config, own.config | edited), flags=flags)
 
     def _change_unasked(self, own: Sources, values: Values) -> None:
-        """Nobody has been asked about marking the score, so the game then keeps its rules."""
+        """Apply a change that the player has not confirmed.
+
+        If it would mark the score as easier, the game under way keeps its rules.
+        """
         if self.would_mark(values):
             self._change(own, without(values, self.rules))
             self._notify(WAITS)
@@ -163,7 +173,7 @@ class LiveSettings:
             self._change(own, values)
 
     def _change(self, own: Sources, values: Values) -> None:
-        """What the player changes also holds for the game under way, whose crew is fixed."""
+        """Apply a change to the game under way too, except for the number of players."""
         guest = without(self.guest, values)
         changed = own.settings(guest, self.rules, without(values, ["players"]))
         self._use(own, guest, rules_of(changed) if self.rules else {})

@@ -1,4 +1,4 @@
-"""The one reader: it finds whatever Polder can share, in any text, and gives it as settings."""
+"""Finds any seed, code, link or command in a text, and returns it as settings."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -29,7 +29,7 @@ _CUT = " \0 "  # where a code stood
 
 
 def read_shared(text: str) -> Values:
-    """Every code in them is sound. Raises PolderError."""
+    """The settings that a text shares, with every code checked. Raises PolderError."""
     if len(text) > MOST_BYTES:
         raise PolderError("that is too long: the limit is 1 MB")
     if drawn := _drawn(text):
@@ -55,7 +55,7 @@ def bare(values: Mapping[str, object]) -> str:
 
 
 def has_code(text: str) -> bool:
-    """Or a coast's text. Either may be damaged."""
+    """Whether the text holds a share code or a coast's text, even a damaged one."""
     kinds = campaign.CODES, code_form.CODES, ghost_form.CODES, maps.CODES
     return looks_like_coast(text) or any(kind.find(text) for kind in kinds)
 
@@ -122,7 +122,7 @@ def _known(spelt: str) -> str:
 
 
 def _value(name: str, match: re.Match[str]) -> str:
-    """Without the sentence's punctuation, and with its rest if its line was wrapped."""
+    """A setting's value, without trailing punctuation, and rejoined if its line was wrapped."""
     if more := _CARRIED_ON.match(match.string, match.end()):
         with suppress(PolderError):
             read_in_link(name, whole := (match[2] + more[1]).rstrip("._"))

@@ -20,7 +20,7 @@ _BACKSLASHES = "in \"double quotes\" a backslash starts an escape; put a path in
 
 @dataclass
 class Sources:
-    """In the order in which they override each other."""
+    """The layers of settings. Each field overrides those before it."""
 
     baked: Values = field(default_factory=dict)  # by an export
     saved: Values = field(default_factory=dict)
@@ -90,7 +90,7 @@ def _read_leniently(pairs: Iterable[tuple[str, object]], label: str) -> tuple[Va
 
 
 def to_toml(settings: Settings) -> str:
-    """In ASCII, which survives any console's encoding."""
+    """The settings as a TOML file, in ASCII so that any console can print it."""
     lines = ["# Polder's settings. Use them with: polder --config THIS_FILE"]
     for name, setting in TABLE.items():
         value = _NOT_ASCII.sub(_escape, json.dumps(getattr(settings, name), ensure_ascii=False))

@@ -83,7 +83,7 @@ class Setting:
         return (False, True) if self.is_switch else self.words or self.stops or tuple(self.numbers)
 
     def show(self, value: Value) -> str:
-        """With its unit."""
+        """The value as text, with its unit."""
         return show_hertz(int(value)) if self.hertz else f"{value}{self.unit}"
 
     def is_path(self, value: object) -> bool:
@@ -122,7 +122,7 @@ class Setting:
 
 
 def find_palette(text: str) -> str | None:
-    """One that is given in full, in any text, even on a wrapped line."""
+    """Find a palette written out in hexadecimal in any text, even across a line break."""
     runs = _HEX_RUN.findall(plain(text))
     lines = (run.split("\n") for run in runs)
     heads = ("".join(parts[:count]) for parts in lines for count in range(1, len(parts) + 1))
@@ -299,7 +299,7 @@ class Settings:
         return asked and not (self.coast or self.ghost)
 
     def check(self) -> None:
-        """Of what no one setting can tell."""
+        """Raise PolderError for a combination of settings that cannot work."""
         if self.flood not in BUDGETS and not self.opens_lab:
             raise PolderError(f"the {self.flood} flood is only for --mode lab and polder fill")
 
@@ -349,7 +349,7 @@ def setting_name(key: str) -> str:
 
 
 def read_in_link(name: str, raw: object) -> Value:
-    """From a source that cannot name a file, and in which a bare switch is on."""
+    """Read a value from a link, which cannot name a file. A switch with no value is on."""
     setting = TABLE[name]
     if not setting.file:
         return setting.read(name, raw if raw != "" or not setting.is_switch else True)

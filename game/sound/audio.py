@@ -89,7 +89,7 @@ SOUNDS = {
     Cue.BOSS_STRUCK: (78, 6),
     Cue.TOOL: (79, 5),
 }
-FIRST_TUNES = (Tune.OTHER_EBB, Tune.OTHER_FLOOD), (Tune.EBB, Tune.FLOOD)  # even levels, odd levels
+FIRST_TUNES = (Tune.OTHER_EBB, Tune.OTHER_FLOOD), (Tune.EBB, Tune.FLOOD)  # even seas, odd seas
 REGION_TUNES = (
     (Tune.MEADOW_EBB, Tune.MEADOW_FLOOD),
     (Tune.DUNE_EBB, Tune.DUNE_FLOOD),
@@ -105,7 +105,10 @@ QUEUED_FROM = 3  # the least rank that is heard beside a higher one in the same 
 
 
 def tune_for(world: World, number: int) -> tuple[Tune, int]:
-    """And its verse. A region has three for the ebb and three for the flood, one for each tide."""
+    """The tune to play, and its verse.
+
+    A region's tunes have three verses, and each tide takes the next.
+    """
     done, needed, _ = world.progress
     tide, region = world.tide, world.coast.region
     if world.goal.boss and not world.won_at:
@@ -133,7 +136,7 @@ class Audio:
         self._repeat_wait = max(0, self._repeat_wait - 1)
 
     def music(self, tune: Tune | None, verse: int = 0) -> None:
-        """A tune starts from its sound of this number, counting round and round."""
+        """Play a tune from the given verse, wrapping round after the last."""
         if tune is not self.tune:
             self.tune = tune
             for channel in range(EFFECTS_CHANNEL):
@@ -151,7 +154,7 @@ class Audio:
         pyxel.play(EFFECTS_CHANNEL, click)
 
     def hear(self, events: Iterable[Event]) -> None:
-        """The sounds of one tick play one after another, except for the least of them."""
+        """Play one tick's sounds in turn. Low-ranked ones are dropped if a higher one plays."""
         heard = {event.cue: event.number for event in events}
         if Cue.DIKE_DARING in heard:
             heard.pop(Cue.DIKE_LAID, None)

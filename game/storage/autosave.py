@@ -15,7 +15,7 @@ SAVE_EVERY = 2 * SECOND - 10  # frames
 
 
 def take_up(store: Store, played: str) -> Run | None:
-    """The run as it is now, if it still waits. From here on no other window can change it."""
+    """Claim a saved run, so that no other window can change it. Returns None if it has ended."""
     window = now()
 
     def take(save: Save) -> None:
@@ -27,7 +27,7 @@ def take_up(store: Store, played: str) -> Run | None:
 
 
 def give_up(store: Store, played: str) -> None:
-    """Its score stays."""
+    """End a saved run. Its score stays in the table."""
     store.change(lambda save: save.end(played))
 
 
@@ -54,7 +54,7 @@ class Autosave:
         last = store.save.stack_need
         self._need = last if last.played == self._played else StackNeed(self._played)
         self._stack = game.world.stack
-        self._standing: object = None
+        self._saved_state: object = None
         self._saved_at = self._frames = 0
 
     @property
@@ -75,22 +75,25 @@ class Autosave:
         return self._store.save.rank(self.table, self.score)
 
     def note_settings(self, rules: Mapping[str, object], guest: Mapping[str, object]) -> None:
-        """Those that the game keeps, and those of its invitation, for its next save."""
+        """Remember the game's rules and its invitation's settings, for the next save."""
         self._rules, self._guest = dict(rules), dict(guest)
 
     def follow(self) -> None:
-        """Call once a frame. Whatever is won, lost or chosen is saved at once, and moves soon."""
+        """Call once a frame.
+
+        Wins, losses and choices are saved at once, and moves within two seconds.
+        """
         self._frames += 1
         self._follow_stack()
         moved = self._game.world.ticks != self._saved_at
-        if self._standing != self._stands() or (moved and self._frames >= SAVE_EVERY):
+        if self._saved_state != self._urgent_state() or (moved and self._frames >= SAVE_EVERY):
             self.save()
 
     def save(self, final: bool = False) -> None:
         """`final` says that the game is at an end, so its score can change no more."""
         game, score, holds_run = self._game, self.score, not self._ended
         self._kept |= game.played or bool(score.points)
-        self._standing, self._saved_at, self._frames = self._stands(), game.world.ticks, 0
+        self._saved_state, self._saved_at, self._frames = self._urgent_state(), game.world.ticks, 0
         self._ended |= final or game.over
         if self.ousted or not self._kept:
             return
@@ -123,7 +126,7 @@ class Autosave:
         self._store.change(keep, key=(score.played, holds_run, win))
 
     def _initials_in(self, save: Save) -> str:
-        """A game that waits can be signed among the best scores, and stays signed."""
+        """The initials already on this game's score, which can be signed before the game ends."""
         entries = save.scores.get(self.table, [])
         return next((score.initials for score in entries if score.played == self._played), "")
 
@@ -132,8 +135,8 @@ class Autosave:
         before, self._stack = self._stack, self._game.world.stack
         self._need = self._need.including(before).including(self._stack)
 
-    def _stands(self) -> object:
-        """What must not wait to be saved."""
+    def _urgent_state(self) -> object:
+        """The state that is saved as soon as it changes."""
         game, world = self._game, self._game.world
         sea = world.deaths, world.stays, world.chased_off, world.over
         played = self._kept or game.played

@@ -13,7 +13,8 @@ from ..coasts.keys import LONGEST_NAME
 Coasts = dict[str, str]  # texts, by key
 _NAMED = re.compile(r"name: ([^\n]*)(\n.*)", re.DOTALL)
 _NUMBER = re.compile(r" \([0-9]{1,3}\)$")  # which tells coasts of one name apart
-_SAFE_LETTERS = LONGEST_NAME - len(" (999)")  # of a name: those that no number takes the room of
+# How many letters of a name are never cut to make room for a number.
+_SAFE_LETTERS = LONGEST_NAME - len(" (999)")
 
 
 class _Version(NamedTuple):
@@ -35,7 +36,7 @@ class _Version(NamedTuple):
 
     @property
     def identity(self) -> tuple[str, str]:
-        """It is the same in a copy that an earlier merge has numbered."""
+        """What makes two versions the same coast. It ignores any number that a merge added."""
         return self.stem[:_SAFE_LETTERS].rstrip(), self.body
 
 

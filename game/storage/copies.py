@@ -6,11 +6,11 @@ from .store import Store
 
 
 def key_of(store: Store, coast: Coast) -> str:
-    """It is empty if the player has no such coast."""
+    """The key under which the player has this coast, or "" if they do not have it."""
     return next((key for key, own in own_coasts(store).items() if own == coast), "")
 
 
 def keep_copy(store: Store, coast: Coast) -> str:
-    """Never a twin. Returns its key."""
+    """Save a copy and return its key. Adds nothing if the player already has this coast."""
     store.refresh()
     return key_of(store, coast) or keep_coast(store, coast)

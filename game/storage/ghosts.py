@@ -15,7 +15,7 @@ MOST_SHARED = 50  # ghosts of coasts that are not on the chart
 
 
 def best_code(save: Save, coast: Coast, players: int) -> str:
-    """Under the latest rules of scoring that have one. It is empty if none can be read."""
+    """The code of the coast's best ghost, under the newest scoring rules that have one, or ""."""
     for rules in range(SCORING, FIRST_GHOSTS - 1, -1):
         kept = save.ghosts.get(_key(coast_print(coast), players, rules))
         if kept and _read(kept.code):
@@ -24,7 +24,10 @@ def best_code(save: Save, coast: Coast, players: int) -> str:
 
 
 def keep_ghost(store: Store, code: str, players: int, name: str, charted: bool) -> list[str]:
-    """If it is its coast's best. Returns the names of the shared coasts that made room for it."""
+    """Save a ghost if it is its coast's best.
+
+    Returns the names of the coasts whose ghosts were dropped to make room.
+    """
     ghost, won = from_ghost_code(code), now()
     key = _key(ghost.coast, players, SCORING)
     dropped: dict[str, str] = {}
@@ -44,7 +47,7 @@ def keep_ghost(store: Store, code: str, players: int, name: str, charted: bool) 
 
 
 def better_ghost(old: str, new: str) -> str:
-    """Of two codes. The old one wins a tie."""
+    """The code of the better ghost. The old one wins a tie."""
     first, second = _read(old), _read(new)
     return old if first and not (second and second.merit > first.merit) else new
 

@@ -13,7 +13,7 @@ from .save import KeptGhost, OwnCampaign, Record, Save, Score
 
 
 def merge(save: Save, other: Save) -> list[str]:
-    """Returns, in words, the work of `other` that there was no room for."""
+    """Add `other` to `save`. Returns the names of the things that there was no room for."""
     _merge_runs(save, other)
     _merge_scores(save, other)
     _merge_progress(save, other)
@@ -75,7 +75,7 @@ def _better(one: KeptGhost, two: KeptGhost) -> KeptGhost:
 
 
 def _merit(code: str) -> tuple[object, ...]:
-    """A ghost that cannot be read has the least."""
+    """A sort key for a ghost's code. One that cannot be read sorts lowest."""
     try:
         return from_ghost_code(code).merit
     except PolderError:

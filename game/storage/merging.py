@@ -55,7 +55,10 @@ def copy_of(store: Store) -> str:
 
 
 def write_copy(store: Store, path: Path) -> None:
-    """A save that has been lost never takes the place of its backup. Raises PolderError."""
+    """Write the save to a file.
+
+    An empty save never overwrites a file, which may be its only backup. Raises PolderError.
+    """
     text = copy_of(store)
     if store.save.is_empty and os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113
         raise PolderError(

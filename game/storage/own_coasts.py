@@ -19,7 +19,7 @@ def own_coasts(store: Store) -> dict[str, Coast]:
 
 
 def keep_coast(store: Store, coast: Coast, key: str = "") -> str:
-    """As a new one, unless it has a key. Returns its key."""
+    """Save a coast under `key`, or as a new coast if there is none. Returns its key."""
     key, text = key or now(), to_text(coast)
     if store.save.coasts.get(key) != text:
         store.change(lambda save: save.coasts.update({key: text}))
@@ -34,7 +34,10 @@ class OpenCoast:
         self._store, self._key, self._known = store, key, to_text(coast)
 
     def keep(self, coast: Coast) -> bool:
-        """Tell whether another window had changed it, so that this has become a new coast."""
+        """Save the coast.
+
+        If another window has changed it, save a new coast instead and return True.
+        """
         known, text = self._known, to_text(coast)
         if text == known:
             return False
@@ -49,7 +52,7 @@ class OpenCoast:
         return parted
 
     def own_key(self) -> str:
-        """Empty unless what is saved is this window's, which it may then delete."""
+        """The coast's key, or "" if another window has changed it and so it must not be deleted."""
         self._store.refresh()
         return self._key if _holds_only(self._store.save, self._key, self._known) else ""
 

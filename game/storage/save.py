@@ -15,7 +15,7 @@ FIRST_RECORDS = 2  # the rules of scoring under which records began
 
 
 def now() -> str:
-    """As a key in the save."""
+    """The current time, in the form used for keys in the save."""
     return datetime.now(UTC).isoformat(timespec="microseconds")
 
 
@@ -41,8 +41,8 @@ class Record:
 @dataclass(frozen=True)
 class KeptGhost:
     code: str
-    name: str = ""  # of its coast, when that was last won
-    won: str = ""  # and the time of that
+    name: str = ""  # its coast's name when it was last won
+    won: str = ""  # when its coast was last won
     charted: bool = False  # its coast has been on the chart, so it is kept for good
 
 
@@ -92,7 +92,10 @@ class Save:
         return not any((*won, self.coasts, self.campaigns, self.palette, self.drawing))
 
     def options_of(self, build: str, baked: Sequence[str] = ()) -> dict[str, Any]:
-        """A tweaked build starts from the options of version 1, less those that it bakes in."""
+        """A build's saved options.
+
+        A tweaked build starts with those from a version 1 save, except the ones that it bakes in.
+        """
         if not build:
             return self.options
         shared = self.build_options.get(ANY_BUILD, {})
@@ -100,7 +103,10 @@ class Save:
         return self.build_options.setdefault(build, first)
 
     def table(self, name: Table, rules: int = SCORING) -> list[Score]:
-        """Best first: the best of each day, or a top ten that has the best on full rules."""
+        """The scores to show, best first: one for each day, or a top ten.
+
+        A top ten always includes the best score on full rules.
+        """
         scores = [score for score in self.scores.get(name, []) if score.rules == rules]
         if not name.by_day:
             best = next((score for score in scores if not score.easier), None)
@@ -129,14 +135,14 @@ class Save:
                 self.scores[name].remove(beaten)
 
     def _rivals(self, name: Table, score: Score) -> list[Score]:
-        """Those that a score is ranked among. A day is its seed."""
+        """The scores that this one is ranked among. A Daily Sea's seed identifies its day."""
         rivals = [old for old in self.scores.get(name, []) if old.rules == score.rules]
         if not name.by_day:
             return rivals
         return [old for old in rivals if old.seed == score.seed and old.easier == score.easier]
 
     def end(self, played: str) -> None:
-        """The game can no longer be gone on with, even from an older copy. Its score stays."""
+        """Mark a game as ended, so that even an older copy cannot resume it. Its score stays."""
         self.runs.pop(played, None)
         if played not in self.ended:
             self.ended.append(played)
@@ -157,7 +163,7 @@ class Save:
         return self.records.get(record_key(coast, rules))
 
     def earlier_record(self, coast: str) -> Record | None:
-        """From the latest of the earlier rules of scoring that has one."""
+        """The coast's record under the newest earlier scoring rules that have one."""
         earlier = (self.record(coast, rules) for rules in reversed(range(FIRST_RECORDS, SCORING)))
         return next(filter(None, earlier), None)
 

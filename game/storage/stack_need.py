@@ -12,7 +12,7 @@ class StackNeed:
     overflowed: bool = False
 
     def including(self, stack: Stack) -> "StackNeed":
-        """A fill may be counted again and again, and the stack's size may change between fills."""
+        """This need, raised to cover another fill. Counting a fill twice changes nothing."""
         overflowed = self.overflowed or stack.overflows > 0
         least = max(_least(self.peak, self.overflowed), _least(stack.peak, stack.overflows > 0))
         return StackNeed(self.played, least - SEED_BYTES if overflowed else least, overflowed)

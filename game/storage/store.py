@@ -22,7 +22,7 @@ class Store:
 
     @property
     def is_sound(self) -> bool:
-        """`save` is what is stored."""
+        """Whether `save` matches what is stored, with no read or write having failed."""
         return not self._trouble
 
     def refresh(self) -> None:
@@ -35,7 +35,8 @@ class Store:
             self._complain(f"Saved scores cannot be read: {reason(error)}.")
 
     def change(self, change: Callable[[Save], object], key: Hashable = None) -> None:
-        """`change` is applied to the newest save, perhaps twice, so it must not mind that.
+        """Apply `change` to the newest save and write it. It may run twice, so it must be
+        idempotent.
 
         It takes the place of any change with the same `key` that could not be written.
         """
@@ -79,7 +80,7 @@ class Store:
             self._known = stored
 
     def _mend(self, rest: Save | None) -> None:
-        """From the spare, and from all that can still be read of the save itself."""
+        """Rebuild a damaged save from its spare and from the parts that can still be read."""
         _, strays = stored = self._place.read(), self._place.strays()
         spare = _readable(self._place.spare())
         self._use(_merged(*map(_readable, reversed(strays)), rest, spare or rest or self.save))

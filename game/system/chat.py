@@ -12,7 +12,7 @@ _MARKUP = re.compile(r"<wbr ?/?>|\\(?=[-_&=?#.\n])")  # Markdown's escapes, and 
 
 
 def plain(text: str) -> str:
-    """With no quoting, escapes or invisible letters. Where a line was wrapped is still a break."""
+    """The text without quoting, escapes or invisible characters. Line breaks are kept."""
     text = "\n".join(line.lstrip("> \t").rstrip() for line in text.splitlines())
     if "=3D" in text:  # a mail's source
         text = text.replace("=\n", "").replace("=3D", "=")

@@ -108,7 +108,10 @@ def read_map(path: Path) -> Grid:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    """Raises ValueError. The reader's time grows with the square of a dotted key's parts."""
+    """Parse TOML, or raise ValueError.
+
+    Dots are limited because tomllib takes quadratic time on a dotted key.
+    """
     code = "".join(line for line in text.split("\n") if not line.lstrip().startswith("#"))
     if len(code) > MOST_TOML or code.count(".") > MOST_DOTS:
         raise ValueError("it is too long, or has too many dots")

@@ -33,7 +33,7 @@ class History(Generic[T]):
             self.now = self.committed = self._after.pop()
 
     def rewrite(self, change: Callable[[T], T]) -> None:
-        """At every step, so that it is not itself a step to undo."""
+        """Apply `change` to the whole history, without adding a step to undo."""
         self.now, self.committed = change(self.now), change(self.committed)
         self._before = deque(map(change, self._before), STEPS_KEPT)
         self._after = list(map(change, self._after))

@@ -1,4 +1,4 @@
-"""What the game asks of the place where it runs. This is a desktop's answer; see also `page`."""
+"""What the game needs from its platform. `Host` is the desktop, and `page.Page` the browser."""
 
 import atexit
 import sys
@@ -38,7 +38,8 @@ class Build:
     title: str = "Polder"
     key: str = ""  # empty for a build with nothing baked in
     baked: tuple[str, ...] = ()  # the names of the settings that it changes
-    campaign: str = ""  # its code. It is no setting, so that a link to one coast leaves it be
+    # The code of its campaign; this is not a setting, so a link to one coast does not replace it.
+    campaign: str = ""
     address: str = ""  # at which it is published, if that is not the page's own
 
 
@@ -49,30 +50,30 @@ class Host:
     has_clipboard = False
     has_touch = False
     has_latin_keys = False  # a Cyrillic key arrives as the Latin letter in its place
-    covered = False  # by a panel of its own, which has the keys and the pointer
+    covered = False  # whether the host's own panel is open and takes the keys and the pointer
 
     def __init__(self, save_place: SavePlace, build: Build = Build()) -> None:
         self.save_place, self.build = save_place, build
         self.notify: Callable[[str], None] = lambda notice: None
 
     def lost_focus(self) -> bool:
-        """Since it was last asked."""
+        """Whether the window has lost focus since the last call."""
         return False
 
     def on_leaving(self, act: Callable[[], None]) -> None:
-        """`act` is called, between frames, when there may be no more of them."""
+        """Call `act`, between frames, whenever the game may be about to close."""
         atexit.register(act)
 
     def pasted(self) -> str:
-        """Since it was last asked."""
+        """The text pasted since the last call."""
         return ""
 
     def touches(self) -> list[Touch]:
-        """Since it was last asked."""
+        """The touch events since the last call."""
         return []
 
     def show_pad(self, shown: bool) -> None:
-        """Pyxel's on-screen pad. Without it the picture has the whole page."""
+        """Show or hide Pyxel's on-screen pad. Without it the picture has the whole page."""
 
     def link(self, values: Mapping[str, object]) -> str:
         """What starts the game with these settings."""
@@ -81,10 +82,13 @@ class Host:
         )
 
     def drop_from_address(self, names: Iterable[str]) -> None:
-        """So that a reload does not bring these settings back."""
+        """Remove settings from the page's address, so that a reload does not bring them back."""
 
     def copy(self, text: str, code: str = "") -> None:
-        """Tells the player what came of it. `code` is the same thing without a link."""
+        """Hand over text to share, and tell the player how.
+
+        `code` is the same thing without a link.
+        """
         try:
             print(text, flush=True)
         except OSError as error:
@@ -93,10 +97,11 @@ class Host:
         self.notify("It is printed in the terminal" if sys.stdout else "It needs a terminal")
 
     def offer_file(self, name: str, text: str) -> None:
-        """Tells the player where it has gone. It never replaces a file. Raises PolderError."""
+        """Write a new file, never replacing one, and tell the player where. Raises PolderError."""
         stem, suffix = name.rsplit(".", 1)
         paths = (
-            Path.home() / f"{stem}{f'-{number}' * (number > 1)}.{suffix}" for number in count(1)
+            Path.home() / (f"{stem}-{number}.{suffix}" if number > 1 else name)
+            for number in count(1)
         )
         path = next(path for path in paths if not path.exists())
         write_text(path, text)

@@ -29,7 +29,7 @@ class SavePlace(Protocol):
         """The last good save, for when `read` gives a damaged one."""
 
     def write(self, text: str) -> Stored | None:
-        """All of the text, or none of it. It takes the place of the strays last asked for too.
+        """Write the save atomically, and remove the strays that `strays` last returned.
 
         Returns what `read` would now give, or None if the text had to be left as a stray.
         """
@@ -47,7 +47,10 @@ def data_folder() -> Path:
 
 
 class SaveFile:
-    """While a stopped Polder holds the lock, saves wait beside the file as strays."""
+    """The save on disk.
+
+    If another Polder holds the lock, it is written to a side file, a *stray*.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.path, self._spare = folder / "save.json", folder / "save.spare.json"
@@ -140,7 +143,7 @@ def _take(lock: BinaryIO, tries: int) -> bool:
 
 
 def _unique() -> str:
-    """Part of a name. Later ones sort after earlier ones."""
+    """A unique suffix for a name. Later ones sort after earlier ones."""
     return f"{time.time_ns()}-{os.urandom(4).hex()}"
 
 
@@ -173,7 +176,10 @@ class BrowserStorage:
         return next(reversed(self._spares.values()), None)
 
     def write(self, text: str) -> str:
-        """The old spares go first. That makes room, and no tab can mistake one for a stray."""
+        """Write the save and a spare.
+
+        Old spares are removed first, to make room and so that no tab mistakes one for a stray.
+        """
         for key in self._spares:
             self._call("removeItem", key)
         spares = self._spares

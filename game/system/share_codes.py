@@ -46,7 +46,7 @@ class ShareCodes:
         return codes[0] if codes else None
 
     def cut_from(self, text: str, mark: str = "") -> tuple[list[str], str]:
-        """Its codes, with the sound ones first, and the plain text with `mark` in their places."""
+        """The codes in a text, intact ones first, and the text with `mark` in their places."""
         sound, damaged, rest, done = [], [], "", 0
         heads = re.finditer(rf"(?<![^\W_]){self._initial}\n?(\d{{1,3}})\n?-", text, re.IGNORECASE)
         for head in islice(heads, MOST_TRIED):

@@ -6,13 +6,13 @@ import sys
 
 
 def print_any_letter() -> None:
-    """One that the console cannot show is printed as an escape."""
+    """Print characters that the console cannot show as escapes, instead of failing."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def give_up_output() -> None:
-    """After it has failed, or Python would try it again as it exits."""
+    """Drop standard output after a failed write, or Python would retry it on exit."""
     sys.stdout = None
 
 

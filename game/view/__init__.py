@@ -1,1 +1,1 @@
-"""Draws the game and plays its events as sound. It reads the rules and never changes them."""
+"""Draws the world. It reads the rules and never changes them."""

@@ -38,7 +38,7 @@ def coast_picture(coast: Coast, scale: int = 1) -> pyxel.Image:
 
 
 def polder_picture(samples: str, region: int) -> pyxel.Image:
-    """From an Expedition's record of a sea that it won."""
+    """A picture of a won sea, from the samples that an Expedition saved."""
     image = pyxel.Image(*PICTURE)
     colours = _CELLS | {field.LAND: LAND_OF_REGION[region]}
     rows = [samples[at : at + PICTURE[0]] for at in range(0, len(samples), PICTURE[0])]

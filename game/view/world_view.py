@@ -1,4 +1,4 @@
-"""One level's picture, from the water up."""
+"""Draws one sea, layer by layer from the water up."""
 
 from collections.abc import Callable
 
@@ -38,7 +38,7 @@ SHAKE = (2, -2, 1, -1, 1, -1)
 class WorldView:
     def __init__(self, world: World) -> None:
         self.world = world
-        self.hint: str | None = ""  # with None there is no banner either
+        self.hint: str | None = ""  # None also hides the banner
         self.subject: Box | None = None  # what is being explained
         self.labels = Labels(world)
         self.draw_ghost: Callable[[Labels], None] = lambda labels: None

@@ -1,14 +1,16 @@
-"""What each boss asks for, and its art in older resource files."""
+"""How each boss behaves, and how it is beaten."""
 
 import pytest
 import soak
-from seas import route, sea, strips
-from support import RESOURCES, SAMPLES, play
+from seas import flood, route, sea, strips
+from support import cues, play
 
-from game.bot import Bot
-from game.resources.document import _pixels, completed, layout_of, read_document
+from game.rules.creatures.crab import Crab
+from game.rules.creatures.digger import DIGGING
+from game.rules.creatures.everyday import PIKE_DASH
+from game.rules.events import Cue
+from game.rules.units import TURN
 from game.rules.world import State
-from game.view.cast.boss_shows import show_of
 
 
 def test_baited_whiskers_is_stunned_and_a_dike_only_shoves_him():
@@ -40,41 +42,69 @@ def test_each_mill_pumps_the_waterwolf_smaller():
     assert radii == [8, 6]
 
 
-@pytest.mark.parametrize("layout", [1, 2])
-def test_an_older_file_gets_all_later_art_and_keeps_its_own(layout):
-    old, ours = read_document(SAMPLES / f"layout-{layout}.pyxres"), read_document(RESOURCES)
-    assert (layout_of(old), layout_of(ours)) == (layout, 3)
-    wanted = [_pixels(image) for image in (old["images"][0], *ours["images"][1:])]
-    assert list(map(_pixels, completed(old)["images"])) == wanted
+def test_whiskers_is_beaten_by_shrinking_his_pool_three_times():
+    world, stages = sea(("W", 29, 12), target=1), []
+    for width in (40, 72, 52, 44):
+        strips(world, width, 1)
+        stages.append(world.progress.done)
+    assert (stages, world.state, world.swimmers) == ([0, 1, 2, 3], State.WON, [])
 
 
-def test_a_redrawn_boss_is_scaled_up():
-    old = read_document(SAMPLES / "layout-2.pyxres")
-    rows = old["images"][1]["data"] = _pixels(old["images"][1])
-    for row in rows[32:56]:
-        row[32:64] = [13] * 32
-    _, later, bosses = map(_pixels, completed(old)["images"])
-    assert (later[32:56], bosses[140][:48]) == (rows[32:56], [13] * 48)
+def test_whiskers_warns_and_then_rams_a_thin_wall_but_no_thick_one():
+    def breaches(width):
+        world = sea(("W", 12, 12))
+        route(world, (8 + width, 200), (8 + width, 8), (8, 8))
+        world.gifts.frost = 0
+        return [cue for cue in cues(play(world, "W400")) if cue in (Cue.BOSS_WARNS, Cue.BREACH)][:2]
+
+    assert (breaches(10), breaches(30)) == ([Cue.BOSS_WARNS, Cue.BREACH], [])
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("coast", [14, 17, 18])
-def test_a_boss_has_an_entrance_a_task_on_show_and_a_defeat(start, screen, coast):
-    driver = start(mode="voyage", level=coast, seed=2, lives=9, fill_speed=1000)
-    show, world = show_of(driver.world), driver.world
-    driver.run(60)
-    assert (world.goal.foe.title.lower() in screen.words.lower(), world.ticks) == (True, 0)
-    driver.read_cards()
-    driver.run(2)
-    assert show.task(world) in screen.words
-    driver.bot_plays(Bot("hunter"))
-    driver.run(300)
-    assert (show.headline in screen.words, "Stay" in screen.words) == (True, False)
+def test_a_crab_on_the_wall_that_whiskers_rams_is_washed_away():
+    world = sea(("W", 12, 12))
+    route(world, (18, 200), (18, 8), (8, 8))
+    world.gifts.frost = 0
+    whiskers = world.swimmers[0]
+    while not whiskers.dashing:
+        play(world, "W1")
+    crab, spot = Crab(0, 0), whiskers.wall
+    crab.x, crab.y = spot.place
+    world.shore.crabs.append(crab)  # it bubbles, and so stays put, for as long as a dash lasts
+    assert Cue.BREACH in cues(play(world, f"W{PIKE_DASH}"))
+    assert (world.shore.crabs, list(soak.faults_now(world))) == ([], [])
 
 
-def test_a_file_of_layout_3_opens_whole():
-    kept = read_document(SAMPLES / "layout-3.pyxres")
-    opened = completed(read_document(SAMPLES / "layout-3.pyxres"))
-    assert layout_of(kept) == 3
-    assert [*map(_pixels, opened.pop("images"))] == [*map(_pixels, kept.pop("images"))]
-    assert opened == kept
+def test_whiskers_swims_a_third_faster_after_a_stage():
+    def cells_in_a_second(*widths):
+        world = sea(("W", 29, 12))
+        for width in widths:
+            strips(world, width, 1)
+        whiskers = world.swimmers[0]
+        whiskers.angle, world.gifts.frost, start = TURN // 2, 0, whiskers.x
+        play(world, "W60")
+        return whiskers.stage, start - whiskers.x
+
+    assert (cells_in_a_second(40), cells_in_a_second(40, 72)) == ((0, 21), (1, 28))
+
+
+@pytest.mark.parametrize(("guarded", "breaches"), [(False, 1), (True, 0)])
+def test_whiskers_cannot_ram_the_wall_under_a_beaver(guarded, breaches):
+    world = sea(("W", 12, 12))
+    route(world, (18, 200), (18, 8), (8, 8))
+    world.gifts.frost = 0
+    whiskers = world.swimmers[0]
+    while not whiskers.dashing:
+        play(world, "W1")
+    if guarded:
+        world.pip.x, world.pip.y = 18, whiskers.wall.place[1] & ~1
+    assert cues(play(world, f"W{PIKE_DASH}")).count(Cue.BREACH) == breaches
+
+
+def test_the_waterwolf_takes_fields_back_until_every_mill_is_free():
+    world = sea(("O", 29, 2), ("G", 4, 10), ("B", 12, 10), target=1)
+    route(world, (60, 200), (60, 8), (8, 8))
+    assert (world.state, world.progress) == (State.PLAYING, (1, 2, "mills"))
+    assert Cue.BOSS_WARNS in cues(flood(world, 1))
+    assert Cue.BREACH in cues(play(world, f"W{DIGGING}"))
+    route(world, (130, 8), (130, 200))
+    assert world.state is State.WON

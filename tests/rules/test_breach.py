@@ -8,7 +8,7 @@ from support import cues, make_world, play
 from game.rules.creatures.crab import Crab
 from game.rules.creatures.digger import DIGGING
 from game.rules.events import Cue
-from game.rules.sea.field import PATH, SEA, Field, mask
+from game.rules.sea.field import PATH, SEA, TULIPS, Field, mask
 from game.rules.sea.tide import CYCLE
 from game.rules.sea.weak_spot import WIDEST_GAP
 from game.rules.tuning import Pump, Tuning
@@ -54,6 +54,19 @@ def test_land_won_twice_pays_once():
     before, world.tide.tick = world.purse.score, lambda: False
     route(world, (60, 8), (60, top - 1), (60, bottom + 1))
     assert (world.land, world.purse.score) == (52 * 191, before)
+
+
+def test_land_won_twice_grows_the_crop_of_its_dike():
+    world = polder()
+    flood(world, 2)
+    _, top, _, bottom = world.shore.digger.spot.gap
+    play(world, f"W{DIGGING}")
+    assert world.field.at(12, 100) == SEA
+    world.tide.tick, before = lambda: False, world.purse.score
+    eel = world.swimmers[0]
+    eel.x, eel.y = 50, (top + bottom) // 2
+    route(world, (24, 8), (24, 200))
+    assert (world.field.at(12, 100), world.purse.score) == (TULIPS, before)
 
 
 def test_pip_drives_it_off_for_no_points():

@@ -7,7 +7,8 @@ from .turns import KEY_GAP, Turns
 
 WEAR_AFTER = 2 * SECOND
 RUN_AFTER = SECOND // 4
-SWIFT_FOR = KEY_GAP + 3  # ticks for which a double step sets the pace: a gust helps only in some
+# Ticks for which a beaver counts as fast after a double step; a gust gives one only in some ticks.
+SWIFT_FOR = KEY_GAP + 3
 
 
 class Beaver:
@@ -34,7 +35,7 @@ class Beaver:
 
     @property
     def between_cells(self) -> bool:
-        """Between two even cells, where a beaver can only go on."""
+        """Whether it is on an odd cell. A beaver can turn or stop only on even cells."""
         return bool((self.x | self.y) & 1)
 
     @property
@@ -78,7 +79,7 @@ class Beaver:
                 events.append(Event(Cue.DIKE_WORN, *self.dike[self.worn]))
 
     def take_dike(self) -> list[Point]:
-        """Hand over the dike, to be a footpath. One that ends in mid-step loses that half step."""
+        """Remove the open dike and return its cells. An unfinished half step is dropped."""
         if self.between_cells and self.dike:
             onward = ahead(self.place, (self.x - self.dike[-2][0], self.y - self.dike[-2][1]))
             if (beyond := self.field.at(*onward)) not in (PATH, DIKE):
@@ -98,7 +99,10 @@ class Beaver:
             self.x, self.y = dike[0]
 
     def _keep_pace(self, before: Direction, events: list[Event]) -> None:
-        """A run, once begun, goes on round corners, and back to one that it has just missed."""
+        """Start or stop running.
+
+        A run continues round corners, and back to a turning just missed.
+        """
         turned_back = self.heading == opposite(before) and not self._turns.helping
         if not self.moving or self.dike or turned_back:
             self.running, self._walked = False, 0

@@ -1,4 +1,4 @@
-"""The beavers on a level: moving each, and what one's dike does to the other's."""
+"""The beavers on a sea: moving each, and what one's dike does to the other's."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from ..units import Direction, Point, ahead, opposite
 from .beaver import Beaver
 
 APART = 16  # cells between the beavers at the start, if the shore allows
-HELPED_EVERY, HELD_BACK_EVERY = 2, 3  # ticks, in one of which a beaver gains a cell, or loses one
+HELPED_EVERY, HELD_BACK_EVERY = 2, 3  # once in this many ticks, a beaver gains a cell or loses one
 SIXTHS = 6
 
 
@@ -27,7 +27,7 @@ def place_beavers(field: Field, start: Point, count: int) -> list[Beaver]:
 
 
 def steps_due(beaver: Beaver, tick: int, coast: Coast, gust: int, perks: Perks) -> int:
-    """Cells in this tick. A faster dike adds to whatever the water and the wind allow."""
+    """How many cells the beaver moves in this tick, given the current, a gust and its tools."""
     if not beaver.dike:
         return _carried(beaver.heading, None, tick, gust)
     sixths = perks.faster_dike
@@ -69,7 +69,10 @@ def lift_open_dikes(beavers: Sequence[Beaver]) -> None:
 
 
 def restore_open_dikes(beavers: Sequence[Beaver]) -> None:
-    """After a claim. A dike lies in one region, so it has been buried whole or not at all."""
+    """Put open dikes back on the map after a claim.
+
+    A dike in the drained region becomes footpath.
+    """
     for beaver in beavers:
         if beaver.dike and beaver.field.at(*beaver.place) != SEA:
             _make_footpath(beaver.field, beaver.take_dike())

@@ -17,8 +17,8 @@ class Window(NamedTuple):
 
 TURN_WINDOW = Window(early=8, late=3)
 BUILD_WINDOW = Window(early=3, late=2)  # where the same press could lay a dike
-KEY_GAP = 5  # ticks of standing that are a change of keys, and no stop
-JUST_PRESSED = 6  # ticks in which no snap overrules a key
+KEY_GAP = 5  # a pause of up to this many ticks counts as changing keys, not as stopping
+JUST_PRESSED = 6  # ticks after a key press in which the dike does not snap to a wall
 SNAP, SWIFT_SNAP = 4, 8  # cells by which a dike may miss a wall's tip
 WIDEST_TIP = 4  # cells; anything broader is a headland
 OWN_WALL = 12  # cells from a dike's root, within which a tip is the one that it left
@@ -39,7 +39,7 @@ class Steered(Protocol):
 
 
 class Turns:
-    """A press that can be obeyed where it is made from rest is never moved elsewhere."""
+    """Forgives early and late turns. A press made while standing still is obeyed on the spot."""
 
     def __init__(self, beaver: Steered) -> None:
         self.helping = False  # the route leads to a side path or a tip
@@ -82,7 +82,7 @@ class Turns:
             self._press(move, command.build)
 
     def _means_back(self, move: Direction) -> bool:
-        """Straight back, or while lifting, round a corner that is coming."""
+        """Whether this key means backing along the dike, including round its next corner."""
         beaver, lifting = self._beaver, self._lifting and not self._still
         if lifting and move == opposite(beaver.heading):
             return False
@@ -145,7 +145,7 @@ class Turns:
         self._route, self.helping = route, helping
 
     def _find_side_path(self, turn: Direction, window: Window) -> bool:
-        """Make for the nearest one, ahead or just passed."""
+        """Steer to the nearest side path, ahead or just passed. Returns whether there is one."""
         beaver = self._beaver
         on, back = beaver.heading, opposite(beaver.heading)
         if turn in (on, back) or self._lifting:
@@ -161,7 +161,7 @@ class Turns:
         return bool(coming or passed)
 
     def _find_tip(self) -> None:
-        """Turn in to a wall's tip as the dike draws level with it."""
+        """Turn in to a wall's tip as the dike comes alongside it."""
         if self._lifting or self._since_press < JUST_PRESSED:
             return
         field, dike, (dx, dy) = self._beaver.field, self._beaver.dike, self._beaver.heading
@@ -184,7 +184,10 @@ def side_path(field: Field, start: Point, way: Direction, turn: Direction, most:
 
 
 def is_tip(field: Field, dike: Sequence[Point], way: Direction, side: Direction, gap: int) -> bool:
-    """Whether a thin wall that points at the dike, and is not its own, ends so far to one side."""
+    """Whether the tip of a thin wall lies `gap` cells to one side.
+
+    The wall that the dike started from does not count.
+    """
     end, root = dike[-1], dike[0]
     tip = ahead(end, side, gap)
     if field.at(*tip) != PATH or field.at(*ahead(tip, way)) != PATH:

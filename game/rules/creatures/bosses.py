@@ -1,4 +1,4 @@
-"""The bosses, and the goals that they set in place of a level's own."""
+"""The bosses, and the goals that they set in place of a coast's own."""
 
 from collections import deque
 from typing import ClassVar
@@ -16,7 +16,7 @@ from .everyday import EEL_RADII, Eel, Pike
 from .sight import in_sight
 from .swimmer import Swimmer, Waters
 
-WHISKERS_PONDERS = SECOND // 2  # between looks for a wall to ram
+WHISKERS_PONDERS = SECOND // 2  # ticks between his searches for a wall to ram
 WHISKERS_NOTICES = 6  # cells of dike, anywhere in his sight
 STUNS = (5 * SECOND, 9 * SECOND // 2, 4 * SECOND)  # at each stage
 WALL_REST = 10 * SECOND  # between rams at a wall
@@ -24,12 +24,13 @@ WOLF_RADII = (10, 8, 6)  # at each stage
 RAM_REACH = 8  # cells beyond his body
 QUEEN_JOINTS = (24, 13, 8)  # at each stage
 QUEEN_SPEEDS = (130, 85, 65)
-SHUNS, SHUNNING_BEND = 90, 3  # cells within which a piece turns from its twin, and angle a tick
+# A piece turns away from a twin within this many cells, by this angle in each tick.
+SHUNS, SHUNNING_BEND = 90, 3
 MAINLAND = (0, 0)  # a tile of the outer ring
 
 
 class BeatBoss(Goal):
-    """Net it at each of its stages."""
+    """Won by netting the boss once at each of its stages."""
 
     name, boss = "boss", True
 
@@ -85,7 +86,7 @@ class Whiskers(Boss, Pike):
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         super().__init__(x, y, chance)
         self.wall: WeakSpot | None = None  # the place that he is about to ram
-        self._footpaths = 0  # when he took aim
+        self._footpaths = 0  # how many there were when he took aim
         self._rams_from = 0  # the age at which he will next try a wall
 
     def break_free(self, chance: Chance) -> list[Swimmer]:
@@ -95,7 +96,7 @@ class Whiskers(Boss, Pike):
         return super().break_free(chance)
 
     def make_way(self, field: Field, cell: Point) -> None:
-        """Stunned, he is shoved to the nearest water that fits him. With none, he wakes."""
+        """While stunned, he is pushed aside by a dike. If there is no room, he wakes."""
         if not (self.stunned and self.covers(*cell)):
             return
         reach = range(-2 * self.radius, 2 * self.radius + 1)
@@ -107,7 +108,7 @@ class Whiskers(Boss, Pike):
         self.stunned = 0
 
     def _fits(self, field: Field, place: Point) -> bool:
-        """With nothing but water on the way there."""
+        """Whether his body fits at `place`, with only water on the way there."""
         (x, y), side = place, range(-self.radius, self.radius + 1)
         body = (field.at(x + dx, y + dy) for dy in side for dx in side)
         way = (field.at(*cell) for cell in line(self.place, place))
@@ -185,7 +186,7 @@ class Surge(Digger):
 
 
 class Waterwolf(Boss):
-    """It roams, and at every tide sends a surge against a field. Each mill freed pumps it down."""
+    """Sends a surge against a dike whenever the tide turns. Each freed mill shrinks it."""
 
     kind, mark, column = "waterwolf", "O", 14
     title, goal = "the Waterwolf", FreeMills

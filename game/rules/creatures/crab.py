@@ -65,7 +65,7 @@ class Crab:
         )
 
     def _can_walk(self, field: Field, way: Direction) -> bool:
-        """The wet shore, and a coast's own paths over dry land, which no breach would ever wet."""
+        """Crabs walk beside water, and on the coast's own inland paths, which never touch water."""
         x, y = self.x + way[0], self.y + way[1]
         sides = field.at(x + way[1], y + way[0]), field.at(x - way[1], y - way[0])
         return self.inland or SEA in sides or sides == (LAND, LAND)
@@ -90,7 +90,7 @@ def find_landing(field: Field, beavers: Sequence[Beaver], chance: Chance) -> Poi
 
 
 def find_burrow(field: Field, beaver: Beaver, chance: Chance) -> Point | None:
-    """A short walk from a beaver, so that no maze of paths keeps an inland crab away."""
+    """Where an inland crab comes up: a short walk from the beaver, so a maze is no shelter."""
     place, way = (beaver.x & ~1, beaver.y & ~1), UP
     for _ in range(BURROW_STEPS):
         onward = [other for other in field.ways(*place) if other != opposite(way)]

@@ -1,4 +1,4 @@
-"""The everyday creatures of the sea. Each is one class here, and one row in view/looks.py."""
+"""The everyday creatures of the sea. Each is one class here, and one row in view/cast/looks.py."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ EEL_JOINT = 3  # cells between joints: near enough that no dike fits between two
 EEL_RADII: tuple[int, ...] = (3,) * 7 + (2,) * 6 + (1,) * 4  # from head to tail
 EEL_WIGGLE, EEL_WIGGLE_RATE = 34, 5  # the angle to each side, and how fast it swings
 EEL_CHASING_BEND = 2  # angle a tick
-EEL_CURIOSITY = 55  # percent of its whims that are about an unfinished dike
+EEL_CURIOSITY = 55  # percent chance, at each change of course, of noticing an open dike
 EEL_WARNING = SECOND // 2  # for which its `?` shows before it can chase or bite
 EEL_NOTICES = 44  # cells
 EEL_LINGERS = 2 * SECOND  # it stays curious after a dike has closed
@@ -30,7 +30,7 @@ JELLY_PULSE = SECOND * 4 // 3
 
 
 class Eel(Swimmer):
-    """Winds about on whims. When there is a dike, some of its whims are to go and look.
+    """Changes course at random. While a dike is open, it may grow curious and chase the beaver.
 
     It shows a `?` while it is curious, or near a beaver or a dike. Until that has shown for half
     a second it neither chases nor bites.
@@ -177,7 +177,7 @@ class Puffer(Swimmer):
 
 
 class Jellyfish(Swimmer):
-    """Pushes off, glides to a stop, and pushes off again. It keeps no water."""
+    """Moves in pulses. It is not a fish, so the water round it can be drained."""
 
     kind, mark, column = "jellyfish", "J", 7
     speed = 130

@@ -16,8 +16,10 @@ from .crab import BUBBLING, MOST_CRABS, STORM_CRABS, Crab, find_burrow, find_lan
 from .digger import DIGGING, Digger, Muskrat
 
 SCRATCH_EVERY = SECOND
-MUSKRAT_AT_FLOOD, MUSKRAT_AT_EBB = 2, 4  # floods so far, from which one comes then
-INLAND_FROM, MOST_INLAND = 3, 12  # floods with no dike closed, and crabs
+# The flood from which muskrats come at flood, and the one from which they also come at ebb.
+MUSKRAT_AT_FLOOD, MUSKRAT_AT_EBB = 2, 4
+# Crabs come inland from this flood with no dike closed; and the most crabs at once.
+INLAND_FROM, MOST_INLAND = 3, 12
 RAMMED_THROUGH = 12  # cells of land behind the dike
 
 
@@ -40,7 +42,10 @@ class Shore:
         self.pools = Pools(bytearray(len(field.cells)))
 
     def turn_tide(self, tide: Tide, sent: type[Digger] | None) -> None:
-        """What a swimmer has `sent` comes instead of a muskrat."""
+        """Land or dismiss crabs, and start a digger.
+
+        A digger `sent` by a boss replaces the muskrat.
+        """
         if tide.flooding:
             self._idle_floods += 1
             count = min(tide.floods + (STORM_CRABS if self._coast.storm else 0), MOST_CRABS)
@@ -61,7 +66,7 @@ class Shore:
         return [spot for spot in spots if spot.is_thin(self._field, RAMMED_THROUGH)]
 
     def move_crabs(self) -> tuple[Crab, Beaver] | None:
-        """Returns the first pinch."""
+        """Move every crab. Returns the first crab to pinch a beaver, and that beaver."""
         for crab in list(self.crabs):
             crab.tick(self._field, self._beavers)
             if crab.age == BUBBLING:
@@ -74,7 +79,7 @@ class Shore:
         return None
 
     def scare_digger(self) -> Digger | None:
-        """Returns it if a beaver has driven it off."""
+        """Returns the digger if a beaver has come near enough to drive it off."""
         digger = self.digger
         if digger and any(digger.spot.is_near(beaver.place) for beaver in self._beavers):
             self.digger = None
@@ -82,7 +87,7 @@ class Shore:
         return None
 
     def send_chaser(self, place: Point) -> None:
-        """A tool sees off a shy digger, and perhaps the crabs."""
+        """Let the terrier chase off a muskrat, and the crabs too if it is paired with the clogs."""
         digger = self.digger if self.digger and self.digger.shy else None
         crabs = self.crabs and self._kit.perks.chases_crabs
         if not ((digger or crabs) and self._kit.use(lambda perks: perks.chases_muskrats, place)):
@@ -106,11 +111,14 @@ class Shore:
         return digger.spot
 
     def wash_out(self, gap: CellBox) -> None:
-        """A dike has broken here, whoever broke it."""
+        """Remove the crabs that stood where a dike has just broken."""
         self.dismiss_crabs([crab for crab in self.crabs if gap_to(gap, (crab.x, crab.y)) <= 1])
 
     def after_drain(self) -> None:
-        """Whatever has lost its water leaves, and so do the crabs that came for an idler."""
+        """Reset the count of idle floods.
+
+        Inland crabs leave, as does anything with no water beside it.
+        """
         self._idle_floods = 0
         self.dismiss_crabs([c for c in self.crabs if c.inland or not self._field.is_wet(c.x, c.y)])
         if self.digger and not self.digger.spot.has_water(self._field):
@@ -118,7 +126,7 @@ class Shore:
             self.digger = None
 
     def dismiss_crabs(self, crabs: Sequence[Crab] | None = None) -> None:
-        """These, or all."""
+        """Remove these crabs, or every crab if none are named."""
         leaving = list(self.crabs if crabs is None else crabs)
         self._events += [Event(Cue.CRAB_LEAVES, crab.x, crab.y) for crab in leaving]
         self.crabs[:] = [crab for crab in self.crabs if crab not in leaving]

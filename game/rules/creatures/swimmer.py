@@ -50,13 +50,13 @@ class Waters:
 
 class Swimmer(ABC):
     kind: ClassVar[str]
-    mark: ClassVar[str]  # its letter among a level's tiles
+    mark: ClassVar[str]  # its letter among a coast's tiles
     column: ClassVar[int]  # of its tile, in the top row of the resources' image 0
     speed: int  # 256ths of a cell in a tick
     is_fish: ClassVar[bool] = True
     boss: ClassVar[bool] = False
     bites: ClassVar[bool] = True
-    stings: ClassVar[bool] = False  # its bite is only a sting
+    stings: ClassVar[bool] = False  # gloves protect against it
     size: ClassVar[int] = RADIUS
     solitary: ClassVar[bool] = False  # two of its kind in one pool cannot be netted
     nets: ClassVar[tuple[int, ...]] = (NET_PERCENT,)  # of the sea, at each stage
@@ -74,7 +74,7 @@ class Swimmer(ABC):
 
     @classmethod
     def name(cls) -> str:
-        """As a heading."""
+        """Its name, capitalised for a heading."""
         return cls.kind.capitalize()
 
     @property
@@ -94,7 +94,10 @@ class Swimmer(ABC):
         return None
 
     def break_free(self, chance: Chance) -> list["Swimmer"]:
-        """From a net, before its last stage. Returns what is in the water afterwards."""
+        """Escape a net and enter the next stage.
+
+        Returns the swimmers that take this one's place.
+        """
         self.stage += 1
         return [self]
 

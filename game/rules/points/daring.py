@@ -1,4 +1,4 @@
-"""The one number: a dike wins what it encloses, times its daring."""
+"""Daring, which raises a dike's `number`: the multiplier on all that the dike encloses."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -34,7 +34,8 @@ def is_offshore(field: Field, place: Point) -> bool:
 @dataclass
 class _Dike:
     start: int = 1  # its number as it was begun
-    daring: list[int] = field(default_factory=lambda: [0])  # so far, at each of its cells
+    # The running total of daring cells, at each cell of the dike.
+    daring: list[int] = field(default_factory=lambda: [0])
 
 
 class Daring:
@@ -44,7 +45,7 @@ class Daring:
         self.chain_ticks = CHAIN_TICKS - kit.perks.shorter_chain
         self.chain_left = 0
         self.least = 1  # the number that a dike starts at with no chain
-        self.best = 1  # at which a dike has closed
+        self.best = 1  # the highest number at which a dike has closed
         self.shaves = 0
         self._carried, self._kit = 1, kit
         self._dikes = {beaver: _Dike() for beaver in beavers}
@@ -56,13 +57,13 @@ class Daring:
         return max(self.least, self._carried if self.chain_left else 0)
 
     def number(self, *beavers: Beaver) -> int:
-        """Of one open dike, or of two that have met."""
+        """The multiplier of one open dike, or of two that have met."""
         dikes = [self._dikes[beaver] for beaver in beavers]
         steps = sum(dike.daring[-1] for dike in dikes) // CELLS_A_STEP
         return min(max(dike.start for dike in dikes) + steps, TOP_NUMBER)
 
     def toward_next(self, beaver: Beaver) -> int:
-        """In percent."""
+        """How far the dike is toward its next number, in percent."""
         return self._dikes[beaver].daring[-1] % CELLS_A_STEP * 100 // CELLS_A_STEP
 
     def tick(self) -> None:
@@ -72,7 +73,7 @@ class Daring:
         self._dikes[beaver] = _Dike(self.next_start)
 
     def follow(self, beaver: Beaver, biters: Sequence[Swimmer]) -> None:
-        """Call after each step that leaves a beaver on a dike. An even cell counts for two."""
+        """Call after each step on a dike. Only even cells are judged, so each counts for two."""
         dike, length = self._dikes[beaver], len(beaver.dike)
         del dike.daring[length:]
         if len(dike.daring) == length:
@@ -87,7 +88,10 @@ class Daring:
             self._events.append(Event(cue, *beaver.place, number=number))
 
     def close(self, beavers: Sequence[Beaver], biters: Sequence[Swimmer]) -> tuple[int, bool]:
-        """What their dikes close at, and whether it is a close shave. That takes some daring."""
+        """Returns the final multiplier, and whether it was a close shave.
+
+        Only a daring dike can be a close shave.
+        """
         dared = sum(self._dikes[beaver].daring[-1] for beaver in beavers) >= CELLS_A_STEP
         shaved = dared and any(_is_shaved(beaver, s) for beaver in beavers for s in biters)
         number, kit, place = self.number(*beavers) + shaved, self._kit, beavers[0].place
@@ -101,7 +105,7 @@ class Daring:
         return number, shaved
 
     def carry(self, number: int) -> None:
-        """Begin a chain."""
+        """Begin a chain: a dike started soon enough starts at this number."""
         self._carried, self.chain_left = number, self.chain_ticks
 
     def end_chain(self) -> None:

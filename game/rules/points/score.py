@@ -22,18 +22,18 @@ FIRST_EXTRA_LIFE, NEXT_EXTRA_LIFE = 100_000, 250_000
 
 
 def worth(number: int) -> int:
-    """The percent by which the level of this number multiplies all points."""
+    """The percent by which the sea of this number multiplies all points."""
     return min(100 + WORTH_A_SEA * (number - 1), TOP_WORTH)
 
 
 @dataclass
 class Purse:
-    """The lives and the score, which Pip carries from level to level."""
+    """The lives and the score, which Pip carries from sea to sea."""
 
     lives: int
     score: int = 0
     next_life: int = FIRST_EXTRA_LIFE
-    pay: int = 100  # percent: a game that pays more points asks as many more for a life
+    pay: int = 100  # percent on all points; the scores that earn extra lives are scaled by it too
 
     @property
     def saved(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""What a level has paid: each dike as it drains, and the rest when it is won."""
+"""What a sea has paid: each dike as it drains, and the rest when it is won."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ CROP_CUES = {REEDS: Cue.REEDS, PASTURE: Cue.PASTURE, TULIPS: Cue.TULIPS}
 
 
 class Bonus(NamedTuple):
-    """The lines of a win. They are at stake while Pip stays."""
+    """The bonuses for a win. They are lost if Pip stays on and is bitten."""
 
     time: int = 0
     unharmed: int = 0
@@ -23,10 +23,10 @@ class Bonus(NamedTuple):
 
 class Scoring:
     def __init__(self, purse: Purse, worth: int, events: list[Event]) -> None:
-        self.worth = worth  # percent, on all that the level has paid once it is won
+        self.worth = worth  # percent, on all that the sea has paid once it is won
         self.dikes = 0  # points
         self.bonus = Bonus()
-        self.points = 0  # all that is in the purse from this level
+        self.points = 0  # all that is in the purse from this sea
         self._purse, self._events = purse, events
         self._lives_lost = 0
 
@@ -35,7 +35,7 @@ class Scoring:
         return self._worth_of(self.bonus) - self._worth_of(Bonus())
 
     def reap(self, drain: Drain, sheep: int, mills: int) -> None:
-        """All that one dike has won is added up, multiplied, and told in one event."""
+        """Add up what one dike has won, multiply it, and report it in one event."""
         laid, number, _ = drain.closing
         points = (
             -(-drain.new_land // score.CELLS_A_POINT)
@@ -73,7 +73,7 @@ class Scoring:
         self._lives_lost += 1
 
     def win_back_life(self, place: Point) -> None:
-        """One that was lost on this level, if there is one."""
+        """Give back a life, if one was lost on this sea."""
         if self._lives_lost and self._purse.lives < score.MOST_LIVES:
             self._lives_lost -= 1
             self._purse.lives += 1

@@ -1,4 +1,4 @@
-"""A level as plain data, and the endless levels of Open Sea."""
+"""A coast, which is the drawn plan of a sea, and the generated coasts of Open Sea."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -34,7 +34,8 @@ class Coast:
     target: int = USUAL_TARGET
     pace: int = 100  # percent of the swimmers' usual speed
     algorithm: Algorithm | None = "regions"  # None leaves it to the player's setting
-    parting_wins: bool = False  # the pure game of Open Sea, with no netting and no staying on
+    # Open Sea's rule: separating the eels wins, and there is no netting or staying on.
+    parting_wins: bool = False
     storm: bool = False  # rain, and more crabs from the first flood
     muskrats: bool = False
     par: int = USUAL_PAR  # seconds

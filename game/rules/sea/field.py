@@ -34,7 +34,7 @@ class Field:
 
     @property
     def puddles(self) -> int:
-        """In cells."""
+        """How many cells are puddle."""
         return self.cells.count(PUDDLE)
 
     def at(self, x: int, y: int) -> int:
@@ -81,9 +81,9 @@ class Field:
         cells, width = self.cells, self.width
         return [way for way in DIRECTIONS if cells[(y + way[1]) * width + x + way[0]] == PATH]
 
-    def grid(self, keepers: Sequence[Point] = ()) -> Grid:
+    def grid(self, fish: Sequence[Point] = ()) -> Grid:
         """The same cells, as the fill wants them."""
-        return Grid(self.width, self.height, self.cells, [y * self.width + x for x, y in keepers])
+        return Grid(self.width, self.height, self.cells, [y * self.width + x for x, y in fish])
 
     def start(self, coast: Coast) -> Point | None:
         """The first corner or edge of the start tile that lies on a footpath."""
@@ -109,7 +109,7 @@ def mask(cells: bytes | bytearray, value: int) -> int:
 
 
 def gap_to(box: CellBox, point: Point) -> int:
-    """How far a point is from a box: the more of across and down."""
+    """The distance from a point to a box: the larger of the horizontal and vertical gaps."""
     return max(box[0] - point[0], point[0] - box[2], box[1] - point[1], point[1] - box[3], 0)
 
 

@@ -1,11 +1,13 @@
-"""The pools that keepers hold, as the last survey found them."""
+"""The pools that fish hold, as the last survey found them."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-NET_PERCENT = 3  # of the level's sea, for each keeper in the pool
+NET_PERCENT = 3  # of the sea, for each fish in the pool
 CRAMPED = 24 * 24  # cells: too few to part anything in
-NEARLY = 8  # a pool shows it within twice the net's size, and within this percent of the sea
+# A pool is marked as nearly netted if it is at most twice the net's size, and at most this percent
+# of the sea larger.
+NEARLY = 8
 
 
 class Pool(NamedTuple):

@@ -14,7 +14,7 @@ WIDEST_GAP = 11  # cells: a swimmer can pass
 THIN = 4  # cells from the water to more water
 NEAR = 3  # cells from the gap, so that no beaver is ever in it when it opens
 
-# A field is one field, whatever puddles it has or once had.
+# Maps every crop and puddle to one value, so that they do not split a stretch of dike.
 _ONE_CROP = bytes(REEDS if cell in FIELDS else cell for cell in range(256))
 
 
@@ -35,11 +35,14 @@ class WeakSpot:
         return gap_to(self.gap, place) <= NEAR
 
     def is_clear_of(self, beavers: Sequence[Beaver]) -> bool:
-        """Of each beaver, and of the root of each open dike."""
+        """Whether the gap is away from every beaver, and from the root of every open dike."""
         return not any(self.is_near(place) for b in beavers for place in (b.place, *b.dike[:1]))
 
     def has_water(self, field: Field) -> bool:
-        """Whether the sea is still on either side. If only behind, the spot is turned round."""
+        """Whether there is still sea beside the gap.
+
+        If it is on the inner side, `inward` is reversed.
+        """
         if field.at(*ahead(self.place, self.inward, -1)) != SEA:
             self.inward = opposite(self.inward)
         return field.at(*ahead(self.place, self.inward, -1)) == SEA
@@ -57,7 +60,7 @@ class WeakSpot:
 def find_weakest(
     field: Field, pools: Pools, beavers: Sequence[Beaver], chance: Chance
 ) -> WeakSpot | None:
-    """Where a gap can be widest, and of those places, at a thin wall."""
+    """The spot with the widest gap. Among equals, one in a thin wall is preferred."""
     spots = find_weak_spots(field, pools, beavers, chance)
     ranks = [(spot.width, spot.is_at_thin_wall(field)) for spot in spots]
     best = max(ranks, default=None)
@@ -72,7 +75,7 @@ def find_weak_spots(
 
 
 def _spots(field: Field, pools: Pools, chance: Chance) -> Iterator[WeakSpot]:
-    """One in each stretch of dike that has a pool on one side, and a field or another pool behind.
+    """One spot in each stretch of dike that has a pool on one side, and a field or pool behind.
 
     Such a stretch has no junction and lies on a loop of footpaths, so a gap in it cuts nobody off.
     """

@@ -52,7 +52,7 @@ def _making_way(beaver: Beaver, world: World) -> int:
 
 
 def draw_digger(digger: Digger, frame: int) -> None:
-    """With the piece of dike that it will break, and the time that is left."""
+    """Draw a digger, the piece of dike that it will break, and the seconds left."""
     x, y = digger.place
     paint_box(pyxel.screen, digger.spot.gap, 1, CRAB)
     ring = digger.age % SECOND

@@ -45,7 +45,7 @@ def show_of(world: World) -> Show | None:
 
 
 def entrance(show: Show, age: int, calm: bool) -> Part:
-    """It rises out of the sea, before rays that turn unless the picture must be `calm`."""
+    """The boss rising from the sea in front of rays, which turn unless `calm` is set."""
 
     def draw(box: Box) -> None:
         with _stage(box, INK) as stage:
@@ -102,25 +102,28 @@ def _draw_splash(x: int, y: int, age: int) -> None:
 
 
 def _pools(world: World) -> list[tuple[int, list[Swimmer]]]:
-    """The area and the keepers of each pool that holds a boss."""
-    pools, keepers = world.pools, defaultdict(list)
+    """The area and the fish of each pool that holds a boss."""
+    pools, fish = world.pools, defaultdict(list)
     for swimmer in world.swimmers:
         if swimmer.is_fish:
-            keepers[pools.regions[swimmer.y * world.field.width + swimmer.x]].append(swimmer)
+            fish[pools.regions[swimmer.y * world.field.width + swimmer.x]].append(swimmer)
     return [
         (pools.by_id[pool].area if pool in pools.by_id else world.field.first_sea, held)
-        for pool, held in keepers.items()
-        if any(keeper.boss for keeper in held)
+        for pool, held in fish.items()
+        if any(swimmer.boss for swimmer in held)
     ]
 
 
 def _unparted(world: World) -> list[list[Swimmer]]:
     shared = (held for area, held in _pools(world) if must_be_parted(held, area))
-    return [[keeper for keeper in held if keeper.solitary] for held in shared]
+    return [[swimmer for swimmer in held if swimmer.solitary] for held in shared]
 
 
 def _pool_task(world: World) -> str:
-    """Of the pool that is nearest to the net. Its size is rounded up, so it never looks enough."""
+    """What to do with the pool that is closest to being netted.
+
+    Its size is rounded up, so it never looks small enough too soon.
+    """
     sea = world.field.first_sea
     sizes = [(area, net_size(held, sea, world.perks)) for area, held in _pools(world)]
     if not sizes:
@@ -136,7 +139,7 @@ def _queen_task(world: World) -> str:
 
 
 def _draw_ties(world: World, frame: int) -> None:
-    """Between the pieces that are still to be parted."""
+    """Draw dotted lines between the Queen's pieces that still share a pool."""
     for pieces in _unparted(world):
         for one, other in pairwise(pieces):
             for x, y in line(one.place, other.place)[::DOT_EVERY]:
@@ -224,7 +227,7 @@ def _wolf_beaten(stage: Box, age: int) -> None:
 
 
 def draw_task(words: str) -> None:
-    """On the ring of land above the sea."""
+    """Write the boss's task on the land above the sea."""
     if words:
         text.tag(0, 1, words, GOLD)
 

@@ -20,7 +20,7 @@ CORNERS = BANNER, FIELD.split_bottom(text.LINE)[1]  # for the standing, at their
 
 
 def draw_ghost(ghost: Ghost, world: World, labels: Labels, whose: str) -> None:
-    """Under the actors, so that it hides no danger."""
+    """Call before drawing the actors, so that the ghost hides no danger."""
     if world.over:
         return
     tick, worth = world.ticks, world.scoring.worth
@@ -58,7 +58,7 @@ def _draw_pip(ghost: Ghost, tick: int) -> None:
 
 @cache
 def _see_through(sprite: sprites.Sprite, frame: int) -> pyxel.Image:
-    """A whole outline, but pale, and every other pixel of what it holds."""
+    """The sprite with a pale outline and every other inner pixel transparent."""
     picture = pyxel.Image(sprite.width, sprite.height)
     picture.cls(sprites.CLEAR)
     sprite.stamp(picture, 0, 0, frame)

@@ -108,7 +108,7 @@ def _draw_whiskers(whiskers: Whiskers) -> None:
 
 
 def draw_stars(x: int, y: int, age: int, reach: int) -> None:
-    """Circling a dazed head."""
+    """Draw stars circling a stunned head."""
     for star in range(STARS):
         angle = 3 * age + star * TURN // STARS
         left, top = x + reach * cosine(angle) // ONE, y + reach * sine(angle) // (4 * ONE)
@@ -118,7 +118,7 @@ def draw_stars(x: int, y: int, age: int, reach: int) -> None:
 
 
 def _draw_queen(queen: Queen) -> None:
-    """Her last pieces are no more than eels with crowns."""
+    """At her last stage, each piece is drawn as an eel with a crown."""
     if queen.stage == len(QUEEN_GIRTHS):
         pyxel.pal(EEL, CRAB)
         _draw_eel(queen)

@@ -93,7 +93,10 @@ def pair_tools(name: str) -> str:
 
 
 def draw_resting(world: World) -> None:
-    """Under a boss's task, each with a bar that fills. It makes way for a beaver."""
+    """Draw each resting tool at the top left, with a bar that fills.
+
+    It is hidden while a beaver is near.
+    """
     for number, (tool, left) in enumerate(world.kit.resting.items()):
         box = Box(0, text.LINE + number * (ICON + BAR), ICON, ICON + BAR)
         if any(box.inset(-CLEARANCE).holds(beaver.place) for beaver in world.beavers):

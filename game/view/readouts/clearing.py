@@ -25,7 +25,7 @@ def body_of(swimmer: Swimmer) -> Box:
 
 
 def places_near(point: Point, width: int, height: int, margin: int = 0) -> list[Box]:
-    """Every height in the field, the nearest first."""
+    """Candidate boxes at every height in the field, nearest to `point` first."""
     left = max(0, min(point[0] - width // 2, FIELD.width - width))
     lowest = FIELD.height - height - margin
     tops = sorted(
@@ -35,7 +35,7 @@ def places_near(point: Point, width: int, height: int, margin: int = 0) -> list[
 
 
 def clearest(places: Iterable[Box], *kept: Sequence[Box]) -> Box:
-    """The first place that covers least. What is kept first matters most."""
+    """The first place that covers the fewest boxes in `kept`. Earlier groups matter more."""
     best: tuple[list[int], Box] | None = None
     for place in places:
         covered = [sum(map(place.meets, boxes)) for boxes in kept]

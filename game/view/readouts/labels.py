@@ -22,7 +22,7 @@ DEATHS |= {
 
 
 class Labels:
-    """Each keeps its place until something that it must not cover comes there."""
+    """A label stays where it is until it would cover something important."""
 
     def __init__(self, world: World) -> None:
         self._world = world
@@ -75,7 +75,7 @@ class Labels:
         return [bite, *(body for body in bodies if body.meets(bite.inset(-REACH)))]
 
     def _place_hint(self, kept: list[Box]) -> None:
-        """On the ring of land if it can be, above the sea or below."""
+        """Prefer the land above or below the sea."""
         if not self.hint_box or any(map(self.hint_box.meets, kept)):
             width = max(map(text.width, self._lines)) + 2 * text.TAG_MARGIN
             top, *others, bottom = places_near(BANNER.middle, width, text.LINE * len(self._lines))

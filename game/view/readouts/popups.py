@@ -1,4 +1,4 @@
-"""Pop-ups. All that happens in one tick makes one, so a dike has one."""
+"""Pop-ups. The events of one tick share one pop-up, so each dike shows only one."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -75,7 +75,7 @@ class Popups:
             self.shown.append(popup)
 
     def _place_for(self, popup: Popup) -> Point:
-        """Swimmers are drawn over pop-ups, so a dike's goes on the driest spot near it."""
+        """A dike's pop-up goes on the driest spot near it, because swimmers would cover it."""
         first = popup.harvest or popup.deeds[0]
         half = (
             max(text.width(popup.points, bold=True), text.width(popup.words)) // 2 + text.TAG_MARGIN

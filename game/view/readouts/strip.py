@@ -70,7 +70,7 @@ def _wave() -> pyxel.Image:
 
 
 def _draw_lost_seed(age: int) -> None:
-    """It hops out of the full end of the gauge, and drops off the screen."""
+    """Draw a lost seed hopping out of the full gauge and dropping off the screen."""
     x = STACK.right - SEED + min(SEED + 1, 2 * SEED * age // FALL)
     pyxel.rect(x, GAUGES + 1 - SEED_ARC[age * len(SEED_ARC) // FALL], SEED, SEED, GOLD)
 
@@ -91,7 +91,7 @@ def _draw_progress(sea: str, progress: Progress, by_land: bool) -> None:
 
 
 def draw_banner(world: World) -> None:
-    """On the ring of land above the sea, so that it covers no water."""
+    """Draw timber and time on the land above the sea, where they cover no water."""
     scoring, seconds = world.scoring, (world.won_at or world.ticks) // SECOND
     if world.timber_left:
         text.tag(MIDDLE, 1, f"Timber for {world.timber_left}", GOLD)

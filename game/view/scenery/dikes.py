@@ -41,7 +41,10 @@ def draw_dike(beaver: Beaver, number: int, frame: int) -> None:
 
 
 def draw_number(beaver: Beaver, world: World) -> None:
-    """Beside the beaver, with a bar: toward the next number, or what is left of the chain."""
+    """Draw the multiplier beside the beaver.
+
+    Its bar shows progress to the next step, or the time left in the chain.
+    """
     daring = world.daring
     if beaver.dike:
         number = daring.number(beaver)

@@ -1,4 +1,4 @@
-"""Spray, petals and rain. Their randomness is not the rules'."""
+"""Spray, petals and rain. They have their own random stream, so they cannot affect play."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -82,7 +82,7 @@ class Effects:
 
     def draw_specks(self) -> None:
         for speck in self._specks:
-            size = 1 + (speck.life > 8)
+            size = 2 if speck.life > 8 else 1
             pyxel.rect(speck.x, speck.y, size, size, speck.colour)
 
 

@@ -85,7 +85,10 @@ class Ground:
         pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
 
     def _notice_paint(self) -> None:
-        """Bands wait their turn, since a flood with a tall front changes them all in each frame."""
+        """Queue the bands that have changed.
+
+        A tall flood changes too many to redraw in one frame.
+        """
         now, seen = self._field.cells, self._seen
         self._changed += [
             band
@@ -154,7 +157,7 @@ def _checks() -> int:
 
 @cache
 def _only(value: int) -> bytes:
-    return bytes(255 * (cell == value) for cell in range(256))
+    return bytes(255 if cell == value else 0 for cell in range(256))
 
 
 @cache

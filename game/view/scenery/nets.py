@@ -54,8 +54,8 @@ class Nets:
         """A net that is being cast unrolls from the middle of its catch."""
         work = world.work
         if isinstance(work, Drain) and work.netting and work.wait:
-            reach, keeper = 3 * (CASTING - work.wait), work.netted[-1]
-            pyxel.clip(keeper.x - reach, keeper.y - reach, 2 * reach, 2 * reach)
+            reach, fish = 3 * (CASTING - work.wait), work.netted[-1]
+            pyxel.clip(fish.x - reach, fish.y - reach, 2 * reach, 2 * reach)
         if self._shown:
             pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
         pyxel.clip()
@@ -77,7 +77,7 @@ class Nets:
     def _paint(self, pools: Pools, regions: list[int], pattern: int) -> None:
         self._shown = bool(regions)
         if regions:
-            chosen = bytes(255 * (region in regions) for region in range(256))
+            chosen = bytes(255 if region in regions else 0 for region in range(256))
             shown = int.from_bytes(pools.regions.translate(chosen)) & pattern
             pixels(self._image)[:] = (shown ^ _blank()).to_bytes(WIDTH * FIELD_HEIGHT)
 

@@ -1,13 +1,11 @@
-"""Currents, goals, bosses and tools, each through the world."""
+"""What each tool changes in play."""
 
 import pytest
-import soak
 from seas import FAR_EEL, flood, harvests, route, sea, strips
 from support import cues, play
 
 from game.rules.creatures.crab import Crab
 from game.rules.creatures.digger import DIGGING
-from game.rules.creatures.everyday import PIKE_DASH
 from game.rules.events import Cue
 from game.rules.points import score
 from game.rules.points.daring import CHAIN_TICKS
@@ -15,141 +13,7 @@ from game.rules.sea.field import PATH
 from game.rules.sea.mill import FROST_TICKS
 from game.rules.sea.tide import CYCLE
 from game.rules.tools import Tool
-from game.rules.units import TURN
-from game.rules.world import DEATH_HOLD, State
-
-
-@pytest.mark.parametrize(("mark", "cells"), [(".", 24), ("^", 36), ("V", 16), (">", 24)])
-def test_a_dike_is_faster_with_a_current_and_slower_against_it(mark, cells):
-    world = sea(FAR_EEL, *[(mark, 2, row) for row in range(10, 25)])
-    play(world, "u8")
-    play(world, "U24")
-    assert world.pip.y == 192 - cells
-
-
-@pytest.mark.parametrize(
-    ("mark", "gust", "bare", "wheeled"),
-    [
-        (".", 0, 24, 28),
-        ("V", 0, 16, 20),
-        ("^", 0, 36, 40),
-        (".", 99, 36, 40),
-        ("V", 99, 24, 28),
-        ("^", 99, 36, 40),
-    ],
-)
-def test_the_wheelbarrow_adds_a_sixth_in_any_current_or_gust(mark, gust, bare, wheeled):
-    def cells(tools):
-        world = sea(FAR_EEL, *[(mark, 2, row) for row in range(10, 25)], tools=tools)
-        play(world, "U12")
-        world.gifts.gust, start = gust, world.pip.y
-        play(world, "U24")
-        return start - world.pip.y
-
-    assert (cells([]), cells([Tool.BARROW])) == (bare, wheeled)
-
-
-def test_a_current_carries_swimmers():
-    def drift(mark):
-        world = sea(("U", 10, 10), *[(mark, x, y) for x in range(1, 31) for y in range(11, 20)])
-        world.swimmers[0].y, world.swimmers[0].angle, world.gifts.frost = 100, 64, 0
-        play(world, "W60")
-        return world.swimmers[0].x - 84
-
-    assert [drift(mark) for mark in "<.>"] == [-16, 0, 16]
-
-
-def test_sheep_do_no_harm_and_rescuing_them_all_wins():
-    world = sea(FAR_EEL, ("S", 3, 10), ("S", 10, 10), goal="sheep", target=1)
-    assert cues(route(world, (40, 200), (40, 8))).count(Cue.RESCUED) == 1
-    assert (world.state, world.progress) == (State.PLAYING, (1, 2, "sheep"))
-    route(world, (86, 8), (86, 84), (100, 84), (100, 8))  # through the raft, not round it
-    assert (world.state, world.deaths, list(soak.faults_now(world))) == (State.WON, 0, [])
-
-
-def test_a_hunt_is_won_by_the_last_netting_and_not_by_land():
-    world = sea(("U", 29, 2), ("U", 2, 22), goal="net", target=1)
-    route(world, (40, 200), (40, 168), (8, 168))
-    assert (world.state, world.progress) == (State.PLAYING, (1, 2, "fish"))
-    route(world, (8, 8), (216, 8), (216, 40), (248, 40))
-    assert world.state is State.WON
-
-
-@pytest.mark.parametrize(("target", "lives", "state"), [(20, 3, State.WON), (75, 2, State.DYING)])
-def test_the_last_dike_of_timber_may_win_and_otherwise_costs_a_life(target, lives, state):
-    world = sea(FAR_EEL, goal="timber", timber=2, target=target)
-    strips(world, 24, 1)
-    assert world.timber_left == 1
-    strips(world, 24, 1)
-    assert (world.purse.lives, world.state) == (lives, state)
-
-
-def test_whiskers_is_beaten_by_shrinking_his_pool_three_times():
-    world, stages = sea(("W", 29, 12), target=1), []
-    for width in (40, 72, 52, 44):
-        strips(world, width, 1)
-        stages.append(world.progress.done)
-    assert (stages, world.state, world.swimmers) == ([0, 1, 2, 3], State.WON, [])
-
-
-def test_whiskers_warns_and_then_rams_a_thin_wall_but_no_thick_one():
-    def breaches(width):
-        world = sea(("W", 12, 12))
-        route(world, (8 + width, 200), (8 + width, 8), (8, 8))
-        world.gifts.frost = 0
-        return [cue for cue in cues(play(world, "W400")) if cue in (Cue.BOSS_WARNS, Cue.BREACH)][:2]
-
-    assert (breaches(10), breaches(30)) == ([Cue.BOSS_WARNS, Cue.BREACH], [])
-
-
-def test_a_crab_on_the_wall_that_whiskers_rams_is_washed_away():
-    world = sea(("W", 12, 12))
-    route(world, (18, 200), (18, 8), (8, 8))
-    world.gifts.frost = 0
-    whiskers = world.swimmers[0]
-    while not whiskers.dashing:
-        play(world, "W1")
-    crab, spot = Crab(0, 0), whiskers.wall
-    crab.x, crab.y = spot.place
-    world.shore.crabs.append(crab)  # it bubbles, and so stays put, for as long as a dash lasts
-    assert Cue.BREACH in cues(play(world, f"W{PIKE_DASH}"))
-    assert (world.shore.crabs, list(soak.faults_now(world))) == ([], [])
-
-
-def test_whiskers_swims_a_third_faster_after_a_stage():
-    def cells_in_a_second(*widths):
-        world = sea(("W", 29, 12))
-        for width in widths:
-            strips(world, width, 1)
-        whiskers = world.swimmers[0]
-        whiskers.angle, world.gifts.frost, start = TURN // 2, 0, whiskers.x
-        play(world, "W60")
-        return whiskers.stage, start - whiskers.x
-
-    assert (cells_in_a_second(40), cells_in_a_second(40, 72)) == ((0, 21), (1, 28))
-
-
-@pytest.mark.parametrize(("guarded", "breaches"), [(False, 1), (True, 0)])
-def test_whiskers_cannot_ram_the_wall_under_a_beaver(guarded, breaches):
-    world = sea(("W", 12, 12))
-    route(world, (18, 200), (18, 8), (8, 8))
-    world.gifts.frost = 0
-    whiskers = world.swimmers[0]
-    while not whiskers.dashing:
-        play(world, "W1")
-    if guarded:
-        world.pip.x, world.pip.y = 18, whiskers.wall.place[1] & ~1
-    assert cues(play(world, f"W{PIKE_DASH}")).count(Cue.BREACH) == breaches
-
-
-def test_the_waterwolf_takes_fields_back_until_every_mill_is_free():
-    world = sea(("O", 29, 2), ("G", 4, 10), ("B", 12, 10), target=1)
-    route(world, (60, 200), (60, 8), (8, 8))
-    assert (world.state, world.progress) == (State.PLAYING, (1, 2, "mills"))
-    assert Cue.BOSS_WARNS in cues(flood(world, 1))
-    assert Cue.BREACH in cues(play(world, f"W{DIGGING}"))
-    route(world, (130, 8), (130, 200))
-    assert world.state is State.WON
+from game.rules.world import DEATH_HOLD
 
 
 def netted(world):

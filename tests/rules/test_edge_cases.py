@@ -1,4 +1,4 @@
-"""Faults that games of this kind are known for. Number 11 is in test_fill.py."""
+"""Edge cases that often break a territory game: tunnelling, ties, holes and safe spots."""
 
 import pytest
 import soak
@@ -20,7 +20,7 @@ every_swimmer = pytest.mark.parametrize("mark", "EKUJ")  # it starts at 44,28 an
 
 @every_swimmer
 @pytest.mark.parametrize("pool", [(44, 28, 44, 28), (20, 28, 60, 28), (41, 25, 47, 31)])
-def test_1_a_squeezed_creature_stays_put(mark, pool):
+def test_a_squeezed_creature_stays_put(mark, pool):
     world = make_world(POND.format(mark), frozen=False, pace=300)
     world.field.fill((9, 9, 71, 40), LAND)
     world.field.fill(pool, SEA)
@@ -31,7 +31,7 @@ def test_1_a_squeezed_creature_stays_put(mark, pool):
 
 @every_swimmer
 @pytest.mark.parametrize("barrier", [PATH, DIKE])
-def test_2_no_creature_is_fast_enough_to_step_over_a_line(mark, barrier):
+def test_no_creature_is_fast_enough_to_step_over_a_line(mark, barrier):
     world = make_world(POND.format(mark), frozen=False, pace=4000)
     world.field.fill((30, 9, 30, 47), barrier)
     for _ in range(400):
@@ -40,7 +40,7 @@ def test_2_no_creature_is_fast_enough_to_step_over_a_line(mark, barrier):
     assert (world.deaths > 0) == (barrier == DIKE)
 
 
-def test_3_a_dike_closed_on_the_tick_of_a_bite_holds():
+def test_a_dike_closed_on_the_tick_of_a_bite_holds():
     def race(steps_left):
         world = make_world(POND.format("U"), pace=200)
         play(world, f"r24 U{40 - steps_left}")  # the dike passes one cell from the puffer's body
@@ -53,7 +53,7 @@ def test_3_a_dike_closed_on_the_tick_of_a_bite_holds():
     assert race(2) == (State.DYING, False)
 
 
-def test_3_a_dike_cannot_run_through_any_part_of_an_eel():
+def test_a_dike_cannot_run_through_any_part_of_an_eel():
     for x in range(18, 46, 2):
         world = make_world(POND.format("E"))
         world.swimmers[0].joints.extend((max(12, 44 - 3 * joint), 28) for joint in range(17))
@@ -63,7 +63,7 @@ def test_3_a_dike_cannot_run_through_any_part_of_an_eel():
 
 @pytest.mark.parametrize("number", [5, 8, 11])
 @pytest.mark.slow
-def test_4_5_creatures_stay_in_water_and_pip_can_reach_it(number):
+def test_creatures_stay_in_water_and_pip_can_reach_it(number):
     world = Playthrough(Voyage(read_coasts(RESOURCES)), 3, Tuning(lives=9), number).world
     bot, claims = Bot("bold", 3), 0
     while not world.over and claims < 12:
@@ -76,7 +76,7 @@ def test_4_5_creatures_stay_in_water_and_pip_can_reach_it(number):
     assert claims > 2
 
 
-def test_5_a_crab_burrows_when_its_shore_is_drained_and_others_walk_on():
+def test_a_crab_burrows_when_its_shore_is_drained_and_others_walk_on():
     world = make_world(POND.format("E"))
     dried, wet = world.shore.crabs[:] = Crab(8, 20), Crab(72, 20)
     play(world, "U40")
@@ -85,7 +85,7 @@ def test_5_a_crab_burrows_when_its_shore_is_drained_and_others_walk_on():
     assert (wet.x, wet.y) != (72, 20)
 
 
-def test_6_there_is_no_safety_after_a_death():
+def test_there_is_no_safety_after_a_death():
     world = make_world(POND.format("U"))
     play(world, f"r28 U17 W{DEATH_HOLD}")
     assert (world.state, world.purse.lives, world.pip.y) == (State.PLAYING, 2, 48)
@@ -94,7 +94,7 @@ def test_6_there_is_no_safety_after_a_death():
 
 
 @pytest.mark.parametrize("number", [1, 3])
-def test_7_no_straight_opening_always_works(number):
+def test_no_straight_opening_always_works(number):
     outcomes = set()
     for seed in range(20):
         world = Playthrough(OpenSea(), seed, Tuning(), number).world
@@ -103,7 +103,7 @@ def test_7_no_straight_opening_always_works(number):
     assert outcomes == {0, 1}
 
 
-def test_8_no_hole_is_left_where_claims_meet():
+def test_no_hole_is_left_where_claims_meet():
     world = make_world(POND.format("E"))
     play(world, "U4 L8 R8 D4 R2 U6 L10")
     assert picture(world, 8, 40, 22, 48) == [
@@ -116,14 +116,14 @@ def test_8_no_hole_is_left_where_claims_meet():
     assert all(world.field.at(x, y) != SEA for x in range(8, 19) for y in range(42, 49))
 
 
-def test_9_reversing_lifts_the_dike_and_never_kills():
+def test_reversing_lifts_the_dike_and_never_kills():
     world = Playthrough(OpenSea(), 1, Tuning()).world
     world.gifts.frost, before = 10_000, world.field.cells.copy()
     play(world, "U20 R110 U40 W150 D40 L110 D20")  # longer than the wear, and partly worn
     assert (world.deaths, world.pip.dike, world.field.cells) == (0, [], before)
 
 
-def test_10_score_and_lives_stop_at_what_the_strip_can_show():
+def test_score_and_lives_stop_at_what_the_strip_can_show():
     purse = score.Purse(3)
     purse.earn(10**12)
     purse.earn(1)

@@ -39,7 +39,7 @@ def test_without_the_button_pip_stays_ashore():
     assert (world.pip.x, world.pip.y, world.pip.dike) == (18, 64, [])
 
 
-def test_a_closed_dike_drains_the_side_with_no_keeper():
+def test_a_closed_dike_drains_the_side_with_no_fish():
     world = make_world(BAY)
     play(world, "U6 L4")
     assert picture(world, *CORNER) == [
@@ -132,7 +132,7 @@ def test_parting_two_eels_ends_an_open_sea_with_no_fill(algorithm):
     assert (world.state, world.land) == (State.WON, 15)
 
 
-def test_on_a_coast_parted_keepers_each_hold_their_water():
+def test_on_a_coast_parted_fish_each_hold_their_water():
     world = make_world("####### #E...U# #.....# ###P###", tuning=Tuning(Pump(algorithm="simple")))
     play(world, "U16")
     assert (world.state, world.land, len(world.swimmers)) == (State.PLAYING, 15, 2)
