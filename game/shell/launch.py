@@ -22,7 +22,7 @@ from ..settings.sources import Sources, read_config, read_query
 from ..settings.table import Values
 from ..system.files import PolderError
 from ..system.host import Build, Host
-from ..system.page import Page
+from ..system.page import PageHost
 from ..system.save_places import SaveFile, data_folder
 from ..system.terminal import print_any_letter
 
@@ -55,7 +55,7 @@ def launch_packaged(defaults: Path | None = None, build: Build = Build()) -> Non
     else:
         window = importlib.import_module("js")
         link, problems = read_query(window.location.search)
-        _launch(sources, link, Page(window, build), problems)
+        _launch(sources, link, PageHost(window, build), problems)
 
 
 def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> None:
@@ -63,7 +63,7 @@ def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> N
     resources = settings.resource_file
     coasts = read_coasts(resources, notices.append)
     title = host.build.title
-    if not isinstance(host, Page):  # which has no terminal, and must start whatever is wrong
+    if not isinstance(host, PageHost):  # which has no terminal, and must start whatever is wrong
         settings.check()
         if settings.coast and isinstance(found := load_either(settings.coast), Campaign):
             title = found.title or title

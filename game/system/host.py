@@ -1,4 +1,4 @@
-"""What the game needs from its platform. `Host` is the desktop, and `page.Page` the browser."""
+"""What the game needs from its platform. `Host` is the desktop, and `page.PageHost` the browser."""
 
 import atexit
 import sys

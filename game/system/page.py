@@ -16,7 +16,7 @@ html { touch-action: none; overscroll-behavior: none; }
 """
 
 
-class Page(Host):
+class PageHost(Host):
     can_quit = False  # it would freeze the page
     has_clipboard = has_latin_keys = True
 
