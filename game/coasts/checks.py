@@ -1,4 +1,4 @@
-"""Checking that an authored level can be played to its end."""
+"""Checking that an authored coast can be played to its end."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from ..rules.sea.field import PATH, Field
 from ..rules.sea.pools import NET_PERCENT
 from ..rules.units import TILE, Point
 
-LEAST_POOL = 81  # cells for each keeper: no dike can be laid in less
-MOST_KEEPERS, MOST_SWIMMERS = 12, 24  # beyond which an author is warned
+LEAST_POOL = 81  # cells for each fish: no dike can be laid in less
+MOST_FISH, MOST_SWIMMERS = 12, 24  # beyond which an author is warned
 PLACE_PIP = "Put his hat on land beside the water"
 GOAL_MENDS = {"sheep": "Add a sheep, or change the goal", "boss": "Put a mill out in the water"}
 _PATHS_OPEN = bytes(OPEN if cell == PATH else WALL for cell in range(256))
@@ -37,7 +37,7 @@ class Pond(NamedTuple):
 
 
 def coast_fault(coast: Coast) -> str | None:
-    """What is wrong with a level, as the end of a sentence, or None."""
+    """What is wrong with a coast, as the end of a sentence, or None."""
     fault = find_fault(coast)
     return str(fault) if fault else None
 
@@ -47,7 +47,7 @@ def find_fault(coast: Coast) -> Fault | None:
 
 
 def find_flaw(coast: Coast) -> Fault | None:
-    """What spoils a coast that has no fault. Its author is warned, but it still opens and plays."""
+    """Something that makes a playable coast a poor one. Its author is only warned."""
     return next(_flaws(coast), None)
 
 
@@ -56,19 +56,17 @@ def _flaws(coast: Coast) -> Iterator[Fault]:
     bosses = [tile for kind, tile in found if kind.boss]
     if len(bosses) > 1:
         yield Fault(f"has {len(bosses)} of one boss", "Paint sea over all but one", bosses[-1])
-    ponds, keepers = list(_ponds(coast)), [tile for kind, tile in found if kind.is_fish]
-    fewer = f"Keep {MOST_KEEPERS} at most"
+    ponds, fish = list(_ponds(coast)), [tile for kind, tile in found if kind.is_fish]
+    fewer = f"Keep {MOST_FISH} at most"
     sea = sum(len(pond.tiles) for pond in ponds)
     for pond in ponds:
         net = sum(kind.nets[0] for kind in pond.swimmers if kind.is_fish)  # percent of the sea
         if net * sea >= len(pond.tiles) * 100 > sea * 50:
-            mend = fewer if len(keepers) > MOST_KEEPERS else "Take keepers out, or widen their pool"
-            tile = next(tile for tile in reversed(keepers) if tile in pond.tiles)
-            yield Fault("has keepers that one tiny dike would net all at once", mend, tile)
-    if len(keepers) > MOST_KEEPERS:
-        yield Fault(
-            f"has {len(keepers)} keepers, which one net takes too easily", fewer, keepers[-1]
-        )
+            mend = fewer if len(fish) > MOST_FISH else "Take some out, or widen their pool"
+            tile = next(tile for tile in reversed(fish) if tile in pond.tiles)
+            yield Fault("has fish that one tiny dike would net all at once", mend, tile)
+    if len(fish) > MOST_FISH:
+        yield Fault(f"has {len(fish)} fish, which one net takes too easily", fewer, fish[-1])
     if len(found) > MOST_SWIMMERS:
         yield Fault(f"has {len(found)} creatures", f"Keep {MOST_SWIMMERS} at most", found[-1][1])
 
@@ -100,9 +98,7 @@ def _faults(coast: Coast) -> Iterator[Fault]:
     ponds, walked = list(_ponds(coast)), _walked(field, start)
     for pond in ponds:
         if not any(kind.is_fish for kind in pond.swimmers):
-            yield Fault(
-                "has water with no keeper", "Add an eel, pike or puffer here", pond.tiles[0]
-            )
+            yield Fault("has water with no fish", "Add an eel, pike or puffer here", pond.tiles[0])
         shores = (
             (x * TILE + dx, y * TILE + dy)
             for x, y in pond.tiles

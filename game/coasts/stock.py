@@ -28,7 +28,7 @@ RELEASED = {
 
 
 def fingerprint(coast: Coast) -> int:
-    """Of all that bears on play. Defaults are left out, so a new field changes no old print."""
+    """A checksum of all that affects play. It omits defaults, so a new field does not change it."""
     usual = Coast(coast.name, (), coast.hint)
     parts = [(key, value) for key, value in vars(coast).items() if value != getattr(usual, key)]
     return zlib.crc32(repr(parts).encode())

@@ -92,7 +92,7 @@ def test_it_is_unlocked_one_by_one_and_has_its_own_ending(start, screen):
         driver = start(coast=campaign.as_code(), seed=1, lives=9, fill_speed=1000)
         driver.run(1)
         assert "Two seas. by Jo" in screen.words and "Grow tulips" not in screen.words
-        driver.tap(pyxel.KEY_RETURN)
+        driver.choose("play")
         return driver
 
     for index, name in enumerate(names(campaign)):
@@ -175,7 +175,7 @@ def test_the_workshop_orders_and_writes_one(start, home, capsys):
     store.change(lambda save: save.coasts.pop(keys[3]))
 
     driver = start(mode="workshop")
-    for label in ("your-campaign", "write-a-text-file", "print-its-code", "play-it"):
+    for label in ("your-campaign", "write-a-text-file", "link", "play-it"):
         driver.choose(label)
     written = load_either(str(home / "polder-my-delta.txt"))
     assert (written.title, names(written)) == ("My delta", ["A", "C"])

@@ -40,7 +40,7 @@ def with_dabs(start, count=3):
     driver, editor = edit(start)
     for x in range(count):
         drag(driver, (2 + 2 * x, 3))
-    editor.cursor = 9, 9
+    editor.tile = 9, 9
     return driver, lambda: len(islets(editor.draft.now))
 
 

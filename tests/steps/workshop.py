@@ -12,10 +12,8 @@ def new_coast(start):
     return driver, driver.scene
 
 
-def press(driver, label):
-    rows = [[key.label for key in keys] for keys in driver.scene.keys]
-    row = next(number for number, labels in enumerate(rows) if label in labels)
-    driver.click(*driver.scene.key_boxes[row][rows[row].index(label)].middle)
+def press(driver, id):
+    driver.click(*driver.focus[id].box.middle)
 
 
 def drag(driver, *tiles):

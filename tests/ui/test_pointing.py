@@ -29,7 +29,7 @@ def test_a_double_click_does_not_paint_in_the_coast_that_it_opens(request, devic
 
 def test_a_double_click_changes_no_rule_but_quick_clicks_on_one_screen_all_count(start):
     driver, editor = edit(start)
-    place = editor.key_boxes[-2][0].middle
+    place = driver.focus["rules"].box.middle
     for _ in range(2):
         driver.click(*place)
     assert editor.draft.now == editor.draft.committed == edit(start)[1].draft.now
@@ -40,7 +40,7 @@ def test_a_double_click_changes_no_rule_but_quick_clicks_on_one_screen_all_count
 
 def test_a_double_click_on_back_leaves_one_screen_and_its_target_is_a_finger_high(start):
     driver, _ = edit(start)
-    press(driver, "Name, rules")
+    press(driver, "rules")
     for _ in range(2):
         driver.click(FINGER, HEIGHT - FINGER)
     assert isinstance(driver.scene, CoastEditor)

@@ -39,7 +39,7 @@ def test_two_windows_on_one_coast_each_keep_their_work(start):
         ("My coast", [(3, 3), (5, 3)]),
     ]
     for _ in range(2):
-        press(second, "Undo")
+        press(second, "undo")
     assert saved(start)[0] == replace(BAY, name="My coast (copy)")
 
 
@@ -47,9 +47,9 @@ def test_rules_and_deleting_spare_another_windows_work_too(start):
     key = keep_coast(start().stage.store, BAY)
     first, second, third = (edit(start, key=key)[0] for _ in range(3))
     drag(first, (3, 3))
-    press(second, "Name, rules")
+    press(second, "rules")
     second.choose("storm")
-    press(third, "Share, delete")
+    press(third, "share")
     third.choose("delete")
     third.choose("yes")
     assert [(coast.storm, islets(coast)) for coast in saved(start)] == [
@@ -66,7 +66,7 @@ def test_a_coast_that_was_saved_in_other_words_is_not_taken_for_another_windows(
 
 def test_nothing_is_saved_until_something_is_drawn(start):
     driver, _ = edit(start)
-    for page in ("Name, rules", "Share, delete"):
+    for page in ("rules", "share"):
         press(driver, page)
         driver.tap(B)
     assert saved(start) == []
@@ -105,7 +105,7 @@ def test_a_held_chord_repeats_with_ctrl_alone_and_never_changes_its_meaning(star
 
 def test_a_click_on_a_blank_repeats_no_key(start):
     driver, dabs = with_dabs(start)
-    press(driver, "Undo")
+    press(driver, "undo")
     for blank in ((220, 180), (100, 190), (100, 5), (200, 218)):
         driver.click(*blank)
     assert dabs() == 2
@@ -115,7 +115,7 @@ POND = ("#", (1, 1), (9, 9)), (".", (3, 3), (7, 7))
 
 
 @pytest.mark.parametrize(
-    ("level", "mend"),
+    ("drawn", "mend"),
     [
         (empty_coast(), "Put his hat on land beside the water"),
         (coast(("#", (1, 1), (30, 24))), "Paint some sea"),
@@ -127,8 +127,8 @@ POND = ("#", (1, 1), (9, 9)), (".", (3, 3), (7, 7))
         (coast(EEL, goal="sheep"), "Add a sheep, or change the goal"),
     ],
 )
-def test_a_fault_says_how_to_mend_it_and_no_notice_covers_the_map(start, screen, level, mend):
-    driver, editor = edit(start, level)
+def test_a_fault_says_how_to_mend_it_and_no_notice_covers_the_map(start, screen, drawn, mend):
+    driver, editor = edit(start, drawn)
     driver.tap(START)
     assert (driver.scene, screen.panels, CUT in screen.words) == (editor, [], False)
     assert f"Not yet: it {editor.fault.words.rstrip(',')}. {mend}." in screen.words
@@ -136,8 +136,8 @@ def test_a_fault_says_how_to_mend_it_and_no_notice_covers_the_map(start, screen,
 
 def test_no_word_of_a_fault_outlasts_it(start, screen):
     driver, _ = edit(start, coast())
-    press(driver, "Share, delete")
-    driver.choose("print-its-code")
+    press(driver, "share")
+    driver.choose("link")
     assert len(driver.stage.notices.waiting) == 1
     driver.tap(B, START)
     press(driver, "E")
@@ -145,7 +145,7 @@ def test_no_word_of_a_fault_outlasts_it(start, screen):
     assert ("keeper" in screen.words, "Ready to play" in screen.words) == (False, True)
 
 
-ONE_DIKE = "has keepers that one tiny dike would net all at once"
+ONE_DIKE = "has fish that one tiny dike would net all at once"
 
 
 @pytest.mark.parametrize(
@@ -153,36 +153,36 @@ ONE_DIKE = "has keepers that one tiny dike would net all at once"
     [
         ([("E", (3, 3), (19, 4))], f"{ONE_DIKE}. Keep 12 at most"),
         ([("E", (3, 3), (28, 20))], f"{ONE_DIKE}. Keep 12 at most"),
-        ([("Q", (9, 9)), ("E", (3, 3), (11, 3))], f"{ONE_DIKE}. Take keepers out, or widen"),
-        ([("E", (3, 3), (15, 3))], "has 13 keepers"),
+        ([("Q", (9, 9)), ("E", (3, 3), (11, 3))], f"{ONE_DIKE}. Take some out, or widen"),
+        ([("E", (3, 3), (15, 3))], "has 13 fish"),
         ([EEL, ("J", (3, 9), (26, 9))], "has 25 creatures. Keep 24 at most"),
         ([("W", (5, 5)), ("W", (15, 5))], "has 2 of one boss. Paint sea over all but one"),
     ],
 )
 def test_a_crowd_is_warned_of_but_still_opens_and_plays(start, screen, boxes, words):
-    level = coast(*boxes)
-    driver, _ = edit(start, level)
+    drawn = coast(*boxes)
+    driver, _ = edit(start, drawn)
     assert (words in screen.words, "Ready to play" in screen.words) == (True, False)
     driver.tap(START)
-    assert (type(driver.scene), read_coast(to_code(level))) == (Trial, level)
+    assert (type(driver.scene), read_coast(to_code(drawn))) == (Trial, drawn)
 
 
 @pytest.mark.slow
 def test_none_of_our_own_coasts_is_warned_of():
     seas = [make_sea(seed, n, True, 8) for seed in range(3) for n in range(1, SEAS + 1)]
     full = coast(("E", (3, 3), (14, 3)), ("J", (3, 9), (14, 9)))
-    assert {find_flaw(level) for level in (*COASTS, *seas, full)} == {None}
+    assert {find_flaw(drawn) for drawn in (*COASTS, *seas, full)} == {None}
 
 
 def details(start, coast=BAY):
     driver, editor = edit(start, coast)
-    editor.keys[-2][0].act()
+    driver.focus["rules"].choose()
     driver.run(1)
     return driver, editor.draft
 
 
 @pytest.mark.parametrize(
-    ("level", "rows"),
+    ("drawn", "rows"),
     [
         (BAY, "Goal Target Pace Par"),
         (coast(EEL, goal="timber"), "Goal Target Pace Par Timber"),
@@ -190,8 +190,8 @@ def details(start, coast=BAY):
         (coast(("W", (5, 5)), goal="timber"), "Goal Pace Par"),
     ],
 )
-def test_only_what_the_goal_uses_is_offered(start, level, rows):
-    assert [item.label for item in details(start, level)[0].scene.items()[2:-3]] == rows.split()
+def test_only_what_the_goal_uses_is_offered(start, drawn, rows):
+    assert [item.label for item in details(start, drawn)[0].scene.items()[2:-3]] == rows.split()
 
 
 def test_a_number_is_typed_corrected_and_refused(start, screen):
@@ -245,7 +245,7 @@ def test_each_arrow_of_a_short_value_is_a_finger_wide(start):
 
 def test_a_finger_drags_on_tiles_of_its_own_size_and_reaches_every_corner(request):
     driver, editor = edit(request.getfixturevalue("phone"))
-    stroke(driver, editor.key_boxes[4][-1].middle)
+    stroke(driver, driver.focus["zoom"].box.middle)
     stroke(driver, OVERVIEW.box.middle, (-90, -90))
     x, y, *_ = editor.view.box
     stroke(driver, (x + FINGER, y + FINGER), (2 * FINGER - 1, FINGER - 1))
@@ -257,9 +257,9 @@ def test_a_finger_drags_on_tiles_of_its_own_size_and_reaches_every_corner(reques
 
 def test_the_close_view_follows_a_pad(start):
     driver, editor = edit(start)
-    press(driver, "Zoom")
+    press(driver, "zoom")
     driver.tap(pyxel.GAMEPAD1_BUTTON_Y, *[RIGHT] * 12)
-    assert (editor.cursor[0], editor.view.tiles.right) == (28, 29)
+    assert (editor.tile[0], editor.view.tiles.right) == (28, 29)
 
 
 def test_a_trial_waits_on_the_hint_and_then_takes_it_off_the_water(start, screen):

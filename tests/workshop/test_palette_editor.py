@@ -148,7 +148,7 @@ def test_undo_and_redo_keys(start, redo):
 
 def test_a_dial_is_dragged_past_its_end_as_one_step(start):
     driver = editing(start)
-    x, y = driver.scene.layout.row(3).middle
+    x, y = driver.focus["light"].track.middle
     for place in ((x, y), (x + 20, y + 16)):
         pyxel.set_mouse_pos(*place)
         driver.run(3, pyxel.MOUSE_BUTTON_LEFT)
@@ -161,7 +161,7 @@ def test_a_dial_is_dragged_past_its_end_as_one_step(start):
 
 def test_a_finger_drags_a_dial(phone):
     driver = editing(phone)
-    stroke(driver, driver.scene.layout.row(2).middle, (-ROWS.width // 2, 0))
+    stroke(driver, driver.focus["strength"].track.middle, (-ROWS.width // 2, 0))
     assert pyxel.colors[roles.SEA] == 0x575757
 
 
@@ -191,3 +191,13 @@ def test_every_list_is_whole_and_takes_a_finger(start, screen, page):
     darken(driver := editing(start))
     driver.choose(id_of(page)) if page else driver.tap(B)
     assert (CUT not in screen.words, driver.scene.layout.pitch) == (True, 16)
+
+
+def test_a_dial_takes_a_typed_number_and_its_arrows_step(start):
+    driver = editing(start)
+    driver.select("light")
+    driver.write("40")
+    driver.tap(pyxel.KEY_RETURN)
+    assert pyxel.colors[roles.SEA] == 0x3598FF
+    driver.click(*driver.focus["light"].less.middle)
+    assert driver.focus["light"].value() == 39

@@ -30,7 +30,7 @@ from game.system.files import PolderError
 from game.system.save_places import SaveFile, data_folder
 from game.workshop.draft import Draft, empty_coast
 from game.workshop.screens.coast_editor import CoastEditor
-from game.workshop.screens.palette_editor import SWATCHES
+from game.workshop.screens.palette_panels import SWATCHES
 from game.workshop.screens.trial import Trial
 
 TEXT = (SAMPLES / "coast-1.txt").read_text("utf-8")
@@ -173,13 +173,13 @@ def test_a_coast_is_drawn_by_mouse_checked_as_it_goes_and_saved(start):
     drag(driver, (8, 1), (8, 60))  # a quick stroke, which leaves the map
     press(driver, "P")
     drag(driver, (20, 25))
-    assert str(editor.fault) == "has water with no keeper at column 1, row 1"
-    for label in ("#", "Fill"):
+    assert str(editor.fault) == "has water with no fish at column 1, row 1"
+    for label in ("#", "fill"):
         press(driver, label)
     drag(driver, (3, 3))
-    press(driver, "Box")
+    press(driver, "box")
     drag(driver, (12, 4), (20, 20), (14, 5))
-    for label in ("Brush", "E"):
+    for label in ("brush", "E"):
         press(driver, label)
     drag(driver, (25, 9))
     (kept,) = own_coasts(start().stage.store).values()
@@ -189,13 +189,13 @@ def test_a_coast_is_drawn_by_mouse_checked_as_it_goes_and_saved(start):
         "#########......................#",
     )
 
-    press(driver, "Undo")
-    press(driver, "Undo")
+    press(driver, "undo")
+    press(driver, "undo")
     assert editor.draft.now.tiles[5] == kept.tiles[6]
-    press(driver, "Redo")
+    press(driver, "redo")
     assert (editor.draft.now.tiles[5], editor.fault.words) == (
         kept.tiles[5],
-        "has water with no keeper",
+        "has water with no fish",
     )
 
 
@@ -213,7 +213,7 @@ def test_a_coast_is_drawn_named_and_deleted_by_pad(start, screen):
     driver.tap(LEFT, B, B)
     assert [(c.name, c.target) for c in own_coasts(start().stage.store).values()] == [("a", 74)]
     driver.choose("a")
-    press(driver, "Share, delete")
+    press(driver, "share")
     driver.choose("delete")
     driver.choose("yes")
     assert (len(driver.scene.menu.targets), start().stage.store.save.coasts) == (3, {})
@@ -227,7 +227,7 @@ def test_one_press_plays_it_one_returns_and_the_bot_can_try(start, capsys, home)
     for scene in (Trial, CoastEditor):
         driver.tap(START)
         assert type(driver.scene) is scene
-    press(driver, "Bot")
+    press(driver, "bot")
     while isinstance(driver.scene, Trial):
         driver.run(1)
     save = driver.stage.store.save
@@ -236,7 +236,7 @@ def test_one_press_plays_it_one_returns_and_the_bot_can_try(start, capsys, home)
         {},
         {},
     )
-    press(driver, "Share, delete")
+    press(driver, "share")
     driver.tap(A, DOWN, A, A)
     mine = replace(COASTS[0], name="My Eel Bay")
     assert read_coast(capsys.readouterr().out) == mine
@@ -257,7 +257,7 @@ def test_a_colour_is_changed_live_undone_kept_and_shared(start, capsys, home):
     )
     driver.choose("undo")
     driver.choose("swap-share")
-    driver.choose("print-its-flags")
+    driver.choose("link")
     driver.choose("write-a-pyxpal")
     assert capsys.readouterr().out == f"polder --palette {to_colours(darker)}\n"
     assert load_palette(str(home / "polder.pyxpal")) == start().stage.live.colours == darker
@@ -283,10 +283,10 @@ def test_playing_in_the_middle_of_a_stroke_checks_that_stroke(start):
         driver.choose(label)
     editor = driver.scene
     _, *eel = editor.draft.now.find("E")[0]
-    editor.cursor = tuple(eel)
+    editor.tile = tuple(eel)
     driver.run(1, A)  # land over the only keeper
     driver.run(1, A, START)
-    assert (driver.scene, editor.fault.words) == (editor, "has water with no keeper")
+    assert (driver.scene, editor.fault.words) == (editor, "has water with no fish")
 
 
 def test_it_warns_of_things_that_look_alike(start):

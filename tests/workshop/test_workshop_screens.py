@@ -20,10 +20,10 @@ from game.storage.own_coasts import keep_coast, own_coasts
 from game.ui.focus import id_of
 from game.ui.layout import BACK_BUTTON
 from game.ui.text import CUT, shown
-from game.workshop.screens.palette_editor import SWATCHES
+from game.workshop.screens.palette_panels import SWATCHES
 
 FINGER = 16
-PAGES = ("Name, rules", "Share, delete")
+PAGES = ("rules", "share")
 
 
 def editing(start, **values):
@@ -37,7 +37,7 @@ def visit_rows(driver, screen):
     """All that is written while each row is selected."""
     menu, words = driver.scene.menu, []
     assert min(menu.layout.row(0)[2:]) >= FINGER
-    for _ in menu.targets:
+    for _ in (target for target in menu.targets if not target.pointer_only):
         driver.tap(DOWN)
         words.append(screen.words)
     return " ".join(words)
@@ -68,8 +68,8 @@ def test_each_screen_fits_the_prompts_of_each_device(request, screen, device):
         assert ("Back" in screen.words.split()) == controls.pointing
         driver.stage.close()
 
-    for keys in editor.keys[-len(PAGES) :]:
-        keys[0].act()
+    for page in PAGES:
+        editor.focus[page].choose()
         look()
     look()
     for label in ("new-coast", "your-palette"):
@@ -81,19 +81,30 @@ def test_each_screen_fits_the_prompts_of_each_device(request, screen, device):
 def test_every_key_of_the_editor_takes_a_finger_and_explains_itself(start, screen):
     driver, editor = new_coast(start)
     driver.run(20)
-    for keys, boxes in zip(editor.keys, editor.key_boxes, strict=True):
-        for key, box in zip(keys, boxes, strict=True):
-            assert min(box.width, box.height) >= FINGER
-            for corner in (box[:2], (box.right - 1, box.bottom - 1)):
-                pyxel.set_mouse_pos(*corner)
-                driver.run(1)
-                assert key.help in screen.words
+    for target in editor.targets():
+        box = target.box
+        assert min(box.width, box.height) >= FINGER
+        for corner in (box[:2], (box.right - 1, box.bottom - 1)):
+            pyxel.set_mouse_pos(*corner)
+            driver.run(1)
+            assert target.help in screen.words
+
+
+def test_a_pad_reaches_every_button_of_the_editor_and_each_row_leads_to_the_map(start):
+    driver, editor = new_coast(start)
+    reached = []
+    for row in range(len({target.box.y for target in editor.targets()[1:]})):
+        driver.tap(pyxel.GAMEPAD1_BUTTON_Y, *[DOWN] * row)
+        while not editor.on_map and len(reached) < len(driver.ids):
+            reached.append(driver.focus.target.id)
+            driver.tap(RIGHT)
+    assert reached == driver.ids[1:]
 
 
 def test_a_click_under_the_panel_does_not_press_the_last_key(start):
     driver, editor = new_coast(start)
-    press(driver, "Undo")
-    last = editor.key_boxes[-1][0]
+    press(driver, "undo")
+    last = driver.focus["share"].box
     driver.click(*last.middle)
     driver.click(*BACK_BUTTON.middle)
     driver.click(last.middle[0], last.bottom + FINGER)
@@ -130,7 +141,7 @@ def test_the_longest_names_stay_in_their_places(start, screen, letter):
 )
 def test_a_name_is_shown_stored_and_shared_unchanged(start, screen, capsys, home, name, seen, file):
     driver = editing(start)
-    press(driver, "Name, rules")
+    press(driver, "rules")
     driver.choose("name")
     driver.scene.words = ""
     driver.write(name)
@@ -138,8 +149,8 @@ def test_a_name_is_shown_stored_and_shared_unchanged(start, screen, capsys, home
     assert seen in screen.words
     driver.tap(B)
     assert seen in screen.words
-    press(driver, "Share, delete")
-    driver.choose("print-its-code")
+    press(driver, "share")
+    driver.choose("link")
     driver.choose("write-a-text-file")
     name = unicodedata.normalize("NFC", name)
     coast = replace(COASTS[0], name=name)

@@ -75,7 +75,7 @@ class CampaignEditor(CampaignPage):
                 "play-it", "Play it", self._play, help="As a friend will, one coast after another."
             ),
             Target(
-                id_of(link),
+                "link",
                 link,
                 self._share_link,
                 help="Anyone who has it can play your campaign.",
@@ -100,9 +100,7 @@ class CampaignEditor(CampaignPage):
         def ask() -> None:
             stage.open(Entry(stage, key.capitalize(), LONGEST[key], accept, words))
 
-        return Target(
-            id_of(key.capitalize()), key.capitalize(), ask, lambda: words, help=ABOUT[key]
-        )
+        return Target(key, key.capitalize(), ask, lambda: words, help=ABOUT[key])
 
     def _campaign(self) -> Campaign:
         self.enter()
@@ -137,9 +135,7 @@ class Order(CampaignPage):
             if key not in order:
                 add = partial(self.put, key, len(order))
                 return Row(
-                    Target(
-                        id_of(f"+ {coast.name}"), f"+ {coast.name}", add, help="Add it at the end."
-                    ),
+                    Target(id_of(coast.name), f"+ {coast.name}", add, help="Add it at the end."),
                     coast,
                 )
             label = f"{order.index(key) + 1}. {coast.name}"

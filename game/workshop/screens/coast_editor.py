@@ -13,22 +13,23 @@ from ...rules.sea.coast import LAND_TILE, Coast
 from ...rules.units import COLUMNS, ROWS, Point
 from ...scenes.page import draw_words
 from ...scenes.play.lessons import goal_words
-from ...scenes.stage import Scene, Stage
+from ...scenes.stage import FocusScene, Stage
 from ...sound.audio import Click
 from ...storage.own_coasts import OpenCoast
 from ...ui import text
-from ...ui.layout import ABOVE_FOOTER, GAP, Box
+from ...ui.focus import Target
+from ...ui.layout import ABOVE_FOOTER, GAP
 from ..draft import Draft
 from .coast_details import CoastDetails
 from .coast_sharing import CoastSharing
-from .editor_panel import ICONS_A_ROW, ZOOM, Key, boxes_of, draw_panel, key_at
+from .editor_panel import ICONS_A_ROW, PANEL, ZOOM, draw_button, in_panel
 from .editor_view import CLOSE_UP, HEADING, MAP, MARK_NAMES, OVERVIEW, WHOLE
 from .trial import Trial
 
 PENS = {
-    "Brush": "Draw as you drag",
-    "Box": "Drag out a rectangle",
-    "Fill": "Flood all that is alike",
+    "brush": "Draw as you drag",
+    "box": "Drag out a rectangle",
+    "fill": "Fill an area of one kind of tile",
 }
 _BELOW = ABOVE_FOOTER.split_top(MAP.bottom)[1].split_left(MAP.width)[0]
 VERDICT, ABOUT = _BELOW.inset(GAP // 2, 1).split_bottom(text.LINE)
@@ -36,18 +37,20 @@ COPY = " (copy)"
 PARTED = "This coast was changed in another window. Both are kept, and this one is now a copy"
 
 
-class CoastEditor(Scene):
-    """The stack button takes the pad from the map to the panel, and back."""
+class CoastEditor(FocusScene):
+    """The map is one target, on which the arrows move from tile to tile.
+
+    The stack button takes the focus from the map to the panel, and back.
+    """
 
     takes_strokes = True
 
     def __init__(self, stage: Stage, key: str, coast: Coast) -> None:
         super().__init__(stage)
         self.draft, self._place = Draft(coast), OpenCoast(stage.store, key, coast)
-        self.mark, self.pen = LAND_TILE, "Brush"
+        self.mark, self.pen = LAND_TILE, "brush"
         self.view = WHOLE
-        self.cursor: Point = COLUMNS // 2, ROWS // 2
-        self.focus: Point | None = None  # the column and row of a key, while in the panel
+        self.tile: Point = COLUMNS // 2, ROWS // 2  # under the pen
         self._stroke: Point | None = None  # where a box began, or where the brush last was
         self._dab = False  # the stroke is by the build key, and has not moved
         self._panning = False
@@ -58,27 +61,47 @@ class CoastEditor(Scene):
         return self.view != WHOLE
 
     @property
-    def keys(self) -> list[list[Key]]:
-        icons = [Key(mark, partial(self._take, mark), name) for mark, name in MARK_NAMES.items()]
-        icons.append(Key(ZOOM, self._zoom, "Big tiles. Drag the small map to move"))
-        return [
-            *(icons[at : at + ICONS_A_ROW] for at in range(0, len(icons), ICONS_A_ROW)),
-            [Key(pen, partial(self._take_pen, pen), about) for pen, about in PENS.items()],
-            [
-                Key("Undo", self.draft.undo, "Take back the last change (Ctrl+Z)"),
-                Key("Redo", self.draft.redo, "Put it back (Ctrl+Y)"),
-            ],
-            [
-                Key("Play", self._try, "Play it yourself"),
-                Key("Bot", partial(self._try, bot=True), "Watch the bot try it"),
-            ],
-            [Key("Name, rules", self._details, "Its name, hint, goal, target and pace")],
-            [Key("Share, delete", self._share, "Make a link or a text file, or delete it")],
-        ]
+    def on_map(self) -> bool:
+        return self.cursor.row == 0
 
-    @property
-    def key_boxes(self) -> list[list[Box]]:
-        return boxes_of(self.keys)
+    def targets(self) -> list[Target]:
+        icons = [
+            Target(mark, choose=partial(self._take, mark, self.pen), help=name)
+            for mark, name in MARK_NAMES.items()
+        ]
+        icons.append(Target(ZOOM, choose=self._zoom, help="Big tiles. Drag the small map to move"))
+        draft, bot = self.draft, partial(self._try, bot=True)
+        rows = [
+            *(icons[at : at + ICONS_A_ROW] for at in range(0, len(icons), ICONS_A_ROW)),
+            [
+                Target(pen, pen.title(), partial(self._take, self.mark, pen), help=about)
+                for pen, about in PENS.items()
+            ],
+            [
+                Target("undo", "Undo", draft.undo, help="Take back the last change (Ctrl+Z)"),
+                Target("redo", "Redo", draft.redo, help="Put it back (Ctrl+Y)"),
+            ],
+            [
+                Target("play", "Play", self._try, help="Play it yourself"),
+                Target("bot", "Bot", bot, help="Watch the bot try it"),
+            ],
+            [Target("rules", "Name, rules", self._details, help="Its name, hint, goal and pace")],
+            [
+                Target(
+                    "share",
+                    "Share, delete",
+                    self._share,
+                    help="Make a link or a file, or delete it",
+                )
+            ],
+        ]
+        about = f"{self.pen.title()}: {MARK_NAMES[self.mark]}"
+        overview = Target("overview", choose=self._pan, box=OVERVIEW.box, pointer_only=True)
+        return [
+            Target("map", help=about, box=self.view.box),
+            *in_panel(rows),
+            *([overview] if self.zoomed else []),
+        ]
 
     def enter(self) -> None:
         self.stage.audio.music(None)
@@ -87,7 +110,6 @@ class CoastEditor(Scene):
 
     def update(self) -> None:
         controls = self.controls
-        self._follow_pointer()
         if self.close_on(Button.BACK):
             self.draft.commit()
         elif controls.repeated(Button.UNDO) or controls.repeated(Button.REDO):
@@ -96,10 +118,14 @@ class CoastEditor(Scene):
             self._try()
         elif controls.pressed(Button.EXTRA):
             self._end_stroke()
-            self.focus = None if self.focus else (0, 0)
-        elif self.focus:
-            self._use_panel(*self.focus)
-        else:
+            self.cursor.row = 1 if self.on_map else 0
+        elif self._panning:
+            self._pan()
+        elif self._stroke:
+            self._draw_on_map()
+        elif not self.focus.follow_pointer() and not self.on_map:
+            self.focus.update()
+        elif self.on_map:
             self._draw_on_map()
         self._follow_draft()
 
@@ -110,7 +136,10 @@ class CoastEditor(Scene):
         name = text.fit(coast.name, heading.width, bold=True)
         text.write(heading.x, heading.text_y, name, FOAM, bold=True)
         self._draw_maps()
-        draw_panel(self.keys, (self.mark, self.pen, ZOOM if self.zoomed else ""), self.focus)
+        focus, in_use = self.focus, (self.mark, self.pen, ZOOM if self.zoomed else "")
+        for target in focus.targets:
+            if PANEL.holds(target.box.middle):
+                draw_button(target, target.id in in_use, target is focus.target)
         if problem := self.fault or self.flaw:
             if self._refused:
                 pyxel.rect(*VERDICT.inset(-1), GOLD)
@@ -119,13 +148,8 @@ class CoastEditor(Scene):
             draw_words(VERDICT, verdict, INK if self._refused else GOLD)
         else:
             draw_words(VERDICT, f"Ready to play. {goal_words(coast, coast.target)}.", PAPER)
-        about = (
-            self.keys[self.focus[1]][self.focus[0]].help
-            if self.focus
-            else f"{self.pen}: {MARK_NAMES[self.mark]}"
-        )
-        text.write(ABOUT.x, ABOUT.y, about, FOAM)
-        keys = "{build}: choose   {stack}: map" if self.focus else "{build}: draw   {stack}: panel"
+        text.write(ABOUT.x, ABOUT.y, focus.target.help, FOAM)
+        keys = "{build}: draw   {stack}: panel" if self.on_map else "{build}: choose   {stack}: map"
         by_finger = "Drag to draw. The lens makes the tiles big"
         self.footer(by_finger if self.controls.swiping else keys + "   {pause}: play")
 
@@ -137,49 +161,34 @@ class CoastEditor(Scene):
                 view.draw_frame(problem.tile, CRAB, 2 + self.stage.frame // 20 % 2)
         if self.zoomed:
             pyxel.rectb(*OVERVIEW.box_of(self.view.tiles), PAPER)
-        if not self.focus:
-            self.view.draw_frame(self.cursor, PAPER)
+        if self.on_map:
+            self.view.draw_frame(self.tile, PAPER)
 
-    def _follow_pointer(self) -> None:
-        controls = self.controls
-        grabbed = self.zoomed and controls.click and OVERVIEW.box.holds(controls.click)
-        if grabbed or self._panning:
-            self._panning = controls.dragging
-            self._look_at(OVERVIEW.tile_at(controls.mouse))
-        elif controls.pointer_moved or controls.click or (self._stroke and controls.dragging):
-            if self._stroke or self.view.box.holds(controls.mouse):
-                self.focus, self.cursor = None, self.view.tile_at(controls.mouse)
-            else:
-                self.focus = key_at(self.keys, controls.mouse) or self.focus
+    def _pan(self) -> None:
+        self._panning = self.controls.dragging
+        self._look_at(OVERVIEW.tile_at(self.controls.mouse))
 
     def _look_at(self, tile: Point) -> None:
-        self.view, self.cursor = self.view.centred_on(tile), tile
-
-    def _use_panel(self, column: int, row: int) -> None:
-        controls, keys = self.controls, self.keys
-        if controls.pressed(Button.BUILD) or (controls.click and key_at(keys, controls.click)):
-            self.stage.audio.click(Click.MOVE)
-            keys[row][column].act()
-        else:
-            below = (row + controls.down) % len(keys)
-            column = column * len(keys[below]) // len(keys[row]) + controls.across
-            self.focus = None if column < 0 else (min(column, len(keys[below]) - 1), below)
+        self.view, self.tile = self.view.centred_on(tile), tile
 
     def _draw_on_map(self) -> None:
         controls, draft = self.controls, self.draft
-        self.cursor = _on_map(self.cursor[0] + controls.across, self.cursor[1] + controls.down)
-        self.view = self.view.showing(self.cursor)
-        self._dab &= self.cursor == self._stroke
-        clicked = controls.click and self.view.box.holds(controls.click)
+        pointed = controls.pointed_at and self.view.box.holds(controls.mouse)
+        if pointed or (self._stroke and (controls.dragging or controls.pointer_moved)):
+            self.tile = self.view.tile_at(controls.mouse)
+        self.tile = _nearest_tile(self.tile[0] + controls.across, self.tile[1] + controls.down)
+        self.view = self.view.showing(self.tile)
+        self._dab &= self.tile == self._stroke
+        clicked = pointed and controls.click
         if clicked or controls.pressed(Button.BUILD):
-            self._stroke, self._dab = self.cursor, not clicked
-            if self.pen == "Fill":
-                draft.bucket(self.cursor, self.mark)
-        if self._stroke and self.pen == "Box":
-            draft.rectangle(self._stroke, self.cursor, self.mark)
-        elif self._stroke and self.pen == "Brush":
-            draft.brush(self._stroke, self.cursor, self.mark)
-            self._stroke = self.cursor
+            self._stroke, self._dab = self.tile, not clicked
+            if self.pen == "fill":
+                draft.bucket(self.tile, self.mark)
+        if self._stroke and self.pen == "box":
+            draft.rectangle(self._stroke, self.tile, self.mark)
+        elif self._stroke and self.pen == "brush":
+            draft.brush(self._stroke, self.tile, self.mark)
+            self._stroke = self.tile
         if not (Button.BUILD in controls.held or controls.dragging):
             self._end_stroke()
 
@@ -188,14 +197,14 @@ class CoastEditor(Scene):
         self.draft.commit()
 
     def _undo_by_key(self) -> None:
-        """If Ctrl is also the build key, it has just made a dab that nobody meant."""
+        """If Ctrl is also the build key, it has just painted a tile by accident."""
         if self._dab:
             self.draft.now = self.draft.committed
         self._end_stroke()
         (self.draft.undo if self.controls.repeated(Button.UNDO) else self.draft.redo)()
 
     def _follow_draft(self) -> None:
-        """A coast is checked when a stroke ends, so that no complaint flickers under the pen."""
+        """A coast is checked when a stroke ends, so that no warning flickers during it."""
         if self.draft.committed == self._checked:
             return
         if self._place.keep(self.draft.committed):
@@ -209,15 +218,17 @@ class CoastEditor(Scene):
         self.fault: Fault | None = find_fault(coast)
         self.flaw = None if self.fault else find_flaw(coast)
 
-    def _take(self, mark: str) -> None:
-        self.mark, self.focus = mark, self.focus if self.controls.pointing else None
-
-    def _take_pen(self, pen: str) -> None:
-        self.pen, self.focus = pen, self.focus if self.controls.pointing else None
+    def _take(self, mark: str, pen: str) -> None:
+        self.mark, self.pen = mark, pen
+        self._back_to_map()
 
     def _zoom(self) -> None:
-        self.view = WHOLE if self.zoomed else CLOSE_UP.centred_on(self.cursor)
-        self.focus = self.focus if self.controls.pointing else None
+        self.view = WHOLE if self.zoomed else CLOSE_UP.centred_on(self.tile)
+        self._back_to_map()
+
+    def _back_to_map(self) -> None:
+        if not self.controls.pointing:
+            self.cursor.row = 0
 
     def _try(self, bot: bool = False) -> None:
         self._end_stroke()
@@ -225,7 +236,7 @@ class CoastEditor(Scene):
         if self.fault:
             self._refused = True
             self.stage.audio.click(Click.BACK)
-            self._look_at(self.fault.tile or self.cursor)
+            self._look_at(self.fault.tile or self.tile)
         else:
             self.stage.open(Trial(self.stage, self.draft.now, bot))
 
@@ -241,5 +252,5 @@ def _as_copy(coast: Coast) -> Coast:
     return replace(coast, name=coast.name[: LONGEST_NAME - len(COPY)].rstrip() + COPY)
 
 
-def _on_map(column: int, row: int) -> Point:
+def _nearest_tile(column: int, row: int) -> Point:
     return max(0, min(column, COLUMNS - 1)), max(0, min(row, ROWS - 1))

@@ -33,9 +33,7 @@ class CoastSharing(Listing):
     def rows(self) -> list[Row]:
         link = "Copy a link" if self.stage.host.has_clipboard else "Print its code"
         items = [
-            Target(
-                id_of(link), link, self._share_link, help="Anyone who has it can play this coast."
-            ),
+            Target("link", link, self._share_link, help="Anyone who has it can play this coast."),
             Target(
                 "write-a-text-file",
                 "Write a text file",

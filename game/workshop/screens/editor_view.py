@@ -45,7 +45,7 @@ def draw_mark(mark: str, x: int, y: int) -> None:
     _TILES[mark].draw(x, y)
 
 
-class MapView(NamedTuple):
+class CoastView(NamedTuple):
     box: Box
     side: int  # of a tile
     first: Point = 0, 0  # the tile in its top left corner
@@ -72,11 +72,11 @@ class MapView(NamedTuple):
     def middle_of(self, tile: Point) -> Point:
         return self.box_of(Box(*tile, 1, 1)).middle
 
-    def centred_on(self, tile: Point) -> "MapView":
+    def centred_on(self, tile: Point) -> "CoastView":
         x, y, wide, high = Box(*tile, 1, 1).centre(*self.tiles[2:])
         return self._replace(first=(max(0, min(x, COLUMNS - wide)), max(0, min(y, ROWS - high))))
 
-    def showing(self, tile: Point) -> "MapView":
+    def showing(self, tile: Point) -> "CoastView":
         """Moved no further than it must be."""
         (x, y, wide, high), (column, row) = self.tiles, tile
         return self._replace(
@@ -116,7 +116,7 @@ class MapView(NamedTuple):
             sprite.draw(*self.middle_of((column, row)))
 
 
-WHOLE = MapView(MAP, SIDE)
-CLOSE_UP = MapView(MAP.centre(MAP.width, MAP.height // FINGER * FINGER), FINGER)
-OVERVIEW = MapView(ABOVE_FOOTER.split_left(MAP.width)[1].split_bottom(2 * ROWS)[1], 2)
+WHOLE = CoastView(MAP, SIDE)
+CLOSE_UP = CoastView(MAP.centre(MAP.width, MAP.height // FINGER * FINGER), FINGER)
+OVERVIEW = CoastView(ABOVE_FOOTER.split_left(MAP.width)[1].split_bottom(2 * ROWS)[1], 2)
 middle_of = WHOLE.middle_of

@@ -80,7 +80,7 @@ class Workshop(Listing):
         self._edit(keep_copy(self.stage.store, coast), coast)
 
     def follow(self, values: Values) -> None:
-        """Here, whatever brings coasts is wanted for them."""
+        """Here a link to a coast or a campaign adds its coasts to the list, and starts no game."""
         if "coast" not in values:
             super().follow(values)
         elif isinstance(found := read_either(str(values["coast"])), Campaign):
@@ -104,8 +104,8 @@ class NewCoast(Listing):
         self._empty, self._generated = empty_coast(), _any_sea()
 
     def rows(self) -> list[Row]:
-        def row(label: str, level: Coast) -> Row:
-            return Row(Target(id_of(label), label, partial(self._begin, level)), level)
+        def row(label: str, coast: Coast) -> Row:
+            return Row(Target(id_of(label), label, partial(self._begin, coast)), coast)
 
         return [
             row("Nothing", self._empty),

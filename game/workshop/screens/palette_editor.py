@@ -14,11 +14,11 @@ from ...scenes.page import rows_in
 from ...scenes.stage import MenuScene, Stage
 from ...sound.audio import Click
 from ...ui.focus import Target, id_of
-from .palette_draft import PaletteDraft
+from ...ui.slider import Slider
+from ..palette_draft import PaletteDraft
 from .palette_pages import Leaving, SideList
-from .palette_panels import ROWS, SWATCHES, TOP_ROW, draw_dial, draw_panels, place_at, show
+from .palette_panels import ROWS, SWATCHES, dial_row, draw_panels, show
 
-DIAL_ROWS = dict(enumerate(STEPS, 1))
 TURNING = {Button.LEFT, Button.RIGHT, Button.UNDO, Button.REDO}  # saved when they are let go
 LONGEST_COLOUR = 24  # letters
 
@@ -35,7 +35,6 @@ class PaletteEditor(MenuScene):
         self.warnings = clashes(self.history.now)
         self._warned_of = self.history.now
         self._dials = Dials(self.history.now[self.role])
-        self._dragged: str | None = None
         self._was_in_use = stage.live.colours
         self._demo = Demo(stage.coasts)
 
@@ -43,44 +42,46 @@ class PaletteEditor(MenuScene):
         return [
             self._colour_item(),
             *(
-                Target(
-                    id_of(name),
-                    name,
-                    None,
-                    partial(self._dials.at, name),
-                    partial(self._turn, name),
-                )
-                for name in STEPS
+                dial_row(self._dial(name), self.layout.row(row))
+                for row, name in enumerate(STEPS, 1)
             ),
             Target("type-a-colour", "Type a colour", self._ask_for_colour),
             Target("undo", "Undo", self.history.undo),
             Target("redo", "Redo", self.history.redo),
             Target("start-from", "Start from", self._list_starts),
             Target("swap-share", "Swap, share", self._list_more),
+            *(
+                Target(
+                    f"swatch-{role}", choose=partial(self._pick, role), box=box, pointer_only=True
+                )
+                for role, box in enumerate(SWATCHES)
+            ),
         ]
 
     def update(self) -> None:
         self._draft.follow_drop()
-        controls, row = self.controls, self.cursor.row
-        if controls.pressed(Button.BACK):
+        controls, cursor = self.controls, self.cursor
+        row, was_sliding = cursor.row, cursor.sliding
+        if controls.click:
+            self.history.commit()
+        if self.focus.follow_typing():
+            pass
+        elif controls.pressed(Button.BACK):
             self._leave()
             return
-        if controls.repeated(Button.UNDO):
+        elif controls.repeated(Button.UNDO):
             self.history.undo()
         elif controls.repeated(Button.REDO):
             self.history.redo()
-        elif not self._follow_pointer():
-            self.menu.update()
-        if self.cursor.row != row and not self._dragged:
+        else:
+            self.focus.update()
+        if not cursor.sliding and (was_sliding or cursor.row != row):
             self.history.commit()  # a dial's whole turn is one step to undo
-        self._tick(save=not self._dragged and not controls.held.keys() & TURNING)
+        self._tick(save=not cursor.sliding and not controls.held.keys() & TURNING)
 
     def draw(self) -> None:
         self._draw_under()
         self.menu.draw()
-        for row, name in DIAL_ROWS.items():
-            share = self._dials.at(name) / STEPS[name]
-            draw_dial(self.layout.row(row), share, row == self.cursor.row)
         pointing = self.controls.pointing
         self.footer(("Drag a dial" if pointing else "Left, right: change") + "    {back}: done")
 
@@ -103,23 +104,19 @@ class PaletteEditor(MenuScene):
         self._demo.view.draw(self.stage.settings.reduced_flashing)
         draw_panels(self.role, other, self.warnings)
 
-    def _follow_pointer(self) -> bool:
-        """Tell whether it is on a swatch, or has hold of a dial."""
-        if click := self.controls.click:
-            if TOP_ROW.holds(click):
-                self._pick(click[0] // SWATCHES[0].width)
-                return True
-            for row, name in DIAL_ROWS.items():
-                if self.layout.row(row).holds(click):
-                    self.history.commit()
-                    self.cursor.row, self._dragged = row, name
-        if dial := self._dragged:
-            self._dials.set(dial, place_at(self.controls.mouse[0], STEPS[dial]))
+    def _dial(self, name: str) -> Target:
+        def change(how: Callable[[str, int], None], amount: int) -> None:
+            how(name, amount)
             self._draft.paint({self.role: self._dials.colour})
-            if not self.controls.dragging:
-                self._dragged = None
-                self.history.commit()
-        return bool(dial)
+
+        dials, places = self._dials, range(STEPS[name] + 1)
+        return Target(
+            name.lower(),
+            name,
+            value=partial(dials.at, name),
+            adjust=partial(change, dials.turn),
+            slider=Slider(dials.at(name), partial(change, dials.set), places, places),
+        )
 
     def _colour_item(self) -> Target:
         return Target(
@@ -136,10 +133,6 @@ class PaletteEditor(MenuScene):
 
     def _pick_other(self, step: int) -> None:
         self._other = (self._other + step) % roles.ROLES
-
-    def _turn(self, name: str, step: int) -> None:
-        self._dials.turn(name, step)
-        self._draft.paint({self.role: self._dials.colour})
 
     def _ask_for_colour(self) -> None:
         def accept(words: str) -> None:
@@ -176,7 +169,7 @@ class PaletteEditor(MenuScene):
             Target("other", "Other", None, lambda: roles.NAMES[self._other], self._pick_other),
             Target("swap-the-two", "Swap the two", self.stage.closing(self._swap)),
             Target(
-                id_of("Copy a link" if self.stage.host.has_clipboard else "Print its flags"),
+                "link",
                 "Copy a link" if self.stage.host.has_clipboard else "Print its flags",
                 lambda: self.share({"palette": to_colours(now)}),
             ),

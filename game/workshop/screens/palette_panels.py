@@ -1,22 +1,26 @@
 """Where the parts of the palette editor lie, and how they look."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pyxel
 
 from ...palette import roles
+from ...palette.dials import STEPS
 from ...scenes.page import FINGER, draw_words
 from ...ui import layout, sprites, text
+from ...ui.focus import Target
 from ...ui.layout import GAP, Box
+from ...ui.menu import as_row
 from ...view.cast.looks import LOOKS
 
 MENU_ROWS = 9
-MENU_WIDTH = text.width("Colour <>") + max(map(text.width, roles.NAMES)) + 3 * GAP
+LABEL, TRACK, NUMBER = max(map(text.width, STEPS)) + 2 * GAP, 60, 2 * FINGER + GAP  # across a dial
+MENU_WIDTH = LABEL + TRACK + NUMBER
 TOP_ROW, _UNDER = layout.ABOVE_FOOTER.split_top(FINGER)
 _MIDDLE, WARNINGS = _UNDER.split_top(MENU_ROWS * FINGER + 2 * GAP)
 MENU, _BESIDE = _MIDDLE.split_left(MENU_WIDTH + 2 * GAP)
 ROWS = MENU.inset(GAP)
-KNOB = 3
 SAMPLE = _BESIDE.split_bottom(FINGER + 3 * GAP)[1]  # the game shows above it
 COVER = layout.SCREEN.split_top(WARNINGS.y)[1].inset(-GAP // 2)  # it hides the game's status strip
 SWATCHES = TOP_ROW.columns(roles.ROLES)
@@ -32,17 +36,9 @@ def show(colours: Sequence[int]) -> None:
         pyxel.colors[role] = colour
 
 
-def place_at(x: int, steps: int) -> int:
-    """Of a dial that is dragged there."""
-    track = _track(ROWS)
-    return round((x - track.x) * steps / (track.width - 1))
-
-
-def draw_dial(row: Box, share: float, selected: bool) -> None:
-    track = _track(row)
-    pyxel.rect(*track, roles.INK if selected else text.QUIET)
-    knob = track._replace(x=track.x + round(share * (track.width - 1)), width=1)
-    pyxel.rect(*knob.centre(2 * KNOB - 1, KNOB), roles.INK if selected else roles.PAPER)
+def dial_row(dial: Target, box: Box) -> Target:
+    """The menu is narrow, so the track takes all the room between the label and the number."""
+    return replace(as_row(dial, box), track=box.split_left(LABEL)[1].split_right(NUMBER)[0])
 
 
 def draw_panels(role: int, other: int | None, warnings: Sequence[str]) -> None:
@@ -61,10 +57,6 @@ def draw_panels(role: int, other: int | None, warnings: Sequence[str]) -> None:
     for sprite, place in zip(CAST, sea.columns(len(CAST)), strict=True):
         sprite.draw(*place.middle)
     _draw_warnings(f"{roles.NAMES[role]}: #{pyxel.colors[role]:06x}", warnings)
-
-
-def _track(row: Box) -> Box:
-    return Box(row.x + KNOB, row.bottom - KNOB + 1, row.width - 2 * KNOB, 1)
 
 
 def _draw_warnings(title: str, warnings: Sequence[str]) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...palette import find_colours, load_palette, to_colours
-from ...settings.live import LiveSettings
-from ...storage import Save, Store
-from ...system.history import History
+from ..palette import find_colours, load_palette, to_colours
+from ..settings.live import LiveSettings
+from ..storage import Save, Store
+from ..system.history import History
 
 
 class PaletteDraft:
@@ -18,7 +18,7 @@ class PaletteDraft:
     def __init__(self, store: Store, live: LiveSettings) -> None:
         self._store, self._live = store, live
         self._opened = self._own()
-        self._begun_here = ""  # the player's own, while it is only this visit's work
+        self._begun_here = ""  # the player's own, if it was first made on this visit
         self._in_use = live.colours
         self.history = History(tuple(load_palette(self._opened) if self._opened else live.colours))
         self._first = self.history.now
@@ -50,7 +50,7 @@ class PaletteDraft:
         self._opened, self._begun_here = self._begun_here or self._opened, ""
 
     def follow_drop(self) -> None:
-        """A palette that is dropped, pasted or saved again meanwhile is one to start from."""
+        """If a palette has been dropped, pasted or saved again meanwhile, start from it."""
         if self._live.colours is not self._in_use:
             self._in_use = self._live.colours
             self.start_from(self._in_use)
