@@ -37,11 +37,11 @@ TOOL_WORDS = {
     ),
     Tool.SICKLE: (
         "Sickle",
-        f"A chain keeps all but 1 of your number. But it lasts only {_CHAIN} s.",
+        f"Start the next dike within {_CHAIN} s, and your multiplier drops by only 1.",
     ),
     Tool.MILLSTONE: (
         "Millstone",
-        f"Each mill that you free starts dikes {_ALL.mill_start} higher. Its gift is doubled.",
+        f"Each freed mill adds {_ALL.mill_start} to your multiplier, and its gift is doubled.",
     ),
     Tool.CLOGS: ("Clogs", f"Keep moving, and you kick a crab away. Once in {_REST[Tool.CLOGS]}."),
     Tool.BARROW: (
@@ -74,17 +74,17 @@ TOOL_WORDS = {
     Tool.GLOVES: ("Gloves", "At ebb, jellyfish cannot sting. Build through one to strand it."),
     Tool.SPIRIT_LEVEL: (
         "Spirit level",
-        f"A daring dike with no turn in it closes {_ALL.straight_bonus} higher.",
+        f"A straight, daring dike adds {_ALL.straight_bonus} to its multiplier.",
     ),
 }
 PAIR_WORDS = {
     "Ice fishing": f"In a frost, the net is {_ALL.frozen_net}% wider.",
     "Fish weir": "A netting mends the stakes.",
-    "Plank run": "Faster still, until you turn.",
-    "Haymaking": "A chain waits out a gust.",
-    "Bluebells": "Ring, and keep the whole number.",
-    "Miller's hat": "A mill wins back a life lost there.",
-    "Walkies": "It sees off crabs too.",
+    "Plank run": "Build faster until you turn.",
+    "Haymaking": "A gust keeps your chain going.",
+    "Bluebells": "The bell keeps your multiplier.",
+    "Miller's hat": "A mill gives back a lost life.",
+    "Walkies": "The terrier chases crabs too.",
 }
 
 
