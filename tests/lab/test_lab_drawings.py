@@ -151,3 +151,10 @@ def test_a_finger_draws_walls_and_puts_keepers(phone):
     stroke(driver, driver.focus["puts"].box[:2])
     stroke(driver, (40, 42), (0, 20))
     assert saved(driver) == "K.#..\n..#..\n..#.."
+
+
+def test_a_wall_at_the_edge_is_rubbed_out_unless_it_frames_the_map(start):
+    for rows, after in (("#....\n.....\n.....", "."), ("#####\n#...#\n#####", "#")):
+        driver = start(map=to_map_code(parse_map(rows)))
+        driver.click(40, 42)
+        assert picture(driver) == after + rows[1:]
