@@ -178,6 +178,7 @@ def overlay(start: Start) -> Pictures:
 def course(start: Start) -> Pictures:
     driver = start(mode="lab")
     driver.choose("course")
+    driver.run(30)  # until the wipe has passed
     scene = driver.scene
     assert isinstance(scene, Course)
     for page in COURSE:

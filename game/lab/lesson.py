@@ -36,7 +36,7 @@ class Question(NamedTuple):
         return f'You said "{self.choices[guess]}". The answer is "{self.choices[self.answer]}".'
 
 
-class Attempt(NamedTuple):
+class PuzzleResult(NamedTuple):
     solved: bool
     words: str
 
@@ -59,7 +59,7 @@ class Lesson:
     ends: Callable[[Shot], bool] | None = None  # the film stops at the first such shot
     pauses: Callable[[Shot], bool] | None = None  # the film waits at the first such shot
     figures: tuple[tuple[str, str], ...] = ()  # in place of a map
-    goal: Callable[[Film], Attempt] | None = None  # only a puzzle has one
+    goal: Callable[[Film], PuzzleResult] | None = None  # only a puzzle has one
 
     def grid(self) -> Grid:
         return parse_map(self.map.replace(" ", "\n") or ".")

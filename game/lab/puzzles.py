@@ -6,42 +6,52 @@ from ..fill.stack import SEED_BYTES
 from ..rules.tuning import Pump
 from . import scripts
 from .film import FLOODED, Film
-from .lesson import Attempt, Lesson, Shows
+from .lesson import Lesson, PuzzleResult, Shows
 
 BLANK = "........ ........ ........ ........ ........"
 CORNER = 0, 0
 SEEDS, CALLS, CELLS = 2, 12, 24
 
 
-def _leaks(film: Film) -> Attempt:
+def _leaks(film: Film) -> PuzzleResult:
     grid, last = film.experiment.grid, film.shots[-1]
     if any(last.a[cell] == OPEN for cell in grid.reach(0, lambda cell: grid.cells[cell] == OPEN)):
-        return Attempt(True, "Solved! A dropped seed was the only way to that hole.")
+        return PuzzleResult(True, "Solved! A dropped seed was the only way to that hole.")
     if last.spilt:
-        return Attempt(False, "Not yet: a seed was dropped, but the flood got there another way.")
+        return PuzzleResult(
+            False, "Not yet: a seed was dropped, but the flood got there another way."
+        )
     if OPEN in last.a:
-        return Attempt(False, "Not yet: walled-off cells are no hole. A seed must be dropped.")
-    return Attempt(False, f"Not yet: every seed fitted. Make one run touch {SEEDS + 1} others.")
+        return PuzzleResult(False, "Not yet: walled-off cells are no hole. A seed must be dropped.")
+    return PuzzleResult(
+        False, f"Not yet: every seed fitted. Make one run touch {SEEDS + 1} others."
+    )
 
 
-def _fools_simple(film: Film) -> Attempt:
+def _fools_simple(film: Film) -> PuzzleResult:
     if film.experiment.verdict.missed:
-        return Attempt(True, "Solved! It claimed the first pool, and never looked for another.")
+        return PuzzleResult(
+            True, "Solved! It claimed the first pool, and never looked for another."
+        )
     if film.shots[-1].b[film.experiment.grid.keepers[0]] != OPEN:
-        return Attempt(
+        return PuzzleResult(
             False, "Not yet: the first pool had the keeper, so all the rest was claimed."
         )
-    return Attempt(False, "Not yet: just one pool had no keeper, and simple claimed it.")
+    return PuzzleResult(False, "Not yet: just one pool had no keeper, and simple claimed it.")
 
 
-def _stays_shallow(film: Film) -> Attempt:
+def _stays_shallow(film: Film) -> PuzzleResult:
     last = film.shots[-1]
     flooded = last.a.count(FLOODED)
     if last.spilt:
-        return Attempt(False, f"Not yet: call {CALLS + 1} overflowed. Try short dead ends.")
+        return PuzzleResult(False, f"Not yet: call {CALLS + 1} overflowed. Try short dead ends.")
     if flooded < CELLS:
-        return Attempt(False, f"Not yet: no overflow, but it flooded only {flooded} of {CELLS}.")
-    return Attempt(True, f"Solved! {flooded} cells. The longest path fills a stack, not the area.")
+        return PuzzleResult(
+            False, f"Not yet: no overflow, but it flooded only {flooded} of {CELLS}."
+        )
+    return PuzzleResult(
+        True, f"Solved! {flooded} cells. The longest path fills a stack, not the area."
+    )
 
 
 _FLOOD = Shows.SEEDS | Shows.CODE | Shows.GAUGE

@@ -16,7 +16,7 @@ from ...ui import text
 from ...ui.focus import Target, id_of
 from ...ui.layout import BACK_BUTTON, GAP, SCREEN
 from ..course import COURSE
-from ..lesson import Attempt, Lesson
+from ..lesson import Lesson, PuzzleResult
 from ..views import course_view, instruments
 from .pencil import Pencil
 from .timeline import ROW, draw_timeline, timeline
@@ -68,7 +68,7 @@ class Course(FocusScene):
         return bool(self.page.question) and self.page.name not in self.guesses
 
     @property
-    def attempt(self) -> Attempt | None:
+    def attempt(self) -> PuzzleResult | None:
         return self.page.goal(self.film) if self.page.goal and self.film.over else None
 
     @property
