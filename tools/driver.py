@@ -12,7 +12,7 @@ from PIL import Image
 
 from game.bot import Bot
 from game.coasts import read_coasts
-from game.expedition.forces import USUAL_FORCE, force_in_words
+from game.expedition.forces import USUAL_FORCE
 from game.input.controls import FIXED_KEYS, PAD_KEYS, WAYS, Button
 from game.input.keys import DEFAULT
 from game.resources import bundled
@@ -150,7 +150,7 @@ class Driver:
         self.settle()
         self.tap(pyxel.GAMEPAD1_BUTTON_A)
         if isinstance(self.scene, ForcePicker):
-            self.choose(id_of(force_in_words(USUAL_FORCE)))
+            self.choose(f"force-{USUAL_FORCE}")
 
     def click_on(self, id: str) -> None:
         self.settle()

@@ -1,16 +1,15 @@
 """From keys, pads, the mouse and fingers to a few buttons, and on to the rules' commands."""
 
+import re
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 
 import pyxel
 
-from ..rules import units
 from ..rules.beavers.beaver import Beaver
 from ..rules.units import Command, Point
 from ..screen import FIELD_HEIGHT, HEIGHT, WIDTH
 from ..system.host import Touch
-from ..ui.layout import BACK_TARGET
 from .buttons import WAYS as WAYS
 from .buttons import Button as Button
 from .buttons import Held, merged
@@ -21,15 +20,13 @@ from .guard import Guard
 from .keys import ARROWS, DEFAULT, ENTER, MOVES, SEATS, key_name
 from .pads import PadSeats, stick_way
 from .steering import Steering
-from .touch_words import for_fingers
 
 REPEAT_AFTER, REPEAT_EVERY = 18, 4  # frames
-IGNORE_BUTTONS = units.SECOND // 2  # when a panel breaks in on play, and they may still be mashed
 PADS = range(4)
 PAD_STRIDE = pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A
 UNKNOWN = 0, 0  # where Pyxel has the mouse until it has heard of it
 
-Keys = Mapping[Button, Iterable[int]]
+Keys = Mapping[Button, Sequence[int]]
 
 FIXED_KEYS: Keys = {button: (key,) for button, key in zip(WAYS, ARROWS, strict=True)} | {
     Button.CONFIRM: ENTER,
@@ -53,13 +50,26 @@ PAD_CODES = [
 ]
 STICK = pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY
 PAD_NAMES = {"move": "D-pad", "build": "(A)", "back": "(B)", "pause": "Start", "stack": "(Y)"}
+FINGER_NAMES = {
+    "move": "Swipe",
+    "build": "Tap",
+    "back": "Back",
+    "pause": "Bottom bar",
+    "stack": "a two-finger tap",
+    "across": "Tap < or >",
+    "dike_keys": "Swipe",
+    "lay_dike": "Swipe",
+}
+ON_SCREEN = ("{move}:", "{back}:", "{pause}:", "{stack}:")  # in a menu, a finger taps a target
 TYPED = {getattr(pyxel, f"KEY_{mark}"): mark for mark in "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"}
 
 
 class Controls:
     """In menus and in a game for one, every device counts. With two beavers each has its own."""
 
-    def __init__(self) -> None:
+    def __init__(self, letters: Container[str] = "") -> None:
+        """`letters` are those that can be shown as a key's name."""
+        self._letters = letters
         self.held: Held = {}
         self.on_pad = False  # whether a pad was used after the keyboard
         self.pointing = False  # whether the mouse or a finger was used after both
@@ -133,8 +143,6 @@ class Controls:
             self._poll_mouse()
         if self.guard.follow(self.click, 0 in self.held.values()):
             self.click = self.pointer = self.fingers.tap = None
-        if self.click and BACK_TARGET.holds(self.click):
-            self.click, self.held[Button.BACK] = None, 0
         for seat, held in enumerate(self._seats):
             if held.get(Button.BUILD) == 0 and not self._chords.letters:
                 self._last_builder = seat
@@ -144,7 +152,11 @@ class Controls:
             self.on_pad, self.pointing = True, False
 
     def pressed(self, button: Button) -> bool:
-        return self.held.get(button) == 0 and not self.guard.deaf
+        ignored = self.guard.deaf and button in (Button.CONFIRM, Button.BUILD)
+        return self.held.get(button) == 0 and not ignored
+
+    def take_click_as(self, button: Button) -> None:
+        self.click, self.held[button] = None, 0
 
     def repeated(self, button: Button) -> bool:
         """Pressed, or held for long enough to repeat."""
@@ -174,11 +186,6 @@ class Controls:
     def pointed_at(self) -> Point | None:
         """The pointer, in a frame in which it has moved or clicked."""
         return self.pointer if self.pointer_moved or self.click else None
-
-    @property
-    def page_turn(self) -> int:
-        """Left or right, or a click: back in the left third of the picture, and on elsewhere."""
-        return (-1 if self.click[0] < WIDTH // 3 else 1) if self.click else self.across
 
     def typed(self) -> str:
         if command_held():
@@ -213,25 +220,39 @@ class Controls:
         self._cruise.stop()
 
     def say(self, words: str, seat: int | None = None) -> str:
-        """Fill in {move}, {build}, {back}, {pause} and {stack}, for a seat or the last device."""
-        if "{" not in words and not self.swiping:
-            return words
+        """Fill in {build} and the other keys of FINGER_NAMES, for a seat or for the last device."""
+        return words.format_map(self._names(seat)) if "{" in words else words
+
+    def prompts(self, words: str) -> str:
+        """A menu's prompts, with two or more spaces between them. A finger needs only some."""
+        if self.swiping:
+            needed = (part for part in re.split("  +", words) if not part.startswith(ON_SCREEN))
+            words = "    ".join(needed)
+        return self.say(words)
+
+    def key_name(self, key: int) -> str:
+        return key_name(key, self._letters)
+
+    def _names(self, seat: int | None) -> Mapping[str, str]:
         if self.swiping and not seat:
-            return for_fingers(words)
-        if self.on_pad if seat is None else self._pads_of(seat):
-            return words.format_map(PAD_NAMES)
-        moves = [
-            self.keys[f"{SEATS[seat or 0]} {move}"] for move in ("up", "left", "down", "right")
-        ]
-        return words.format(
-            move="Arrows" if set(moves) == set(ARROWS) else " ".join(map(key_name, moves)),
-            build=key_name(
-                self.keys[f"{SEATS[self._last_builder if seat is None else seat]} build"]
-            ),
-            back="Esc",
-            pause="Enter",
-            stack="Tab",
-        )
+            return FINGER_NAMES
+        on_pad = self.on_pad if seat is None else self._pads_of(seat)
+        names = PAD_NAMES if on_pad else self._key_names(seat)
+        return names | {
+            "across": "Left, right",
+            "dike_keys": f"{names['move']} + {names['build']}",
+            "lay_dike": f"Hold {names['build']} and steer",
+        }
+
+    def _key_names(self, seat: int | None) -> dict[str, str]:
+        mover, builder = SEATS[seat or 0], SEATS[self._last_builder if seat is None else seat]
+        moves = [self.keys[f"{mover} {move}"] for move in ("up", "left", "down", "right")]
+        fixed = {"back": Button.BACK, "pause": Button.PAUSE, "stack": Button.EXTRA}
+        return {
+            "move": "Arrows" if set(moves) == set(ARROWS) else " ".join(map(self.key_name, moves)),
+            "build": self.key_name(self.keys[f"{builder} build"]),
+            **{job: self.key_name(FIXED_KEYS[button][0]) for job, button in fixed.items()},
+        }
 
     def _pads_of(self, seat: int) -> list[Held]:
         return [self._pads[slot] for slot in self._pad_seats.slots_of(seat)]

@@ -15,11 +15,11 @@ class Guard:
 
     @property
     def deaf(self) -> bool:
-        """Whether buttons and clicks are being ignored. Moving never is."""
+        """Whether choosing is ignored for now, by a button or by a click."""
         return self._deaf_for > 0
 
     def new_screen(self, deaf: bool = False) -> None:
-        """The second half of a double click is ignored. With `deaf`, so is any press for a moment.
+        """The second half of a double click is ignored. With `deaf`, so is all choosing, briefly.
 
         That is for a screen that breaks in on play, or on which a press cannot be taken back.
         """

@@ -1,11 +1,9 @@
 """Which key does what: the defaults, the layouts, and what the player has rebound."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 import pyxel
-
-from ..ui.font import glyphs
 
 SEATS = ("pip", "wren")
 MOVES = ("up", "down", "left", "right")
@@ -63,9 +61,9 @@ def capital(letter: str) -> str:
     return letter.upper() if len(letter.upper()) == 1 else letter
 
 
-def key_name(key: int) -> str:
-    """Its label if the font has that, and else its name."""
-    if ord(" ") < key <= 0xFFFF and chr(key) in glyphs(False):
+def key_name(key: int, letters: Container[str]) -> str:
+    """Its label if that is among the letters that can be shown, and else its name."""
+    if ord(" ") < key <= 0xFFFF and chr(key) in letters:
         return capital(chr(key))
     letter = unicodedata.name(chr(key), "") if key <= 0xFFFF else ""
     name = _NAMES.get(key) or letter.partition("LETTER ")[2] or letter or f"key {key}"

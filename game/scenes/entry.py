@@ -2,19 +2,19 @@
 
 import unicodedata
 from collections.abc import Callable
+from functools import partial
 
 import pyxel
 
 from ..input.controls import Button
 from ..input.keys import capital
 from ..palette.roles import DEEP, GOLD, INK, PAPER
-from ..rules.units import Point
 from ..settings.shared import MOST_SHARED
-from ..sound.audio import Click
 from ..system.files import PolderError
 from ..ui import layout, text
-from ..ui.layout import GAP, PAD, PAGE, Box
-from .stage import Scene, Stage
+from ..ui.focus import Target
+from ..ui.layout import GAP, PAD, PAGE
+from .stage import FocusScene, Stage
 
 LETTERS = ("1234567890-_", "abcdefghijkl", "mnopqrstuvwx", "yz.,'!?:=&%/")
 ACCENTS = ("àáâãäåąæçćèé", "êëęìíîïłñńòó", "ôõöøœśšßùúûü", "ýÿźżžðþ¿¡()+")
@@ -29,7 +29,7 @@ SLATE, KEYS = _REST.split_bottom(KEY_HEIGHT * (len(LETTERS) + 1), GAP)
 WRITING = SLATE.inset(GAP)
 
 
-class Entry(Scene):
+class Entry(FocusScene):
     """`accept` gets the text after this scene has closed. If it raises, the scene comes back."""
 
     def __init__(
@@ -38,19 +38,26 @@ class Entry(Scene):
         super().__init__(stage)
         self.words = words
         self._title, self._longest, self._accept = title, longest, accept
-        self._row = self._column = 0
         self._shifted = self._accented = False
 
-    @property
-    def keys(self) -> list[list[str]]:
-        """The labels on the screen, row by row."""
-        letters = [
-            [capital(letter) if self._shifted else letter for letter in row]
-            for row in (ACCENTS if self._accented else LETTERS)
-        ]
-        other = TO_LETTERS if self._accented else TO_ACCENTS
-        paste = ["Paste"] if self.stage.host.has_clipboard else []
-        return [*letters, ["Shift", other, "Space", "Erase", *paste, "Done"]]
+    def targets(self) -> list[Target]:
+        host = self.stage.host
+        rows = [[*map(self._letter, row)] for row in (ACCENTS if self._accented else LETTERS)]
+        rows.append(
+            [
+                Target("shift", "Shift", self._shift),
+                Target("accents", TO_LETTERS if self._accented else TO_ACCENTS, self._swap_letters),
+                Target("space", "Space", partial(self._add, " ")),
+                Target("erase", "Erase", self._erase, repeats=True),
+                *([Target("paste", "Paste", host.ask_for_paste)] if host.has_clipboard else []),
+                Target("done", "Done", self._finish),
+            ]
+        )
+        for keys, line in zip(rows, KEYS.rows(len(rows)), strict=True):
+            even = line.centre(line.width - line.width % len(keys), line.height)
+            for key, box in zip(keys, even.columns(len(keys)), strict=True):
+                key.box = box
+        return [key for keys in rows for key in keys]
 
     def paste(self, words: str) -> None:
         words = _clean(" ".join(words.split()))
@@ -64,31 +71,25 @@ class Entry(Scene):
         if typed := pyxel.input_text:
             self._add(typed)
         elif pyxel.btnp(pyxel.KEY_BACKSPACE, hold=18, repeat=3):
-            self._press("Erase")
+            self._erase()
         elif any(pyxel.btn(key) for key in controls.keys.values() if key < pyxel.KEY_CAPSLOCK):
             pass  # it is being typed, not used as a button
         elif pyxel.btn(pyxel.KEY_BACKSPACE) or self.close_on(Button.BACK):
             pass
         elif controls.pressed(Button.PAUSE):
-            self._press("Done")
-        elif controls.pressed(Button.BUILD) or (controls.click and self._point_at(controls.click)):
-            self._press(self.keys[self._row][self._column])
-        elif controls.across or controls.down:
-            before = len(self.keys[self._row])
-            self._row = (self._row + controls.down) % len(self.keys)
-            count = len(self.keys[self._row])
-            self._column = (self._column * count // before + controls.across) % count
+            self._finish()
+        else:
+            self.focus.update()
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()
         layout.panel(PAGE)
         layout.title(self._title).draw(HEADING)
         self._draw_words()
-        for row, labels in enumerate(self.keys):
-            for column, (label, box) in enumerate(zip(labels, _boxes(row, labels), strict=True)):
-                chosen = (row, column) == (self._row, self._column)
-                pyxel.rect(*box.inset(1), GOLD if chosen else DEEP)
-                text.centred(box.text_y, label, INK if chosen else PAPER, box.middle[0])
+        for index, key in enumerate(self.targets()):
+            focused = index == self.cursor.row
+            pyxel.rect(*key.box.inset(1), GOLD if focused else DEEP)
+            text.centred(key.box.text_y, key.label, INK if focused else PAPER, key.box.middle[0])
         how = "{build}: pick" if self.controls.on_pad or self.controls.swiping else "Type it"
         self.footer(how + "    {pause}: done    {back}: cancel")
 
@@ -101,28 +102,18 @@ class Entry(Scene):
         for number, line in enumerate(lines):
             text.write(WRITING.x, WRITING.y + number * PITCH, line)
 
-    def _point_at(self, point: Point) -> bool:
-        for row, labels in enumerate(self.keys):
-            for column, box in enumerate(_boxes(row, labels)):
-                if box.holds(point):
-                    self._row, self._column = row, column
-                    return True
-        return False
+    def _letter(self, letter: str) -> Target:
+        shown = capital(letter) if self._shifted else letter
+        return Target(f"key-{letter}", shown, partial(self._add, shown))
 
-    def _press(self, key: str) -> None:
-        self.stage.audio.click(Click.MOVE)
-        if key == "Done":
-            self._finish()
-        elif key == "Erase":
-            self.words = self.words[:-1]
-        elif key == "Paste":
-            self.stage.host.ask_for_paste()
-        elif key == "Shift":
-            self._shifted = not self._shifted
-        elif key in (TO_ACCENTS, TO_LETTERS):
-            self._accented = not self._accented
-        else:
-            self._add(" " if key == "Space" else key)
+    def _shift(self) -> None:
+        self._shifted = not self._shifted
+
+    def _swap_letters(self) -> None:
+        self._accented = not self._accented
+
+    def _erase(self) -> None:
+        self.words = self.words[:-1]
 
     def _add(self, words: str) -> None:
         self.words = _clean(self.words + words)[: self._longest]
@@ -155,8 +146,3 @@ def _clean(words: str) -> str:
     """With no control characters, and each accent joined to its letter."""
     spaced = (" " if letter.isspace() else letter for letter in words)
     return unicodedata.normalize("NFC", "".join(filter(str.isprintable, spaced)))
-
-
-def _boxes(row: int, labels: list[str]) -> list[Box]:
-    line = KEYS.rows(len(LETTERS) + 1)[row]
-    return line.centre(line.width - line.width % len(labels), line.height).columns(len(labels))

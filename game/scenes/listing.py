@@ -73,4 +73,4 @@ class Listing(MenuScene):
 
     def _turn(self, step: int) -> None:
         self._page += step
-        self.cursor.row = PAGE
+        self.menu.move_to("page")

@@ -101,9 +101,9 @@ class Router:
     def _race(self, choice: str, coast: str, wipe: bool) -> None:
         """On the chart's own coast if none is given, even one that is still locked."""
         stage = self._stage
-        ghost, level = load_race(choice, coast)
-        if level:
-            stage.open(new_game(stage, OneCoast(level, ghost)), wipe=wipe)
+        ghost, own_coast = load_race(choice, coast)
+        if own_coast:
+            stage.open(new_game(stage, OneCoast(own_coast, ghost)), wipe=wipe)
         else:
             number = place_among(stage.coasts, ghost)
             stage.open(Chart(stage), wipe=wipe)

@@ -54,14 +54,14 @@ class Stage:
 
     def open(self, scene: "Scene", *, wipe: bool = True) -> None:
         self.scenes.append(scene)
-        self._changed(wipe)
+        self._changed(wipe, scene.opens_deaf)
 
     def close(self, *, then: "Scene | None" = None, wipe: bool = True) -> None:
         left = self.scenes.pop()
         self.scenes += [then] if then else []
         if left.holds_a_game and not any(s.holds_a_game or s.keeps_guest for s in self.scenes):
             self.live.end_visit()
-        self._changed(wipe)
+        self._changed(wipe, bool(then and then.opens_deaf))
 
     def closing(self, then: Callable[[], None]) -> Callable[[], None]:
         """An action that closes the top scene, and hands back to the one beneath."""
@@ -88,15 +88,16 @@ class Stage:
         which = f"{coasts[0].name} is" if len(coasts) == 1 else f"All {len(coasts)} are"
         self.notices.add(f"{which} now among your coasts, in the Workshop")
 
-    def _changed(self, wipe: bool) -> None:
+    def _changed(self, wipe: bool, deaf: bool = False) -> None:
         if wipe and not self.settings.reduced_flashing:
             self.wipe.begin()
-        self.controls.guard.new_screen()
+        self.controls.guard.new_screen(deaf)
         self.scene.enter()
 
 
 class Scene(ABC):
     shows_pointer = True
+    opens_deaf = False  # choosing is ignored for a moment, since buttons may still be mashed
     holds_a_game = False  # which would be lost if the scene were closed
     keeps_guest = False  # an invitation's settings hold for all the games that start here
     takes_strokes = False  # a finger draws here, as a mouse does, and does not swipe
@@ -158,7 +159,7 @@ class Scene(ABC):
         self.stage.keep([coast])
 
     def follow(self, values: Values) -> None:
-        """Anything else that has been. The title opens it, as soon as no game would be lost."""
+        """Any other link or code. The title opens it once no game would be lost."""
         stage = self.stage
         if any(scene.holds_a_game for scene in stage.scenes):
             stage.waiting = values
@@ -185,11 +186,7 @@ class Scene(ABC):
 
     def footer(self, words: str) -> None:
         """With the names of the player's own controls, and a way back for a mouse or a finger."""
-        footer(self.controls.say(words), self.controls.pointing and len(self.stage.scenes) > 1)
-
-    def close_on_anything(self) -> None:
-        if not self.close_on(Button.CONFIRM, Button.BACK) and self.controls.click:
-            self.stage.close()
+        footer(self.controls.prompts(words), self.controls.pointing and len(self.stage.scenes) > 1)
 
     def close_on(self, *buttons: Button) -> bool:
         pressed = any(map(self.controls.pressed, buttons))
@@ -235,7 +232,7 @@ class MenuScene(FocusScene):
 
     @property
     def menu(self) -> Menu:
-        return Menu(self.controls, self.stage.audio, self.layout, self.items(), self.cursor)
+        return Menu(self.controls, self.stage.audio, self.layout, self.targets(), self.cursor)
 
     @property
     def focus(self) -> Focus:

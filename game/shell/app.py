@@ -25,6 +25,8 @@ from ..storage import Store
 from ..system.files import PolderError
 from ..system.host import Host
 from ..ui import sprites
+from ..ui.font import glyphs
+from ..ui.layout import BACK_TARGET
 from ..view.overlays import Notices
 
 WATCH_EVERY = SECOND // 4
@@ -68,7 +70,7 @@ class App:
         invitation, sources = on_arrival(sources, link or {}, shown.add)
         host.drop_from_address(without(link or {}, sources.flags))
         live = LiveSettings(sources, store, host, shown.add)
-        self.stage = stage = Stage(coasts, host, store, live, shown, Controls())
+        self.stage = stage = Stage(coasts, host, store, live, shown, Controls(glyphs(False)))
         stage.controls.bind(keys_from(store.save.keys, host.has_latin_keys))
         self._pyxel_frame = pyxel.frame_count
         for notice in notices:
@@ -84,6 +86,8 @@ class App:
         stage = self.stage
         stage.frame += 1
         stage.controls.poll(stage.host.touches(), stage.scene.takes_strokes)
+        if stage.controls.click and BACK_TARGET.holds(stage.controls.click):
+            stage.controls.take_click_as(Button.BACK)
         # Pyxel does not call us while the window is minimised, but it goes on counting.
         missed, self._pyxel_frame = pyxel.frame_count - self._pyxel_frame, pyxel.frame_count
         if stage.host.lost_focus() or missed > MINIMISED_AFTER:

@@ -34,6 +34,7 @@ class Target:
     repeats: bool = False  # for as long as the button is held
     pointer_only: bool = False  # it can be clicked, but it never takes the focus
     look_first: bool = False  # one click gives it the focus, and the next chooses it
+    sideways: bool = False  # left and right step it, wherever the focus is
 
 
 @dataclass
@@ -48,6 +49,12 @@ class Cursor:
 def id_of(name: str) -> str:
     """For a target that is known only by a name, such as a coast: "Eel Bay" is "eel-bay"."""
     return "-".join(re.findall(r"[^\W_]+", name.lower()))
+
+
+def page_turner(box: Box, turn: Callable[[int], object]) -> Target:
+    """Left and right turn the page. So does a click: back in the box's left third, or else on."""
+    less = box.columns(3)[0]
+    return Target("page", adjust=turn, box=box, less=less, pointer_only=True, sideways=True)
 
 
 class Focus:
@@ -85,6 +92,8 @@ class Focus:
             self._use(target, 1)
         elif controls.down or controls.across:
             way = (0, controls.down) if controls.down else (controls.across, 0)
+            if not target.adjust:
+                target = next((other for other in self.targets if other.sideways), target)
             if way[0] and target.adjust:
                 self._use(target, way[0])
             elif (row := self.next_from(self.index, way)) != self.index:
@@ -148,14 +157,18 @@ class Focus:
         return True
 
     def _row_at(self, point: Point) -> int | None:
-        """Where boxes overlap, the first in the list."""
-        return next((n for n, target in enumerate(self.targets) if target.box.holds(point)), None)
+        """Where boxes overlap, the smallest."""
+        under = [(target.box, row) for row, target in enumerate(self.targets)]
+        sizes = [(box.width * box.height, row) for box, row in under if box.holds(point)]
+        return min(sizes)[1] if sizes else None
 
     def _use(self, target: Target, step: int) -> None:
         if target.adjust:
             target.adjust(step)
         elif target.choose:
             target.choose()
+        else:
+            return
         self._audio.click(Click.MOVE if target.adjust or target.repeats else Click.CHOOSE)
 
 

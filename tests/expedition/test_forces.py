@@ -107,8 +107,9 @@ def test_every_force_can_be_read_about(start, screen):
     driver.stage.store.change(lambda save: save.win_force(TOP_FORCE, easier=True))
     driver.run(1)
     assert "Force 8 won*" in screen.words
-    for label, wind in zip(picker(driver), FORCES.values(), strict=True):
-        driver.select(id_of(label))
+    assert len(picker(driver)) == len(FORCES)
+    for force, wind in FORCES.items():
+        driver.select(f"force-{force}")
         assert wind.twist in screen.words
 
 

@@ -11,7 +11,6 @@ from game.modes import Table
 from game.scenes.entry import Entry
 from game.scenes.menus.options import PlayOptions
 from game.scenes.play.chart import Chart
-from game.scenes.play.initials import dials
 from game.scenes.play.pause import Pause
 from game.scenes.play.play import Play
 from game.settings.shared import read_shared
@@ -19,6 +18,7 @@ from game.settings.sources import Sources, read_query
 from game.system.files import PolderError
 from game.system.host import Build
 from game.ui.focus import id_of
+from game.ui.font import glyphs
 
 
 def key_options(start):
@@ -78,7 +78,7 @@ def test_prompts_name_the_device_last_used(start):
         driver.tap(key)
         said.append(driver.stage.controls.say("{build} {back}"))
     assert said == ["Z Esc", "(A) (B)", "Space Esc"]
-    assert [key_name(key) for key in (ord("ц"), pyxel.KEY_LSHIFT, ord(";"))] == [
+    assert [key_name(key, glyphs(False)) for key in (ord("ц"), pyxel.KEY_LSHIFT, ord(";"))] == [
         "Tse",
         "Lshift",
         ";",
@@ -114,9 +114,8 @@ def test_initials_by_mouse(start):
     driver = start(mode="open-sea", seed=1)
     nibble(driver)
     end_game(driver)
-    first, _, third, ok = dials(driver.scene.dials)
-    for place in (first[:2], (third.x, third.bottom - 1), ok.middle):
-        driver.click(*place)
+    for id in ("up-0", "down-2", "ok"):
+        driver.click_on(id)
     assert driver.stage.store.save.table(Table("open-sea"))[0].initials == "QIO"
 
 

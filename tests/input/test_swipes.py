@@ -98,7 +98,7 @@ def test_only_a_tap_chooses(phone):
     assert isinstance(driver.scene, ForcePicker)
 
 
-RESUME = 128, 97
+RESUME = 128, 86
 
 
 def test_a_tap_stops_pip_and_so_does_a_pause(phone):
@@ -141,7 +141,7 @@ def test_prompts_fit_the_way_of_touching(phone):
     words, said = "{move}: move    {build}: choose    {back}: back", []
     for way in ("swipe", "pad"):
         controls = phone(touch=way).stage.controls
-        said.append((controls.swiping, controls.say(words)))
+        said.append((controls.swiping, controls.prompts(words)))
     assert said == [(True, "Tap: choose"), (False, "D-pad: move    (A): choose    (B): back")]
 
 

@@ -16,7 +16,7 @@ from game.rules.sea.tide import CYCLE
 from game.rules.tools import PAIRS, Tool
 from game.rules.tuning import Tuning
 from game.rules.units import SECOND
-from game.scenes.play.crossing import CARDS, SETTLING, Crossing
+from game.scenes.play.crossing import CARDS, Crossing
 from game.view.cast.tool_looks import PAIR_WORDS, TOOL_WORDS
 
 FULL = [Tool.NET, Tool.KITE, Tool.CLOGS, Tool.BULBS]
@@ -217,9 +217,9 @@ def test_a_double_press_chooses_nothing(start):
     driver.run(3)
     driver.tap(pyxel.KEY_Z)
     assert scene.slot is None
-    driver.run(SETTLING)
+    driver.settle()
     driver.tap(pyxel.KEY_RIGHT, pyxel.KEY_Z, pyxel.KEY_Z)
-    driver.run(SETTLING)
+    driver.settle()
     assert chosen == []
     driver.tap(pyxel.KEY_LEFT, pyxel.KEY_Z)
     assert chosen == [(True, scene._tools[1], FULL[-1])]
@@ -229,11 +229,11 @@ def test_a_finger_looks_before_it_chooses(start):
     driver = start()
     scene, chosen = crossing(driver, FULL)
     for box in (CARDS[1], scene.slots[0]):
-        driver.run(SETTLING)
+        driver.settle()
         driver.click(*box.middle)
         driver.click(*box.middle)
     assert chosen == []
-    driver.run(SETTLING)
+    driver.settle()
     driver.click(*scene.slots[0].middle)
     assert chosen == [(True, scene._tools[1], FULL[0])]
 
@@ -248,6 +248,7 @@ def test_every_pair_and_every_swap_can_be_read_at_a_crossing(start, screen):
             driver.run(3)
             assert PAIR_WORDS[name] in screen.words
     for tool, (name, _) in TOOL_WORDS.items():
-        scene._game.tools[0], scene.slot = tool, 0
+        scene._game.tools[0] = tool
+        scene.focus.move_to("slot-0")
         driver.run(1)
         assert f"Give up {name}" in screen.words

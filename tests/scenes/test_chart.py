@@ -145,5 +145,6 @@ def test_an_ending_tells_its_story_line_by_line(start, screen, mode):
     scene._age = LINE_TIME * len(mode.story)
     point(driver)
     assert " ".join(mode.story) in screen.words
+    driver.settle()
     driver.tap(pyxel.GAMEPAD1_BUTTON_A)
     assert driver.scene is not scene

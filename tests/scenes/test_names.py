@@ -162,9 +162,9 @@ def test_text_is_kept_as_it_was_meant(start, pieces, pasted):
 def test_a_pad_reaches_the_accents(start, screen):
     driver, _ = entry(start)
     driver.tap(UP, A, pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT)
-    assert driver.scene.keys[-1][1] == TO_ACCENTS
+    assert driver.focus.target.label == TO_ACCENTS
     driver.tap(A, DOWN, A)
-    assert (driver.scene.words, BOX in screen.words) == ("Â", False)
+    assert (driver.scene.words, BOX in screen.words) == ("Ã", False)
     assert text.shown(every := "".join(ACCENTS)) == every
 
 

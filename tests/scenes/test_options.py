@@ -14,6 +14,7 @@ from game.scenes.menus.options import PAGES
 from game.settings.table import TABLE
 from game.system.host import Host
 from game.ui.focus import id_of
+from game.ui.font import glyphs
 from game.ui.text import CUT
 
 
@@ -93,7 +94,7 @@ def test_ones_own_keys_go_only_after_a_yes(start, row):
 
 
 def test_accented_keys_are_named_by_their_labels():
-    assert [key_name(ord(letter)) for letter in "éßł"] == ["É", "ß", "Ł"]
+    assert [key_name(ord(letter), glyphs(False)) for letter in "éßł"] == ["É", "ß", "Ł"]
 
 
 def test_a_page_offers_no_russian_layout_and_mends_a_saved_one(start, monkeypatch):

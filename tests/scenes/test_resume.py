@@ -170,7 +170,7 @@ def test_a_bonus_that_a_stay_has_lost_stays_lost(start):
     driver = start(mode="expedition", seed=4, target=20)
     world = driver.bot_plays(Bot("hunter"))
     won, bonus = world.purse.score, world.scoring.at_stake
-    driver.after_a_win(id_of(f"Stay for {world.next_target}%"))
+    driver.after_a_win("stay")
     lose_a_life(driver)
     leave(driver)
     driver = go_on(start)

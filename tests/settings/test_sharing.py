@@ -274,7 +274,7 @@ def test_a_friends_coast_is_offered_once(start):
         assert ("Keep a copy" in [item.label for item in driver.scene.items()]) is offered
         if offered:
             driver.choose("keep-a-copy")
-            driver.choose("copy-kept")
+            driver.choose("keep-a-copy")
         assert [*own_coasts(driver.stage.store).values()] == [MINE]
 
 

@@ -207,7 +207,7 @@ def test_a_win_can_be_stayed_on_or_stopped_at_and_its_bests_are_kept(start):
     world = driver.bot_plays(Bot())
     best = start().stage.store.save.record("Eel Bay")
     assert (best.points, best.ticks) == (world.purse.score, world.ticks)
-    driver.after_a_win(id_of(f"Stay for {world.next_target}%"))
+    driver.after_a_win("stay")
     driver.bot_plays(Bot())
     assert isinstance(driver.scene, Won)
     driver.after_a_win("stop-here")

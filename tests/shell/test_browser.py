@@ -6,10 +6,8 @@ import pytest
 from browser import DESKTOP, browser_page, load, peek
 from page_player import PHONE, Player
 
-from game.scenes.play.initials import dials
 from game.settings.table import Settings
 from game.shell.export import export
-from game.ui.layout import Box
 
 pytestmark = pytest.mark.slow
 
@@ -231,9 +229,7 @@ def test_a_game_by_swipes_and_taps_alone(runtime, html, phone, outside, tmp_path
         player.point(10, 218)
         player.point_at("end-game", "yes")
         player.frames(40)
-        first, *_, ok = dials(Box(*peek(page, "stage.scene.dials")))
-        player.point(first.middle[0], first.y + 4)
-        player.point(*ok.middle)
+        player.point_at("up-0", "ok")
         assert (
             peek(page, "stage.store.save.scores[[*stage.store.save.scores][0]][0].initials")
             == "QIP"

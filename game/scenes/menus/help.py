@@ -2,14 +2,13 @@
 
 from string import ascii_uppercase
 
-from ...input.controls import Button
 from ...rules.creatures.kinds import GOALS, SWIMMERS
 from ...rules.tools import PAIRS
-from ...sound.audio import Click
 from ...ui import layout, sprites
+from ...ui.focus import Target, page_turner
 from ...view.cast.tool_looks import PAIR_WORDS, TOOL_WORDS, pair_tools
 from ..play.lessons import CARDS, PICTURE, Card, pictured
-from ..stage import Scene, Stage
+from ..stage import FocusScene, Stage
 
 ROWS = 5
 _GOALS = sorted(name for name in GOALS if name in CARDS)
@@ -46,16 +45,13 @@ PAGES = paginate(
 )
 
 
-class Help(Scene):
+class Help(FocusScene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.page = 0
 
-    def update(self) -> None:
-        step = self.controls.page_turn or self.controls.pressed(Button.CONFIRM)
-        if not self.close_on(Button.BACK) and step:
-            self.page = (self.page + step) % len(PAGES)
-            self.stage.audio.click(Click.MOVE)
+    def targets(self) -> list[Target]:
+        return [page_turner(layout.SCREEN, self._turn)]
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()
@@ -66,4 +62,7 @@ class Help(Scene):
             said = card._replace(words=self.controls.say(card.words))
             parts += [layout.gap(2), pictured(said, side=side)]
         layout.dialog(parts, layout.PAGE)
-        self.footer("Left, right: page    {back}: back")
+        self.footer("{across}: page    {back}: back")
+
+    def _turn(self, step: int) -> None:
+        self.page = (self.page + step) % len(PAGES)

@@ -6,7 +6,7 @@ from functools import partial
 import pyxel
 
 from ...input.controls import Button
-from ...input.keys import DEFAULT, LATIN_LAYOUTS, LAYOUTS, can_bind, key_name, rebound
+from ...input.keys import DEFAULT, LATIN_LAYOUTS, LAYOUTS, can_bind, rebound
 from ...ui.focus import Target, id_of
 from ...ui.menu import Layout, neighbour
 from ..confirm import Confirm
@@ -37,7 +37,7 @@ class KeyOptions(OptionPage):
             about += ". On a Russian one, choose QWERTY"
         jobs = [
             Target(
-                id_of(job.capitalize()),
+                id_of(job),
                 job.capitalize(),
                 partial(self._ask, job),
                 partial(self._key, job),
@@ -64,7 +64,7 @@ class KeyOptions(OptionPage):
             self._use(rebound(self.controls.keys, self._asking, keys[0]))
             self._asking = None
         elif self.controls.pressed(Button.BACK) or (
-            click and not self.layout.row(self.menu.index).holds(click)
+            click and not self.focus.target.box.holds(click)
         ):
             self._asking = None
 
@@ -80,7 +80,7 @@ class KeyOptions(OptionPage):
         self._asking = job
 
     def _key(self, job: str) -> str:
-        return "?" if job == self._asking else key_name(self.controls.keys[job])
+        return "?" if job == self._asking else self.controls.key_name(self.controls.keys[job])
 
     def _layout(self) -> str:
         return next(

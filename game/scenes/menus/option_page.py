@@ -17,7 +17,7 @@ HEADING, _REST = PAGE.inset(PAD).split_top(text.LINE, GAP)
 BODY, HELP = _REST.split_bottom(HELP_LINES * text.LINE - text.DESCENDER, GAP)
 ROW, TIGHT_ROW = text.LINE + 4, text.LINE + 1
 YOUR_OWN = "your own"
-LATER = {"lives": ". From the next game or coast", "target": ". From the next level"}
+LATER = {"lives": ". From the next game or coast", "target": ". From the next sea"}
 MARKS = "Mark this game's score with *?"
 
 
@@ -41,10 +41,8 @@ class OptionPage(MenuScene):
         return self.menu.target.help
 
     def prompt(self) -> str:
-        if not self.menu.target.adjust:
-            return "{build}: choose    {back}: back"
-        how = "Tap < or >" if self.controls.swiping else "Left, right"
-        return how + ": change    {back}: back"
+        how = "{across}: change" if self.menu.target.adjust else "{build}: choose"
+        return how + "    {back}: back"
 
 
 class GroupPage(OptionPage):
@@ -59,7 +57,7 @@ class GroupPage(OptionPage):
     def items(self) -> list[Target]:
         return [
             Target(
-                id_of(name.replace("_", " ").capitalize()),
+                id_of(name),
                 name.replace("_", " ").capitalize(),
                 value=partial(self._value, name),
                 adjust=partial(self._adjust, name),

@@ -85,7 +85,7 @@ class PumpOptions(GroupPage):
 
     def _sentence(self) -> str:
         """What the selected row's value does, or else what becomes of the field."""
-        name = self.menu.target.label.lower()
+        name = self.menu.target.id
         name = "pacing" if name == "clock" else name
         return CHOICE_WORDS.get((name, getattr(self.stage.settings, name, "")), self._outcome)
 

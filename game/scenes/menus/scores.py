@@ -1,37 +1,39 @@
 """The top ten of each mode, and the best of each of the last ten Daily Seas."""
 
+from functools import partial
+
 from ...expedition.forces import FORCES
-from ...input.controls import Button
 from ...modes import DailySea, Expedition, OpenSea, Table, Voyage
 from ...modes.expedition import day_of
 from ...modes.mode import TOP
 from ...modes.versions import SCORING
 from ...palette.roles import GOLD, PAPER
-from ...sound.audio import Click
 from ...storage import Save, Score
 from ...ui import layout, text
+from ...ui.focus import Focus, Target, page_turner
 from ...ui.layout import GAP, PAD, PAGE, Box
 from ...ui.menu import neighbour
 from ..play.signing import Signing
-from ..stage import Scene, Stage
+from ..stage import FocusScene, Stage
 
 TABLES = [
     Table(mode.name) for mode in (Expedition, Voyage, DailySea, OpenSea)
 ]  # shown even if empty
 TITLES = {mode.name: mode.title for mode in (DailySea, OpenSea)}
+SEA_MODES = Expedition.name, DailySea.name, OpenSea.name
 FORCE_TABLES = [Expedition(force).table(players=1) for force in FORCES]
 EASIER = "* More lives, a lower target or a slower game"
 NO_NAME, UNSIGNED = "---", "???"
 # The widths of columns. The name and the points share the rest.
-RANK, STAR, LEVEL, SEED = map(text.width, ("10", "*", "Level", "8888-88-888"))
+RANK, STAR, REACHED, SEED = map(text.width, ("10", "*", "Coast", "8888-88-888"))
 HEADING, _REST = PAGE.inset(PAD).split_top(text.LINE, GAP)
 TURNER, _REST = _REST.split_top(text.LINE, GAP)
 _REST, NOTE = _REST.split_bottom(text.CAPITAL, GAP)
 HEAD, *ROWS = _REST.rows(TOP + 1)
 
 
-class Scores(Scene):
-    """One score is marked: the newest, or one that is unsigned and can be signed from here."""
+class Scores(FocusScene):
+    """The newest score is marked, unless the focus is on an unsigned one, to sign it."""
 
     def __init__(
         self, stage: Stage, table: Table | None = None, newest: Score | None = None
@@ -40,37 +42,37 @@ class Scores(Scene):
         stage.store.refresh()
         table = table or _first_table(stage.store.save)
         self.page = table, newest.rules if newest else SCORING
-        self._marked = newest.played if newest else self._latest_unsigned()
+        self._newest = newest.played if newest else ""
         self.signing: Signing | None = None
         kept = {(name, s.rules) for name, scores in stage.store.save.scores.items() for s in scores}
         usual = [(name, SCORING) for name in TABLES]
         others = sorted({*kept, self.page} - set(usual), key=lambda page: (-page[1], page[0]))
         self._pages = sorted(usual + others, key=_forces_first)
+        self._focus_on(self._newest or max(self._unsigned(), default=""))
+
+    def targets(self) -> list[Target]:
+        unsigned = self._unsigned()
+        return [
+            Target("back", choose=self.stage.close, box=layout.BACK_TARGET),
+            *(
+                Target(f"score-{score.played}", choose=partial(self._ask, score), box=row)
+                for score, row in zip(self._shown(), ROWS, strict=False)
+                if score.played in unsigned
+            ),
+            page_turner(layout.SCREEN, self._turn),
+        ]
+
+    @property
+    def focus(self) -> Focus:
+        return self.signing.focus if self.signing else super().focus
 
     def update(self) -> None:
-        controls = self.controls
-        if self.signing:
-            if self.signing.update():
-                self.signing = None
-            return
-        unsigned = self._unsigned()
-        rows = zip(self._shown(), ROWS, strict=False)
-        clicked = [
-            score.played for score, row in rows if controls.click and row.holds(controls.click)
-        ]
-        if clicked and clicked[0] in unsigned:
-            self._ask(unsigned[clicked[0]])
-        elif self._marked in unsigned and controls.pressed(Button.CONFIRM):
-            self._ask(unsigned[self._marked])
-        elif self.close_on(Button.BACK, Button.CONFIRM):
-            pass
-        elif controls.page_turn:
-            self.page = neighbour(self._pages, self.page, controls.page_turn)
-            self._marked = self._latest_unsigned() or self._marked
-            self.stage.audio.click(Click.MOVE)
-        elif controls.down and unsigned:
-            self._marked = neighbour([*unsigned], self._marked, controls.down)
-            self.stage.audio.click(Click.MOVE)
+        if not self.signing:
+            super().update()
+        elif self.signing.update():
+            self.signing = None
+            self.controls.guard.new_screen()
+            self._focus_on(self._newest)
 
     def draw(self) -> None:
         name, rules = self.page
@@ -80,6 +82,7 @@ class Scores(Scene):
             self.signing.draw()
             return
         layout.panel(PAGE)
+        marked = self._focused() or self._newest
         title = "Best scores" if rules == SCORING else f"Under earlier rules ({rules})"
         layout.title(title).draw(HEADING)
         text.write(TURNER.x, TURNER.y, "<", GOLD, bold=True)
@@ -87,7 +90,8 @@ class Scores(Scene):
         words = _in_words(name, self.stage.store.save)
         words = text.fit(words, TURNER.inset(text.LINE).width, bold=True)
         text.heading(TURNER.y, words, GOLD)
-        _draw_row(HEAD, ("", "", "Score", "", "Level", "Day" if by_day else "Seed"), text.QUIET)
+        reached = "Sea" if name.mode in SEA_MODES else "Coast"
+        _draw_row(HEAD, ("", "", "Score", "", reached, "Day" if by_day else "Seed"), text.QUIET)
         for index, row in enumerate(ROWS):
             rank = "" if by_day else str(index + 1)
             if index >= len(table):
@@ -103,7 +107,7 @@ class Scores(Scene):
                 str(score.level),
                 day_of(score.seed) if by_day else str(score.seed),
             )
-            _draw_row(row, cells, GOLD if score.played == self._marked else PAPER)
+            _draw_row(row, cells, GOLD if score.played == marked else PAPER)
         if any(score.easier for score in table):
             text.centred(NOTE.y, EASIER, text.QUIET)
         self.footer(self._prompts())
@@ -112,30 +116,38 @@ class Scores(Scene):
         unsigned = self._unsigned()
         if unsigned and self.controls.pointing:
             return f"Pick {UNSIGNED} to sign that score"
-        if self._marked in unsigned:
-            return "Left, right: table  {build}: sign  {back}: back"
+        if self._focused():
+            return "{across}: table  {build}: sign  {back}: back"
         if unsigned:
-            return f"Left, right: table  Down: to {UNSIGNED}  {{back}}: back"
-        return "Left, right: table    {back}: back"
+            return "{across}: table  Down: to " + UNSIGNED + "  {back}: back"
+        return "{across}: table    {back}: back"
 
     def _shown(self) -> list[Score]:
         name, rules = self.page
         table = self.stage.store.save.table(name, rules)
         return sorted(table, key=lambda score: -score.seed)[:TOP] if name.by_day else table
 
-    def _unsigned(self) -> dict[str, Score]:
-        """Those shown that can be signed, by `played`."""
-        save = self.stage.store.save
-        return {score.played: score for score in self._shown() if _can_sign(score, save)}
+    def _unsigned(self) -> list[str]:
+        """The `played` of each score that is shown and can be signed."""
+        return [score.played for score in self._shown() if _can_sign(score, self.stage.store.save)]
 
-    def _latest_unsigned(self) -> str | None:
-        return max(self._unsigned(), default=None)
+    def _focused(self) -> str | None:
+        """The `played` of the score that has the focus."""
+        unsigned, row = self._unsigned(), self.cursor.row
+        return unsigned[row - 1] if 0 < row <= len(unsigned) else None
+
+    def _focus_on(self, played: str) -> None:
+        self.focus.move_to(f"score-{played}" if played in self._unsigned() else "back")
+
+    def _turn(self, step: int) -> None:
+        self.page = neighbour(self._pages, self.page, step)
+        self._focus_on(max(self._unsigned(), default=""))
 
     def _ask(self, score: Score) -> None:
         heading = [layout.title(f"{score.points} points"), layout.centred("Your initials:", GOLD)]
-        self._marked = score.played
+        self._newest = score.played
         self.signing = Signing(self.stage, self.page[0], score, heading)
-        self.stage.audio.click(Click.CHOOSE)
+        self.controls.guard.new_screen()
 
 
 def _can_sign(score: Score, save: Save) -> bool:
@@ -174,7 +186,7 @@ def _draw_row(row: Box, cells: tuple[str, str, str, str, str, str], colour: int)
     first, rest = row.split_left(RANK, 2 * GAP)
     text.right(first.right, y, rank, colour)
     text.write(rest.x, y, name, colour, bold=True)
-    for words, width in ((seed, SEED), (coast, LEVEL)):
+    for words, width in ((seed, SEED), (coast, REACHED)):
         rest, cell = rest.split_right(width, GAP)
         text.right(cell.right, y, words, colour)
     rest, cell = rest.split_right(STAR, 1)

@@ -15,7 +15,7 @@ from ...rules.sea.coast import Coast
 from ...rules.units import SECOND
 from ...screen import MIDDLE
 from ...settings.table import TABLE, Values
-from ...sound.audio import Click, Tune
+from ...sound.audio import Tune
 from ...ui import layout, text
 from ...ui.focus import Target, id_of
 from ...ui.layout import ABOVE_FOOTER, PAD, SCREEN
@@ -48,7 +48,7 @@ class Title(MenuScene):
     def __init__(self, stage: Stage, router: Router) -> None:
         super().__init__(stage)
         self._router = router
-        self._submenu = self._first_label = ""
+        self._submenu = self._first_id = ""
         self._idle = 0
         self.demo = Demo(stage.coasts)
 
@@ -86,7 +86,7 @@ class Title(MenuScene):
         about = "Alone, or with a second beaver"
         return [
             *self._rows(),
-            Target("players", adjust=self._swap_players, help=about, box=PLAYERS),
+            Target("players", adjust=self._swap_players, help=about, box=PLAYERS, sideways=True),
         ]
 
     def _rows(self) -> list[Target]:
@@ -124,8 +124,8 @@ class Title(MenuScene):
     def enter(self) -> None:
         self._idle = 0
         self.stage.store.refresh()
-        if self._first_label != (label := self._first_row().label):
-            self._first_label, self._submenu, self.cursor.row = label, "", 0
+        if self._first_id != (first := self._first_row().id):
+            self._first_id, self._submenu, self.cursor.row = first, "", 0
         self.stage.live.end_visit()
         self.stage.audio.music(Tune.TITLE)
 
@@ -134,12 +134,7 @@ class Title(MenuScene):
         controls = self.controls
         if controls.pressed(Button.BACK):
             self._show()
-        elif self._idle >= DEMO_AFTER:
-            pass
-        elif controls.across:  # on any row
-            self._swap_players(controls.across)
-            self.stage.audio.click(Click.MOVE)
-        else:
+        elif self._idle < DEMO_AFTER:
             self.menu.update()
         self._idle = (
             0 if controls.held or controls.click or controls.pointer_moved else self._idle + 1
@@ -148,7 +143,7 @@ class Title(MenuScene):
     def draw(self) -> None:
         self.demo.view.draw(self.stage.settings.reduced_flashing)
         if self._idle >= DEMO_AFTER:
-            text.tag(MIDDLE, 1, self.controls.say("Demo: the bot plays. Press {build}"), GOLD)
+            text.tag(MIDDLE, 1, self.controls.say("Demo: the bot plays. {build}: menu"), GOLD)
             return
         menu = self.menu
         draw_logo(self.stage.frame)
@@ -161,7 +156,7 @@ class Title(MenuScene):
         layout.panel(SCREEN.split_top(ABOUT.y)[1].inset(-2), INK)  # over the demo's strip
         text.centred(ABOUT.text_y, menu.target.help, GOLD)
         back = "    {back}: back" if self._submenu else ""
-        words = self.controls.say("{move}: move    {build}: choose" + back)
+        words = self.controls.prompts("{move}: move    {build}: choose" + back)
         layout.footer(words, self.controls.pointing and bool(self._submenu))
 
     def _draw_force_won(self) -> None:

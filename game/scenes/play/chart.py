@@ -1,7 +1,7 @@
 """The sea chart, on which a coast is chosen."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 
 import pyxel
 
@@ -14,11 +14,12 @@ from ...modes.tables import for_players
 from ...palette import roles
 from ...rules.goal import target_for
 from ...rules.units import COLUMNS, ROWS, SECOND, Point
-from ...screen import MIDDLE
+from ...screen import HEIGHT
 from ...sound.audio import Click, Tune
 from ...storage.ghosts import best_code
 from ...storage.save import Record
 from ...ui import layout, sprites, text
+from ...ui.focus import Target
 from ...ui.layout import GAP, Box, Part
 from ...view.readouts.results import (
     EASIER_MEANS,
@@ -28,7 +29,7 @@ from ...view.readouts.results import (
     named_medals,
 )
 from ...view.thumbnails import coast_picture
-from ..stage import Scene, Stage
+from ..stage import FocusScene, Stage
 from .ghost_race import SHARE
 from .lessons import goal_words
 from .play import new_game
@@ -48,7 +49,7 @@ SHARE_BUTTON = layout.SCREEN.split_bottom(layout.BACK_BUTTON.height)[1].split_ri
 
 
 def unlocked(mode: Voyage, medals: Mapping[str, int]) -> list[int]:
-    """Those to be earned, up to the one after the furthest won alone or by two, and all others."""
+    """The open coasts. One that must be earned opens when the one before it, or a later, is won."""
     coasts = mode.coasts
     medals = with_earlier_wins(medals, [*map(mode.saved_name, coasts)])
     earned = [index for index, coast in enumerate(coasts) if mode.is_earned(coast)]
@@ -61,7 +62,7 @@ def unlocked(mode: Voyage, medals: Mapping[str, int]) -> list[int]:
     return [index for index in range(len(coasts)) if index not in locked]
 
 
-class Chart(Scene):
+class Chart(FocusScene):
     """The route winds down the chart: left to right, then right to left."""
 
     def __init__(self, stage: Stage, seed: int | None = None, mode: Voyage | None = None) -> None:
@@ -70,11 +71,38 @@ class Chart(Scene):
         self._coasts = self._mode.coasts
         self._pictures: list[pyxel.Image] = []  # made one in a frame
         self._saved_names = [self._mode.saved_name(coast) for coast in self._coasts]
-        self.index = 0
         self._open: list[int] = []
         self._held: Mapping[str, int] = {}  # medals, by `_name`
         self._held_in_full: Mapping[str, int] = {}
         self._ghosts: dict[int, str] = {}  # the codes of those that have been looked at
+
+    @property
+    def index(self) -> int:
+        """Of the coast that has the focus."""
+        return self._open[self.cursor.row]
+
+    @index.setter
+    def index(self, index: int) -> None:
+        self.cursor.row = self._open.index(index)
+
+    def targets(self) -> list[Target]:
+        """The open coasts. Those on other pages lie above and below the screen."""
+        page, targets = self.index // PAGE, []
+        for index in self._open:
+            berth, sail = _berth(index), partial(self._sail, index)
+            berth = berth._replace(y=berth.y + (index // PAGE - page) * HEIGHT)
+            targets.append(Target(f"coast-{index + 1}", choose=sail, box=berth, look_first=True))
+        if len(self._coasts) > PAGE:
+            for name, box in (("page", HEADER), ("page-below", ABOUT)):
+                less = box.columns(2)[0]
+                targets.append(
+                    Target(name, adjust=self._turn, box=box, less=less, pointer_only=True)
+                )
+        if self._ghost:
+            targets.append(
+                Target("share-ghost", SHARE, self._share, box=SHARE_BUTTON, pointer_only=True)
+            )
+        return targets
 
     def enter(self) -> None:
         stage = self.stage
@@ -91,28 +119,12 @@ class Chart(Scene):
         stage.audio.music(Tune.TITLE)
 
     def update(self) -> None:
-        stage, controls = self.stage, self.controls
         self._pictures += map(coast_picture, self._coasts[len(self._pictures) :][:1])
-        clicked = self._coast_at(controls.click) if controls.click else None
-        sharing = controls.click and SHARE_BUTTON.holds(controls.click)
-        if self._ghost and (sharing or controls.pressed(Button.EXTRA)):
-            stage.audio.click(Click.CHOOSE)
-            self.share(link_to(self._ghost, self._coasts[self.index]))
-        elif clicked is not None and clicked != self.index:
-            self.index = clicked
-            stage.audio.click(Click.MOVE)
-        elif controls.pressed(Button.CONFIRM) or clicked is not None:
-            stage.audio.click(Click.CHOOSE)
-            stage.open(new_game(stage, self._mode, self._seed, self.index + 1))
-        elif not self.close_on(Button.BACK) and (controls.across or controls.down):
-            column, row = _square(self.index)
-            wanted = column + controls.across, row + controls.down
-            step = controls.down or controls.across * (-1 if row % 2 else 1)
-            onward = self._open[
-                max(0, min(self._open.index(self.index) + step, len(self._open) - 1))
-            ]
-            self.index = next((i for i in self._open if _square(i) == wanted), onward)
-            stage.audio.click(Click.MOVE)
+        if self._ghost and self.controls.pressed(Button.EXTRA):
+            self.stage.audio.click(Click.CHOOSE)
+            self._share()
+        else:
+            super().update()
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()
@@ -129,7 +141,7 @@ class Chart(Scene):
 
     @property
     def _ghost(self) -> str:
-        """The code of the chosen coast's."""
+        """The code of the player's best ghost on the coast that has the focus."""
         stage, index = self.stage, self.index
         if index not in self._ghosts:
             coast = self._coasts[index]
@@ -151,14 +163,17 @@ class Chart(Scene):
         first = self.index - self.index % PAGE
         return range(first, min(first + PAGE, len(self._coasts)))
 
-    def _coast_at(self, point: Point) -> int | None:
-        """The open coast under a click. Above or below the chart, the nearest on another page."""
-        shown = self._shown
-        if WATER.holds(point):
-            return next((i for i in shown if i in self._open and _berth(i).holds(point)), None)
-        before = [i for i in self._open if i < shown.start][-1:]
-        after = [i for i in self._open if i >= shown.stop][:1]
-        return next(iter(before + after if point[0] < MIDDLE else after + before), None)
+    def _sail(self, index: int) -> None:
+        self.stage.open(new_game(self.stage, self._mode, self._seed, index + 1))
+
+    def _share(self) -> None:
+        self.share(link_to(self._ghost, self._coasts[self.index]))
+
+    def _turn(self, step: int) -> None:
+        """To the nearest open coast on another page, that way if there is one."""
+        before = [i for i in self._open if i < self._shown.start][-1:]
+        after = [i for i in self._open if i >= self._shown.stop][:1]
+        self.index = next(iter(before + after if step < 0 else after + before), self.index)
 
     def _name(self, index: int) -> str:
         """Under which the save has a coast's medals and records, for those who are playing."""

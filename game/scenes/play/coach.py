@@ -7,7 +7,7 @@ Every other lesson is a line that stops nothing.
 from collections.abc import Callable, Container, Iterator
 from itertools import chain
 
-from ...input.controls import IGNORE_BUTTONS, WAYS, Button, Controls
+from ...input.controls import WAYS, Button, Controls
 from ...palette.roles import GOLD
 from ...rules.events import Cue
 from ...rules.sea.field import PUDDLE
@@ -95,7 +95,9 @@ class Coach:
         steered = any(way in controls.held for way in WAYS) or bool(controls.fingers.swipe)
         if self.card:
             self._age += 1
-            if confirmed and self._age > IGNORE_BUTTONS:
+            if self._age == 1:
+                controls.guard.new_screen(deaf=True)
+            elif confirmed:
                 self._teach(self._new)
                 self._entering = None
             return True
@@ -128,7 +130,7 @@ class Coach:
         say = self._controls.say
         if card := self.card:
             prompt = layout.centred(say("{build}: go on"), text.QUIET)
-            ready = self._age > IGNORE_BUTTONS
+            ready = self._age and not self._controls.guard.deaf
             parts = [pictured(card, CARD_WIDTH)]
             if show := self._entering:
                 name, words = (
@@ -140,7 +142,7 @@ class Coach:
         if not (self._introducing and self.opening):
             return []
         return [
-            layout.pictured(sprite, name, say("{move} + {build}", seat), BEAVER_WIDTH)
+            layout.pictured(sprite, name, say("{dike_keys}", seat), BEAVER_WIDTH)
             for seat, (name, sprite) in enumerate(BEAVERS.items())
         ]
 
@@ -163,8 +165,9 @@ class Coach:
             return "" if world.work else "Nothing is cut off yet. Build on to another shore"
         if auto_build:
             return "Steer into the water"
-        button = "your build button" if len(world.beavers) > 1 else "{build}"
-        return f"Hold {button} and steer into the water"
+        if len(world.beavers) > 1:
+            return "Hold your build button and steer into the water"
+        return "{lay_dike} into the water"
 
     def _choose_line(self) -> None:
         """A danger breaks in on any other line, which then waits for its next time."""

@@ -3,7 +3,7 @@
 from ...coasts.stock import is_stock
 from ...modes import Playthrough
 from ...storage.copies import key_of
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target
 from ..stage import Stage
 
 KEEP, KEPT = "Keep a copy", "Copy kept"
@@ -18,7 +18,7 @@ class CopyOffer:
         self._label = KEEP if foreign and not key_of(stage.store, self._coast) else ""
 
     def items(self) -> list[Target]:
-        return [Target(id_of(self._label), self._label, self._keep)] if self._label else []
+        return [Target("keep-a-copy", self._label, self._keep)] if self._label else []
 
     def _keep(self) -> None:
         self._stage.keep([self._coast])

@@ -14,18 +14,17 @@ from ...rules.creatures.kinds import BY_MARK
 from ...rules.goal import target_for
 from ...rules.sea.coast import Coast
 from ...rules.tools import BOAT_HOLDS, Tool, pairs_in
-from ...rules.units import SECOND, Point
-from ...sound.audio import Click, Tune
+from ...sound.audio import Tune
 from ...ui import layout, sprites, text
+from ...ui.focus import Target
 from ...ui.layout import GAP, Box
 from ...view.cast.looks import LOOKS
 from ...view.cast.tool_looks import ICON, PAIR_WORDS, TOOL_WORDS
 from ...view.thumbnails import coast_picture
-from ..stage import Scene, Stage
+from ..stage import FocusScene, Stage
 from .lessons import goal_words
 
 SCALE = 2
-SETTLING = SECOND * 2 // 5  # for which a press chooses nothing, since it may be a double one
 SLOT = ICON + 3
 HEADER, _BELOW = layout.ABOVE_FOOTER.split_top(2 * text.LINE + GAP, 1)
 _ABOVE, BOAT = _BELOW.split_bottom(SLOT + 2)
@@ -34,8 +33,10 @@ CARDS = CHOICES.inset(1, 0).columns(2, 2)
 ROUTE_STEP = 16
 
 
-class Crossing(Scene):
+class Crossing(FocusScene):
     """With a full boat, choosing a coast moves down to the boat, to say what is left behind."""
+
+    opens_deaf = True
 
     def __init__(
         self,
@@ -48,36 +49,46 @@ class Crossing(Scene):
         self._game, self._cross, self._leave = game, cross, leave
         self._coasts: list[tuple[Coast, pyxel.Image]] = []  # made one in a frame
         self.richer = False
-        self.slot: int | None = None  # in the boat. The one after its tools leaves the new one
         self._tools = game.tools_on_offer
-        self._settling = SETTLING
+
+    @property
+    def slot(self) -> int | None:
+        """The place in the boat that has the focus. The one after its tools leaves the new tool."""
+        return self.cursor.row - len(CARDS) if self.cursor.row >= len(CARDS) else None
+
+    def targets(self) -> list[Target]:
+        """A mouse looks by hovering, but a finger needs a tap to look and another to choose."""
+        look, in_boat = bool(self.controls.click), self.slot is not None
+        targets = [
+            Target(name, choose=self._choose, box=card, look_first=look)
+            for name, card in zip(("safer", "richer"), CARDS, strict=True)
+        ]
+        if in_boat:  # so that Up leads back to the same coast
+            other = targets[not self.richer]
+            other.choose, other.pointer_only, other.look_first = self._swap_coast, True, False
+        for number, box in enumerate(self.slots if self._game.boat_is_full else ()):
+            targets.append(Target(f"slot-{number}", choose=self._choose, box=box, look_first=look))
+        return targets
 
     def enter(self) -> None:
         self.stage.audio.music(Tune.TITLE)
 
     def update(self) -> None:
-        controls, before = self.controls, (self.richer, self.slot)
-        self._settling = max(0, self._settling - 1)
+        controls, before = self.controls, self.cursor.row
         if len(self._coasts) < len(CARDS):
             coast = self._game.next_sea(richer=bool(self._coasts))
             self._coasts.append((coast, coast_picture(coast, SCALE)))
         elif controls.pressed(Button.BACK) and self.slot is None:
             self.stage.close(wipe=False)
             self._leave()
-        elif controls.pressed(Button.BACK) or controls.down < 0:
-            self.slot = None
-        elif controls.pressed(Button.CONFIRM):
-            self._choose()
-        elif pointer := controls.pointed_at:
-            self._point(pointer)
-        elif self.slot is not None:
-            self.slot = (self.slot + controls.across) % len(self.slots)
-        elif controls.across:
-            self.richer = controls.across > 0
-        elif controls.down and self._game.boat_is_full:
-            self.slot = len(self._game.tools)
-        if (self.richer, self.slot) != before:
-            self.stage.audio.click(Click.MOVE)
+        elif controls.pressed(Button.BACK):
+            self.cursor.row = int(self.richer)
+        else:
+            self.focus.update()
+        if self.slot is None:
+            self.richer = bool(self.cursor.row)
+        if controls.click and self.cursor.row != before:  # a double tap only looks
+            controls.guard.new_screen(deaf=True)
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()
@@ -107,33 +118,15 @@ class Crossing(Scene):
         tools = self._game.tools
         return tools[self.slot] if self.slot is not None and self.slot < len(tools) else None
 
-    def _point(self, pointer: Point) -> None:
-        """A click chooses only what was already marked, so a finger can look before it chooses."""
-        click, before = self.controls.click, (self.richer, self.slot)
-        card = next((n for n, box in enumerate(CARDS) if box.holds(pointer)), None)
-        slot = next((n for n, box in enumerate(self.slots) if box.holds(pointer)), None)
-        if card is not None and self.slot is None:
-            self.richer = bool(card)
-        elif card is not None and click:
-            self.richer = bool(card)
-            return
-        elif slot is not None and self._game.boat_is_full and (click or self.slot is not None):
-            self.slot = slot
-        else:
-            return
-        if click and (self.richer, self.slot) == before:
-            self._choose()
-        elif click:
-            self._settling = SETTLING
+    def _swap_coast(self) -> None:
+        self.richer = not self.richer
 
     def _choose(self) -> None:
-        if self._settling:
-            return
         full = self._game.boat_is_full
         if full and self.slot is None:
-            self.slot, self._settling = len(self._game.tools), SETTLING
+            self.focus.move_to(f"slot-{len(self._game.tools)}")
+            self.controls.guard.new_screen(deaf=True)
             return
-        self.stage.audio.click(Click.CHOOSE)
         self.stage.close(wipe=False)
         taken = self._tools[self.richer] if self._drop or not full else None
         self._cross(self.richer, taken, self._drop)

@@ -9,9 +9,10 @@ from ...rules.units import ONE, SECOND, sine
 from ...screen import MIDDLE, WIDTH
 from ...sound.audio import Tune
 from ...ui import layout, sprites, text
+from ...ui.focus import Target
 from ...view.cast.looks import draw_puddle
 from ...view.scenery.effects import Effects
-from ..stage import Scene, Stage
+from ..stage import FocusScene, Stage
 
 LINE_TIME = SECOND * 3 // 2
 FIELDS, CANAL, BANK = 128, 176, 200
@@ -28,7 +29,9 @@ def _line(words: str) -> layout.Part:
     return layout.Part(widest, height, lambda box: layout.draw_parts(rows, box))
 
 
-class Ending(Scene):
+class Ending(FocusScene):
+    opens_deaf = True
+
     def __init__(self, stage: Stage, story: Sequence[str]) -> None:
         super().__init__(stage)
         self._story = story
@@ -43,8 +46,10 @@ class Ending(Scene):
         if self._age % 4 == 0:
             self._petals.drop_petal()
         self._petals.update()
-        if self._age > SECOND:
-            self.close_on_anything()
+        super().update()
+
+    def targets(self) -> list[Target]:
+        return [Target("go-on", choose=self.stage.close, box=layout.SCREEN)]
 
     def draw(self) -> None:
         age = self._age

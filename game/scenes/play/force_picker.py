@@ -6,7 +6,7 @@ from ...expedition.forces import FORCES, TOP_FORCE, USUAL_FORCE, force_in_words,
 from ...modes import Mode
 from ...palette.roles import GOLD
 from ...ui import layout, text
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target
 from ...ui.layout import Part
 from ..dialog import Dialog
 from ..stage import Scene, Stage
@@ -37,7 +37,7 @@ class ForcePicker(Dialog):
 
     def items(self) -> list[Target]:
         return [
-            Target(id_of(force_in_words(force)), force_in_words(force), partial(self._start, force))
+            Target(f"force-{force}", force_in_words(force), partial(self._start, force))
             for force in self._open
         ]
 

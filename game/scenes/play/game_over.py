@@ -5,7 +5,7 @@ from functools import partial
 
 from ...coasts.campaign import CODES, LONGEST_LINK
 from ...expedition.forces import TOP_FORCE, USUAL_FORCE
-from ...input.controls import IGNORE_BUTTONS, Button
+from ...input.controls import Button
 from ...modes import Playthrough
 from ...palette.roles import GOLD
 from ...rules.tuning import Tuning
@@ -13,8 +13,8 @@ from ...settings.table import TABLE
 from ...sound.audio import Tune
 from ...storage.autosave import Autosave
 from ...ui import layout, text
-from ...ui.focus import Target, id_of
-from ...ui.layout import Box, Part
+from ...ui.focus import Focus, Target, id_of
+from ...ui.layout import Part
 from ...view.world_view import WorldView
 from ..dialog import Dialog
 from ..menus.scores import Scores
@@ -113,6 +113,7 @@ class GameOver(Dialog):
 
     def enter(self) -> None:
         if not self._age:
+            self.controls.guard.new_screen(deaf=True)
             self.stage.audio.music(Tune.ENDING if self.game.finished else Tune.GAME_OVER)
         if self._first:
             self.stage.open(self._first.pop(0))
@@ -120,7 +121,7 @@ class GameOver(Dialog):
     def update(self) -> None:
         self._age += 1
         self._view.update()
-        if self._age < IGNORE_BUTTONS:
+        if self.controls.guard.deaf:  # to typing and to Back as well
             return
         if self.initials:
             if self.initials.update():
@@ -137,10 +138,8 @@ class GameOver(Dialog):
             self.draw_dialog()
 
     @property
-    def dials(self) -> Box:
-        """Where the initials are, while they are asked for."""
-        assert self.initials
-        return self.initials.dials
+    def focus(self) -> Focus:
+        return self.initials.focus if self.initials else self.menu
 
     @property
     def _bare_code(self) -> str:

@@ -8,7 +8,7 @@ from ...palette.roles import FOAM, GOLD
 from ...rules.world import State
 from ...storage.ghosts import MOST_SHARED, best_code, keep_ghost
 from ...ui import layout
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target
 from ...ui.layout import Part
 from ...view.cast.ghost_view import draw_ghost
 from ...view.readouts.labels import Labels
@@ -105,7 +105,7 @@ class WonRace(Won):
         share = partial(self._share, self.race.code)
         return [
             *super().items(),
-            Target(id_of(SHARE), SHARE, share, help="A link, for a friend to race this game"),
+            Target("share-ghost", SHARE, share, help="A link, for a friend to race this game"),
         ]
 
     def _share(self, code: str) -> None:

@@ -3,8 +3,8 @@
 import pyxel
 
 from ...expedition.forces import GENTLE_FORCE
-from ...input.controls import IGNORE_BUTTONS, Button
-from ...input.keys import SEATS, key_name
+from ...input.controls import Button
+from ...input.keys import SEATS
 from ...modes import Expedition
 from ...modes.harbour import BASINS, SHORE_ROW, Attempt
 from ...palette.roles import GOLD, INK, PAPER
@@ -35,7 +35,7 @@ SKIP_BUTTON = BACK_BUTTON._replace(x=0, width=STRIP.width).split_right(
 class Harbour(Scene):
     """There is one beaver, however many play, and every device steers it."""
 
-    holds_a_game = True
+    holds_a_game = opens_deaf = True
 
     def __init__(self, stage: Stage, seed: int | None = None) -> None:
         super().__init__(stage)
@@ -58,7 +58,7 @@ class Harbour(Scene):
         if self.close_on(Button.BACK):
             return
         clicked = controls.click and SKIP_BUTTON.inset(-GAP).holds(controls.click)
-        if (clicked or controls.pressed(Button.PAUSE)) and self._age > IGNORE_BUTTONS:
+        if (clicked or controls.pressed(Button.PAUSE)) and not controls.guard.deaf:
             self.stage.audio.click(Click.CHOOSE)
             self._set_out()
             return
@@ -132,7 +132,7 @@ class Harbour(Scene):
         controls, name = self.controls, WAY_NAMES[way]
         if controls.swiping or controls.on_pad:
             return name
-        return key_name(controls.keys[f"{SEATS[0]} {name}"])
+        return controls.key_name(controls.keys[f"{SEATS[0]} {name}"])
 
     def _draw_dots(self) -> None:
         """On open water only, and never on Pip."""

@@ -1,12 +1,14 @@
 """Up to three letters, typed or dialled."""
 
+from functools import partial
+
 import pyxel
 
 from ...input.controls import TYPED, Button, Controls
 from ...palette.roles import DEEP, GOLD, INK, PAPER
-from ...rules.units import Point
 from ...sound.audio import Audio, Click
 from ...ui import layout, text
+from ...ui.focus import Cursor, Focus, Target
 from ...ui.layout import GAP, Box, Part
 from ...ui.menu import neighbour
 
@@ -31,7 +33,7 @@ class Initials:
         self._controls, self._audio = controls, audio
         self._marks = [mark if mark in MARKS else BLANK for mark in offered.ljust(LENGTH)[:LENGTH]]
         self._offered = self._shown
-        self._place = 0
+        self._cursor = Cursor()
         self._typing = self._accepted = False
 
     @property
@@ -43,31 +45,36 @@ class Initials:
     def _shown(self) -> str:
         return "".join(self._marks).strip()
 
+    def focus(self, box: Box) -> Focus:
+        """`box` is where the dials are drawn. A click above or below a letter's middle turns it."""
+        *letters, ok = dials(box)
+        targets = [Target(f"letter-{n}", choose=self._next, box=b) for n, b in enumerate(letters)]
+        targets.append(Target("ok", choose=self._accept, box=ok))
+        for place, dial in enumerate(letters):
+            for name, step, half in zip(("up", "down"), (1, -1), dial.rows(2), strict=True):
+                turn = partial(self._turn, place, step)
+                targets.append(Target(f"{name}-{place}", choose=turn, box=half, pointer_only=True))
+        return Focus(self._controls, self._audio, targets, self._cursor)
+
     def update(self, box: Box) -> bool:
-        """Tell whether the player has finished. `box` is where the dials are drawn."""
-        controls, before = self._controls, (self._shown, self._place)
+        """Tell whether the player has finished."""
+        controls, before = self._controls, [*self._marks]
         if typed := controls.typed():
             self._type(typed)
         elif controls.letter_held():
             pass
-        elif controls.click:
-            self._click(controls.click, box)
         elif controls.pressed(Button.PAUSE):
             if controls.pressed(Button.BACK):  # Esc, which leaves and accepts nothing
                 return True
             self._accept()
-        elif controls.pressed(Button.CONFIRM):
-            if self._place == LENGTH:
-                self._accept()
-            else:
-                self._place += 1
         elif controls.repeated(Button.BACK):
             self._erase()
-        elif controls.down and self._place < LENGTH:
-            self._turn(-controls.down)
-        else:
-            self._place = max(0, min(self._place + controls.across, LENGTH))
-        if before != (self._shown, self._place):
+        elif controls.down and self._cursor.row < LENGTH:
+            self._turn(self._cursor.row, -controls.down)
+        elif not controls.down:
+            self.focus(box).update()
+            return self._accepted
+        if before != self._marks:
             self._audio.click(Click.MOVE)
         return self._accepted
 
@@ -89,7 +96,7 @@ class Initials:
 
     def _draw(self, box: Box) -> None:
         for place, (mark, dial) in enumerate(zip([*self._marks, "OK"], dials(box), strict=True)):
-            chosen, (x, y) = place == self._place, dial.middle
+            chosen, (x, y) = place == self._cursor.row, dial.middle
             face = dial.centre(PITCH - GAP, text.CAPITAL + 2 * GAP)
             pyxel.rect(*face, GOLD if chosen else DEEP)
             text.heading(face.text_y, mark.replace(BLANK, "-"), INK if chosen else PAPER, x)
@@ -97,23 +104,16 @@ class Initials:
                 base = y + way * (face.height // 2 + ARROW)
                 pyxel.tri(x - ARROW, base, x + ARROW, base, x, base + way * ARROW, GOLD)
 
-    def _click(self, point: Point, box: Box) -> None:
-        """Above or below a letter's middle turns it."""
-        for place, dial in enumerate(dials(box)):
-            if dial.holds(point):
-                self._place = place
-                if place == LENGTH:
-                    self._accept()
-                else:
-                    self._turn(1 if point[1] < dial.middle[1] else -1)
+    def _next(self) -> None:
+        self._cursor.row += 1
 
-    def _turn(self, step: int) -> None:
-        self._marks[self._place] = neighbour(MARKS, self._marks[self._place], step)
+    def _turn(self, place: int, step: int) -> None:
+        self._cursor.row, self._marks[place] = place, neighbour(MARKS, self._marks[place], step)
 
     def _accept(self) -> None:
         self._accepted = bool(self._shown)
         if not self._accepted:
-            self._place = 0
+            self._cursor.row = 0
             self._audio.click(Click.BACK)
 
     def _type(self, typed: str) -> None:
@@ -121,17 +121,17 @@ class Initials:
         if not self._typing:
             self._clear()
             self._typing = True
-        for mark in typed[: LENGTH - self._place]:
-            self._marks[self._place] = mark
-            self._place += 1
+        for mark in typed[: LENGTH - self._cursor.row]:
+            self._marks[self._cursor.row] = mark
+            self._cursor.row += 1
 
     def _erase(self) -> None:
         """The letter before the cursor. At the first place, or of the name on offer, them all."""
-        if self._place and self.name:
-            self._place -= 1
-            self._marks[self._place] = BLANK
+        if self._cursor.row and self.name:
+            self._cursor.row -= 1
+            self._marks[self._cursor.row] = BLANK
         else:
             self._clear()
 
     def _clear(self) -> None:
-        self._marks, self._place, self._offered = [BLANK] * LENGTH, 0, ""
+        self._marks, self._cursor.row, self._offered = [BLANK] * LENGTH, 0, ""

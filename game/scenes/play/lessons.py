@@ -50,7 +50,7 @@ CARDS |= {
     "building": Card(
         sprites.PIP_UP,
         "Build",
-        "Hold {build} and step into the sea. Back up to undo. {pause} pauses.",
+        "{lay_dike} into the sea. Back up to undo. {pause} pauses.",
     ),
     "draining": Card(
         sprites.PIP_CHEER,

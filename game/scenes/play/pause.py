@@ -7,7 +7,7 @@ from ...modes import Playthrough
 from ...palette.roles import GOLD
 from ...rules.tools import Tool, pairs_in
 from ...ui import layout, sprites, text
-from ...ui.focus import Target
+from ...ui.focus import Target, page_turner
 from ...ui.layout import Part
 from ...view.cast.tool_looks import PAIR_WORDS, TOOL_WORDS, pair_tools
 from ..confirm import Confirm
@@ -67,9 +67,12 @@ class Pause(Dialog):
     def update(self) -> None:
         if self.controls.pressed(Button.BACK):
             self._resume()
-        elif not self.menu.follow_pointer():
-            self._page = (self._page + self.controls.page_turn) % self._pages
-            self.menu.update()
+        else:
+            self.focus.update()
+
+    def targets(self) -> list[Target]:
+        turner = [page_turner(layout.SCREEN, self._turn)] if self._pages > 1 else []
+        return [*super().targets(), *turner]
 
     def draw(self) -> None:
         self._draw_field()
@@ -88,6 +91,9 @@ class Pause(Dialog):
             for name, pair in pairs_in(tools).items()
         ]
         return [rows[first : first + TOOLS_SHOWN] for first in range(0, len(rows), TOOLS_SHOWN)]
+
+    def _turn(self, step: int) -> None:
+        self._page = (self._page + step) % self._pages
 
     def _ask(self) -> None:
         self.stage.open(Confirm(self.stage, "End this game?", self._end, self.draw), wipe=False)

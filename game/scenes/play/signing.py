@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...modes import Table
 from ...storage import Save, Score
 from ...ui import layout
+from ...ui.focus import Focus
 from ...ui.layout import PAD, Box, Part
 from ..stage import Stage
 from .initials import Initials
@@ -21,14 +22,18 @@ class Signing:
         self._initials = Initials(stage.controls, stage.audio, self._last or FIRST_INITIALS)
 
     @property
-    def dials(self) -> Box:
+    def focus(self) -> Focus:
+        return self._initials.focus(self._dials)
+
+    @property
+    def _dials(self) -> Box:
         parts = self._parts()
         return layout.places(parts, layout.box_for(parts).inset(PAD))[len(self._heading)]
 
     def update(self) -> bool:
         """Tell whether the player has finished."""
         before = self._initials.name
-        done = self._initials.update(self.dials)
+        done = self._initials.update(self._dials)
         if self._initials.name != before:
             self._sign(self._initials.name)
         return done

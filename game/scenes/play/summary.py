@@ -5,24 +5,22 @@ import pyxel
 from ...expedition import SEAS
 from ...expedition.forces import force_in_words
 from ...expedition.seas import SEAS_A_REGION
-from ...input.controls import Button
 from ...modes import Playthrough
 from ...modes.expedition import day_of
 from ...modes.run import PICTURE
 from ...palette.roles import DEEP, GOLD, PAPER
 from ...rules.units import SECOND
-from ...sound.audio import Click
 from ...ui import layout, text
+from ...ui.focus import Target
 from ...ui.layout import Box, Part
 from ...ui.menu import BIG_ROW
 from ...view.cast.tool_looks import TOOL_WORDS, draw_tools
 from ...view.thumbnails import polder_picture
-from ..stage import Scene, Stage
+from ..stage import FocusScene, Stage
 
 REVEAL_EVERY = SECOND // 8
 REGIONS = SEAS // SEAS_A_REGION
 FRAME, TOOL_ROW = 1, 18
-BUTTONS = GO_ON, COPY = "Go on", "Copy for a chat"
 SAFER, RICHER, LOST, UNSEEN = "#", "$", "~", "."  # in ASCII, which any terminal can print
 
 
@@ -42,13 +40,14 @@ def chat_text(game: Playthrough, link: str, easier: bool) -> str:
     return "\n".join(filter(None, lines))
 
 
-class Summary(Scene):
+class Summary(FocusScene):
+    opens_deaf = True
+
     def __init__(
         self, stage: Stage, game: Playthrough, link: str = "", easier: bool = False
     ) -> None:
         super().__init__(stage)
         self._game, self._chat = game, chat_text(game, link, easier)
-        self.button = GO_ON
         self._pictures: list[pyxel.Image] = []
         self._age = 0
 
@@ -57,33 +56,27 @@ class Summary(Scene):
         polders, shown = self._game.polders, len(self._pictures)
         if self._age % REVEAL_EVERY == 0 and shown < len(polders):
             self._pictures.append(polder_picture(polders[shown], shown // SEAS_A_REGION + 1))
-        if self._age > SECOND:
-            self._follow_controls()
+        super().update()
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()
         parts = self._parts()
         layout.dialog(parts, layout.box_for(parts, layout.ABOVE_FOOTER))
+        for index, target in enumerate(self.targets()):
+            box, focused = target.box, index == self.cursor.row
+            if focused:
+                pyxel.rectb(*box, GOLD)
+            text.heading(box.text_y, target.label, GOLD if focused else PAPER, box.middle[0])
         self.footer("{move}: move    {build}: choose")
 
-    @property
-    def buttons(self) -> dict[str, Box]:
-        parts = self._parts()
+    def targets(self) -> list[Target]:
+        parts, stage = self._parts(), self.stage
         inside = layout.box_for(parts, layout.ABOVE_FOOTER).inset(layout.PAD)
-        return dict(zip(BUTTONS, layout.places(parts, inside)[-1].columns(2), strict=True))
-
-    def _follow_controls(self) -> None:
-        controls, stage = self.controls, self.stage
-        if pointer := controls.pointed_at:
-            self.button = COPY if self.buttons[COPY].holds(pointer) else GO_ON
-        elif controls.across:
-            self.button = COPY if controls.across > 0 else GO_ON
-            stage.audio.click(Click.MOVE)
-        if self.button == COPY and (controls.pressed(Button.CONFIRM) or controls.click):
-            stage.host.copy(self._chat)
-            stage.audio.click(Click.CHOOSE)
-        else:
-            self.close_on_anything()
+        left, right = layout.places(parts, inside)[-1].columns(2)
+        return [
+            Target("go-on", "Go on", stage.close, box=left),
+            Target("copy", "Copy for a chat", lambda: stage.host.copy(self._chat), box=right),
+        ]
 
     def _parts(self) -> list[Part]:
         game = self._game
@@ -95,14 +88,7 @@ class Summary(Scene):
         ]
         if game.tools:
             parts.append(Part(0, TOOL_ROW, lambda box: draw_tools(game.tools, box.middle[1])))
-        return [*parts, Part(0, BIG_ROW, self._draw_buttons)]
-
-    def _draw_buttons(self, row: Box) -> None:
-        for label, box in zip(BUTTONS, row.columns(2), strict=True):
-            chosen = label == self.button
-            if chosen:
-                pyxel.rectb(*box, GOLD)
-            text.heading(box.text_y, label, GOLD if chosen else PAPER, box.middle[0])
+        return [*parts, layout.gap(BIG_ROW)]
 
     def _draw_polders(self, box: Box) -> None:
         places = [place for row in box.rows(REGIONS) for place in row.columns(SEAS_A_REGION)]

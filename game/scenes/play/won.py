@@ -1,4 +1,4 @@
-"""A level has been won: what it came to, and whether to sail on or stay."""
+"""A sea has been won: what it came to, and whether to sail on or stay."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from ...rules.units import SECOND
 from ...rules.world import World
 from ...sound.audio import Click
 from ...ui import layout, text
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target
 from ...ui.layout import Box, Part
 from ...view.cast.boss_shows import defeat, show_of
 from ...view.readouts.results import named_medals
@@ -84,7 +84,7 @@ class Won(Dialog):
             stake = f"More pay, faster swimmers. A bite costs {world.scoring.at_stake}"
             items.append(
                 Target(
-                    id_of(f"Stay for {world.next_target}%"),
+                    "stay",
                     f"Stay for {world.next_target}%",
                     self._stay,
                     help=stake,
