@@ -19,7 +19,6 @@ from game.scenes.play.force_picker import ForcePicker
 from game.scenes.play.game_over import GameOver
 from game.scenes.play.play import Play
 from game.scenes.play.summary import Summary, chat_text
-from game.ui.focus import id_of
 
 POLDER = "0" * 48 * 39
 

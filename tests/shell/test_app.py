@@ -38,7 +38,6 @@ from game.scenes.play.play import Play, new_game
 from game.scenes.play.won import Won
 from game.sound.audio import Tune
 from game.storage.save import Record
-from game.ui.focus import id_of
 from game.view.scenery.ground import CROP_AFTER
 
 

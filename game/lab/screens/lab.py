@@ -185,7 +185,7 @@ class Lab(FocusScene):
             Target(id_of(name), name, partial(self._open_tab, name), box=box, pointer_only=True)
             for name, box in zip(TAB_NAMES, TAB_STRIP.columns(len(TAB_NAMES)), strict=True)
         ]
-        strip = Target("tabs", adjust=self._turn_tab, help="Left, right: change tab", box=TAB_STRIP)
+        strip = Target("tabs", adjust=self._turn_tab, help="{across}: change tab", box=TAB_STRIP)
         # The timeline takes the room that a finger needs from the caption, and none from the map.
         reach = TIMELINE._replace(height=ROW)
         time = timeline(self.experiment, self.controls, self.cursor.typed, reach, TIMELINE)

@@ -92,7 +92,7 @@ class Race(FocusScene):
         for row in focus.targets:
             pyxel.rect(*row.box, DEEP)
             draw_row(row, row is focus.target)
-        self.footer("Left, right: change    {back}: back")
+        self.footer("{across}: change    {back}: back")
 
     def _value(self, name: str, lane: int) -> object:
         return getattr(self.pumps[lane], name)

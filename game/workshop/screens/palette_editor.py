@@ -83,7 +83,7 @@ class PaletteEditor(MenuScene):
         self._draw_under()
         self.menu.draw()
         pointing = self.controls.pointing
-        self.footer(("Drag a dial" if pointing else "Left, right: change") + "    {back}: done")
+        self.footer(("Drag a dial" if pointing else "{across}: change") + "    {back}: done")
 
     def save_now(self) -> None:
         self._draft.save()
