@@ -23,7 +23,7 @@ def find_ghost(text: str) -> str | None:
 
 
 def load_race(choice: str, coast: str = "") -> tuple[Ghost, Coast | None]:
-    """From the settings `ghost` and `coast`. A file may hold a whole link, with its coast."""
+    """Load the race named by the settings `ghost` and `coast`. A file may hold a whole link."""
     if not (codes := find_ghost(choice) or find_ghost(read_text(Path(choice)))):
         raise PolderError(f"{choice[:80]}: there is no ghost's code or link in it")
     code, _, its_coast = codes.partition(" ")

@@ -54,7 +54,7 @@ def fit(colours: list[int]) -> list[int]:
 
 
 def _thinned(colours: list[int]) -> list[int]:
-    """Of a large palette, one colour from each box of a grid that is just coarse enough."""
+    """Thin a large palette to one colour from each box of a grid that is just coarse enough."""
     kept, mask = set(colours), 0xFFFFFF
     if len(coarse := _one_a_box(kept, _COARSE)) > MOST_CANDIDATES:
         kept = coarse  # this spares a huge palette a dozen passes

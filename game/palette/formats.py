@@ -32,7 +32,7 @@ _UNDECODED, MOST_UNDECODED = "\N{REPLACEMENT CHARACTER}", 0.2
 
 
 def read_colours(path: Path) -> list[int]:
-    """In the file's order, without those that are wholly transparent."""
+    """A palette file's colours in order, without those that are wholly transparent."""
     data = read_bytes(path)
     try:
         if data.startswith(png.SIGNATURE):

@@ -149,7 +149,7 @@ class LiveSettings:
         return load_palette(settings.palette, settings.resources, self._notify)
 
     def _saved_palettes(self) -> set[Path]:
-        """Of the palette in force and the one that is waited for, the files that have changed."""
+        """The palette files that have changed: the one in use, or one that a saved config names."""
         waited = self._with_config(self._waiting).settings() if self._waiting else self.settings
         paths = {path for path in map(_file, (self.settings, waited)) if path}
         self._watches = {path: self._watches.get(path) or Watch(path) for path in paths}

@@ -114,7 +114,7 @@ class Save:
         return list({(score.seed, score.easier): score for score in scores[::-1]}.values())[::-1]
 
     def rank(self, name: Table, score: Score) -> int:
-        """From 1, or 0 if the score is not good enough to be shown."""
+        """The score's place in its table, from 1, or 0 if it is too low to be shown."""
         shown = self._rivals(name, score)[:1] if name.by_day else self.table(name, score.rules)
         return shown.index(score) + 1 if score in shown else 0
 

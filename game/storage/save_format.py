@@ -33,7 +33,7 @@ class DamagedSaveError(ValueError):
 
 
 def to_json(save: Save) -> str:
-    """On one line, which Python writes thirty times as fast."""
+    """The save as one line of JSON, which Python writes thirty times as fast as indented JSON."""
     scores = {table.key: rows for table, rows in save.scores.items()}
     return json.dumps({"version": VERSION, **vars(save), "scores": scores}, default=vars)
 

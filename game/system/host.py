@@ -22,7 +22,7 @@ class TouchPhase(Enum):
 
 
 class Touch(NamedTuple):
-    """In the page's pixels, from the top left of Pyxel's canvas."""
+    """A touch event, in the page's pixels from the top left of Pyxel's canvas."""
 
     phase: TouchPhase
     finger: int

@@ -22,7 +22,7 @@ SLOWEST, FASTEST = 18, 44  # 256ths of a picture in a frame
 
 @cache
 def _spots() -> list[tuple[int, int, int]]:
-    """Of the ripples, the wavelets and the whitecaps: each one's x, y and phase."""
+    """The x, y and phase of each ripple, wavelet and whitecap."""
     chance = Chance(7)
     return [
         (chance.below(WIDTH), chance.below(FIELD_HEIGHT), chance.below(len(SURF)))
