@@ -6,7 +6,7 @@ from ..fill.stack import SEED_BYTES
 from ..rules.tuning import Pump
 from . import scripts
 from .film import FLOODED, Film
-from .lesson import Lesson, PuzzleResult, Shows
+from .page import CoursePage, PuzzleResult, Shows
 
 BLANK = "........ ........ ........ ........ ........"
 CORNER = 0, 0
@@ -56,7 +56,7 @@ def _stays_shallow(film: Film) -> PuzzleResult:
 
 _FLOOD = Shows.SEEDS | Shows.CODE | Shows.GAUGE
 PUZZLES = (
-    Lesson(
+    CoursePage(
         "leak",
         "Puzzle: leave a hole",
         f"This stack holds {SEEDS} seeds, and drops any more. Draw walls so that the flood leaves "
@@ -69,7 +69,7 @@ PUZZLES = (
         Pump(SEEDS * SEED_BYTES, overflow="drop"),
         goal=_leaks,
     ),
-    Lesson(
+    CoursePage(
         "fool",
         "Puzzle: fool simple",
         "Draw walls so that simple fails to claim a pool that has no keeper. Then press Play.",
@@ -80,7 +80,7 @@ PUZZLES = (
         pump=Pump(algorithm="simple", paint="wipe"),
         goal=_fools_simple,
     ),
-    Lesson(
+    CoursePage(
         "shallow",
         "Puzzle: tame recursion",
         f"This stack holds {CALLS} calls. Draw walls so that recursion floods {CELLS} cells or "

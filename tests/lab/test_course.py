@@ -14,7 +14,7 @@ from game.fill.claim import FLOODS
 from game.lab.course import COURSE
 from game.lab.experiment import Experiment
 from game.lab.film import FLOODED, UNCOPIED, flood_shots
-from game.lab.lesson import Shows
+from game.lab.page import Shows
 from game.lab.scripts import Act, lit_by
 from game.lab.views.course_view import Sign, signs
 from game.screen import FIELD_HEIGHT, WIDTH

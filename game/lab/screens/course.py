@@ -16,7 +16,7 @@ from ...ui import text
 from ...ui.focus import Target, id_of
 from ...ui.layout import BACK_BUTTON, GAP, SCREEN
 from ..course import COURSE
-from ..lesson import Lesson, PuzzleResult
+from ..page import CoursePage, PuzzleResult
 from ..views import course_view, instruments
 from .pencil import Pencil
 from .timeline import ROW, draw_timeline, timeline
@@ -54,7 +54,7 @@ class Course(FocusScene):
         self._focus_onward()
 
     @property
-    def page(self) -> Lesson:
+    def page(self) -> CoursePage:
         return COURSE[self.index]
 
     @property

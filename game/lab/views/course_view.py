@@ -11,7 +11,7 @@ from ...rules.units import Point
 from ...ui import layout, sprites, text
 from ...ui.layout import GAP, Box
 from ..film import UNCOPIED, Film, Shot
-from ..lesson import Lesson, Shows
+from ..page import CoursePage, Shows
 from ..scripts import Act, lit_by
 from . import instruments
 from .lab_view import DOTS, SMALL_LETTER, SMALL_LINE
@@ -43,14 +43,14 @@ class Sign(Enum):
 _GROUND = {OPEN: Sign.OPEN, WALL: Sign.WALL, FRESH: Sign.LAND}
 
 
-def map_box(page: Lesson, grid: Grid, picture: Box) -> Box:
+def map_box(page: CoursePage, grid: Grid, picture: Box) -> Box:
     """Of the only map, or of map A."""
     room = _rooms(page, picture)[0]
     cell = min(LARGEST_CELL, room.width // grid.width, room.height // grid.height)
     return room.centre(cell * grid.width, cell * grid.height)
 
 
-def _rooms(page: Lesson, picture: Box) -> tuple[Box, Box, Box]:
+def _rooms(page: CoursePage, picture: Box) -> tuple[Box, Box, Box]:
     """For a map, the code and the stack."""
     if Shows.CODE not in page.shows:
         return picture, picture, picture
@@ -63,7 +63,7 @@ def _rooms(page: Lesson, picture: Box) -> tuple[Box, Box, Box]:
     return maps, code, stack
 
 
-def draw_picture(page: Lesson, film: Film, picture: Box) -> None:
+def draw_picture(page: CoursePage, film: Film, picture: Box) -> None:
     grid, shot = film.experiment.grid, film.shot
     if page.figures:
         parts = [layout.pair(*figure) for figure in page.figures]
@@ -110,7 +110,7 @@ def cell_at(box: Box, grid: Grid, x: int, y: int, nearest: bool = False) -> Poin
     return ((x - box.x) // side, (y - box.y) // side) if box.holds((x, y)) else None
 
 
-def signs(page: Lesson, grid: Grid, shots: Iterable[Shot]) -> list[Sign]:
+def signs(page: CoursePage, grid: Grid, shots: Iterable[Shot]) -> list[Sign]:
     """Those that are seen in these shots."""
     seen = {Sign.KEEPER} if grid.keepers else set()
     for shot in shots if page.map else ():
@@ -159,7 +159,7 @@ def _draw_ground(colour: int, x: int, y: int, side: int) -> None:
         pyxel.pset(x + side // 2, y + side // 2, DOTS[colour])
 
 
-def _overlays(page: Lesson, shot: Shot) -> list[tuple[Sign, Point]]:
+def _overlays(page: CoursePage, shot: Shot) -> list[tuple[Sign, Point]]:
     if Shows.SEEDS not in page.shows:
         return []
     return [
@@ -170,11 +170,11 @@ def _overlays(page: Lesson, shot: Shot) -> list[tuple[Sign, Point]]:
     ]
 
 
-def _entry(page: Lesson) -> Sign:
+def _entry(page: CoursePage) -> Sign:
     return Sign.CALL if page.pump.flood == "recursive" else Sign.SEED
 
 
-def _draw_map(page: Lesson, grid: Grid, cells: bytes, box: Box) -> None:
+def _draw_map(page: CoursePage, grid: Grid, cells: bytes, box: Box) -> None:
     if UNCOPIED in cells:
         pyxel.rectb(*box, roles.DEEP)
     side, with_ids, flooded = box.width // grid.width, Shows.IDS in page.shows, Sign.FLOODED

@@ -42,7 +42,7 @@ class PuzzleResult(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Lesson:
+class CoursePage:
     """To run it from another start or with another pump, `replace` that field and film again."""
 
     name: str  # saves hold it, so it stays when pages are moved or retitled
