@@ -132,19 +132,11 @@ class Order(CampaignPage):
         order = self.order
 
         def row(key: str, coast: Coast) -> Row:
-            if key not in order:
-                add = partial(self.put, key, len(order))
-                return Row(
-                    Target(id_of(coast.name), f"+ {coast.name}", add, help="Add it at the end."),
-                    coast,
-                )
-            label = f"{order.index(key) + 1}. {coast.name}"
-            return Row(
-                Target(
-                    id_of(label), label, partial(self._move, key), help="Move it, or take it out."
-                ),
-                coast,
-            )
+            if key in order:
+                label, about = f"{order.index(key) + 1}. {coast.name}", "Move it, or take it out."
+                return Row(Target(id_of(label), label, partial(self._move, key), help=about), coast)
+            add, about = partial(self.put, key, len(order)), "Add it at the end."
+            return Row(Target(id_of(coast.name), f"+ {coast.name}", add, help=about), coast)
 
         rows = [row(key, coast) for key, coast in reversed(self.coasts.items())]
         return rows or [Row(Target("no-coasts-yet", "No coasts yet", self.stage.close))]

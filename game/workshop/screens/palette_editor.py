@@ -191,18 +191,9 @@ class PaletteEditor(MenuScene):
             self._close()
             return
         news = "Another window has changed it. " if draft.changed_elsewhere else ""
-        answers = [
-            Target(
-                "replace-it", "Replace it", stage.closing(partial(self._close, draft.replace_own))
-            ),
-            Target(
-                "keep-the-old-one",
-                "Keep the old one",
-                stage.closing(partial(self._close, draft.discard)),
-            ),
-        ]
+        replace, discard = (partial(self._close, act) for act in (draft.replace_own, draft.discard))
         question = f"Replace your palette? {news}".strip()
-        stage.open(Leaving(stage, question, answers, self._draw_under), wipe=False)
+        stage.open(Leaving(stage, question, replace, discard, self._draw_under), wipe=False)
 
     def _close(self, first: Callable[[], None] = lambda: None) -> None:
         first()

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 
 from ...input.controls import Button
-from ...palette.roles import GOLD
-from ...scenes.dialog import Dialog
+from ...scenes.confirm import Confirm
 from ...scenes.page import rows_in
 from ...scenes.stage import MenuScene, Stage
-from ...ui import layout
 from ...ui.focus import Target
-from ...ui.layout import Box, Part
+from ...ui.layout import Box
 from ...ui.menu import Layout
 
 
@@ -41,32 +39,23 @@ class SideList(MenuScene):
         self.footer("{build}: choose    {back}: back")
 
 
-class Leaving(Dialog):
-    """It opens on going back to the editor, so that a double press does no harm."""
-
-    edge = GOLD
+class Leaving(Confirm):
+    """The question has a third answer: to leave, and give up the changes."""
 
     def __init__(
-        self, stage: Stage, question: str, answers: list[Target], under: Callable[[], None]
+        self,
+        stage: Stage,
+        question: str,
+        replace: Callable[[], None],
+        discard: Callable[[], None],
+        under: Callable[[], None],
     ) -> None:
-        super().__init__(stage)
-        self._question, self._answers, self._draw_under = question, answers, under
-
-    def above(self) -> list[Part]:
-        return [layout.title(self._question, GOLD)]
+        super().__init__(stage, question, replace, under)
+        self._discard = discard
 
     def items(self) -> list[Target]:
         return [
-            Target("go-on-editing", "Go on editing", lambda: self.stage.close(wipe=False)),
-            *self._answers,
+            Target("go-on-editing", "Go on editing", self._decline),
+            Target("replace-it", "Replace it", self._accept),
+            Target("keep-the-old-one", "Keep the old one", self.stage.closing(self._discard)),
         ]
-
-    def update(self) -> None:
-        if self.controls.pressed(Button.BACK):
-            self.stage.close(wipe=False)
-        else:
-            self.menu.update()
-
-    def draw(self) -> None:
-        self._draw_under()
-        self.draw_dialog()
