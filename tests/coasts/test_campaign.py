@@ -97,8 +97,8 @@ def test_it_is_unlocked_one_by_one_and_has_its_own_ending(start, screen):
 
     for index, name in enumerate(names(campaign)):
         driver = chart()
-        driver.tap(pyxel.KEY_RIGHT)
         assert (type(driver.scene), driver.scene.index) == (Chart, index)
+        assert ("coast-2" in driver.ids) == (index == 1)
         driver.tap(pyxel.KEY_RETURN)
         assert driver.bot_plays(Bot("bold")).coast.name == name
         driver.after_a_win("sail-on")
