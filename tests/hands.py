@@ -3,6 +3,8 @@
 import pyxel
 from pyxel import GAMEPAD1_BUTTON_START as START
 
+from game.scenes.play.resume import Resume
+
 PADS = [[getattr(pyxel, f"GAMEPAD{n}_BUTTON_{b}") for b in ("DPAD_UP", "A")] for n in (1, 2, 3, 4)]
 
 
@@ -35,3 +37,11 @@ def drop(driver, path):
 
 def keep_run(driver, run):
     driver.stage.store.change(lambda save: save.runs.update({run.played or "earlier": run}))
+
+
+def start_anew(start, **flags):
+    """An Open Sea, whether or not an earlier game of this test waits to be gone on with."""
+    driver = start(mode="open-sea", **flags)
+    if isinstance(driver.scene, Resume):
+        driver.choose("start-a-new-one")
+    return driver

@@ -28,7 +28,6 @@ from game.rules.creatures.everyday import Puffer
 from game.rules.sea.field import LAND, SEA
 from game.rules.tuning import BUDGETS
 from game.settings.table import Value
-from game.ui.focus import id_of
 from game.workshop.screens import editor_view
 
 Script = Callable[[Driver], None]
@@ -102,8 +101,8 @@ def workshop(driver: Driver) -> None:
 
 
 def lab(driver: Driver) -> None:
-    for label in ["Shape"] * 8 + ["Flood"] * 5 + ["Show", "Race"]:
-        driver.choose(id_of(label))
+    for id in ["shape"] * 8 + ["flood"] * 5 + ["show", "race"]:
+        driver.choose(id)
         driver.run(60)
     driver.tap(pyxel.KEY_ESCAPE)
     driver.choose("course")

@@ -171,7 +171,7 @@ def test_the_last_boss_leads_to_the_ending_the_summary_and_the_top_ten(start):
         driver.run(100)
         driver.tap(pyxel.KEY_Z)
     save = driver.stage.store.save
-    assert (type(driver.scene), save.runs, save.table(Table("expedition"))[0].coast) == (
+    assert (type(driver.scene), save.runs, save.table(Table("expedition"))[0].level) == (
         GameOver,
         {},
         SEAS,

@@ -2,6 +2,7 @@
 
 import pytest
 import pyxel
+from hands import start_anew
 from steps.options import open_page
 
 from game.bot import Bot
@@ -46,7 +47,7 @@ def test_the_last_games_need_is_saved_and_replaced(start, screen):
     open_page(start, "The pump")
     assert "Play a game" in screen.words
     for size in (65536, 16):
-        driver = start(mode="open-sea", seed=1, flood="queue", stack_bytes=size, fill_speed=1000)
+        driver = start_anew(start, seed=1, flood="queue", stack_bytes=size, fill_speed=1000)
         world = driver.bot_plays(Bot("bold", 1), lambda world: world.dikes and not world.work)
         need = "more than 16 bytes" if size == 16 else f"needed {world.stack.peak} bytes"
         open_page(start, "The pump")

@@ -2,7 +2,7 @@
 
 import pytest
 import pyxel
-from hands import drop
+from hands import drop, start_anew
 from pyxel import GAMEPAD1_BUTTON_B as B
 from pyxel import GAMEPAD1_BUTTON_DPAD_LEFT as LEFT
 from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
@@ -46,7 +46,7 @@ def test_every_choice_on_the_options_screen_is_allowed():
 
 def test_the_same_claim_unfolds_differently_under_each_pump_and_ends_the_same(start):
     def claim(pump):
-        driver = start(mode="open-sea", seed=1, **pump)
+        driver = start_anew(start, seed=1, **pump)
         world, pictures = driver.world, []
         driver.run(40, pyxel.KEY_UP, pyxel.KEY_Z)
         driver.run(120, pyxel.KEY_LEFT)
@@ -152,7 +152,7 @@ def test_a_config_applies_once_its_palette_is_mended(start, tmp_path, at_first):
 
 def test_a_drain_keeps_the_pump_that_it_began_with(start):
     def frames(change):
-        driver = start(mode="open-sea", seed=1, **PUMPS["Bucket"])
+        driver = start_anew(start, seed=1, **PUMPS["Bucket"])
         world = driver.world
         driver.run(40, pyxel.KEY_UP, pyxel.KEY_Z)
         driver.run(120, pyxel.KEY_LEFT)

@@ -35,7 +35,7 @@ AFTER = {
 NEEDS = {"shave": "daring", "chain": "daring"}  # whose words they use
 BEAVERS = {"Pip": sprites.PIP.down, "Wren": sprites.WREN.down}
 
-Lesson = tuple[str, Box | None]  # its key, and what it points at
+LessonCue = tuple[str, Box | None]  # its key, and what it points at
 
 
 class Coach:
@@ -182,13 +182,13 @@ class Coach:
         if due:
             self._key, self._age = due[0], 0
 
-    def _untaught(self, lessons: Callable[[Container[str]], Iterator[Lesson]]) -> list[str]:
+    def _untaught(self, lessons: Callable[[Container[str]], Iterator[LessonCue]]) -> list[str]:
         if not (wanted := CARDS.keys() - self._taught):
             return []
         keys = (key for key, _ in lessons(wanted) if key in wanted)
         return [key for key in keys if NEEDS.get(key) not in wanted]
 
-    def _dangers(self, wanted: Container[str]) -> Iterator[Lesson]:
+    def _dangers(self, wanted: Container[str]) -> Iterator[LessonCue]:
         """Here and in `_chances`, a lesson that takes time to find is sought only if `wanted`."""
         world = self._world
         if digger := world.shore.digger:
@@ -198,7 +198,7 @@ class Coach:
             yield world.goal.name, None
         yield from ((s.kind, body_of(s)) for s in world.swimmers if s.kind in wanted)
 
-    def _chances(self, wanted: Container[str]) -> Iterator[Lesson]:
+    def _chances(self, wanted: Container[str]) -> Iterator[LessonCue]:
         world, coast = self._world, self._world.coast
         for key in AFTER.values():
             if key in self._happened and world.ticks - self._happened[key] <= JUST_NOW:

@@ -86,7 +86,7 @@ CARDS |= {
     "daring": Card(
         sprites.SHINE,
         "Daring",
-        "Far out and in a swimmer's sight, the number rises. It multiplies what you win.",
+        "Far out and in a swimmer's sight, your multiplier rises, and land pays more.",
         "Daring! That number multiplies your points",
     ),
     "shave": Card(
@@ -98,7 +98,7 @@ CARDS |= {
     "chain": Card(
         sprites.CHAIN,
         "Chain",
-        f"Set out again within {daring.CHAIN_TICKS // SECOND} seconds to keep half the number.",
+        f"Build again within {daring.CHAIN_TICKS // SECOND} seconds to keep half your multiplier.",
         "Chain: build again now to keep half your daring",
     ),
     "par": Card(
