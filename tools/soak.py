@@ -116,7 +116,7 @@ def faults_now(world: World) -> Iterator[str]:
 def faults_after_claim(world: World) -> Iterator[str]:
     """After a drain, a netting or a breach. Recounted by OpenCV, which shares nothing with us.
 
-    A level can still be won if every pool holds a keeper and can be walked to.
+    A sea can still be won if every pool holds a fish and can be walked to.
     """
     field = world.field
     cells = np.frombuffer(field.cells, np.uint8).reshape(field.height, field.width)
@@ -124,7 +124,7 @@ def faults_after_claim(world: World) -> Iterator[str]:
     pools, water = cv2.connectedComponents(wet.astype(np.uint8), connectivity=4)
     kept = {water[swimmer.y, swimmer.x] for swimmer in world.swimmers if swimmer.is_fish}
     if kept != set(range(1, pools)):
-        yield "keeperless water is left, or a keeper is buried"
+        yield "water with no fish is left, or a fish is buried"
     behind_dikes = np.isin(cells, (PUDDLE, *CROPS)).astype(np.uint8)
     if wet[cv2.dilate(behind_dikes, np.ones((3, 3), np.uint8)) > 0].any():
         yield "a puddle or a crop touches the sea"

@@ -9,14 +9,14 @@ from types import SimpleNamespace
 
 import pytest
 from disks import room_for
-from support import SAMPLES
+from support import ROOT, SAMPLES
 
 from game.modes import Run
 from game.storage import Save, Store
 from game.storage.save_format import from_json, to_json
 from game.system.save_places import MOST_SAVE_BYTES, BrowserStorage, SaveFile, data_folder
 
-ROOT = Path(__file__).parents[1]
+ROOT = ROOT
 not_on_windows = pytest.mark.skipif(sys.platform == "win32", reason="it needs links and limits")
 
 
