@@ -12,7 +12,7 @@ from game.shell.app import App
 from game.ui import layout, text
 from game.ui.font import ACCENT, font, glyphs
 from game.ui.layout import SCREEN, Box
-from game.ui.sprites import pixels
+from game.ui.sheets import pixels
 from game.view.world_view import WorldView
 
 SMALL_TEXT_IN = ("instruments.py", "lab_view.py")  # the Lab's code and cell numbers

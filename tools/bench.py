@@ -29,7 +29,7 @@ from game.fill.claim import FLOODS
 from game.lab.shapes import make_shape
 from game.rules.tuning import BUDGETS
 from game.screen import FIELD_HEIGHT, WIDTH
-from game.ui.sprites import pixels
+from game.ui.sheets import pixels
 
 MAPS = ("open", "midgame", "comb", "maze", "pillars", "spiral")
 TURNS, LEAST_TIME = 7, 0.02  # a turn repeats a quick fill for this many seconds

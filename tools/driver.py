@@ -36,7 +36,7 @@ from game.shell.app import App, load_resources
 from game.system.host import Build, Host
 from game.system.save_places import SaveFile
 from game.ui.focus import Focus, id_of
-from game.ui.sprites import pixels
+from game.ui.sheets import pixels
 from game.workshop.screens.trial import Trial
 
 ARROWS = {way: key for button, way in WAYS.items() for key in FIXED_KEYS[button]}

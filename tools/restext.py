@@ -33,6 +33,12 @@ PIXELS = "01.3456789abcdef"
 SCALE = ["c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b"]
 NOTES = ["r"] + [f"{name}{octave}" for octave in range(5) for name in SCALE]
 LETTERS = {"tones": "tspn", "volumes": "01234567", "effects": "nsvfhq"}
+BLANKS: dict[str, tuple[int, Document]] = {
+    "images": (3, {"rows": "."}),
+    "tilemaps": (1, {"image": 0, "rows": "_"}),
+    "sounds": (64, {"speed": 30, "notes": "", **dict.fromkeys(LETTERS, "")}),
+    "musics": (8, {"channels": []}),
+}
 
 
 def to_text(document: Document) -> str:
@@ -57,7 +63,12 @@ def to_text(document: Document) -> str:
 
 
 def from_text(text: str) -> Document:
+    """A bank that is left out or short is made up with blanks, as Pyxel's editor expects."""
     source = tomllib.loads(text)
+    source.setdefault("tiles", {"_": [0, 0]})
+    for bank, (least, blank) in BLANKS.items():
+        entries = source.setdefault(bank, [])
+        entries += [blank] * (least - len(entries))
     size = {"width": SIDE, "height": SIDE}
     document: Document = {"format_version": 1, "images": [], "tilemaps": [], "sounds": []}
     for image in source["images"]:

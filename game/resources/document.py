@@ -17,6 +17,7 @@ Rows = list[list[int]]
 Document = dict[str, Any]
 
 BUILT_IN = "resources.pyxres"
+ART = Path(__file__).resolve().parent.with_name("art")
 MEMBER = "pyxel_resource.toml"
 MOST_UNPACKED = 8 * 1024 * 1024
 SIDE = 256  # of an image in pixels, and of a tilemap in tiles
@@ -66,6 +67,11 @@ def bundled(name: str) -> Path:
     """A data file: inside the package when installed, and beside it in a checkout."""
     inside = Path(__file__).resolve().parent.with_name(name)
     return inside if inside.exists() else inside.parent.with_name(name)
+
+
+def art_file(name: str) -> Path:
+    """One of the further resource files, which hold what the main one has no room for."""
+    return ART / f"{name}.pyxres"
 
 
 def read_document(path: Path) -> Document:
@@ -142,6 +148,10 @@ def completed(document: Document) -> Document:
             _paste(_cut(theirs, old) if old and redrawn else _cut(ours, area), theirs, area)
     images = [image | {"data": rows} for image, rows in zip(whole["images"], theirs, strict=True)]
     return whole | {"images": images}
+
+
+def image_bytes(image: Document) -> bytes:
+    return b"".join(map(bytes, _pixels(image)))
 
 
 def _pixels(image: Document) -> Rows:

@@ -49,8 +49,11 @@ def load_resources(path: Path) -> None:
 
 
 def set_icon() -> None:
-    u, v, width, height, sheet = sprites.PIP_DOWN
-    rows = [[pyxel.images[sheet].pget(u + x, v + y) for x in range(width)] for y in range(height)]
+    u, v, width, height, _ = sprites.PIP_DOWN
+    rows = [
+        [pyxel.images[sprites.SHEET].pget(u + x, v + y) for x in range(width)]
+        for y in range(height)
+    ]
     pyxel.icon(["".join(f"{role:x}" for role in row) for row in rows], ICON_SCALE, sprites.CLEAR)
 
 

@@ -7,6 +7,7 @@ import pyxel
 from ..palette.roles import SEA
 from ..resources.document import BOSS_ART, LATER_ART
 from ..rules.tools import Tool
+from .sheets import Sheet, image_of
 
 SHEET = 0
 CLEAR = SEA  # the transparent colour
@@ -20,18 +21,19 @@ class Sprite(NamedTuple):
     v: int
     width: int = 16
     height: int = 16
-    sheet: int = SHEET
+    sheet: Sheet = SHEET
 
     def draw(self, x: int, y: int, frame: int = 0, flip: bool = False) -> None:
         """Centred on x, y."""
         u, v, width, height, sheet = self
         left, top = x - width // 2 + flip, y - height // 2
-        pyxel.blt(left, top, sheet, u + frame * width, v, -width if flip else width, height, CLEAR)
+        across = -width if flip else width
+        pyxel.blt(left, top, image_of(sheet), u + frame * width, v, across, height, CLEAR)
 
     def stamp(self, image: pyxel.Image, x: int, y: int, frame: int = 0) -> None:
         """Onto another image, from its top left corner."""
         u, v, width, height, sheet = self
-        image.blt(x, y, sheet, u + frame * width, v, width, height, CLEAR)
+        image.blt(x, y, image_of(sheet), u + frame * width, v, width, height, CLEAR)
 
 
 class Poses(NamedTuple):
@@ -116,8 +118,3 @@ SCENERY = [_FIRST_SCENERY] * 2 + [
     )
     for u in (0, 128)
 ]
-
-
-def pixels(image: pyxel.Image) -> memoryview:
-    """An image's own memory. The pointer is raw, so whoever keeps this must keep the image."""
-    return memoryview(image.data_ptr()).cast("B")

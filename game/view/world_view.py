@@ -16,7 +16,8 @@ from ..rules.world import State, World
 from ..screen import FIELD_HEIGHT, WIDTH
 from ..ui import sprites
 from ..ui.layout import Box
-from ..ui.sprites import CLEAR, pixels
+from ..ui.sheets import pixels
+from ..ui.sprites import CLEAR
 from .cast import actors
 from .cast.boss_shows import draw_task, show_of
 from .readouts.gauge import draw_overlay

@@ -8,7 +8,8 @@ from ...palette import roles
 from ...rules.units import Point
 from ...ui import sprites
 from ...ui.layout import Box
-from ...ui.sprites import CLEAR, pixels
+from ...ui.sheets import pixels
+from ...ui.sprites import CLEAR
 from ..experiment import Experiment
 
 ZOOMS = (1, 2, 4, 8)

@@ -16,7 +16,7 @@ from ... import __version__
 from ...coasts import Campaign, load_either, read_coasts, to_code
 from ...ghosts import load_race, place_among, to_ghost_code
 from ...palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
-from ...resources.document import BUILT_IN, bundled, icon, read_document
+from ...resources.document import ART, BUILT_IN, bundled, icon, read_document
 from ...settings.maps import load_map, to_map_code
 from ...settings.sources import to_toml
 from ...settings.table import TABLE, Settings
@@ -109,7 +109,7 @@ def _stage(
 ) -> None:
     resources = settings.resource_file
     code = Path(__file__).parents[2]
-    for source in [*code.rglob("*.py"), *code.rglob("*.js")]:
+    for source in [*code.rglob("*.py"), *code.rglob("*.js"), *ART.glob("*.pyxres")]:
         if not source.relative_to(code).as_posix().startswith(DESKTOP_ONLY):
             copy = folder / "game" / source.relative_to(code)
             copy.parent.mkdir(parents=True, exist_ok=True)

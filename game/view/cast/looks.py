@@ -13,6 +13,7 @@ from ...rules.creatures.everyday import Eel, Jellyfish, Pike, Puffer, Sheep
 from ...rules.creatures.swimmer import Swimmer
 from ...rules.units import ONE, SECOND, TURN, cosine, sine
 from ...ui import sprites
+from ...ui.sheets import image_of
 from ...ui.sprites import CLEAR, Sprite
 
 WHISKERS_HIDES = (EARTH, PUFFER, CRAB)  # he reddens at each stage
@@ -42,7 +43,9 @@ def _draw_eel(eel: Eel) -> None:
     for u, v, side, _, sheet in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
         half = side // 2  # these are most of a frame's sprites, so they skip `Sprite.draw`
         for (x, y), radius in body:
-            pyxel.blt(x - half, y - half, sheet, u + (radius - 1) * side, v, side, side, CLEAR)
+            pyxel.blt(
+                x - half, y - half, image_of(sheet), u + (radius - 1) * side, v, side, side, CLEAR
+            )
     sprites.EEL_HEAD.draw(eel.x, eel.y, (eel.angle + TURN // 16) % TURN * 8 // TURN)
     _draw_sign(eel, 11)
 

@@ -16,7 +16,8 @@ from ...rules.sea.field import CellBox, Field
 from ...rules.units import ROWS, TILE
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
-from ...ui.sprites import CLEAR, Sprite, pixels
+from ...ui.sheets import pixels
+from ...ui.sprites import CLEAR, Sprite
 
 BAND = TILE * WIDTH
 BANDS_A_FRAME = 4

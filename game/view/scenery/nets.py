@@ -13,7 +13,8 @@ from ...rules.units import SECOND
 from ...rules.world import World
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
-from ...ui.sprites import CLEAR, pixels
+from ...ui.sheets import pixels
+from ...ui.sprites import CLEAR
 from ..cast.looks import LOOKS
 
 SWOOP = CASTING + SECOND // 3  # frames until the stork has the net

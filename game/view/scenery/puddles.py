@@ -13,7 +13,7 @@ from ...rules.sea.field import PUDDLE, Field, mask
 from ...rules.units import SECOND, Point, distance
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
-from ...ui.sprites import pixels
+from ...ui.sheets import pixels
 from .ground import Ground
 
 CELLS = WIDTH * FIELD_HEIGHT

@@ -10,7 +10,8 @@ from ...rules.chance import Chance
 from ...rules.sea.field import CellBox
 from ...rules.units import ONE
 from ...screen import FIELD_HEIGHT, WIDTH
-from ...ui.sprites import RIPPLE, WAVELET, WHITECAP, pixels
+from ...ui.sheets import pixels
+from ...ui.sprites import RIPPLE, WAVELET, WHITECAP
 from .ground import paint_box
 
 # For each picture of the loop: how far out the surf is, and how thick its foam.
