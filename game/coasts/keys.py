@@ -11,6 +11,7 @@ from typing import Any, get_args
 
 from ..rules.goal import Goal
 from ..rules.sea.coast import REGIONS, TARGETS, Coast, GoalName
+from ..rules.tuning import BUDGETS
 from ..system.files import TRUTHS, PolderError
 
 UNNAMED = "My coast"
@@ -39,6 +40,14 @@ class Key:
     def is_switch(self) -> bool:
         return self.allowed is SWITCH
 
+    @property
+    def wanted(self) -> str:
+        """What it takes, in words."""
+        if isinstance(self.allowed, range):
+            kind = "an even" if self.allowed.step == 2 else "a whole"
+            return f"{kind} number from {self.allowed[0]} to {self.allowed[-1]}"
+        return "yes or no" if self.is_switch else " or ".join(self.allowed)
+
     def is_set(self, coast: Coast) -> bool:
         """Whether the coast has anything but the default."""
         return bool(getattr(coast, self.name) != getattr(Coast, self.name, None))
@@ -55,13 +64,12 @@ class Key:
         value: object
         if self.is_number:
             value = int(number[1]) if (number := _NUMBER.fullmatch(word)) else None
-            wanted = f"a whole number from {self.allowed[0]} to {self.allowed[-1]}"
         elif self.is_switch:
-            value, wanted = TRUTHS.get(word), "yes or no"
+            value = TRUTHS.get(word)
         else:
-            value, wanted = word, " or ".join(self.allowed)
+            value = word
         if value not in self.allowed:
-            raise PolderError(f"{self.name} must be {wanted}, not {words[:30]!a}")
+            raise PolderError(f"{self.name} must be {self.wanted}, not {words[:30]!a}")
         return value
 
 
@@ -97,6 +105,15 @@ _TABLE = (
     Key("region", "Its scenery and music", range(REGIONS + 1)),
     Key("storm", "Rain, and two more crabs", SWITCH),
     Key("muskrats", "They dig at dikes from the second flood", SWITCH),
+    Key(
+        "stack",
+        "The bytes of the coast's own leaky pump. With 0, the player's pump is used",
+        range(0, 4097, 2),
+        stops=(*range(0, 16, 2), *range(16, 64, 8), *range(64, 513, 32)),
+    ),
+    Key(
+        "flood", "How its own pump fills", tuple(BUDGETS), applies=lambda goal: goal.coast.stack > 0
+    ),
 )
 KEYS = {key.name: key for key in _TABLE}
 FIRST_KEYS = 10  # those of the first release

@@ -111,7 +111,9 @@ def _rules(words: str) -> dict[str, Any]:
         if word in _SWITCHES:
             rules[word] = True
         if limits := _NUMBERS.get(word):
-            need(int(digits) in limits, f"needs a {word.upper()} from {limits[0]} to {limits[-1]}")
+            article = "a" if limits[1] - limits[0] == 1 else "an even"
+            wanted = f"needs {article} {word.upper()} from {limits[0]} to {limits[-1]}"
+            need(int(digits) in limits, wanted)
             rules[word] = int(digits)
     return rules
 

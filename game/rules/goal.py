@@ -9,13 +9,20 @@ from .creatures.swimmer import Swimmer
 from .sea.coast import USUAL_TARGET, Coast
 from .sea.mill import Mill
 from .tools import Tool, perks_of
-from .tuning import Tuning
+from .tuning import Leak, Tuning
 
 HIGHEST_TARGET = 99
 
 
+def tuning_for(coast: Coast, tuning: Tuning) -> Tuning:
+    """The player's settings, with the coast's own pump if it has one."""
+    return tuning.with_leak(Leak(coast.flood, coast.stack)) if coast.stack else tuning
+
+
 def target_for(coast: Coast, tuning: Tuning, tools: Iterable[Tool] = ()) -> int:
-    """A coast's own target, moved by the player's setting and by tools."""
+    """A coast's own target, moved by the player's setting and by tools. A puzzle's is fixed."""
+    if coast.is_puzzle:
+        return coast.target
     shift = tuning.target - USUAL_TARGET + perks_of(tools).higher_target
     return max(1, min(coast.target + shift, HIGHEST_TARGET))
 
@@ -43,6 +50,7 @@ class Goal(ABC):
     name: ClassVar[str]  # in a coast's text, and of its lesson if it has one
     boss: ClassVar[bool] = False
     by_land: ClassVar[bool] = False  # it counts percent of the sea
+    free_tries: ClassVar[bool] = False  # a mishap ends the try at once, and costs no life
     # With this much or less left to do, the music tells that a win is near.
     last_stretch: ClassVar[int] = 1
 
@@ -90,13 +98,24 @@ class SpareTimber(DrainSea):
     name = "timber"
 
     def words(self, target: int) -> str:
-        return f"Drain {target}% with {self.coast.timber} dikes"
+        dikes = "1 dike" if self.coast.timber == 1 else f"{self.coast.timber} dikes"
+        return f"Drain {target}% with {dikes}"
 
     def timber_left(self, dikes: int) -> int:
         return self.coast.timber - dikes % self.coast.timber
 
     def after_dike(self, dikes: int) -> str | None:
         return "timber" if dikes % self.coast.timber == 0 else None
+
+
+class SolvePuzzle(SpareTimber):
+    """Drain the sea with one load of timber, on the coast's own leaky pump."""
+
+    name = "puzzle"
+    free_tries = True
+
+    def timber_left(self, dikes: int) -> int:
+        return self.coast.timber - dikes
 
 
 class NetFish(Goal):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ...fill import Algorithm
+from ...fill import Algorithm, FloodKind
 from ..chance import Chance
 from ..units import COLUMNS, DIRECTIONS, ROWS, TILE, Direction, Point
 
@@ -43,6 +43,13 @@ class Coast:
     timber: int = USUAL_TIMBER  # dikes, if that is the goal
     region: int = 0  # its scenery and music, from 1. With 0 it has those of the first coasts
     riches: int = 100  # percent, on all points
+    stack: int = 0  # bytes, of its own leaky pump. With 0 it uses the player's pump
+    flood: FloodKind = "span"  # of its own pump
+
+    @property
+    def is_puzzle(self) -> bool:
+        """With its own pump and little timber, puddles stay, no crab comes and a try is free."""
+        return bool(self.stack) and self.goal == "timber"
 
     @property
     def has_currents(self) -> bool:

@@ -56,7 +56,8 @@ class GameOver(Dialog):
         self._shared: dict[str, object] = {**race.link()}
         self._shared = self._shared or game.mode.link(game.first) | {"seed": game.seed}
         self._shared |= {name: v for name, v in rules.items() if v != TABLE[name].default}
-        if (leak := game.world.tuning.leak) and leak != game.mode.tuned(Tuning()).leak:
+        leak = None if game.world.coast.stack else game.world.tuning.leak  # a coast brings its own
+        if leak and leak != game.mode.tuned(Tuning()).leak:
             self._shared |= {"leaky": "true", **leak._asdict()}
         self._link = stage.host.link(self._shared)
         if game.mode.force and game.polders:

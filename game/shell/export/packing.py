@@ -109,7 +109,8 @@ def _stage(
 ) -> None:
     resources = settings.resource_file
     code = Path(__file__).parents[2]
-    for source in [*code.rglob("*.py"), *code.rglob("*.js"), *ART.glob("*.pyxres")]:
+    data = [*code.rglob("*.txt"), *ART.glob("*.pyxres")]
+    for source in [*code.rglob("*.py"), *code.rglob("*.js"), *data]:
         if not source.relative_to(code).as_posix().startswith(DESKTOP_ONLY):
             copy = folder / "game" / source.relative_to(code)
             copy.parent.mkdir(parents=True, exist_ok=True)
