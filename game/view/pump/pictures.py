@@ -1,0 +1,17 @@
+"""Which picture each pump has."""
+
+from ...ui.sprites import Sprite
+
+SIDE, FRAMES = 24, 4
+STEAM_PUMP, FOUNTAIN, ARCADE, WINDMILL, BUCKET, SCOOP_WHEEL = (
+    Sprite(0, row * SIDE, SIDE, SIDE, "pumps") for row in range(6)
+)
+BY_FLOOD = {"span": STEAM_PUMP, "queue": FOUNTAIN, "pixel": WINDMILL, "rows": SCOOP_WHEEL}
+BUCKET_BYTES = 16  # a windmill with no more than this is a bucket
+
+
+def picture_of(flood: str, stack_bytes: int, pacing: str) -> Sprite:
+    """The arguments are settings, as each of the named pumps lists them."""
+    if pacing == "cycles":
+        return ARCADE
+    return BUCKET if flood == "pixel" and stack_bytes <= BUCKET_BYTES else BY_FLOOD[flood]
