@@ -39,6 +39,7 @@ def make_world(tiles, *, frozen=True, tuning=None, seed=1, tools=(), **coast):
     coast = Coast("Test", tuple(tiles.split()), **coast)
     world = World(coast, tuning, Purse(tuning.lives), Chance(seed), tools=tools)
     world.gifts.frost = FOREVER * frozen
+    world.find = None  # the picture does not show it
     return world
 
 

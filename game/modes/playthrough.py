@@ -108,7 +108,14 @@ class Playthrough:
             self.tracker.follow_tick()
 
     def retune(self, tuning: Tuning) -> None:
+        self._tuning = replace(tuning, players=self.players)
         self.world.retune(self.mode.tuned(tuning))
+
+    def try_again(self) -> None:
+        """Begin this sea again, with the score and the lives that it began with."""
+        purse, start = self.purse, self._start
+        purse.lives, purse.score, purse.next_life = start.lives, start.score, start.next_life
+        self._begin_sea(self._tuning)
 
     def settle(self) -> None:
         """Finish any fill at once."""
@@ -166,7 +173,7 @@ class Playthrough:
         )
 
     def _sail_to(self, richer: bool, taken: Tool | None = None) -> None:
-        purse, tuning = self.purse, self.world.tuning
+        purse, tuning = self.purse, self._tuning
         self.route.append(richer)
         purse.lives = self.mode.lives_for(self.number, purse.lives, tuning.lives, self.tools)
         if taken:
@@ -175,6 +182,7 @@ class Playthrough:
         self._begin_sea(tuning)
 
     def _begin_sea(self, tuning: Tuning) -> None:
+        self._tuning = tuning  # the player's, without any coast's own pump
         chance = self._chance(self.number)
         coast = self.mode.coast(self.seed, self.number, self.route[-1], chance)
         tuning, pay = self.mode.tuned(tuning), worth(self.number) * self.mode.pay // 100

@@ -42,6 +42,7 @@ class Cue(Enum):
     STAYED = auto()
     BONUS_LOST = auto()
     RESCUED = auto()
+    FOUND = auto()
     BOSS_WARNS = auto()
     BOSS_STRUCK = auto()
     TOOL = auto()

@@ -14,7 +14,7 @@ from .creatures.shore import Shore
 from .creatures.swimmer import Swimmer, Waters
 from .events import Cue, Event
 from .gifts import Gifts
-from .goal import DrainSea, Progress, Standing, target_for
+from .goal import DrainSea, Progress, Standing, target_for, tuning_for
 from .points.daring import Daring
 from .points.score import Purse
 from .points.scoring import Scoring
@@ -22,6 +22,7 @@ from .sea.breach import Breach
 from .sea.coast import Coast
 from .sea.drain import Closing, Drain
 from .sea.field import SEA, Field
+from .sea.find import find_of
 from .sea.pools import Pools
 from .sea.tide import Tide
 from .sea.weak_spot import WeakSpot
@@ -53,6 +54,7 @@ class World:
         worth: int = 100,
         tools: Sequence[Tool] = (),
     ) -> None:
+        tuning = tuning_for(coast, tuning)
         self.coast, self.tuning, self.purse, self.chance = coast, tuning, purse, chance
         self.events: list[Event] = []  # of the last tick
         self.kit = kit = Kit(tools, self.events)
@@ -75,6 +77,7 @@ class World:
         self.gifts = Gifts(
             coast, self.tide, self.scoring, kit, self.events, self.daring, self.shore
         )
+        self.find = find_of(coast)
         self.work: Drain | Breach | None = None  # the fill that is holding the world still
         self.stack = Stack(tuning.pump.stack_bytes)  # the latest fill's
         self.state = State.PLAYING
@@ -150,7 +153,7 @@ class World:
 
     def retune(self, tuning: Tuning) -> None:
         """Change the settings, from the next drain on. The number of players cannot change."""
-        self.tuning = replace(tuning, players=len(self.beavers))
+        self.tuning = tuning_for(self.coast, replace(tuning, players=len(self.beavers)))
 
     def tick(self, *commands: Command) -> None:
         """One command for each beaver."""
@@ -284,7 +287,10 @@ class World:
             return
         self._enter(State.PLAYING)
         if work.closing.laid and (cause := self.goal.after_dike(self.dikes)):
-            self._die(self.pip, cause, self.pip.place)
+            if self.goal.free_tries:
+                self._enter(State.LOST)
+            else:
+                self._die(self.pip, cause, self.pip.place)
 
     def _reap(self, drain: Drain) -> None:
         laid = drain.closing.laid
@@ -297,7 +303,17 @@ class World:
         mills = self.gifts.after_drain(drain, self.field)
         for swimmer in self.swimmers:
             swimmer.pumped(sum(mill.turning for mill in self.gifts.mills), len(self.gifts.mills))
-        self.scoring.reap(drain, sum(not swimmer.bites for swimmer in loose), mills)
+        sheep = sum(not swimmer.bites for swimmer in loose)
+        self.scoring.reap(drain, sheep, mills, self._raise_find())
+
+    def _raise_find(self) -> bool:
+        """Whether the last water has just left the find."""
+        find = self.find
+        if not find or find.raised or not find.is_dry(self.field):
+            return False
+        find.raised = True
+        self.events.append(Event(Cue.FOUND, *find.place, kind=find.kind))
+        return True
 
     def _is_aground(self, swimmer: Swimmer, laid: Sequence[Point]) -> bool:
         """A dike can be laid right through a swimmer that does no harm."""
@@ -332,6 +348,10 @@ class World:
         self.death = cause, place
         self.daring.end_chain()
         self.events.append(Event(Cue.LIFE_LOST, *place, kind=cause))
+        if self.goal.free_tries:
+            self.deaths += 1
+            self._enter(State.LOST)
+            return
         if self.stays:
             self.chased_off = True
             self.scoring.lose_bonus(beaver.place)

@@ -99,7 +99,7 @@ class Autosave:
             return
         run = None if self._ended else self._run()
         self._follow_stack()
-        win, need = self._win(), self._need
+        win, need, finds = self._win(), self._need, self._finds()
         force_won = game.mode.force if game.at_last_sea and game.world.won_at else 0
 
         def keep(save: Save) -> None:
@@ -115,6 +115,7 @@ class Autosave:
             if score.points:
                 save.put_score(self.table, replace(score, initials=self._initials_in(save)), final)
             save.win_force(force_won, score.easier)
+            save.finds |= finds
             if need.peak:
                 save.stack_need = need
             if win:
@@ -123,7 +124,7 @@ class Autosave:
                 if not score.easier:
                     save.put_record(coast, record)
 
-        self._store.change(keep, key=(score.played, holds_run, win))
+        self._store.change(keep, key=(score.played, holds_run, win, *finds))
 
     def _initials_in(self, save: Save) -> str:
         """The initials already on this game's score, which can be signed before the game ends."""
@@ -159,6 +160,13 @@ class Autosave:
         entries = self._store.save.scores.get(self.table, [])
         entered = max((s.points for s in entries if s.played == run.played), default=0)
         return entered if entered > self._game.purse.score else run.reached
+
+    def _finds(self) -> dict[str, str]:
+        """This coast's find, once it is raised. The sea need not be won."""
+        mode, world = self._game.mode, self._game.world
+        if not (mode.has_medals and world.find and world.find.raised):
+            return {}
+        return {mode.saved_name(world.coast): world.find.kind}
 
     def _win(self) -> tuple[str, int, Record] | None:
         """A coast's saved name, and the medals and the record that have just been won on it."""

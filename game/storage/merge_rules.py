@@ -54,6 +54,8 @@ def _merge_progress(save: Save, other: Save) -> None:
         easier = other.easier_medals.get(coast, 0)
         save.add_medals(coast, medals & easier, easier=True)
         save.add_medals(coast, medals & ~easier)
+    for coast, kind in other.finds.items():
+        save.finds[coast] = max(save.finds.get(coast, kind), kind)
     for key, record in other.records.items():
         own = save.records.get(key, record)
         save.records[key] = Record(max(own.points, record.points), min(own.ticks, record.ticks))

@@ -65,6 +65,7 @@ class Save:
     options: dict[str, Any] = field(default_factory=dict)
     medals: dict[str, int] = field(default_factory=dict)  # by coast, and `for_players`
     easier_medals: dict[str, int] = field(default_factory=dict)  # those never won on full rules
+    finds: dict[str, str] = field(default_factory=dict)  # the kind that was raised, by coast
     taught: list[str] = field(default_factory=list)  # the lessons that have been read
     records: dict[str, Record] = field(default_factory=dict)  # by `record_key`
     ghosts: dict[str, KeptGhost] = field(default_factory=dict)  # see storage/ghosts.py
@@ -89,7 +90,7 @@ class Save:
     def is_empty(self) -> bool:
         """Nothing has been played, won or made. Options and lessons read do not count."""
         won = self.scores, self.runs, self.medals, self.records, self.ghosts, self.puzzles
-        return not any((*won, self.coasts, self.campaigns, self.palette, self.drawing))
+        return not any((*won, self.finds, self.coasts, self.campaigns, self.palette, self.drawing))
 
     def options_of(self, build: str, baked: Sequence[str] = ()) -> dict[str, Any]:
         """A build's saved options.

@@ -6,6 +6,7 @@ from typing import Any
 # What a dike can enclose. Its number multiplies them all.
 CELLS_A_POINT = 10
 NETTING_POINTS, SHEEP_POINTS, MILL_POINTS = 300, 200, 100
+FIND_POINTS = 200
 BOSS_POINTS = 500  # for each stage
 PARTING_POINTS = 1500
 

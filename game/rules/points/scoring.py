@@ -34,7 +34,7 @@ class Scoring:
     def at_stake(self) -> int:
         return self._worth_of(self.bonus) - self._worth_of(Bonus())
 
-    def reap(self, drain: Drain, sheep: int, mills: int) -> None:
+    def reap(self, drain: Drain, sheep: int, mills: int, found: bool) -> None:
         """Add up what one dike has won, multiply it, and report it in one event."""
         laid, number, _ = drain.closing
         points = (
@@ -42,6 +42,7 @@ class Scoring:
             + len(drain.netted) * score.NETTING_POINTS
             + sheep * score.SHEEP_POINTS
             + mills * score.MILL_POINTS
+            + (score.FIND_POINTS if found else 0)
             + (score.BOSS_POINTS if drain.struck else 0)
             + (score.PARTING_POINTS if drain.claim.parted else 0)
         )
