@@ -26,6 +26,7 @@ from .readouts.popups import Popups
 from .readouts.strip import FALL, draw_banner, draw_strip
 from .scenery import dikes
 from .scenery.effects import Effects, draw_rain
+from .scenery.floods import FloodViews
 from .scenery.ground import Ground
 from .scenery.nets import Nets
 from .scenery.puddles import PuddleView
@@ -46,6 +47,7 @@ class WorldView:
         self._water = Water(world.field.footpaths)
         self._ground = Ground(world.field, world.coast.region)
         self._puddles = PuddleView(world.field, self._ground)
+        self.floods = FloodViews(world, self._ground)
         self._currents = [
             (column * TILE, row * TILE, CURRENT_TILES[mark])
             for mark, column, row in world.coast.find("".join(CURRENT_TILES))
@@ -67,6 +69,7 @@ class WorldView:
         world = self.world
         self._painted |= bool(world.work) or self._working
         self._working = bool(world.work)
+        self.floods.follow_tick()
         self.popups.show(world.events)
         for event in world.events:
             self._effects.show(event)
@@ -97,6 +100,7 @@ class WorldView:
         self._water.update(world.tide.height)
         self._ground.update(self._painted)
         self._puddles.update(self._painted)
+        self.floods.update()
         self._nets.update(world)
         self._painted = False
         if isinstance(work, Breach):
@@ -120,6 +124,8 @@ class WorldView:
         self._nets.draw_on_water(world)
         self._ground.draw()
         self._puddles.draw(calm)
+        self.floods.draw(calm)
+        self.floods.draw_life(calm)
         for mill in world.gifts.mills:
             actors.draw_mill(mill, self._frame)
         hint = self.labels.hint_box

@@ -38,7 +38,6 @@ from game.scenes.play.play import Play, new_game
 from game.scenes.play.won import Won
 from game.sound.audio import Tune
 from game.storage.save import Record
-from game.view.scenery.ground import CROP_AFTER
 
 
 @pytest.mark.slow
@@ -141,7 +140,7 @@ def test_the_ground_on_screen_ends_up_matching_the_field(start, flags):
             world.tick(bot.command(world))
             view.follow_tick()
         view.update()
-    for _ in range(CROP_AFTER):
+    for _ in range(10):
         view.update()
     pyxel.cls(roles.SEA)
     view._ground.draw()

@@ -1,11 +1,11 @@
-"""The land, kept as a picture that follows map A: foam, then mud, then seedlings, then the crop.
+"""The land, kept as a picture that follows map A.
 
 The field is compared with its last copy in bands of eight rows. The cells that have changed make
 a mask, and patterns are stamped through it. A band is one big integer, so a stamp is three
 bitwise operations.
 """
 
-from collections import defaultdict, deque
+from collections import deque
 from functools import cache
 
 import pyxel
@@ -21,20 +21,17 @@ from ...ui.sprites import CLEAR, Sprite
 
 BAND = TILE * WIDTH
 BANDS_A_FRAME = 4
-MUD_AFTER, SEEDLINGS_AFTER, CROP_AFTER = 3, 20, 36  # frames
-FOAM_FOR, MUDDY_FOR = 8, 30  # frames, as the sea comes back
 BANK = 3  # pixels of a dike's south face
 
 _BANDS = [slice(band * BAND, (band + 1) * BAND) for band in range(ROWS)]
-_SEEDLINGS = sprites.REEDS[0], sprites.PASTURE[0], sprites.TULIPS[0]
-_FOAM, _CLEAR = (int.from_bytes(bytes([colour]) * BAND) for colour in (roles.FOAM, CLEAR))
+_CLEAR = int.from_bytes(bytes([CLEAR]) * BAND)
 
 
 class Ground:
     def __init__(self, field: Field, region: int = 0) -> None:
         self._field = field
         _, *grown = sprites.SCENERY[region]
-        self._crops = list(zip(cells.CROPS, _SEEDLINGS, grown, strict=True))
+        self._crops = list(zip(cells.CROPS, grown, strict=True))
         self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)
         self._pixels = pixels(self._image)
         self._kerbs = pyxel.Image(WIDTH, FIELD_HEIGHT)  # INK wherever a stamp may go
@@ -44,8 +41,6 @@ class Ground:
         self._seen = field.cells.copy()
         self._changed: deque[int] = deque()  # bands
         self._paths = 0
-        self._frame = 0
-        self._due: defaultdict[int, list[tuple[int, int, int]]] = defaultdict(list)
         self._draw_new_paths()
         for band in range(ROWS):
             for cell, sprite in zip(
@@ -55,14 +50,11 @@ class Ground:
                     self._stamp(band, _mask(field.cells, band, cell), _pattern(sprite)[band])
 
     def update(self, draining: bool) -> None:
-        self._frame += 1
         if draining:
             self._draw_new_paths()
             self._notice_paint()
         for _ in range(min(len(self._changed), BANDS_A_FRAME)):
             self._follow_band(self._changed.popleft())
-        for stamp in self._due.pop(self._frame, ()):
-            self._stamp(*stamp)
 
     def open_gap(self, gap: CellBox) -> None:
         """Take away a piece of dike, with its kerbs and its bank."""
@@ -81,6 +73,10 @@ class Ground:
     def off_paths(self) -> int:
         """A mask of the whole field, less its footpaths and their kerbs."""
         return cells.mask(bytes(self._kerb_pixels), roles.INK)
+
+    def off_path_cells(self) -> bytes:
+        """The same, as a byte for each cell."""
+        return bytes(self._kerb_pixels).translate(bytes(c == roles.INK for c in range(256)))
 
     def draw(self) -> None:
         pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
@@ -102,19 +98,11 @@ class Ground:
         was_water = _mask(seen, band, cells.SEA) | _mask(seen, band, cells.DIKE)
         if cells.PUDDLE in seen[rows]:
             was_water |= _mask(seen, band, cells.PUDDLE)
-        for crop, seedlings, grown in self._crops:
+        for crop, grown in self._crops:
             if crop in now[rows] and (mask := _mask(now, band, crop) & was_water):
-                self._stamp(band, mask, _FOAM)
-                for delay, sprite in (
-                    (MUD_AFTER, sprites.MUD),
-                    (SEEDLINGS_AFTER, seedlings),
-                    (CROP_AFTER, grown),
-                ):
-                    self._due[self._frame + delay].append((band, mask, _pattern(sprite)[band]))
+                self._stamp(band, mask, _pattern(grown)[band])
         if mask := _mask(now, band, cells.SEA) & _cropped(seen, band):
-            self._stamp(band, mask, _FOAM)
-            self._due[self._frame + FOAM_FOR].append((band, mask & _checks(), _CLEAR))
-            self._due[self._frame + MUDDY_FOR].append((band, mask, _CLEAR))
+            self._stamp(band, mask, _CLEAR)
         seen[rows] = now[rows]
 
     def _stamp(self, band: int, mask: int, pattern: int) -> None:
@@ -152,21 +140,21 @@ def _cropped(source: bytearray, band: int) -> int:
 
 
 @cache
-def _checks() -> int:
-    return int.from_bytes((b"\xff\0" * (WIDTH // 2) + b"\0\xff" * (WIDTH // 2)) * (TILE // 2))
-
-
-@cache
 def _only(value: int) -> bytes:
     return bytes(255 if cell == value else 0 for cell in range(256))
 
 
 @cache
 def _pattern(sprite: Sprite) -> list[int]:
-    """A pattern laid over the whole field like bricks, band by band."""
+    return [int.from_bytes(picture_of(sprite)[rows]) for rows in _BANDS]
+
+
+@cache
+def picture_of(sprite: Sprite) -> bytes:
+    """A pattern laid over the whole field like bricks."""
     image = pyxel.Image(WIDTH, FIELD_HEIGHT)
     image.cls(CLEAR)
     for course, y in enumerate(range(0, FIELD_HEIGHT, sprite.height)):
         for x in range(-(course * TILE % sprite.width), WIDTH, sprite.width):
             sprite.stamp(image, x, y)
-    return [int.from_bytes(pixels(image)[rows]) for rows in _BANDS]
+    return bytes(pixels(image))

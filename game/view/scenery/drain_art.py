@@ -1,0 +1,30 @@
+"""Where each picture is in game/art/drain.pyxres.
+
+In a bed, a colour's slot is a height: 15 dries first. In the lace, 0 is the first to turn to foam.
+"""
+
+from typing import NamedTuple
+
+from ...ui.sprites import Sprite
+
+
+class Seabed(NamedTuple):
+    heights: Sprite  # which shape the water's edge
+    mud: Sprite
+
+
+def _art(u: int, v: int, width: int = 64, height: int = 64) -> Sprite:
+    return Sprite(u, v, width, height, "drain")
+
+
+SEABEDS = {
+    "span": Seabed(_art(0, 0, 128), _art(0, 128, 128)),  # sandbanks and runnels
+    "pixel": Seabed(_art(0, 64), _art(128, 128)),  # trickles
+    "queue": Seabed(_art(64, 64), _art(192, 128)),  # rings
+    "rows": Seabed(_art(128, 64), _art(0, 192)),  # scallops
+    "wipe": Seabed(_art(192, 64), _art(64, 192)),  # a rake's teeth and lines
+}
+LACE = _art(128, 0)
+SPRAT, SHELLS, SPLASH = _art(128, 192, 12, 8), _art(128, 200, 8, 8), _art(128, 208, 8, 8)
+GULL_FLYING, GULL_STANDING = _art(128, 216, 16, 12), _art(160, 216, 16, 12)
+SHELL_KINDS = 4

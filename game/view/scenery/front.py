@@ -1,0 +1,151 @@
+"""The moving edge of a flood, as a number for each cell, and the pictures that are made from it.
+
+A cell's number is its *age*. It is small ahead of the flood, jumps to `REACHED` when the flood
+takes the cell, and then counts frames. The height of the sea bed is added to it, so banks dry
+before hollows, and a straight edge looks ragged. A picture is then two table look-ups: from age to
+stage, and from stage and texture to colour.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+
+import pyxel
+
+from ...palette.roles import JELLY
+from ...screen import FIELD_HEIGHT, WIDTH
+from ...ui.sheets import image_of, pixels
+from ...ui.sprites import Sprite
+
+CELLS = WIDTH * FIELD_HEIGHT
+UNSEEN = JELLY  # the transparent colour, since the sea's own is used
+SHADES = 16  # of a texture, and of the bed's height
+REACHED, OLDEST = 36, 256 - SHADES
+RING = 5  # added to a cell's age by each ring round the flood that it lies in
+BAND = 4 * WIDTH
+
+
+class Front:
+    """It watches for cells that take one of the values in `taken`, and works only on their rows."""
+
+    def __init__(self, before: bytes, taken: Sequence[int], bed: Sprite, allowed: bytes) -> None:
+        """`allowed` has a 1 for each cell that it may draw on."""
+        self.rows = slice(0, 0)  # of cells, in whole rows
+        self.ages = bytearray(CELLS)  # with the bed's height
+        self.area = 0
+        self.idle = 0  # frames since the flood took a cell
+        self._before, self._bed, self._allowed = before, tiled(bed), allowed
+        self._is_taken = bytes(cell in taken for cell in range(256))
+        self._counts = bytearray(CELLS)  # the ages of reached cells, without the bed
+        self._open = self._reached = self._heights = self._ahead = self._rings = 0
+
+    def include(self, first: int, last: int) -> None:
+        """Widen its rows to hold these two cells."""
+        start, stop = first - first % WIDTH, last - last % WIDTH + WIDTH
+        if self.rows.stop:
+            start, stop = min(start, self.rows.start), max(stop, self.rows.stop)
+        if (rows := slice(start, stop)) != self.rows:
+            self.rows, self._rings = rows, 0
+            old = int.from_bytes(self._before[rows].translate(self._is_taken))
+            self._open = int.from_bytes(self._allowed[rows]) & ~old
+            self._heights = int.from_bytes(self._bed[rows])
+            self._reached = int.from_bytes(self._counts[rows].translate(_ANY))
+
+    def follow(self, cells: bytearray, ahead: bytes | None, rings: Sequence[int]) -> None:
+        """`ahead` has a 1 for each cell that the flood has yet to take. `rings` are widths."""
+        if ahead and 1 in ahead:
+            self.include(ahead.find(1), ahead.rfind(1))
+        for start in (*range(0, self.rows.start, BAND), *range(self.rows.stop, CELLS, BAND)):
+            band, taken = slice(start, min(start + BAND, CELLS)), self._is_taken
+            now, before = cells[band], self._before[band]
+            if now != before and now.translate(taken) != before.translate(taken):
+                self.include(start, band.stop - 1)
+        rows = self.rows
+        reached = int.from_bytes(cells[rows].translate(self._is_taken)) & self._open
+        if new := reached ^ reached & self._reached:
+            counts = int.from_bytes(self._counts[rows]) | new * REACHED
+            self._counts[rows] = counts.to_bytes(rows.stop - rows.start)
+            self._reached, self.idle = reached, 0
+            self.area += new.bit_count()
+        self._ahead = int.from_bytes(ahead[rows]) & (self._open ^ reached) if ahead else 0
+        if self._ahead and (new or not self._rings):
+            self._rings = _rings_round(reached, rings, self._ahead)
+
+    def grow_older(self, frames: int = 1, level: int = 0) -> None:
+        """`level` is the age of all that lies far ahead."""
+        rows = self.rows
+        self.idle += frames
+        self._counts[rows] = counts = self._counts[rows].translate(_older(frames))
+        ages = int.from_bytes(counts) + self._heights
+        if self._ahead:
+            ages += self._ahead * level + self._rings
+        self.ages[rows] = ages.to_bytes(len(counts))
+
+
+class Layer:
+    """One picture of a front."""
+
+    def __init__(self) -> None:
+        self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)
+        self._pixels = pixels(self._image)
+        self._rows = slice(0, 0)
+
+    def paint(self, front: Front, stages: bytes, texture: bytes, colours: bytes) -> None:
+        """`stages` is from `timeline`, and `colours` from `colouring`."""
+        self._rows = rows = front.rows
+        staged = front.ages[rows].translate(stages)
+        mixed = int.from_bytes(staged) | _part(texture, rows.start, rows.stop)
+        self._pixels[rows] = mixed.to_bytes(len(staged)).translate(colours)
+
+    def draw(self) -> None:
+        top, bottom = self._rows.start // WIDTH, self._rows.stop // WIDTH
+        pyxel.blt(0, top, self._image, 0, top, WIDTH, bottom - top, UNSEEN)
+
+
+def timeline(starts: Sequence[int]) -> bytes:
+    """A table from age to stage, given the rising ages at which stages 1, 2 and so on start."""
+    table = bytearray(256)
+    for stage, start in enumerate(starts, 1):
+        table[start:] = bytes([stage * SHADES]) * (256 - start)
+    return bytes(table)
+
+
+def colouring(stages: int, colour: Callable[[int, int], int]) -> bytes:
+    """A table of `colour(stage, shade)`. Stage 0, and any after the last, is not drawn."""
+    return bytes(
+        colour(stage, shade) if 0 < stage <= stages else UNSEEN
+        for stage in range(SHADES)
+        for shade in range(SHADES)
+    )
+
+
+@cache
+def tiled(sprite: Sprite, shift: int = 0) -> bytes:
+    """A texture laid over the whole field, and moved left by `shift`."""
+    image = pyxel.Image(WIDTH, FIELD_HEIGHT)
+    u, v, width, height, sheet = sprite
+    for y in range(0, FIELD_HEIGHT, height):
+        for x in range(-shift, WIDTH, width):
+            image.blt(x, y, image_of(sheet), u, v, width, height)
+    return bytes(pixels(image))
+
+
+_ANY = bytes([0] + [1] * 255)
+
+
+def _rings_round(shape: int, widths: Sequence[int], within: int) -> int:
+    total = 0
+    for width in widths:
+        across, down = 8 * width, 8 * width * WIDTH
+        shape |= shape << across | shape >> across | shape << down | shape >> down
+        total += shape
+    return total * RING & within * 0xFF
+
+
+@cache
+def _older(frames: int) -> bytes:
+    return bytes(age and min(age + frames, OLDEST) for age in range(256))
+
+
+@lru_cache(maxsize=16)
+def _part(texture: bytes, start: int, stop: int) -> int:
+    return int.from_bytes(texture[start:stop])

@@ -1,0 +1,84 @@
+"""What the water leaves behind: spray at its edge, shells, sprats, and the gulls that take them.
+
+Each has a fixed spot, and acts by the age of the cell there, so none of it keeps any state.
+"""
+
+from functools import cache
+
+import pyxel
+
+from ...palette.roles import FOAM, INK
+from ...rules.chance import Chance
+from ...screen import FIELD_HEIGHT, WIDTH
+from . import drain_art as art
+from .front import REACHED, Front
+
+APART = 16  # cells between spots
+ROOM = (-5, 5, -4 * WIDTH, 4 * WIDTH)  # from a spot, to cells that must be drained too
+SPRAT_EVERY, SHELL_EVERY = 9, 3
+SPLASH_FRAMES = 3
+HOP = (0, 0, 0, 2, 4, 5, 5, 4, 2, 0)  # a sprat's height, every second frame
+GLIDE, FLIGHT = 22, 30  # frames, as a gull comes and goes
+GULLS_NEED = 50  # frames of bare mud
+
+
+def draw(front: Front, crest: int, sown: int, calm: bool) -> None:
+    """The foam passes at the age of `crest`, and the crop begins at `sown`."""
+    ages, gulls = front.ages, []
+    for cell, luck in _spots():
+        age = ages[cell]
+        if not crest <= age < sown + FLIGHT:
+            continue
+        y, x = divmod(cell, WIDTH)
+        since = age - crest
+        if since < 3 * SPLASH_FRAMES:
+            if not calm:
+                art.SPLASH.draw(x, y - 3, since // SPLASH_FRAMES, bool(luck % 2))
+        elif any(ages[cell + step] < REACHED for step in ROOM):
+            continue
+        elif luck % SPRAT_EVERY == 0:
+            if age < sown:
+                _draw_sprat(x, y, since + luck, calm)
+            if sown - crest > GULLS_NEED:
+                gulls.append(
+                    (x, y, age - sown, min(sown - crest - 2 * GLIDE, 20 + luck % 30), luck)
+                )
+        elif luck % SHELL_EVERY == 1 and age < sown + luck % 8:
+            art.SHELLS.draw(x, y, luck // SHELL_EVERY % art.SHELL_KINDS, bool(luck % 2))
+    for gull in gulls:
+        _draw_gull(*gull)
+
+
+def _draw_sprat(x: int, y: int, time: int, calm: bool) -> None:
+    hops, step = divmod(time // (4 if calm else 2), len(HOP))
+    height = HOP[step]
+    pyxel.rect(x - 3, y + 3, 7, 1, INK if height else FOAM)
+    art.SPRAT.draw(x, y - height, 2 if height > 2 else step % 2, bool(hops % 2))
+
+
+def _draw_gull(x: int, y: int, time: int, stay: int, luck: int) -> None:
+    """It lands `stay` frames before `time` is 0, and then flies off with the sprat."""
+    side = 1 if luck % 2 else -1
+    x, y, flip = x - 10 * side, y - 3, side < 0
+    if -stay <= time < 0:
+        art.GULL_STANDING.draw(x, y, time // 9 % 2, flip)
+    elif time >= -stay - GLIDE:
+        away = time if time >= 0 else time + stay
+        x, height = x + side * away * 3 // 2, away * away // 14
+        pyxel.dither(min(1, ((FLIGHT if time >= 0 else GLIDE + 1) - abs(away)) / 5))
+        pyxel.rect(x - 3, y + 6, 6, 1, INK)
+        art.GULL_FLYING.draw(x, y - height, time // 5 % 2, flip)
+        if time >= 0:
+            art.SPRAT.draw(x + 9 * side, y - height + 5, 2, flip)
+        pyxel.dither(1)
+
+
+@cache
+def _spots() -> list[tuple[int, int]]:
+    """A cell in each square of a grid, and a random number that says what is there."""
+    chance, jitter = Chance(11), APART - 5
+    return [
+        ((y + chance.below(jitter)) * WIDTH + x + chance.below(jitter), chance.below(360))
+        for y in range(10, FIELD_HEIGHT - APART, APART)
+        for x in range(10, WIDTH - APART, APART)
+    ]

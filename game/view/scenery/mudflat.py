@@ -1,0 +1,193 @@
+"""One drain, as it is seen: shallows, an edge of foam, wet mud, and the crop rising out of it.
+
+It is drawn over the ground, which already has the grown crop.
+"""
+
+from collections import Counter
+from functools import cache
+from math import isqrt
+
+from ...fill import OPEN, Phase
+from ...palette.roles import (
+    DEEP,
+    EARTH,
+    FOAM,
+    GOLD,
+    GRASS,
+    INK,
+    LEAF,
+    PAPER,
+    PIKE,
+    PUFFER,
+    REED,
+    SAND,
+    SEA,
+)
+from ...rules.points.daring import crop_for
+from ...rules.sea.drain import Drain
+from ...rules.sea.field import CROPS
+from ...rules.world import World
+from ...screen import WIDTH
+from ...ui import sprites
+from . import mud_life
+from .drain_art import LACE, SEABEDS
+from .front import CELLS, REACHED, SHADES, UNSEEN, Front, Layer, colouring, tiled, timeline
+from .ground import picture_of
+
+RINGS = (2, 4, 6, 9)  # cells: how far each step of the shallows reaches beyond the last
+LOWEST = 11  # the age of water far ahead of the flood, once its level has fallen
+FALL_FRAMES = 2  # for each step of that fall
+SWAY, SWAY_FRAMES = (0, 1, 2, 1), 7  # of the lace
+GLINTS, GLINT_FRAMES = (PAPER, GOLD, PUFFER), 8  # in the mud's art, the spots that shine in turn
+# Ages, and lengths in frames for a sliver and for half the sea.
+CREST, BARE = 48, 52
+MUD_FOR, RISES_FOR = (20, 124), (16, 60)
+HALF_SEA = 150  # the square root of its area
+GROWTH_STAGES = 9
+
+_WATER = timeline((SHADES, 21, 27, 33, 39, 43, 46, CREST, CREST + 2, CREST + 3, BARE + 1))
+_FOAMY = (1, 2, 3, 4, 6, 9, 13)  # how many of the lace's shades are foam, at each stage
+
+
+class Mudflat:
+    def __init__(self, world: World, drain: Drain, before: bytes, allowed: bytes) -> None:
+        pump = world.tuning.pump
+        wipes = pump.paint == "wipe" and not world.tuning.leaky
+        seabed = SEABEDS["wipe" if wipes else pump.flood]
+        self.work = drain
+        self.front = Front(before, CROPS, seabed.heights, allowed)
+        self._world, self._mud_art = world, tiled(seabed.mud)
+        crop = CROPS.index(crop_for(drain.closing.number))
+        self._crop = sprites.SCENERY[world.coast.region][1 + crop]
+        self._water, self._mud, self._growth = Layer(), Layer(), Layer()
+        self._frame = self._falling = self._size = 0
+        self._painted = -2  # the frame in which it was last drawn
+        self._flooding = True
+        self._sown = self._grown = 0  # ages
+        self._set_size(0)
+
+    @property
+    def over(self) -> bool:
+        front = self.front
+        return not self._flooding and (not front.area or REACHED + front.idle > self._grown)
+
+    def update(self, speed: int = 1) -> None:
+        self._frame += 1
+        if self._flooding:
+            self._flooding = self._world.work is self.work
+            ahead = self._ahead()
+            self.front.follow(self._world.field.cells, ahead, RINGS)
+            if ahead and not self._falling % 8:
+                self._set_size(self.front.area + ahead.count(1))
+            self._set_size(self.front.area)
+            self._falling += bool(ahead)
+        elif REACHED + self.front.idle < BARE:
+            speed *= 2  # the world is moving, so nothing that is land may look like water
+        self.front.grow_older(speed, min(LOWEST, 1 + self._falling // FALL_FRAMES))
+
+    def draw(self, calm: bool) -> None:
+        """The mud and the crop change slowly, so they take turns to be painted."""
+        front, frame = self.front, self._frame
+        if not front.rows.stop:
+            return
+        youngest = REACHED + front.idle
+        missed, self._painted = frame - self._painted > 1, frame
+        if frame + REACHED + SHADES >= self._sown - SHADES or not self._flooding:
+            if missed or frame % 2:
+                self._growth.paint(front, self._rising, _rise_order(self._crop), _crop_colours())
+            self._growth.draw()
+        if youngest < self._sown:
+            if missed or not frame % 2 or youngest < BARE:
+                glint = -1 if calm else frame // GLINT_FRAMES % len(GLINTS)
+                self._mud.paint(front, self._drying, self._mud_art, _mud_colours(glint))
+            self._mud.draw()
+        if self._flooding or youngest <= BARE:
+            lace = tiled(LACE, 0 if calm else SWAY[frame // SWAY_FRAMES % len(SWAY)])
+            self._water.paint(front, _WATER, lace, _water_colours(calm))
+            self._water.draw()
+
+    def draw_life(self, calm: bool) -> None:
+        mud_life.draw(self.front, CREST, self._sown, calm)
+
+    def _ahead(self) -> bytes | None:
+        """The water that map B says will go."""
+        claim = self.work.claim
+        if not self._flooding or claim.phase is not Phase.PAINT:
+            return None
+        value = OPEN if claim.met and not self.work.netting else claim.region
+        return bytes(claim.b.cells.translate(bytes(value) + b"\1" + bytes(255 - value)))
+
+    def _set_size(self, area: int) -> None:
+        """The larger the drain, the longer its mud lies bare, and the slower its crop rises."""
+        size = min(HALF_SEA, isqrt(area) + 1)
+        if size <= self._size:
+            return
+        self._size = size
+        mud, rise = (low + (high - low) * size // HALF_SEA for low, high in (MUD_FOR, RISES_FOR))
+        self._sown = sown = BARE + mud
+        self._grown = sown + rise
+        drying = [BARE + mud * percent // 100 for percent in (8, 22, 72, 88)]
+        self._drying = timeline((CREST - 2, *drying, sown))
+        rising = [sown + rise * step // GROWTH_STAGES for step in range(1, GROWTH_STAGES + 1)]
+        self._rising = timeline((sown - SHADES // 2, *rising))
+
+
+@cache
+def _water_colours(calm: bool) -> bytes:
+    white = FOAM if calm else PAPER
+
+    def colour(stage: int, shade: int) -> int:
+        if stage <= len(_FOAMY):
+            if shade < _FOAMY[stage - 1]:
+                return white if shade < _FOAMY[stage - 1] - 5 else FOAM
+            return UNSEEN if stage < 4 else SEA  # from there on the cell may be land
+        crest, spent, shadow = white, FOAM if shade < 9 else white, INK if shade > 3 else FOAM
+        return (crest, spent, shadow)[stage - len(_FOAMY) - 1]
+
+    return colouring(len(_FOAMY) + 3, colour)
+
+
+@cache
+def _mud_colours(glint: int) -> bytes:
+    """For each colour of the mud's art, what it shows as from streaming wet to dry."""
+    drying = {
+        GRASS: (DEEP, EARTH, EARTH, EARTH, EARTH),  # a film of water
+        LEAF: (SEA, DEEP, EARTH, EARTH, EARTH),  # troughs
+        INK: (INK, INK, INK, INK, EARTH),
+        SAND: (SAND, SAND, SAND, EARTH, EARTH),  # the ripples' crests
+        REED: (SAND, EARTH, EARTH, EARTH, EARTH),
+        PIKE: (FOAM, FOAM, SEA, EARTH, EARTH),  # the sky in a trough
+        DEEP: (SEA, SEA, SEA, DEEP, INK),  # runnels
+        FOAM: (FOAM, FOAM, FOAM, DEEP, EARTH),
+    }
+    for number, spot in enumerate(GLINTS):
+        shine = PAPER if number == glint else FOAM
+        drying[spot] = shine, shine, shine, EARTH, EARTH
+    return colouring(5, lambda stage, art: drying[art][stage - 1] if art in drying else EARTH)
+
+
+@cache
+def _crop_colours() -> bytes:
+    """A pixel of a plant is a green shoot before it takes its own colour."""
+
+    def colour(stage: int, order: int) -> int:
+        is_plant, turn = divmod(order, SHADES // 2)
+        if stage <= turn + 1:
+            return EARTH
+        return GRASS if is_plant and stage <= turn + 4 else UNSEEN
+
+    return colouring(GROWTH_STAGES, colour)
+
+
+@cache
+def _rise_order(crop: sprites.Sprite) -> bytes:
+    """Plants rise from their feet, as 8 to 13. The ground between them greens as 2 to 7."""
+    picture = picture_of(crop)
+    ground = Counter(picture[::37]).most_common(1)[0][0]
+    plants = int.from_bytes(picture.translate(bytes(c != ground for c in range(256))))
+    order, stem = plants * (SHADES // 2), plants
+    for _ in range(5):
+        stem &= stem << 8 * WIDTH
+        order += stem
+    patches = tiled(LACE).translate(bytes(7 - shade % SHADES * 6 // SHADES for shade in range(256)))
+    return (order | int.from_bytes(patches) & ~(plants * 0xFF)).to_bytes(CELLS)
