@@ -31,6 +31,9 @@ class Flood(ABC):
         self.area = 0
         self.searching = False  # whether the last step searched a marked row
         self.at = (0, 0)  # where the last step worked
+        self.refused = (0, 0)  # the latest seed that did not fit
+        self.sweep = 0  # if set, `run` stops around a search, and after this many cells of one
+        self.swept = 0  # cells, of a search that has stopped halfway
         self._cells = grid.cells  # the map that it reads: the grid's own, or a copy
         self._canvases: list[tuple[bytearray, int]] = []  # other maps to write, and with what
         self._ticket = 0  # from the stack
@@ -53,6 +56,8 @@ class Flood(ABC):
             else:
                 steps += self._spread(budget - steps)
             self._has_seeds = self.stack.used > 0
+            if self.sweep:
+                break
         return steps
 
     @property
@@ -66,6 +71,7 @@ class Flood(ABC):
     def _mark(self, x: int, y: int) -> None:
         """Remember the place of a seed that did not fit."""
         self.marks[y] |= MARK_BITS[x]
+        self.refused = x, y
 
     def _search(self, y: int) -> int:
         """Plant a seed where an open cell touches the flood, or else clear the row's first mark."""
@@ -75,8 +81,10 @@ class Flood(ABC):
         row = y * width
         end = row + min(x + STRETCH, width)
         steps = 1
-        cell = cells.find(target, row + x, end)
-        while cell >= 0:
+        first, self.swept = row + x + self.swept, 0
+        stop = first + self.sweep if self.sweep else end
+        cell = cells.find(target, first, end)
+        while 0 <= cell < stop:
             steps += 1
             if (
                 (y and cells[cell - width] == ink)
@@ -87,8 +95,11 @@ class Flood(ABC):
                 self._plant(cell)
                 return steps
             cell = cells.find(target, cell + 1, end)
-        self.marks[y] = mark & (mark - 1)
-        self.at = x, y
+        if cell >= 0:
+            self.swept, self.at = stop - row - x, (stop - row, y)
+        else:
+            self.marks[y] = mark & (mark - 1)
+            self.at = first - row, y
         return steps
 
     def _marked_row(self) -> int:
@@ -132,7 +143,7 @@ class Flood(ABC):
         self.target, self.ink, self.recover = cells[index], ink, recover
         self._cells = cells if walled else cells.translate(walls_but(self.target, self.target))
         self._canvases = [] if walled else [(cells, ink)]
-        self.area, self.searching = 0, False
+        self.area, self.searching, self.swept = 0, False, 0
         self.marks[:] = bytes(self.grid.height)
         self._ticket = self.stack.take(self.entry_bytes)
         self._plant(index)

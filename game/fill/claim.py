@@ -102,7 +102,8 @@ class Claim:
     about each region that has keepers, by its area and their number, and claims it if told to.
 
     `water` is the value that counts as open. A `leaky` claim floods each region only once, and
-    drops what does not fit. Its holes do not depend on the budgets.
+    drops what does not fit. Its holes do not depend on the budgets. With `quick_survey`, only
+    painting uses the chosen flood and adds to the stack's counts, and surveys go by spans.
     """
 
     phase = Phase.COPY
@@ -130,6 +131,7 @@ class Claim:
         net: Callable[[int, int], bool] = _never,
         water: int = OPEN,
         leaky: bool = False,
+        quick_survey: bool = False,
     ) -> None:
         _check_choice("algorithm", algorithm, Algorithm)
         _check_choice("flood", flood, FloodKind)
@@ -145,6 +147,8 @@ class Claim:
         stack.reset()
         self.a, self.b = grid, Grid(grid.width, grid.height, bytearray(len(grid.cells)))
         self.stack, self.flood = stack, FLOODS[flood](self.b, stack)
+        self._painter = self.flood
+        self._surveyor = SpanFlood(self.b, stack) if quick_survey else self.flood
         self._dike, self._crop, self.net = dike, crop, net
         self._stop_if_parted, self._water, self._leaky = stop_if_parted, water, leaky
         self._wipes = paint == "wipe" and not leaky  # a wipe has no seeds to lose
@@ -154,6 +158,11 @@ class Claim:
     @property
     def done(self) -> bool:
         return self.phase is Phase.DONE
+
+    @property
+    def refused(self) -> tuple[int, int]:
+        """The latest seed that did not fit as it painted."""
+        return self._painter.refused
 
     def advance(self, survey_steps: int, paint_steps: int) -> None:
         """Do one frame's work: at least a step, and until the present phase's budget is spent."""
@@ -196,9 +205,14 @@ class Claim:
         if self.region == LAST_ID:
             yield from self._rewrite_b(self.b, _FORGET_IDS)
         self.region = self.region % LAST_ID + 1
+        stack, self.flood = self.stack, self._surveyor
+        counts = stack.peak, stack.overflows
         self.flood.start(start, self.region, walled=True)
         while not self.flood.done:
-            yield self.flood.run(max(1, self._survey_budget))
+            steps = self.flood.run(max(1, self._survey_budget))
+            if self.flood is not self._painter:
+                stack.peak, stack.overflows = counts
+            yield steps
 
         cells, keepers = self.b.cells, self._keepers
         last = cells.rfind(self.region)
@@ -255,7 +269,7 @@ class Claim:
         if not self._recovers and self.b.cells[start] == OPEN:
             # Name the region first, or its holes would pass for further regions.
             yield from self.survey(start)
-        self.phase = Phase.PAINT
+        self.phase, self.flood = Phase.PAINT, self._painter
         self.flood.start(start, FRESH, recover=self._recovers, walled=True)
         self.flood.paint_onto(self.a.cells, crop)
         before = self.claimed

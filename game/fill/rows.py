@@ -69,6 +69,7 @@ class RowsFlood(Flood):
         leftmost = (touched & -touched).bit_length() // 8
         if not self.stack.push(leftmost, y):
             self.marks[y] = WHOLE_ROW
+            self.refused = leftmost, y
 
 
 def _whole_runs(row: int, seeds: int, width: int) -> int:

@@ -18,6 +18,7 @@ class Stack:
         self.used = 0
         self.peak = 0
         self.overflows = 0
+        self.harmless = 0  # of those, the ones that cost nothing, if the caller counts them
         self.cycles = 0  # of an 8-bit machine, if the caller counts them
         self.ticket = 0  # changes when it is emptied, so that a flood can tell its seeds are gone
 
@@ -55,7 +56,7 @@ class Stack:
     def reset(self) -> None:
         """Empty the stack and zero its counts."""
         self.take()
-        self.peak = self.overflows = self.cycles = 0
+        self.peak = self.overflows = self.harmless = self.cycles = 0
 
     def seeds(self, newest: int = MAX_BYTES) -> list[tuple[int, int]]:
         """A copy of the newest seeds, oldest first, for drawing."""

@@ -11,6 +11,7 @@ class Cue(Enum):
     DIKE_WORN = auto()
     DIKE_CLOSED = auto()
     DRAINING = auto()
+    PUMPED = auto()  # its number climbs with the area drained
     OVERFLOW = auto()
     REEDS = auto()
     PASTURE = auto()

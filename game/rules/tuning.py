@@ -7,7 +7,8 @@ from ..fill import Algorithm, Claim, FloodKind, Grid, Overflow, Paint, Stack
 from .sea.coast import USUAL_TARGET
 from .units import SECOND
 
-# Steps a frame, to survey and to paint. A step does a run, a cell, a cell or a row.
+# The steps of a usual frame, to survey and to paint, where a fill is paced by its steps.
+# A step does a run, a cell, a cell or a row.
 BUDGETS = {"span": (110, 6), "pixel": (400, 250), "queue": (400, 200), "rows": (60, 3)}
 HURRY_AFTER = SECOND  # the build button is often still down when a claim begins
 HURRY = 4
@@ -56,16 +57,3 @@ class Tuning:
         """The same, with this leaky pump, or with one that is sound."""
         pump = replace(self.pump, **leak._asdict()) if leak else self.pump
         return replace(self, pump=pump, leaky=bool(leak))
-
-    def pouring_budget(self, hurried: bool) -> int:
-        """For a breach, which always floods, and at a third of the speed of a drain."""
-        percent = self.fill_speed * (HURRY if hurried else 1)
-        return max(1, BUDGETS[self.pump.flood][1] * percent // 300)
-
-    def budgets(self, hurried: bool) -> tuple[int, int]:
-        """With two beavers a drain holds up one who did not ask for it, so it is quicker."""
-        percent = self.fill_speed * self.players * (HURRY if hurried else 1)
-        survey, paint = BUDGETS[self.pump.flood]
-        if self.pump.paint == "wipe" and not self.leaky:
-            paint = BUDGETS["span"][1]
-        return max(1, survey * percent // 100), max(1, paint * percent // 100)

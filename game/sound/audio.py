@@ -50,6 +50,7 @@ SOUNDS = {
     Cue.DIKE_WORN: (3, 2),
     Cue.DIKE_CLOSED: (4, 4),
     Cue.DRAINING: (5, 4),
+    Cue.PUMPED: (5, 4),
     Cue.OVERFLOW: (6, 4),
     Cue.REEDS: (7, 4),
     Cue.PASTURE: (8, 4),

@@ -13,8 +13,9 @@ class StackNeed:
 
     def including(self, stack: Stack) -> "StackNeed":
         """This need, raised to cover another fill. Counting a fill twice changes nothing."""
-        overflowed = self.overflowed or stack.overflows > 0
-        least = max(_least(self.peak, self.overflowed), _least(stack.peak, stack.overflows > 0))
+        short = stack.overflows > stack.harmless
+        overflowed = self.overflowed or short
+        least = max(_least(self.peak, self.overflowed), _least(stack.peak, short))
         return StackNeed(self.played, least - SEED_BYTES if overflowed else least, overflowed)
 
 

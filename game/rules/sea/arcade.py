@@ -86,9 +86,8 @@ class CyclePace:
         self._forecast = forecast(claim.a, claim.stack.size, algorithm)
         self._water = claim.a.cells.count(OPEN)
         self._surveyed = 0
-        survey, paint = BUDGETS[tuning.pump.flood]
-        if tuning.pump.paint == "wipe":
-            paint = BUDGETS["span"][1]
+        survey, _ = BUDGETS["span"]
+        _, paint = BUDGETS["span" if tuning.pump.paint == "wipe" else tuning.pump.flood]
         self._slice = max(1, survey // SLICES), max(1, paint // SLICES)
 
     @property

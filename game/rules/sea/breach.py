@@ -1,14 +1,16 @@
 """The sea pouring through a broken dike: the drain's own flood, run the other way."""
 
-from ...fill import OPEN, WALL, Grid, Stack
+from ...fill import OPEN, WALL, Grid, SpanFlood, Stack
 from ...fill.claim import FLOODS
 from ..events import Cue, Event
 from ..tuning import Tuning
 from ..units import SECOND, ahead
 from .field import FIELDS, SEA, Field, mask
+from .pace import Pace
 from .weak_spot import WeakSpot
 
 CRUMBLING = SECOND // 2  # before the water moves
+POURING = SECOND * 3 // 4  # at least
 
 _OPEN_FIELDS = bytes(OPEN if cell in FIELDS else WALL for cell in range(256))
 
@@ -21,13 +23,19 @@ class Breach:
         fields = Grid(field.width, field.height, field.cells.translate(_OPEN_FIELDS))
         self.flood = FLOODS[tuning.pump.flood](fields, Stack(tuning.pump.stack_bytes))
         self.wait = CRUMBLING
-        self._field, self._tuning = field, tuning
+        self._field, self._pace = field, Pace(field.first_sea, tuning)
         self._sea_before = mask(field.cells, SEA)
         self._gap_width = spot.width
         self._puddles = field.puddles
         x, y = ahead(spot.place, spot.inward)
         if field.at(x, y) != SEA:
-            self.flood.start(y * field.width + x, walled=True)
+            start = y * field.width + x
+            survey = SpanFlood(fields.copy(), self.flood.stack)
+            survey.start(start, walled=True)
+            survey.finish()
+            self._pace.expect(survey.area, POURING)
+            self.flood.stack.reset()
+            self.flood.start(start, walled=True)
             self.flood.paint_onto(field.cells, SEA)
         field.cut_footpath(spot.gap)
 
@@ -46,8 +54,8 @@ class Breach:
         if self.wait:
             self.wait -= 1
         else:
-            self.flood.run(self._tuning.pouring_budget(hurried))
+            self._pace.work_flood(self.flood, hurried)
         if self.flood.stack.overflows > overflows:
-            events.append(Event(Cue.OVERFLOW, *self.flood.at))
+            events.append(Event(Cue.OVERFLOW, *self.flood.refused))
         if self.done:
             self._field.spoilt |= mask(self._field.cells, SEA) & ~self._sea_before

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...fill import FRESH, WALL, Flood, Phase
+from ...fill import FRESH, WALL, Flood
 from ..creatures.swimmer import Swimmer
 from ..events import Cue, Event
 from ..points.daring import crop_for
@@ -13,11 +13,13 @@ from ..units import SECOND, Point
 from .arcade import CyclePace
 from .coast import Coast
 from .field import Field, mask
+from .pace import FRAME, Pace, painting_time
 from .pools import CRAMPED, NEARLY, NET_PERCENT, Pool, Pools
 from .puddles import LEAK, Puddles
 
 CASTING = SECOND * 2 // 3  # from the net's fall to the pool's draining
-NETTED_SLOWER = 4  # a netted pool is small, and would be gone before it was seen
+NETTING = SECOND * 3 // 4  # at least: a netted pool is small, and must be seen to drain
+STROKE = 8 * FRAME  # of painting, between the pump's sounds
 
 
 def net_size(fish: Sequence[Swimmer], sea: int, perks: Perks, last: bool = False) -> int:
@@ -40,7 +42,7 @@ class Closing(NamedTuple):
 
 
 class Drain:
-    """It keeps the tuning that it began with: one flood's budgets do not suit another.
+    """It keeps the tuning that it began with.
 
     Its `claim` is first the dike's, and then the one that pumps the puddles.
     """
@@ -67,6 +69,8 @@ class Drain:
         self.puddles = Puddles(field, tuning)
         self._pumping = False
         self._drained = 0  # cells, before the pumping
+        self._strokes = 0
+        self._pace = Pace(field.first_sea, tuning)
         algorithm = "regions" if tuning.leaky else coast.algorithm or tuning.pump.algorithm
         self.claim = tuning.pump.claim(
             field.grid([fish.place for fish in self._fish]),
@@ -76,9 +80,11 @@ class Drain:
             stop_if_parted=coast.parting_wins,
             net=self._net,
             leaky=tuning.leaky,
+            quick_survey=True,
         )
         self.pools = Pools(self.claim.b.cells)
-        self._pace = CyclePace(self.claim, algorithm, tuning) if tuning.pacing == "cycles" else None
+        by_cycles = tuning.pacing == "cycles"
+        self._arcade = CyclePace(self.claim, algorithm, tuning) if by_cycles else None
 
     @property
     def flood(self) -> Flood:
@@ -91,32 +97,35 @@ class Drain:
 
     @property
     def done(self) -> bool:
-        return self.claim.done and (not self._pace or self._pace.over)
+        return self.claim.done and (not self._arcade or self._arcade.over)
 
     def advance(self, hurried: bool, events: list[Event]) -> None:
         claim = self.claim
         if self.wait:
             self.wait -= 1
             return
-        overflows, phase, netted = claim.stack.overflows, claim.phase, len(self.netted)
-        dropped = claim.dropped
-        survey, paint = self._tuning.budgets(hurried)
+        stack, won, netted = claim.stack, self.won, len(self.netted)
+        overflows, dropped = stack.overflows, claim.dropped
         if self.netting != claim.region:
             self.netting = 0
-        if self._pace and not self._pace.over and (claim.done or not self.netting):
-            self._pace.advance(hurried, lambda: self.wait)
+        if self._arcade and not self._arcade.over and (claim.done or not self.netting):
+            self._arcade.advance(hurried, lambda: self.wait)
         else:
-            claim.advance(survey, paint // NETTED_SLOWER if self.netting else paint)
+            self._pace.work_claim(claim, hurried, lambda: self.wait)
+        stack.harmless += claim.dropped - dropped  # unless water stays in the end
         events += [Event(Cue.NET_CAST, *s.place, kind=s.kind) for s in self.netted[netted:]]
-        if claim.phase is Phase.PAINT and phase is not Phase.PAINT:
+        if self.won and not won:
             events.append(Event(Cue.DRAINING, *claim.flood.at))
-        if claim.stack.overflows > overflows:
-            kind = LEAK if claim.dropped > dropped else ""
-            events.append(Event(Cue.OVERFLOW, *claim.flood.at, kind=kind))
+        if (strokes := painting_time(self.won, self._field.first_sea) // STROKE) > self._strokes:
+            self._strokes = strokes
+            events.append(Event(Cue.PUMPED, *claim.flood.at, number=strokes))
+        if stack.overflows > overflows:
+            events.append(Event(Cue.OVERFLOW, *claim.refused))
         if self.done and not self._pumping:
             self._turn_to_puddles()
-        if self.done:
-            self.puddles.finish()
+        if self.done and (stayed := self.puddles.finish()):
+            stack.harmless = 0
+            events.append(Event(Cue.OVERFLOW, *stayed, kind=LEAK))
 
     def deeds(self) -> list[Event]:
         """What it has done, beside winning land."""
@@ -133,7 +142,7 @@ class Drain:
         self.new_land -= self.puddles.find(claim)
         if not self._dike or claim.parted:
             return
-        if pumping := self.puddles.pump(claim, dry=self._is_last_dike()):
+        if pumping := self.puddles.pump(claim, self._is_last_dike(), self._pace.expect):
             self.claim, self._drained, self.netting = pumping, claim.claimed, 0
 
     def _is_last_dike(self) -> bool:
@@ -168,6 +177,7 @@ class Drain:
     def _sow(self, area: int) -> int:
         field = self._field
         self.puddles.expect(self.claim)
+        self._pace.expect(area, NETTING if self.netting == self.claim.region else 0)
         if field.spoilt:
             area -= (mask(self.claim.b.cells, self.claim.region) & field.spoilt).bit_count()
         self.new_land += area

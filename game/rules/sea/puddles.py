@@ -1,11 +1,13 @@
 """What one drain does about puddles: those that it leaves, and those that it pumps."""
 
+from collections.abc import Callable
+
 from ...fill import FRESH, Claim
 from ..tuning import Tuning
 from ..units import Point
 from .field import PUDDLE, REEDS, SEA, Field, mask
 
-LEAK = "leak"  # the kind of an overflow whose seed is lost
+LEAK = "leak"  # the kind of an overflow that has left water behind
 
 
 class Puddles:
@@ -29,7 +31,7 @@ class Puddles:
         _paint(claim.b.cells, self._missed, FRESH)  # or they would pass for pools
         return (self._missed & ~self._field.spoilt).bit_count()
 
-    def pump(self, after: Claim, dry: bool) -> Claim | None:
+    def pump(self, after: Claim, dry: bool, expect: Callable[[int], None]) -> Claim | None:
         """One flood in each older puddle, on the same stack. To run `dry`, all of every one."""
         field, stack = self._field, after.stack
         if dry:
@@ -38,26 +40,38 @@ class Puddles:
             return None
         self._pumped = mask(field.cells, PUDDLE)
         pump = self._tuning.pump
-        counts = stack.peak, stack.overflows
+        counts = stack.peak, stack.overflows, stack.harmless
+
+        def sow(area: int) -> int:
+            expect(area)
+            return REEDS
+
         claim = Claim(
             field.grid(),
             stack,
             water=PUDDLE,
-            crop=lambda _area: REEDS,
+            crop=sow,
             flood=pump.flood,
             paint=pump.paint,
             leaky=self._tuning.leaky and not dry,
+            quick_survey=True,
         )
-        stack.peak, stack.overflows = counts
+        stack.peak, stack.overflows, stack.harmless = counts
         return claim
 
-    def finish(self) -> None:
+    def finish(self) -> Point | None:
+        """Returns a cell of the water that the drain has left behind, if there is any."""
         field = self._field
         if self._pumped and (won := self._pumped & mask(field.cells, REEDS) & ~field.spoilt):
-            self.new_land = won.bit_count()
-            y, x = divmod(won.to_bytes(len(field.cells)).find(1), field.width)
-            self.place = x, y
+            self.new_land, self.place = won.bit_count(), self._first(won)
+        tried = self._missed | self._pumped
         self._settle()
+        stayed = tried and tried & mask(field.cells, PUDDLE)
+        return self._first(stayed) if stayed else None
+
+    def _first(self, cells: int) -> Point:
+        y, x = divmod(cells.to_bytes(len(self._field.cells)).find(1), self._field.width)
+        return x, y
 
     def _settle(self) -> None:
         if self._missed:
