@@ -16,6 +16,7 @@ class Cue(Enum):
     REEDS = auto()
     PASTURE = auto()
     TULIPS = auto()
+    FOUND = auto()
     STRANDED = auto()
     PARTED = auto()
     FLOOD = auto()

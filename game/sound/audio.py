@@ -7,6 +7,7 @@ import pyxel
 
 from ..rules.events import Cue, Event
 from ..rules.world import World
+from . import shapes
 
 EFFECTS_CHANNEL = 3
 FULL_GAIN = 0.125  # Pyxel's own
@@ -55,6 +56,7 @@ SOUNDS = {
     Cue.REEDS: (7, 4),
     Cue.PASTURE: (8, 4),
     Cue.TULIPS: (9, 4),
+    Cue.FOUND: (9, 6),
     Cue.STRANDED: (10, 5),
     Cue.PARTED: (11, 6),
     Cue.FLOOD: (12, 3),
@@ -99,8 +101,9 @@ REGION_TUNES = (
 JINGLES = (Tune.CLEAR, Tune.GAME_OVER)
 EVERY_TICK = (Cue.DIKE_LAID, Cue.DIKE_DARING, Cue.DIKE_LIFTED, Cue.DIKE_WORN, Cue.OVERFLOW)
 SCALE = (0, 0, 2, 4, 5, 7, 9, 11, 12)  # semitones up, for each number of a dike
-NOTE_NAMES = "c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b"
-TOP_NOTE = 59
+CHORDS = {Cue.REEDS: (0, 7, 12), Cue.PASTURE: (0, 4, 7, 12), Cue.TULIPS: (4, 7, 11, 14, 19)}
+CHORD_FROM = 5  # strokes of the pump, which is about a twelfth of the sea
+BORROWERS = (Cue.PUMPED, Cue.FOUND)  # their sounds are made from those of other cues
 REPEAT_GAP = 7  # frames
 QUEUED_FROM = 3  # the least rank that is heard beside a higher one in the same tick
 
@@ -125,6 +128,7 @@ class Audio:
     def __init__(self) -> None:
         self.tune: Tune | None = None
         self._rank = 0
+        self._strokes = 0  # of the pump, in the latest drain
         self._busy = self._repeat_wait = 0  # frames left
 
     def set_volumes(self, music: int, effects: int) -> None:
@@ -157,6 +161,7 @@ class Audio:
     def hear(self, events: Iterable[Event]) -> None:
         """Play one tick's sounds in turn. Low-ranked ones are dropped if a higher one plays."""
         heard = {event.cue: event.number for event in events}
+        self._strokes = heard.get(Cue.PUMPED, 0 if Cue.DIKE_CLOSED in heard else self._strokes)
         if Cue.DIKE_DARING in heard:
             heard.pop(Cue.DIKE_LAID, None)
         cues = [cue for cue in heard if not (cue in EVERY_TICK and self._repeat_wait)]
@@ -166,9 +171,10 @@ class Audio:
         if self._busy and rank < self._rank:
             return
         sounds = [
-            _raised(SOUNDS[cue][0], SCALE[heard[cue]])
+            sound
             for cue in cues
             if SOUNDS[cue][1] >= min(rank, QUEUED_FROM)
+            for sound in self._sounds(cue, heard[cue])
         ]
         pyxel.play(EFFECTS_CHANNEL, sounds)
         self._rank = rank
@@ -176,19 +182,16 @@ class Audio:
         if any(cue in EVERY_TICK for cue in cues):
             self._repeat_wait = REPEAT_GAP
 
-
-def _raised(number: int, semitones: int) -> pyxel.Sound:
-    """A sound of the resources, at a higher pitch."""
-    sound = pyxel.sounds[number]
-    if not semitones:
-        return sound
-    notes = [note if note < 0 else min(note + semitones, TOP_NOTE) for note in sound.notes]
-    higher = pyxel.Sound()
-    higher.set(  # from text, since a sound's lists cannot grow in Pyxel 2.6.2
-        "".join("r" if note < 0 else f"{NOTE_NAMES[note % 12]}{note // 12}" for note in notes),
-        "".join("tspn456789"[tone] for tone in sound.tones),
-        "".join(map(str, sound.volumes)),
-        "".join("nsvfhq"[effect] for effect in sound.effects),
-        sound.speed,
-    )
-    return higher
+    def _sounds(self, cue: Cue, number: int) -> list[pyxel.Sound]:
+        sound = pyxel.sounds[SOUNDS[cue][0]]
+        if cue in (Cue.DRAINING, Cue.PUMPED):
+            return [shapes.gulp(sound, number)]
+        if cue is Cue.OVERFLOW:
+            return [shapes.cough(sound)]
+        if cue is Cue.FOUND:
+            return [shapes.fanfare(sound)]
+        sounds = [shapes.raised(sound, SCALE[number])]
+        if cue in CHORDS and self._strokes >= CHORD_FROM:
+            semitones = [step + SCALE[number] for step in CHORDS[cue]]
+            sounds.append(shapes.chord(sound, semitones, self._strokes // 2))
+        return sounds

@@ -27,7 +27,7 @@ from game.rules.sea.coast import Coast
 from game.rules.tuning import Tuning
 from game.scenes.play.chart import unlocked
 from game.shell.app import load_resources
-from game.sound.audio import EFFECTS_CHANNEL, SOUNDS, Click, Tune
+from game.sound.audio import BORROWERS, EFFECTS_CHANNEL, SOUNDS, Click, Tune
 from game.ui import sprites
 
 NO_PUMP = "has the Waterwolf, but no mill on an islet to pump it down"
@@ -209,7 +209,7 @@ def test_music_neither_clips_nor_falls_silent(tune, tmp_path):
 
 def test_every_event_has_a_sound_of_its_own(tmp_path):
     start_pyxel()
-    numbers = [SOUNDS[cue][0] for cue in Cue] + list(Click)
+    numbers = [SOUNDS[cue][0] for cue in Cue if cue not in BORROWERS] + list(Click)
     assert len(set(numbers)) == len(numbers)
     for number in numbers:
         samples, _ = rendered(pyxel.sounds[number], length(number), tmp_path)

@@ -68,6 +68,7 @@ class Drain:
         self._dike = [y * field.width + x for x, y in closing.laid]
         self.puddles = Puddles(field, tuning)
         self._pumping = False
+        self._keeps_puddles = coast.is_puzzle
         self._drained = 0  # cells, before the pumping
         self._strokes = 0
         self._pace = Pace(field.first_sea, tuning)
@@ -140,7 +141,7 @@ class Drain:
     def _turn_to_puddles(self) -> None:
         claim, self._pumping = self.claim, True
         self.new_land -= self.puddles.find(claim)
-        if not self._dike or claim.parted:
+        if not self._dike or claim.parted or self._keeps_puddles:
             return
         if pumping := self.puddles.pump(claim, self._is_last_dike(), self._pace.expect):
             self.claim, self._drained, self.netting = pumping, claim.claimed, 0

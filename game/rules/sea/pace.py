@@ -22,8 +22,8 @@ GULP = 2  # frames, to paint a single cell
 SLIVER_RATE = 450  # frames that the whole sea would take, at a sliver's pace
 
 LEAST_SEARCHING, MOST_SEARCHING = SECOND * 2 // 3, SECOND * 10 // 3  # in a fill, with 2 bytes
-LONGEST_SEARCH = SECOND * 2 // 3
-SEARCH_PARTS = 4  # a search takes one such part of the time that is left for searching
+LONGEST_SEARCH = SECOND
+SEARCH_PARTS = 3  # a search takes one such part of the time that is left for searching
 STACK_DOUBLINGS = 8  # each doubling of the stack takes one such part off that time
 
 
