@@ -16,7 +16,6 @@ class Cue(Enum):
     REEDS = auto()
     PASTURE = auto()
     TULIPS = auto()
-    FOUND = auto()
     STRANDED = auto()
     PARTED = auto()
     FLOOD = auto()
