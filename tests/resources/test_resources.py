@@ -28,7 +28,7 @@ from game.rules.tuning import Tuning
 from game.scenes.play.chart import unlocked
 from game.shell.app import load_resources
 from game.sound.audio import BORROWERS, EFFECTS_CHANNEL, SOUNDS, Click, Tune
-from game.ui import sprites
+from game.ui.sheets import pixels
 
 NO_PUMP = "has the Waterwolf, but no mill on an islet to pump it down"
 CUT_OFF = "has water that Pip cannot walk to from the start,"
@@ -145,7 +145,7 @@ def test_a_file_edited_from_the_first_release_plays_with_all_that_it_lacks(start
     start_pyxel()
 
     def art_and_sound():
-        images = [bytes(sprites.pixels(pyxel.images[number])) for number in (0, 1)]
+        images = [bytes(pixels(pyxel.images[number])) for number in (0, 1)]
         return images, [list(sound.notes) for sound in pyxel.sounds], len(pyxel.musics)
 
     images, sounds, musics = art_and_sound()

@@ -107,6 +107,7 @@ def test_an_installed_copy_plays_and_exports(kind, built, python, tmp_path):
     assert Path(report["code"]).is_relative_to(tmp_path / "env")
     python("export", *flags, executable=scripts / "polder", **away)
     app = app_in(tmp_path / "dist/polder.html", tmp_path)
+    away["HOME"] = str(tmp_path / "dist")  # where the first game does not wait
     assert played(python("-I", PLAYER, app, **away))["land"] == NIBBLE
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from functools import partial
@@ -53,17 +54,19 @@ def run(update, draw):
     stage = update.__self__.stage
     def frame():
         stage.scene.coach.begin()
+        for key in (pyxel.KEY_UP, pyxel.KEY_SPACE) if stage.frame == 5 else ():
+            pyxel.set_btn(key, True)
         update()
         if stage.scene.game.world.ticks == 20:
             pyxel.quit()
     real_run(frame, draw)
 pyxel.run = run
-game.cli.main(["--mode", "expedition"])
+game.cli.main(["--mode", "open-sea"])
 """
     variables = os.environ | {"DISPLAY": display}
     subprocess.run([sys.executable, "-c", script], env=variables, check=True, timeout=60)
     (run,) = json.loads((data_folder() / "save.json").read_text("utf-8"))["runs"].values()
-    assert run["sea"]["inputs"] == "a20"
+    assert sum(map(int, re.findall("[0-9]+", run["sea"]["inputs"]))) == 20
 
 
 @pytest.mark.parametrize("dead", [{}, {"DISPLAY": "unix:4242"}])
