@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..ghosts.ghost import coast_print
 from ..ghosts.tracker import Tracker
 from ..rules.chance import Chance
+from ..rules.last_field import LastField, just_closed
 from ..rules.points.score import FIRST_EXTRA_LIFE, MOST_LIVES, Purse, worth
 from ..rules.sea.coast import Coast
 from ..rules.tools import BOAT_HOLDS, Tool
@@ -46,6 +47,7 @@ class Playthrough:
         self.met: set[str] = set()
         self.finished = False  # it has sailed on from its last sea
         self.crossing = False  # it has sailed on, and waits for `cross`
+        self.last_field: LastField | None = None
         self._polders = list(polders)  # of the seas that it has sailed on from
         self._begin_sea(tuning)
 
@@ -104,6 +106,7 @@ class Playthrough:
             algorithm = FIRST_ALGORITHM if world.coast.algorithm else tuning.pump.algorithm
             self.recorder.add(InputSpan(commands, 1, tuning.leak, algorithm))
         world.tick(*commands)
+        self.last_field = just_closed(world, self.tools) or self.last_field
         if self.tracker:
             self.tracker.follow_tick()
 

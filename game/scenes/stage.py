@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..coasts import code_of, load_either, read_either
 from ..input.controls import Button, Controls
+from ..rules.last_field import LastField
 from ..rules.sea.coast import Coast
 from ..settings.live import LiveSettings
 from ..settings.shared import bare, has_code, read_shared
@@ -41,6 +42,7 @@ class Stage:
     wipe: Wipe = field(default_factory=Wipe)
     scenes: list["Scene"] = field(default_factory=list)
     frame: int = 0
+    last_field: LastField | None = None  # the latest that the player has enclosed
     waiting: Values = field(default_factory=dict)  # pasted while a game was under way
     saves_to_merge: list[Save] = field(default_factory=list)  # the player is yet to be asked
 

@@ -228,7 +228,7 @@ class Settings:
     )
     fill_speed: int = _percent(
         Tuning.fill_speed,
-        "The fill's work in a frame",
+        "How fast the pump works",
         1,
         1000,
         10,

@@ -11,7 +11,7 @@ from game.input.keys import DEFAULT, LAYOUTS, key_name
 from game.scenes.confirm import Confirm
 from game.scenes.menus.key_options import KeyOptions
 from game.scenes.menus.options import PAGES
-from game.settings.table import TABLE
+from game.settings.table import TABLE, Group
 from game.system.host import Host
 from game.ui.focus import id_of
 from game.ui.font import glyphs
@@ -23,8 +23,11 @@ from game.ui.text import CUT
 def test_every_row_and_value_is_whole(start, screen, monkeypatch, page, host):
     monkeypatch.setattr(Driver, "host", host)
     driver = open_page(start, page)
-    for item in driver.scene.items():
-        driver.select(id_of(item.label))
+    for id in [item.id for item in driver.scene.items()]:
+        driver.select(id)
+        item = driver.focus[id]
+        if id == "pump":  # a row of pictures
+            continue
         assert " ".join(item.help.split()) in screen.words
         seen = set()
         while item.adjust and item.value() not in seen:
@@ -38,7 +41,7 @@ def test_every_row_and_value_is_whole(start, screen, monkeypatch, page, host):
 def test_the_driver_reaches_every_option_from_any_page(start):
     driver = open_page(start, "Keys")
     for name, setting in TABLE.items():
-        if setting.group and not setting.needs_touch:
+        if setting.group and setting.group is not Group.PUMP and not setting.needs_touch:
             driver.select(id_of(label := name.replace("_", " ").capitalize()))
             assert (driver.scene.title, driver.scene.menu.target.label) == (
                 setting.group.value,

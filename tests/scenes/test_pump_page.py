@@ -1,4 +1,4 @@
-"""The pump's page: its live field, its sentence, and the stack that the last game needed."""
+"""The pump's page: its field, its words, and the stack that the last game needed."""
 
 import pytest
 import pyxel
@@ -6,51 +6,108 @@ from hands import start_anew
 from steps.options import open_page
 
 from game.bot import Bot
-from game.fill import FRESH, Stack
-from game.lab.showcase import CHOICE_WORDS, WATER, outcome_of
-from game.rules.tuning import BUDGETS, Pump
+from game.fill import Stack
+from game.rules.last_field import sample_field
+from game.rules.tuning import Leak, Tuning
+from game.scenes.menus.pump_options import CHOICE_WORDS, PUMP_WORDS
+from game.settings.table import PUMPS, TABLE, Group
 from game.storage.stack_need import StackNeed
 from game.ui.focus import id_of
+from game.ui.text import CUT
 
 
-@pytest.mark.parametrize("flood", BUDGETS)
-def test_a_small_stack_costs_searches_or_puddles(flood):
-    exact, leaky = (outcome_of(Pump(2, flood, overflow=rule)) for rule in ("recover", "drop"))
-    assert (exact.left_wet, leaky.searches) == (0, 0)
-    assert exact.searches > 0
-    assert leaky.left_wet > 0
-    assert outcome_of(Pump(4096, flood, overflow="drop"))[1:] == (0, 0, 0)
+def outcome(driver):
+    while not driver.scene.replay.outcome:
+        driver.run(1)
+    return driver.scene.replay
 
 
-@pytest.mark.parametrize(("leaky", "words"), [(False, "marked rows"), (True, "puddles")])
-def test_a_change_of_stack_shows_at_once(start, screen, leaky, words):
-    driver = open_page(start, "The pump", leaky=leaky, stack_bytes=65536)
+@pytest.mark.parametrize(("leaky", "words"), [(False, "did not fit"), (True, "left as puddles")])
+def test_a_change_of_stack_drains_the_field_again(start, screen, leaky, words):
+    driver = open_page(start, "The pump", leaky=leaky, stack_bytes=65536, fill_speed=1000)
     driver.select("stack-bytes")
-    assert "every seed fits" in screen.words
+    assert not outcome(driver).world.field.puddles
+    assert "A sample field: dry in" in screen.words
+    assert "puddle" not in screen.words
     driver.tap(pyxel.KEY_RIGHT)
+    assert bool(outcome(driver).world.field.puddles) == leaky
     assert words in screen.words
-    driver.run(15)
-    preview = driver.scene.preview
-    assert preview.claim.stack.overflows > 0
-    while not preview.over:
-        preview.run(6000)
-    assert (preview.claim.a.cells.count(FRESH) < WATER) == leaky
+
+
+@pytest.mark.parametrize("name", PUMPS)
+def test_a_click_picks_a_named_pump(start, screen, name):
+    driver = open_page(start, "The pump", stack_bytes=2)
+    driver.select("leaky")
+    driver.click_on(id_of(name))
+    assert PUMPS[name].items() <= vars(driver.stage.settings).items()
+    assert PUMP_WORDS[name] in screen.words
 
 
 @pytest.mark.parametrize(("name", "value"), CHOICE_WORDS)
 def test_each_choice_has_its_sentence(start, screen, name, value):
-    open_page(start, "The pump", **{name: value}).select(id_of(name.capitalize()))
+    driver = open_page(start, "The pump", **{name: value})
+    if name not in driver.ids:
+        driver.choose("more")
+    driver.select(name)
     assert CHOICE_WORDS[name, value] in screen.words
+    assert CUT not in screen.words
+
+
+@pytest.mark.parametrize(
+    ("flags", "hidden"),
+    [
+        ({}, {"clock"}),
+        (PUMPS["Arcade"], set()),
+        ({"leaky": True}, {"clock", "paint", "algorithm"}),
+    ],
+)
+def test_every_setting_that_applies_has_a_row(start, flags, hidden):
+    driver = open_page(start, "The pump", **flags)
+    ids = driver.ids
+    driver.choose("more")
+    names = [name for name, setting in TABLE.items() if setting.group is Group.PUMP]
+    assert {name for name in names if id_of(name) not in ids + driver.ids} == hidden
+
+
+@pytest.mark.parametrize("wing", ["lab", "workshop"])
+def test_a_wing_is_not_imported_until_it_is_opened(python, tmp_path, wing):
+    script = f"""
+import sys
+from pathlib import Path
+from game.shell import app, launch
+
+def wings():
+    return [name for name in ("lab", "workshop") if "game." + name in sys.modules]
+
+import pyxel
+from game.resources import bundled
+from game.scenes.menus.pump_options import PumpOptions
+from game.settings.sources import Sources
+from game.system.host import Build, Host
+from game.system.save_places import SaveFile
+
+pyxel.init(256, 224, headless=True)
+app.load_resources(bundled("resources.pyxres"))
+host = Host(SaveFile(Path({str(tmp_path)!r})), Build())
+game = app.App(Sources(), host, [])
+game.stage.open(PumpOptions(game.stage))
+game.update()
+game.draw()
+print(wings())
+app.App(Sources(flags={{"mode": {wing!r}}}), host, [])
+print(wings())
+"""
+    assert python("-c", script).splitlines()[-2:] == ["[]", f"[{wing!r}]"]
 
 
 def test_the_last_games_need_is_saved_and_replaced(start, screen):
-    open_page(start, "The pump")
-    assert "Play a game" in screen.words
+    open_page(start, "The pump").select("stack-bytes")
+    assert "Your last game" not in screen.words
     for size in (65536, 16):
         driver = start_anew(start, seed=1, flood="queue", stack_bytes=size, fill_speed=1000)
         world = driver.bot_plays(Bot("bold", 1), lambda world: world.dikes and not world.work)
         need = "more than 16 bytes" if size == 16 else f"needed {world.stack.peak} bytes"
-        open_page(start, "The pump")
+        open_page(start, "The pump").select("stack-bytes")
         assert need in screen.words
 
 
@@ -62,6 +119,11 @@ def test_a_need_is_never_overstated_when_the_stack_changes():
     assert StackNeed().including(large).including(Stack()) == StackNeed("", 12, False)
 
 
-def test_each_larger_stack_leaks_less():
-    wet = [outcome_of(Pump(size, overflow="drop")).left_wet for size in (2, 4, 6, 8, 16, 32, 64)]
-    assert wet == sorted(set(wet), reverse=True)
+def test_a_larger_stack_leaks_less_on_the_sample_field():
+    def puddles(size):
+        world = sample_field().world(Tuning(fill_speed=1000).with_leak(Leak("span", size)))
+        while world.work:
+            world.tick()
+        return world.field.puddles
+
+    assert puddles(2) > puddles(8) > puddles(16) > puddles(256) == 0

@@ -25,7 +25,7 @@ def test_options_preview_at_once_and_only_they_are_saved(start):
     assert live_palette() == load_palette("peat")
     driver.select("pump")
     driver.tap(LEFT)
-    assert driver.scene.preview.pump.stack_bytes == 16
+    assert driver.scene.replay.world.stack.size == 16
     driver.select("music-volume")
     driver.tap(LEFT, LEFT)
     assert pyxel.channels[0].gain == pytest.approx(0.125 / 2)

@@ -1,105 +1,185 @@
-"""The fill's settings, beside a small claim that shows their effect."""
+"""The named pumps and the fill's settings, under a window on the player's last field."""
 
 from dataclasses import replace
+from functools import partial
 
-from ...lab.showcase import CHOICE_WORDS, FIELD, left_wet, outcome_in_words, showcase
-from ...lab.views.lab_view import MapWindow
-from ...rules.tuning import BUDGETS, Tuning
-from ...rules.units import SECOND
+import pyxel
+
+from ...fill import Phase
+from ...palette.roles import DEEP, GOLD, INK, SEA
+from ...rules.tuning import BUDGETS
+from ...screen import FIELD_HEIGHT
 from ...settings.table import PUMPS, Group, Value
 from ...storage.stack_need import StackNeed
-from ...ui import layout, text
-from ...ui.focus import Target
-from ...ui.layout import GAP, Part
+from ...ui import layout, sprites, text
+from ...ui.focus import Target, id_of
+from ...ui.layout import GAP, PAD
 from ...ui.menu import Layout, neighbour
-from ...view.readouts.gauge import draw_gauge
+from ..replay import Replay
 from ..stage import Stage
-from .option_page import BODY, TIGHT_ROW, YOUR_OWN, GroupPage
+from .option_page import HELP_LINES, ROW, TIGHT_ROW, YOUR_OWN, GroupPage
 
-PREVIEW_SPEED = {"span": 90, "pixel": 400, "queue": 300, "rows": 40}  # steps a second
-REST = 2 * SECOND  # on the finished field
-ZOOM = 3
-SENTENCE_LINES = NEED_LINES = 2
-_ABOVE, NEED = BODY.split_bottom(NEED_LINES * text.LINE)
-_TOP, SENTENCE = _ABOVE.split_bottom(SENTENCE_LINES * text.LINE + GAP)
-SETTINGS, PREVIEW = _TOP.split_right(FIELD.width * ZOOM, GAP)
-MAP, READINGS = PREVIEW.split_top(FIELD.height * ZOOM, GAP)
+WINDOW, PANEL = layout.ABOVE_FOOTER.split_top(104)
+BODY, HELP = PANEL.inset(PAD, GAP + 1).split_bottom(HELP_LINES * text.LINE - text.DESCENDER, GAP)
+CARDS, UNDER_CARDS = BODY.split_top(40, 2)
+MARGIN = 8  # the window follows a flood that comes this near its edge
+
+PUMP_WORDS = {
+    "Steam pump": "Drains a whole line of water at each stroke.",
+    "Fountain": "Spreads out evenly, in a growing diamond.",
+    "Arcade": "The steam pump, at the pace of a real 8-bit machine.",
+    "Windmill": "Takes one drop at a time, and winds to and fro.",
+    "Bucket": "One drop at a time, with hardly any stack.",
+    YOUR_OWN: "A pump of your own. Pick one of these to start again.",
+}
+LABELS = {
+    "stack-bytes": "Stack",
+    "fill-speed": "Speed",
+    "paint": "Land appears by",
+    "algorithm": "Open Sea's survey",
+    "pacing": "Timed by",
+}
+CHOICE_WORDS: dict[tuple[str, Value], str] = {
+    ("leaky", False): "A seed that does not fit is found again later.",
+    ("leaky", True): "A seed that does not fit is lost. Water that no other seed reaches stays.",
+    ("flood", "span"): "Each seed drains a whole line of water.",
+    ("flood", "pixel"): "Each seed drains one drop, and the newest goes first.",
+    ("flood", "queue"): "Each seed drains one drop, and the oldest goes first.",
+    ("flood", "rows"): "Each seed drains all that it can reach in its row.",
+    ("algorithm", "simple"): "Look at one side of the dike. If an eel is there, drain the other.",
+    ("algorithm", "regions"): "Look at every pool, and drain each one with no eel.",
+    ("paint", "flood"): "The land spreads out from the dike.",
+    ("paint", "wipe"): "The land is filled in from the top, with no stack.",
+    ("pacing", "steps"): "A drain keeps the game's own pace.",
+    ("pacing", "cycles"): "A drain takes as long as it would on an 8-bit machine.",
+}
 
 
 def need_in_words(need: StackNeed) -> str:
     if not need.peak:
-        return "Play a game, and see here how much stack it needed."
+        return ""
     if need.overflowed:
-        return f"Your last game overflowed its stack: it needed more than {need.peak} bytes."
-    return f"Your last game needed {need.peak} bytes of stack."
+        return f"Your last game needed more than {need.peak} bytes."
+    return f"Your last game needed {need.peak} bytes."
 
 
-class PumpOptions(GroupPage):
+class PumpPage(GroupPage):
+    """Some of the pump's settings. A change to any of them drains the field again."""
+
     group = Group.PUMP
-    layout = Layout.within(SETTINGS, TIGHT_ROW, big=False)
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._map = MapWindow(*MAP)
-        stage.store.refresh()
-        self._restart_preview()
+        self._replay: Replay | None = None
+        self._window = pyxel.Image(WINDOW.width, WINDOW.height)
+        self._top = 0  # the first row of the field that is in the window
 
-    def items(self) -> list[Target]:
-        about = "A flood and a stack size that belong together"
-        pump = Target("pump", "Pump", value=self._pump, adjust=self._adjust_pump, help=about)
-        return [pump, *super().items()]
+    @property
+    def replay(self) -> Replay:
+        tuning = self.stage.settings.tuning
+        if not self._replay or self._replay.tuning != tuning:
+            self._replay = Replay(self.stage, tuning)
+            self._look_from(self._replay.field.closing.laid[-1][1] - WINDOW.height // 2)
+        return self._replay
 
-    def choices(self, name: str) -> tuple[Value, ...]:
-        return tuple(BUDGETS) if name == "flood" else super().choices(name)
+    def rows(self, *names: str) -> list[Target]:
+        rows = {row.id: row for row in super().items()}
+        return [self._in_plain_words(name, rows[id_of(name)]) for name in names]
 
     def update(self) -> None:
+        replay = self.replay
+        replay.update()
+        if (claim := replay.world.claim) and claim.phase is Phase.PAINT:
+            y = claim.flood.at[1] - self._top
+            beyond = y - max(MARGIN, min(y, WINDOW.height - MARGIN))
+            self._look_from(self._top + int(beyond / 4))
         super().update()
-        settings = self.stage.settings
-        self._rested += self.preview.over
-        if self._rested > REST or self._previewed is not settings:
-            self._restart_preview()
-        wiping = self.preview.pump.paint == "wipe" and self.preview.claim.claimed
-        pace = PREVIEW_SPEED["span" if wiping else settings.tuning.pump.flood]
-        if settings.pacing == "cycles":
-            pace = pace * settings.clock // Tuning.clock
-        self.preview.run(max(1, pace * settings.fill_speed // 100))
+
+    def draw(self) -> None:
+        self.replay.draw()
+        self._window.blt(0, 0, pyxel.screen, 0, self._top, WINDOW.width, WINDOW.height)
+        pyxel.cls(INK)
+        pyxel.blt(0, 0, self._window, *WINDOW)
+        self.replay.draw_caption(WINDOW)
+        layout.panel(PANEL)
+        self.menu.draw()
+        self.draw_preview()
+        layout.centred(self.help(), GOLD).draw(HELP)
+        self.footer(self.prompt())
+
+    def _look_from(self, top: int) -> None:
+        self._top = max(0, min(top, FIELD_HEIGHT - WINDOW.height))
+
+    def _in_plain_words(self, name: str, row: Target) -> Target:
+        words = CHOICE_WORDS.get((name, getattr(self.stage.settings, name)), row.help)
+        return replace(row, label=LABELS.get(row.id, row.label), help=words)
+
+
+class PumpOptions(PumpPage):
+    layout = Layout.within(UNDER_CARDS, TIGHT_ROW + 1, big=False)
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        stage.store.refresh()
+
+    def items(self) -> list[Target]:
+        stack, leaky = self.rows("stack_bytes", "leaky")
+        stack.value = lambda: f"{self.stage.settings.stack_bytes} bytes"
+        need = need_in_words(self.stage.store.save.stack_need)
+        stack.help = f"It holds the seeds: places still to drain, at two bytes each. {need}".strip()
+        more = Target("more", "More…", self._open_parts, help="Put together a pump of your own.")
+        about = PUMP_WORDS[self._pump()]
+        pump = Target("pump", value=self._pump, adjust=self._adjust_pump, help=about, box=CARDS)
+        return [pump, *self.layout.place([stack, leaky, more])]
+
+    def targets(self) -> list[Target]:
+        cards = [
+            Target(id_of(name), choose=partial(self._pick, name), box=box, pointer_only=True)
+            for name, box in zip(PUMPS, CARDS.columns(len(PUMPS)), strict=True)
+        ]
+        return [*self.items(), *cards]
 
     def draw_preview(self) -> None:
-        self._map.draw(self.preview)
-        stack, spilling = self.preview.claim.stack, self.preview.spilling
-        gauge = Part(
-            READINGS.width,
-            text.CAPITAL + GAP,
-            lambda box: draw_gauge(box.x, box.y, box.width, text.CAPITAL, stack, spilling),
-        )
-        peak = layout.pair("Peak bytes", str(stack.peak), text.QUIET)
-        overflows = layout.pair("Overflows", str(stack.overflows), text.QUIET)
-        if self.stage.settings.leaky:
-            fate = layout.pair("Cells wet", str(left_wet(self.preview)), text.QUIET)
-        else:
-            marked = self.preview.claim.flood.marked_rows()
-            fate = layout.pair("Rows marked", str(len(marked)), text.QUIET)
-        layout.draw_parts([gauge, peak, overflows, fate], READINGS)
-        layout.centred(self._sentence()).draw(SENTENCE)
-        layout.centred(need_in_words(self.stage.store.save.stack_need), text.QUIET).draw(NEED)
-
-    def _sentence(self) -> str:
-        """What the selected row's value does, or else what becomes of the field."""
-        name = self.menu.target.id
-        name = "pacing" if name == "clock" else name
-        return CHOICE_WORDS.get((name, getattr(self.stage.settings, name, "")), self._outcome)
-
-    def _restart_preview(self) -> None:
-        settings = self._previewed = self.stage.settings
-        pump = settings.tuning.pump
-        if settings.leaky:
-            pump = replace(pump, overflow="drop", paint="flood")
-        self.preview, self._outcome = showcase(pump), outcome_in_words(pump)
-        self._rested = 0
+        in_use, focused = self._pump(), self.menu.target.id == "pump"
+        for name, card in zip(PUMPS, CARDS.columns(len(PUMPS)), strict=True):
+            picture, label = card.inset(1, 0).split_bottom(text.LINE + 1)
+            chosen = name == in_use
+            pyxel.rect(*picture, SEA if chosen else DEEP)
+            sprites.PIP_DOWN.draw(*picture.middle)
+            if chosen:
+                pyxel.rectb(*picture, GOLD)
+            if chosen and focused:
+                pyxel.rect(*label, GOLD)
+            colour = (INK if focused else GOLD) if chosen else text.QUIET
+            text.centred(label.y + 1, name.removesuffix(" pump"), colour, label.middle[0])
 
     def _pump(self) -> str:
         in_force = vars(self.stage.settings).items()
         return next((name for name, pump in PUMPS.items() if pump.items() <= in_force), YOUR_OWN)
 
+    def _pick(self, name: str) -> None:
+        self.cursor.row = 0
+        self.choose(PUMPS[name])
+
     def _adjust_pump(self, step: int) -> None:
-        self.choose(PUMPS[neighbour(list(PUMPS), self._pump(), step)])
+        self._pick(neighbour(list(PUMPS), self._pump(), step))
+
+    def _open_parts(self) -> None:
+        self.stage.open(PumpParts(self.stage), wipe=False)
+
+
+class PumpParts(PumpPage):
+    layout = Layout.within(BODY, ROW - 1, big=False)
+
+    def items(self) -> list[Target]:
+        """Only the settings that this pump obeys."""
+        settings = self.stage.settings
+        names = ["flood", "fill_speed", "pacing"]
+        if settings.pacing == "cycles":
+            names.append("clock")
+        if not settings.leaky:
+            names += ["paint", "algorithm"]
+        return self.rows(*names)
+
+    def choices(self, name: str) -> tuple[Value, ...]:
+        return tuple(BUDGETS) if name == "flood" else super().choices(name)

@@ -1,6 +1,7 @@
-"""The pause menu, under the goal and the tools that are held."""
+"""The pause menu, under the goal and the tools that are held. It hides while its bar is in use."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ...input.controls import Button
 from ...modes import Playthrough
@@ -16,6 +17,7 @@ from ..menus.help import Help
 from ..menus.options import Options
 from ..stage import Stage
 from .copy_offer import CopyOffer
+from .tweak_bar import MenuWithBar, TweakBar
 
 TOOLS_SHOWN, TOOL_ROW = 4, 2 * text.LINE + 2
 
@@ -35,10 +37,17 @@ class Pause(Dialog):
         self._resume, self._leave, self._end = map(stage.closing, (resume, leave, end))
         self._page = 0
         self._copy = CopyOffer(stage, game)
+        self.bar = TweakBar(stage, game)
 
     def above(self) -> list[Part]:
         world, tools = self._game.world, self._game.tools
-        parts = [layout.title("Paused"), layout.centred(world.goal.words(world.target), GOLD)]
+        purse = world.purse
+        standing = f"{world.percent}% drained, score {purse.score}, lives {purse.lives}"
+        parts = [
+            layout.title("Paused"),
+            layout.centred(world.goal.words(world.target), GOLD),
+            layout.centred(standing, text.QUIET),
+        ]
         if not tools:
             return [*parts, layout.gap()]
         pages = self._rows()
@@ -64,19 +73,50 @@ class Pause(Dialog):
     def enter(self) -> None:
         self.stage.audio.music(None)
 
+    @property
+    def menu(self) -> MenuWithBar:
+        return MenuWithBar(
+            self.controls, self.stage.audio, self.layout, self.targets(), self.cursor
+        )
+
     def update(self) -> None:
-        if self.controls.pressed(Button.BACK):
-            self._resume()
+        menu = self.menu
+        if not self.controls.pressed(Button.BACK):
+            menu.update()
+        elif menu.in_bar:
+            self._show_menu()
         else:
-            self.focus.update()
+            self._resume()
+        if menu.target.id != "stack-bytes":
+            self.bar.replay = None
+        if self.bar.replay:
+            self.bar.replay.update()
 
     def targets(self) -> list[Target]:
-        turner = [page_turner(layout.SCREEN, self._turn)] if self._pages > 1 else []
-        return [*super().targets(), *turner]
+        """While the menu is hidden, a click on the field only brings it back."""
+        rows, bar = super().targets(), self.bar.targets()
+        if self.cursor.row >= len(rows):
+            field = Target("field", choose=self._show_menu, box=layout.FIELD, pointer_only=True)
+            return [*(replace(row, look_first=True) for row in rows), *bar, field]
+        turner = [page_turner(layout.FIELD, self._turn)] if self._pages > 1 else []
+        return [*rows, *bar, *turner]
 
     def draw(self) -> None:
-        self._draw_field()
-        self.draw_dialog()
+        menu = self.menu
+        if replay := self.bar.replay:
+            replay.draw()
+            replay.draw_caption()
+        else:
+            self._draw_field()
+        if not menu.in_bar:
+            self.draw_dialog()
+            return
+        menu.draw()
+        if menu.target.help and not replay:
+            text.tag(layout.FIELD.middle[0], layout.FIELD.bottom - text.LINE + 1, menu.target.help)
+
+    def _show_menu(self) -> None:
+        self.cursor.row = 0
 
     @property
     def _pages(self) -> int:

@@ -116,6 +116,7 @@ class Play(Scene):
     def _follow_game(self) -> None:
         """Save it, and show whatever it has come to."""
         stage, game, world = self.stage, self.game, self.game.world
+        stage.last_field = game.last_field or stage.last_field
         self.autosave.follow()
         if self.autosave.ousted or game.finished or world.state is State.LOST:
             self._leave()

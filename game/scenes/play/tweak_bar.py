@@ -1,0 +1,73 @@
+"""The pause's rows for the stack and the palette, in a bar that leaves all the field in sight."""
+
+import pyxel
+
+from ...modes import Playthrough
+from ...palette.roles import DEEP, INK
+from ...rules.tuning import Leak, Tuning
+from ...rules.units import Direction
+from ...screen import FIELD_HEIGHT
+from ...settings.table import TABLE
+from ...ui import layout
+from ...ui.focus import Target
+from ...ui.layout import GAP
+from ...ui.menu import Menu, as_row, draw_big, draw_row, neighbour
+from ..menus.look_options import LookOptions
+from ..replay import Replay
+from ..stage import Stage
+
+BAR = layout.SCREEN.split_top(FIELD_HEIGHT)[1]
+STACK, PALETTE = BAR.inset(layout.BACK_TARGET.width, 0).columns(2, 2 * GAP)
+
+
+class TweakBar:
+    def __init__(self, stage: Stage, game: Playthrough) -> None:
+        self._stage, self._game = stage, game
+        self._palette = LookOptions(stage).items()[0]
+        self.replay: Replay | None = None
+
+    def targets(self) -> list[Target]:
+        stack = Target("stack-bytes", "Stack")
+        if own := self._own_pump():
+            whose, leak = own
+            stack.value = lambda: f"{leak.stack_bytes} bytes"
+            stack.help = f"This {whose} has its own pump"
+        else:
+            settings = self._stage.settings
+            stack.value, stack.adjust = lambda: f"{settings.stack_bytes} bytes", self._adjust_stack
+            stack.help = "Change the stack, and watch it drain a field"
+        palette = as_row(self._palette, PALETTE)
+        palette.help = ""
+        return [as_row(stack, STACK), palette]
+
+    def _own_pump(self) -> tuple[str, Leak] | None:
+        if (coast := self._game.world.coast).stack:
+            return "coast", Leak(coast.flood, coast.stack)
+        leak = self._game.mode.tuned(Tuning()).leak
+        return ("force", leak) if leak else None
+
+    def _adjust_stack(self, step: int) -> None:
+        stage = self._stage
+        size = neighbour(TABLE["stack_bytes"].choices, stage.settings.stack_bytes, step)
+        stage.live.choose({"stack_bytes": size})
+        self.replay = Replay(stage, stage.settings.tuning)
+
+
+class MenuWithBar(Menu):
+    """Up and down go through the menu and then along the bar, since left and right set values."""
+
+    @property
+    def in_bar(self) -> bool:
+        return BAR.holds(self.target.box.middle)
+
+    def next_from(self, index: int, way: Direction) -> int:
+        return (index + way[1]) % sum(not target.pointer_only for target in self.targets)
+
+    def draw(self) -> None:
+        pyxel.rect(*BAR, INK)
+        for index, target in enumerate(self.targets):
+            if BAR.holds(target.box.middle):
+                pyxel.rect(*target.box.inset(0, 1), DEEP)
+                draw_row(target, index == self.index)
+            elif target.label and not self.in_bar:
+                draw_big(target, index == self.index)

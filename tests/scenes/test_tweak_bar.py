@@ -1,0 +1,99 @@
+"""The stack and the palette in the pause, and the last field drained again behind it."""
+
+from dataclasses import replace
+
+import pytest
+import pyxel
+
+from game.bot import Bot
+from game.coasts import code_of
+from game.modes import OpenSea, Playthrough
+from game.modes.playback import Playback
+from game.rules.tuning import Leak, Tuning
+from game.scenes.play.pause import Pause
+
+
+def paused_after_a_dike(start, **flags):
+    driver = start(mode="open-sea", seed=1, **flags)
+    driver.bot_plays(Bot("bold", 1), lambda world: world.dikes and not world.work)
+    driver.run(30)
+    driver.tap(pyxel.KEY_ESCAPE)
+    driver.select("stack-bytes")
+    return driver
+
+
+def swimmers(world):
+    return repr([vars(swimmer) for swimmer in world.swimmers])
+
+
+def test_a_change_of_stack_drains_the_last_field_again_and_leaves_the_game_alone(start, screen):
+    driver = paused_after_a_dike(start)
+    game, world = driver.play.game, driver.world
+    before = game.as_run(), bytes(world.field.cells), swimmers(world)
+    assert "Paused" not in screen.words
+    driver.run(10, pyxel.KEY_LEFT)
+    replay = driver.scene.bar.replay
+    places = [swimmer.place for swimmer in replay.world.swimmers]
+    assert (replay.world.stack.size, bool(replay.world.work)) == (128, True)
+    while not replay.outcome:
+        driver.run(1)
+    driver.run(60)
+    assert "Your last field: dry" in screen.words
+    assert replay.world.field.cells == world.field.cells
+    assert [swimmer.place for swimmer in replay.world.swimmers] == places
+    assert (game.as_run(), bytes(world.field.cells), swimmers(world)) == before
+    driver.tap(pyxel.KEY_ESCAPE)
+    assert ("Paused" in screen.words, driver.scene.bar.replay) == (True, None)
+    driver.tap(pyxel.KEY_ESCAPE)
+    driver.run(1)
+    assert world.tuning.pump.stack_bytes == 128
+
+
+@pytest.mark.parametrize("leak", [None, Leak("span", 2)])
+def test_each_drain_of_a_sea_is_replayed_tick_for_tick(leak):
+    tuning, bot = Tuning(fill_speed=400).with_leak(leak), Bot("bold", 1)
+    game = Playthrough(OpenSea(), 1, tuning)
+    world = game.world
+    while world.dikes < 3 and not world.over:
+        last = game.last_field
+        game.tick(bot.command(world))
+        if game.last_field is not last:
+            again, fish = game.last_field.world(tuning), swimmers(world)
+            while world.work:
+                game.tick()
+                again.tick()
+                assert (again.field.cells, again.percent) == (world.field.cells, world.percent)
+            assert not again.work
+            for _ in range(0 if world.over else 20):
+                game.tick()
+            assert swimmers(game.last_field.world(tuning)) == fish
+    assert game.last_field
+
+
+def test_a_resumed_game_has_its_last_field(start):
+    game = paused_after_a_dike(start).play.game
+    playback = Playback(game.mode, game.as_run(), Tuning())
+    playback.advance()
+    assert playback.game.last_field.cells == game.last_field.cells
+
+
+def test_the_palette_changes_at_once_and_a_hidden_row_takes_no_click(start, screen):
+    driver = paused_after_a_dike(start)
+    driver.click_on("palette")
+    assert driver.stage.settings.palette == "dusk"
+    driver.click_on("leave-for-now")
+    assert (type(driver.scene), "Paused" in screen.words) == (Pause, True)
+
+
+@pytest.mark.parametrize("whose", ["force", "coast"])
+def test_a_pump_that_is_not_the_players_cannot_be_changed(start, screen, whose):
+    coast = code_of(replace(start().stage.coasts[0], stack=4))
+    flags = {"coast": coast} if whose == "coast" else {"mode": "expedition", "force": 4, "seed": 1}
+    driver = start(**flags)
+    driver.read_cards()
+    driver.run(40)
+    driver.tap(pyxel.KEY_ESCAPE)
+    driver.select("stack-bytes")
+    driver.tap(pyxel.KEY_LEFT, pyxel.KEY_RETURN)
+    assert f"This {whose} has its own pump" in screen.words
+    assert ("4 bytes" in screen.words, driver.stage.settings.stack_bytes) == (True, 256)
