@@ -80,6 +80,7 @@ def wings():
     return [name for name in ("lab", "workshop") if "game." + name in sys.modules]
 
 import pyxel
+from game.coasts import read_coasts
 from game.resources import bundled
 from game.scenes.menus.pump_options import PumpOptions
 from game.settings.sources import Sources
@@ -88,13 +89,14 @@ from game.system.save_places import SaveFile
 
 pyxel.init(256, 224, headless=True)
 app.load_resources(bundled("resources.pyxres"))
+coasts = read_coasts(bundled("resources.pyxres"))
 host = Host(SaveFile(Path({str(tmp_path)!r})), Build())
-game = app.App(Sources(), host, [])
+game = app.App(Sources(), host, coasts)
 game.stage.open(PumpOptions(game.stage))
 game.update()
 game.draw()
 print(wings())
-app.App(Sources(flags={{"mode": {wing!r}}}), host, [])
+app.App(Sources(flags={{"mode": {wing!r}}}), host, coasts)
 print(wings())
 """
     assert python("-c", script).splitlines()[-2:] == ["[]", f"[{wing!r}]"]

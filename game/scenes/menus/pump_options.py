@@ -9,19 +9,23 @@ from ...fill import Phase
 from ...palette.roles import DEEP, GOLD, INK, SEA
 from ...rules.tuning import BUDGETS
 from ...screen import FIELD_HEIGHT
-from ...settings.table import PUMPS, Group, Value
+from ...settings.table import PUMPS, Group, Value, settings_from
 from ...storage.stack_need import StackNeed
-from ...ui import layout, sprites, text
+from ...ui import layout, text
 from ...ui.focus import Target, id_of
 from ...ui.layout import GAP, PAD
 from ...ui.menu import Layout, neighbour
+from ...ui.sprites import Sprite
+from ...view.pump.pictures import FRAMES, picture_of
 from ..replay import Replay
 from ..stage import Stage
-from .option_page import HELP_LINES, ROW, TIGHT_ROW, YOUR_OWN, GroupPage
+from .option_page import HELP_LINES, TIGHT_ROW, YOUR_OWN, GroupPage
 
 WINDOW, PANEL = layout.ABOVE_FOOTER.split_top(104)
 BODY, HELP = PANEL.inset(PAD, GAP + 1).split_bottom(HELP_LINES * text.LINE - text.DESCENDER, GAP)
 CARDS, UNDER_CARDS = BODY.split_top(40, 2)
+HEADING, UNDER_HEADING = BODY.split_top(text.LINE, 2)
+STROKE = 8  # frames for each picture of a working pump
 MARGIN = 8  # the window follows a flood that comes this near its edge
 
 PUMP_WORDS = {
@@ -61,6 +65,11 @@ def need_in_words(need: StackNeed) -> str:
     if need.overflowed:
         return f"Your last game needed more than {need.peak} bytes."
     return f"Your last game needed {need.peak} bytes."
+
+
+def _picture(name: str) -> Sprite:
+    pump = settings_from(PUMPS[name])
+    return picture_of(pump.flood, pump.stack_bytes, pump.pacing)
 
 
 class PumpPage(GroupPage):
@@ -107,6 +116,10 @@ class PumpPage(GroupPage):
         layout.centred(self.help(), GOLD).draw(HELP)
         self.footer(self.prompt())
 
+    def _pump(self) -> str:
+        in_force = vars(self.stage.settings).items()
+        return next((name for name, pump in PUMPS.items() if pump.items() <= in_force), YOUR_OWN)
+
     def _look_from(self, top: int) -> None:
         self._top = max(0, min(top, FIELD_HEIGHT - WINDOW.height))
 
@@ -126,8 +139,10 @@ class PumpOptions(PumpPage):
         stack, leaky = self.rows("stack_bytes", "leaky")
         stack.value = lambda: f"{self.stage.settings.stack_bytes} bytes"
         need = need_in_words(self.stage.store.save.stack_need)
-        stack.help = f"It holds the seeds: places still to drain, at two bytes each. {need}".strip()
-        more = Target("more", "More…", self._open_parts, help="Put together a pump of your own.")
+        stack.help = f"It holds seeds: places still to drain, 2 bytes each. {need}".strip()
+        more = Target(
+            "more", "More settings", self._open_parts, help="Put together a pump of your own."
+        )
         about = PUMP_WORDS[self._pump()]
         pump = Target("pump", value=self._pump, adjust=self._adjust_pump, help=about, box=CARDS)
         return [pump, *self.layout.place([stack, leaky, more])]
@@ -145,17 +160,14 @@ class PumpOptions(PumpPage):
             picture, label = card.inset(1, 0).split_bottom(text.LINE + 1)
             chosen = name == in_use
             pyxel.rect(*picture, SEA if chosen else DEEP)
-            sprites.PIP_DOWN.draw(*picture.middle)
+            frame = self.stage.frame // STROKE % FRAMES if chosen else 0
+            _picture(name).draw(*picture.middle, frame)
             if chosen:
                 pyxel.rectb(*picture, GOLD)
             if chosen and focused:
                 pyxel.rect(*label, GOLD)
             colour = (INK if focused else GOLD) if chosen else text.QUIET
             text.centred(label.y + 1, name.removesuffix(" pump"), colour, label.middle[0])
-
-    def _pump(self) -> str:
-        in_force = vars(self.stage.settings).items()
-        return next((name for name, pump in PUMPS.items() if pump.items() <= in_force), YOUR_OWN)
 
     def _pick(self, name: str) -> None:
         self.cursor.row = 0
@@ -169,7 +181,7 @@ class PumpOptions(PumpPage):
 
 
 class PumpParts(PumpPage):
-    layout = Layout.within(BODY, ROW - 1, big=False)
+    layout = Layout.within(UNDER_HEADING, TIGHT_ROW, big=False)
 
     def items(self) -> list[Target]:
         """Only the settings that this pump obeys."""
@@ -180,6 +192,9 @@ class PumpParts(PumpPage):
         if not settings.leaky:
             names += ["paint", "algorithm"]
         return self.rows(*names)
+
+    def draw_preview(self) -> None:
+        layout.title(self._pump().capitalize()).draw(HEADING)
 
     def choices(self, name: str) -> tuple[Value, ...]:
         return tuple(BUDGETS) if name == "flood" else super().choices(name)

@@ -84,12 +84,12 @@ class Play(Scene):
         self._follow_game()
 
     def draw(self) -> None:
-        self.draw_field()
+        self.draw_field(status=True)
         draw_resting(self.game.world)
         self.coach.draw(self.view.labels.hint_box, self.stage.settings.reduced_flashing)
 
-    def draw_field(self) -> None:
-        self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)
+    def draw_field(self, status: bool = False) -> None:
+        self.view.draw(self.stage.settings.reduced_flashing, self.show_stack, status)
 
     def interrupt(self) -> None:
         self.save_now()
