@@ -28,7 +28,7 @@ for column, letter in enumerate("DEPTH 7 FOG"):
     pyxel.tilemaps[0].pset(column, RULES_ROWS[-1], glyph_tile(letter))
 pyxel.save(str(edited := Path("edited.pyxres").resolve()))
 old, new = stage.coasts[0], read_coasts(edited)[0]
-rows = CoastDetails(stage, Draft(new), print).items()[-2:]
+rows = CoastDetails(stage, Draft(new), print, more=True).items()[-2:]
 print(json.dumps([
     [to_code(old), to_text(old), is_stock(old)],
     [[c.depth, c.sky] for c in (new, read_coast(to_code(new)), from_text(to_text(new)))],

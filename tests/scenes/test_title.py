@@ -49,13 +49,13 @@ def test_go_on_takes_the_run_last_played_whatever_its_mode_and_players(start):
     assert (game.mode.name, game.seed, game.players) == ("daily", 20261226, 2)
 
 
-def test_no_page_of_the_title_has_over_five_rows_and_each_row_is_explained(start, screen):
+def test_no_page_of_the_title_has_over_six_rows_and_each_row_is_explained(start, screen):
     driver = start()
     keep_run(driver, Run(2**32 - 1, 3, played="a"))
     for page in ("", *driver.scene.submenus):
         if page:
             driver.choose(id_of(page))
-        assert len(labels(driver)) <= 5
+        assert len(labels(driver)) <= 6
         for label in labels(driver):
             driver.select(id_of(label))
             driver.run(1)

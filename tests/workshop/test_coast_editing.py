@@ -48,6 +48,7 @@ def test_rules_and_deleting_spare_another_windows_work_too(start):
     first, second, third = (edit(start, key=key)[0] for _ in range(3))
     drag(first, (3, 3))
     press(second, "rules")
+    second.choose("more")
     second.choose("storm")
     press(third, "share")
     third.choose("delete")
@@ -191,7 +192,7 @@ def details(start, coast=BAY):
     ],
 )
 def test_only_what_the_goal_uses_is_offered(start, drawn, rows):
-    assert [item.label for item in details(start, drawn)[0].scene.items()[2:-3]] == rows.split()
+    assert [item.label for item in details(start, drawn)[0].scene.items()[2:-1]] == rows.split()
 
 
 def test_a_number_is_typed_corrected_and_refused(start, screen):
@@ -236,6 +237,7 @@ def test_a_drag_ends_where_it_is_let_go_even_in_a_slow_frame(start):
 
 def test_each_arrow_of_a_short_value_is_a_finger_wide(start):
     driver, draft = details(start)
+    driver.choose("more")
     regions = []
     for across in (-1, -FINGER, -FINGER - 1, -2 * FINGER):
         click_item(driver, "region", across)

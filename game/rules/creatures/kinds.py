@@ -3,7 +3,7 @@
 from inspect import isabstract
 from typing import Any
 
-from ..goal import Goal
+from ..goal import Goal, SolvePuzzle
 from ..sea.coast import Coast
 from .bosses import Boss
 from .swimmer import Swimmer
@@ -18,7 +18,9 @@ SWIMMERS: list[type[Swimmer]] = sorted(
 )
 BY_MARK = {kind.mark: kind for kind in SWIMMERS}
 GOALS: dict[str, type[Goal]] = {
-    goal.name: goal for goal in _below(Goal) if not (goal.boss or isabstract(goal))
+    goal.name: goal
+    for goal in _below(Goal) - {SolvePuzzle}  # which no coast names
+    if not (goal.boss or isabstract(goal))
 }
 
 
@@ -26,4 +28,6 @@ def goal_of(coast: Coast) -> Goal:
     """Its boss's, or else the one that it names."""
     kinds = [BY_MARK[mark] for mark, _, _ in coast.find("".join(BY_MARK))]
     boss = next((kind for kind in kinds if issubclass(kind, Boss)), None)
-    return boss.goal(coast, boss) if boss else GOALS[coast.goal](coast, kinds)
+    if boss:
+        return boss.goal(coast, boss)
+    return (SolvePuzzle if coast.is_puzzle else GOALS[coast.goal])(coast, kinds)

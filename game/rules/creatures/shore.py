@@ -46,7 +46,7 @@ class Shore:
 
         A digger `sent` by a boss replaces the muskrat.
         """
-        if tide.flooding:
+        if tide.flooding and not self._coast.is_puzzle:
             self._idle_floods += 1
             count = min(tide.floods + (STORM_CRABS if self._coast.storm else 0), MOST_CRABS)
             self._land_crabs(min(count, MOST_INLAND - len(self.crabs)))

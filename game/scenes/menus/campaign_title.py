@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from ...coasts import Campaign, playable
+from ...coasts.built_in import old_pumps
 from ...coasts.campaign import read_campaign
 from ...modes import CampaignVoyage, Table
 from ...palette.roles import GOLD, INK
@@ -112,7 +113,7 @@ class CampaignTitle(MenuScene):
             return [
                 Target("remove", "Remove", self._ask, help="It is kept under More seas, Campaigns")
             ]
-        if self._code == self.stage.host.build.campaign:
+        if self._code == self.stage.host.build.campaign or self.campaign == old_pumps():
             return []
         about = "In place of the edition that you have" if kept else "To play it without its link"
         return [Target("keep", "Keep", self._keep, help=about)]

@@ -8,6 +8,7 @@ from pathlib import Path
 import pyxel
 
 from ... import __version__
+from ...coasts.built_in import old_pumps
 from ...input.controls import Button
 from ...modes import Expedition
 from ...palette.roles import GOLD, INK
@@ -27,14 +28,14 @@ from ..play.resume import Resume, Waiting, go_on, set_out, waiting_games
 from ..router import Router
 from ..stage import MenuScene, Scene, Stage
 from .banner import BANNER, TAGLINE, draw_logo
-from .campaign_title import Campaigns, campaign_codes
+from .campaign_title import Campaigns, CampaignTitle, campaign_codes
 from .help import Help
 from .options import Options
 from .scores import Scores
 
 DEMO_AFTER = 12 * SECOND
 MORE, MAKE, HELP = "More seas", "Workshop, Lab", "Help, options"
-MOST_ROWS = 5
+MOST_ROWS = 6
 
 _BELOW = ABOVE_FOOTER.split_top(BANNER.bottom)[1]
 _MIDDLE, ABOUT = _BELOW.split_bottom(text.LINE + 2)
@@ -95,6 +96,11 @@ class Title(MenuScene):
         return [
             self._first_row(),
             self._mode("daily", "Daily Sea", "The same twelve seas for everyone today"),
+            self._screen(
+                "The Old Pumps",
+                lambda stage: CampaignTitle(stage, old_pumps()),
+                "Six puzzles, for pumps with tiny stacks",
+            ),
             Target(
                 id_of(MORE),
                 MORE,

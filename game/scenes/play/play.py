@@ -15,6 +15,7 @@ from ...view.world_view import WorldView
 from ..stage import Scene, Stage
 from .coach import Coach
 from .crossing import Crossing
+from .failed_try import FailedTry
 from .game_over import GameOver
 from .ghost_race import GhostRace, WonRace
 from .pacer import Pacer
@@ -118,8 +119,10 @@ class Play(Scene):
         stage, game, world = self.stage, self.game, self.game.world
         stage.last_field = game.last_field or stage.last_field
         self.autosave.follow()
-        if self.autosave.ousted or game.finished or world.state is State.LOST:
+        if self.autosave.ousted or (game.over and (game.finished or world.state is State.LOST)):
             self._leave()
+        elif world.state is State.LOST:  # with lives left, so it was a free try
+            stage.open(FailedTry(stage, self.view, self._try_again, self._give_up), wipe=False)
         elif game.crossing:
             stage.open(Crossing(stage, game, self._cross, self._leave))
         elif world is not self.view.world:
@@ -158,6 +161,16 @@ class Play(Scene):
         self.save_now()  # which finds out if another window has taken over meanwhile
         self.coach.come_back()
         self._follow_game()
+
+    def _try_again(self) -> None:
+        self.game.try_again()
+        self._follow_game()
+
+    def _give_up(self) -> None:
+        """Leave a failed try. The coasts that were won stay open, so no game is left waiting."""
+        self.game.try_again()
+        self.autosave.save(final=True)
+        self.stage.close()
 
     def _stay(self) -> None:
         self.game.stay()

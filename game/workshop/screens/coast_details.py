@@ -19,20 +19,28 @@ from ...ui.slider import Slider
 from ..draft import Draft
 
 ROWS, ABOUT = BODY.split_bottom(2 * text.LINE)
+FIRST_PAGE = list(KEYS).index("region")  # keys; the rest are on a second page
+MORE = "Scenery and pump"
 
 
 class CoastDetails(MenuScene):
     layout = rows_in(ROWS)
     takes_strokes = True
 
-    def __init__(self, stage: Stage, draft: Draft, keep: Callable[[], None]) -> None:
-        """`keep` saves what has been committed."""
+    def __init__(
+        self, stage: Stage, draft: Draft, keep: Callable[[], None], more: bool = False
+    ) -> None:
+        """`keep` saves what has been committed. With `more`, this is the second page."""
         super().__init__(stage)
-        self._draft, self._keep = draft, keep
+        self._draft, self._keep, self._more = draft, keep, more
 
     def items(self) -> list[Target]:
         goal = goal_of(self._draft.now)
-        return [self._item(key, goal) for key in KEYS.values() if key.applies(goal)]
+        keys = list(KEYS.values())
+        keys = keys[FIRST_PAGE:] if self._more else keys[:FIRST_PAGE]
+        rows = [self._item(key, goal) for key in keys if key.applies(goal)]
+        about = "Its region, storm and muskrats, and a leaky pump of its own"
+        return rows if self._more else [*rows, Target("more", MORE, self._open_more, help=about)]
 
     def update(self) -> None:
         controls = self.controls
@@ -52,13 +60,16 @@ class CoastDetails(MenuScene):
         self._keep()
 
     def draw(self) -> None:
-        draw_page(self, "Name and rules")
+        draw_page(self, MORE if self._more else "Name and rules")
         self.menu.draw()
         draw_words(ABOUT, self.menu.target.help, text.QUIET)
         how = "{build}: change"
         if self.menu.target.slider and not self.controls.on_pad:
             how = "Drag it, or tap < or >" if self.controls.swiping else "Drag it, or type a number"
         self.footer(how + "    {back}: back")
+
+    def _open_more(self) -> None:
+        self.stage.open(CoastDetails(self.stage, self._draft, self._keep, more=True))
 
     def _item(self, key: Key, goal: Goal) -> Target:
         label, value = key.name.capitalize(), partial(self._value, key)

@@ -1,0 +1,63 @@
+"""A puzzle's try has failed. The puddles stay in view, and one press tries again."""
+
+from collections.abc import Callable
+
+from ...input.controls import Button
+from ...palette.roles import GOLD, INK
+from ...screen import FIELD_HEIGHT
+from ...ui import layout, text
+from ...ui.focus import Target
+from ...ui.layout import SCREEN
+from ...view.world_view import WorldView
+from ..stage import FocusScene, Stage
+
+HEADLINE = SCREEN.split_top(text.LINE + 5)[0]
+AGAIN, LEAVE = SCREEN.split_top(FIELD_HEIGHT)[1].columns(2)
+
+
+class FailedTry(FocusScene):
+    """It lies over the game, and covers only the land above the sea and the status strip."""
+
+    opens_deaf = True
+
+    def __init__(
+        self,
+        stage: Stage,
+        view: WorldView,
+        again: Callable[[], None],
+        leave: Callable[[], None],
+    ) -> None:
+        super().__init__(stage)
+        self._view = view
+        self._again, self._leave = stage.closing(again), stage.closing(leave)
+
+    def targets(self) -> list[Target]:
+        return [
+            Target("try-again", "Try again", self._again, box=AGAIN),
+            Target("leave", "Leave", self._leave, box=LEAVE),
+        ]
+
+    def update(self) -> None:
+        self._view.update()
+        if self.controls.pressed(Button.BACK):
+            self._leave()
+        else:
+            self.focus.update()
+
+    def draw(self) -> None:
+        self._view.draw(self.stage.settings.reduced_flashing)
+        layout.panel(HEADLINE.inset(-2, 0), INK)
+        text.centred(HEADLINE.text_y, self._verdict(), GOLD)
+        focus = self.focus
+        for target in focus.targets:
+            chosen, box = target.id == focus.target.id, target.box
+            layout.panel(box, GOLD if chosen else text.QUIET)
+            text.centred(box.text_y, target.label, GOLD if chosen else text.QUIET, x=box.middle[0])
+
+    def _verdict(self) -> str:
+        world = self._view.world
+        if world.deaths:
+            return "This try is over. It costs nothing"
+        leaked = world.field.puddles * 100 // world.field.first_sea
+        drained = f"{world.percent}% of {world.target}% drained"
+        return f"{drained}. {leaked}% leaked" if leaked else f"{drained}. Out of timber"
