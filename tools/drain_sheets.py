@@ -32,7 +32,7 @@ SCENES = {  # Pip's moves, in cells
     "half": "U192",
     "netting": "R80 U32 R40",
     "leak": "U60 L20 D40 L20 U70 L20 D70 L20 U50 L40",
-    "breach": "U90 L120",
+    "breach": "U90 L60 D90",
 }
 COLUMNS = 4
 

@@ -57,7 +57,7 @@ class WorldView:
         self.popups = Popups(world.field)
         self._ripple = pyxel.Image(WIDTH, RIPPLE_ROWS)
         self._frame = 0
-        self._nets = Nets()
+        self._nets = Nets(self._ground)
         self._show = show_of(world)
         self._won_for = 0  # frames
         self._spill = self._shake = self._falling = 0  # frames left
@@ -105,8 +105,6 @@ class WorldView:
         self._painted = False
         if isinstance(work, Breach):
             self._effects.burst(*work.place, 2, (FOAM, PAPER))
-        if work and not work.wait and (not world.claim or world.claim.phase is Phase.PAINT):
-            self._effects.burst(*work.flood.at, 1, (FOAM, PAPER))
         if world.state is State.WON and self._frame % 2:
             self._effects.drop_petal()
         self._effects.update()
@@ -121,10 +119,11 @@ class WorldView:
         self._draw_currents()
         if world.claim and world.claim.phase is Phase.SURVEY and not calm:
             self._draw_ripple(world.claim)
-        self._nets.draw_on_water(world)
+        self._nets.draw_knots()
         self._ground.draw()
         self._puddles.draw(calm)
         self.floods.draw(calm)
+        self._nets.draw_mesh(world)
         self.floods.draw_life(calm)
         for mill in world.gifts.mills:
             actors.draw_mill(mill, self._frame)

@@ -1,6 +1,7 @@
 """Where each picture is in game/art/drain.pyxres.
 
 In a bed, a colour's slot is a height: 15 dries first. In the lace, 0 is the first to turn to foam.
+The shallows are lace in slots 0 to 7, and between its threads an even dither in slots 8 to 15.
 """
 
 from typing import NamedTuple
@@ -24,7 +25,8 @@ SEABEDS = {
     "rows": Seabed(_art(128, 64), _art(0, 192)),  # scallops
     "wipe": Seabed(_art(192, 64), _art(64, 192)),  # a rake's teeth and lines
 }
-LACE = _art(128, 0)
+LACE, SHALLOWS = _art(128, 0), _art(192, 0)
+TWINKLE = _art(152, 208, 8, 8)
 SPRAT, SHELLS, SPLASH = _art(128, 192, 12, 8), _art(128, 200, 8, 8), _art(128, 208, 8, 8)
 GULL_FLYING, GULL_STANDING = _art(128, 216, 16, 12), _art(160, 216, 16, 12)
 SHELL_KINDS = 4

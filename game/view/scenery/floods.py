@@ -37,7 +37,7 @@ class FloodViews:
         world = self._world
         for work, before in self._begun:
             if isinstance(work, Breach):
-                self._rushes.append(Inrush(world, work, before, self._ground.off_path_cells()))
+                self._rushes.append(Inrush(world, work, before, self._ground))
             elif work.closing.laid:
                 self._flats.append(Mudflat(world, work, before, self._ground.off_path_cells()))
         self._begun.clear()

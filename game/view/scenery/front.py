@@ -35,7 +35,7 @@ class Front:
         self.idle = 0  # frames since the flood took a cell
         self._before, self._bed, self._allowed = before, tiled(bed), allowed
         self._is_taken = bytes(cell in taken for cell in range(256))
-        self._counts = bytearray(CELLS)  # the ages of reached cells, without the bed
+        self.counts = bytearray(CELLS)  # the ages of reached cells, without the bed
         self._open = self._reached = self._heights = self._ahead = self._rings = 0
 
     def include(self, first: int, last: int) -> None:
@@ -48,7 +48,7 @@ class Front:
             old = int.from_bytes(self._before[rows].translate(self._is_taken))
             self._open = int.from_bytes(self._allowed[rows]) & ~old
             self._heights = int.from_bytes(self._bed[rows])
-            self._reached = int.from_bytes(self._counts[rows].translate(_ANY))
+            self._reached = int.from_bytes(self.counts[rows].translate(_ANY))
 
     def follow(self, cells: bytearray, ahead: bytes | None, rings: Sequence[int]) -> None:
         """`ahead` has a 1 for each cell that the flood has yet to take. `rings` are widths."""
@@ -62,8 +62,8 @@ class Front:
         rows = self.rows
         reached = int.from_bytes(cells[rows].translate(self._is_taken)) & self._open
         if new := reached ^ reached & self._reached:
-            counts = int.from_bytes(self._counts[rows]) | new * REACHED
-            self._counts[rows] = counts.to_bytes(rows.stop - rows.start)
+            counts = int.from_bytes(self.counts[rows]) | new * REACHED
+            self.counts[rows] = counts.to_bytes(rows.stop - rows.start)
             self._reached, self.idle = reached, 0
             self.area += new.bit_count()
         self._ahead = int.from_bytes(ahead[rows]) & (self._open ^ reached) if ahead else 0
@@ -74,7 +74,7 @@ class Front:
         """`level` is the age of all that lies far ahead."""
         rows = self.rows
         self.idle += frames
-        self._counts[rows] = counts = self._counts[rows].translate(_older(frames))
+        self.counts[rows] = counts = self.counts[rows].translate(_older(frames))
         ages = int.from_bytes(counts) + self._heights
         if self._ahead:
             ages += self._ahead * level + self._rings
@@ -99,6 +99,11 @@ class Layer:
     def draw(self) -> None:
         top, bottom = self._rows.start // WIDTH, self._rows.stop // WIDTH
         pyxel.blt(0, top, self._image, 0, top, WIDTH, bottom - top, UNSEEN)
+
+    def draw_part(self, x: int, y: int, width: int, height: int) -> None:
+        height = min(height, self._rows.stop // WIDTH - y)
+        if height > 0 and y >= self._rows.start // WIDTH:
+            pyxel.blt(x, y, self._image, x, y, width, height, UNSEEN)
 
 
 def timeline(starts: Sequence[int]) -> bytes:

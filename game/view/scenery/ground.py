@@ -78,6 +78,9 @@ class Ground:
         """The same, as a byte for each cell."""
         return bytes(self._kerb_pixels).translate(bytes(c == roles.INK for c in range(256)))
 
+    def picture(self) -> bytes:
+        return bytes(self._pixels)
+
     def draw(self) -> None:
         pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
 

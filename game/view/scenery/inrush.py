@@ -1,38 +1,31 @@
-"""One breach, as it is seen: a white bore, and behind it brown water that slowly clears."""
+"""One breach, as it is seen: a white bore, and behind it a drowned crop that fades from sight."""
 
 from functools import cache
 
-from ...palette.roles import DEEP, EARTH, FOAM, GRASS, PAPER, SEA
+from ...palette.roles import CRAB, DEEP, EARTH, FOAM, LEAF, PAPER, SEA
 from ...rules.sea import field as cells
 from ...rules.sea.breach import Breach
 from ...rules.world import World
 from .drain_art import LACE, SEABEDS
 from .front import REACHED, UNSEEN, Front, Layer, colouring, tiled, timeline
+from .ground import Ground
 
 CLEARED = 104  # an age
 CHURN, CHURN_FRAMES = (0, 1, 2, 1), 4
 
-_STAGES = timeline((REACHED, 50, 53, 56, 60, 66, 74, 84, 94, CLEARED))
-# For each stage, the lace's shades below which it is white and foam, and from which it is silt.
-_LOOKS = (
-    (13, 16, 16),
-    (6, 14, 16),
-    (3, 9, 14),
-    (1, 6, 10),
-    (0, 4, 8),
-    (0, 3, 10),
-    (0, 2, 12),
-    (0, 1, 14),
-    (0, 1, 16),
-)
+_FOAMING = timeline((50, 52, 56, 59, 63, 69, 77, 88, CLEARED))
+# For each of those stages, how many of the lace's shades are white, and how many white or foam.
+_FOAM = ((0, 4), (14, 16), (8, 14), (4, 9), (2, 6), (0, 4), (0, 2), (0, 1))
+_SINKING = timeline((REACHED, 54, 68, 82, 96))
 
 
 class Inrush:
-    def __init__(self, world: World, breach: Breach, before: bytes, allowed: bytes) -> None:
+    def __init__(self, world: World, breach: Breach, before: bytes, ground: Ground) -> None:
         self.work = breach
         bed = SEABEDS[world.tuning.pump.flood].heights
-        self.front = Front(before, (cells.SEA,), bed, allowed)
-        self._world, self._layer = world, Layer()
+        self.front = Front(before, (cells.SEA,), bed, ground.off_path_cells())
+        self._world, self._land = world, ground.picture()
+        self._crop, self._foam = Layer(), Layer()
         self._frame = 0
         self._flooding = True
 
@@ -50,18 +43,31 @@ class Inrush:
 
     def draw(self, calm: bool) -> None:
         lace = tiled(LACE, 0 if calm else CHURN[self._frame // CHURN_FRAMES % len(CHURN)])
-        self._layer.paint(self.front, _STAGES, lace, _colours(calm))
-        self._layer.draw()
+        self._crop.paint(self.front, _SINKING, self._land, _crop_colours())
+        self._crop.draw()
+        self._foam.paint(self.front, _FOAMING, lace, _foam_colours(calm))
+        self._foam.draw()
 
 
 @cache
-def _colours(calm: bool) -> bytes:
+def _foam_colours(calm: bool) -> bytes:
     def colour(stage: int, shade: int) -> int:
-        white, foam, silt = _LOOKS[stage - 1]
-        if shade < foam:
-            return PAPER if shade < white and not calm else FOAM
-        if shade >= silt:
-            return GRASS if shade == 15 and stage < 7 else DEEP if shade == silt else EARTH
-        return SEA if stage < 6 else UNSEEN
+        white, foam = _FOAM[stage - 1]
+        return PAPER if shade < white and not calm else FOAM if shade < foam else UNSEEN
 
-    return colouring(len(_LOOKS), colour)
+    return colouring(len(_FOAM), colour)
+
+
+@cache
+def _crop_colours() -> bytes:
+    """The land as it was, then in silty water, and then as a shadow."""
+
+    def colour(stage: int, land: int) -> int:
+        if land == SEA:
+            return UNSEEN
+        is_ground = land in (LEAF, EARTH)
+        dry = CRAB if land == UNSEEN else land
+        looks = (dry, EARTH, DEEP, SEA) if is_ground else (dry, dry, LEAF, DEEP)
+        return looks[stage - 1]
+
+    return colouring(4, colour)

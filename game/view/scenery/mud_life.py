@@ -1,6 +1,6 @@
 """What the water leaves behind: spray at its edge, shells, sprats, and the gulls that take them.
 
-Each has a fixed spot, and acts by the age of the cell there, so none of it keeps any state.
+Each has a fixed spot, and acts by the age of the cell there.
 """
 
 from functools import cache
@@ -11,42 +11,56 @@ from ...palette.roles import FOAM, INK
 from ...rules.chance import Chance
 from ...screen import FIELD_HEIGHT, WIDTH
 from . import drain_art as art
-from .front import REACHED, Front
+from .front import Front
 
 APART = 16  # cells between spots
 ROOM = (-5, 5, -4 * WIDTH, 4 * WIDTH)  # from a spot, to cells that must be drained too
-SPRAT_EVERY, SHELL_EVERY = 9, 3
-SPLASH_FRAMES = 3
+SPRAT_EVERY, SHELL_EVERY = 13, 4
+SPLASH_FRAMES, TWINKLE_FRAMES, POSES = 3, 4, 3
 HOP = (0, 0, 0, 2, 4, 5, 5, 4, 2, 0)  # a sprat's height, every second frame
 GLIDE, FLIGHT = 22, 30  # frames, as a gull comes and goes
 GULLS_NEED = 50  # frames of bare mud
 
 
-def draw(front: Front, crest: int, sown: int, calm: bool) -> None:
-    """The foam passes at the age of `crest`, and the crop begins at `sown`."""
-    ages, gulls = front.ages, []
-    for cell, luck in _spots():
-        age = ages[cell]
-        if not crest <= age < sown + FLIGHT:
-            continue
-        y, x = divmod(cell, WIDTH)
-        since = age - crest
-        if since < 3 * SPLASH_FRAMES:
-            if not calm:
-                art.SPLASH.draw(x, y - 3, since // SPLASH_FRAMES, bool(luck % 2))
-        elif any(ages[cell + step] < REACHED for step in ROOM):
-            continue
-        elif luck % SPRAT_EVERY == 0:
-            if age < sown:
-                _draw_sprat(x, y, since + luck, calm)
-            if sown - crest > GULLS_NEED:
-                gulls.append(
-                    (x, y, age - sown, min(sown - crest - 2 * GLIDE, 20 + luck % 30), luck)
+class MudLife:
+    def __init__(self, front: Front) -> None:
+        self._front = front
+        self._first = 0  # the first spot to be left dry, which always has a sprat
+
+    def update(self) -> None:
+        if self._front.area and not self._first:
+            self._first = next((cell for cell, _ in _spots() if self._has_room(cell)), 0)
+
+    def draw(self, crest: int, sown: int, grown: int, calm: bool) -> None:
+        """At these ages the foam passes, the crop begins, and the crop is in flower."""
+        ages, gulls, grand = self._front.ages, [], sown - crest > GULLS_NEED
+        for cell, luck in _spots():
+            age = ages[cell]
+            if age < crest:
+                continue
+            y, x = divmod(cell, WIDTH)
+            since, flowering = age - crest, age - grown + TWINKLE_FRAMES * POSES + luck % 16
+            if since < POSES * SPLASH_FRAMES:
+                if not calm:
+                    art.SPLASH.draw(x, y - 3, since // SPLASH_FRAMES, bool(luck % 2))
+            elif cell == self._first or (luck % SPRAT_EVERY == 0 and self._has_room(cell)):
+                if age < sown:
+                    _draw_sprat(x, y, since + luck, calm)
+                if grand and age < min(grown, sown + FLIGHT):
+                    stay = min(sown - crest - 2 * GLIDE, 24 + luck % 36)
+                    gulls.append((x, y, age - sown, stay, luck, min(FLIGHT, grown - sown)))
+            elif luck % SHELL_EVERY == 1 and age < sown + luck % 8 and self._has_room(cell):
+                art.SHELLS.draw(
+                    x, y, (x // APART + 2 * (y // APART)) % art.SHELL_KINDS, bool(luck % 3)
                 )
-        elif luck % SHELL_EVERY == 1 and age < sown + luck % 8:
-            art.SHELLS.draw(x, y, luck // SHELL_EVERY % art.SHELL_KINDS, bool(luck % 2))
-    for gull in gulls:
-        _draw_gull(*gull)
+            elif grand and not calm and 0 <= flowering < TWINKLE_FRAMES * POSES and luck % 2:
+                art.TWINKLE.draw(x, y, flowering // TWINKLE_FRAMES)
+        for gull in gulls:
+            _draw_gull(*gull)
+
+    def _has_room(self, cell: int) -> bool:
+        reached = self._front.counts
+        return bool(reached[cell]) and all(reached[cell + step] for step in ROOM)
 
 
 def _draw_sprat(x: int, y: int, time: int, calm: bool) -> None:
@@ -56,7 +70,7 @@ def _draw_sprat(x: int, y: int, time: int, calm: bool) -> None:
     art.SPRAT.draw(x, y - height, 2 if height > 2 else step % 2, bool(hops % 2))
 
 
-def _draw_gull(x: int, y: int, time: int, stay: int, luck: int) -> None:
+def _draw_gull(x: int, y: int, time: int, stay: int, luck: int, flight: int) -> None:
     """It lands `stay` frames before `time` is 0, and then flies off with the sprat."""
     side = 1 if luck % 2 else -1
     x, y, flip = x - 10 * side, y - 3, side < 0
@@ -65,7 +79,7 @@ def _draw_gull(x: int, y: int, time: int, stay: int, luck: int) -> None:
     elif time >= -stay - GLIDE:
         away = time if time >= 0 else time + stay
         x, height = x + side * away * 3 // 2, away * away // 14
-        pyxel.dither(min(1, ((FLIGHT if time >= 0 else GLIDE + 1) - abs(away)) / 5))
+        pyxel.dither(min(1, ((flight if time >= 0 else GLIDE + 1) - abs(away)) / 5))
         pyxel.rect(x - 3, y + 6, 6, 1, INK)
         art.GULL_FLYING.draw(x, y - height, time // 5 % 2, flip)
         if time >= 0:

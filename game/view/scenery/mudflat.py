@@ -7,6 +7,8 @@ from collections import Counter
 from functools import cache
 from math import isqrt
 
+import pyxel
+
 from ...fill import OPEN, Phase
 from ...palette.roles import (
     DEEP,
@@ -27,14 +29,14 @@ from ...rules.points.daring import crop_for
 from ...rules.sea.drain import Drain
 from ...rules.sea.field import CROPS
 from ...rules.world import World
-from ...screen import WIDTH
+from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
-from . import mud_life
-from .drain_art import LACE, SEABEDS
+from .drain_art import LACE, SEABEDS, SHALLOWS
 from .front import CELLS, REACHED, SHADES, UNSEEN, Front, Layer, colouring, tiled, timeline
 from .ground import picture_of
+from .mud_life import MudLife
 
-RINGS = (2, 4, 6, 9)  # cells: how far each step of the shallows reaches beyond the last
+RINGS = (3, 6, 9, 13)  # cells: how far each step of the shallows reaches beyond the last
 LOWEST = 11  # the age of water far ahead of the flood, once its level has fallen
 FALL_FRAMES = 2  # for each step of that fall
 SWAY, SWAY_FRAMES = (0, 1, 2, 1), 7  # of the lace
@@ -45,8 +47,13 @@ MUD_FOR, RISES_FOR = (20, 124), (16, 60)
 HALF_SEA = 150  # the square root of its area
 GROWTH_STAGES = 9
 
-_WATER = timeline((SHADES, 21, 27, 33, 39, 43, 46, CREST, CREST + 2, CREST + 3, BARE + 1))
-_FOAMY = (1, 2, 3, 4, 6, 9, 13)  # how many of the lace's shades are foam, at each stage
+SHINES_FROM = 70  # the least size at which the sun sweeps over the mud
+SHINE_SPEED, SHINE_WIDTH, SHINE_STEP = 8, 22, 4  # cells
+
+_WATER = timeline((SHADES, 20, 25, 30, 35, 40, 44, 47, CREST + 1, CREST + 3, BARE + 1))
+# For each stage of the water, in eighths: its lace that is foam, that is white, and its paleness.
+_SHALLOWS = ((1, 0, 0), (2, 0, 0), (3, 0, 1), (3, 0, 2), (4, 1, 4), (5, 3, 4), (8, 6, 6), (8, 8, 8))
+_IN_THE_SUN = ((FOAM, PAPER), (SEA, FOAM), (DEEP, FOAM), (SAND, PAPER), (INK, SEA))
 
 
 class Mudflat:
@@ -60,6 +67,8 @@ class Mudflat:
         crop = CROPS.index(crop_for(drain.closing.number))
         self._crop = sprites.SCENERY[world.coast.region][1 + crop]
         self._water, self._mud, self._growth = Layer(), Layer(), Layer()
+        self._life = MudLife(self.front)
+        self._since_flood = 0  # frames
         self._frame = self._falling = self._size = 0
         self._painted = -2  # the frame in which it was last drawn
         self._flooding = True
@@ -81,9 +90,12 @@ class Mudflat:
                 self._set_size(self.front.area + ahead.count(1))
             self._set_size(self.front.area)
             self._falling += bool(ahead)
-        elif REACHED + self.front.idle < BARE:
-            speed *= 2  # the world is moving, so nothing that is land may look like water
+        else:
+            self._since_flood += 1
+            if REACHED + self.front.idle <= BARE:
+                speed *= 2  # the world is moving, so nothing that is land may look like water
         self.front.grow_older(speed, min(LOWEST, 1 + self._falling // FALL_FRAMES))
+        self._life.update()
 
     def draw(self, calm: bool) -> None:
         """The mud and the crop change slowly, so they take turns to be painted."""
@@ -101,18 +113,31 @@ class Mudflat:
                 glint = -1 if calm else frame // GLINT_FRAMES % len(GLINTS)
                 self._mud.paint(front, self._drying, self._mud_art, _mud_colours(glint))
             self._mud.draw()
+            if self._since_flood and self._size >= SHINES_FROM and not calm:
+                self._draw_sunshine()
         if self._flooding or youngest <= BARE:
-            lace = tiled(LACE, 0 if calm else SWAY[frame // SWAY_FRAMES % len(SWAY)])
+            lace = tiled(SHALLOWS, 0 if calm else SWAY[frame // SWAY_FRAMES % len(SWAY)])
             self._water.paint(front, _WATER, lace, _water_colours(calm))
             self._water.draw()
 
     def draw_life(self, calm: bool) -> None:
-        mud_life.draw(self.front, CREST, self._sown, calm)
+        self._life.draw(CREST, self._sown, self._grown, calm)
+
+    def _draw_sunshine(self) -> None:
+        """A slanting band of light, which crosses the wet mud once."""
+        left = self._since_flood * SHINE_SPEED - SHINE_WIDTH
+        if left > WIDTH + FIELD_HEIGHT // 2:
+            return
+        for colour, lit in _IN_THE_SUN:
+            pyxel.pal(colour, lit)
+        for y in range(self.front.rows.start // WIDTH, self.front.rows.stop // WIDTH, SHINE_STEP):
+            self._mud.draw_part(left - y // 2, y, SHINE_WIDTH, SHINE_STEP)
+        pyxel.pal()
 
     def _ahead(self) -> bytes | None:
         """The water that map B says will go."""
         claim = self.work.claim
-        if not self._flooding or claim.phase is not Phase.PAINT:
+        if not self._flooding or claim.phase is not Phase.PAINT or self.work.wait:
             return None
         value = OPEN if claim.met and not self.work.netting else claim.region
         return bytes(claim.b.cells.translate(bytes(value) + b"\1" + bytes(255 - value)))
@@ -126,9 +151,9 @@ class Mudflat:
         mud, rise = (low + (high - low) * size // HALF_SEA for low, high in (MUD_FOR, RISES_FOR))
         self._sown = sown = BARE + mud
         self._grown = sown + rise
-        drying = [BARE + mud * percent // 100 for percent in (8, 22, 72, 88)]
+        drying = [BARE + mud * percent // 100 for percent in (6, 24, 76, 92)]
         self._drying = timeline((CREST - 2, *drying, sown))
-        rising = [sown + rise * step // GROWTH_STAGES for step in range(1, GROWTH_STAGES + 1)]
+        rising = [sown + rise * step // (GROWTH_STAGES - 1) for step in range(GROWTH_STAGES)]
         self._rising = timeline((sown - SHADES // 2, *rising))
 
 
@@ -137,14 +162,19 @@ def _water_colours(calm: bool) -> bytes:
     white = FOAM if calm else PAPER
 
     def colour(stage: int, shade: int) -> int:
-        if stage <= len(_FOAMY):
-            if shade < _FOAMY[stage - 1]:
-                return white if shade < _FOAMY[stage - 1] - 5 else FOAM
-            return UNSEEN if stage < 4 else SEA  # from there on the cell may be land
-        crest, spent, shadow = white, FOAM if shade < 9 else white, INK if shade > 3 else FOAM
-        return (crest, spent, shadow)[stage - len(_FOAMY) - 1]
+        is_dither, level = divmod(shade, SHADES // 2)
+        if stage > len(_SHALLOWS) + 1:  # the last bubbles, on the mud
+            return FOAM if not is_dither and level < 4 else UNSEEN
+        if stage > len(_SHALLOWS):
+            return FOAM if is_dither and level % 2 and not calm else white
+        foam, whitened, pale = _SHALLOWS[stage - 1]
+        if not is_dither and level < foam:
+            return white if level < whitened else FOAM
+        if is_dither and level < pale:
+            return FOAM
+        return UNSEEN if stage < 5 else SEA  # from there on the cell may be land
 
-    return colouring(len(_FOAMY) + 3, colour)
+    return colouring(len(_SHALLOWS) + 2, colour)
 
 
 @cache
@@ -153,11 +183,11 @@ def _mud_colours(glint: int) -> bytes:
     drying = {
         GRASS: (DEEP, EARTH, EARTH, EARTH, EARTH),  # a film of water
         LEAF: (SEA, DEEP, EARTH, EARTH, EARTH),  # troughs
-        INK: (INK, INK, INK, INK, EARTH),
+        INK: (DEEP, INK, INK, INK, INK),
         SAND: (SAND, SAND, SAND, EARTH, EARTH),  # the ripples' crests
-        REED: (SAND, EARTH, EARTH, EARTH, EARTH),
-        PIKE: (FOAM, FOAM, SEA, EARTH, EARTH),  # the sky in a trough
-        DEEP: (SEA, SEA, SEA, DEEP, INK),  # runnels
+        REED: (FOAM, SAND, EARTH, EARTH, EARTH),
+        PIKE: (FOAM, FOAM, FOAM, SEA, EARTH),  # the sky in a trough
+        DEEP: (SEA, SEA, SEA, SEA, DEEP),  # runnels
         FOAM: (FOAM, FOAM, FOAM, DEEP, EARTH),
     }
     for number, spot in enumerate(GLINTS):

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cache
+from math import isqrt
 
 import pyxel
 
-from ...palette.roles import FOAM, PAPER
+from ...palette.roles import CRAB, FOAM, INK, SAND
 from ...rules.events import Event
 from ...rules.sea.drain import CASTING, Drain
 from ...rules.sea.pools import Pools
@@ -16,10 +17,12 @@ from ...ui import sprites
 from ...ui.sheets import pixels
 from ...ui.sprites import CLEAR
 from ..cast.looks import LOOKS
+from .ground import Ground
 
 SWOOP = CASTING + SECOND // 3  # frames until the stork has the net
 FLIGHT = 3 * SECOND
 KNOT_EVERY, MESH_EVERY = 8, 6
+CORKS, SPREAD = 12, 2  # round the rim of a net in the air, and the cells it opens by in a frame
 
 
 @dataclass
@@ -29,7 +32,8 @@ class Catch:
 
 
 class Nets:
-    def __init__(self) -> None:
+    def __init__(self, ground: Ground) -> None:
+        self._ground = ground
         self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)
         self._pools: Pools | None = None  # those that the image shows
         self._shown = False
@@ -45,21 +49,37 @@ class Nets:
         work = world.work
         if isinstance(work, Drain) and work.netting:
             self._pools = None
-            self._paint(work.pools, [work.netting], _mesh())
+            self._paint(work.pools, [work.netting], _mesh() & self._ground.off_paths() * 0xFF)
         elif world.pools is not self._pools and not work:
             self._pools = pools = world.pools
             near = [region for region, pool in pools.by_id.items() if pool.nearly_netted]
             self._paint(pools, near, _knots())
 
-    def draw_on_water(self, world: World) -> None:
-        """A net that is being cast unrolls from the middle of its catch."""
-        work = world.work
-        if isinstance(work, Drain) and work.netting and work.wait:
-            reach, fish = 3 * (CASTING - work.wait), work.netted[-1]
-            pyxel.clip(fish.x - reach, fish.y - reach, 2 * reach, 2 * reach)
-        if self._shown:
+    def draw_knots(self) -> None:
+        """Under the land, which covers them as their pool is drained."""
+        if self._shown and self._pools:
             pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
-        pyxel.clip()
+
+    def draw_mesh(self, world: World) -> None:
+        """A net opens in a ring of corks from the middle of its catch, and lies over the foam."""
+        work = world.work
+        if not (isinstance(work, Drain) and work.netting and self._shown):
+            return
+        if not work.wait:
+            pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
+            return
+        reach, fish = SPREAD * (CASTING - work.wait), work.netted[-1]
+        for down in range(-reach, reach + 1):
+            across = isqrt(reach * reach - down * down)
+            x, y = fish.x - across, fish.y + down
+            pyxel.blt(x, y, self._image, x, y, 2 * across, 1, CLEAR)
+        for cork in range(CORKS):
+            turn = cork * 360 // CORKS + reach
+            x, y = fish.x + int(reach * pyxel.cos(turn)), fish.y + int(reach * pyxel.sin(turn))
+            inside = 0 <= x < WIDTH and 0 <= y < FIELD_HEIGHT
+            if inside and work.pools.regions[y * WIDTH + x] == work.netting:
+                pyxel.circ(x, y, 2, INK)
+                pyxel.circ(x, y, 1, CRAB)
 
     def draw_catches(self) -> None:
         """Each is flown across the sea, to the canal."""
@@ -97,9 +117,12 @@ def _blank() -> int:
 @cache
 def _mesh() -> int:
     span = range(MESH_EVERY)
-    return _pattern(
-        [bytes(PAPER if x in (y, -y % MESH_EVERY) else CLEAR for x in span) for y in span]
-    )
+    return _pattern([bytes(_twine(x, y) for x in span) for y in span])
+
+
+def _twine(x: int, y: int) -> int:
+    """Dark knots keep the mesh in sight over white foam."""
+    return (CLEAR, SAND, INK)[(x == y) + (x == -y % MESH_EVERY)]
 
 
 @cache

@@ -24,6 +24,7 @@ BULGES = 420  # over the whole field
 SPOTS_APART, BIRDS_APART, MOST_BIRDS, LILY_EVERY = 9, 70, 2, 4
 GLINT = (1, 2, 3, 4, 4, 3, 2, 1, 0, 0, 0, 0)  # its length, as time goes by
 GLINT_FRAMES, PECK_EVERY, PECK = 9, 4 * SECOND, SECOND
+SETTLING = SECOND // 2  # frames in which a new puddle grows still and pale
 WADER_LEGS = 6  # from its middle to the water
 WADER_ROOM = (-5, 0), (5, 0), (0, -7)  # from its feet, so that it stands over no path
 
@@ -35,22 +36,31 @@ class PuddleView:
         self._shape = 0
         self._spots: list[Point] = []  # in open water
         self._birds: list[Point] = []
-        self._frame = 0
+        self._older = pyxel.Image(WIDTH, FIELD_HEIGHT)  # shown while a new puddle settles
+        self._image.cls(UNSEEN)
+        self._frame = self._settling = 0
         self.update(changed=True)
+        self._settling = 0
 
     def update(self, changed: bool) -> None:
         self._frame += 1
+        self._settling = max(0, self._settling - 1)
         if not changed:
             return
         cells = self._field.cells
         shape = mask(cells, PUDDLE) & self._ground.off_paths() if PUDDLE in cells else 0
         if shape != self._shape:
+            self._settling = SETTLING if shape & ~self._shape else 0
+            pixels(self._older)[:] = pixels(self._image)
             self._shape = shape
             self._paint(shape)
 
     def draw(self, calm: bool) -> None:
         if not self._shape:
             return
+        if self._settling:
+            pyxel.blt(0, 0, self._older, 0, 0, WIDTH, FIELD_HEIGHT, UNSEEN)
+            pyxel.dither(1 - self._settling / (SETTLING + 10))
         pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, UNSEEN)
         time = 0 if calm else self._frame // GLINT_FRAMES
         for x, y in self._spots:
@@ -63,6 +73,7 @@ class PuddleView:
         for x, y in self._birds:
             pecks, age = divmod(self._frame + x * y, PECK_EVERY)
             sprites.WADER.draw(x, y - WADER_LEGS, age < PECK, bool(pecks // 2 % 2))
+        pyxel.dither(1)
 
     def _paint(self, shape: int) -> None:
         """Where a puddle is wide, mud rounds its corners and bulges into its sides."""
