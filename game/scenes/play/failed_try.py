@@ -59,5 +59,5 @@ class FailedTry(FocusScene):
         if world.deaths:
             return "This try is over. It costs nothing"
         leaked = world.field.puddles * 100 // world.field.first_sea
-        drained = f"{world.percent}% of {world.target}% drained"
-        return f"{drained}. {leaked}% leaked" if leaked else f"{drained}. Out of timber"
+        why = f"{leaked}% leaked" if leaked else "Out of timber"
+        return f"{why}. You drained {world.percent}%, and need {world.target}%"
