@@ -7,7 +7,8 @@ from ..fill import Algorithm, Claim, FloodKind, Grid, Overflow, Paint, Stack
 from .sea.coast import USUAL_TARGET
 from .units import SECOND
 
-# The steps of a usual frame, to survey and to paint, where a fill is paced by its steps.
+# The game's floods, and a frame's worth of their steps, to survey and to paint. The Arcade pump
+# and the benchmarks work in such pieces. sea/pace.py times the usual drain.
 # A step does a run, a cell, a cell or a row.
 BUDGETS = {"span": (110, 6), "pixel": (400, 250), "queue": (400, 200), "rows": (60, 3)}
 HURRY_AFTER = SECOND  # the build button is often still down when a claim begins

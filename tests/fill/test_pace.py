@@ -4,9 +4,14 @@ from functools import cache
 
 import pytest
 import pyxel
+from runner import play_sea
 from seas import FAR_EEL, sea, walled
 from support import cues
 
+from game.bot import Bot
+from game.coasts import read_coasts
+from game.modes import Playthrough, Voyage
+from game.resources import bundled
 from game.rules.events import Cue, Event
 from game.rules.sea.field import PUDDLE
 from game.rules.sea.puddles import LEAK
@@ -53,6 +58,16 @@ def test_two_bytes_are_slower_on_a_branching_field_and_win_the_same(flood):
     assert 1.5 * len(quick) <= len(slow) <= len(quick) + 4 * SECOND
     assert (tiny.field.cells, tiny.ticks) == (usual.field.cells, usual.ticks)
     assert tiny.purse.score == usual.purse.score > 0
+
+
+@pytest.mark.parametrize(("flood", "most"), [("span", 107), ("rows", 112), ("pixel", 125)])
+def test_a_bot_is_not_held_long_and_the_stack_does_not_change_its_recording(flood, most):
+    voyage = Voyage(read_coasts(bundled("resources.pyxres")))
+    games = [Playthrough(voyage, 11, Tuning(Pump(size, flood)), 1) for size in (256, 2)]
+    usual, tiny = (play_sea(game, Bot("bold", 11)) for game in games)
+    assert usual.drain_frames <= most
+    assert tiny.score == usual.score > 0
+    assert str(games[0].recorder) == str(games[1].recorder)
 
 
 def test_a_search_moves_along_the_row_of_a_refused_seed():
