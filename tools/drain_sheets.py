@@ -32,6 +32,7 @@ SCENES = {  # Pip's moves, in cells
     "half": "U192",
     "netting": "R80 U32 R40",
     "leak": "U60 L20 D40 L20 U70 L20 D70 L20 U50 L40",
+    "comb": "U60 L20 D40 L20 U70 L20 D70 L20 U50 L40",
     "breach": "U90 L60 D90",
 }
 COLUMNS = 4
@@ -41,7 +42,7 @@ def make_world(scene: str, look: str = "span", region: int = 0) -> World:
     rows = [["#"] * 32, *(list("#" + "." * 30 + "#") for _ in range(24)), ["#"] * 32]
     rows[25][16], rows[4][27], rows[23][28] = "P", "E", "E"
     pump = Pump(
-        stack_bytes=2 if scene == "leak" else 256,
+        stack_bytes=2 if scene in ("leak", "comb") else 256,
         flood="span" if look == "wipe" else look,  # type: ignore[arg-type]
         paint="wipe" if look == "wipe" else "flood",
     )

@@ -34,6 +34,7 @@ from .scenery.water import Water
 
 SPILL_SHOWN = SECOND // 2
 RIPPLE_ROWS = 40
+SURVEY_SHOWN_AFTER = 4  # frames: a quicker survey would only flicker
 SHAKE = (2, -2, 1, -1, 1, -1)
 
 
@@ -59,7 +60,7 @@ class WorldView:
         self._frame = 0
         self._nets = Nets(self._ground)
         self._show = show_of(world)
-        self._won_for = 0  # frames
+        self._won_for = self._surveying = 0  # frames
         self._spill = self._shake = self._falling = 0  # frames left
         self._painted = self._working = False
         self._score = world.purse.score  # as shown; it counts up to the real one
@@ -97,6 +98,8 @@ class WorldView:
         self.labels.update(self.hint or "", self.subject)
         behind = world.purse.score - self._score
         self._score = world.purse.score - max(0, behind) * 5 // 6
+        surveys = world.claim and world.claim.phase is Phase.SURVEY
+        self._surveying = self._surveying + 1 if surveys else 0
         self._water.update(world.tide.height)
         self._ground.update(self._painted)
         self._puddles.update(self._painted)
@@ -117,7 +120,7 @@ class WorldView:
             pyxel.camera(SHAKE[self._shake // 2], 0)
         self._water.draw()
         self._draw_currents()
-        if world.claim and world.claim.phase is Phase.SURVEY and not calm:
+        if world.claim and self._surveying > SURVEY_SHOWN_AFTER and not calm:
             self._draw_ripple(world.claim)
         self._nets.draw_knots()
         self._ground.draw()

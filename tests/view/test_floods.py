@@ -112,3 +112,14 @@ def test_every_flood_ends_and_leaves_the_ground_as_a_resumed_game_draws_it(regio
     land = np.isin(cells(view), CROPS)
     fresh = Ground(view.world.field, region)
     assert (drawn(view._ground.draw)[land] == drawn(fresh.draw)[land]).all()
+
+
+def test_water_that_waits_for_a_search_has_a_lip_of_foam():
+    view = begin("comb")
+    rims = []
+    for _ in frames("comb", view, after=1):
+        shown, field = drawn(view.floods.draw, False), cells(view)
+        rim = (field == SEA) & np.roll(shown == roles.EARTH, WIDTH) & (shown != BLANK)
+        rims += list(shown[rim])
+    assert len(rims) > 100
+    assert np.isin(rims, (roles.FOAM, roles.PAPER)).mean() > 0.75

@@ -21,6 +21,8 @@ UNSEEN = JELLY  # the transparent colour, since the sea's own is used
 SHADES = 16  # of a texture, and of the bed's height
 REACHED, OLDEST = 36, 256 - SHADES
 RING = 5  # added to a cell's age by each ring round the flood that it lies in
+CREST = 48  # the age at which the foam breaks
+LIP_EVERY = 4  # frames
 BAND = 4 * WIDTH
 
 
@@ -36,29 +38,37 @@ class Front:
         self._before, self._bed, self._allowed = before, tiled(bed), allowed
         self._is_taken = bytes(cell in taken for cell in range(256))
         self.counts = bytearray(CELLS)  # the ages of reached cells, without the bed
-        self._open = self._reached = self._heights = self._ahead = self._rings = 0
+        self._open = self._reached = self._heights = self._ahead = self._rings = self._lip = 0
+        self._lip_due = self._expected = 0
+        self._region = b""
 
-    def include(self, first: int, last: int) -> None:
+    def _include(self, first: int, last: int) -> None:
         """Widen its rows to hold these two cells."""
         start, stop = first - first % WIDTH, last - last % WIDTH + WIDTH
         if self.rows.stop:
             start, stop = min(start, self.rows.start), max(stop, self.rows.stop)
         if (rows := slice(start, stop)) != self.rows:
-            self.rows, self._rings = rows, 0
+            self.rows, self._rings, self._lip_due = rows, 0, 0
             old = int.from_bytes(self._before[rows].translate(self._is_taken))
             self._open = int.from_bytes(self._allowed[rows]) & ~old
+            self._expected = int.from_bytes(self._region[rows]) & self._open
             self._heights = int.from_bytes(self._bed[rows])
             self._reached = int.from_bytes(self.counts[rows].translate(_ANY))
 
-    def follow(self, cells: bytearray, ahead: bytes | None, rings: Sequence[int]) -> None:
-        """`ahead` has a 1 for each cell that the flood has yet to take. `rings` are widths."""
-        if ahead and 1 in ahead:
-            self.include(ahead.find(1), ahead.rfind(1))
+    def expect(self, region: bytes) -> None:
+        """`region` has a 1 for each cell that the flood will take next. It may be empty."""
+        self._region, self._rings = region, 0
+        if 1 in region:
+            self._include(region.find(1), region.rfind(1))
+        self._expected = int.from_bytes(region[self.rows]) & self._open
+
+    def follow(self, cells: bytearray, rings: Sequence[int] = ()) -> None:
+        """`rings` are widths."""
         for start in (*range(0, self.rows.start, BAND), *range(self.rows.stop, CELLS, BAND)):
             band, taken = slice(start, min(start + BAND, CELLS)), self._is_taken
             now, before = cells[band], self._before[band]
             if now != before and now.translate(taken) != before.translate(taken):
-                self.include(start, band.stop - 1)
+                self._include(start, band.stop - 1)
         rows = self.rows
         reached = int.from_bytes(cells[rows].translate(self._is_taken)) & self._open
         if new := reached ^ reached & self._reached:
@@ -66,7 +76,7 @@ class Front:
             self.counts[rows] = counts.to_bytes(rows.stop - rows.start)
             self._reached, self.idle = reached, 0
             self.area += new.bit_count()
-        self._ahead = int.from_bytes(ahead[rows]) & (self._open ^ reached) if ahead else 0
+        self._ahead = self._expected ^ self._expected & reached
         if self._ahead and (new or not self._rings):
             self._rings = _rings_round(reached, rings, self._ahead)
 
@@ -78,7 +88,19 @@ class Front:
         ages = int.from_bytes(counts) + self._heights
         if self._ahead:
             ages += self._ahead * level + self._rings
+            self._lip_due -= 1
+            if self._lip_due < 0:
+                self._lip, self._lip_due = self._find_lip(counts), LIP_EVERY
+            if lip := self._lip & self._ahead:
+                ages ^= ages & lip * 0xFF ^ (lip * (CREST - 1) + (self._heights & lip * 3))
         self.ages[rows] = ages.to_bytes(len(counts))
+
+    def _find_lip(self, counts: bytearray) -> int:
+        """Where water waits beside bare mud, it has a lip of foam of uneven width."""
+        near = _spread(int.from_bytes(counts.translate(_BARE)), 1) & self._ahead
+        if not near:
+            return 0
+        return near | _spread(near, 1) & self._heights >> 1 | _spread(near, 3) & self._heights >> 2
 
 
 class Layer:
@@ -135,13 +157,18 @@ def tiled(sprite: Sprite, shift: int = 0) -> bytes:
 
 
 _ANY = bytes([0] + [1] * 255)
+_BARE = bytes(count >= CREST for count in range(256))
+
+
+def _spread(shape: int, cells: int) -> int:
+    across, down = 8 * cells, 8 * cells * WIDTH
+    return shape | shape << across | shape >> across | shape << down | shape >> down
 
 
 def _rings_round(shape: int, widths: Sequence[int], within: int) -> int:
     total = 0
     for width in widths:
-        across, down = 8 * width, 8 * width * WIDTH
-        shape |= shape << across | shape >> across | shape << down | shape >> down
+        shape = _spread(shape, width)
         total += shape
     return total * RING & within * 0xFF
 

@@ -38,7 +38,7 @@ class Inrush:
         self._frame += 1
         if self._flooding:
             self._flooding = self._world.work is self.work
-            self.front.follow(self._world.field.cells, None, ())
+            self.front.follow(self._world.field.cells)
         self.front.grow_older(1 if self._flooding else 2)
 
     def draw(self, calm: bool) -> None:

@@ -9,7 +9,7 @@ from math import isqrt
 
 import pyxel
 
-from ...fill import OPEN, Phase
+from ...fill import OPEN, Claim, Phase
 from ...palette.roles import (
     DEEP,
     EARTH,
@@ -32,7 +32,7 @@ from ...rules.world import World
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
 from .drain_art import LACE, SEABEDS, SHALLOWS
-from .front import CELLS, REACHED, SHADES, UNSEEN, Front, Layer, colouring, tiled, timeline
+from .front import CELLS, CREST, REACHED, SHADES, UNSEEN, Front, Layer, colouring, tiled, timeline
 from .ground import picture_of
 from .mud_life import MudLife
 
@@ -42,7 +42,7 @@ FALL_FRAMES = 2  # for each step of that fall
 SWAY, SWAY_FRAMES = (0, 1, 2, 1), 7  # of the lace
 GLINTS, GLINT_FRAMES = (PAPER, GOLD, PUFFER), 8  # in the mud's art, the spots that shine in turn
 # Ages, and lengths in frames for a sliver and for half the sea.
-CREST, BARE = 48, 52
+BARE = CREST + 4
 MUD_FOR, RISES_FOR = (20, 124), (16, 60)
 HALF_SEA = 150  # the square root of its area
 GROWTH_STAGES = 9
@@ -72,6 +72,7 @@ class Mudflat:
         self._frame = self._falling = self._size = 0
         self._painted = -2  # the frame in which it was last drawn
         self._flooding = True
+        self._painting: tuple[Claim, int] | None = None  # and the region's value in its map B
         self._sown = self._grown = 0  # ages
         self._set_size(0)
 
@@ -84,12 +85,10 @@ class Mudflat:
         self._frame += 1
         if self._flooding:
             self._flooding = self._world.work is self.work
-            ahead = self._ahead()
-            self.front.follow(self._world.field.cells, ahead, RINGS)
-            if ahead and not self._falling % 8:
-                self._set_size(self.front.area + ahead.count(1))
+            self._look_ahead()
+            self.front.follow(self._world.field.cells, RINGS)
             self._set_size(self.front.area)
-            self._falling += bool(ahead)
+            self._falling += bool(self._painting)
         else:
             self._since_flood += 1
             if REACHED + self.front.idle <= BARE:
@@ -134,13 +133,19 @@ class Mudflat:
             self._mud.draw_part(left - y // 2, y, SHINE_WIDTH, SHINE_STEP)
         pyxel.pal()
 
-    def _ahead(self) -> bytes | None:
-        """The water that map B says will go."""
-        claim = self.work.claim
-        if not self._flooding or claim.phase is not Phase.PAINT or self.work.wait:
-            return None
-        value = OPEN if claim.met and not self.work.netting else claim.region
-        return bytes(claim.b.cells.translate(bytes(value) + b"\1" + bytes(255 - value)))
+    def _look_ahead(self) -> None:
+        """As the flood turns to a region, read from map B which water will go."""
+        drain, claim = self.work, self.work.claim
+        painting = None
+        if self._flooding and claim.phase is Phase.PAINT and not drain.wait:
+            painting = claim, OPEN if claim.met and not drain.netting else claim.region
+        if painting == self._painting:
+            return
+        self._painting, region = painting, b""
+        if painting:
+            region = bytes(claim.b.cells).translate(bytes(c == painting[1] for c in range(256)))
+            self._set_size(self.front.area + region.count(1))
+        self.front.expect(region)
 
     def _set_size(self, area: int) -> None:
         """The larger the drain, the longer its mud lies bare, and the slower its crop rises."""
