@@ -47,7 +47,7 @@ class LastField:
         self._turning = [mill.turning for mill in world.gifts.mills]
         self._purse, self._tide = copy(world.purse), world.tide.clock
         self._land, self._ticks, self._deaths = world.land, world.ticks, world.deaths
-        self._frost = world.gifts.frost
+        self._frost, self._find = world.gifts.frost, copy(world.find)
         self._worth = world.scoring.worth
 
     def world(self, tuning: Tuning) -> World:
@@ -55,7 +55,7 @@ class LastField:
         tuning = replace(tuning, players=len(self._beavers))
         world = World(self._coast, tuning, copy(self._purse), Chance(0), tools=self._tools)
         world.field.cells[:], world.field.footpaths[:] = self.cells, self._footpaths
-        world.field.spoilt = self._spoilt
+        world.field.spoilt, world.find = self._spoilt, copy(self._find)
         world.swimmers = list(map(_twin, self._swimmers))
         for beaver, (place, heading) in zip(world.beavers, self._beavers, strict=True):
             (beaver.x, beaver.y), beaver.heading = place, heading

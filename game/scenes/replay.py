@@ -11,6 +11,7 @@ from ..view.world_view import WorldView
 from .stage import Stage
 
 REST = 3 * SECOND  # on the finished field
+FEW_BYTES = 4
 PUMP_ROOM = 40  # rows
 
 
@@ -72,4 +73,6 @@ class Replay:
             return f"{max(1, share)}% is left as puddles"
         if overflows := world.stack.overflows:
             return f"dry in {took}, {overflows} seed{'s' if overflows > 1 else ''} did not fit"
+        if world.stack.peak <= FEW_BYTES:
+            return f"so few forks that {world.stack.peak} bytes are enough"
         return f"dry in {took}, using {world.stack.peak} bytes"

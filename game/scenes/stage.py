@@ -108,6 +108,11 @@ class Scene(ABC):
         self.stage = stage
         self.controls = stage.controls
 
+    @property
+    def own_pump(self) -> str:
+        """Says so, if its game has a pump that the settings do not change."""
+        return ""
+
     def enter(self) -> None:  # noqa: B027 - most scenes have nothing to do
         """Called whenever the scene comes to the top."""
 

@@ -38,7 +38,7 @@ def test_a_change_of_stack_drains_the_last_field_again_and_leaves_the_game_alone
     while not replay.outcome:
         driver.run(1)
     driver.run(60)
-    assert "Your last field: dry" in screen.words
+    assert "Your last field: so few forks" in screen.words
     assert replay.world.field.cells == world.field.cells
     assert [swimmer.place for swimmer in replay.world.swimmers] == places
     assert (game.as_run(), bytes(world.field.cells), swimmers(world)) == before
@@ -63,7 +63,7 @@ def test_each_drain_of_a_sea_is_replayed_tick_for_tick(leak):
                 game.tick()
                 again.tick()
                 assert (again.field.cells, again.percent) == (world.field.cells, world.percent)
-            assert not again.work
+            assert (again.work, again.find) == (None, world.find)
             for _ in range(0 if world.over else 20):
                 game.tick()
             assert swimmers(game.last_field.world(tuning)) == fish
@@ -97,3 +97,11 @@ def test_a_pump_that_is_not_the_players_cannot_be_changed(start, screen, whose):
     driver.tap(pyxel.KEY_LEFT, pyxel.KEY_RETURN)
     assert f"This {whose} has its own pump" in screen.words
     assert ("4 bytes" in screen.words, driver.stage.settings.stack_bytes) == (True, 256)
+    driver.choose("options")
+    driver.run(30)
+    driver.choose("the-pump")
+    driver.tap(pyxel.KEY_RIGHT)
+    assert f"This {whose} has its own pump" in screen.words
+    assert driver.scene.replay.world.stack.size == 1024
+    driver.play.save_now()
+    assert driver.world.tuning.leak == Leak("span", 4)

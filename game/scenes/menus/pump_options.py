@@ -7,8 +7,10 @@ import pyxel
 
 from ...fill import Phase
 from ...palette.roles import DEEP, GOLD, INK, SEA
+from ...rules.last_field import LastField
+from ...rules.sea import field as cells
 from ...rules.tuning import BUDGETS
-from ...screen import FIELD_HEIGHT
+from ...rules.units import TILE
 from ...settings.table import PUMPS, Group, Value, settings_from
 from ...storage.stack_need import StackNeed
 from ...ui import layout, text
@@ -26,7 +28,7 @@ BODY, HELP = PANEL.inset(PAD, GAP + 1).split_bottom(HELP_LINES * text.LINE - tex
 CARDS, UNDER_CARDS = BODY.split_top(40, 2)
 HEADING, UNDER_HEADING = BODY.split_top(text.LINE, 2)
 STROKE = 8  # frames for each picture of a working pump
-MARGIN = 8  # the window follows a flood that comes this near its edge
+MARGIN = 36  # the window follows a flood that comes this near its edge
 
 PUMP_WORDS = {
     "Steam pump": "Drains a whole line of water at each stroke.",
@@ -88,7 +90,8 @@ class PumpPage(GroupPage):
         tuning = self.stage.settings.tuning
         if not self._replay or self._replay.tuning != tuning:
             self._replay = Replay(self.stage, tuning)
-            self._look_from(self._replay.field.closing.laid[-1][1] - WINDOW.height // 2)
+            field = self._replay.field
+            self._look_from(field.closing.laid[-1][1] - WINDOW.height // 2, field)
         return self._replay
 
     def rows(self, *names: str) -> list[Target]:
@@ -101,7 +104,7 @@ class PumpPage(GroupPage):
         if (claim := replay.world.claim) and claim.phase is Phase.PAINT:
             y = claim.flood.at[1] - self._top
             beyond = y - max(MARGIN, min(y, WINDOW.height - MARGIN))
-            self._look_from(self._top + int(beyond / 4))
+            self._look_from(self._top + int(beyond / 8), replay.field)
         super().update()
 
     def draw(self) -> None:
@@ -120,8 +123,10 @@ class PumpPage(GroupPage):
         in_force = vars(self.stage.settings).items()
         return next((name for name, pump in PUMPS.items() if pump.items() <= in_force), YOUR_OWN)
 
-    def _look_from(self, top: int) -> None:
-        self._top = max(0, min(top, FIELD_HEIGHT - WINDOW.height))
+    def _look_from(self, top: int, field: LastField) -> None:
+        """The window goes no lower than the shore under the last water."""
+        shore = field.cells.rfind(cells.SEA) // WINDOW.width + 1
+        self._top = max(0, min(top, shore + TILE - WINDOW.height))
 
     def _in_plain_words(self, name: str, row: Target) -> Target:
         words = CHOICE_WORDS.get((name, getattr(self.stage.settings, name)), row.help)
@@ -144,6 +149,10 @@ class PumpOptions(PumpPage):
             "more", "More settings", self._open_parts, help="Put together a pump of your own."
         )
         about = PUMP_WORDS[self._pump()]
+        if own := next(filter(None, (scene.own_pump for scene in self.stage.scenes)), ""):
+            about = stack.help = leaky.help = (
+                f"{own}, and keeps it. Your choice is for other games."
+            )
         pump = Target("pump", value=self._pump, adjust=self._adjust_pump, help=about, box=CARDS)
         return [pump, *self.layout.place([stack, leaky, more])]
 

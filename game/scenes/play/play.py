@@ -20,6 +20,7 @@ from .game_over import GameOver
 from .ghost_race import GhostRace, WonRace
 from .pacer import Pacer
 from .pause import Pause
+from .tweak_bar import own_pump_in_words
 
 SHORT_SEEDS = 1_000_000  # easy to read out to a friend
 OUSTED = "This game has gone on in another window"
@@ -53,6 +54,10 @@ class Play(Scene):
         self._settings = stage.settings
         self._pacer = Pacer(stage)
         self._show_sea()
+
+    @property
+    def own_pump(self) -> str:
+        return own_pump_in_words(self.game)
 
     def enter(self) -> None:
         self.controls.stop()

@@ -4,7 +4,7 @@ import pyxel
 
 from ...modes import Playthrough
 from ...palette.roles import DEEP, INK
-from ...rules.tuning import Leak, Tuning
+from ...rules.tuning import Tuning
 from ...rules.units import Direction
 from ...screen import FIELD_HEIGHT
 from ...settings.table import TABLE
@@ -20,6 +20,12 @@ BAR = layout.SCREEN.split_top(FIELD_HEIGHT)[1]
 STACK, PALETTE = BAR.inset(layout.BACK_TARGET.width, 0).columns(2, 2 * GAP)
 
 
+def own_pump_in_words(game: Playthrough) -> str:
+    if game.world.coast.stack:
+        return "This coast has its own pump"
+    return "This force has its own pump" if game.mode.tuned(Tuning()).leak else ""
+
+
 class TweakBar:
     def __init__(self, stage: Stage, game: Playthrough) -> None:
         self._stage, self._game = stage, game
@@ -28,10 +34,9 @@ class TweakBar:
 
     def targets(self) -> list[Target]:
         stack = Target("stack-bytes", "Stack")
-        if own := self._own_pump():
-            whose, leak = own
-            stack.value = lambda: f"{leak.stack_bytes} bytes"
-            stack.help = f"This {whose} has its own pump"
+        if words := own_pump_in_words(self._game):
+            size = self._game.world.tuning.pump.stack_bytes
+            stack.value, stack.help = lambda: f"{size} bytes", words
         else:
             settings = self._stage.settings
             stack.value, stack.adjust = lambda: f"{settings.stack_bytes} bytes", self._adjust_stack
@@ -39,12 +44,6 @@ class TweakBar:
         palette = as_row(self._palette, PALETTE)
         palette.help = ""
         return [as_row(stack, STACK), palette]
-
-    def _own_pump(self) -> tuple[str, Leak] | None:
-        if (coast := self._game.world.coast).stack:
-            return "coast", Leak(coast.flood, coast.stack)
-        leak = self._game.mode.tuned(Tuning()).leak
-        return ("force", leak) if leak else None
 
     def _adjust_stack(self, step: int) -> None:
         stage = self._stage
