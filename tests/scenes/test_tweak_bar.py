@@ -9,8 +9,10 @@ from game.bot import Bot
 from game.coasts import code_of
 from game.modes import OpenSea, Playthrough
 from game.modes.playback import Playback
+from game.rules.tools import Tool
 from game.rules.tuning import Leak, Tuning
 from game.scenes.play.pause import Pause
+from game.ui.layout import FIELD
 
 
 def paused_after_a_dike(start, **flags):
@@ -105,3 +107,11 @@ def test_a_pump_that_is_not_the_players_cannot_be_changed(start, screen, whose):
     assert driver.scene.replay.world.stack.size == 1024
     driver.play.save_now()
     assert driver.world.tuning.leak == Leak("span", 4)
+
+
+def test_the_fullest_menu_stays_clear_of_the_bar(start, screen):
+    driver = paused_after_a_dike(start)
+    driver.play.game.tools += list(Tool)[:6]
+    driver.select("resume")
+    assert "Tools and pairs 1/2" in screen.words
+    assert 0 <= screen.panels[-1].y < screen.panels[-1].bottom <= FIELD.bottom

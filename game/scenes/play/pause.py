@@ -7,6 +7,7 @@ from ...input.controls import Button
 from ...modes import Playthrough
 from ...palette.roles import GOLD
 from ...rules.tools import Tool, pairs_in
+from ...rules.world import World
 from ...ui import layout, sprites, text
 from ...ui.focus import Target, page_turner
 from ...ui.layout import Part
@@ -41,13 +42,7 @@ class Pause(Dialog):
 
     def above(self) -> list[Part]:
         world, tools = self._game.world, self._game.tools
-        purse = world.purse
-        standing = f"{world.percent}% drained, score {purse.score}, lives {purse.lives}"
-        parts = [
-            layout.title("Paused"),
-            layout.centred(world.goal.words(world.target), GOLD),
-            layout.centred(standing, text.QUIET),
-        ]
+        parts = [_heading(world), layout.centred(world.goal.words(world.target), GOLD)]
         if not tools:
             return [*parts, layout.gap()]
         pages = self._rows()
@@ -137,6 +132,21 @@ class Pause(Dialog):
 
     def _ask(self) -> None:
         self.stage.open(Confirm(self.stage, "End this game?", self._end, self.draw), wipe=False)
+
+
+def _heading(world: World) -> Part:
+    """The title, between the figures of the strip, whose place the bar has taken."""
+    title, purse = layout.title("Paused"), world.purse
+    done, needed, _ = world.progress
+    progress = f"{done}%" if world.goal.by_land else f"{done}/{needed}"
+    ends = f"Score {purse.score}", f"{progress}, lives {purse.lives}"
+
+    def draw(box: layout.Box) -> None:
+        title.draw(box)
+        layout.pair(*ends, colour=text.QUIET).draw(box)
+
+    side = max(map(text.width, ends)) + 2 * layout.GAP
+    return Part(title.width + 2 * side, title.height, draw)
 
 
 def _row(tool: Tool, name: str, words: str) -> Part:
