@@ -64,7 +64,7 @@ class LastField:
         world.land, world.ticks, world.deaths = self._land, self._ticks, self._deaths
         world.target, world.gifts.frost = _OUT_OF_REACH, self._frost
         world.tide.clock, world.scoring.worth = self._tide, self._worth
-        world._drain(self.closing)
+        world.begin_drain(self.closing)
         world.events.append(Event(Cue.DIKE_CLOSED, *self.closing.laid[-1]))
         return world
 

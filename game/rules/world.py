@@ -249,10 +249,10 @@ class World:
         )
         self.land += len(closing.laid)
         self.dikes += 1
-        self._drain(closing)
+        self.begin_drain(closing)
         self.events.append(Event(Cue.DIKE_CLOSED, *beaver.place))
 
-    def _drain(self, closing: Closing) -> None:
+    def begin_drain(self, closing: Closing) -> None:
         perks = self.gifts.perks_for(closing)
         self._begin(Drain(self.field, closing, self.swimmers, self.coast, self.tuning, perks))
 
@@ -273,7 +273,7 @@ class World:
         self.work = None
         self.land += work.won
         if isinstance(work, Breach):  # the pools have changed
-            self._drain(Closing())
+            self.begin_drain(Closing())
             return
         puddles = self.field.puddles
         crew.restore_open_dikes(self.beavers)
