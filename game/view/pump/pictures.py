@@ -1,4 +1,4 @@
-"""Which picture each pump has."""
+"""The pictures of the pumps and their seeds."""
 
 from ...ui.sprites import Sprite
 
@@ -6,6 +6,11 @@ SIDE, FRAMES = 24, 4
 STEAM_PUMP, FOUNTAIN, ARCADE, WINDMILL, BUCKET, SCOOP_WHEEL = (
     Sprite(0, row * SIDE, SIDE, SIDE, "pumps") for row in range(6)
 )
+BEAD = Sprite(96, 0, 5, 5, "pumps")
+BUBBLE = Sprite(96, 8, 9, 9, "pumps")  # new, and waiting
+SPILT = Sprite(96, 24, 7, 7, "pumps")  # a bead that did not fit
+MARKER = Sprite(96, 32, 9, 19, "pumps")  # it stands on its middle
+GLASS = Sprite(96, 56, 19, 19, "pumps")  # its lens is on its middle
 BY_FLOOD = {"span": STEAM_PUMP, "queue": FOUNTAIN, "pixel": WINDMILL, "rows": SCOOP_WHEEL}
 BUCKET_BYTES = 16  # a windmill with no more than this is a bucket
 

@@ -1,4 +1,4 @@
-"""The status strip: score, lives, land, stack and tide. And the banner: timber and time."""
+"""The status strip: score, lives, goal and tide. And the banner: timber and time."""
 
 from functools import cache
 
@@ -13,7 +13,7 @@ from ...rules.world import World
 from ...screen import FIELD_HEIGHT, MIDDLE, WIDTH
 from ...ui import sprites, text
 from ...ui.layout import GAP, SCREEN, Box
-from .gauge import draw_gauge
+from .gauge import draw_gauge, stack_words
 
 HATS_SHOWN = 3
 DIGITS = len(str(TOP_SCORE))
@@ -22,36 +22,27 @@ STRIP = SCREEN.split_top(FIELD_HEIGHT)[1]
 SCORE, _rest = STRIP.inset(2, 0).split_left(text.width("0" * DIGITS, bold=True), GAP)
 LIVES, _rest = _rest.split_left(HATS_SHOWN * sprites.HAT.width, GAP)
 _rest, TIDE = _rest.split_right(text.width("Flood") + 2 * GAP, GAP)
-_rest, STACK = _rest.split_right(text.width("Stack"), GAP)
 GOAL, COUNT = _rest.split_right(text.width("10/10", bold=True), GAP // 2)
 HATS = LIVES.columns(HATS_SHOWN)
 LABELS, GAUGES = STRIP.y + 1, STRIP.y + text.LINE  # the tops of its two rows
 GAUGE_HEIGHT = 5
-SEED = 3  # its side
-SEED_ARC = (0, 3, 5, 7, 8, 9, 9, 9, 8, 7, 5, 3, 0, -3, -5)  # a lost one's height above the gauge
-FALL = 3 * len(SEED_ARC)  # frames
+FIGURES = Box(SCORE.x, STRIP.y, GOAL.right - SCORE.x, STRIP.height)
+STACK_GAUGE = 32  # its width
 
 _WAVE = [GAUGES + 2 + sine(x * TURN // TIDE.width) * 5 // (2 * ONE) for x in range(TIDE.width)]
 
 
-def draw_strip(world: World, score: int, spilling: bool, falling: int = 0) -> None:
-    """`falling` is the frames that a lost seed has left to fall."""
+def draw_strip(world: World, score: int, figures: bool, leaked: bool) -> None:
+    """The stack's `figures` take the place of the score, the lives and the goal's bar."""
     pyxel.rect(*STRIP, INK)
-    text.write(SCORE.x, SCORE.text_y, f"{score:0{DIGITS}}", bold=True)
-    lives = world.purse.lives
-    for hat in HATS[: lives if lives <= HATS_SHOWN else 1]:
-        sprites.HAT.draw(*hat.middle)
-    if lives > HATS_SHOWN:
-        text.write(HATS[1].x + 1, LIVES.text_y, f"×{lives}", GOLD)
-
-    _draw_progress(world.coast.name, world.progress, world.goal.by_land)
-
-    spilling |= bool(falling)
-    label = "Leak" if falling else "Spill" if spilling else "Stack"
-    text.write(STACK.x, LABELS, label, GOLD if spilling else text.QUIET)
-    draw_gauge(STACK.x, GAUGES, STACK.width, GAUGE_HEIGHT, world.stack, spilling)
-    if falling:
-        _draw_lost_seed(FALL - falling)
+    done, needed, _ = world.progress
+    by_land = world.goal.by_land
+    if figures:
+        _draw_figures(world)
+    else:
+        _draw_purse(score, world.purse.lives)
+        _draw_progress(world.coast.name, world.progress, by_land, leaked)
+    text.heading(COUNT.text_y, f"{done}%" if by_land else f"{done}/{needed}", x=COUNT.middle[0])
 
     flooding = world.tide.flooding
     text.centred(LABELS, "Flood" if flooding else "Ebb", GOLD if flooding else FOAM, TIDE.middle[0])
@@ -69,13 +60,28 @@ def _wave() -> pyxel.Image:
     return image
 
 
-def _draw_lost_seed(age: int) -> None:
-    """Draw a lost seed hopping out of the full gauge and dropping off the screen."""
-    x = STACK.right - SEED + min(SEED + 1, 2 * SEED * age // FALL)
-    pyxel.rect(x, GAUGES + 1 - SEED_ARC[age * len(SEED_ARC) // FALL], SEED, SEED, GOLD)
+def _draw_purse(score: int, lives: int) -> None:
+    text.write(SCORE.x, SCORE.text_y, f"{score:0{DIGITS}}", bold=True)
+    for hat in HATS[: lives if lives <= HATS_SHOWN else 1]:
+        sprites.HAT.draw(*hat.middle)
+    if lives > HATS_SHOWN:
+        text.write(HATS[1].x + 1, LIVES.text_y, f"×{lives}", GOLD)
 
 
-def _draw_progress(sea: str, progress: Progress, by_land: bool) -> None:
+def _draw_figures(world: World) -> None:
+    stack, below = world.stack, LABELS + text.LINE - 1
+    text.write(FIGURES.x, LABELS, stack_words(stack))
+    full = stack.used == stack.size
+    draw_gauge(FIGURES.x, below, STACK_GAUGE, text.CAPITAL, stack, full)
+    text.write(FIGURES.x + STACK_GAUGE + GAP, below, f"Overflows {stack.overflows}", text.QUIET)
+    if stack.cycles:
+        text.right(FIGURES.right, below, f"{stack.cycles:,} cycles", text.QUIET)
+    elif world.work:
+        doing = world.claim.phase.value if world.claim else "breach"
+        text.right(FIGURES.right, below, doing.capitalize(), text.QUIET)
+
+
+def _draw_progress(sea: str, progress: Progress, by_land: bool, leaked: bool) -> None:
     """A share of the sea with a line at the target, or else a count."""
     done, needed, of = progress
     whole, bar = 100 if by_land else needed, Box(GOAL.x, GAUGES, GOAL.width, GAUGE_HEIGHT)
@@ -86,8 +92,8 @@ def _draw_progress(sea: str, progress: Progress, by_land: bool) -> None:
         x = bar.x + bar.width * mark // whole
         pyxel.rect(x - 1, bar.y, 3, bar.height + 1, INK)
         pyxel.rect(x, bar.y, 1, bar.height + 1, GOLD)
-    text.write(bar.x, LABELS, text.fit(sea if by_land else of.capitalize(), bar.width), text.QUIET)
-    text.heading(COUNT.text_y, f"{done}%" if by_land else f"{done}/{needed}", x=COUNT.middle[0])
+    label = "Leak" if leaked else sea if by_land else of.capitalize()
+    text.write(bar.x, LABELS, text.fit(label, bar.width), CRAB if leaked else text.QUIET)
 
 
 def draw_banner(world: World) -> None:

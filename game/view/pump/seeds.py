@@ -1,0 +1,108 @@
+"""The stack as it lies on the water: waiting seeds, marked rows and the search along them."""
+
+from collections.abc import Iterator
+
+import pyxel
+
+from ...fill import Flood
+from ...fill.base import STRETCH
+from ...palette.roles import CRAB, GOLD, INK, PAPER
+from ...rules.units import Point
+from .pictures import BUBBLE, GLASS
+
+FEW = 16  # seeds that are shown as whole bubbles
+MOST_READ, MOST_DOTS = 512, 96
+WAITED = 4  # ticks, after which a seed is one that waits, and not the one in hand
+BURST = 14  # frames
+MOST_GLINTS = 12  # stretches that glint from end to end
+
+
+class Seeds:
+    def __init__(self) -> None:
+        self.ages: dict[Point, int] = {}  # in ticks, oldest first
+        self.bursts: list[tuple[Point, int]] = []  # with their ages in frames
+        self._flood: Flood | None = None
+
+    def follow_tick(self, flood: Flood | None) -> None:
+        before, self._flood = self.ages, flood
+        seeds = flood.stack.seeds(MOST_READ) if flood else []
+        self.ages = {seed: before.get(seed, -1) + 1 for seed in seeds}
+        if len(before) <= FEW:
+            gone = [seed for seed, age in before.items() if age >= WAITED and seed not in self.ages]
+            self.bursts += [(seed, 0) for seed in gone]
+
+    def update(self) -> None:
+        self.bursts = [(seed, age + 1) for seed, age in self.bursts if age < BURST]
+
+    def draw(self, frame: int, calm: bool) -> None:
+        """`calm` leaves out the seeds that are gone again in a moment."""
+        if flood := self._flood:
+            _draw_marks(flood, 0 if calm else frame)
+            seeds = [seed for seed, age in self.ages.items() if age >= WAITED or not calm]
+            if len(self.ages) <= FEW:
+                for seed in seeds:
+                    BUBBLE.draw(*seed, self.ages[seed] >= WAITED)
+            else:
+                _draw_dots(flood, seeds)
+            if flood.searching:
+                _draw_search(flood)
+        for (x, y), age in () if calm else self.bursts:
+            _draw_burst(x, y, age)
+
+
+def marked_stretches(flood: Flood, y: int) -> Iterator[range]:
+    """Each is a range of indexes into the flood's map."""
+    width = flood.grid.width
+    for bit, x in enumerate(range(0, width, STRETCH)):
+        if flood.marks[y] >> bit & 1:
+            yield range(y * width + x, y * width + min(x + STRETCH, width))
+
+
+def _draw_dots(flood: Flood, seeds: list[Point]) -> None:
+    cells, width = flood.grid.cells, flood.grid.width
+    wet = [(x, y) for x, y in seeds if cells[y * width + x] == flood.target]
+    shown = wet[:: len(wet) // MOST_DOTS + 1]
+    for colour, radius in ((INK, 2), (GOLD, 1)):
+        for x, y in shown:
+            pyxel.circ(x, y, radius, colour)
+
+
+def _draw_marks(flood: Flood, frame: int) -> None:
+    """The water in each marked stretch glints. Of many stretches, only the ends do."""
+    cells, width, target = flood.grid.cells, flood.grid.width, flood.target
+    glints = [
+        range(first, cells.rfind(target, first, stretch.stop) + 1)
+        for y in flood.marked_rows()
+        for stretch in marked_stretches(flood, y)
+        if (first := cells.find(target, stretch.start, stretch.stop)) >= 0
+    ]
+    for glint in glints:
+        y, x = divmod(glint.start, width)
+        if len(glints) > MOST_GLINTS:
+            pyxel.rect(x, y, min(2, len(glint)), 1, CRAB)
+            continue
+        pyxel.rect(x, y - 1, len(glint), 3, INK)
+        pyxel.rect(x, y, len(glint), 1, CRAB)
+        x += (frame // 2 + y) % len(glint)
+        pyxel.line(x - 2, y, x + 2, y, PAPER)
+        pyxel.line(x, y - 2, x, y + 2, PAPER)
+
+
+def _draw_search(flood: Flood) -> None:
+    """A magnifying glass, which leaves a dotted trail along the row."""
+    x, y = flood.at
+    for behind in range(x - STRETCH, x - 3, 3):
+        pyxel.rect(behind, y, 2, 1, PAPER)
+        pyxel.rect(behind, y + 1, 2, 1, INK)
+    GLASS.draw(x, y)
+
+
+def _draw_burst(x: int, y: int, age: int) -> None:
+    radius = 4 + age * 2 // 3
+    if age < BURST // 2:
+        pyxel.circb(x, y, radius + 1, INK)
+        pyxel.circb(x, y, radius, GOLD)
+    slant = radius * 3 // 4 + 1
+    for dx in (-slant, slant):
+        for dy in (-slant, slant):
+            pyxel.rect(x + dx, y + dy, 2, 2, GOLD if age > BURST // 2 else PAPER)

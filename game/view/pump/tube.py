@@ -1,0 +1,67 @@
+"""The glass tube that holds the stack, one bead a seed.
+
+A small stack's tube is just long enough for its seeds. A large one's opens into a flask, in which
+the further seeds show as a level.
+"""
+
+import pyxel
+
+from ...fill import Stack
+from ...fill.stack import SEED_BYTES
+from ...palette.roles import CRAB, FOAM, GOLD, INK, PAPER, SAND
+from ...rules.units import Point
+from .pictures import BEAD
+
+WIDTH = 13  # of the flask, with its outline
+BORE, PITCH = 5, 5  # the tube's inner width, and the height of a bead's place
+LONGEST, NECK = 8, 4  # beads in the longest plain tube, and in the tube under a flask
+FLASK = (2, 3, 4, 4, 4, 4, 4, 3, 2)  # half of each row's inner width, from the bottom
+FOOT, LIP = 3, 2  # their heights
+
+
+class Tube:
+    """Its methods take the middle of its foot's bottom edge."""
+
+    def __init__(self, stack: Stack) -> None:
+        self.capacity = stack.size // SEED_BYTES
+        self.places = self.capacity if self.capacity <= LONGEST else NECK
+        flask = FLASK if self.capacity > LONGEST else ()
+        self._rows = (BORE // 2,) * (self.places * PITCH + 1) + flask
+        self.height = FOOT + len(self._rows) + LIP
+
+    def bead_place(self, foot: Point, number: int) -> Point:
+        """The middle of a bead, counting from 0 at the bottom. The flask is one place."""
+        return foot[0], foot[1] - FOOT - PITCH * min(number, self.places) - PITCH // 2 - 1
+
+    def mouth(self, foot: Point) -> Point:
+        return foot[0], foot[1] - self.height - 1
+
+    def draw(self, foot: Point, seeds: int, coughing: bool, drop: int = 0) -> None:
+        """The newest bead has `drop` pixels left to fall."""
+        x, bottom = foot[0], foot[1] - FOOT - 1
+        top, glass = bottom - len(self._rows), CRAB if coughing else FOAM
+        for row, half in enumerate(self._rows):
+            pyxel.rect(x - half - 2, bottom - row - 1, 2 * half + 5, 3, INK)
+        for row, half in enumerate(self._rows):
+            pyxel.pset(x - half - 1, bottom - row, CRAB if coughing else PAPER)
+            pyxel.pset(x + half + 1, bottom - row, glass)
+        pyxel.rect(x - 5, top - 1, 11, 3, INK)
+        for side in (-4, 3):
+            pyxel.rect(x + side, top, 2, 1, glass)
+        pyxel.rect(x - 3, top + 1, 7, 1, INK)
+        pyxel.rect(x - 5, bottom + 1, 11, FOOT, INK)
+        pyxel.rect(x - 4, bottom + 1, 9, FOOT - 1, SAND)
+        for number in range(self.places):
+            y = self.bead_place(foot, number)[1]
+            if number < seeds:
+                BEAD.draw(x, max(top, y - drop) if number == seeds - 1 else y)
+            else:
+                pyxel.pset(x, y, FOAM)
+        if seeds > self.places:
+            self._draw_level(x, bottom - self.places * PITCH - 1, seeds - self.places)
+
+    def _draw_level(self, x: int, bottom: int, seeds: int) -> None:
+        rows = -(-seeds * len(FLASK) // (self.capacity - self.places))
+        for row, half in enumerate(FLASK[:rows]):
+            pyxel.rect(x - half, bottom - row, 2 * half + 1, 1, GOLD)
+            pyxel.pset(x - half + 1 + row * 3 % (2 * half - 1), bottom - row, PAPER)
