@@ -10,8 +10,7 @@ from ..rules.events import Cue
 from ..rules.sea.breach import Breach
 from ..rules.sea.coast import CURRENT_TILES
 from ..rules.sea.drain import Drain
-from ..rules.sea.puddles import LEAK
-from ..rules.units import SECOND, TILE
+from ..rules.units import TILE
 from ..rules.world import State, World
 from ..screen import FIELD_HEIGHT, WIDTH
 from ..ui import sprites
@@ -20,10 +19,10 @@ from ..ui.sheets import pixels
 from ..ui.sprites import CLEAR
 from .cast import actors
 from .cast.boss_shows import draw_task, show_of
-from .readouts.gauge import draw_overlay
+from .pump.show import PumpShow
 from .readouts.labels import BANNER, Labels
 from .readouts.popups import Popups
-from .readouts.strip import FALL, draw_banner, draw_strip
+from .readouts.strip import draw_banner, draw_strip
 from .scenery import dikes
 from .scenery.effects import Effects, draw_rain
 from .scenery.floods import FloodViews
@@ -32,7 +31,6 @@ from .scenery.nets import Nets
 from .scenery.puddles import PuddleView
 from .scenery.water import Water
 
-SPILL_SHOWN = SECOND // 2
 RIPPLE_ROWS = 40
 SURVEY_SHOWN_AFTER = 4  # frames: a quicker survey would only flicker
 SHAKE = (2, -2, 1, -1, 1, -1)
@@ -59,9 +57,12 @@ class WorldView:
         self._ripple = pyxel.Image(WIDTH, RIPPLE_ROWS)
         self._frame = 0
         self._nets = Nets(self._ground)
+        self.pump = PumpShow(world)
         self._show = show_of(world)
         self._won_for = self._surveying = 0  # frames
         self._spill = self._shake = self._falling = 0  # frames left
+        self._won_for = 0  # frames
+        self._shake = 0  # frames left
         self._painted = self._working = False
         self._score = world.purse.score  # as shown; it counts up to the real one
 
@@ -71,14 +72,11 @@ class WorldView:
         self._painted |= bool(world.work) or self._working
         self._working = bool(world.work)
         self.floods.follow_tick()
+        self.pump.follow_tick()
         self.popups.show(world.events)
         for event in world.events:
             self._effects.show(event)
-            if event.cue is Cue.OVERFLOW:
-                self._spill = SPILL_SHOWN
-                if event.kind == LEAK and not self._falling:
-                    self._falling = FALL
-            elif event.cue is Cue.NET_CAST:
+            if event.cue is Cue.NET_CAST:
                 self._nets.catch(event)
             elif event.cue is Cue.BREACH and isinstance(world.work, Breach):
                 self._ground.open_gap(world.work.gap)
@@ -92,8 +90,7 @@ class WorldView:
         world, work = self.world, self.world.work
         self._frame += 1
         self._won_for = self._won_for + 1 if world.state is State.WON else 0
-        self._spill = max(0, self._spill - 1)
-        self._falling = max(0, self._falling - 1)
+        self.pump.update()
         self._shake = max(0, self._shake - 1)
         self.labels.update(self.hint or "", self.subject)
         behind = world.purse.score - self._score
@@ -137,6 +134,7 @@ class WorldView:
                 draw_task(self._show.task(world))
         if self._show and not world.over:
             self._show.marks(world, self._frame)
+        self.pump.draw(calm)
         self.popups.draw()  # under whatever the player must keep an eye on
         self.draw_ghost(self.labels)
         self.labels.draw_hint()
@@ -146,10 +144,8 @@ class WorldView:
         self._effects.draw_specks()
         pyxel.camera()
         self.labels.draw_over_actors()
-        if overlay:
-            draw_overlay(world.stack, world.work, bool(self._spill))
         if status:
-            draw_strip(world, self._score, bool(self._spill), self._falling)
+            draw_strip(world, self._score, overlay, bool(self.pump.leak_shown))
 
     def _draw_actors(self) -> None:
         world = self.world

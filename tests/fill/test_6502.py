@@ -246,9 +246,9 @@ def test_the_overlay_counts_the_cycles_and_keeps_the_total(start, screen):
         driver.run(1, pyxel.KEY_LEFT)
     total = forecast(driver.world.claim.a, 256).cycles
     driver.run(3)
-    assert "49,998" in screen.words
+    assert "49,998 cycles" in screen.words
     driver.run(SECOND)
-    assert f"{total:,}" in screen.words
+    assert f"{total:,} cycles" in screen.words
 
 
 @pytest.mark.parametrize(

@@ -273,14 +273,6 @@ def test_speed_is_in_steps_a_second_and_the_graph_stays_bounded():
     assert HISTORY // 2 <= len(experiment.depths) <= HISTORY
 
 
-def test_one_key_overlays_the_stack_in_play(start):
-    driver = start(mode="open-sea")
-    driver.run(1)
-    assert pyxel.pget(13, 30) != roles.INK
-    driver.tap(pyxel.KEY_TAB)
-    assert pyxel.pget(13, 30) == roles.INK
-
-
 def test_a_smaller_map_chosen_by_mouse_resets_the_scroll(start, tmp_path):
     driver, lab = with_map(start, tmp_path, ("." * 256 + "\n") * 256)
     driver.choose("run")

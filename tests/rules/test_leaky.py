@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-import pyxel
 from hands import end_game
 from seas import FAR_EEL, harvests, route, sea
 from soak import faults_after_claim, state_of
@@ -14,7 +13,6 @@ from game.fill import Claim, Stack, parse_map
 from game.modes import Expedition, OpenSea, Playthrough
 from game.modes.playback import Playback
 from game.modes.recording import read_inputs
-from game.palette.roles import GOLD
 from game.rules.chance import Chance
 from game.rules.events import Cue
 from game.rules.points.score import CELLS_A_POINT
@@ -27,7 +25,6 @@ from game.rules.world import State
 from game.scenes.play.game_over import GameOver
 from game.scenes.play.lessons import CARDS
 from game.settings.shared import read_shared
-from game.view.readouts.strip import STACK
 
 TINY = Tuning().with_leak(Leak("span", 2))
 BUCKET = Tuning().with_leak(Leak("pixel", 2))
@@ -177,11 +174,10 @@ def test_the_seed_is_seen_to_fall_and_the_puddle_is_explained(start, screen):
     ways = "U" * 40 + "R" * 20 + "D" * 20 + "R" * 20 + "U" * 20 + "R" * 20 + "D" * 40  # a cup
     for way in ways:
         world.tick(Command(WAYS[way], True))
-    for _ in range(SECOND):
+    for _ in range(2 * SECOND):
         driver.run(1)
-        beside = [pyxel.pget(STACK.right + 1, y) for y in range(STACK.y, STACK.bottom)]
-        fell |= "Leak" in screen.words and GOLD in beside
-    driver.run(2 * SECOND)
+        fell |= "Leak" in screen.words and bool(driver.play.view.pump.lost.places)
+    driver.run(SECOND)
     assert fell
     assert CARDS["puddle"].line in screen.words
 

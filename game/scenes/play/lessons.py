@@ -12,6 +12,7 @@ from ...rules.units import SECOND
 from ...ui import layout, sprites
 from ...ui.sprites import Sprite
 from ...view.cast.looks import LOOKS
+from ...view.pump.pictures import STEAM_PUMP
 
 CLOSING = "Reach any shore to close the dike"
 PICTURE = 20  # the side of a card's picture, unless its sprite is larger
@@ -167,7 +168,9 @@ CARDS |= {
         "Steer into each other's dike, and both close",
     ),
     "stack": Card(
-        sprites.BREACH, "The fill", "In play, {stack} shows the flood fill's stack and seeds."
+        STEAM_PUMP,
+        "The pump",
+        "Each bead in its stack is a seed: a place yet to drain. {stack} counts them.",
     ),
     "gust": _mill("gust", "to go faster"),
     "frost": _mill("frost", "to freeze the sea"),

@@ -14,6 +14,7 @@ FEW = 16  # seeds that are shown as whole bubbles
 MOST_READ, MOST_DOTS = 512, 96
 WAITED = 4  # ticks, after which a seed is one that waits, and not the one in hand
 BURST = 14  # frames
+TRAIL = 18  # pixels behind the search
 MOST_GLINTS = 12  # stretches that glint from end to end
 
 
@@ -91,7 +92,7 @@ def _draw_marks(flood: Flood, frame: int) -> None:
 def _draw_search(flood: Flood) -> None:
     """A magnifying glass, which leaves a dotted trail along the row."""
     x, y = flood.at
-    for behind in range(x - STRETCH, x - 3, 3):
+    for behind in range(x - TRAIL, x - 3, 3):
         pyxel.rect(behind, y, 2, 1, PAPER)
         pyxel.rect(behind, y + 1, 2, 1, INK)
     GLASS.draw(x, y)

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 import pyxel
 
-from ...fill import Flood, Phase
+from ...fill import Phase
 from ...fill.stack import SEED_BYTES
-from ...palette.roles import GOLD, INK, PIKE
+from ...palette.roles import EARTH, GOLD, INK, PIKE, SAND
+from ...rules.events import Cue
+from ...rules.sea.breach import Breach
 from ...rules.sea.drain import Drain
 from ...rules.sea.field import PUDDLE
 from ...rules.units import SECOND, Point
@@ -14,11 +16,11 @@ from ...rules.world import World
 from ...ui.layout import Box
 from . import tube
 from .lost import LostSeeds
-from .pictures import BUBBLE, FRAMES, SIDE, SPILT, picture_of
+from .pictures import FRAMES, SIDE, SPILT, picture_of
 from .seeds import WAITED, Seeds
 from .site import site_for
 
-LONG_SURVEY = 12  # ticks. Through a shorter one, the pump waits to learn which side drains
+DECK = 4  # the height of the planks that it stands on
 RISE, SHORTEST_VISIT = 6, 20  # frames
 STROKE, CALM_STROKE = 4, 12  # frames, for each of the pump's pictures
 COUGH, BOUNCE, BOUNCE_HEIGHT = 10, 24, 18
@@ -45,9 +47,7 @@ class PumpShow:
         self._end = world.pip.place
         self._choose_pump()
         self._frame = self._came = self._risen = self._cough = 0
-        self._settled = False  # whether its site was chosen knowing what drains
-        self._overflows = 0
-        self._beads = self._calm_beads = 0
+        self.beads = self._calm_beads = 0
         self._old_markers: list[Point] = []
 
     def follow_tick(self) -> None:
@@ -60,12 +60,13 @@ class PumpShow:
         if self._drain and not drain and self._leaked():
             self.leak_shown = LEAK_SHOWN
         self._drain = drain
-        if drain:
-            self._stand(drain)
-            self._hear_cough(drain.flood)
-        shown = work if work and (self.site if drain else not world.claim) else None
-        self.seeds.follow_tick(shown.flood if shown and not shown.wait else None)
-        self._beads = drain.flood.stack.used // SEED_BYTES if drain else 0
+        painting = drain if drain and drain.claim.phase is Phase.PAINT else None
+        if painting:
+            self.site = self.site or self._rise(painting.flood)
+            self._hear_cough()
+        shown = work if isinstance(work, Breach) else painting
+        self.seeds.follow_tick(shown.flood if shown else None)
+        self.beads = world.stack.used // SEED_BYTES if painting else 0
 
     def update(self) -> None:
         """Call once a frame."""
@@ -74,7 +75,7 @@ class PumpShow:
         self.seeds.update()
         self.bounces = [one for one in self.bounces if self._frame - one.since < BOUNCE]
         if self._frame % CALM_STROKE == 0:
-            self._calm_beads = self._beads
+            self._calm_beads = self.beads
         if self.site:
             stays = self._drain or self._frame - self._came < SHORTEST_VISIT
             self._risen = min(RISE, self._risen + 1) if stays else self._risen - 1
@@ -89,40 +90,36 @@ class PumpShow:
         self.seeds.draw(self._frame, calm)
         if self.site and self._risen == RISE and not calm:
             self._draw_threads(self._foot(self.site))
-            self._draw_bounces(self._tube.mouth(self._foot(self.site)))
+            self._draw_bounces(self.tube.mouth(self._foot(self.site)))
 
     def _choose_pump(self) -> None:
         tuning = self._world.tuning
         self._picture = picture_of(tuning.pump.flood, tuning.pump.stack_bytes, tuning.pacing)
-        self._tube = tube.Tube(self._world.stack)
+        self.tube = tube.Tube(self._world.stack)
 
     def _begin(self, drain: Drain) -> None:
         self._choose_pump()
-        self.site, self.bounces, self._settled = None, [], False
-        self._end, self._risen, self._overflows = drain.closing.laid[-1], 0, 0
+        self.site, self.bounces = None, []
+        self._end, self._risen = drain.closing.laid[-1], 0
         self._old_markers = self.lost.places
 
     def _leaked(self) -> bool:
         fresh = set(self.lost.places).difference(self._old_markers)
         return any(self._world.field.at(*place) == PUDDLE for place in fresh)
 
-    def _stand(self, drain: Drain) -> None:
-        world, painting = self._world, drain.claim.phase is Phase.PAINT
-        if self._settled or not (painting or (not self.site and world.state_age > LONG_SURVEY)):
-            return
-        size = SIDE + tube.WIDTH - 1, max(SIDE, self._tube.height)
-        beavers = [beaver.place for beaver in world.beavers]
-        site = site_for(size, self._end, world.field, beavers, drain.flood if painting else None)
-        if site != self.site:
-            self.site, self._risen, self._came = site, 0, self._frame
-        self._settled = painting
+    def _rise(self, draining: Flood) -> Box:
+        """It waits for the survey, which tells it which side of the dike drains."""
+        self._came = self._frame
+        size = SIDE + tube.WIDTH - 1, max(SIDE, self.tube.height) + DECK
+        beavers = [beaver.place for beaver in self._world.beavers]
+        return site_for(size, self._end, self._world.field, beavers, draining)
 
-    def _hear_cough(self, flood: Flood) -> None:
-        before, self._overflows = self._overflows, flood.stack.overflows
-        if self._overflows > before and self._settled:
-            self._cough = COUGH
-            if not self.bounces or self._frame - self.bounces[-1].since > COUGH // 2:
-                self.bounces.append(Bounce(flood.refused, self._frame))
+    def _hear_cough(self) -> None:
+        for event in self._world.events:
+            if event.cue is Cue.OVERFLOW:
+                self._cough = COUGH
+                if not self.bounces or self._frame - self.bounces[-1].since > COUGH // 2:
+                    self.bounces.append(Bounce((event.x, event.y), self._frame))
 
     def _tube_is_left(self, site: Box) -> bool:
         """The tube is on the side of the dike's end."""
@@ -130,24 +127,26 @@ class PumpShow:
 
     def _foot(self, site: Box) -> Point:
         half = tube.WIDTH // 2
-        return site.x + half if self._tube_is_left(site) else site.right - half - 1, site.bottom
+        x = site.x + half if self._tube_is_left(site) else site.right - half - 1
+        return x, site.bottom - DECK
 
     def _draw_pump(self, site: Box, calm: bool) -> None:
         x, y = self._foot(site)
         if self._risen == RISE:
-            _draw_pipe((x, y - 2), self._end)
+            _draw_pipe((x, y + 1), self._end)
         sunk = site.height * (RISE - self._risen) // RISE
         shake = 0 if calm else COUGH_SHAKE[self._cough % len(COUGH_SHAKE)]
         middle = site.right - SIDE // 2 if self._tube_is_left(site) else site.x + SIDE // 2
         stroke = self._frame // (CALM_STROKE if calm else STROKE) % FRAMES
         newest = next(reversed(self.seeds.ages.values()), WAITED)
         pyxel.clip(site.x - 2, 0, site.width + 4, site.bottom)
+        _draw_deck(site.x, y + sunk - 1, site.width)
         self._picture.draw(middle + shake, y - SIDE // 2 + sunk, stroke)
         if calm:
-            self._tube.draw((x, y + sunk), self._calm_beads, bool(self.bounces))
+            self.tube.draw((x, y + sunk), self._calm_beads, bool(self.bounces))
         else:
             drop = 2 * max(0, 1 - newest) if self._frame % 2 else 0
-            self._tube.draw((x - shake, y + sunk), self._beads, bool(self._cough), drop)
+            self.tube.draw((x - shake, y + sunk), self.beads, bool(self._cough), drop)
         pyxel.clip()
 
     def _draw_threads(self, foot: Point) -> None:
@@ -155,10 +154,10 @@ class PumpShow:
         ages = self.seeds.ages
         for number, (seed, age) in enumerate(ages.items() if len(ages) <= tube.LONGEST else ()):
             if WAITED <= age < WAITED + THREAD:
-                _draw_thread(seed, self._tube.bead_place(foot, number), age - WAITED)
+                _draw_thread(seed, self.tube.bead_place(foot, number), age - WAITED)
         for seed, age in self.seeds.bursts[-2:]:
             if age < THREAD:
-                _draw_thread(self._tube.mouth(foot), seed, age)
+                _draw_thread(self.tube.mouth(foot), seed, age)
 
     def _draw_bounces(self, mouth: Point) -> None:
         for place, since in self.bounces:
@@ -178,7 +177,18 @@ def _draw_thread(start: Point, end: Point, age: int) -> None:
         x, y = _between(start, end, dot, dots)
         pyxel.pset(x, y, GOLD)
         pyxel.pset(x, y + 1, INK)
-    BUBBLE.draw(*_between(start, end, age + 1, THREAD))
+    x, y = _between(start, end, age + 1, THREAD)
+    pyxel.circ(x, y, 2, INK)
+    pyxel.circ(x, y, 1, GOLD)
+
+
+def _draw_deck(x: int, y: int, width: int) -> None:
+    pyxel.rect(x, y, width, DECK, INK)
+    pyxel.rect(x + 1, y + 1, width - 2, 1, SAND)
+    pyxel.rect(x + 1, y + 2, width - 2, 1, EARTH)
+    for post in (x + 2, x + width // 2 - 2, x + width - 6):
+        pyxel.rect(post, y + 2, 4, DECK - 1, INK)
+        pyxel.rect(post + 1, y + 2, 2, DECK - 2, EARTH)
 
 
 def _draw_pipe(start: Point, end: Point) -> None:

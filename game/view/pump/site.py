@@ -15,7 +15,7 @@ SAMPLE = 4  # it looks at one row in this many
 
 
 def site_for(
-    size: Point, end: Point, field: Field, beavers: Sequence[Point], draining: Flood | None
+    size: Point, end: Point, field: Field, beavers: Sequence[Point], draining: Flood
 ) -> Box:
     """On the screen and off the beavers, near the dike's end, and on as little water as can be.
 
@@ -34,9 +34,8 @@ def site_for(
         for y in range(site.y, site.bottom, SAMPLE):
             left = y * field.width + site.x
             total += SAMPLE * WATER_COST * field.cells.count(SEA, left, left + width)
-            if draining:
-                doomed = draining.grid.cells.count(draining.target, left, left + width)
-                total += SAMPLE * DRAINING_COST * doomed
+            doomed = draining.grid.cells.count(draining.target, left, left + width)
+            total += SAMPLE * DRAINING_COST * doomed
         return any(map(site.meets, taken)), total
 
     lefts, tops = starts(end[0], width, field.width), starts(end[1], height, field.height)

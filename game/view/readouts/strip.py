@@ -26,8 +26,9 @@ GOAL, COUNT = _rest.split_right(text.width("10/10", bold=True), GAP // 2)
 HATS = LIVES.columns(HATS_SHOWN)
 LABELS, GAUGES = STRIP.y + 1, STRIP.y + text.LINE  # the tops of its two rows
 GAUGE_HEIGHT = 5
-FIGURES = Box(SCORE.x, STRIP.y, GOAL.right - SCORE.x, STRIP.height)
-STACK_GAUGE = 32  # its width
+# Two lines of figures need a little of the land that borders every coast.
+FIGURES = Box(SCORE.x, STRIP.bottom - 2 * text.LINE, GOAL.right - SCORE.x, 2 * text.LINE)
+STACK_GAUGE = 20  # its width
 
 _WAVE = [GAUGES + 2 + sine(x * TURN // TIDE.width) * 5 // (2 * ONE) for x in range(TIDE.width)]
 
@@ -69,8 +70,9 @@ def _draw_purse(score: int, lives: int) -> None:
 
 
 def _draw_figures(world: World) -> None:
-    stack, below = world.stack, LABELS + text.LINE - 1
-    text.write(FIGURES.x, LABELS, stack_words(stack))
+    stack, below = world.stack, FIGURES.y + 1 + text.LINE
+    pyxel.rect(0, FIGURES.y, WIDTH, FIGURES.height, INK)
+    text.write(FIGURES.x, FIGURES.y + 1, stack_words(stack))
     full = stack.used == stack.size
     draw_gauge(FIGURES.x, below, STACK_GAUGE, text.CAPITAL, stack, full)
     text.write(FIGURES.x + STACK_GAUGE + GAP, below, f"Overflows {stack.overflows}", text.QUIET)

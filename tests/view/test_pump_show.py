@@ -1,0 +1,139 @@
+"""The pump, its beads and its seeds, watched through real drains."""
+
+import pytest
+import pyxel
+from driver import start_pyxel
+from seas import FAR_EEL, sea
+
+from game.fill import Phase
+from game.palette.roles import CRAB, GOLD
+from game.rules.sea.field import PUDDLE, SEA
+from game.rules.tuning import BUDGETS, Pump, Tuning
+from game.rules.units import SECOND, Command
+from game.screen import FIELD_HEIGHT, WIDTH
+from game.settings.table import PUMPS
+from game.ui.layout import Box
+from game.ui.sheets import pixels
+from game.view.pump.pictures import picture_of
+from game.view.world_view import WorldView
+
+COMB = [(16, 110), (40, 110), (40, 160), (52, 160), (52, 120), (72, 120), (72, 160), (84, 160)]
+COMB += [(84, 120), (104, 120), (104, 200)]
+BOX = [(16, 150), (80, 150), (80, 200)]
+
+
+def watch(stack_bytes=256, flood="span", leaky=False):
+    start_pyxel()
+    return WorldView(sea(FAR_EEL, tuning=Tuning(Pump(stack_bytes, flood), leaky=leaky)))
+
+
+def frame(view, move=None):
+    view.world.tick(Command(move, True) if move else Command())
+    view.follow_tick()
+    view.update()
+
+
+def drain(view, corners):
+    """Lay a dike, and yield after each frame of its drain."""
+    world, pip = view.world, view.world.pip
+    for x, y in corners:
+        while pip.place != (x, y) and not world.work:
+            frame(view, ((x > pip.x) - (x < pip.x), (y > pip.y) - (y < pip.y)))
+    assert world.work
+    while world.work:
+        frame(view)
+        yield
+
+
+def test_each_named_pump_and_each_flood_has_its_own_picture():
+    assert len({picture_of(**values) for values in PUMPS.values()}) == len(PUMPS)
+    assert len({picture_of(flood, 256, "steps") for flood in BUDGETS}) == len(BUDGETS)
+
+
+@pytest.mark.parametrize(
+    "corners", [BOX, [(16, 8)], [(16, 190), (8, 190)], [(16, 20), (240, 20), (240, 8)]]
+)
+@pytest.mark.parametrize("stack_bytes", [2, 16, 256])
+def test_the_pump_stands_near_the_end_off_the_beaver_and_then_leaves(corners, stack_bytes):
+    view = watch(stack_bytes)
+    (site,) = {view.pump.site for _ in drain(view, corners)} - {None}
+    x, y = view.world.pip.place
+    assert Box(0, 0, WIDTH, FIELD_HEIGHT).holds(site[:2])
+    assert site.right <= WIDTH and site.bottom <= FIELD_HEIGHT
+    assert not site.meets(Box(x - 8, y - 8, 16, 16))
+    assert site.inset(-20).holds((x, y))
+    for _ in range(SECOND // 2):
+        frame(view)
+    assert view.pump.site is None
+
+
+def test_the_pump_keeps_off_the_water_that_it_drains():
+    view = watch()
+    (site,) = {view.pump.site for _ in drain(view, BOX)} - {None}
+    assert site.x >= 80
+
+
+def test_the_tube_has_a_bead_for_each_bubble():
+    view, counts = watch(8), set()
+    for _ in drain(view, COMB):
+        pump, seeds = view.pump, view.world.stack.seeds()
+        if pump.site and seeds and view.world.claim.phase is Phase.PAINT and counts:
+            pyxel.cls(0)
+            pump.seeds.draw(0, calm=False)
+            assert all(pyxel.pget(x, y + 1) == GOLD for x, y in seeds[-1:])
+            pyxel.cls(0)
+            pump.tube.draw((100, 100), pump.beads, coughing=False)
+            places = [pump.tube.bead_place((100, 100), number) for number in range(4)]
+            assert sum(pyxel.pget(*place) == GOLD for place in places) == len(seeds)
+        counts.add(pump.beads)
+    assert counts == {0, 1, 2, 3}
+
+
+@pytest.mark.parametrize(("stack_bytes", "coughs"), [(2, True), (256, False)])
+def test_a_full_stack_coughs_and_a_sound_pump_never_says_leak(stack_bytes, coughs):
+    view = watch(stack_bytes)
+    assert any([bool(view.pump.bounces) for _ in drain(view, COMB)]) == coughs  # noqa: C419
+    assert (view.pump.leak_shown, view.pump.lost.places) == (0, [])
+
+
+@pytest.mark.parametrize("flood", BUDGETS)
+def test_a_marker_lies_in_a_puddle_for_as_long_as_it_stays(flood):
+    view = watch(2, flood, leaky=True)
+    list(drain(view, COMB))
+    field, places = view.world.field, view.pump.lost.places
+    assert view.pump.leak_shown and places
+    assert {field.at(*place) for place in places} == {PUDDLE}
+    for _ in range(3 * SECOND):
+        frame(view)
+    assert view.pump.lost.places == places
+    pyxel.cls(0)
+    view.pump.draw(calm=False)
+    assert CRAB in bytes(pixels(pyxel.screen))
+    field.cells[:] = field.cells.replace(bytes([PUDDLE]), bytes([SEA]))
+    frame(view)
+    assert view.pump.lost.places == []
+
+
+def test_a_dropped_seed_whose_water_drains_anyway_is_no_leak():
+    view = watch(256, "pixel", leaky=True)
+    dropped = max(view.world.claim.dropped for _ in drain(view, BOX) if view.world.claim)
+    assert dropped and not view.world.field.puddles
+    assert (view.pump.leak_shown, view.pump.lost.places) == (0, [])
+
+
+def test_the_figures_change_nothing_over_the_water():
+    view, water = watch(8), 201 * WIDTH
+    for _ in drain(view, COMB):
+        view.draw()
+        plain = bytes(pixels(pyxel.screen))
+        view.draw(overlay=True)
+        shown = bytes(pixels(pyxel.screen))
+        assert shown[:water] == plain[:water] and shown != plain
+
+
+def test_one_key_shows_the_figures(start, screen):
+    driver = start(mode="open-sea")
+    driver.run(1)
+    assert "Overflows 0" not in screen.words
+    driver.tap(pyxel.KEY_TAB)
+    assert "Overflows 0" in screen.words
