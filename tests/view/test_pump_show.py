@@ -37,7 +37,9 @@ def drain(view, corners):
     """Lay a dike, and yield after each frame of its drain."""
     world, pip = view.world, view.world.pip
     for x, y in corners:
-        while pip.place != (x, y) and not world.work:
+        for _ in range(10 * SECOND):
+            if pip.place == (x, y) or world.work:
+                break
             frame(view, ((x > pip.x) - (x < pip.x), (y > pip.y) - (y < pip.y)))
     assert world.work
     while world.work:

@@ -11,7 +11,7 @@ from ...rules.units import Point
 from .pictures import BUBBLE, GLASS
 
 FEW = 16  # seeds that are shown as whole bubbles
-MOST_READ, MOST_DOTS = 512, 96
+MOST_READ, MOST_DOTS, DOTS_APART = 512, 96, 6
 WAITED = 4  # ticks, after which a seed is one that waits, and not the one in hand
 BURST = 14  # frames
 TRAIL = 18  # pixels behind the search
@@ -62,8 +62,9 @@ def marked_stretches(flood: Flood, y: int) -> Iterator[range]:
 def _draw_dots(flood: Flood, seeds: list[Point]) -> None:
     cells, width = flood.grid.cells, flood.grid.width
     wet = [(x, y) for x, y in seeds if cells[y * width + x] == flood.target]
-    shown = wet[:: len(wet) // MOST_DOTS + 1]
-    for colour, radius in ((INK, 2), (GOLD, 1)):
+    apart = list({(x // DOTS_APART, y // DOTS_APART): (x, y) for x, y in wet[::-1]}.values())
+    shown = apart[:: len(apart) // MOST_DOTS + 1]
+    for colour, radius in ((INK, 3), (GOLD, 2)):
         for x, y in shown:
             pyxel.circ(x, y, radius, colour)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from ...fill import Phase
+from ...fill import Flood, Phase
 from ...fill.stack import SEED_BYTES
 from ...palette.roles import EARTH, GOLD, INK, PIKE, SAND
 from ...rules.events import Cue
