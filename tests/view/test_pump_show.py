@@ -19,6 +19,9 @@ from game.view.world_view import WorldView
 
 COMB = [(16, 110), (40, 110), (40, 160), (52, 160), (52, 120), (72, 120), (72, 160), (84, 160)]
 COMB += [(84, 120), (104, 120), (104, 200)]
+# The rows flood takes a comb's teeth together, and needs forks that turn back at several heights.
+ARCHES = [(16, 196), (50, 196), (50, 170), (30, 170), (30, 190), (16, 190), (16, 160), (50, 160)]
+ARCHES += [(50, 130), (30, 130), (30, 150), (16, 150), (16, 120), (70, 120), (70, 200)]
 BOX = [(16, 150), (80, 150), (80, 200)]
 
 
@@ -53,7 +56,7 @@ def test_each_named_pump_and_each_flood_has_its_own_picture():
 
 
 @pytest.mark.parametrize(
-    "corners", [BOX, [(16, 8)], [(16, 190), (8, 190)], [(16, 20), (240, 20), (240, 8)]]
+    "corners", [BOX, [(16, 8)], [(16, 190), (8, 190)], [(16, 100), (248, 100)]]
 )
 @pytest.mark.parametrize("stack_bytes", [2, 16, 256])
 def test_the_pump_stands_near_the_end_off_the_beaver_and_then_leaves(corners, stack_bytes):
@@ -101,7 +104,7 @@ def test_a_full_stack_coughs_and_a_sound_pump_never_says_leak(stack_bytes, cough
 @pytest.mark.parametrize("flood", BUDGETS)
 def test_a_marker_lies_in_a_puddle_for_as_long_as_it_stays(flood):
     view = watch(2, flood, leaky=True)
-    list(drain(view, COMB))
+    list(drain(view, ARCHES if flood == "rows" else COMB))
     field, places = view.world.field, view.pump.lost.places
     assert view.pump.leak_shown and places
     assert {field.at(*place) for place in places} == {PUDDLE}

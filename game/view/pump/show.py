@@ -10,7 +10,7 @@ from ...palette.roles import EARTH, GOLD, INK, PIKE, SAND
 from ...rules.events import Cue
 from ...rules.sea.breach import Breach
 from ...rules.sea.drain import Drain
-from ...rules.sea.field import PUDDLE
+from ...rules.sea.puddles import LEAK
 from ...rules.units import SECOND, Point
 from ...rules.world import World
 from ...ui.layout import Box
@@ -48,7 +48,6 @@ class PumpShow:
         self._choose_pump()
         self._frame = self._came = self._risen = self._cough = 0
         self.beads = self._calm_beads = 0
-        self._old_markers: list[Point] = []
 
     def follow_tick(self) -> None:
         """Call after each tick of the world."""
@@ -57,7 +56,7 @@ class PumpShow:
         if drain and drain is not self._drain:
             self._begin(drain)
         self.lost.follow_tick(drain.flood if drain else None)
-        if self._drain and not drain and self._leaked():
+        if any(event.cue is Cue.OVERFLOW and event.kind == LEAK for event in world.events):
             self.leak_shown = LEAK_SHOWN
         self._drain = drain
         painting = drain if drain and drain.claim.phase is Phase.PAINT else None
@@ -101,11 +100,6 @@ class PumpShow:
         self._choose_pump()
         self.site, self.bounces = None, []
         self._end, self._risen = drain.closing.laid[-1], 0
-        self._old_markers = self.lost.places
-
-    def _leaked(self) -> bool:
-        fresh = set(self.lost.places).difference(self._old_markers)
-        return any(self._world.field.at(*place) == PUDDLE for place in fresh)
 
     def _rise(self, draining: Flood) -> Box:
         """It waits for the survey, which tells it which side of the dike drains."""
@@ -116,7 +110,7 @@ class PumpShow:
 
     def _hear_cough(self) -> None:
         for event in self._world.events:
-            if event.cue is Cue.OVERFLOW:
+            if event.cue is Cue.OVERFLOW and event.kind != LEAK:
                 self._cough = COUGH
                 if not self.bounces or self._frame - self.bounces[-1].since > COUGH // 2:
                     self.bounces.append(Bounce((event.x, event.y), self._frame))
