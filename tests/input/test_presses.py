@@ -10,6 +10,7 @@ from seas import FAR_EEL, route, sea
 from game.input.buttons import Button
 from game.input.pads import PadSeats, stick_way
 from game.input.steering import Steering
+from game.rules.tuning import Tuning
 from game.rules.world import State
 
 UP, DOWN, LEFT, RIGHT, BUILD = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT, Button.BUILD
@@ -45,6 +46,7 @@ def test_held_keys_stop_on_a_thin_wall_until_a_fresh_press(buttons):
 
 def test_a_press_during_the_drain_counts():
     keys = below_a_thin_wall()
+    keys.world.tuning = Tuning(fill_speed=20)  # or the survey is over before the press
     keys.hold(21, UP, BUILD)
     keys.hold(1, BUILD)
     keys.hold(1, UP, BUILD)
