@@ -48,7 +48,8 @@ class MudLife:
                     _draw_sprat(x, y, since + luck, calm)
                 if grand and age < min(grown, sown + FLIGHT):
                     stay = min(sown - crest - 2 * GLIDE, 24 + luck % 36)
-                    gulls.append((x, y, age - sown, stay, luck, min(FLIGHT, grown - sown)))
+                    side = 1 if self._front.counts[cell + min(FLIGHT, WIDTH - 1 - x)] else -1
+                    gulls.append((x, y, age - sown, stay, side, min(FLIGHT, grown - sown)))
             elif luck % SHELL_EVERY == 1 and age < sown + luck % 8 and self._has_room(cell):
                 art.SHELLS.draw(
                     x, y, (x // APART + 2 * (y // APART)) % art.SHELL_KINDS, bool(luck % 3)
@@ -70,15 +71,14 @@ def _draw_sprat(x: int, y: int, time: int, calm: bool) -> None:
     art.SPRAT.draw(x, y - height, 2 if height > 2 else step % 2, bool(hops % 2))
 
 
-def _draw_gull(x: int, y: int, time: int, stay: int, luck: int, flight: int) -> None:
-    """It lands `stay` frames before `time` is 0, and then flies off with the sprat."""
-    side = 1 if luck % 2 else -1
+def _draw_gull(x: int, y: int, time: int, stay: int, side: int, flight: int) -> None:
+    """It lands `stay` frames before `time` is 0, and then flies off to `side` with the sprat."""
     x, y, flip = x - 10 * side, y - 3, side < 0
     if -stay <= time < 0:
         art.GULL_STANDING.draw(x, y, time // 9 % 2, flip)
     elif time >= -stay - GLIDE:
         away = time if time >= 0 else time + stay
-        x, height = x + side * away * 3 // 2, away * away // 14
+        x, height = x + side * away, away * away // 36
         pyxel.dither(min(1, ((flight if time >= 0 else GLIDE + 1) - abs(away)) / 5))
         pyxel.rect(x - 3, y + 6, 6, 1, INK)
         art.GULL_FLYING.draw(x, y - height, time // 5 % 2, flip)
