@@ -103,7 +103,7 @@ TOOLS = {tool: tool_icon(number) for number, tool in enumerate(Tool)}
 CURRENT = Sprite(120, 0, 8, 8)  # its tiles: a frame for each direction
 
 # Ground patterns, which tile. Each crop has its seedlings and then its full growth.
-GRASS, MUD = Sprite(0, 96, 32, 64), Sprite(32, 96, 32, 64)
+GRASS = Sprite(0, 96, 32, 64)
 REEDS, PASTURE, TULIPS = (
     (Sprite(u, 96, 32, 64), Sprite(u + 32, 96, 32, 64)) for u in (64, 128, 192)
 )
