@@ -122,4 +122,4 @@ def test_water_that_waits_for_a_search_has_a_lip_of_foam():
         rim = (field == SEA) & np.roll(shown == roles.EARTH, WIDTH) & (shown != BLANK)
         rims += list(shown[rim])
     assert len(rims) > 100
-    assert np.isin(rims, (roles.FOAM, roles.PAPER)).mean() > 0.75
+    assert np.isin(rims, (roles.FOAM, roles.PAPER)).mean() > 0.97
