@@ -26,12 +26,12 @@ from dataclasses import replace
 from game.storage.own_coasts import own_coasts
 from functools import partial
 from pathlib import Path
-from game.storage import Store
+from game.storage import Save, Store
 from game.system.save_places import SaveFile
 store = Store(SaveFile(Path(sys.argv[1])), sys.exit)
 for number in range(int(sys.argv[3])):
     name = f"{sys.argv[2]}-{number}"
-    store.change(lambda save: save.add_medals(name, 1))
+    store.change(partial(Save.add_medals, coast=name, medals=1))
     print(name, flush=True)
 """
 
