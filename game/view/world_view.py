@@ -60,8 +60,6 @@ class WorldView:
         self.pump = PumpShow(world)
         self._show = show_of(world)
         self._won_for = self._surveying = 0  # frames
-        self._spill = self._shake = self._falling = 0  # frames left
-        self._won_for = 0  # frames
         self._shake = 0  # frames left
         self._painted = self._working = False
         self._score = world.purse.score  # as shown; it counts up to the real one

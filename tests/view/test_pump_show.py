@@ -142,3 +142,12 @@ def test_one_key_shows_the_figures(start, screen):
     assert "Overflows 0" not in screen.words
     driver.tap(pyxel.KEY_TAB)
     assert "Overflows 0" in screen.words
+
+
+@pytest.mark.parametrize("flood", ["pixel", "queue"])
+def test_a_crowd_of_seeds_is_seen_on_the_water(flood):
+    view = watch(1024, flood)
+    next(True for _ in drain(view, BOX) if view.pump.beads > 30)
+    pyxel.cls(0)
+    view.pump.seeds.draw(0, calm=False)
+    assert GOLD in bytes(pixels(pyxel.screen))

@@ -6,6 +6,7 @@ import pyxel
 
 from ...fill import Flood
 from ...fill.base import STRETCH
+from ...fill.pixel import QueueFlood
 from ...palette.roles import CRAB, GOLD, INK, PAPER
 from ...rules.units import Point
 from .pictures import BUBBLE, GLASS
@@ -60,8 +61,9 @@ def marked_stretches(flood: Flood, y: int) -> Iterator[range]:
 
 
 def _draw_dots(flood: Flood, seeds: list[Point]) -> None:
-    cells, width = flood.grid.cells, flood.grid.width
-    wet = [(x, y) for x, y in seeds if cells[y * width + x] == flood.target]
+    """A seed that the flood has passed is left out. A queue floods its seeds as they join it."""
+    cells, width, queued = flood.grid.cells, flood.grid.width, isinstance(flood, QueueFlood)
+    wet = [(x, y) for x, y in seeds if queued or cells[y * width + x] == flood.target]
     apart = list({(x // DOTS_APART, y // DOTS_APART): (x, y) for x, y in wet[::-1]}.values())
     shown = apart[:: len(apart) // MOST_DOTS + 1]
     for colour, radius in ((INK, 3), (GOLD, 2)):
@@ -71,12 +73,12 @@ def _draw_dots(flood: Flood, seeds: list[Point]) -> None:
 
 def _draw_marks(flood: Flood, frame: int) -> None:
     """The water in each marked stretch glints. Of many stretches, only the ends do."""
-    cells, width, target = flood.grid.cells, flood.grid.width, flood.target
+    width = flood.grid.width
     glints = [
-        range(first, cells.rfind(target, first, stretch.stop) + 1)
+        run
         for y in flood.marked_rows()
         for stretch in marked_stretches(flood, y)
-        if (first := cells.find(target, stretch.start, stretch.stop)) >= 0
+        for run in _open_runs(flood, stretch)
     ]
     for glint in glints:
         y, x = divmod(glint.start, width)
@@ -88,6 +90,13 @@ def _draw_marks(flood: Flood, frame: int) -> None:
         x += (frame // 2 + y) % len(glint)
         pyxel.line(x - 2, y, x + 2, y, PAPER)
         pyxel.line(x, y - 2, x, y + 2, PAPER)
+
+
+def _open_runs(flood: Flood, stretch: range) -> Iterator[range]:
+    cells, end = flood.grid.cells, stretch.start
+    while (start := cells.find(flood.target, end, stretch.stop)) >= 0:
+        end = stretch.stop - len(cells[start : stretch.stop].lstrip(bytes([flood.target])))
+        yield range(start, end)
 
 
 def _draw_search(flood: Flood) -> None:

@@ -24,6 +24,7 @@ DECK = 4  # the height of the planks that it stands on
 RISE, SHORTEST_VISIT = 6, 20  # frames
 STROKE, CALM_STROKE = 4, 12  # frames, for each of the pump's pictures
 COUGH, BOUNCE, BOUNCE_HEIGHT = 10, 24, 18
+DROP, DROP_SPEED = 21, 3  # pixels that a new bead falls: in all, and in a frame
 COUGH_SHAKE = (0, 1, 1, -1, -1)
 THREAD = 10  # frames for which a dotted line joins a bead to its bubble
 LEAK_SHOWN = 2 * SECOND
@@ -46,7 +47,7 @@ class PumpShow:
         self._drain: Drain | None = None
         self._end = world.pip.place
         self._choose_pump()
-        self._frame = self._came = self._risen = self._cough = 0
+        self._frame = self._came = self._risen = self._cough = self._drop = 0
         self.beads = self._calm_beads = 0
 
     def follow_tick(self) -> None:
@@ -65,12 +66,15 @@ class PumpShow:
             self._hear_cough()
         shown = work if isinstance(work, Breach) else painting
         self.seeds.follow_tick(shown.flood if shown else None)
-        self.beads = world.stack.used // SEED_BYTES if painting else 0
+        before, self.beads = self.beads, world.stack.used // SEED_BYTES if painting else 0
+        if self.beads != before:
+            self._drop = DROP if self.beads > before else 0
 
     def update(self) -> None:
         """Call once a frame."""
         self._frame += 1
         self._cough, self.leak_shown = max(0, self._cough - 1), max(0, self.leak_shown - 1)
+        self._drop = max(0, self._drop - DROP_SPEED)
         self.seeds.update()
         self.bounces = [one for one in self.bounces if self._frame - one.since < BOUNCE]
         if self._frame % CALM_STROKE == 0:
@@ -132,15 +136,13 @@ class PumpShow:
         shake = 0 if calm else COUGH_SHAKE[self._cough % len(COUGH_SHAKE)]
         middle = site.right - SIDE // 2 if self._tube_is_left(site) else site.x + SIDE // 2
         stroke = self._frame // (CALM_STROKE if calm else STROKE) % FRAMES
-        newest = next(reversed(self.seeds.ages.values()), WAITED)
         pyxel.clip(site.x - 2, 0, site.width + 4, site.bottom)
         _draw_deck(site.x, y + sunk - 1, site.width)
         self._picture.draw(middle + shake, y - SIDE // 2 + sunk, stroke)
         if calm:
             self.tube.draw((x, y + sunk), self._calm_beads, bool(self.bounces))
         else:
-            drop = 2 * max(0, 1 - newest) if self._frame % 2 else 0
-            self.tube.draw((x - shake, y + sunk), self.beads, bool(self._cough), drop)
+            self.tube.draw((x - shake, y + sunk), self.beads, bool(self._cough), self._drop)
         pyxel.clip()
 
     def _draw_threads(self, foot: Point) -> None:

@@ -8,14 +8,14 @@ import pyxel
 
 from ...fill import Stack
 from ...fill.stack import SEED_BYTES
-from ...palette.roles import CRAB, FOAM, GOLD, INK, PAPER, SAND
+from ...palette.roles import CRAB, FOAM, GOLD, INK, PAPER, PIKE
 from ...rules.units import Point
 from .pictures import BEAD
 
-WIDTH = 13  # of the flask, with its outline
-BORE, PITCH = 5, 5  # the tube's inner width, and the height of a bead's place
+WIDTH = 15  # of the flask, with its outline
+BORE, PITCH = 7, 6  # the tube's inner width, and the height of a bead's place
 LONGEST, NECK = 8, 4  # beads in the longest plain tube, and in the tube under a flask
-FLASK = (2, 3, 4, 4, 4, 4, 4, 3, 2)  # half of each row's inner width, from the bottom
+FLASK = (3, 4, 5, 5, 5, 5, 5, 4, 3)  # half of each row's inner width, from the bottom
 FOOT, LIP = 3, 2  # their heights
 
 
@@ -45,12 +45,11 @@ class Tube:
         for row, half in enumerate(self._rows):
             pyxel.pset(x - half - 1, bottom - row, CRAB if coughing else PAPER)
             pyxel.pset(x + half + 1, bottom - row, glass)
-        pyxel.rect(x - 5, top - 1, 11, 3, INK)
-        for side in (-4, 3):
+        pyxel.rect(x - 6, top - 1, 13, 3, INK)
+        for side in (-5, 4):
             pyxel.rect(x + side, top, 2, 1, glass)
-        pyxel.rect(x - 3, top + 1, 7, 1, INK)
-        pyxel.rect(x - 5, bottom + 1, 11, FOOT, INK)
-        pyxel.rect(x - 4, bottom + 1, 9, FOOT - 1, SAND)
+        pyxel.rect(x - 6, bottom + 1, 13, FOOT, INK)
+        pyxel.rect(x - 5, bottom + 1, 11, FOOT - 1, PIKE)
         for number in range(self.places):
             y = self.bead_place(foot, number)[1]
             if number < seeds:
