@@ -25,6 +25,7 @@ from .readouts.popups import Popups
 from .readouts.strip import draw_banner, draw_strip
 from .scenery import dikes
 from .scenery.effects import Effects, draw_rain
+from .scenery.find import FindView
 from .scenery.floods import FloodViews
 from .scenery.ground import Ground
 from .scenery.nets import Nets
@@ -52,6 +53,7 @@ class WorldView:
             for mark, column, row in world.coast.find("".join(CURRENT_TILES))
             if (column + row) % 2
         ]
+        self._find = FindView(world)
         self._effects = Effects()
         self.popups = Popups(world.field)
         self._ripple = pyxel.Image(WIDTH, RIPPLE_ROWS)
@@ -100,6 +102,7 @@ class WorldView:
         self._puddles.update(self._painted)
         self.floods.update()
         self._nets.update(world)
+        self._find.update()
         self._painted = False
         if isinstance(work, Breach):
             self._effects.burst(*work.place, 2, (FOAM, PAPER))
@@ -114,6 +117,7 @@ class WorldView:
         if self._shake and not calm:
             pyxel.camera(SHAKE[self._shake // 2], 0)
         self._water.draw()
+        self._find.draw_shadow()
         self._draw_currents()
         if world.claim and self._surveying > SURVEY_SHOWN_AFTER and not calm:
             self._draw_ripple(world.claim)
@@ -123,6 +127,7 @@ class WorldView:
         self.floods.draw(calm)
         self._nets.draw_mesh(world)
         self.floods.draw_life(calm)
+        self._find.draw(calm)
         for mill in world.gifts.mills:
             actors.draw_mill(mill, self._frame)
         hint = self.labels.hint_box

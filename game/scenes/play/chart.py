@@ -28,6 +28,7 @@ from ...view.readouts.results import (
     draw_medal,
     named_medals,
 )
+from ...view.scenery.find import PICTURES
 from ...view.thumbnails import coast_picture
 from ..stage import FocusScene, Stage
 from .ghost_race import SHARE
@@ -185,6 +186,10 @@ class Chart(FocusScene):
         held = self._held.get(name, 0)
         return held, held & ~self._held_in_full.get(name, 0)
 
+    def raised_find(self, index: int) -> sprites.Sprite | None:
+        """The picture of a coast's find, if the player has raised it."""
+        return PICTURES.get(self.stage.store.save.finds.get(self._saved_names[index], ""))
+
     def _about(self) -> list[Part]:
         """The chosen coast. An empty line keeps its place, so that the others stay still."""
         stage, room = self.stage, ABOUT.inset(GAP).width
@@ -239,6 +244,8 @@ class Chart(FocusScene):
             return
         if index < len(self._pictures):
             pyxel.blt(picture.x, picture.y, self._pictures[index], 0, 0, COLUMNS, ROWS)
+        if index != self.index and (find := self.raised_find(index)):  # it hides part of the map
+            find.draw(_berth(index).x + find.width // 2 + 1, card.bottom - find.height // 2)
         beside = picture._replace(x=picture.right + 1, width=sprites.MEDALS.width)
         for medal, place in enumerate(beside.rows(len(MEDAL_NAMES), 1)):
             draw_medal(*place.middle, medal, *self._medals(index))

@@ -8,12 +8,14 @@ from ...palette.roles import GOLD
 from ...rules.events import Cue, Event
 from ...rules.points.daring import crop_for
 from ...rules.sea.field import SEA, Field
+from ...rules.sea.find import SIZE
 from ...rules.tools import Tool
 from ...rules.units import SECOND, Point
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites, text
 from ..cast.tool_looks import TOOL_WORDS
 from ..scenery.dikes import CROP_COLOURS
+from ..scenery.find import NAMES
 
 MOST_POPUPS, MOST_DEEDS = 3, 3
 LIFE = SECOND * 3 // 2
@@ -27,6 +29,7 @@ DEEDS = {  # the greatest first
     Cue.EXTRA_LIFE: "Extra life!",
     Cue.BONUS_LOST: "Bonus lost",
     Cue.BREACH: "Breach!",
+    Cue.FOUND: "",
     Cue.PARTED: "Parted!",
     Cue.BOSS_STRUCK: "It breaks free!",
     Cue.NETTED: "Netted!",
@@ -54,8 +57,13 @@ class Popup:
 
     @property
     def words(self) -> str:
-        words = (DEEDS[deed.cue] or TOOL_WORDS[Tool(deed.kind)][0] for deed in self.deeds)
-        return " ".join(list(dict.fromkeys(words))[:MOST_DEEDS])
+        return " ".join(list(dict.fromkeys(map(_words_for, self.deeds)))[:MOST_DEEDS])
+
+
+def _words_for(deed: Event) -> str:
+    if deed.cue is Cue.FOUND:
+        return f"{NAMES[deed.kind]}!"
+    return DEEDS[deed.cue] or TOOL_WORDS[Tool(deed.kind)][0]
 
 
 class Popups:
@@ -75,11 +83,17 @@ class Popups:
             self.shown.append(popup)
 
     def _place_for(self, popup: Popup) -> Point:
-        """A dike's pop-up goes on the driest spot near it, because swimmers would cover it."""
+        """A dike's pop-up goes on the driest spot near it, because swimmers would cover it.
+
+        One that names a find goes just above the find, or below it if there is no room.
+        """
         first = popup.harvest or popup.deeds[0]
         half = (
             max(text.width(popup.points, bold=True), text.width(popup.words)) // 2 + text.TAG_MARGIN
         )
+        if found := next((deed for deed in popup.deeds if deed.cue is Cue.FOUND), None):
+            above, below = found.y - SIZE // 2 - TALL - 4, found.y + SIZE // 2 + RISE + 2
+            return max(half, min(found.x, WIDTH - half)), above if above >= 2 * RISE else below
         places = [
             (
                 max(half, min(first.x + dx, WIDTH - half)),

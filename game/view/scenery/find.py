@@ -1,0 +1,149 @@
+"""A sea's find: a shadow under the water, muddy where it is laid bare, and bright once raised."""
+
+from functools import cache
+
+import pyxel
+
+from ...palette import roles
+from ...rules.sea.field import CROPS, SEA
+from ...rules.sea.find import KINDS_BY_REGION, SIZE, Find
+from ...rules.units import SECOND
+from ...rules.world import World
+from ...ui.sheets import pixels
+from ...ui.sprites import CLEAR, Sprite
+
+NAMES = {
+    "church": "A drowned church",
+    "bell": "A great bell",
+    "cottage": "A lost cottage",
+    "well": "An old well",
+    "wreck": "A wreck",
+    "anchor": "An anchor",
+    "chest": "A treasure chest",
+    "lighthouse": "A lighthouse",
+    "whale": "A whale's bones",
+    "longship": "A longship",
+    "mammoth": "A frozen mammoth",
+    "dolmen": "A stone tomb",
+}
+PICTURES = {
+    kind: Sprite(column * SIZE, row * SIZE, SIZE, SIZE, "finds")
+    for row, kinds in enumerate(KINDS_BY_REGION)
+    for column, kind in enumerate(kinds)
+}
+
+RAISING = SECOND * 3 // 2
+HOP = (2, 4, 6, 7, 8, 8, 7, 6, 4, 2, 0, 1, 2, 2, 1)  # pixels, for two frames each
+CLEARING = 17  # its radius
+FLASH = 6  # frames
+RAYS, RAYS_FOR = 12, SECOND * 2 // 3
+STARS = ((-13, -9), (12, -12), (-8, 6), (14, 3), (1, -16))
+SWAY = (0, 0, 1, 1, 0, 0, -1, -1)  # of the shadow's bands
+BAND = 4  # rows
+GLINT_EVERY, TWINKLE = 3 * SECOND, 24  # frames
+
+_LIGHT = (roles.PAPER, roles.FOAM, roles.GOLD, roles.SAND, roles.REED)
+
+
+def _colours(light: int, middle: int, ink: int) -> bytes:
+    """A table that repaints a picture in three colours."""
+    special = dict.fromkeys(_LIGHT, light) | {roles.INK: ink, CLEAR: CLEAR}
+    return bytes(special.get(colour, middle) for colour in range(256))
+
+
+_SHADOW = _colours(roles.DEEP, roles.DEEP, roles.DEEP)
+_OUTLINE = _colours(CLEAR, CLEAR, roles.INK)
+_MUDDY = _colours(roles.SAND, roles.PIKE, roles.INK)
+_WHITE = _colours(roles.PAPER, roles.PAPER, roles.PAPER)
+_BARE = bytes(0xFF if cell in CROPS else 0 for cell in range(256))
+_NOTHING = int.from_bytes(bytes([CLEAR]) * SIZE * SIZE)
+
+
+@cache
+def _repainted(kind: str, colours: bytes) -> pyxel.Image:
+    image = pyxel.Image(SIZE, SIZE)
+    image.cls(CLEAR)
+    PICTURES[kind].stamp(image, 0, 0)
+    pixels(image)[:] = bytes(pixels(image)).translate(colours)
+    return image
+
+
+class FindView:
+    def __init__(self, world: World) -> None:
+        self._find, self._field = world.find, world.field
+        self._bare = pyxel.Image(SIZE, SIZE)
+        self._frame = 0
+        self._raised_for = RAISING if world.find and world.find.raised else 0  # frames
+
+    def update(self) -> None:
+        self._frame += 1
+        if self._find and self._find.raised:
+            self._raised_for += 1
+
+    def draw_shadow(self) -> None:
+        """Call between the water and the ground."""
+        find = self._find
+        if not find or find.raised:
+            return
+        for colours, cover in ((_SHADOW, 1), (_OUTLINE, 0.5)):
+            image = _repainted(find.kind, colours)
+            pyxel.dither(cover)
+            for top in range(0, SIZE, BAND):
+                left = find.left + SWAY[(self._frame // 16 + top // BAND) % len(SWAY)]
+                pyxel.blt(left, find.top + top, image, 0, top, SIZE, BAND, CLEAR)
+        pyxel.dither(1)
+        glint, age = divmod(self._frame, GLINT_EVERY)
+        (x, y), (dx, dy) = find.place, STARS[glint % len(STARS)]
+        _draw_star(x + dx // 2, y + dy // 2, age, roles.FOAM)
+
+    def draw(self, calm: bool) -> None:
+        """Call after the ground. `calm` leaves out the flash."""
+        find, age = self._find, self._raised_for
+        if not find:
+            return
+        if not find.raised:
+            bare = int.from_bytes(find.cells(self._field).translate(_BARE))
+            muddy = int.from_bytes(pixels(_repainted(find.kind, _MUDDY)))
+            pixels(self._bare)[:] = (muddy & bare | _NOTHING & ~bare).to_bytes(SIZE * SIZE)
+            pyxel.blt(find.left, find.top, self._bare, 0, 0, SIZE, SIZE, CLEAR)
+            return
+        x, y = find.place
+        hop = HOP[age // 2] if age // 2 < len(HOP) else 0
+        self._draw_clearing(find, min(age, CLEARING))
+        if age < RAYS_FOR:
+            _draw_rays(x, y, age)
+        if age < FLASH and not calm:
+            white = _repainted(find.kind, _WHITE)
+            pyxel.blt(find.left, find.top - hop, white, 0, 0, SIZE, SIZE, CLEAR)
+        else:
+            PICTURES[find.kind].draw(x, y - hop)
+        for number, (dx, dy) in enumerate(STARS if age < RAISING else (), 1):
+            _draw_star(x + dx, y + dy, age - number * TWINKLE // 2, roles.PAPER)
+
+    def _draw_clearing(self, find: Find, radius: int) -> None:
+        """Plain ground, which sets it off from the crop. It never covers a shore or water."""
+        (x, y), field, reach = find.place, self._field, radius + 2
+        rows = range(max(0, y - reach), min(field.height, y + reach + 1))
+        middles = (row * field.width + x for row in rows)
+        if all(field.cells.find(SEA, max(0, at - reach), at + reach + 1) < 0 for at in middles):
+            pyxel.circ(x, y, radius, roles.LEAF)
+            pyxel.circb(x, y, radius, roles.GRASS)
+
+
+def _draw_rays(x: int, y: int, age: int) -> None:
+    """They shoot out, and their tails catch up with them."""
+    left = 1 - age / RAYS_FOR
+    for ray in range(RAYS):
+        reach = SIZE * (0.6 if ray % 2 else 0.9)
+        head, tail = (SIZE / 3 + reach * (1 - share) for share in (left**4, left))
+        dx, dy = pyxel.cos(ray * 360 / RAYS), pyxel.sin(ray * 360 / RAYS)
+        colour = roles.PAPER if ray % 2 else roles.GOLD
+        for thick in (0, 1):
+            pyxel.line(x + dx * tail, y + dy * tail, x + dx * head + thick, y + dy * head, colour)
+
+
+def _draw_star(x: int, y: int, age: int, colour: int) -> None:
+    if 0 <= age < TWINKLE:
+        arm = min(age, TWINKLE - age) // 5
+        pyxel.line(x - arm, y, x + arm, y, colour)
+        pyxel.line(x, y - arm, x, y + arm, colour)
