@@ -286,11 +286,13 @@ class World:
             self._win()
             return
         self._enter(State.PLAYING)
-        if work.closing.laid and (cause := self.goal.after_dike(self.dikes)):
-            if self.goal.free_tries:
+        cause = self.goal.after_dike(self.dikes) if work.closing.laid else None
+        if self.goal.free_tries:  # a puzzle's puddles stay, so they can put its target out of reach
+            sea = self.field.first_sea
+            if cause or (sea - self.field.puddles) * 100 // sea < self.target:
                 self._enter(State.LOST)
-            else:
-                self._die(self.pip, cause, self.pip.place)
+        elif cause:
+            self._die(self.pip, cause, self.pip.place)
 
     def _reap(self, drain: Drain) -> None:
         laid = drain.closing.laid

@@ -204,3 +204,8 @@ def test_an_export_packs_the_campaign(polder, tmp_path):
     assert polder("export", "--out", tmp_path)[0] == 0
     with ZipFile(tmp_path / "polder.pyxapp") as app:
         assert "polder/game/coasts/old_pumps.txt" in app.namelist()
+
+
+def test_a_try_ends_as_soon_as_its_puddles_put_the_target_out_of_reach(start):
+    world = lay(set_sail(start, "The Comb", fill_speed=400), LEAKING["The Comb"][:1])
+    assert (world.state, world.timber_left) == (State.LOST, 1)
