@@ -13,23 +13,23 @@ from .sea.coast import Coast
 from .sea.drain import Drain
 from .tools import Tool
 from .tuning import Tuning
-from .units import COLUMNS, ROWS, UP, Command
+from .units import COLUMNS, DOWN, ROWS, Command
 from .world import World
 
 _OUT_OF_REACH = 101  # percent: a target that no drain meets
 _SAMPLE = (
     "################################",
-    "################################",
-    "#..#..#..#..#..#..#..###.......#",
-    "#..#..#..#..#..#..#..###.......#",
-    "#..#..#..#..#..#..#..###.......#",
-    "#....................###.......#",
-    "#....##....##....##............#",
-    "#....##....##....##............#",
-    "#....................#P#.......#",
-    "#..#..#..#..#..#..#..###.......#",
-    "#..#..#..#..#..#..#..###....E..#",
-    "#..#..#..#..#..#..#..###.......#",
+    "######################P#########",
+    "#..#..#..#..#..#..#............#",
+    "#..#..#..#..#..#..#............#",
+    "#..#..#..#..#..#..#..########..#",
+    "#....................########..#",
+    "#....##....##....##..########E.#",
+    "#....##....##....##..########..#",
+    "#....................###########",
+    "#..#..#..#..#..#..#..###########",
+    "#..#..#..#..#..#..#..###########",
+    "#..#..#..#..#..#..#..###########",
 )
 
 
@@ -83,7 +83,7 @@ def sample_field() -> LastField:
     land = ("#" * COLUMNS,) * (ROWS - len(_SAMPLE))
     world = World(Coast("Sample", _SAMPLE + land), Tuning(), Purse(1), Chance(0))
     while not (field := just_closed(world)):
-        world.tick(Command(UP, build=True))
+        world.tick(Command(DOWN, build=True))
     return field
 
 

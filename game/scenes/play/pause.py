@@ -145,7 +145,7 @@ def _heading(world: World) -> Part:
         title.draw(box)
         layout.pair(*ends, colour=text.QUIET).draw(box)
 
-    side = max(map(text.width, ends)) + 2 * layout.GAP
+    side = max(map(text.width, ends)) + 4 * layout.GAP
     return Part(title.width + 2 * side, title.height, draw)
 
 
