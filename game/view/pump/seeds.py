@@ -1,6 +1,7 @@
 """The stack as it lies on the water: waiting seeds, marked rows and the search along them."""
 
 from collections.abc import Iterator
+from itertools import product
 
 import pyxel
 
@@ -11,8 +12,9 @@ from ...palette.roles import CRAB, GOLD, INK, PAPER
 from ...rules.units import Point
 from .pictures import BUBBLE, GLASS
 
-FEW = 16  # seeds that are shown as whole bubbles
-MOST_READ, MOST_DOTS, DOTS_APART = 512, 96, 6
+FEW = 16  # seeds that are all shown
+MOST_READ = 512
+CROWD_SQUARE = 5  # of more than a few seeds, those drawn keep a square of this side between them
 WAITED = 4  # ticks, after which a seed is one that waits, and not the one in hand
 BURST = 14  # frames
 TRAIL = 18  # pixels behind the search
@@ -45,7 +47,7 @@ class Seeds:
                 for seed in seeds:
                     BUBBLE.draw(*seed, self.ages[seed] >= WAITED)
             else:
-                _draw_dots(flood, seeds)
+                _draw_crowd(flood, seeds)
             if flood.searching:
                 _draw_search(flood)
         for (x, y), age in () if calm else self.bursts:
@@ -60,15 +62,16 @@ def marked_stretches(flood: Flood, y: int) -> Iterator[range]:
             yield range(y * width + x, y * width + min(x + STRETCH, width))
 
 
-def _draw_dots(flood: Flood, seeds: list[Point]) -> None:
+def _draw_crowd(flood: Flood, seeds: list[Point]) -> None:
     """A seed that the flood has passed is left out. A queue floods its seeds as they join it."""
     cells, width, queued = flood.grid.cells, flood.grid.width, isinstance(flood, QueueFlood)
     wet = [(x, y) for x, y in seeds if queued or cells[y * width + x] == flood.target]
-    apart = list({(x // DOTS_APART, y // DOTS_APART): (x, y) for x, y in wet[::-1]}.values())
-    shown = apart[:: len(apart) // MOST_DOTS + 1]
-    for colour, radius in ((INK, 3), (GOLD, 2)):
-        for x, y in shown:
-            pyxel.circ(x, y, radius, colour)
+    crowded: set[Point] = set()
+    for x, y in wet:
+        column, row = x // CROWD_SQUARE, y // CROWD_SQUARE
+        if (column, row) not in crowded:
+            crowded.update(product(range(column - 1, column + 2), range(row - 1, row + 2)))
+            BUBBLE.draw(x, y)
 
 
 def _draw_marks(flood: Flood, frame: int) -> None:
