@@ -179,7 +179,8 @@ def test_being_killed_while_saving_loses_nothing(tmp_path):
         assert confirmed <= set(from_json((tmp_path / "save.json").read_bytes()).medals)
 
 
-LATER_KEYS = {"finds", 
+LATER_KEYS = {
+    "finds": {},
     "initials": "AN7",
     "ended": [],
     "campaigns": {},
