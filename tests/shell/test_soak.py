@@ -32,7 +32,7 @@ def test_the_soak_notices_a_broken_world():
         "the eel is in land",
         "Pip is off the paths",
         "Pip cannot move",
-        "keeperless water is left, or a keeper is buried",
+        "water with no fish is left, or a fish is buried",
         "a puddle or a crop touches the sea",
         "the percent disagrees with a recount",
     ]
