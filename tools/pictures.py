@@ -32,7 +32,7 @@ Start = Callable[..., Driver]
 Pictures = Iterator[Image.Image]
 
 GAP = 4
-GIF_SEED = 14
+GIF_SEED = 1
 SEAS_PICTURED = 5
 GIF_EVERY = 3  # frames
 SETTLE = 25  # frames, for the wipe to pass
@@ -47,7 +47,7 @@ def play_coast(driver: Driver, number: int, seed: int = 1) -> None:
 
 def play(start: Start) -> Pictures:
     driver = start()
-    play_coast(driver, 4, GIF_SEED)
+    play_coast(driver, 3, GIF_SEED)
     frames: list[Image.Image] = []
     driver.after_frame = lambda: frames.append(driver.picture())
     driver.bot_plays(Bot("bold", GIF_SEED))

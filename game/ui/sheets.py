@@ -6,11 +6,11 @@ import pyxel
 
 from ..resources.document import SIDE, art_file, image_bytes, read_document
 
-Sheet = int | str  # an image of the main file, or the name of a file whose first image it is
+SheetName = int | str  # an image of the main file, or the name of a file whose first image it is
 
 
 @cache
-def image_of(sheet: Sheet) -> pyxel.Image | int:
+def image_of(sheet: SheetName) -> pyxel.Image | int:
     """As `blt` takes it."""
     if isinstance(sheet, int):
         return sheet

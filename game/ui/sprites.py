@@ -7,7 +7,7 @@ import pyxel
 from ..palette.roles import SEA
 from ..resources.document import BOSS_ART, LATER_ART
 from ..rules.tools import Tool
-from .sheets import Sheet, image_of
+from .sheets import SheetName, image_of
 
 SHEET = 0
 CLEAR = SEA  # the transparent colour
@@ -21,7 +21,7 @@ class Sprite(NamedTuple):
     v: int
     width: int = 16
     height: int = 16
-    sheet: Sheet = SHEET
+    sheet: SheetName = SHEET
 
     def draw(self, x: int, y: int, frame: int = 0, flip: bool = False) -> None:
         """Centred on x, y."""
