@@ -4,14 +4,11 @@ from collections import deque
 from typing import ClassVar
 
 from ..chance import Chance
-from ..events import Cue
 from ..goal import Goal, Progress, Standing
-from ..sea.coast import MILL_TILES, Coast
+from ..sea.coast import Coast
 from ..sea.field import SEA, Field
-from ..sea.mill import Mill, islet
 from ..sea.weak_spot import WeakSpot
 from ..units import SECOND, TURN, Point, cosine, distance, line, sine
-from .digger import Digger
 from .everyday import EEL_RADII, Eel, Pike
 from .sight import in_sight
 from .swimmer import Swimmer, Waters
@@ -20,13 +17,11 @@ WHISKERS_PONDERS = SECOND // 2  # ticks between his searches for a wall to ram
 WHISKERS_NOTICES = 6  # cells of dike, anywhere in his sight
 STUNS = (5 * SECOND, 9 * SECOND // 2, 4 * SECOND)  # at each stage
 WALL_REST = 10 * SECOND  # between rams at a wall
-WOLF_RADII = (10, 8, 6)  # at each stage
 RAM_REACH = 8  # cells beyond his body
 QUEEN_JOINTS = (24, 13, 8)  # at each stage
 QUEEN_SPEEDS = (130, 85, 65)
 # A piece turns away from a twin within this many cells, by this angle in each tick.
 SHUNS, SHUNNING_BEND = 90, 3
-MAINLAND = (0, 0)  # a tile of the outer ring
 
 
 class BeatBoss(Goal):
@@ -45,20 +40,6 @@ class BeatBoss(Goal):
         stages = len(self.foe.nets)
         done = min((swimmer.stage for swimmer in now.swimmers if swimmer.boss), default=stages)
         return Progress(done, stages, "stages")
-
-
-class FreeMills(BeatBoss):
-    def progress(self, now: Standing) -> Progress:
-        return Progress(sum(mill.turning for mill in now.mills), len(now.mills), "mills")
-
-    def fault(self) -> str | None:
-        mills = self.coast.find("".join(MILL_TILES))
-        if all(MAINLAND in islet(self.coast, column, row) for _, column, row in mills):
-            return f"has {self.foe.title}, but no mill on an islet to pump it down"
-        return None
-
-    def wants_drained(self, thing: Swimmer | Mill) -> bool:
-        return isinstance(thing, Mill) and not thing.turning
 
 
 class Boss(Swimmer):
@@ -179,30 +160,3 @@ class Queen(Boss, Eel):
             side = cosine(self.angle) * (twin[1] - self.y) - sine(self.angle) * (twin[0] - self.x)
             self.angle = (self.angle + (-SHUNNING_BEND if side > 0 else SHUNNING_BEND)) % TURN
         super()._behave(waters, pace)
-
-
-class Surge(Digger):
-    kind, cue = "surge", Cue.BOSS_WARNS
-
-
-class Waterwolf(Boss):
-    """Sends a surge against a dike whenever the tide turns. Each freed mill shrinks it."""
-
-    kind, mark, column = "waterwolf", "O", 14
-    title, goal = "the Waterwolf", FreeMills
-    speed = 110
-    size = WOLF_RADII[0]
-    nets = Swimmer.nets * len(WOLF_RADII)
-
-    def pumped(self, turning: int, mills: int) -> None:
-        if turning < mills:
-            self.stage = min(-(-turning * len(WOLF_RADII) // mills), len(WOLF_RADII) - 1)
-            self.radius = WOLF_RADII[self.stage]
-
-    def at_tide(self, waters: Waters) -> type[Digger]:
-        return Surge
-
-    def _behave(self, waters: Waters, pace: int) -> None:
-        if self.age % SECOND == 0:
-            self.angle = (self.angle + waters.chance.between(-TURN // 12, TURN // 12)) % TURN
-        self._cruise(waters.field, self.speed * pace // 100)

@@ -10,7 +10,7 @@ from ...screen import MIDDLE, WIDTH
 from ...sound.audio import Tune
 from ...ui import layout, sprites, text
 from ...ui.focus import Target
-from ...view.cast.looks import draw_puddle
+from ...view.cast.waterwolf import draw_puddle
 from ...view.scenery.effects import Effects
 from ..stage import FocusScene, Stage
 

@@ -12,21 +12,22 @@ from typing import NamedTuple
 import pyxel
 
 from ...palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, LEAF, PAPER, SEA
-from ...rules.creatures.bosses import BeatBoss, Queen, Waterwolf, Whiskers
+from ...rules.creatures.bosses import BeatBoss, Queen, Whiskers
 from ...rules.creatures.swimmer import Swimmer
+from ...rules.creatures.waterwolf import Waterwolf
 from ...rules.sea.drain import must_be_parted, net_size
 from ...rules.units import ONE, SECOND, TURN, Point, cosine, line, sine
 from ...rules.world import World
 from ...ui import sprites, text
 from ...ui.layout import GAP, Box, Part
 from ...ui.sprites import Sprite
-from .looks import draw_puddle, draw_stars
+from . import waterwolf
+from .looks import draw_stars
 
 STAGE = Part(200, 74)
-RISING, SINKING = SECOND * 2 // 3, SECOND * 3 // 2
+RISING = SECOND * 2 // 3
 WATERLINE = 7  # above the stage's foot
 RAYS, DROPS, DOT_EVERY = 12, 14, 8
-PUMPING = SECOND  # in which a beaten Waterwolf dwindles in the field
 NET_MESH = 10
 
 
@@ -182,48 +183,9 @@ def _queen_beaten(stage: Box, age: int) -> None:
     crown.draw(x + flown, stage.y + 2 * GAP + fall + 2 * sine(3 * age) // ONE)
 
 
-# The Waterwolf
-
-
-def _wolf_task(world: World) -> str:
-    if world.shore.digger:
-        return "Hold the dike: run to it!"
-    left = sum(not mill.turning for mill in world.gifts.mills)
-    return "Drain round the last mill" if left == 1 else f"Drain round {left} mills"
-
-
-def _draw_pumping(world: World, frame: int) -> None:
-    """Drops run from it to each mill that turns."""
-    mills = [(mill.x, mill.y) for mill in world.gifts.mills if mill.turning]
-    for wolf in (swimmer for swimmer in world.swimmers if swimmer.boss):
-        for mill in mills:
-            for x, y in line(wolf.place, mill)[frame // 2 % DOT_EVERY :: DOT_EVERY]:
-                pyxel.circ(x, y, 2, DEEP)
-                pyxel.circ(x, y, 1, FOAM)
-
-
-def _dwindle(shapes: tuple[Sprite, ...], x: int, y: int, age: int, lasts: int) -> None:
-    if age < lasts:
-        sprites.WOLF_PUDDLE.draw(x, y)
-        shape = shapes[age * len(shapes) // lasts]
-        shape.draw(x - GAP, y + 2 * GAP - shape.height // 2, age // 6 % 2)
-    else:
-        draw_puddle(x, y, age)
-
-
-def _wolf_remains(x: int, y: int, age: int) -> None:
-    _dwindle(sprites.WOLVES[-1:], x, y, age, PUMPING)
-
-
 def _wolf_beaten(stage: Box, age: int) -> None:
-    x, horizon = stage.middle[0], stage.bottom - stage.height // 3
-    pyxel.circ(stage.right - 14 * GAP, horizon - min(age // 3, stage.height // 2), 9, GOLD)
-    pyxel.rect(stage.x, horizon, stage.width, stage.height, LEAF)
-    for mill in (stage.x + 3 * GAP, stage.x + 13 * GAP, stage.right - 6 * GAP):
-        sprites.MILL.draw(mill, horizon - 2 * GAP)
-        sprites.SAILS.draw(mill, horizon - 3 * GAP, age // 5 % 4)
+    waterwolf.draw_beaten(stage, age)
     _draw_cheering(stage, age)
-    _dwindle((sprites.WOLF_FACE, *sprites.WOLVES), x, stage.bottom - 3 * GAP, age, SINKING)
 
 
 def draw_task(words: str) -> None:
@@ -243,9 +205,9 @@ SHOWS = {
         sprites.WOLF_FACE,
         CRAB,
         "The Waterwolf is a puddle!",
-        _wolf_task,
+        waterwolf.task,
         _wolf_beaten,
-        _draw_pumping,
-        _wolf_remains,
+        waterwolf.draw_marks,
+        waterwolf.draw_remains,
     ),
 }

@@ -7,14 +7,16 @@ import pyxel
 
 from ...palette.roles import CRAB, EARTH, EEL, GOLD, INK, PAPER, PUFFER
 from ...rules.creatures import everyday as creatures
-from ...rules.creatures.bosses import STUNS, Queen, Surge, Waterwolf, Whiskers
+from ...rules.creatures.bosses import STUNS, Queen, Whiskers
 from ...rules.creatures.digger import Muskrat
 from ...rules.creatures.everyday import Eel, Jellyfish, Pike, Puffer, Sheep
 from ...rules.creatures.swimmer import Swimmer
-from ...rules.units import ONE, SECOND, TURN, cosine, sine
+from ...rules.creatures.waterwolf import Surge, Waterwolf
+from ...rules.units import ONE, TURN, cosine, sine
 from ...ui import sprites
 from ...ui.sheets import image_of
 from ...ui.sprites import CLEAR, Sprite
+from . import waterwolf
 
 WHISKERS_HIDES = (EARTH, PUFFER, CRAB)  # he reddens at each stage
 STARS, STUN_BAR = 3, 24
@@ -139,16 +141,6 @@ def _draw_queen(queen: Queen) -> None:
     _draw_sign(queen, head.height // 2 + sprites.ALARM.height // 2)
 
 
-def _draw_waterwolf(wolf: Swimmer) -> None:
-    sprites.WOLVES[wolf.stage].draw(wolf.x, wolf.y, _stroke(wolf))
-
-
-def draw_puddle(x: int, y: int, age: int) -> None:
-    """All that is left of the Waterwolf, and the sheep that drinks from it."""
-    sprites.WOLF_PUDDLE.draw(x, y)
-    sprites.SHEEP.draw(x + sprites.SHEEP.width - 2, y - 4, age // SECOND % 2)
-
-
 DIGGER_SPRITES = {Muskrat.kind: sprites.MUSKRAT, Surge.kind: sprites.SURGE}
 LOOKS = {
     Eel.kind: Looks(
@@ -203,11 +195,11 @@ LOOKS = {
         sprites.QUEEN_HEADS[0].width // 2,
     ),
     Waterwolf.kind: Looks(
-        _draw_waterwolf,
+        waterwolf.draw,
         sprites.WATERWOLF,
-        "Drain round each mill to pump it smaller. When it surges at a field, run there!",
+        waterwolf.LESSON,
         "Drain round every mill to beat the Waterwolf",
         "The Waterwolf took the dike!",
-        sprites.WOLVES[0].width // 2,
+        waterwolf.REACH,
     ),
 }
