@@ -11,6 +11,7 @@ from ..coasts.stock import fingerprint
 from ..rules.sea.coast import Coast
 from ..rules.units import Point
 
+FIRST_GHOSTS = 3  # the rules of scoring under which ghosts began
 MOST_MARKS = 512  # that thinning leaves with a slack of one cell
 
 
@@ -45,18 +46,20 @@ class Ghost:
     easier: bool
     path: tuple[Step, ...]
     marks: tuple[Mark, ...]
+    rules: int  # the version of the scoring that its points were won under
 
     @property
     def ticks(self) -> int:
         return self.path[-1].tick
 
     @property
-    def merit(self) -> tuple[bool, Fraction, int]:
+    def merit(self) -> tuple[int, bool, Fraction, int]:
         """A sort key.
 
-        A game on full rules beats one on easier rules; then points count, then speed.
+        Points count only within one version of the scoring, so the newest comes first. Next, a game
+        on full rules beats one on easier rules; then points count, then speed.
         """
-        return not self.easier, Fraction(self.marks[-1].points, self.worth), -self.ticks
+        return self.rules, not self.easier, Fraction(self.marks[-1].points, self.worth), -self.ticks
 
     def place_at(self, tick: int) -> Point:
         index = _last_by(self.path, tick)

@@ -5,8 +5,8 @@ from .ghost import Ghost, Mark, Step, coast_print
 
 
 class Tracker:
-    def __init__(self, world: World, seed: int) -> None:
-        self._world, self._seed = world, seed
+    def __init__(self, world: World, seed: int, rules: int) -> None:
+        self._world, self._seed, self._rules = world, seed, rules
         self._path = [Step(0, *world.pip.place)]
         self._marks = [Mark(0, 0, 0)]
 
@@ -27,7 +27,7 @@ class Tracker:
     def ghost(self, easier: bool) -> Ghost:
         """A ghost of the game so far."""
         coast, worth = coast_print(self._world.coast), self._world.scoring.worth
-        return Ghost(coast, self._seed, worth, easier, (*self._path,), (*self._marks,))
+        return Ghost(coast, self._seed, worth, easier, (*self._path,), (*self._marks,), self._rules)
 
 
 def _in_line(first: Step, middle: Step, last: Step) -> bool:

@@ -90,8 +90,6 @@ class Playback:
         run = self._run
         seas_won = len(run.route) if won else len(run.route) - 1
         tools, polders = list(map(Tool, run.tools)), run.polders[:seas_won]
-        game = Playthrough(
+        return Playthrough(
             self._mode, run.seed, tuning, run.first, purse, run.route, tools, polders
         )
-        game.met = set(run.met)
-        return game

@@ -16,7 +16,7 @@ from ..rules.world import State, World
 from . import versions
 from .medals import medals_of
 from .mode import Mode
-from .offers import met_in, points_for_leaving
+from .offers import met_by, points_for_leaving
 from .recording import FIRST_ALGORITHM, InputSpan, Recorder
 from .run import Recording, Run, picture_of
 
@@ -43,8 +43,6 @@ class Playthrough:
         self.purse.pay = mode.pay
         self.route = list(route) or [False] * number  # for each sea begun: the richer coast?
         self.tools = list(tools)
-        # The things that tools act on which the player met in earlier seas.
-        self.met: set[str] = set()
         self.finished = False  # it has sailed on from its last sea
         self.crossing = False  # it has sailed on, and waits for `cross`
         self.last_field: LastField | None = None
@@ -76,6 +74,13 @@ class Playthrough:
         return bool(building or world.dikes or world.deaths or self.number > self.first)
 
     @property
+    def score(self) -> int:
+        """For the table. A puzzle's points count only once it is solved."""
+        world = self.world
+        trying = world.goal.free_tries and not world.won_at
+        return self._start.score if trying else self.purse.score
+
+    @property
     def medals(self) -> int:
         return medals_of(self.world)
 
@@ -87,7 +92,7 @@ class Playthrough:
 
     @property
     def tools_on_offer(self) -> list[Tool]:
-        return self.mode.tools_on_offer(self.seed, self.number, self.tools, self.met)
+        return self.mode.tools_on_offer(self.seed, self.number, self.tools, met_by(self.number))
 
     @property
     def boat_is_full(self) -> bool:
@@ -133,7 +138,6 @@ class Playthrough:
     def sail_on(self) -> None:
         """Leave a won sea, for the ending, a crossing or the next sea."""
         self._polders = self.polders
-        self.met |= met_in(self.world)
         if self.at_last_sea:
             self.finished = True
         elif self.tools_on_offer:
@@ -162,7 +166,6 @@ class Playthrough:
             route=list(self.route),
             tools=list(self.tools),
             polders=list(self.polders),
-            met=sorted(self.met),
             mode=self.mode.name,
             force=self.mode.force,
             players=self.players,
@@ -191,7 +194,8 @@ class Playthrough:
         tuning, pay = self.mode.tuned(tuning), worth(self.number) * self.mode.pay // 100
         self.world = World(coast, tuning, self.purse, chance, pay, self.tools)
         self.recorder = Recorder()
-        self.tracker = Tracker(self.world, self.seed) if self.mode.has_ghosts else None
+        tracked = self.mode.has_ghosts
+        self.tracker = Tracker(self.world, self.seed, versions.SCORING) if tracked else None
         self._start = Recording(
             versions.PLAY, tuning.target, **self.purse.saved, inputs="", coast=coast_print(coast)
         )

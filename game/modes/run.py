@@ -41,7 +41,6 @@ class Run:
     route: list[bool] = field(default_factory=lambda: [False])  # for each sea begun: the richer?
     tools: list[str] = field(default_factory=list)
     polders: list[str] = field(default_factory=list)  # for each sea won: a digit for each sample
-    met: list[str] = field(default_factory=list)  # what tools act on, in the seas sailed on from
     easier: bool = False
     played: str = ""  # when it began, which is also the key of its entry among the scores
     mode: str = "expedition"

@@ -62,7 +62,7 @@ class Autosave:
         game = self._game
         return Score(
             initials=self._initials_in(self._store.save),
-            points=max(game.purse.score, self._reached),
+            points=max(game.score, self._reached),
             level=game.number,
             seed=game.seed,
             easier=self.easier,

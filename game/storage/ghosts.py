@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from ..ghosts import Ghost, coast_print, from_ghost_code
+from ..ghosts.ghost import FIRST_GHOSTS
 from ..modes.tables import for_players
 from ..modes.versions import SCORING
 from ..rules.sea.coast import Coast
@@ -10,7 +11,6 @@ from ..system.files import PolderError
 from .save import KeptGhost, Save, now, record_key
 from .store import Store
 
-FIRST_GHOSTS = 3  # the rules of scoring under which ghosts began
 MOST_SHARED = 50  # ghosts of coasts that are not on the chart
 
 
@@ -29,7 +29,7 @@ def keep_ghost(store: Store, code: str, players: int, name: str, charted: bool) 
     Returns the names of the coasts whose ghosts were dropped to make room.
     """
     ghost, won = from_ghost_code(code), now()
-    key = _key(ghost.coast, players, SCORING)
+    key = _key(ghost.coast, players, ghost.rules)
     dropped: dict[str, str] = {}
 
     def keep(save: Save) -> None:

@@ -111,7 +111,9 @@ class WorldView:
         self._effects.update()
         self.popups.update()
 
-    def draw(self, calm: bool = False, overlay: bool = False, status: bool = True) -> None:
+    def draw(
+        self, calm: bool = False, overlay: bool = False, status: bool = True, swimmers: bool = True
+    ) -> None:
         """`calm` leaves out whatever flickers. `status` is the banner and the strip."""
         world = self.world
         if self._shake and not calm:
@@ -135,13 +137,13 @@ class WorldView:
             draw_banner(world)
             if self._show and not world.over:
                 draw_task(self._show.task(world))
-        if self._show and not world.over:
+        if self._show and swimmers and not world.over:
             self._show.marks(world, self._frame)
         self.pump.draw(calm)
         self.popups.draw()  # under whatever the player must keep an eye on
         self.draw_ghost(self.labels)
         self.labels.draw_hint()
-        self._draw_actors()
+        self._draw_actors(swimmers)
         if world.coast.storm and not calm and world.state is not State.WON:
             draw_rain(self._frame)
         self._effects.draw_specks()
@@ -150,7 +152,7 @@ class WorldView:
         if status:
             draw_strip(world, self._score, overlay, bool(self.pump.leak_shown))
 
-    def _draw_actors(self) -> None:
+    def _draw_actors(self, swimmers: bool) -> None:
         world = self.world
         if world.gifts.decoy:
             sprites.DECOY.draw(*world.gifts.decoy)
@@ -159,7 +161,7 @@ class WorldView:
         for beaver in world.beavers if self.hint is not None else ():
             dikes.draw_number(beaver, world)
         netted = world.work.netted if isinstance(world.work, Drain) else []
-        for swimmer in world.swimmers:
+        for swimmer in world.swimmers if swimmers else ():
             if swimmer.boss and world.state is State.WON and self._show and self._show.remains:
                 self._show.remains(*swimmer.place, self._won_for)
             elif swimmer not in netted:

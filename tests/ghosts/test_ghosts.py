@@ -14,6 +14,7 @@ from game.coasts import to_code
 from game.ghosts import Ghost, Tracker, coast_print, from_ghost_code, to_ghost_code
 from game.ghosts.ghost import Mark, Step
 from game.modes import OneCoast, Playthrough
+from game.modes.versions import SCORING
 from game.rules.tuning import Tuning
 from game.rules.units import DIRECTIONS, SECOND, Command
 from game.scenes.play.chart import SHARE_BUTTON
@@ -33,7 +34,7 @@ A_PAGE = "https://example.org/games/someone/polder/index.html?ghost=&coast="
 def code_of(coast, points, easier=False, worth=100):
     path = Step(0, 128, 200), Step(60, 128, 100), Step(600, 20, 100)
     marks = Mark(0, 0, 0), Mark(30, 40, points // 2), Mark(600, 80, points)
-    return to_ghost_code(Ghost(coast_print(coast), 7, worth, easier, path, marks))
+    return to_ghost_code(Ghost(coast_print(coast), 7, worth, easier, path, marks, SCORING))
 
 
 def shared(pace=50):
@@ -56,7 +57,7 @@ def two_minutes(style):
     while (begun := len(places)) < 120 * SECOND:
         game = Playthrough(OneCoast(start_pyxel()[0]), begun, Tuning(lives=9))
         world, bot = game.world, None if style == "mash" else Bot(style, begun)
-        tracker, places[begun] = Tracker(world, 3), world.pip.place
+        tracker, places[begun] = Tracker(world, 3, SCORING), world.pip.place
         while len(places) < 120 * SECOND and not world.over:
             if chance.random() < 0.25:
                 command = Command(chance.choice(DIRECTIONS), chance.random() < 0.8)
@@ -91,7 +92,7 @@ def test_the_wildest_game_fits_and_keeps_its_result():
     dice = random.Random(1).randrange
     path = tuple(Step(t * 99, dice(256), dice(208)) for t in range(2000))
     marks = tuple(Mark(t * 99, dice(100), dice(10**6)) for t in range(2000))
-    ghost = Ghost(1, 2, 100, False, path, marks)
+    ghost = Ghost(1, 2, 100, False, path, marks, SCORING)
     assert from_ghost_code(to_ghost_code(ghost)).merit == ghost.merit
 
 

@@ -158,8 +158,11 @@ def test_all_that_a_dike_encloses_is_added_up_multiplied_and_shown_once():
     assert points == land + 2 * score.SHEEP_POINTS + score.MILL_POINTS
     assert (world.purse.score, number > 1) == (points * number, True)
     (popup,) = popups.shown
-    assert (popup.points, popup.words) == (f"{points} ×{number}", "Rescued! Gust! Stranded!")
-    assert popup.place[0] < 100 - 4 * len(popup.points)  # on the new land, clear of swimmers
+    assert (popup.points, popup.words) == (
+        f"Land+prize {points} ×{number}",
+        "Rescued! Gust! Stranded!",
+    )
+    assert popup.place[0] <= 60  # as far onto the new land as it fits, clear of swimmers
 
 
 @pytest.mark.parametrize(

@@ -162,16 +162,13 @@ def game_at(number, tools, seed=3):
     return Playthrough(Expedition(), seed, Tuning(), number, tools=tools)
 
 
-def test_a_tool_waits_until_what_it_acts_on_has_been_met():
-    def offered(met):
-        return {t for seed in range(60) for t in Expedition().tools_on_offer(seed, 1, [], met)}
+def test_a_tool_waits_until_what_it_acts_on_can_have_been_met():
+    def offered(number):
+        return {tool for seed in range(60) for tool in game_at(number, [], seed).tools_on_offer}
 
-    assert offered(set()) == set(Tool) - set(NEEDS)
-    assert offered({"flood"}) - offered(set()) == {Tool.CLOGS}
-    game = game_at(1, [])
-    game.world.tide.floods = game.world.won_at = 1
-    game.sail_on()
-    assert game.as_run().met == ["flood"]
+    assert offered(1) == set(Tool) - set(NEEDS)
+    assert offered(2) - offered(1) == {Tool.MILLSTONE}
+    assert offered(6) == set(Tool)
 
 
 @pytest.mark.parametrize("seed", range(6))

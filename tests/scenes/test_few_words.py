@@ -189,7 +189,7 @@ def test_the_card_for_two_says_which_is_which(start, screen):
 
 
 @pytest.mark.parametrize("resumed", [False, True])
-def test_an_open_dike_waits_uncovered_until_the_player_steers(start, screen, resumed):
+def test_an_open_dike_is_counted_in_uncovered_and_steering_goes_on_at_once(start, screen, resumed):
     driver = start(mode="expedition", seed=1)
     driver.run(20, UP, BUILD)
     driver.tap(pyxel.KEY_RETURN)
@@ -198,8 +198,8 @@ def test_an_open_dike_waits_uncovered_until_the_player_steers(start, screen, res
         driver.choose("go-on")
     assert isinstance(driver.scene, Pause)
     driver.tap(BUILD, BUILD)
-    driver.run(60)
-    assert (driver.world.ticks, screen.panels, "Steer to go on" in screen.words) == (20, [], True)
+    driver.run(65)
+    assert (driver.world.ticks, screen.panels, "Going on in 1" in screen.words) == (20, [], True)
     driver.run(2, UP)
     assert (driver.world.ticks, len(driver.world.pip.dike)) == (22, 23)
 

@@ -211,7 +211,7 @@ def test_a_version_3_file_opens_whole():
     text = (SAMPLES / "save-3.json").read_text("utf-8")
     document = json.loads(text)
     for run in document["runs"].values():
-        run.setdefault("met", [])
+        run.pop("met", None)  # an empty list that nothing reads
         run.setdefault("force", 2)
         run |= {"won": False, "first": 1, "table": "expedition", "coast": "", "ghost": ""}
         run |= {"rules": {}, "guest": {}}
@@ -326,4 +326,7 @@ def test_it_is_saved_while_another_program_has_the_file_open(tmp_path):
 
 def test_a_version_4_file_opens_whole():
     text = (SAMPLES / "save-4.json").read_text("utf-8")
-    assert json.loads(to_json(from_json(text))) == json.loads(text)
+    document = json.loads(text)
+    for run in document["runs"].values():
+        assert run.pop("met") == []  # which nothing reads
+    assert json.loads(to_json(from_json(text))) == document

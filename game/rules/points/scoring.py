@@ -11,6 +11,7 @@ from .daring import crop_for
 from .score import Purse
 
 CROP_CUES = {REEDS: Cue.REEDS, PASTURE: Cue.PASTURE, TULIPS: Cue.TULIPS}
+WITH_PRIZE = "prize"  # the kind of a harvest that is more than land
 
 
 class Bonus(NamedTuple):
@@ -37,18 +38,18 @@ class Scoring:
     def reap(self, drain: Drain, sheep: int, mills: int, found: bool) -> None:
         """Add up what one dike has won, multiply it, and report it in one event."""
         laid, number, _ = drain.closing
-        points = (
-            -(-drain.new_land // score.CELLS_A_POINT)
-            + len(drain.netted) * score.NETTING_POINTS
+        prizes = (
+            len(drain.netted) * score.NETTING_POINTS
             + sheep * score.SHEEP_POINTS
             + mills * score.MILL_POINTS
             + (score.FIND_POINTS if found else 0)
             + (score.BOSS_POINTS if drain.struck else 0)
             + (score.PARTING_POINTS if drain.claim.parted else 0)
         )
-        if points:
-            place = laid[len(laid) // 2]
-            self._events.append(Event(CROP_CUES[crop_for(number)], *place, points, number=number))
+        if points := prizes + -(-drain.new_land // score.CELLS_A_POINT):
+            place, cue = laid[len(laid) // 2], CROP_CUES[crop_for(number)]
+            kind = WITH_PRIZE if prizes else ""
+            self._events.append(Event(cue, *place, points, kind=kind, number=number))
             self.dikes += points * number
             self._pay(self.points + points * number, place)
         if points := drain.puddles.new_land // score.CELLS_A_POINT:  # as reeds, whatever the dike
@@ -65,6 +66,13 @@ class Scoring:
         prize = self.dikes * stays * score.PERCENT_A_STAY // 100
         self._count_up(self.bonus._replace(stays=self.bonus.stays + prize), place)
 
+    def stay_prize(self, percent: int, target: int) -> int:
+        """What a stay from this percent to this target adds to the score, besides its dikes."""
+        return self._worth_of(self._after_stay(percent, target)) - self._worth_of(self.bonus)
+
+    def pay_stay(self, percent: int, target: int, place: Point) -> None:
+        self._count_up(self._after_stay(percent, target), place)
+
     def lose_bonus(self, place: Point) -> None:
         self._events.append(Event(Cue.BONUS_LOST, *place, -self.at_stake))
         self._count_up(Bonus(), place)
@@ -79,6 +87,14 @@ class Scoring:
             self._lives_lost -= 1
             self._purse.lives += 1
             self._events.append(Event(Cue.EXTRA_LIFE, *place))
+
+    def _after_stay(self, percent: int, target: int) -> Bonus:
+        """The stake grows by the share of the remaining water that the stay asks for.
+
+        So a sliver pays little, the last pool pays most, and no prize is won without a stake.
+        """
+        prize = sum(self.bonus) * (target - percent) // (100 - percent)
+        return self.bonus._replace(stays=self.bonus.stays + prize)
 
     def _count_up(self, bonus: Bonus, place: Point) -> None:
         self.bonus = bonus

@@ -12,13 +12,14 @@ from ...palette.roles import GOLD
 from ...rules.events import Cue
 from ...rules.sea.field import PUDDLE
 from ...rules.units import SECOND
-from ...rules.world import State, World
+from ...rules.world import World
 from ...storage import Store
 from ...ui import layout, sprites, text
 from ...ui.layout import Box, Part
 from ...view.cast.boss_shows import entrance, show_of
 from ...view.readouts.clearing import body_of, clearest, places_near, round_about
 from ...view.readouts.labels import BANNER, PAR_CLOCK
+from .count_in import CountIn
 from .lessons import CARDS, CLOSING, Card, pictured
 
 LINE_TIME, GOAL_TIME = 4 * SECOND, 2 * SECOND
@@ -44,7 +45,7 @@ class Coach:
     def __init__(self, store: Store, controls: Controls, world: World, first: bool) -> None:
         self._store, self._controls, self._world = store, controls, world
         self.opening = True  # the sea waits for the player to set out
-        self._poised = False  # an open dike waits for the player to steer
+        self._count_in = CountIn(world)
         self._introducing = first and len(world.beavers) > 1
         new = (s.kind for s in world.swimmers if s.bites and s.kind not in self._taught)
         self._new = "" if self._introducing else next(new, "")  # the kind that has a card
@@ -71,8 +72,8 @@ class Coach:
         world, coast = self._world, self._world.coast
         if self.card or world.over:
             return ""
-        if self._poised:
-            return "Swipe to go on" if self._controls.swiping else "Steer to go on"
+        if beat := self._count_in.beat:
+            return f"Going on in {beat}"
         line = self._controls.say(CARDS[self._key].line if self._key else self._basics(auto_build))
         goal = world.goal.words(world.target)
         if self.opening:
@@ -85,8 +86,7 @@ class Coach:
 
     def come_back(self) -> None:
         """From a screen that has hidden the field."""
-        world = self._world
-        self._poised = world.state is not State.DYING and any(b.dike for b in world.beavers)
+        self._count_in.begin()
 
     def hold(self) -> bool:
         """Call once a frame. Tells whether the world is held still."""
@@ -102,8 +102,8 @@ class Coach:
                 self._entering = None
             return True
         self.opening &= not (steered or confirmed)
-        self._poised &= not steered
-        held = self.opening or self._poised
+        self._count_in.update(steered)
+        held = self.opening or bool(self._count_in.beat)
         self._age += 0 if held else 1
         self._choose_line()
         return held

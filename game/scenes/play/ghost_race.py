@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from ...ghosts import coast_print, from_ghost_code, link_to, to_ghost_code
+from ...ghosts import Ghost, coast_print, from_ghost_code, link_to, to_ghost_code
 from ...modes import Playthrough
+from ...modes.versions import SCORING
 from ...palette.roles import FOAM, GOLD
 from ...rules.world import State
 from ...storage.ghosts import MOST_SHARED, best_code, keep_ghost
@@ -55,8 +56,8 @@ class GhostRace:
     def draw(self, labels: Labels) -> None:
         if self.rival and self._stage.settings.show_ghost:
             whose = "Friend's" if self._friend else "Your"
-            points = self.rival.mark_at(self.rival.ticks, self._world.scoring.worth).points
-            draw_ghost(self.rival, self._world, labels, f"{whose} ghost: {points}{self._mark}")
+            words = f"{whose} ghost: {self._its_points(self.rival)}{self._mark}"
+            draw_ghost(self.rival, self._world, labels, words, self.rival.rules == SCORING)
 
     def result(self) -> list[Part]:
         """Once it is won."""
@@ -66,13 +67,17 @@ class GhostRace:
         return [*self.verdict(), *parts]
 
     def verdict(self) -> list[Part]:
-        """Who won the race. A ghost has won its coast, so it beats any game that has not."""
+        """Who won the race. A ghost has won its coast, so it beats any game that has not.
+
+        One that was scored under other rules neither wins nor loses.
+        """
         world, rival = self._world, self.rival
         if not (rival and self._stage.settings.show_ghost):
             return []
-        theirs = rival.mark_at(rival.ticks, world.scoring.worth).points
+        theirs, whose = self._its_points(rival), "your friend" if self._friend else "your ghost"
+        if rival.rules != SCORING:
+            return [layout.centred(f"{whose.capitalize()}: {theirs}{self._mark}", FOAM)]
         lead = world.scoring.points - theirs
-        whose = "your friend" if self._friend else "your ghost"
         verdict = f"You beat {whose} by {lead}" if lead > 0 else f"A tie with {whose}"
         if lead < 0:
             verdict = f"{whose.capitalize()} wins by {-lead}"
@@ -86,9 +91,17 @@ class GhostRace:
             return {}
         return link_to(self.code or to_ghost_code(self._friend), self._world.coast)
 
+    def _its_points(self, rival: Ghost) -> int:
+        return rival.mark_at(rival.ticks, self._world.scoring.worth).points
+
     @property
     def _mark(self) -> str:
-        return "*" if self.rival and self.rival.easier else ""
+        if not (rival := self.rival):
+            return ""
+        mark = "*" if rival.easier else ""
+        if rival.rules != SCORING:
+            mark += f", under {'earlier' if rival.rules < SCORING else 'later'} rules"
+        return mark
 
 
 class WonRace(Won):

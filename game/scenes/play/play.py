@@ -14,6 +14,7 @@ from ...view.cast.tool_looks import draw_resting
 from ...view.world_view import WorldView
 from ..stage import Scene, Stage
 from .coach import Coach
+from .count_in import is_exposed
 from .crossing import Crossing
 from .failed_try import FailedTry
 from .game_over import GameOver
@@ -90,12 +91,14 @@ class Play(Scene):
         self._follow_game()
 
     def draw(self) -> None:
-        self.draw_field(status=True)
+        self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)
         draw_resting(self.game.world)
         self.coach.draw(self.view.labels.hint_box, self.stage.settings.reduced_flashing)
 
-    def draw_field(self, status: bool = False) -> None:
-        self.view.draw(self.stage.settings.reduced_flashing, self.show_stack, status)
+    def draw_field(self) -> None:
+        """For the pause. While a dike is open, it leaves out the swimmers."""
+        calm, hidden = self.stage.settings.reduced_flashing, is_exposed(self.game.world)
+        self.view.draw(calm, self.show_stack, status=False, swimmers=not hidden)
 
     def interrupt(self) -> None:
         self.save_now()

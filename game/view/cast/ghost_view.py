@@ -19,13 +19,19 @@ LIFT = 2  # pixels, as for Pip
 CORNERS = BANNER, FIELD.split_bottom(text.LINE)[1]  # for the standing, at their left ends
 
 
-def draw_ghost(ghost: Ghost, world: World, labels: Labels, whose: str) -> None:
-    """Call before drawing the actors, so that the ghost hides no danger."""
+def draw_ghost(ghost: Ghost, world: World, labels: Labels, whose: str, comparable: bool) -> None:
+    """Call before drawing the actors, so that the ghost hides no danger.
+
+    Unless its points are `comparable` with the player's, nobody is ahead.
+    """
     if world.over:
         return
     tick, worth = world.ticks, world.scoring.worth
     mark = ghost.mark_at(tick, worth)
-    _draw_standing(world.scoring.points - mark.points, whose if not tick else "", labels)
+    if not tick:
+        _draw_standing(0, whose, labels)
+    elif comparable:
+        _draw_standing(world.scoring.points - mark.points, "", labels)
     x, y = ghost.place_at(tick)
     _draw_pip(ghost, tick)
     if mark.tick and tick - mark.tick < PERCENT_SHOWN and not world.work:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ...palette.roles import GOLD
 from ...rules.events import Cue, Event
 from ...rules.points.daring import crop_for
+from ...rules.points.scoring import WITH_PRIZE
 from ...rules.sea.field import SEA, Field
 from ...rules.sea.find import SIZE
 from ...rules.tools import Tool
@@ -53,7 +54,11 @@ class Popup:
 
     @property
     def points(self) -> str:
-        return f"{self.harvest.points} ×{self.harvest.number}" if self.harvest else ""
+        """What the dike enclosed, and its multiplier."""
+        if not (harvest := self.harvest):
+            return ""
+        what = "Land+prize" if harvest.kind == WITH_PRIZE else "Land"
+        return f"{what} {harvest.points} ×{harvest.number}"
 
     @property
     def words(self) -> str:
