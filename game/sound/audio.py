@@ -6,32 +6,14 @@ from enum import IntEnum
 import pyxel
 
 from ..rules.events import Cue, Event
-from ..rules.world import World
 from . import shapes
+from .library import Slot, sound_at
+from .tunes import JINGLES, Tune, channels_of, tune_for
+
+__all__ = ["Audio", "Click", "Tune", "tune_for"]  # all that a scene needs
 
 EFFECTS_CHANNEL = 3
 FULL_GAIN = 0.125  # Pyxel's own
-
-
-class Tune(IntEnum):
-    """Musics in the resources."""
-
-    TITLE = 0
-    EBB = 1
-    FLOOD = 2
-    OTHER_EBB = 3
-    OTHER_FLOOD = 4
-    CLEAR = 5
-    GAME_OVER = 6
-    ENDING = 7
-    MEADOW_EBB = 8
-    MEADOW_FLOOD = 9
-    DUNE_EBB = 10
-    DUNE_FLOOD = 11
-    MOOR_EBB = 12
-    MOOR_FLOOD = 13
-    BOSS = 14
-    NEARLY = 15
 
 
 class Click(IntEnum):
@@ -45,60 +27,53 @@ class Click(IntEnum):
 
 # Each cue's sound in the resources, and its rank. A sound plays on over any of lower rank.
 SOUNDS = {
-    Cue.DIKE_BEGUN: (0, 1),
-    Cue.DIKE_LAID: (1, 0),
-    Cue.DIKE_LIFTED: (2, 0),
-    Cue.DIKE_WORN: (3, 2),
-    Cue.DIKE_CLOSED: (4, 4),
-    Cue.DRAINING: (5, 4),
-    Cue.PUMPED: (5, 4),
-    Cue.OVERFLOW: (6, 4),
-    Cue.REEDS: (7, 4),
-    Cue.PASTURE: (8, 4),
-    Cue.TULIPS: (9, 4),
-    Cue.FOUND: (9, 6),
-    Cue.STRANDED: (10, 5),
-    Cue.PARTED: (11, 6),
-    Cue.FLOOD: (12, 3),
-    Cue.EBB: (13, 2),
-    Cue.CRAB_BUBBLES: (14, 3),
-    Cue.CRAB_LANDS: (15, 3),
-    Cue.CRAB_LEAVES: (16, 1),
-    Cue.EEL_CURIOUS: (17, 3),
-    Cue.PIKE_WARNS: (18, 4),
-    Cue.PIKE_DASHES: (19, 4),
-    Cue.PUFFER_SWELLS: (20, 2),
-    Cue.JELLY_PULSES: (21, 0),
-    Cue.GUST: (22, 5),
-    Cue.FROST: (23, 5),
-    Cue.BELL: (24, 5),
-    Cue.EXTRA_LIFE: (25, 6),
-    Cue.LIFE_LOST: (26, 7),
-    Cue.WON: (27, 6),
-    Cue.LOST: (28, 7),
-    Cue.DIKE_DARING: (64, 1),
-    Cue.RUNNING: (65, 0),
-    Cue.CLOSE_SHAVE: (66, 5),
-    Cue.RAISED: (67, 2),
-    Cue.NET_CAST: (68, 5),
-    Cue.NETTED: (69, 6),
-    Cue.MUSKRAT_DIGS: (70, 4),
-    Cue.MUSKRAT_FLEES: (71, 5),
-    Cue.BREACH: (72, 7),
-    Cue.STAYED: (74, 6),
-    Cue.BONUS_LOST: (75, 7),
-    Cue.RESCUED: (76, 5),
-    Cue.BOSS_WARNS: (77, 5),
-    Cue.BOSS_STRUCK: (78, 6),
-    Cue.TOOL: (79, 5),
+    Cue.DIKE_BEGUN: (Slot(0), 1),
+    Cue.DIKE_LAID: (Slot(1), 0),
+    Cue.DIKE_LIFTED: (Slot(2), 0),
+    Cue.DIKE_WORN: (Slot(3), 2),
+    Cue.DIKE_CLOSED: (Slot(4), 4),
+    Cue.DRAINING: (Slot(5), 4),
+    Cue.PUMPED: (Slot(5), 4),
+    Cue.OVERFLOW: (Slot(6), 4),
+    Cue.REEDS: (Slot(7), 4),
+    Cue.PASTURE: (Slot(8), 4),
+    Cue.TULIPS: (Slot(9), 4),
+    Cue.FOUND: (Slot(9), 6),
+    Cue.STRANDED: (Slot(10), 5),
+    Cue.PARTED: (Slot(11), 6),
+    Cue.FLOOD: (Slot(12), 3),
+    Cue.EBB: (Slot(13), 2),
+    Cue.CRAB_BUBBLES: (Slot(14), 3),
+    Cue.CRAB_LANDS: (Slot(15), 3),
+    Cue.CRAB_LEAVES: (Slot(16), 1),
+    Cue.EEL_CURIOUS: (Slot(17), 3),
+    Cue.PIKE_WARNS: (Slot(18), 4),
+    Cue.PIKE_DASHES: (Slot(19), 4),
+    Cue.PUFFER_SWELLS: (Slot(20), 2),
+    Cue.JELLY_PULSES: (Slot(21), 0),
+    Cue.GUST: (Slot(22), 5),
+    Cue.FROST: (Slot(23), 5),
+    Cue.BELL: (Slot(24), 5),
+    Cue.EXTRA_LIFE: (Slot(25), 6),
+    Cue.LIFE_LOST: (Slot(26), 7),
+    Cue.WON: (Slot(27), 6),
+    Cue.LOST: (Slot(28), 7),
+    Cue.DIKE_DARING: (Slot(64), 1),
+    Cue.RUNNING: (Slot(65), 0),
+    Cue.CLOSE_SHAVE: (Slot(66), 5),
+    Cue.RAISED: (Slot(67), 2),
+    Cue.NET_CAST: (Slot(68), 5),
+    Cue.NETTED: (Slot(69), 6),
+    Cue.MUSKRAT_DIGS: (Slot(70), 4),
+    Cue.MUSKRAT_FLEES: (Slot(71), 5),
+    Cue.BREACH: (Slot(72), 7),
+    Cue.STAYED: (Slot(74), 6),
+    Cue.BONUS_LOST: (Slot(75), 7),
+    Cue.RESCUED: (Slot(76), 5),
+    Cue.BOSS_WARNS: (Slot(77), 5),
+    Cue.BOSS_STRUCK: (Slot(78), 6),
+    Cue.TOOL: (Slot(79), 5),
 }
-FIRST_TUNES = (Tune.OTHER_EBB, Tune.OTHER_FLOOD), (Tune.EBB, Tune.FLOOD)  # even seas, odd seas
-REGION_TUNES = (
-    (Tune.MEADOW_EBB, Tune.MEADOW_FLOOD),
-    (Tune.DUNE_EBB, Tune.DUNE_FLOOD),
-    (Tune.MOOR_EBB, Tune.MOOR_FLOOD),
-)
-JINGLES = (Tune.CLEAR, Tune.GAME_OVER)
 EVERY_TICK = (Cue.DIKE_LAID, Cue.DIKE_DARING, Cue.DIKE_LIFTED, Cue.DIKE_WORN, Cue.OVERFLOW)
 SCALE = (0, 0, 2, 4, 5, 7, 9, 11, 12)  # semitones up, for each number of a dike
 CHORDS = {Cue.REEDS: (0, 7, 12), Cue.PASTURE: (0, 4, 7, 12), Cue.TULIPS: (4, 7, 11, 14, 19)}
@@ -106,22 +81,6 @@ CHORD_FROM = 5  # strokes of the pump, which is about a twelfth of the sea
 BORROWERS = (Cue.PUMPED, Cue.FOUND)  # their sounds are made from those of other cues
 REPEAT_GAP = 7  # frames
 QUEUED_FROM = 3  # the least rank that is heard beside a higher one in the same tick
-
-
-def tune_for(world: World, number: int) -> tuple[Tune, int]:
-    """The tune to play, and its verse.
-
-    A region's tunes have three verses, and each tide takes the next.
-    """
-    done, needed, _ = world.progress
-    tide, region = world.tide, world.coast.region
-    if world.goal.boss and not world.won_at:
-        return Tune.BOSS, 0
-    if done and needed - done <= world.goal.last_stretch:
-        return Tune.NEARLY, 0
-    if region:
-        return REGION_TUNES[region - 1][tide.flooding], tide.floods - tide.flooding
-    return FIRST_TUNES[number % 2][tide.flooding], 0
 
 
 class Audio:
@@ -148,11 +107,11 @@ class Audio:
                 pyxel.stop(channel)
             if tune is not None:
                 # Not `playm`, which can deadlock with the audio thread.
-                for channel, sounds in enumerate(list(pyxel.musics[tune].seqs)[:EFFECTS_CHANNEL]):
-                    if len(sounds):
-                        first, numbers = verse % len(sounds), list(sounds)
+                for channel, sounds in enumerate(channels_of(tune)[:EFFECTS_CHANNEL]):
+                    if sounds:
+                        first = verse % len(sounds)
                         pyxel.play(
-                            channel, numbers[first:] + numbers[:first], loop=tune not in JINGLES
+                            channel, sounds[first:] + sounds[:first], loop=tune not in JINGLES
                         )
 
     def click(self, click: Click) -> None:
@@ -183,7 +142,7 @@ class Audio:
             self._repeat_wait = REPEAT_GAP
 
     def _sounds(self, cue: Cue, number: int) -> list[pyxel.Sound]:
-        sound = pyxel.sounds[SOUNDS[cue][0]]
+        sound = sound_at(SOUNDS[cue][0])
         if cue in (Cue.DRAINING, Cue.PUMPED):
             return [shapes.gulp(sound, number)]
         if cue is Cue.OVERFLOW:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import pyxel
 
-NOTE_NAMES = "c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b"
+from .library import OCTAVE, make_sound
+
 TOP_NOTE = 59
-OCTAVE = 12
 REST = -1
 GULP_NOTES = 2  # at the start of the draining sound
 CHORD_ROOT = 24
@@ -48,12 +48,4 @@ def fanfare(voice: pyxel.Sound) -> pyxel.Sound:
 def _like(sound: pyxel.Sound, notes: Sequence[int], semitones: int) -> pyxel.Sound:
     """Other notes, transposed, with a sound's tones, volumes, effects and speed."""
     moved = [note if note < 0 else max(0, min(note + semitones, TOP_NOTE)) for note in notes]
-    made = pyxel.Sound()
-    made.set(  # from text, since a sound's lists cannot grow in Pyxel 2.6.2
-        "".join("r" if n < 0 else f"{NOTE_NAMES[n % OCTAVE]}{n // OCTAVE}" for n in moved),
-        "".join("tspn456789"[tone] for tone in sound.tones),
-        "".join(map(str, sound.volumes)),
-        "".join("nsvfhq"[effect] for effect in sound.effects),
-        sound.speed,
-    )
-    return made
+    return make_sound(moved, sound.tones, sound.volumes, sound.effects, sound.speed)

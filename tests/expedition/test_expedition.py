@@ -185,7 +185,7 @@ def test_a_region_plays_over_a_minute_of_music_before_it_repeats(number):
     heard = []
     for _ in range(6):
         tune, verse = tune_for(world, number)
-        heard.append(list(pyxel.musics[tune].seqs[0])[verse % 3])
+        heard.append(list(pyxel.musics[tune.value.number].seqs[0])[verse % 3])
         for _ in range(CYCLE // 2):
             world.tide.tick()
     assert (len({tuple(pyxel.sounds[n].notes) for n in heard}), sum(map(length, heard))) == (6, 72)
@@ -195,7 +195,7 @@ def test_a_region_plays_over_a_minute_of_music_before_it_repeats(number):
 
 def test_a_boss_has_a_theme():
     world = Playthrough(Expedition(), 1, Tuning(), 4).world
-    assert tune_for(world, 4)[0] is Tune.BOSS
+    assert tune_for(world, 4)[0] is Tune.WHISKERS
 
 
 @pytest.mark.slow

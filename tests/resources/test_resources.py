@@ -28,6 +28,7 @@ from game.rules.tuning import Tuning
 from game.scenes.play.chart import unlocked
 from game.shell.app import load_resources
 from game.sound.audio import BORROWERS, EFFECTS_CHANNEL, SOUNDS, Click, Tune
+from game.sound.library import Slot, sound_at
 from game.ui.sheets import pixels
 
 NO_PUMP = "has the Waterwolf, but no mill on an islet to pump it down"
@@ -194,7 +195,7 @@ def rendered(source, seconds, tmp_path):
         return array.array("h", file.readframes(file.getnframes())), file.getframerate()
 
 
-@pytest.mark.parametrize("tune", Tune)
+@pytest.mark.parametrize("tune", [tune.value.number for tune in Tune if not tune.value.file])
 @pytest.mark.slow
 def test_music_neither_clips_nor_falls_silent(tune, tmp_path):
     start_pyxel()
@@ -209,10 +210,10 @@ def test_music_neither_clips_nor_falls_silent(tune, tmp_path):
 
 def test_every_event_has_a_sound_of_its_own(tmp_path):
     start_pyxel()
-    numbers = [SOUNDS[cue][0] for cue in Cue if cue not in BORROWERS] + list(Click)
-    assert len(set(numbers)) == len(numbers)
-    for number in numbers:
-        samples, _ = rendered(pyxel.sounds[number], length(number), tmp_path)
+    slots = [SOUNDS[cue][0] for cue in Cue if cue not in BORROWERS] + list(map(Slot, Click))
+    assert len(set(slots)) == len(slots)
+    for sound in map(sound_at, slots):
+        samples, _ = rendered(sound, len(sound.notes) * sound.speed / 120, tmp_path)
         assert 500 < max(map(abs, samples)) < 32767 // 4
 
 
