@@ -6,12 +6,22 @@ from typing import NamedTuple
 from ..rules.beavers.beaver import Beaver
 from ..rules.creatures.everyday import Eel, Pike
 from ..rules.creatures.swimmer import Swimmer
+from ..rules.creatures.waterwolf import BREAKER_RADIUS, Attack, Waterwolf
 from ..rules.units import SECOND, Point, distance
 from ..rules.world import World
 
 GLANCE_EVERY = 5  # ticks
 WATCHES_FOR = SECOND * 3 // 4  # ticks, before it looks round for a nearer threat
 NO_CRAB = 1000
+BREAKERS_AHEAD = range(0, 2 * SECOND, 6)  # ticks
+
+
+class Hazard(NamedTuple):
+    """A place that the screen shows will be deadly."""
+
+    place: Point
+    radius: int
+    due: int  # ticks until then
 
 
 class Sighting(NamedTuple):
@@ -22,6 +32,7 @@ class Sighting(NamedTuple):
     body: tuple[Point, ...]
     dash_in: int | None  # for a pike, the least ticks until it could dash
     stunned: int = 0  # ticks left
+    hazards: tuple[Hazard, ...] = ()
 
     def drift(self, ticks: int) -> Point:
         """Where it would be if it held its course."""
@@ -90,4 +101,22 @@ def _sight(swimmer: Swimmer, was: Point) -> Sighting:
         dash_in = swimmer.warning or (0 if swimmer.dashing else SECOND + swimmer.resting)
         dash_in = SECOND + swimmer.stunned if swimmer.stunned else dash_in
     moved = swimmer.x - was[0], swimmer.y - was[1]
+    if isinstance(swimmer, Waterwolf):
+        return _sight_wolf(swimmer, moved)
     return Sighting(swimmer, swimmer.place, moved, body, dash_in, swimmer.stunned)
+
+
+def _sight_wolf(wolf: Waterwolf, moved: Point) -> Sighting:
+    """It lies still while it warns of an attack, and a dive is no sign of its speed."""
+    coming = wolf.breakers_at(wolf.aim) if wolf.attack is Attack.HOWL else []
+    hazards = [
+        Hazard(breaker.after(ticks), BREAKER_RADIUS, wait + ticks)
+        for breakers, wait in ((wolf.breakers, 0), (coming, wolf.warning))
+        for breaker in breakers
+        for ticks in BREAKERS_AHEAD
+    ]
+    if wolf.attack is Attack.DIVE:
+        hazards.append(Hazard(wolf.aim, 2 * wolf.radius, wolf.warning))
+    moved = (0, 0) if distance(moved, (0, 0)) > 2 * wolf.radius else moved
+    body = tuple(wolf.joints)[3::5]
+    return Sighting(wolf, wolf.place, moved, body, None, wolf.warning, tuple(hazards))

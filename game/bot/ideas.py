@@ -8,9 +8,10 @@ from ..rules.chance import Chance
 from ..rules.creatures.swimmer import Swimmer
 from ..rules.points.daring import CELLS_A_STEP, TOP_NUMBER, is_offshore
 from ..rules.sea.drain import must_be_parted, net_size
-from ..rules.sea.field import SEA
+from ..rules.sea.field import SEA, Field
+from ..rules.sea.mill import Mill
 from ..rules.sea.pools import NET_PERCENT
-from ..rules.units import DIRECTIONS, Direction, Point, ahead, distance
+from ..rules.units import DIRECTIONS, TILE, Direction, Point, ahead, distance
 from ..rules.world import World
 from .eyes import Eyes, Sighting
 from .plans import Plan, Walks, coil, neighbours, pool_at, reach, trace
@@ -23,12 +24,24 @@ PRIZE_WORTH = 8  # percent of the sea
 PARTING_WORTH = 25  # percent of the sea, for parting swimmers that are only netted alone
 SQUEEZING_SHARE = 3  # divides the worth of a dike that fails to separate such swimmers
 MILL_WORTH, MILL_NEAR = 6, 36  # percent of the sea, for a dike that ends within so many cells
+MOAT_CELLS = 4  # the most prizes that one mill counts as
 SMALL_FIELD = 3  # percent of the sea
 SAMPLE_EVERY = 16  # cells of a dike, for its daring
 COIL_WIDTHS = (16, 40, 100)
 LINK_WORTH = 8  # cells for each cell of a dike that only joins two shores
 
 Start = tuple[Point, Direction, Direction]  # a root, the way out, and the side to turn to
+
+
+def _moat(field: Field, mill: Mill) -> list[Point]:
+    """A few cells, spread over the water that still touches a mill's land."""
+    rim = {
+        (column * TILE + dx, row * TILE + dy)
+        for column, row in mill.islet
+        for dx, dy in product((-1, TILE + 1), repeat=2)
+    }
+    wet = sorted(cell for cell in rim if field.at(*cell) == SEA)
+    return wet[:: len(wet) // MOAT_CELLS + 1]
 
 
 class Ideas:
@@ -39,14 +52,18 @@ class Ideas:
         self._shores = Shores(world.field)
         self._is_wet = cache(world.field.is_wet)
         self._is_offshore = cache(partial(is_offshore, world.field))
+        mills = filter(world.goal.wants_drained, world.gifts.mills)
+        self._moats = [cell for mill in mills for cell in _moat(world.field, mill)]
 
     def think(self, found: Walks, wall: Start | None) -> list[Plan]:
         """Dikes from cells that can be walked to. `wall` is the tip of a wall being built."""
         field, style, chance = self._world.field, self._style, self._chance
         shore = [point for point in found if self._is_wet(*point)]
         starts: list[Start] = []
+        by_mills = [p for p in shore if any(distance(p, c) <= MILL_NEAR for c in self._moats)]
         for idea in range(IDEAS if shore else 0):
-            root = shore[0] if idea < IDEAS // 5 else chance.pick(shore)
+            roots = by_mills if by_mills and idea % 2 else shore
+            root = shore[0] if idea < IDEAS // 5 else chance.pick(roots)
             if outs := [way for way in DIRECTIONS if field.at(*ahead(root, way)) == SEA]:
                 out, turn = chance.pick(outs), chance.pick((-1, 1))
                 starts.append((root, out, (out[1] * turn, out[0] * turn)))
@@ -105,12 +122,13 @@ class Ideas:
         world, corners = self._world, plan.corners
         near = neighbours(world, self._eyes, corners)
         fish = [s for s in near if s.swimmer.is_fish]
-        prizes = self._prizes(near)
+        region = pool_at(world, ahead(corners[0], way_to(*corners[:2])))
+        prizes = self._prizes(near, region)
         cut = self._shores.cut(corners, [s.drift(self._eyes.late) for s in fish] + prizes)
         if cut is None:
             return LINK_WORTH * plan.length + self._toward_mills(plan)
         sea, (lesser, inside) = world.field.first_sea, cut
-        pool = world.pools.by_id.get(pool_at(world, ahead(corners[0], way_to(*corners[:2]))))
+        pool = world.pools.by_id.get(region)
         whole = pool.area if pool else sea - world.land
         worth, parted = self._toward_mills(plan), len(set(inside[: len(fish)])) > 1
         if parted and world.coast.parting_wins:
@@ -136,11 +154,11 @@ class Ideas:
         near = any(distance(plan.corners[-1], (mill.x, mill.y)) <= MILL_NEAR for mill in mills)
         return world.field.first_sea * MILL_WORTH // 100 if near else 0
 
-    def _prizes(self, near: list[Sighting]) -> list[Point]:
+    def _prizes(self, near: list[Sighting], pool: int) -> list[Point]:
         """What the goal wants on drained land."""
         wanted = self._world.goal.wants_drained
-        mills = [(mill.x, mill.y) for mill in self._world.gifts.mills if wanted(mill)]
-        return mills + [sighting.place for sighting in near if wanted(sighting.swimmer)]
+        moats = [cell for cell in self._moats if pool_at(self._world, cell) == pool]
+        return moats + [sighting.place for sighting in near if wanted(sighting.swimmer)]
 
     def _gain(self, area: int, fish: list[Swimmer]) -> int:
         world = self._world

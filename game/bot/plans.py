@@ -123,6 +123,9 @@ def spare(world: World, eyes: Eyes, corners: Sequence[Point], ticks: int, cautio
         swimmer, pace = sighting.swimmer, world.pace
         if not ((world.is_harmful(swimmer) or swimmer.stunned) and eyes.minds(swimmer)):
             continue
+        for hazard in sighting.hazards:
+            if hazard.due <= moving + eyes.late:
+                least = min(least, *(gap_to(box, hazard.place) - hazard.radius for box in boxes))
         travel = (
             max(0, moving - sighting.stunned) * swimmer.speed * pace * caution // (10_000 * ONE)
         )

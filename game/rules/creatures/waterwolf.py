@@ -1,16 +1,58 @@
 """The last boss, and the mills that beat it."""
 
-from ..events import Cue
+from collections import deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import product
+from math import isqrt
+
+from ...fill import FRESH, OPEN, Grid, SpanFlood, Stack
+from ...fill.grid import walls_but
+from ..beavers.beaver import Beaver
+from ..chance import Chance
+from ..events import Cue, Event
 from ..goal import Progress, Standing
 from ..sea.coast import MILL_TILES
+from ..sea.field import DIKE, SEA, Field
 from ..sea.mill import Mill, islet
-from ..units import SECOND, TURN
+from ..sea.pools import Pools
+from ..units import ONE, SECOND, TURN, Point, cosine, distance, line, sine
 from .bosses import BeatBoss, Boss
 from .digger import Digger
+from .everyday import EEL_WARNING, Eel
+from .sight import in_sight
 from .swimmer import Swimmer, Waters
 
-WOLF_RADII = (10, 8, 6)  # at each stage
 MAINLAND = (0, 0)  # a tile of the outer ring
+PROWLS_AT = 40  # cells from a beaver that is ashore
+HUNTING_BEND, WIGGLE = 3, 18  # angles
+WARNING = SECOND  # for which it howls, or its whirlpool shows
+REST = 3 * SECOND  # after an attack, and after each mill
+NOTICES = 8  # cells of dike
+BREAKER_SPEED, BREAKER_RADIUS, BREAKER_SPREAD = 330, 4, TURN // 14
+RISES_AT = 36  # cells from the beaver
+LANDINGS_APART = 4  # cells
+
+
+class Attack(Enum):
+    HOWL = auto()  # three breakers roll out
+    DIVE = auto()  # it comes up beside the beaver
+
+
+@dataclass(frozen=True)
+class Shape:
+    head: int  # its radius
+    joints: int
+    speed: int  # in a chase. It prowls at half of this
+    attacks: tuple[Attack, ...] = ()  # taken in turn
+
+
+SHAPES = (  # at each stage
+    Shape(10, 52, 140),
+    Shape(8, 42, 150, (Attack.HOWL,)),
+    Shape(6, 32, 160, (Attack.DIVE, Attack.HOWL)),
+)
 
 
 class FreeMills(BeatBoss):
@@ -31,24 +73,185 @@ class Surge(Digger):
     kind, cue = "surge", Cue.BOSS_WARNS
 
 
-class Waterwolf(Boss):
-    """Sends a surge against a dike whenever the tide turns. Each freed mill shrinks it."""
+@dataclass
+class Breaker:
+    """A wave that rolls in a straight line until it meets land or an open dike."""
+
+    start: Point
+    velocity: Point  # 256ths of a cell in a tick
+    age: int = 0
+
+    @property
+    def place(self) -> Point:
+        return self.after(0)
+
+    def after(self, ticks: int) -> Point:
+        (x, y), (vx, vy), age = self.start, self.velocity, self.age + ticks
+        return x + vx * age // ONE, y + vy * age // ONE
+
+
+class Waterwolf(Boss, Eel):
+    """It follows a beaver along the shore, and chases every open dike.
+
+    Each mill pumps it smaller and teaches it an attack. It surges at a field as the tide turns.
+    """
 
     kind, mark, column = "waterwolf", "O", 14
     title, goal = "the Waterwolf", FreeMills
-    speed = 110
-    size = WOLF_RADII[0]
-    nets = Swimmer.nets * len(WOLF_RADII)
+    size = SHAPES[0].head
+    nets = Swimmer.nets * len(SHAPES)
+    least_net = 48 * 48  # in a smaller pool, there is no getting a dike past it
+
+    def __init__(self, x: int, y: int, chance: Chance) -> None:
+        super().__init__(x, y, chance)
+        self.attack: Attack | None = None  # the one that it is warning of
+        self.warning = 0  # ticks left
+        self.aim = (x, y)
+        self.resting = 0  # ticks left
+        self.breakers: list[Breaker] = []
+        self.sank_at: Point | None = None  # where it dived under the dike that has just closed
+        self._attacks = 0  # at this stage
+        self._take_shape()
 
     def pumped(self, turning: int, mills: int) -> None:
-        if turning < mills:
-            self.stage = min(-(-turning * len(WOLF_RADII) // mills), len(WOLF_RADII) - 1)
-            self.radius = WOLF_RADII[self.stage]
+        stage = min(-(-turning * len(SHAPES) // max(mills, 1)), len(SHAPES) - 1)
+        if stage != self.stage:
+            self.stage, self.resting, self._attacks = stage, REST, 0
+            self._take_shape()
 
     def at_tide(self, waters: Waters) -> type[Digger]:
         return Surge
 
+    def before_drain(self, field: Field, pools: Pools, mills: Sequence[Mill]) -> None:
+        """Dive under a dike that would cut it off from most of its mills, if that is two or more.
+
+        Any closed dike also ends an attack.
+        """
+        self.attack, self.warning, self.breakers, self.sank_at = None, 0, [], None
+        regions, here = pools.regions, self.y * field.width + self.x
+        wet = {m.islet: m for m in mills if not m.turning and not m.is_dry(field)}.values()
+        held = [mill for mill in wet if mill.touches(regions, field.width, regions[here])]
+        if len(held) < 2:
+            return
+        water = field.cells.translate(walls_but(SEA, OPEN))
+        survey = SpanFlood(Grid(field.width, field.height, water), Stack())
+        survey.start(here, walled=True)
+        survey.finish()
+        lost = [mill for mill in held if not mill.touches(water, field.width, FRESH)]
+        if 2 * len(lost) <= len(held):
+            return
+        grid = product(*(range(0, side, LANDINGS_APART) for side in (field.width, field.height)))
+        beyond = [
+            (x, y)
+            for x, y in grid
+            if water[index := y * field.width + x] == OPEN and regions[index] == regions[here]
+        ]
+        beyond.sort(key=lambda place: sum(distance(place, (m.x, m.y)) for m in lost))
+        if landing := self._first_room(field, beyond):
+            self.sank_at = self.place
+            self._rise(landing)
+
+    def breakers_at(self, aim: Point) -> list[Breaker]:
+        """What a howl sends: one breaker straight at `aim`, and one to each side."""
+        dx, dy = aim[0] - self.x, aim[1] - self.y
+        far = max(1, isqrt(dx * dx + dy * dy)) * ONE
+        turns = [(cosine(angle), sine(angle)) for angle in (-BREAKER_SPREAD, 0, BREAKER_SPREAD)]
+        ways = [(dx * cos - dy * sin, dx * sin + dy * cos) for cos, sin in turns]
+        return [
+            Breaker(self.place, (x * BREAKER_SPEED // far, y * BREAKER_SPEED // far))
+            for x, y in ways
+        ]
+
+    def _take_shape(self) -> None:
+        shape = SHAPES[self.stage]
+        self.radius, self.speed, joints = shape.head, shape.speed, shape.joints
+        self.radii = tuple(2 + (shape.head - 3) * (joints - n - 1) // joints for n in range(joints))
+        self.joints = deque([*self.joints, *[self.joints[-1]] * joints][:joints], joints)
+
     def _behave(self, waters: Waters, pace: int) -> None:
-        if self.age % SECOND == 0:
-            self.angle = (self.angle + waters.chance.between(-TURN // 12, TURN // 12)) % TURN
-        self._cruise(waters.field, self.speed * pace // 100)
+        prey, self.sank_at = waters.prey(self.place), None
+        self.warned = self.warned + 1 if prey.dike or self._is_near(waters.beavers) else 0
+        self.resting = max(0, self.resting - 1)
+        if self.warning:
+            self.warning -= 1
+            if not self.warning:
+                self._strike(waters)
+        else:
+            self._hunt(waters, prey, pace)
+            if not self.resting and len(prey.dike) > NOTICES:
+                self._take_aim(waters, waters.lure(prey))
+        self.breakers = [one for one in self.breakers if self._rolls_on(waters.field, one)]
+
+    def _hunt(self, waters: Waters, prey: Beaver, pace: int) -> None:
+        x, y = lure = waters.lure(prey)
+        side = cosine(self.angle) * (y - self.y) - sine(self.angle) * (x - self.x)
+        chasing = prey.dike and self.warned > EEL_WARNING
+        toward = bool(chasing) or distance(lure, self.place) > PROWLS_AT
+        self.angle = (self.angle + (HUNTING_BEND if (side > 0) == toward else -HUNTING_BEND)) % TURN
+        speed = self.speed * pace // (100 if chasing else 200)
+        self._cruise(waters.field, speed, sine(4 * self.age) * WIGGLE // ONE)
+        self._hold_bite()
+
+    def _take_aim(self, waters: Waters, prey: Point) -> None:
+        """It attacks only what it can see, so land is cover."""
+        attacks = SHAPES[self.stage].attacks
+        if not attacks or prey == self.place or not in_sight(waters.field, self.place, prey):
+            return
+        attack, aim = attacks[self._attacks % len(attacks)], None
+        if attack is Attack.DIVE:
+            on_the_way = line(prey, self.place)[RISES_AT : -2 * self.radius]
+            aim = self._first_room(waters.field, on_the_way)
+        self.attack, self.aim = (Attack.DIVE, aim) if aim else (Attack.HOWL, prey)
+        self._attacks += self.attack is attack
+        self.warning = WARNING
+        waters.events.append(Event(Cue.BOSS_WARNS, *self.place))
+
+    def _strike(self, waters: Waters) -> None:
+        attack, self.attack, self.resting = self.attack, None, REST
+        waters.events.append(Event(Cue.PIKE_DASHES, *self.place))
+        if attack is Attack.HOWL:
+            self.breakers += self.breakers_at(self.aim)
+            return
+        bites = [
+            cell
+            for beaver in waters.beavers
+            if (cell := _first_within(beaver.dike, self.aim, self.radius))
+        ]
+        self.bite = bites[0] if bites else None
+        if len(bites) < 2:  # a bite washes only one dike away
+            self._rise(self.aim)
+
+    def _rise(self, place: Point) -> None:
+        self.x, self.y = place
+        self.joints.extend([place] * len(self.joints))
+
+    def _rolls_on(self, field: Field, breaker: Breaker) -> bool:
+        before = breaker.place
+        breaker.age += 1
+        x, y = breaker.place
+        if any(field.at(*cell) not in (SEA, DIKE) for cell in line(before, (x, y))):
+            return False
+        side = range(-BREAKER_RADIUS, BREAKER_RADIUS + 1)
+        for row in (y + dy for dy in side if 0 <= y + dy < field.height):
+            start = row * field.width
+            found = field.cells.find(DIKE, start + x + side.start, start + x + side.stop)
+            if found >= 0 and in_sight(field, (x, y), (found - start, row)):
+                self.bite = found - start, row
+                return False
+        return True
+
+    def _first_room(self, field: Field, places: Iterable[Point]) -> Point | None:
+        """The first of these at which its head would be wholly in water."""
+        radius, side = self.radius, 2 * self.radius + 1
+        for x, y in places:
+            if not (radius <= x < field.width - radius and radius <= y < field.height - radius):
+                continue
+            starts = ((y + dy) * field.width + x - radius for dy in range(-radius, radius + 1))
+            if all(field.cells.count(SEA, start, start + side) == side for start in starts):
+                return x, y
+        return None
+
+
+def _first_within(cells: Iterable[Point], middle: Point, radius: int) -> Point | None:
+    x, y = middle
+    return next((c for c in cells if abs(c[0] - x) <= radius and abs(c[1] - y) <= radius), None)

@@ -28,12 +28,16 @@ class Mill:
         self.gift = gift
         self.x, self.y = column * TILE + TILE // 2, row * TILE + TILE // 2
         self.turning = False
-        self._islet = islet(coast, column, row)
+        self.islet = frozenset(islet(coast, column, row))
 
     def is_dry(self, field: Field) -> bool:
-        for column, row in self._islet:
-            left, right = max(0, column * TILE - 1), min(field.width, (column + 1) * TILE + 2)
-            for y in range(max(0, row * TILE - 1), min(field.height, (row + 1) * TILE + 2)):
-                if field.cells.find(SEA, y * field.width + left, y * field.width + right) >= 0:
-                    return False
-        return True
+        return not self.touches(field.cells, field.width, SEA)
+
+    def touches(self, cells: bytearray, width: int, value: int) -> bool:
+        """Whether a map has this value anywhere on or beside the mill's land."""
+        for column, row in self.islet:
+            left, right = max(0, column * TILE - 1), min(width, (column + 1) * TILE + 2)
+            for y in range(max(0, row * TILE - 1), (row + 1) * TILE + 2):
+                if cells.find(value, y * width + left, y * width + right) >= 0:
+                    return True
+        return False
