@@ -48,8 +48,8 @@ def measured(tune, folder):
     power = 2 * abs(np.fft.rfft(samples - samples.mean()) / len(samples)) ** 2
     f2 = hertz**2
     poles = (f2 + 20.6**2) * np.sqrt((f2 + 107.7**2) * (f2 + 737.9**2)) * (f2 + 12194**2)
-    level = 10 * np.log10(sum(power * (12194**2 * f2**2 / poles) ** 2)) + 2
-    return level, sum(power[hertz > 200]) / sum(power), max(abs(samples))
+    level = 10 * np.log10(np.sum(power * (12194**2 * f2**2 / poles) ** 2)) + 2
+    return level, power[hertz > 200].sum() / power.sum(), abs(samples).max()
 
 
 def test_every_boss_has_a_melody_of_its_own():
