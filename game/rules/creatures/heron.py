@@ -1,0 +1,73 @@
+"""The heron of the Moor, which makes a straight dike bend."""
+
+from ..beavers.beaver import Beaver
+from ..chance import Chance
+from ..events import Cue, Event
+from ..sea.field import DIKE, SEA, Field
+from ..units import SECOND, Direction, Point, ahead, distance
+from .swimmer import Swimmer, Waters
+
+STRAIGHT = 24  # cells of dike with no turn, after each of which a heron may take off
+FLIGHT = SECOND * 3 // 4
+
+
+class Heron(Swimmer):
+    """Stands still until a dike runs straight for long, and then flies to land in its way.
+
+    Its place is the landing place from the moment that it takes off. It counts as stunned, and so
+    does no harm, until it is down. It is not a fish, so draining its water drives it off for good.
+    """
+
+    kind, mark, column = "heron", "H", 20
+    speed = 0
+    size = 7
+    is_fish = False
+
+    def __init__(self, x: int, y: int, chance: Chance) -> None:
+        super().__init__(x, y, chance)
+        self.came_from = x, y
+        self._straights: dict[Beaver, int] = {}  # whole STRAIGHTs in each one's last piece of dike
+
+    def drift(self, field: Field, way: Direction) -> None:
+        """It stands on the bottom, so no current moves it."""
+
+    def _behave(self, waters: Waters, pace: int) -> None:
+        before, self._straights = self._straights, {b: _straights(b) for b in waters.beavers}
+        if self.stunned:
+            self.stunned -= 1
+            if not self.stunned:
+                self.bite = self._find_dike(waters.field)
+            return
+        for beaver, straights in self._straights.items():
+            if straights > before.get(beaver, 0) and not self._one_took_off(waters):
+                self._head_off(beaver, waters)
+
+    def _one_took_off(self, waters: Waters) -> bool:
+        """Whether a heron has in this tick. Two would land in the same place."""
+        return any(e.cue is Cue.PIKE_WARNS and e.kind == self.kind for e in waters.events)
+
+    def _head_off(self, beaver: Beaver, waters: Waters) -> None:
+        """Take off for a place that the beaver cannot reach before the flight is over."""
+        (x, y), (last_x, last_y) = beaver.place, beaver.dike[-2]
+        way, lead = (x - last_x, y - last_y), beaver.reach(FLIGHT) + self.radius + 1
+        course = [ahead(beaver.place, way, cells) for cells in range(1, lead + 1)]
+        if any(self.covers(*cell) or waters.field.at(*cell) != SEA for cell in course):
+            return
+        if all(waters.field.at(*cell) == SEA for cell in self._cells_round(course[-1])):
+            self.came_from, (self.x, self.y) = self.place, course[-1]
+            self.stunned = FLIGHT
+            waters.events.append(Event(Cue.PIKE_WARNS, *self.place, kind=self.kind))
+
+    def _find_dike(self, field: Field) -> Point | None:
+        return next((at for at in self._cells_round(self.place) if field.at(*at) == DIKE), None)
+
+    def _cells_round(self, place: Point) -> list[Point]:
+        span = range(-self.radius, self.radius + 1)
+        return [(place[0] + dx, place[1] + dy) for dy in span for dx in span]
+
+
+def _straights(beaver: Beaver) -> int:
+    if not beaver.dike:
+        return 0
+    piece = beaver.pieces[-1]
+    return distance(piece[:2], piece[2:]) // STRAIGHT
