@@ -8,7 +8,7 @@ from pathlib import Path
 from string import capwords
 from typing import Any
 
-from ..resources.document import SIDE, Tile, is_first_layout, need, read_document, tile_rows
+from ..resources.document import SIDE, Tile, layout_of, need, read_document, tile_rows
 from ..rules.creatures.kinds import SWIMMERS
 from ..rules.sea.coast import (
     CURRENT_TILES,
@@ -29,7 +29,7 @@ MOST_COASTS = (SIDE // SLOT) ** 2
 NAME_ROW, RULES_ROWS, HINT_ROWS = 26, (27, 30), (28, 29)
 COASTS_WITHOUT_MUSKRATS = 3  # in the first layout, which could not say
 FONT_ROW = 1  # ASCII from the space to the underscore fills this row of tiles and the next
-FIRST_LAYOUT_TILES = 11
+OLDER_TILES = {1: 11, 2: 19, 3: 19}  # how many each layout had. Any other tile is land there
 FIRST_CURRENT = 15
 FIRST_MILL = 8
 # A rule is a number's name and its value, a switch's name, or one of a key's words.
@@ -53,7 +53,7 @@ def read_coasts(path: Path, notify: Callable[[str], None] = lambda problem: None
     A broken one is told to `notify`, and skipped.
     """
     document = read_document(path)
-    tiles, first_layout = tile_rows(document["tilemaps"][0]["data"]), is_first_layout(document)
+    tiles, layout = tile_rows(document["tilemaps"][0]["data"]), layout_of(document)
     coasts: list[Coast] = []
     problems: list[str] = []
     for top, left in product(range(0, SIDE, SLOT), repeat=2):
@@ -62,12 +62,12 @@ def read_coasts(path: Path, notify: Callable[[str], None] = lambda problem: None
             continue
         name = capwords(_words(slot[NAME_ROW])) or f"Coast {len(coasts) + len(problems) + 1}"
         try:
-            coast = _coast(name, slot, first_layout)
+            coast = _coast(name, slot, layout)
             need(all(name != other.name for other in coasts), "has another coast's name")
         except ValueError as fault:
             problems.append(f'{path}: coast "{name}" (tile {left},{top}) {fault}')
             continue
-        late = first_layout and len(coasts) >= COASTS_WITHOUT_MUSKRATS
+        late = layout == 1 and len(coasts) >= COASTS_WITHOUT_MUSKRATS
         coasts.append(replace(coast, muskrats=True) if late else coast)
     if not coasts:
         raise PolderError(problems[0] if problems else f"{path}: tilemap 0 has no coasts")
@@ -85,16 +85,16 @@ _GLYPHS = {glyph_tile(chr(code)): chr(code) for code in range(ord(" "), ord("_")
 _MARKS = {(column, 0): mark for column, mark in MARKS.items()}
 
 
-def _coast(name: str, slot: list[list[Tile]], first_layout: bool) -> Coast:
+def _coast(name: str, slot: list[list[Tile]], layout: int) -> Coast:
     def mark(tile: Tile) -> str:
-        came_later = first_layout and tile[0] >= FIRST_LAYOUT_TILES
+        came_later = tile[0] >= OLDER_TILES.get(layout, SIDE)
         return LAND_TILE if came_later else _MARKS.get(tile, LAND_TILE)
 
     coast = Coast(
         name=name,
         tiles=tuple("".join(map(mark, row)) for row in slot[:ROWS]),
         hint=_sentences(" ".join(_words(slot[row]) for row in HINT_ROWS).strip()),
-        **_rules(" ".join(_words(slot[row]) for row in RULES_ROWS[: 1 if first_layout else None])),
+        **_rules(" ".join(_words(slot[row]) for row in RULES_ROWS[: 1 if layout == 1 else None])),
     )
     if fault := coast_fault(coast):
         raise ValueError(fault)

@@ -24,7 +24,8 @@ SIDE = 256  # of an image in pixels, and of a tilemap in tiles
 FIRST_SOUNDS = 64  # all that the first layout had
 LATER_ART = 1  # the image with every sprite that the first layout lacked
 BOSS_ART = 2
-STAMP = [10, 12, 10, 12, 7, 14, 7, 14]  # the last pixels of that image, from layout 3 on
+# The last pixels of that image, which tell a file's layout from the third on.
+STAMPS = {4: [15, 7, 15, 7, 10, 12, 10, 12, 7, 14, 7, 14], 3: [10, 12, 10, 12, 7, 14, 7, 14]}
 ICON_TOP, ICON_SIDE = 32, 16
 MOST_IN_A_BANK = 1024
 
@@ -59,6 +60,8 @@ ADDITIONS = (
         Addition(3, Area(BOSS_ART, x, 168, 2 * side, side), Area(LATER_ART, 128, 32, 48, 24))
         for x, side in ((0, 40), (80, 32), (144, 26))  # the Waterwolf
     ),
+    Addition(4, Area(0, 160, 0, 8, 8)),  # the heron's tile
+    Addition(4, Area(BOSS_ART, SIDE - len(STAMPS[4]), SIDE - 1, len(STAMPS[4]), 1)),
 )
 
 
@@ -126,8 +129,8 @@ def layout_of(document: Document) -> int:
     if is_first_layout(document):
         return 1
     images = document["images"]
-    stamped = len(images) > BOSS_ART and _pixels(images[BOSS_ART])[-1][-len(STAMP) :] == STAMP
-    return 3 if stamped else 2
+    last = _pixels(images[BOSS_ART])[-1] if len(images) > BOSS_ART else []
+    return next((layout for layout, stamp in STAMPS.items() if last[-len(stamp) :] == stamp), 2)
 
 
 def completed(document: Document) -> Document:

@@ -301,7 +301,9 @@ class World:
         self.swimmers += [piece for boss in drain.struck for piece in boss.break_free(self.chance)]
         loose = [swimmer for swimmer in dry if not swimmer.is_fish]
         self.events += drain.deeds()
-        self.events += [Event(Cue.STRANDED if s.bites else Cue.RESCUED, *s.place) for s in loose]
+        self.events += [
+            Event(Cue.STRANDED if s.bites else Cue.RESCUED, *s.place, kind=s.kind) for s in loose
+        ]
         mills = self.gifts.after_drain(drain, self.field)
         for swimmer in self.swimmers:
             swimmer.pumped(sum(mill.turning for mill in self.gifts.mills), len(self.gifts.mills))

@@ -11,7 +11,7 @@ from game.view.cast.boss_shows import show_of
 @pytest.mark.parametrize("layout", [1, 2])
 def test_an_older_file_gets_all_later_art_and_keeps_its_own(layout):
     old, ours = read_document(SAMPLES / f"layout-{layout}.pyxres"), read_document(RESOURCES)
-    assert (layout_of(old), layout_of(ours)) == (layout, 3)
+    assert (layout_of(old), layout_of(ours)) == (layout, 4)
     wanted = [_pixels(image) for image in (old["images"][0], *ours["images"][1:])]
     assert list(map(_pixels, completed(old)["images"])) == wanted
 

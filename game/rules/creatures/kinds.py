@@ -5,8 +5,7 @@ from typing import Any
 
 from ..goal import Goal, SolvePuzzle
 from ..sea.coast import Coast
-from . import waterwolf  # noqa: F401 - a class is found only once it is imported
-from . import heron  # noqa: F401 - importing it is what makes it a kind
+from . import heron, waterwolf  # noqa: F401 - a class is found only once it is imported
 from .bosses import Boss
 from .swimmer import Swimmer
 

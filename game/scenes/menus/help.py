@@ -17,7 +17,8 @@ _LESSONS = {
     "Points": ("daring", "tulips", "shave", "chain", "par"),
     "Creatures": ("eel", "pike", "puffer", "jellyfish", "muskrat"),
     "The hunt": ("signs", "netting", "breach", "puddle", "staying"),
-    "Far seas": ("current", "storm", "heron", *_GOALS),
+    "Far seas": ("current", "storm", "heron"),
+    "Goals": tuple(_GOALS),
     "Bosses": tuple(kind.kind for kind in SWIMMERS if kind.boss),
     "And more": ("gust", "frost", "bell", "partner", "stack"),
 }

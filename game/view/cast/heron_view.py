@@ -8,7 +8,7 @@ from ...rules.units import ONE, SECOND, TURN, sine
 from ...ui.sprites import Sprite
 
 STANDING, FLYING = Sprite(0, 0, 24, 24, "moor"), Sprite(0, 24, 24, 24, "moor")
-PORTRAIT = Sprite(2, 2, 20, 20, "moor")
+PORTRAIT = Sprite(2, 1, 20, 20, "moor")
 POSES = (0, 0, 0, 1, 0, 0, 2, 2)  # it watches, blinks, and peers into the water
 WINGBEAT = (0, 1, 2, 1)
 RING = 10  # just outside the corners of its square body
@@ -21,12 +21,12 @@ def draw_heron(heron: Heron) -> None:
     leftward, left = x < from_x, heron.stunned
     pyxel.circb(x, y, RING + 1, INK)
     pyxel.circb(x, y, RING, CRAB)
+    pyxel.circb(x, y, RING - 1, PAPER)
     if not left:
         pyxel.circb(x, y, 3 + heron.age // 12 % (RING - 4), FOAM)
         STANDING.draw(x, y - FEET, POSES[heron.age * 3 // SECOND % len(POSES)], leftward)
         return
-    pyxel.circ(x, y, (RING - 1) * (FLIGHT - left) // FLIGHT, CRAB)  # full as it lands
-    pyxel.circb(x, y, RING - 1, PAPER)
+    pyxel.circ(x, y, (RING - 2) * (FLIGHT - left) // FLIGHT, CRAB)  # full as it lands
     x, y = x + (from_x - x) * left**2 // FLIGHT**2, y + (from_y - y) * left**2 // FLIGHT**2
     pyxel.elli(x - 5, y - 1, 11, 4, DEEP)
     draw_flying(x, y - FEET - SOARS * sine(TURN // 2 * left // FLIGHT) // ONE, heron.age, leftward)

@@ -10,6 +10,7 @@ from ...rules.creatures import everyday as creatures
 from ...rules.creatures.bosses import STUNS, Queen, Whiskers
 from ...rules.creatures.digger import Muskrat
 from ...rules.creatures.everyday import Eel, Jellyfish, Pike, Puffer, Sheep
+from ...rules.creatures.heron import Heron
 from ...rules.creatures.swimmer import Swimmer
 from ...rules.creatures.waterwolf import Surge, Waterwolf
 from ...rules.units import ONE, TURN, cosine, sine
@@ -17,6 +18,7 @@ from ...ui import sprites
 from ...ui.sheets import image_of
 from ...ui.sprites import CLEAR, Sprite
 from . import waterwolf
+from . import heron_view
 
 WHISKERS_HIDES = (EARTH, PUFFER, CRAB)  # he reddens at each stage
 STARS, STUN_BAR = 3, 24
@@ -177,6 +179,13 @@ LOOKS = {
         "It does no harm. Drain the water round its raft, or build a dike to it.",
         "Drain the water round a sheep to rescue it",
         "",
+    ),
+    Heron.kind: Looks(
+        heron_view.draw_heron,
+        heron_view.PORTRAIT,
+        "It lands in the way of a straight dike. Go round its ring. A drain drives it off.",
+        "A heron lands in a straight dike's way. Go round",
+        "The heron speared the dike!",
     ),
     Whiskers.kind: Looks(
         _draw_whiskers,

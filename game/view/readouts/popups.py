@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...palette.roles import GOLD
+from ...rules.creatures.heron import Heron
 from ...rules.events import Cue, Event
 from ...rules.points.daring import crop_for
 from ...rules.points.scoring import WITH_PRIZE
@@ -14,6 +15,7 @@ from ...rules.tools import Tool
 from ...rules.units import SECOND, Point
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites, text
+from ..cast.heron_view import draw_flying
 from ..cast.tool_looks import TOOL_WORDS
 from ..scenery.dikes import CROP_COLOURS
 from ..scenery.find import NAMES
@@ -68,6 +70,8 @@ class Popup:
 def _words_for(deed: Event) -> str:
     if deed.cue is Cue.FOUND:
         return f"{NAMES[deed.kind]}!"
+    if deed.kind == Heron.kind:
+        return DEEDS[Cue.MUSKRAT_FLEES]
     return DEEDS[deed.cue] or TOOL_WORDS[Tool(deed.kind)][0]
 
 
@@ -123,7 +127,9 @@ class Popups:
     def draw(self) -> None:
         for popup in self.shown:
             for deed in popup.deeds:
-                if deed.cue is Cue.STRANDED:
+                if deed.kind == Heron.kind:
+                    draw_flying(deed.x + 2 * popup.age, deed.y - popup.age**2 // 16, popup.age)
+                elif deed.cue is Cue.STRANDED:
                     sprites.JELLYFISH_STRANDED.draw(deed.x, deed.y)
                 elif deed.cue is Cue.BOSS_STRUCK:
                     sprites.NET.draw(deed.x, deed.y - popup.age)

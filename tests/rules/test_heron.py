@@ -1,0 +1,101 @@
+"""The heron lands in the way of a straight dike. Pip starts at 16,200."""
+
+import pytest
+from seas import FAR_EEL, go, sea
+from support import play
+
+from game.rules.creatures.heron import Heron
+from game.rules.events import Cue
+from game.rules.tools import Tool
+from game.rules.units import SECOND
+from game.rules.world import State
+
+HERON = "H", 20, 12  # at 164,100
+
+
+def moor(*herons, **coast):
+    """Pip is at 80,200, and the eel lies still in its corner."""
+    world = sea(FAR_EEL, *(herons or [HERON]), frozen=False, **coast)
+    world.swimmers[0].tick = lambda waters, pace: None
+    go(world, 80, 200)
+    play(world, "W10")
+    return world
+
+
+def flights(events):
+    return [(event.x, event.y) for event in events if event.kind == Heron.kind]
+
+
+def test_a_straight_dike_meets_the_heron():
+    world = moor()
+    assert flights(play(world, "U100")) == [(80, 123)]
+    assert (world.state, world.death) == (State.DYING, ("heron", (80, 130)))
+
+
+@pytest.mark.parametrize("gust", [0, 1000])
+@pytest.mark.parametrize("tools", [[], [Tool.BARROW, Tool.SPIRIT_LEVEL]])
+def test_there_is_over_half_a_second_to_turn_at_any_speed(gust, tools):
+    world = moor(tools=tools)
+    world.gifts.gust = gust
+    while not flights(play(world, "U1")):
+        assert world.pip.dike
+    play(world, f"U{SECOND * 2 // 3}")
+    go(world, 110, world.pip.y)
+    assert (world.state, world.deaths) == (State.PLAYING, 0)
+
+
+def test_it_leaves_a_staggered_dike_alone():
+    world = moor()
+    events = play(world, "u22 r4 u22 l4 " * 4 + "u16")
+    assert (flights(events), world.dikes, world.deaths) == ([], 1, 0)
+
+
+def test_a_small_sidestep_is_not_enough_and_a_wide_one_is():
+    narrow, wide = moor(), moor()
+    play(narrow, "u60 r6 u20")
+    play(wide, "u60 r8 u22")
+    assert (narrow.deaths, wide.deaths) == (1, 0)
+
+
+def test_it_heads_off_the_next_straight_too():
+    assert flights(play(moor(), "u60 r12 u30")) == [(80, 123), (92, 63)]
+
+
+def test_waiting_or_backing_up_does_not_move_it():
+    world = moor()
+    assert flights(play(world, "u60 W100 d50 u50")) == [(80, 123)]
+    play(world, "u20")
+    assert world.deaths == 1
+
+
+def test_it_lands_on_a_dike_that_was_laid_under_it_in_a_frost():
+    world = moor()
+    play(world, "u26")
+    world.gifts.frost = SECOND
+    play(world, "u56")
+    assert not world.deaths
+    play(world, "W60")
+    assert (world.state, world.death[0]) == (State.DYING, "heron")
+
+
+def test_it_does_not_land_on_a_shore_or_beyond_one():
+    assert flights(play(moor(), "U20 L72")) == []
+    assert flights(play(moor(), "U4 R100")) == []
+
+
+def test_two_take_turns():
+    events = play(moor(HERON, ("H", 24, 12)), "u60")
+    assert flights(events) == [(80, 123), (80, 99)]
+
+
+def test_no_current_moves_it():
+    world = moor(HERON, ("<", 10, 15))
+    play(world, "u30 W100")
+    assert world.swimmers[1].place == (80, 123)
+
+
+def test_it_keeps_no_water_and_a_drain_drives_it_off():
+    world = moor()
+    events = play(world, "u60 r12 u22 l4 u8 l22 u2 l22 u2 l22 u2 l14")
+    assert [event.kind for event in events if event.cue is Cue.STRANDED] == ["heron"]
+    assert ([swimmer.kind for swimmer in world.swimmers], world.deaths) == (["eel"], 0)
