@@ -65,7 +65,8 @@ def test_a_file_saved_by_pyxel_itself_has_the_same_coasts(tmp_path):
 
 def test_eighteen_different_coasts_with_every_creature_and_mill():
     assert len({coast.name for coast in COASTS}) == len({coast.tiles for coast in COASTS}) == 18
-    assert {mark for coast in COASTS for row in coast.tiles for mark in row} == set(MARKS.values())
+    marks = set(MARKS.values()) - {"H"}  # herons live on the Expedition's Moor
+    assert {mark for coast in COASTS for row in coast.tiles for mark in row} == marks
     assert all(coast.hint for coast in COASTS)
     assert [coast.storm for coast in COASTS] == [False] * 11 + [True] + [False] * 5 + [True]
     assert {coast.goal for coast in COASTS} == {"drain", "sheep", "timber"}

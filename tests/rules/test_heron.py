@@ -4,7 +4,6 @@ import pytest
 from seas import FAR_EEL, go, sea
 from support import play
 
-from game.rules.creatures.heron import Heron
 from game.rules.events import Cue
 from game.rules.tools import Tool
 from game.rules.units import SECOND
@@ -23,7 +22,7 @@ def moor(*herons, **coast):
 
 
 def flights(events):
-    return [(event.x, event.y) for event in events if event.kind == Heron.kind]
+    return [(event.x, event.y) for event in events if event.cue is Cue.PIKE_WARNS]
 
 
 def test_a_straight_dike_meets_the_heron():
@@ -40,7 +39,7 @@ def test_there_is_over_half_a_second_to_turn_at_any_speed(gust, tools):
     while not flights(play(world, "U1")):
         assert world.pip.dike
     play(world, f"U{SECOND * 2 // 3}")
-    go(world, 110, world.pip.y)
+    play(world, "R14")
     assert (world.state, world.deaths) == (State.PLAYING, 0)
 
 

@@ -8,11 +8,13 @@ from game.resources.document import _pixels, completed, layout_of, read_document
 from game.view.cast.boss_shows import show_of
 
 
-@pytest.mark.parametrize("layout", [1, 2])
+@pytest.mark.parametrize("layout", [1, 2, 3])
 def test_an_older_file_gets_all_later_art_and_keeps_its_own(layout):
     old, ours = read_document(SAMPLES / f"layout-{layout}.pyxres"), read_document(RESOURCES)
     assert (layout_of(old), layout_of(ours)) == (layout, 4)
     wanted = [_pixels(image) for image in (old["images"][0], *ours["images"][1:])]
+    for theirs, row in zip(wanted[0][:8], _pixels(ours["images"][0]), strict=False):
+        theirs[160:168] = row[160:168]  # the heron's tile
     assert list(map(_pixels, completed(old)["images"])) == wanted
 
 
@@ -40,9 +42,11 @@ def test_a_boss_has_an_entrance_a_task_on_show_and_a_defeat(start, screen, coast
     assert (show.headline in screen.words, "Stay" in screen.words) == (True, False)
 
 
-def test_a_file_of_layout_3_opens_whole():
-    kept = read_document(SAMPLES / "layout-3.pyxres")
-    opened = completed(read_document(SAMPLES / "layout-3.pyxres"))
-    assert layout_of(kept) == 3
-    assert [*map(_pixels, opened.pop("images"))] == [*map(_pixels, kept.pop("images"))]
-    assert opened == kept
+@pytest.mark.parametrize("layout", [3, 4])
+def test_a_recent_file_opens_whole(layout):
+    kept, opened = (read_document(SAMPLES / f"layout-{layout}.pyxres") for _ in range(2))
+    opened = completed(opened)
+    assert layout_of(kept) == layout
+    before, after = ([*map(_pixels, file.pop("images"))] for file in (kept, opened))
+    assert (after[0][8:], after[1], after[2][:-1]) == (before[0][8:], before[1], before[2][:-1])
+    assert (after == before, opened) == (layout == 4, kept)

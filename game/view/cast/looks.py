@@ -17,8 +17,7 @@ from ...rules.units import ONE, TURN, cosine, sine
 from ...ui import sprites
 from ...ui.sheets import image_of
 from ...ui.sprites import CLEAR, Sprite
-from . import waterwolf
-from . import heron_view
+from . import heron_view, waterwolf
 
 WHISKERS_HIDES = (EARTH, PUFFER, CRAB)  # he reddens at each stage
 STARS, STUN_BAR = 3, 24

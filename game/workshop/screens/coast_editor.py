@@ -69,7 +69,6 @@ class CoastEditor(FocusScene):
             Target(mark, choose=partial(self._take, mark, self.pen), help=name)
             for mark, name in MARK_NAMES.items()
         ]
-        icons.append(Target(ZOOM, choose=self._zoom, help="Big tiles. Drag the small map to move"))
         draft, bot = self.draft, partial(self._try, bot=True)
         rows = [
             *(icons[at : at + ICONS_A_ROW] for at in range(0, len(icons), ICONS_A_ROW)),
@@ -84,6 +83,7 @@ class CoastEditor(FocusScene):
             [
                 Target("play", "Play", self._try, help="Play it yourself"),
                 Target("bot", "Bot", bot, help="Watch the bot try it"),
+                Target(ZOOM, choose=self._zoom, help="Big tiles. Drag the small map to move"),
             ],
             [Target("rules", "Name, rules", self._details, help="Its name, hint, goal and pace")],
             [

@@ -18,7 +18,7 @@ ZOOM = "zoom"
 def in_panel(rows: Sequence[Sequence[Target]]) -> list[Target]:
     """Gives each button room for its label, and an even share of what is left of its row."""
     for buttons, room in zip(rows, PANEL.rows(len(rows)), strict=True):
-        needs = [text.width(button.label) if button.label else 0 for button in buttons]
+        needs = [text.width(button.label) if button.label else FINGER for button in buttons]
         spare, left = room.width - sum(needs), room
         for number, (button, need) in enumerate(zip(buttons, needs, strict=True)):
             button.box, left = left.split_left(need + (spare + number) // len(buttons))
