@@ -8,12 +8,12 @@ from ..rules.chance import Chance
 from ..rules.creatures.swimmer import Swimmer
 from ..rules.points.daring import CELLS_A_STEP, TOP_NUMBER, is_offshore
 from ..rules.sea.drain import must_be_parted, net_size
-from ..rules.sea.field import SEA, Field
-from ..rules.sea.mill import Mill
+from ..rules.sea.field import SEA
 from ..rules.sea.pools import NET_PERCENT
-from ..rules.units import DIRECTIONS, TILE, Direction, Point, ahead, distance
+from ..rules.units import DIRECTIONS, Direction, Point, ahead, distance
 from ..rules.world import World
 from .eyes import Eyes, Sighting
+from .moats import dikes_round, moat
 from .plans import Plan, Walks, coil, neighbours, pool_at, reach, trace
 from .shores import Shores, way_to
 from .styles import Style
@@ -24,24 +24,12 @@ PRIZE_WORTH = 8  # percent of the sea
 PARTING_WORTH = 25  # percent of the sea, for parting swimmers that are only netted alone
 SQUEEZING_SHARE = 3  # divides the worth of a dike that fails to separate such swimmers
 MILL_WORTH, MILL_NEAR = 6, 36  # percent of the sea, for a dike that ends within so many cells
-MOAT_CELLS = 4  # the most prizes that one mill counts as
 SMALL_FIELD = 3  # percent of the sea
 SAMPLE_EVERY = 16  # cells of a dike, for its daring
 COIL_WIDTHS = (16, 40, 100)
 LINK_WORTH = 8  # cells for each cell of a dike that only joins two shores
 
 Start = tuple[Point, Direction, Direction]  # a root, the way out, and the side to turn to
-
-
-def _moat(field: Field, mill: Mill) -> list[Point]:
-    """A few cells, spread over the water that still touches a mill's land."""
-    rim = {
-        (column * TILE + dx, row * TILE + dy)
-        for column, row in mill.islet
-        for dx, dy in product((-1, TILE + 1), repeat=2)
-    }
-    wet = sorted(cell for cell in rim if field.at(*cell) == SEA)
-    return wet[:: len(wet) // MOAT_CELLS + 1]
 
 
 class Ideas:
@@ -52,22 +40,24 @@ class Ideas:
         self._shores = Shores(world.field)
         self._is_wet = cache(world.field.is_wet)
         self._is_offshore = cache(partial(is_offshore, world.field))
-        mills = filter(world.goal.wants_drained, world.gifts.mills)
-        self._moats = [cell for mill in mills for cell in _moat(world.field, mill)]
+        mills = list(filter(world.goal.wants_drained, world.gifts.mills))
+        self._rings = [plan for mill in mills for plan in dikes_round(world.field, mill)]
+        self._moats = [cell for mill in mills for cell in moat(world.field, mill)]
 
     def think(self, found: Walks, wall: Start | None) -> list[Plan]:
         """Dikes from cells that can be walked to. `wall` is the tip of a wall being built."""
         field, style, chance = self._world.field, self._style, self._chance
         shore = [point for point in found if self._is_wet(*point)]
         starts: list[Start] = []
-        by_mills = [p for p in shore if any(distance(p, c) <= MILL_NEAR for c in self._moats)]
         for idea in range(IDEAS if shore else 0):
-            roots = by_mills if by_mills and idea % 2 else shore
-            root = shore[0] if idea < IDEAS // 5 else chance.pick(roots)
+            root = shore[0] if idea < IDEAS // 5 else chance.pick(shore)
             if outs := [way for way in DIRECTIONS if field.at(*ahead(root, way)) == SEA]:
                 out, turn = chance.pick(outs), chance.pick((-1, 1))
                 starts.append((root, out, (out[1] * turn, out[0] * turn)))
         plans = self._aimed(shore)
+        for ring in self._rings:
+            if ring.corners[0] in found and ring.length <= style.longest_dike:
+                plans.append(Plan(ring.corners, self.worth(ring)))
         if style.wall_piece:
             going_on = wall and wall[0] in found and field.at(*ahead(*wall[:2])) == SEA
             for start in [wall] if wall and going_on else starts:
@@ -130,7 +120,7 @@ class Ideas:
         sea, (lesser, inside) = world.field.first_sea, cut
         pool = world.pools.by_id.get(region)
         whole = pool.area if pool else sea - world.land
-        worth, parted = self._toward_mills(plan), len(set(inside[: len(fish)])) > 1
+        worth, parted = 0, len(set(inside[: len(fish)])) > 1
         if parted and world.coast.parting_wins:
             return whole
         for side, area in ((True, lesser), (False, max(0, whole - lesser))):
@@ -148,7 +138,7 @@ class Ideas:
         return worth
 
     def _toward_mills(self, plan: Plan) -> int:
-        """A dike is worth more for ending at a mill that must be freed."""
+        """A dike that joins two shores is worth more for ending at a mill that must be freed."""
         world = self._world
         mills = filter(world.goal.wants_drained, world.gifts.mills)
         near = any(distance(plan.corners[-1], (mill.x, mill.y)) <= MILL_NEAR for mill in mills)

@@ -27,11 +27,11 @@ from .swimmer import Swimmer, Waters
 MAINLAND = (0, 0)  # a tile of the outer ring
 PROWLS_AT = 40  # cells from a beaver that is ashore
 HUNTING_BEND, WIGGLE = 3, 18  # angles
-WARNING = SECOND  # for which it howls, or its whirlpool shows
-REST = 3 * SECOND  # after an attack, and after each mill
+WARNING = SECOND * 3 // 4  # for which it howls, or its whirlpool shows
+REST = 5 * SECOND // 2  # after an attack, and after each mill
 NOTICES = 8  # cells of dike
-BREAKER_SPEED, BREAKER_RADIUS, BREAKER_SPREAD = 330, 4, TURN // 14
-RISES_AT = 36  # cells from the beaver
+BREAKER_SPEED, BREAKER_RADIUS, BREAKER_SPREAD = 560, 4, TURN // 14
+RISES_AT = 28  # cells from the beaver
 LANDINGS_APART = 4  # cells
 
 
@@ -49,9 +49,9 @@ class Shape:
 
 
 SHAPES = (  # at each stage
-    Shape(10, 52, 140),
-    Shape(8, 42, 150, (Attack.HOWL,)),
-    Shape(6, 32, 160, (Attack.DIVE, Attack.HOWL)),
+    Shape(10, 52, 125),
+    Shape(8, 42, 135, (Attack.HOWL,)),
+    Shape(6, 32, 150, (Attack.DIVE, Attack.HOWL)),
 )
 
 
@@ -110,6 +110,7 @@ class Waterwolf(Boss, Eel):
         self.resting = 0  # ticks left
         self.breakers: list[Breaker] = []
         self.sank_at: Point | None = None  # where it dived under the dike that has just closed
+        self.chasing = False
         self._attacks = 0  # at this stage
         self._take_shape()
 
@@ -128,6 +129,7 @@ class Waterwolf(Boss, Eel):
         Any closed dike also ends an attack.
         """
         self.attack, self.warning, self.breakers, self.sank_at = None, 0, [], None
+        self.chasing = False
         regions, here = pools.regions, self.y * field.width + self.x
         wet = {m.islet: m for m in mills if not m.turning and not m.is_dry(field)}.values()
         held = [mill for mill in wet if mill.touches(regions, field.width, regions[here])]
@@ -179,23 +181,25 @@ class Waterwolf(Boss, Eel):
         else:
             self._hunt(waters, prey, pace)
             if not self.resting and len(prey.dike) > NOTICES:
-                self._take_aim(waters, waters.lure(prey))
+                self._take_aim(waters, prey)
         self.breakers = [one for one in self.breakers if self._rolls_on(waters.field, one)]
 
     def _hunt(self, waters: Waters, prey: Beaver, pace: int) -> None:
         x, y = lure = waters.lure(prey)
         side = cosine(self.angle) * (y - self.y) - sine(self.angle) * (x - self.x)
-        chasing = prey.dike and self.warned > EEL_WARNING
-        toward = bool(chasing) or distance(lure, self.place) > PROWLS_AT
+        self.chasing = bool(prey.dike) and self.warned > EEL_WARNING
+        toward = self.chasing or distance(lure, self.place) > PROWLS_AT
         self.angle = (self.angle + (HUNTING_BEND if (side > 0) == toward else -HUNTING_BEND)) % TURN
-        speed = self.speed * pace // (100 if chasing else 200)
+        speed = self.speed * pace // (100 if self.chasing else 200)
         self._cruise(waters.field, speed, sine(4 * self.age) * WIGGLE // ONE)
         self._hold_bite()
 
-    def _take_aim(self, waters: Waters, prey: Point) -> None:
+    def _take_aim(self, waters: Waters, beaver: Beaver) -> None:
         """It attacks only what it can see, so land is cover."""
         attacks = SHAPES[self.stage].attacks
-        if not attacks or prey == self.place or not in_sight(waters.field, self.place, prey):
+        marks = waters.lure(beaver), beaver.dike[len(beaver.dike) // 2], beaver.dike[1]
+        seen = (p for p in marks if p != self.place and in_sight(waters.field, self.place, p))
+        if not attacks or not (prey := next(seen, None)):
             return
         attack, aim = attacks[self._attacks % len(attacks)], None
         if attack is Attack.DIVE:

@@ -1,9 +1,12 @@
 """How the Waterwolf is drawn, in the field and when it is beaten."""
 
+from itertools import takewhile
+
 import pyxel
 
-from ...palette.roles import CRAB, DEEP, FOAM, GOLD, LEAF, PAPER
+from ...palette.roles import CRAB, DEEP, FOAM, GOLD, INK, LEAF, PAPER
 from ...rules.creatures.waterwolf import WARNING, Attack, Waterwolf
+from ...rules.sea.field import DIKE, SEA, Field
 from ...rules.units import ONE, SECOND, TURN, Point, cosine, line, sine
 from ...rules.world import World
 from ...ui import sprites
@@ -43,11 +46,13 @@ def _wolves(world: World) -> list[Waterwolf]:
 
 
 def draw_marks(world: World, frame: int) -> None:
-    """Drops run from it to each mill that turns, and bubbles show where it has dived."""
+    """Drops run from it to each mill that turns, and from where it dived under a dike."""
     mills = [(mill.x, mill.y) for mill in world.gifts.mills if mill.turning]
     for wolf in _wolves(world):
         for mill in mills:
             _draw_drops(wolf.place, mill, frame)
+        if wolf.attack is Attack.HOWL:
+            _draw_breakers_ways(wolf, world.field)
         if wolf.sank_at:
             WHIRLPOOL.draw(*wolf.sank_at, frame // 4 % 4)
             _draw_drops(wolf.sank_at, wolf.place, 2 * frame)
@@ -68,17 +73,25 @@ def draw(wolf: Waterwolf) -> None:
         _draw_howl(wolf)
         head.draw(x + wolf.age // 2 % 2, y - 2, wolf.age // 3 % 2)
     else:
-        head.draw(x, y, wolf.age // 12 % 2)
+        head.draw(x, y, wolf.age // (5 if wolf.chasing else 12) % 2)
+        if wolf.warned:
+            sign = sprites.ALARM if wolf.chasing else sprites.QUERY
+            sign.draw(x, max(y - head.height // 2 - 2, sign.height // 2))
     for breaker in wolf.breakers:
         BREAKER.draw(*breaker.place, _eighth((0, 0), breaker.velocity))
 
 
 def _draw_body(wolf: Waterwolf) -> None:
-    """Paws, tufts and tail lie under the body, and crests run along its back."""
+    """It pours out of a whirlpool. Paws and tufts lie under it, and crests run along its back."""
     joints, radii = list(wolf.joints), wolf.radii
     last = len(joints) - 1
+    if joints[last] == joints[last - 1]:  # the rest of it is still under water
+        last = max(1, joints.index(joints[last]))
+        WHIRLPOOL.draw(*joints[last], wolf.age // 3 % 4)
+    else:
+        _draw_beside(TAIL, joints[last], _eighth(joints[last - 2], joints[last]), GAP)
     ways = [_eighth(joints[min(n + 2, last)], joints[max(n - 2, 0)]) for n in range(last + 1)]
-    legs = last // 5, last * 3 // 5
+    legs = len(joints) // 5, len(joints) * 3 // 5
     for n in range(last - 3, 1, -1):
         for side in (-1, 1):
             if n in legs:
@@ -86,9 +99,8 @@ def _draw_body(wolf: Waterwolf) -> None:
                 _draw_beside(PAW, joints[n], ways[n] + side * (1 + stroke), radii[n] + 4)
             elif n % 3 == 0 and min(abs(n - leg) for leg in legs) > 1:
                 _draw_beside(TUFT, joints[n], ways[n] + side * 3, radii[n] + 1)
-    _draw_beside(TAIL, joints[last], ways[last] + 4, GAP)
     for coil in COILS:
-        for (x, y), radius in zip(joints, radii, strict=True):
+        for (x, y), radius in zip(joints[:last], radii, strict=False):
             coil.draw(x, y, radius - THINNEST)
     for n in range(last - 4, 0, -3):
         (CREST if radii[n] > 5 else SMALL_CREST).draw(*joints[n], ways[n])
@@ -106,13 +118,16 @@ def _eighth(start: Point, end: Point) -> int:
 
 
 def _draw_howl(wolf: Waterwolf) -> None:
-    """Rings spread from it, and a dotted line grows along the way of each breaker."""
     since = WARNING - wolf.warning
     for ring in (0, 6):
         pyxel.circb(wolf.x, wolf.y, 2 * wolf.radius + (since // 2 + ring) % 12, PAPER)
+
+
+def _draw_breakers_ways(wolf: Waterwolf, field: Field) -> None:
+    """A dotted line grows along the way of each breaker, as far as the land."""
     for breaker in wolf.breakers_at(wolf.aim):
-        for ticks in range(12, 12 + 2 * since, 6):
-            x, y = breaker.after(ticks)
+        way = line(wolf.place, breaker.after(6 * (WARNING - wolf.warning)))
+        for x, y in [*takewhile(lambda cell: field.at(*cell) in (SEA, DIKE), way)][::DOT_EVERY]:
             pyxel.rect(x - 1, y - 1, 3, 3, CRAB)
             pyxel.pset(x, y, PAPER)
 
@@ -126,6 +141,7 @@ def _draw_dive(wolf: Waterwolf, head: Sprite) -> None:
         top.draw(wolf.x, wolf.y + (head.height - above) // 2 - (head.height - above) // 3)
     _draw_drops(wolf.place, wolf.aim, 2 * wolf.age)
     WHIRLPOOL.draw(x, y, turn)
+    pyxel.circ(x, y, 6, INK)
     for ring in (0, 1):
         pyxel.circb(x, y, WHIRLPOOL.width // 2 + wolf.warning // 6 + ring, CRAB)
     sprites.ALARM.draw(x, y)
