@@ -17,7 +17,7 @@ from ..sea.coast import MILL_TILES
 from ..sea.field import DIKE, SEA, Field
 from ..sea.mill import Mill, islet
 from ..sea.pools import Pools
-from ..units import ONE, SECOND, TURN, Point, cosine, distance, line, sine
+from ..units import ONE, SECOND, TURN, Direction, Point, cosine, distance, line, sine
 from .bosses import BeatBoss, Boss
 from .digger import Digger
 from .everyday import EEL_WARNING, Eel
@@ -28,7 +28,7 @@ MAINLAND = (0, 0)  # a tile of the outer ring
 PROWLS_AT = 40  # cells from a beaver that is ashore
 HUNTING_BEND, WIGGLE = 3, 18  # angles
 WARNING = SECOND * 3 // 4  # for which it howls, or its whirlpool shows
-REST = 5 * SECOND // 2  # after an attack, and after each mill
+REST = 2 * SECOND  # after an attack, and after each mill
 NOTICES = 8  # cells of dike
 BREAKER_SPEED, BREAKER_RADIUS, BREAKER_SPREAD = 560, 4, TURN // 14
 RISES_AT = 28  # cells from the beaver
@@ -44,14 +44,14 @@ class Attack(Enum):
 class Shape:
     head: int  # its radius
     joints: int
-    speed: int  # in a chase. It prowls at half of this
+    speed: int  # in a chase. It prowls at a third of this
     attacks: tuple[Attack, ...] = ()  # taken in turn
 
 
 SHAPES = (  # at each stage
-    Shape(10, 52, 125),
-    Shape(8, 42, 135, (Attack.HOWL,)),
-    Shape(6, 32, 150, (Attack.DIVE, Attack.HOWL)),
+    Shape(10, 52, 170),
+    Shape(8, 42, 185, (Attack.HOWL,)),
+    Shape(6, 32, 200, (Attack.DIVE, Attack.HOWL)),
 )
 
 
@@ -119,6 +119,12 @@ class Waterwolf(Boss, Eel):
         if stage != self.stage:
             self.stage, self.resting, self._attacks = stage, REST, 0
             self._take_shape()
+
+    def drift(self, field: Field, way: Direction) -> None:
+        """An attack has had its own warning, so its bite is not held back."""
+        bite = self.bite
+        super().drift(field, way)
+        self.bite = self.bite or bite
 
     def at_tide(self, waters: Waters) -> type[Digger]:
         return Surge
@@ -190,7 +196,7 @@ class Waterwolf(Boss, Eel):
         self.chasing = bool(prey.dike) and self.warned > EEL_WARNING
         toward = self.chasing or distance(lure, self.place) > PROWLS_AT
         self.angle = (self.angle + (HUNTING_BEND if (side > 0) == toward else -HUNTING_BEND)) % TURN
-        speed = self.speed * pace // (100 if self.chasing else 200)
+        speed = self.speed * pace // (100 if self.chasing else 300)
         self._cruise(waters.field, speed, sine(4 * self.age) * WIGGLE // ONE)
         self._hold_bite()
 
