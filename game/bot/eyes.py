@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..rules.beavers.beaver import Beaver
 from ..rules.creatures.everyday import Eel, Pike
+from ..rules.creatures.heron import Heron
 from ..rules.creatures.swimmer import Swimmer
 from ..rules.creatures.waterwolf import BREAKER_RADIUS, Attack, Waterwolf
 from ..rules.units import SECOND, Point, distance
@@ -72,7 +73,8 @@ class Eyes:
             self._watched = nearest.swimmer if nearest else None
 
     def minds(self, swimmer: Swimmer) -> bool:
-        return self._watched in (None, swimmer)
+        """A heron lands straight ahead, where the beaver is already looking."""
+        return self._watched in (None, swimmer) or isinstance(swimmer, Heron)
 
     @property
     def seen(self) -> Glance:
@@ -100,7 +102,7 @@ def _sight(swimmer: Swimmer, was: Point) -> Sighting:
     if isinstance(swimmer, Pike):
         dash_in = swimmer.warning or (0 if swimmer.dashing else SECOND + swimmer.resting)
         dash_in = SECOND + swimmer.stunned if swimmer.stunned else dash_in
-    moved = swimmer.x - was[0], swimmer.y - was[1]
+    moved = (swimmer.x - was[0], swimmer.y - was[1]) if swimmer.speed else (0, 0)
     if isinstance(swimmer, Waterwolf):
         return _sight_wolf(swimmer, moved)
     return Sighting(swimmer, swimmer.place, moved, body, dash_in, swimmer.stunned)

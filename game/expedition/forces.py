@@ -15,14 +15,13 @@ class Force:
 
     name: str = "Fair wind"
     twist: str = "Lives are topped up only after a boss."
-    pay: int = 100  # percent, on all points
+    pay: int = 120  # percent, on all points
     pace: int = 100  # percent, on each sea's own
-    top_pace: int = 250  # the highest pace that a safer coast can have
+    top_pace: int = 208  # on a safer coast; the richer then has the highest that a coast can have
     # Percent, on the budget that buys a sea's creatures; boss seas are not affected.
     budget: int = 100
-    higher_target: int = 0  # percent of the sea
-    muskrats_from: int = 5  # the first sea that has them
-    stormy_seas: tuple[int, ...] = (12,)  # others may buy a storm
+    extras: str = ""  # the marks of creatures that are added to every sea with no boss
+    always_stormy: bool = False
     top_up_every: int = 4  # seas
     leak: Leak | None = None
 
@@ -30,7 +29,7 @@ class Force:
 _GENTLE = Force(
     "Light air",
     "Fewer and slower fish. Lives are topped up after every sea.",
-    pay=70,
+    pay=100,
     pace=80,
     top_pace=95,
     budget=70,
@@ -38,22 +37,27 @@ _GENTLE = Force(
 )
 # From force 3. Each row changes the force before it, and so keeps the earlier twists.
 _TWISTS: tuple[tuple[str, str, int, dict[str, Any]], ...] = (
-    ("Early muskrats", "Muskrats dig from the second sea on.", 115, {"muskrats_from": 2}),
+    ("Swift fish", "Everything swims 15% faster.", 140, {"pace": 115}),
     (
         "Leaky pump",
-        "A 4-byte stack: branching fields keep puddles.",
-        130,
-        {"leak": Leak("span", 4)},
-    ),
-    ("High water", "Every target is 5% higher.", 145, {"higher_target": 5}),
-    (
-        "Squalls",
-        "Every third sea has a storm, with more crabs.",
+        "The stack shrinks to 32 bytes, so drains leave puddles.",
         160,
-        {"stormy_seas": (3, 6, 9, 12)},
+        {"leak": Leak("pixel", 32)},
     ),
-    ("Swift fish", "Everything swims 15% faster.", 180, {"pace": 115}),
-    ("Short rations", "Lives are never topped up.", 200, {"top_up_every": 12}),
+    ("More eels", "Each sea with no boss gains an eel.", 180, {"extras": "E"}),
+    ("Squalls", "Every sea has a storm, with two more crabs.", 200, {"always_stormy": True}),
+    (
+        "Crowded water",
+        "Each sea with no boss gains a heron and two jellyfish.",
+        220,
+        {"extras": "EHJJ"},
+    ),
+    (
+        "Gale",
+        "Faster fish again, and lives are never topped up.",
+        240,
+        {"pace": 135, "top_up_every": 12},
+    ),
 )
 
 

@@ -25,24 +25,30 @@ T = TypeVar("T")
 SEAS_A_REGION = 4
 SEAS = REGIONS * SEAS_A_REGION
 REGION_NAMES = ("The Meadows", "The Dunes", "The Moor")
+# Percent, on all points. Fields are smaller in busier seas, and a minute there must still pay more.
+REGION_PAY = (100, 150, 200)
 BOSSES = {4: ("W", "Whiskers Hole"), 8: ("Q", "The Queen's Deep"), 12: ("O", "Wolf Mere")}
 CURRENT, STORM = "current", "storm"
 FISH = "E", "K", "U"
-COSTS = {"E": 4, "K": 4, "U": 3, "J": 1, CURRENT: 1, STORM: 2}
-BUDGETS = (4, 9, 10, 4, 11, 12, 13, 4, 15, 16, 17, 4)  # for the safer coast; a boss comes on top
-PACES = (70, 90, 100, 145, 100, 105, 115, 160, 130, 145, 150, 180)
-# The budget buys any one more fish, and the target makes up for that fish's discount.
-RICHER_BUDGET, RICHER_TARGET = 4, 3
+HERON = "H"
+COSTS = {"E": 4, "K": 4, "U": 3, "J": 1, HERON: 2, CURRENT: 1, STORM: 2}
+# The most that a budget buys. Two eels make a sea slow rather than hard.
+MOST = {"E": 1, "J": 2, HERON: 1, CURRENT: 2, STORM: 1}
+BUDGETS = (4, 9, 10, 4, 10, 11, 11, 4, 10, 12, 12, 4)  # for the safer coast; a boss comes on top
+PACES = (70, 90, 100, 145, 105, 105, 120, 160, 125, 125, 135, 180)
+RICHER_BUDGET = 4  # enough for any one more fish
+RICHER_TARGET = 3  # percent; no tool that comes with the safer coast adds more
 RICHER_PACE, RICHES = 120, 150  # percent
 # Percent off the pace when the goal is netting, which needs dikes close to the fish.
 NET_SLOWER = 20
 NEW_KINDS_ON, NEW_GOALS_ON = (2, 3, 5, 6), (3, 5, 7)  # seas
-STORM_FROM = 9
-MOST_JELLYFISH, SHEEP, WOLF_MILLS = 3, 4, 3
-TARGETS = {"drain": (82, 88), "timber": (66, 72)}
+MUSKRATS_FROM, HERONS_FROM, STORM_FROM = 5, 9, 10  # seas
+SHEEP, WOLF_MILLS = 4, 3
+TARGETS = (60, 64, 68, 68, 70, 70, 70, 70, 70, 70, 70, 70)  # percent, for the safer coast
+# Percent off the target of both coasts when either has little timber, so the safer's stays lower.
+TIMBER_EASIER = 8
 TIMBER, TIMBER_A_FISH = 4, 4
-TARGET_A_FISH = 3
-FIRST_OUTLINE, FIRST_TARGET = "bay", 60
+FIRST_OUTLINE = "bay"
 PAR, PAR_A_FISH = 35, 20
 SAFE_START = 9  # tiles from Pip to any creature
 
@@ -81,21 +87,26 @@ def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FO
     plan = Chance(seed ^ 0x5EA5)
     kinds = [*shuffled("KU", plan), *shuffled(["J", CURRENT], plan)]
     newcomers = dict(zip(NEW_KINDS_ON, kinds, strict=True))
+    newcomers |= {HERONS_FROM: HERON, STORM_FROM: STORM}
     others: list[GoalName] = ["sheep", "net", "timber"]
     goals = dict(zip(NEW_GOALS_ON, shuffled(others, plan), strict=True))
     name, outlines = shuffled(FIRST_NAMES, plan)[number - 1], shuffled(list(OUTLINES), plan)
-    chance = Chance(plan.below(1 << 32) + 2 * number + richer)
+    first = plan.below(1 << 32) + 2 * number
+    chances = Chance(first), Chance(first + 1)  # for the safer coast and the richer
+    both = [goals.get(number, "drain")] * 2
+    if number > max(goals) and number not in BOSSES:
+        both = [each.pick(others) if each.below(2) else "drain" for each in chances]
+    chance, goal = chances[richer], both[richer]
 
     outline = FIRST_OUTLINE if number == 1 else outlines[(2 * number + richer) % len(outlines)]
     name = f"{name} {chance.pick(LAST_NAMES[outline])}"
     budget = BUDGETS[number - 1] * (100 if number in BOSSES else wind.budget) // 100
     stock = _buy(number, budget + (RICHER_BUDGET if richer else 0), newcomers, chance)
-    goal: GoalName = goals.get(number, "drain")
     if number in BOSSES:
         stock, name = [BOSSES[number][0], *stock], BOSSES[number][1]
         outline = "archipelago" if richer or number == SEAS else "bay"
-    elif number > max(goals) and chance.below(2):
-        goal = chance.pick(others)
+    else:
+        stock += wind.extras
     fish = sum(BY_MARK[item].is_fish for item in stock if item in BY_MARK)
     mills = WOLF_MILLS if number == SEAS else chance.between(0, 2)
     if number == 1:
@@ -104,44 +115,46 @@ def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FO
     tiles = None
     while not tiles:
         tiles = _lay_out(outline, stock + sheep, mills, chance)
-    target = chance.between(*TARGETS.get(goal, TARGETS["drain"])) - TARGET_A_FISH * fish
-    target = FIRST_TARGET if number == 1 else target + (RICHER_TARGET if richer else 0)
+    target = TARGETS[number - 1] - (TIMBER_EASIER if "timber" in both else 0)
     pace = PACES[number - 1] * wind.pace // 100
     pace = min(pace, wind.top_pace) - (NET_SLOWER if goal == "net" else 0)
+    region = (number - 1) // SEAS_A_REGION
     return Coast(
         name,
         tiles,
-        target=target + wind.higher_target,
+        target=target + (RICHER_TARGET if richer else 0),
         pace=pace * RICHER_PACE // 100 if richer else pace,
-        storm=STORM in stock or number in wind.stormy_seas,
-        muskrats=number >= wind.muskrats_from,
+        storm=STORM in stock or number == SEAS or wind.always_stormy,
+        muskrats=number >= MUSKRATS_FROM,
         par=PAR + PAR_A_FISH * (fish + (goal == "net") + (number in BOSSES)),
         goal=goal,
         timber=TIMBER + TIMBER_A_FISH * fish if goal == "timber" else Coast.timber,
-        region=(number - 1) // SEAS_A_REGION + 1,
-        riches=RICHES if richer else 100,
+        region=region + 1,
+        riches=REGION_PAY[region] * (RICHES if richer else 100) // 100,
     )
 
 
 def _buy(number: int, budget: int, newcomers: dict[int, str], chance: Chance) -> list[str]:
     """Spend the budget on creatures and weather.
 
-    A new kind appears alone, or with eels if it is not a fish.
+    A new fish appears alone, and any other newcomer with fish only. Once herons are known, every
+    sea with no boss has one.
     """
-    new = newcomers.get(number, "E" if number == 1 else STORM if number == STORM_FROM else "")
+    new = newcomers.get(number, "E" if number == 1 else "")
     known = ["E", *(kind for first, kind in newcomers.items() if first < number)]
-    if STORM_FROM < number < SEAS:
-        known.append(STORM)
+    if number in BOSSES:
+        known = [kind for kind in known if kind not in (HERON, STORM)]
     known_fish = [kind for kind in known if kind in FISH]
     if new:
-        known = [new] if new in FISH else [new, "E"]
-        stock = known.copy()
+        known = [new] if new in FISH else [new, *known_fish]
+        stock = [new] if new in FISH else [new, chance.pick(known_fish)]
     else:
         stock = [] if number in BOSSES else [chance.pick(known_fish)]
+    if HERONS_FROM < number < SEAS:
+        stock.append(HERON)
     while True:
         left = budget - sum(COSTS[item] for item in stock)
-        most = {CURRENT: 2, STORM: 1, "J": MOST_JELLYFISH}
-        choices = [k for k in known if COSTS[k] <= left and stock.count(k) < most.get(k, budget)]
+        choices = [k for k in known if COSTS[k] <= left and stock.count(k) < MOST.get(k, budget)]
         if not choices:
             return stock
         stock.append(chance.pick(choices))

@@ -18,6 +18,7 @@ from game.coasts.stock import fingerprint
 from game.expedition import SEAS, make_sea
 from game.modes import Expedition, Playthrough, Run, Table
 from game.modes.offers import NEEDS
+from game.rules.goal import target_for
 from game.rules.points.score import Purse
 from game.rules.sea.tide import CYCLE
 from game.rules.tools import Tool
@@ -32,7 +33,7 @@ from game.sound.audio import Tune, tune_for
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_every_coast_is_sound_and_each_kind_is_met_alone(seed):
+def test_every_coast_is_sound_and_kinds_are_met_one_at_a_time(seed):
     met = {"E"}
     for number in range(1, SEAS + 1):
         pair = [make_sea(seed, number, richer) for richer in (False, True)]
@@ -42,21 +43,38 @@ def test_every_coast_is_sound_and_each_kind_is_met_alone(seed):
             pair[0].pace < pair[1].pace or "net" in [p.goal for p in pair],
         ) == (True, True)
         kinds = [
-            set("".join(coast.tiles).translate(str.maketrans("<>^V", "~~~~"))) & set("EKUJ~")
+            set("".join(coast.tiles).translate(str.maketrans("<>^V", "~~~~"))) & set("EKUJH~")
             for coast in pair
         ]
         for kind in kinds:
             assert len(kind - met) <= 1
-            assert not kind - met or kind - (kind - met) <= {"E"}
+            assert not kind - met or kind & met <= set("EKU")
         assert kinds[0] - met == kinds[1] - met
         met |= kinds[0]
-    assert met == set("EKUJ~")
+    assert met == set("EKUJH~")
     assert {make_sea(seed, n).goal for n in range(1, SEAS + 1)} == {
         "drain",
         "net",
         "sheep",
         "timber",
     }
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_target_rises_gently_and_the_safer_coast_never_needs_more_land(seed):
+    before = make_sea(seed, 1, force=1).target
+    for number in range(2, SEAS + 1):
+        safer, richer = (make_sea(seed, number, way, 1) for way in (False, True))
+        assert target_for(safer, Tuning(), Tool) <= target_for(richer, Tuning())
+        assert number > 3 or safer.target - before <= 5
+        before = safer.target
+
+
+@pytest.mark.parametrize("force", [1, 2])
+def test_herons_stand_in_every_ordinary_sea_of_the_moor_and_nowhere_else(force):
+    for richer in (False, True):
+        seas = [n for n in range(1, SEAS + 1) if make_sea(3, n, richer, force).find("H")]
+        assert seas == [9, 10, 11]
 
 
 def test_seeds_differ():
@@ -136,13 +154,24 @@ def test_the_crossing_and_the_chart_name_the_target_that_will_be_played_for(star
     driver = start(mode="expedition", target=65)
     driver.choose("go-on")
     driver.run(30)
-    assert (make_sea(11, 6).target, "Drain 75%" in screen.words) == (82, True)
+    assert (make_sea(11, 6).target, "Drain 63%" in screen.words) == (70, True)
     driver.tap(pyxel.KEY_Z)
-    assert driver.world.target == 75
+    assert driver.world.target == 63
 
     driver = start(mode="voyage", target=65)
     driver.run(30)
     assert (driver.stage.coasts[0].target, "Drain 65%" in screen.words) == (75, True)
+
+
+@pytest.mark.parametrize(("won", "pays"), [(2, "1.8"), (5, "4.05"), (8, "7.2")])
+def test_the_crossing_names_what_the_sea_will_pay(start, screen, won, pays):
+    keep_run(start(), Run(11, 3, route=[False] * won, polders=["0" * 48 * 39] * won))
+    driver = start(mode="expedition")
+    driver.choose("go-on")
+    driver.run(30)
+    assert f"Safer ×{pays}" in screen.words
+    driver.tap(pyxel.KEY_Z)
+    assert driver.world.scoring.worth / 100 == float(pays)
 
 
 @pytest.mark.slow
@@ -202,6 +231,13 @@ def test_a_boss_has_a_theme():
 def test_a_measured_run_is_offered_tools_for_what_it_has_met():
     held = {tool for sea in runs.play("hunter", 1, 1, "safer").seas for tool in sea.tools}
     assert held & NEEDS.keys()
+
+
+def test_the_report_on_single_seas(python):
+    arguments = "--seeds", 2, "--seas", 1, "--force", 1, "--json"
+    report = json.loads(python(ROOT / "tools/sea_trials.py", *arguments))
+    assert report["Sea"]["1"] == report["Region"]["The Meadows"] == report["Force"]["1"]
+    assert (report["Sea"]["1"]["played"], report["Sea"]["1"]["won"]) == (2, 1)
 
 
 def test_the_report_on_runs(python):

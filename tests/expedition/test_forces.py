@@ -6,6 +6,7 @@ import pytest
 import pyxel
 from hands import keep_run
 from pyxel import GAMEPAD1_BUTTON_A as A
+from seas import FAR_EEL, route, sea
 
 from game.bot import Bot
 from game.coasts.checks import coast_fault
@@ -37,9 +38,9 @@ def lives_after(force, number):
 def conditions(force):
     worlds = [world_at(force, number) for number in range(1, SEAS + 1)]
     return {
-        "muskrats": sum(world.coast.muskrats for world in worlds),
         "leak": worlds[0].tuning.leak is not None,
-        "target": sum(world.target for world in worlds),
+        "eels": sum(len(world.coast.find("E")) for world in worlds),
+        "herons": sum(len(world.coast.find("H")) for world in worlds),
         "storms": sum(world.coast.storm for world in worlds),
         "pace": sum(world.coast.pace for world in worlds),
         "lives": -lives_after(force, 4),
@@ -47,14 +48,26 @@ def conditions(force):
 
 
 @pytest.mark.parametrize(
-    ("force", "twist"),
-    list(enumerate(["muskrats", "leak", "target", "storms", "pace", "lives"], 3)),
+    ("force", "twists"),
+    list(enumerate(["pace", "leak", "eels", "storms", "herons", "pace lives"], 3)),
 )
-def test_each_force_adds_one_twist_and_pays_more(force, twist):
+def test_each_force_adds_its_twist_and_pays_more(force, twists):
     before, after = conditions(force - 1), conditions(force)
-    assert [name for name in before if after[name] != before[name]] == [twist]
-    assert after[twist] > before[twist]
+    assert [name for name in before if after[name] != before[name]] == twists.split()
+    assert all(after[twist] > before[twist] for twist in twists.split())
     assert world_at(force, 1).scoring.worth > world_at(force - 1, 1).scoring.worth
+
+
+def test_the_gentlest_force_is_the_baseline_for_points():
+    assert world_at(1, 1).scoring.worth == 100 < world_at(2, 1).scoring.worth
+
+
+@pytest.mark.parametrize(("force", "leaks"), [(3, False), (4, True)])
+def test_the_leak_leaves_a_puddle_even_in_a_plain_rectangle(force, leaks):
+    world = sea(FAR_EEL)
+    world.retune(Expedition(force).tuned(Tuning()))
+    route(world, (80, 200), (80, 8))
+    assert (world.field.puddles * 100 > 5 * world.field.first_sea) == leaks
 
 
 def test_force_1_is_slower_and_tops_lives_up_after_every_sea():
@@ -163,7 +176,7 @@ def test_the_summary_is_a_few_lines_for_a_chat(start, screen, capsys):
     purse, tools = Purse(1, 123456, 300_000), [Tool.NET, Tool.KITE]
     game = Playthrough(Expedition(3), 7, Tuning(), 6, purse, route, tools, [POLDER] * 5)
     lines = [
-        "Polder: Expedition. Force 3: Early muskrats",
+        "Polder: Expedition. Force 3: Swift fish",
         "#$## $~.. ....",
         "5 of 12 polders, 123,456 points",
         "Wide net, Kite",
@@ -176,4 +189,4 @@ def test_the_summary_is_a_few_lines_for_a_chat(start, screen, capsys):
     driver.run(10, pyxel.KEY_RIGHT)
     driver.run(10, A)
     assert capsys.readouterr().out.splitlines() == lines
-    assert "Force 3: Early muskrats" in screen.words
+    assert "Force 3: Swift fish" in screen.words

@@ -12,6 +12,7 @@ from ...modes.offers import points_for_leaving
 from ...palette.roles import DEEP, FOAM, GOLD, INK, PAPER, SEA
 from ...rules.creatures.kinds import BY_MARK
 from ...rules.goal import target_for
+from ...rules.points.score import worth
 from ...rules.sea.coast import Coast
 from ...rules.tools import BOAT_HOLDS, Tool, pairs_in
 from ...sound.audio import Tune
@@ -161,7 +162,8 @@ class Crossing(FocusScene):
         heading, rest = card.inset(GAP - 1, GAP).split_top(text.LINE)
         pictures, rest = rest.split_top(picture.height, GAP // 2)
         words, cargo = rest.split_bottom(ICON - 1)
-        pay = f"Richer +{coast.riches - 100}%" if richer else "Safer"
+        percent = worth(self._game.number + 1) * self._game.mode.pay // 100 * coast.riches // 100
+        pay = f"{'Richer' if richer else 'Safer'} ×{percent / 100:g}"
         text.heading(heading.y, pay, GOLD if chosen else PAPER, heading.middle[0])
         pyxel.blt(pictures.x, pictures.y, picture, 0, 0, picture.width, picture.height)
         _draw_dangers(coast, pictures.split_left(picture.width, 1)[1])

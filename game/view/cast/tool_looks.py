@@ -18,70 +18,70 @@ ICON, BAR = 16, 2
 CLEARANCE = 12  # pixels from a beaver to a resting tool
 
 _ALL = perks_of(Tool)
-_REST = {tool: f"{ticks // SECOND} s" for tool, ticks in RESTS.items()}
+_REST = {tool: f"Rests {ticks // SECOND}s." for tool, ticks in RESTS.items()}
 _CHAIN = (CHAIN_TICKS - _ALL.shorter_chain) // SECOND
 
 TOOL_WORDS = {
     Tool.NET: (
         "Wide net",
-        f"Net a fish in up to {NET_PERCENT + _ALL.wider_net}% of the sea, not {NET_PERCENT}%.",
+        f"Catch a fish by shutting it in {NET_PERCENT + _ALL.wider_net}% of the sea, "
+        f"instead of {NET_PERCENT}%.",
     ),
     Tool.STAKES: (
         "Oak stakes",
-        f"A sea's first bite costs no life. But targets are {_ALL.higher_target}% higher.",
+        f"Each sea's first bite costs no life, but you must drain {_ALL.higher_target}% more.",
     ),
     Tool.DECOY: (
         "Decoy duck",
-        f"Hunting fish go for your last dike for {_ALL.decoy_ticks // SECOND} s. "
-        f"Once in {_REST[Tool.DECOY]}.",
+        f"After a dike, fish chase the duck for {_ALL.decoy_ticks // SECOND}s, not you. "
+        f"{_REST[Tool.DECOY]}",
     ),
     Tool.SICKLE: (
         "Sickle",
-        f"Start the next dike within {_CHAIN} s, and your multiplier drops by only 1.",
+        f"Start the next dike within {_CHAIN}s, and your multiplier drops by only 1.",
     ),
     Tool.MILLSTONE: (
         "Millstone",
         f"Each freed mill adds {_ALL.mill_start} to your multiplier, and its gift is doubled.",
     ),
-    Tool.CLOGS: ("Clogs", f"Keep moving, and you kick a crab away. Once in {_REST[Tool.CLOGS]}."),
+    Tool.CLOGS: ("Clogs", f"Walk into a crab to kick it away. {_REST[Tool.CLOGS]}"),
     Tool.BARROW: (
         "Wheelbarrow",
-        f"You lay dike a sixth faster. But fish are {_ALL.faster_swimmers}% faster.",
+        f"You build a sixth faster, but fish swim {_ALL.faster_swimmers}% faster.",
     ),
     Tool.TERRIER: (
         "Terrier",
-        f"Close at ×{PASTURE_FROM} or more, and it sees off a muskrat. "
-        f"Once in {_REST[Tool.TERRIER]}.",
+        f"Finish a dike at ×{PASTURE_FROM} or more to chase off a muskrat. {_REST[Tool.TERRIER]}",
     ),
     Tool.ICEBOX: (
         "Icebox",
-        f"A close shave or a netting freezes the sea for {_ALL.frost_ticks // SECOND} s. "
-        f"Once in {_REST[Tool.ICEBOX]}.",
+        f"A close shave or a catch freezes all fish for {_ALL.frost_ticks // SECOND}s. "
+        f"{_REST[Tool.ICEBOX]}",
     ),
     Tool.HANDBELL: (
         "Handbell",
-        f"Closing at ×{TULIPS_FROM} or more ends a flood. Once in {_REST[Tool.HANDBELL]}.",
+        f"Finish a dike at ×{TULIPS_FROM} or more to end high tide. {_REST[Tool.HANDBELL]}",
     ),
     Tool.KITE: (
         "Kite",
-        f"Closing at ×{TULIPS_FROM} or more brings a gust for {_ALL.gust_ticks // SECOND} s.",
+        f"Finish a dike at ×{TULIPS_FROM} or more to go faster for {_ALL.gust_ticks // SECOND}s.",
     ),
     Tool.HAT: ("Spare hat", "One more life now, and one after each boss."),
     Tool.BULBS: (
         "Prize bulbs",
-        f"A dike begun at flood starts at ×{1 + _ALL.flood_start} or more.",
+        f"At high tide, your multiplier starts at ×{1 + _ALL.flood_start} or more.",
     ),
-    Tool.GLOVES: ("Gloves", "At ebb, jellyfish cannot sting. Build through one to strand it."),
+    Tool.GLOVES: ("Gloves", "At low tide, jellyfish cannot sting. Build through one to remove it."),
     Tool.SPIRIT_LEVEL: (
         "Spirit level",
-        f"A straight, daring dike adds {_ALL.straight_bonus} to its multiplier.",
+        f"Far from shore, a dike with no turns adds {_ALL.straight_bonus} to its multiplier.",
     ),
 }
 PAIR_WORDS = {
-    "Ice fishing": f"In a frost, the net is {_ALL.frozen_net}% wider.",
-    "Fish weir": "A netting mends the stakes.",
+    "Ice fishing": f"Net frozen fish in {_ALL.frozen_net}% more sea.",
+    "Fish weir": "A catch renews your free bite.",
     "Plank run": "Build faster until you turn.",
-    "Haymaking": "A gust keeps your chain going.",
+    "Haymaking": "Gusts keep your multiplier up.",
     "Bluebells": "The bell keeps your multiplier.",
     "Miller's hat": "A mill gives back a lost life.",
     "Walkies": "The terrier chases crabs too.",
