@@ -19,13 +19,14 @@ from .points.daring import Daring
 from .points.score import Purse
 from .points.scoring import Scoring
 from .sea.breach import Breach
+from .sea.break_out import LEAP, open_water, way_out
 from .sea.coast import Coast
 from .sea.drain import Closing, Drain
 from .sea.field import SEA, Field
 from .sea.find import find_of
 from .sea.pools import Pools
 from .sea.tide import Tide
-from .sea.weak_spot import WeakSpot
+from .sea.weak_spot import WeakSpot, find_weak_spots
 from .tools import Kit, Tool
 from .tuning import HURRY_AFTER, Tuning
 from .units import SECOND, TILE, Command, Point
@@ -95,6 +96,7 @@ class World:
         self.waters = Waters(
             self.field, self.beavers, self.tide, chance, self.events, self.shore.thin_walls
         )
+        self._leapers: list[Swimmer] = []  # those that are breaking out of their pool
         self._has_currents = coast.has_currents
 
     @property
@@ -252,9 +254,11 @@ class World:
         self.begin_drain(closing)
         self.events.append(Event(Cue.DIKE_CLOSED, *beaver.place))
 
-    def begin_drain(self, closing: Closing) -> None:
+    def begin_drain(self, closing: Closing, wait: int = 0) -> None:
         perks = self.gifts.perks_for(closing)
-        self._begin(Drain(self.field, closing, self.swimmers, self.coast, self.tuning, perks))
+        drain = Drain(self.field, closing, self.swimmers, self.coast, self.tuning, perks)
+        drain.wait = wait
+        self._begin(drain)
 
     def _breach(self, spot: WeakSpot) -> None:
         self.shore.wash_out(spot.gap)
@@ -273,8 +277,12 @@ class World:
         self.work = None
         self.land += work.won
         if isinstance(work, Breach):  # the pools have changed
-            self.begin_drain(Closing())
+            for leaper in self._leapers:
+                leaper.leap_to(open_water(self.field, leaper.place))
+            self.begin_drain(Closing(), LEAP if self._leapers else 0)
             return
+        while self._leapers:
+            self._leapers.pop().leapt_from = None
         puddles = self.field.puddles
         crew.restore_open_dikes(self.beavers)
         self.land += puddles - self.field.puddles  # a partner's dike is a causeway through them
@@ -284,6 +292,8 @@ class World:
             self.shore.after_drain()
         if self.parted or self.progress.complete:
             self._win()
+            return
+        if work.struck and self._break_out(work):
             return
         self._enter(State.PLAYING)
         cause = self.goal.after_dike(self.dikes) if work.closing.laid else None
@@ -309,6 +319,22 @@ class World:
             swimmer.pumped(sum(mill.turning for mill in self.gifts.mills), len(self.gifts.mills))
         sheep = sum(not swimmer.bites for swimmer in loose)
         self.scoring.reap(drain, sheep, mills, self._raise_find())
+
+    def _break_out(self, drain: Drain) -> bool:
+        """Burst a dike for the first of the bosses just struck that wants more room."""
+        field, pools = self.field, self.pools
+        spots = find_weak_spots(field, pools, self.beavers, self.chance)
+        for boss in drain.struck:
+            area = pools.by_id[pools.regions[boss.y * field.width + boss.x]].area
+            spot = way_out(field, pools, boss.place, spots, drain.closing.laid)
+            if spot and boss.breaks_out(area):
+                self._leapers = [s for s in self.swimmers if s.boss and s.place == boss.place]
+                if digger := self.shore.digger:
+                    self.events.append(Event(Cue.MUSKRAT_FLEES, *digger.place))
+                    self.shore.digger = None
+                self._breach(spot)
+                return True
+        return False
 
     def _raise_find(self) -> bool:
         """Whether the last water has just left the find."""

@@ -31,6 +31,10 @@ def test_the_queens_pieces_are_netted_only_apart():
     world.swimmers[0].x = 210
     world.swimmers[0].joints.extend([world.swimmers[0].place] * 20)
     strips(world, 22, 1)
+    assert [piece.stage for piece in world.swimmers] == [2] * 4
+    for piece, y in zip(world.swimmers, (50, 150, 50, 150), strict=True):
+        piece.leap_to((piece.x, y))
+    route(world, (200, 200), (200, 100), (248, 100))
     assert (world.swimmers, world.state, world.next_target) == ([], State.WON, None)
 
 
@@ -44,8 +48,11 @@ def test_each_mill_pumps_the_waterwolf_smaller():
 
 def test_whiskers_is_beaten_by_shrinking_his_pool_three_times():
     world, stages = sea(("W", 29, 12), target=1), []
-    for width in (40, 72, 52, 44):
-        strips(world, width, 1)
+    whiskers = world.swimmers[0]
+    for x in (48, 120, 180, 224):
+        whiskers.x, whiskers.y = 236, 100
+        y = world.pip.y
+        route(world, (x, y), (x, 208 - y))
         stages.append(world.progress.done)
     assert (stages, world.state, world.swimmers) == ([0, 1, 2, 3], State.WON, [])
 

@@ -7,6 +7,7 @@ from ..chance import Chance
 from ..goal import Goal, Progress, Standing
 from ..sea.coast import Coast
 from ..sea.field import SEA, Field
+from ..sea.pools import CRAMPED
 from ..sea.weak_spot import WeakSpot
 from ..units import SECOND, TURN, Point, cosine, distance, line, sine
 from .everyday import EEL_RADII, Eel, Pike
@@ -18,6 +19,8 @@ WHISKERS_NOTICES = 6  # cells of dike, anywhere in his sight
 STUNS = (5 * SECOND, 9 * SECOND // 2, 4 * SECOND)  # at each stage
 WALL_REST = 10 * SECOND  # between rams at a wall
 RAM_REACH = 8  # cells beyond his body
+ELBOW_ROOM = 14  # cells across, beside his body, in the smallest net
+QUEEN_NEEDS = 4 * CRAMPED  # cells of water, to split in
 QUEEN_JOINTS = (24, 13, 8)  # at each stage
 QUEEN_SPEEDS = (130, 85, 65)
 # A piece turns away from a twin within this many cells, by this angle in each tick.
@@ -63,6 +66,7 @@ class Whiskers(Boss, Pike):
     speed, dash_speed = 90, 400
     size = 10
     nets = (55, 32, 14)
+    least_net = (2 * size + ELBOW_ROOM) ** 2
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         super().__init__(x, y, chance)
@@ -75,6 +79,9 @@ class Whiskers(Boss, Pike):
         self.stunned = self.warning = self.dashing = 0
         self.resting = SECOND
         return super().break_free(chance)
+
+    def breaks_out(self, area: int) -> bool:
+        return True
 
     def make_way(self, field: Field, cell: Point) -> None:
         """While stunned, he is pushed aside by a dike. If there is no room, he wakes."""
@@ -137,6 +144,7 @@ class Queen(Boss, Eel):
     kind, mark, column = "queen", "Q", 13
     title = "the Eel Queen"
     nets = (75, 50, 25)
+    least_net = CRAMPED
     solitary = True
 
     def __init__(self, x: int, y: int, chance: Chance, stage: int = 0) -> None:
@@ -152,6 +160,9 @@ class Queen(Boss, Eel):
         other.angle = (one.angle + TURN // 2) % TURN
         one.twin, other.twin = other, one
         return [one, other]
+
+    def breaks_out(self, area: int) -> bool:
+        return area < QUEEN_NEEDS
 
     def _behave(self, waters: Waters, pace: int) -> None:
         """Twins keep apart, which leaves room for a dike between them."""

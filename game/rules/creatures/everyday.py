@@ -75,6 +75,10 @@ class Eel(Swimmer):
         self._cruise(waters.field, self.speed * pace // 100, wiggle)
         self._hold_bite()
 
+    def leap_to(self, place: Point) -> None:
+        super().leap_to(place)
+        self.joints.extend([place] * len(self.radii))
+
     def drift(self, field: Field, way: Direction) -> None:
         super().drift(field, way)
         self._hold_bite()

@@ -60,6 +60,7 @@ class Swimmer(ABC):
     size: ClassVar[int] = RADIUS
     solitary: ClassVar[bool] = False  # two of its kind in one pool cannot be netted
     nets: ClassVar[tuple[int, ...]] = (NET_PERCENT,)  # of the sea, at each stage
+    least_net: ClassVar[int] = 0  # cells, however small the sea
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         self.x, self.y = x, y
@@ -70,6 +71,7 @@ class Swimmer(ABC):
         self.age = chance.below(2 * SECOND)
         self.bite: Point | None = None  # where it has just touched the dike
         self.rammed: WeakSpot | None = None  # where it has just broken through a finished one
+        self.leapt_from: Point | None = None  # while it is in the air
         self._part_x = self._part_y = 0  # of a cell, travelled but not yet shown
 
     @classmethod
@@ -80,6 +82,10 @@ class Swimmer(ABC):
     @property
     def place(self) -> Point:
         return self.x, self.y
+
+    @property
+    def on_last_net(self) -> bool:
+        return self.nets[self.stage] == self.nets[-1]
 
     def tick(self, waters: Waters, pace: int) -> None:
         """`pace` is the percent of its usual speed."""
@@ -100,6 +106,14 @@ class Swimmer(ABC):
         """
         self.stage += 1
         return [self]
+
+    def breaks_out(self, area: int) -> bool:
+        """Whether, having escaped a net in a pool of so many cells, it bursts the dike too."""
+        return False
+
+    def leap_to(self, place: Point) -> None:
+        self.leapt_from = self.place
+        self.x, self.y = place
 
     def make_way(self, field: Field, cell: Point) -> None:  # noqa: B027 - most would bite
         """Called as a dike reaches this cell."""

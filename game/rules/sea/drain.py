@@ -22,10 +22,10 @@ NETTING = SECOND * 3 // 4  # at least: a netted pool is small, and must be seen 
 STROKE = 8 * FRAME  # of painting, between the pump's sounds
 
 
-def net_size(fish: Sequence[Swimmer], sea: int, perks: Perks, last: bool = False) -> int:
-    """The largest pool in which these fish are netted: at their present stages, or for good."""
-    wider = perks.wider_net
-    return sum(one.nets[-1 if last else one.stage] + wider for one in fish) * sea // 100
+def net_size(fish: Sequence[Swimmer], sea: int, perks: Perks) -> int:
+    """The largest pool in which these fish are netted, at their present stages."""
+    percent = sum(one.nets[one.stage] + perks.wider_net for one in fish)
+    return max(percent * sea // 100, sum(one.least_net for one in fish))
 
 
 def must_be_parted(fish: Sequence[Swimmer], area: int) -> bool:
@@ -164,12 +164,12 @@ class Drain:
         net = net_size(fish, sea, self._perks) if nettable else 0
         beside = (b.cells[index] for cell in self._dike for index in b.beside(cell))
         caught = area <= net and region in beside
-        if caught and area <= net_size(fish, sea, self._perks, last=True):
+        if caught and all(one.on_last_net for one in fish):
             self.netted += fish
             self.netting, self.wait = region, CASTING
             return True
         if caught:
-            self.struck += [one for one in fish if one.stage + 1 < len(one.nets)]
+            self.struck += [one for one in fish if not one.on_last_net]
         self.pools.by_id[region] = Pool(
             area, not caught and area <= net + min(net, NEARLY * sea // 100)
         )
