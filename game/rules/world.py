@@ -255,6 +255,8 @@ class World:
         self.events.append(Event(Cue.DIKE_CLOSED, *beaver.place))
 
     def begin_drain(self, closing: Closing, wait: int = 0) -> None:
+        for swimmer in self.swimmers:
+            swimmer.before_drain(self.field, self.pools, self.gifts.mills)
         perks = self.gifts.perks_for(closing)
         drain = Drain(self.field, closing, self.swimmers, self.coast, self.tuning, perks)
         drain.wait = wait
@@ -353,7 +355,7 @@ class World:
     def _win(self) -> None:
         place = self.pip.place
         if self.won_at:
-            self.scoring.win_stay(self.stays, place)
+            self.scoring.pay_stay(self.won_percent, self.target, place)
         else:
             self.won_at = self.ticks
             self.scoring.win(self.coast.par - self.ticks // SECOND, not self.deaths, place)

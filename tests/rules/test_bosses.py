@@ -34,7 +34,7 @@ def test_the_queens_pieces_are_netted_only_apart():
     assert [piece.stage for piece in world.swimmers] == [2] * 4
     for piece, y in zip(world.swimmers, (50, 150, 50, 150), strict=True):
         piece.leap_to((piece.x, y))
-    route(world, (200, 200), (200, 100), (248, 100))
+    route(world, (230, 100), (208, 100), (230, 100), (248, 100))
     assert (world.swimmers, world.state, world.next_target) == ([], State.WON, None)
 
 

@@ -60,7 +60,7 @@ def test_whiskers_in_a_pool_of_seven_tiles_by_seven_can_be_landed():
     rows = [["#"] * 32 for _ in range(26)]
     for row in rows[18:25]:
         row[1:8] = "." * 7
-    rows[21][4], rows[25][2] = "W", "P"
+    rows[21][4], rows[25][1] = "W", "P"
     world = make_world(" ".join(map("".join, rows)))
     whiskers = world.swimmers[0]
     whiskers.stage, whiskers.x, whiskers.y = 2, 22, 186

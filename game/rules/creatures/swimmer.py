@@ -13,7 +13,8 @@ from ..beavers.beaver import Beaver
 from ..chance import Chance
 from ..events import Event
 from ..sea.field import DIKE, SEA, Field
-from ..sea.pools import NET_PERCENT
+from ..sea.mill import Mill
+from ..sea.pools import NET_PERCENT, Pools
 from ..sea.tide import Tide
 from ..sea.weak_spot import WeakSpot
 from ..units import ONE, SECOND, TURN, Direction, Point, cosine, distance, sine
@@ -117,6 +118,9 @@ class Swimmer(ABC):
 
     def make_way(self, field: Field, cell: Point) -> None:  # noqa: B027 - most would bite
         """Called as a dike reaches this cell."""
+
+    def before_drain(self, field: Field, pools: Pools, mills: Sequence[Mill]) -> None:  # noqa: B027
+        """Called as a dike closes, with the pools as they were until then."""
 
     def pumped(self, turning: int, mills: int) -> None:  # noqa: B027 - only water feels it
         """Called after each drain, with how many of the mills are turning."""
