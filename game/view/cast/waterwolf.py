@@ -15,7 +15,7 @@ from ...ui.sprites import Sprite
 
 LESSON = "Drain round its mills, one at a time. It hunts you: lure it off, then run and build."
 REACH = sprites.WOLVES[0].width // 2
-NEWS = ("It hunts! ", "It howls! ", "It dives! ")  # at each stage
+NEWS = ("", "It howls! ", "It dives! ")  # at each stage
 PUMPING = SECOND  # in which a beaten Waterwolf dwindles in the field
 SINKING = SECOND * 3 // 2
 DOT_EVERY = 8
@@ -33,11 +33,13 @@ EIGHTH = TURN // 8
 def task(world: World) -> str:
     wolves = _wolves(world)
     if any(wolf.sank_at for wolf in wolves):
-        return "It dives under! One mill at a time"
+        return "Only one mill at a time!"
     if world.shore.digger:
         return "Hold the dike: run to it!"
     left = sum(not mill.turning for mill in world.gifts.mills)
-    mills = "Drain round the last mill" if left == 1 else "Drain round a mill"
+    mills = (
+        "Last mill" if left == 1 else "Next mill" if world.progress.done else "Drain round a mill"
+    )
     return NEWS[wolves[0].stage] + mills if wolves else mills
 
 
