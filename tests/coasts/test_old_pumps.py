@@ -124,12 +124,15 @@ def test_a_failed_try_costs_nothing_and_one_press_tries_again(start, screen):
     driver.run(2 * SECOND, pyxel.KEY_SPACE)  # as if the keys were still held
     driver.run(5)
     assert "leaked" in screen.words
+    assert (failed.purse.score > 0, any(driver.stage.store.save.scores.values())) == (True, False)
     driver.run(10, pyxel.KEY_SPACE)
     world = driver.world
     assert (type(driver.scene), world is failed) == (Play, False)
     assert (world.purse.lives, world.purse.score, world.field.puddles) == (1, 0, 0)
     assert lay(driver, WINNING["The Sail"]).state is State.WON
     driver.after_a_win("sail-on")
+    ((entry,),) = driver.stage.store.save.scores.values()
+    assert entry.points == world.purse.score
     assert driver.world.tuning.leak == Leak("span", 4)
 
 

@@ -185,7 +185,7 @@ def won_game(number=1, wait=0, bitten=False):
     game = Playthrough(Voyage([coast] * 5), 1, Tuning(), number)
     world = game.world
     world.gifts.frost, world.tide.tick = FOREVER, lambda: False
-    play(world, f"R1 W1 U10 W{DEATH_HOLD}" if bitten else f"W{wait}")
+    play(world, f"R1 W1 U10 W{DEATH_HOLD + wait}" if bitten else f"W{wait}")
     route(world, (200, 200), (200, 8))
     assert (world.state, world.percent, world.deaths) == (State.WON, 80, bitten)
     return game, world
@@ -216,16 +216,27 @@ def test_the_win_panel_leaves_out_what_was_not_earned():
     assert ("par" in bitten, "No life" in bitten) == (True, False)
 
 
-def test_staying_pays_more_each_time_and_wins_the_medal():
+def test_a_stay_pays_the_share_of_the_stake_that_it_asks_of_the_water_and_wins_the_medal():
     game, world = won_game()
     pace, prizes = world.pace, 0
-    for stay, (x, y, target) in enumerate([(214, 8, 85), (226, 200, 90)], 1):
+    for x, y, target in [(214, 8, 85), (226, 200, 90)]:
+        stake, percent = world.scoring.at_stake, world.percent
+        offered = world.scoring.stay_prize(percent, target)
+        assert offered == stake * {85: 35, 90: 38}[target] // 100 > 0
         world.stay()
         assert (world.state, world.target, world.pace > pace) == (State.PLAYING, target, True)
         route(world, (x, y), (x, 208 - y))
-        prizes += world.scoring.dikes * stay * score.PERCENT_A_STAY // 100
+        prizes += offered
         assert ("Stayed on", prizes) in count_up(world)
     assert game.medals == WON | UNHARMED | DRAINED
+
+
+def test_a_stay_with_no_bonus_at_stake_wins_no_prize():
+    _, world = won_game(wait=20 * SECOND, bitten=True)
+    world.stay()
+    route(world, (214, 8), (214, 200))
+    assert (world.state, world.stays) == (State.WON, 1)
+    assert world.purse.score == world.scoring.dikes
 
 
 def test_a_bite_while_staying_costs_the_bonus_and_nothing_else():

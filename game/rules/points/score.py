@@ -13,7 +13,8 @@ PARTING_POINTS = 1500
 # A win's bonuses, in percent of the dikes' points.
 PERCENT_A_SECOND = 2  # under par
 UNHARMED = 10
-PERCENT_A_STAY = 5  # for the first, twice that for the second, and so on
+
+LEAST_FOR_A_STAY = 10  # percent of the bonuses at stake
 
 WORTH_A_SEA, TOP_WORTH = 25, 500  # percent
 

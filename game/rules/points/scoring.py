@@ -62,10 +62,6 @@ class Scoring:
         time = self.dikes * max(0, seconds_under_par) * score.PERCENT_A_SECOND // 100
         self._count_up(Bonus(time, self.dikes * score.UNHARMED // 100 if unharmed else 0), place)
 
-    def win_stay(self, stays: int, place: Point) -> None:
-        prize = self.dikes * stays * score.PERCENT_A_STAY // 100
-        self._count_up(self.bonus._replace(stays=self.bonus.stays + prize), place)
-
     def stay_prize(self, percent: int, target: int) -> int:
         """What a stay from this percent to this target adds to the score, besides its dikes."""
         return self._worth_of(self._after_stay(percent, target)) - self._worth_of(self.bonus)
@@ -89,11 +85,12 @@ class Scoring:
             self._events.append(Event(Cue.EXTRA_LIFE, *place))
 
     def _after_stay(self, percent: int, target: int) -> Bonus:
-        """The stake grows by the share of the remaining water that the stay asks for.
+        """The stake grows by a tenth, and by the share of the remaining water that is asked for.
 
         So a sliver pays little, the last pool pays most, and no prize is won without a stake.
         """
-        prize = sum(self.bonus) * (target - percent) // (100 - percent)
+        share = score.LEAST_FOR_A_STAY + 100 * (target - percent) // (100 - percent)
+        prize = sum(self.bonus) * share // 100
         return self.bonus._replace(stays=self.bonus.stays + prize)
 
     def _count_up(self, bonus: Bonus, place: Point) -> None:

@@ -20,7 +20,8 @@ _LESSONS = {
     "Far seas": ("current", "storm", "heron"),
     "Goals": tuple(_GOALS),
     "Bosses": tuple(kind.kind for kind in SWIMMERS if kind.boss),
-    "And more": ("gust", "frost", "bell", "partner", "stack"),
+    "Prizes": ("find", "gust", "frost", "bell"),
+    "And more": ("partner", "stack"),
 }
 
 

@@ -57,7 +57,9 @@ class GhostRace:
         if self.rival and self._stage.settings.show_ghost:
             whose = "Friend's" if self._friend else "Your"
             words = f"{whose} ghost: {self._its_points(self.rival)}{self._mark}"
-            draw_ghost(self.rival, self._world, labels, words, self.rival.rules == SCORING)
+            other = _other_rules(self.rival)
+            words = f"Ghost from {other}" if other else words
+            draw_ghost(self.rival, self._world, labels, words, comparable=not other)
 
     def result(self) -> list[Part]:
         """Once it is won."""
@@ -75,8 +77,9 @@ class GhostRace:
         if not (rival and self._stage.settings.show_ghost):
             return []
         theirs, whose = self._its_points(rival), "your friend" if self._friend else "your ghost"
-        if rival.rules != SCORING:
-            return [layout.centred(f"{whose.capitalize()}: {theirs}{self._mark}", FOAM)]
+        if other := _other_rules(rival):
+            words = f"{whose.capitalize()}: {theirs}{self._mark}, under {other}"
+            return [layout.centred(words, FOAM)]
         lead = world.scoring.points - theirs
         verdict = f"You beat {whose} by {lead}" if lead > 0 else f"A tie with {whose}"
         if lead < 0:
@@ -96,12 +99,14 @@ class GhostRace:
 
     @property
     def _mark(self) -> str:
-        if not (rival := self.rival):
-            return ""
-        mark = "*" if rival.easier else ""
-        if rival.rules != SCORING:
-            mark += f", under {'earlier' if rival.rules < SCORING else 'later'} rules"
-        return mark
+        return "*" if self.rival and self.rival.easier else ""
+
+
+def _other_rules(ghost: Ghost) -> str:
+    """Empty if its points can be compared with the player's."""
+    if ghost.rules == SCORING:
+        return ""
+    return "earlier rules" if ghost.rules < SCORING else "later rules"
 
 
 class WonRace(Won):

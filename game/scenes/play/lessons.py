@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...rules.creatures.digger import DIGGING
 from ...rules.creatures.kinds import SWIMMERS, goal_of
 from ...rules.points import daring
+from ...rules.points.score import FIND_POINTS
 from ...rules.sea.coast import Coast
 from ...rules.sea.pools import NET_PERCENT
 from ...rules.tools import Tool
@@ -13,6 +14,7 @@ from ...ui import layout, sprites
 from ...ui.sprites import Sprite
 from ...view.cast.looks import LOOKS
 from ...view.pump.pictures import STEAM_PUMP
+from ...view.scenery.find import PICTURES
 
 CLOSING = "Reach any shore to close the dike"
 PICTURE = 20  # the side of a card's picture, unless its sprite is larger
@@ -94,19 +96,24 @@ CARDS |= {
         sprites.SHAVE,
         "Close shave",
         "Close right under a swimmer's nose to add one.",
-        "A close shave adds one to your daring",
+        "A close shave adds one to your multiplier",
     ),
     "chain": Card(
         sprites.CHAIN,
         "Chain",
         f"Build again within {daring.CHAIN_TICKS // SECOND} seconds to keep half your multiplier.",
-        "Chain: build again now to keep half your daring",
+        "Chain: build now to keep half your multiplier",
     ),
     "par": Card(
         sprites.CLOCK,
         "Par",
         "Each second under par pays. Later seas are worth more.",
         "Win before the par clock runs out, for a bonus",
+    ),
+    "find": Card(
+        PICTURES["chest"],
+        "Finds",
+        f"Drain all of a shadow in the water to raise a prize of {FIND_POINTS} points.",
     ),
     "netting": Card(
         sprites.NET,
@@ -135,7 +142,7 @@ CARDS |= {
     "staying": Card(
         sprites.BOAT,
         "Sail on or stay",
-        "Stay after a win for more pay and the 90% medal. A bite then costs the bonus.",
+        "Stay after a win to raise your bonus, or for the 90% medal. A bite loses the bonus.",
     ),
     "current": Card(
         sprites.CURRENT,

@@ -80,15 +80,13 @@ class Won(Dialog):
     def items(self) -> list[Target]:
         game, world = self._game, self._game.world
         items = [Target("sail-on", "Sail on", self._sail_on, help="Your score is safe")]
-        if world.next_target:
-            stake = f"More pay, faster swimmers. A bite costs {world.scoring.at_stake}"
+        if target := world.next_target:
+            prize = world.scoring.stay_prize(world.won_percent, target)
+            stake = world.scoring.at_stake
+            label = f"Stay for {target}%" + (f": +{prize} or -{stake}" if stake else "")
+            risk = "loses your bonus" if stake else "only ends the sea"
             items.append(
-                Target(
-                    "stay",
-                    f"Stay for {world.next_target}%",
-                    self._stay,
-                    help=stake,
-                )
+                Target("stay", label, self._stay, help=f"Swimmers speed up. A bite {risk}")
             )
         if game.at_last_sea:
             leads_on = world.goal.boss and game.mode.story

@@ -104,6 +104,8 @@ def draw_banner(world: World) -> None:
     if world.timber_left:
         text.tag(MIDDLE, 1, f"Timber for {world.timber_left}", GOLD)
     if world.stays and not world.over:
-        text.tag(WIDTH, 1, f"{scoring.at_stake} at stake", GOLD)
+        prize = scoring.stay_prize(world.won_percent, world.target)
+        if scoring.at_stake:
+            text.tag(WIDTH, 1, f"Win {prize} or lose {scoring.at_stake}", GOLD)
     elif seconds < world.coast.par:
         text.tag(WIDTH, 1, f"Par {text.clock(world.coast.par - seconds)}")
