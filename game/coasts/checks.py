@@ -1,6 +1,7 @@
 """Checking that an authored coast can be played to its end."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from ..fill import FRESH, OPEN, WALL, Grid, SpanFlood, Stack
@@ -9,6 +10,7 @@ from ..rules.creatures.swimmer import RADIUS, Swimmer
 from ..rules.sea.coast import START_TILE, Coast
 from ..rules.sea.field import PATH, Field
 from ..rules.sea.pools import NET_PERCENT
+from ..rules.tuning import Tuning
 from ..rules.units import TILE, Point
 
 LEAST_POOL = 81  # cells for each fish: no dike can be laid in less
@@ -124,6 +126,23 @@ def _goal_faults(coast: Coast, field: Field, ponds: list[Pond]) -> Iterator[Faul
     if sum(stuck.values()) * 100 > may_stay_wet * field.first_sea:
         mend = "Widen it, or fill it in"
         yield Fault("has a pond too small to drain enough of,", mend, next(iter(stuck)))
+    if (timber := goal.timber_left(0)) is not None:
+        loads = 1 if goal.free_tries else Tuning().lives  # each further load costs a life
+        if (dikes := _fewest_dikes(coast, ponds, field.first_sea)) > timber * loads:
+            words = f"needs {dikes} dikes, one for each pond, but has timber for {timber}"
+            yield Fault(words, "Add timber, or join some ponds")
+
+
+def _fewest_dikes(coast: Coast, ponds: list[Pond], sea: int) -> int:
+    """A dike drains one pond at most, so this is how many ponds make up the target."""
+
+    def cells(x: int, y: int) -> int:
+        right, below = coast.is_sea(x + 1, y), coast.is_sea(x, y + 1)
+        corner = right and below and coast.is_sea(x + 1, y + 1)
+        return (TILE - 1) * (TILE - 1 + right + below) + corner
+
+    areas = sorted((sum(cells(*tile) for tile in pond.tiles) for pond in ponds), reverse=True)
+    return 1 + sum(won * 100 < coast.target * sea for won in accumulate(areas))
 
 
 def _undrainable(pond: Pond, sea: int) -> int:

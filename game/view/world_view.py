@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pyxel
 
 from ..fill import Claim, Phase
-from ..palette.roles import FOAM, PAPER
+from ..palette.roles import FOAM, GOLD, INK, PAPER
 from ..rules.events import Cue
 from ..rules.sea.breach import Breach
 from ..rules.sea.coast import CURRENT_TILES
@@ -13,16 +13,16 @@ from ..rules.sea.drain import Drain
 from ..rules.units import TILE
 from ..rules.world import State, World
 from ..screen import FIELD_HEIGHT, WIDTH
-from ..ui import sprites
+from ..ui import sprites, text
 from ..ui.layout import Box
 from ..ui.sheets import pixels
 from ..ui.sprites import CLEAR
 from .cast import actors
-from .cast.boss_shows import draw_task, show_of
+from .cast.boss_shows import show_of
 from .pump.show import PumpShow
 from .readouts.labels import BANNER, Labels
 from .readouts.popups import Popups
-from .readouts.strip import draw_banner, draw_strip
+from .readouts.strip import COUNT, GAUGES, GOAL, LABELS, draw_banner, draw_strip
 from .scenery import dikes
 from .scenery.effects import Effects, draw_rain
 from .scenery.find import FindView
@@ -135,8 +135,6 @@ class WorldView:
         hint = self.labels.hint_box
         if status and self.hint is not None and not (hint and hint.meets(BANNER)):
             draw_banner(world)
-            if self._show and not world.over:
-                draw_task(self._show.task(world))
         if self._show and swimmers and not world.over:
             self._show.marks(world, self._frame)
         self.pump.draw(calm)
@@ -151,6 +149,8 @@ class WorldView:
         self.labels.draw_over_actors()
         if status:
             draw_strip(world, self._score, overlay, bool(self.pump.leak_shown))
+            if self._show and not (world.over or overlay or self.pump.leak_shown):
+                _draw_task(self._show.task(world))
 
     def _draw_actors(self, swimmers: bool) -> None:
         world = self.world
@@ -192,3 +192,11 @@ class WorldView:
         pyxel.dither(0.125)
         pyxel.blt(0, top, self._ripple, 0, 0, WIDTH, RIPPLE_ROWS, CLEAR)
         pyxel.dither(1)
+
+
+def _draw_task(words: str) -> None:
+    """A boss's task takes the place of the label and the count, above the bar of its stages."""
+    room = COUNT.right - GOAL.x
+    pyxel.rect(*COUNT, INK)
+    pyxel.rect(GOAL.x, GOAL.y, room, GAUGES - GOAL.y, INK)
+    text.write(GOAL.x, LABELS, text.fit(words, room), GOLD)

@@ -2,11 +2,12 @@
 
 import pyxel
 
-from ...palette.roles import CRAB, FOAM, GOLD, PAPER
+from ...palette.roles import CRAB, FOAM, GOLD, INK, PAPER
 from ...rules.beavers.beaver import Beaver
 from ...rules.creatures.crab import Crab
 from ...rules.creatures.digger import DIGGING, Digger
 from ...rules.creatures.swimmer import Swimmer
+from ...rules.sea.break_out import LEAP
 from ...rules.sea.mill import Mill
 from ...rules.units import LEFT, SECOND, UP
 from ...rules.world import State, World
@@ -14,12 +15,17 @@ from ...ui import sprites, text
 from ..scenery.ground import paint_box
 from .looks import DIGGER_SPRITES, LOOKS
 
+HALO = 8  # the radius of the light that sets a beaver off from a boss
+LEAP_HEIGHT = 32
 SHOULDER = 4  # pixels by which each of two beavers makes way for the other
 
 
 def draw_beaver(beaver: Beaver, world: World, frame: int) -> None:
     x, y = beaver.x + _making_way(beaver, world), beaver.y
     poses = sprites.PIP if beaver is world.pip else sprites.WREN
+    if any(s.boss and _looms_over(s, beaver) for s in world.swimmers):
+        pyxel.circ(x, y - 2, HALO + 1, INK)
+        pyxel.circ(x, y - 2, HALO, PAPER)
     if beaver.sitting_out or world.state is State.LOST:
         poses.sunk.draw(x, y - 1 + frame // 12 % 2)
     elif world.state is State.WON:
@@ -39,6 +45,10 @@ def draw_beaver(beaver: Beaver, world: World, frame: int) -> None:
                 left, top = x - 8 * dx + side * dy, y - 9 * dy + side * dx
                 length = 3 + frame % 4
                 pyxel.line(left, top, left - dx * length, top - dy * length, PAPER)
+
+
+def _looms_over(boss: Swimmer, beaver: Beaver) -> bool:
+    return max(abs(boss.x - beaver.x), abs(boss.y - beaver.y)) <= LOOKS[boss.kind].reach
 
 
 def _making_way(beaver: Beaver, world: World) -> int:
@@ -65,6 +75,14 @@ def draw_digger(digger: Digger, frame: int) -> None:
 
 def draw_swimmer(swimmer: Swimmer, world: World) -> None:
     x, y = swimmer.x, swimmer.y
+    if swimmer.leapt_from and world.work:
+        left, (from_x, from_y) = world.work.wait, swimmer.leapt_from
+        dx, dy = (from_x - x) * left // LEAP, (from_y - y) * left // LEAP
+        pyxel.elli(x + dx - 12, y + dy - 4, 24, 10, INK)  # its shadow
+        pyxel.camera(-dx, 4 * LEAP_HEIGHT * left * (LEAP - left) // LEAP**2 - dy)
+        LOOKS[swimmer.kind].draw(swimmer)
+        pyxel.camera()
+        return
     LOOKS[swimmer.kind].draw(swimmer)
     if world.gifts.frost:
         pyxel.rectb(x - 7, y - 7, 15, 15, FOAM)

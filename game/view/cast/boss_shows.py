@@ -18,7 +18,7 @@ from ...rules.creatures.waterwolf import Waterwolf
 from ...rules.sea.drain import must_be_parted, net_size
 from ...rules.units import ONE, SECOND, TURN, Point, cosine, line, sine
 from ...rules.world import World
-from ...ui import sprites, text
+from ...ui import sprites
 from ...ui.layout import GAP, Box, Part
 from ...ui.sprites import Sprite
 from . import waterwolf
@@ -131,12 +131,12 @@ def _pool_task(world: World) -> str:
         return ""
     area, net = min(sizes, key=lambda size: size[0] - size[1])
     if area <= net:
-        return "Close one more dike in its pool"
-    return f"Pool {-(-area * 100 // sea)}%: shrink it to {-(-net * 100 // sea)}%"
+        return "Close one more dike"
+    return f"Pool {-(-area * 100 // sea)}%: shrink to {-(-net * 100 // sea)}%"
 
 
 def _queen_task(world: World) -> str:
-    return "They share a pool: part them!" if _unparted(world) else _pool_task(world)
+    return "Part the pieces!" if _unparted(world) else _pool_task(world)
 
 
 def _draw_ties(world: World, frame: int) -> None:
@@ -186,12 +186,6 @@ def _queen_beaten(stage: Box, age: int) -> None:
 def _wolf_beaten(stage: Box, age: int) -> None:
     waterwolf.draw_beaten(stage, age)
     _draw_cheering(stage, age)
-
-
-def draw_task(words: str) -> None:
-    """Write the boss's task on the land above the sea."""
-    if words:
-        text.tag(0, 1, words, GOLD)
 
 
 SHOWS = {

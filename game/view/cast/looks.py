@@ -13,7 +13,7 @@ from ...rules.creatures.everyday import Eel, Jellyfish, Pike, Puffer, Sheep
 from ...rules.creatures.heron import Heron
 from ...rules.creatures.swimmer import Swimmer
 from ...rules.creatures.waterwolf import Surge, Waterwolf
-from ...rules.units import ONE, TURN, cosine, sine
+from ...rules.units import ONE, TURN, Point, cosine, sine
 from ...ui import sprites
 from ...ui.sheets import image_of
 from ...ui.sprites import CLEAR, Sprite
@@ -21,6 +21,7 @@ from . import heron_view, waterwolf
 
 WHISKERS_HIDES = (EARTH, PUFFER, CRAB)  # he reddens at each stage
 STARS, STUN_BAR = 3, 24
+EEL_COIL = 8
 QUEEN_GIRTHS = (3, 1)  # beyond an eel's, at each stage but her last
 
 
@@ -41,8 +42,18 @@ def _leftward(swimmer: Swimmer) -> bool:
     return cosine(swimmer.angle) < 0
 
 
+def _body(eel: Eel, coil: int) -> list[tuple[Point, int]]:
+    """Its joints and their radii, tail first. Those that have yet to swim lie in a coil."""
+    joints = list(eel.joints)
+    (x, y), first = joints[-1], joints.index(joints[-1])
+    for turn in range(1, len(joints) - first if first < len(joints) - 2 else 0):
+        far, angle = min(coil * turn // 3, coil + turn // 3), turn * TURN // 20
+        joints[first + turn] = x + far * cosine(angle) // ONE, y + far * sine(angle) // ONE
+    return [*zip(joints, eel.radii, strict=True)][::-1]
+
+
 def _draw_eel(eel: Eel) -> None:
-    body = [*zip(eel.joints, eel.radii, strict=True)][::-1]
+    body = _body(eel, EEL_COIL)
     for u, v, side, _, sheet in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
         half = side // 2  # these are most of a frame's sprites, so they skip `Sprite.draw`
         for (x, y), radius in body:
@@ -132,7 +143,7 @@ def _draw_queen(queen: Queen) -> None:
         sprites.CROWN.draw(queen.x, queen.y - 5)
         return
     girth, head = QUEEN_GIRTHS[queen.stage], sprites.QUEEN_HEADS[queen.stage]
-    body = list(zip(queen.joints, queen.radii, strict=True))[::-1]
+    body = _body(queen, head.width * 2 // 3)
     for colour, more in ((INK, 2), (EEL, 1), (CRAB, -1)):
         for (x, y), radius in body:
             pyxel.circ(x, y, radius + girth + more, colour)
@@ -189,7 +200,7 @@ LOOKS = {
     Whiskers.kind: Looks(
         _draw_whiskers,
         sprites.WHISKERS,
-        "Bait him with a short dike, and back up. While he is stunned, shrink his pool.",
+        "Bait him with a short dike, and back up. While he is stunned, shrink his pool. He bursts out twice.",
         "Bait Old Whiskers, and build while he is stunned",
         "Old Whiskers rammed the dike!",
         sprites.WHISKERS_SWIMMING.width // 2,

@@ -46,7 +46,7 @@ class Labels:
         kept += [subject] if subject else []
         kept += self._scene_of_death() if self._death_shown else []
         if lines:
-            has_banner = world.timber_left or world.stays or world.goal.boss
+            has_banner = world.timber_left or world.stays
             self._place_hint([*kept, BANNER] if has_banner else kept)
         if self._death_shown:
             self._place_death(kept + [box for box in (self.hint_box, BANNER) if box])
