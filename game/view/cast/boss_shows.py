@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from ...palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, LEAF, PAPER, SEA
+from ...palette.roles import CRAB, DEEP, FOAM, GRASS, INK, LEAF, PAPER, SEA
 from ...rules.creatures.bosses import BeatBoss, Queen, Whiskers
 from ...rules.creatures.swimmer import Swimmer
 from ...rules.creatures.waterwolf import Waterwolf

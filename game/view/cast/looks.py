@@ -143,7 +143,7 @@ def _draw_queen(queen: Queen) -> None:
         sprites.CROWN.draw(queen.x, queen.y - 5)
         return
     girth, head = QUEEN_GIRTHS[queen.stage], sprites.QUEEN_HEADS[queen.stage]
-    body = _body(queen, head.width * 2 // 3)
+    body = _body(queen, head.width // 2)
     for colour, more in ((INK, 2), (EEL, 1), (CRAB, -1)):
         for (x, y), radius in body:
             pyxel.circ(x, y, radius + girth + more, colour)
@@ -200,7 +200,7 @@ LOOKS = {
     Whiskers.kind: Looks(
         _draw_whiskers,
         sprites.WHISKERS,
-        "Bait him with a short dike, and back up. While he is stunned, shrink his pool. He bursts out twice.",
+        "Bait him with a short dike, and back up. While he is stunned, shrink his pool.",
         "Bait Old Whiskers, and build while he is stunned",
         "Old Whiskers rammed the dike!",
         sprites.WHISKERS_SWIMMING.width // 2,
