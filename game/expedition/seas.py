@@ -26,7 +26,7 @@ SEAS_A_REGION = 4
 SEAS = REGIONS * SEAS_A_REGION
 REGION_NAMES = ("The Meadows", "The Dunes", "The Moor")
 # Percent, on all points. Fields are smaller in busier seas, and a minute there must still pay more.
-REGION_PAY = (100, 150, 200)
+REGION_PAY = (100, 200, 250)
 BOSSES = {4: ("W", "Whiskers Hole"), 8: ("Q", "The Queen's Deep"), 12: ("O", "Wolf Mere")}
 CURRENT, STORM = "current", "storm"
 FISH = "E", "K", "U"

@@ -163,7 +163,7 @@ def test_the_crossing_and_the_chart_name_the_target_that_will_be_played_for(star
     assert (driver.stage.coasts[0].target, "Drain 65%" in screen.words) == (75, True)
 
 
-@pytest.mark.parametrize(("won", "pays"), [(2, "1.8"), (5, "4.05"), (8, "7.2")])
+@pytest.mark.parametrize(("won", "pays"), [(2, "1.8"), (5, "5.4"), (8, "9")])
 def test_the_crossing_names_what_the_sea_will_pay(start, screen, won, pays):
     keep_run(start(), Run(11, 3, route=[False] * won, polders=["0" * 48 * 39] * won))
     driver = start(mode="expedition")

@@ -211,7 +211,7 @@ def test_another_version_begins_the_sea_again_and_keeps_the_score(start, monkeyp
     monkeypatch.setattr(versions, stamp, getattr(versions, stamp) + 1)
     for _ in range(2):
         driver = go_on(start)
-        assert (driver.world.ticks, driver.world.purse) == (0, Purse(2))
+        assert (driver.world.ticks, driver.world.purse) == (0, Purse(2, 0, 120_000, pay=120))
         assert [score.points for score in driver.stage.store.save.table(Table("expedition"))] == [
             reached
         ]
@@ -226,7 +226,8 @@ def test_a_run_from_version_2_goes_on(start, tmp_path):
     driver.run(30)
     driver.tap(pyxel.KEY_SPACE)
     game = driver.play.game
-    assert (game.seed, game.number, game.purse, len(game.polders)) == (1, 2, Purse(5, 27284), 1)
+    assert (game.seed, game.number, len(game.polders)) == (1, 2, 1)
+    assert game.purse == Purse(5, 27284, pay=120)
     assert driver.play.autosave.score.played == "2026-12-25T16:50:52.152405+00:00"
 
 
