@@ -62,13 +62,13 @@ class Water:
 
     def draw(self, y: int = 0) -> None:
         step = self._time // ONE
-        self._add_surf(step % len(SURF))
-        pyxel.blt(0, y, self._pictures[step % len(SURF)], 0, 0, WIDTH, FIELD_HEIGHT)
+        pyxel.blt(0, y, self.picture(step % len(SURF)), 0, 0, WIDTH, FIELD_HEIGHT)
         for x, top, phase in self._whitecaps[: max(0, 2 * self._height - ONE) * WHITECAPS // ONE]:
             wave, age = divmod(step + phase, WAVE_FRAMES)
             WHITECAP.draw((x + wave * 37 + age * 2) % WIDTH, y + top, age)
 
-    def _add_surf(self, number: int) -> None:
+    def picture(self, number: int) -> pyxel.Image:
+        """One picture of the loop, with surf on every shore."""
         picture, (reach, foam) = self._pictures[number], SURF[number]
         new, self._surfed[number] = self._shores[self._surfed[number] :], len(self._shores)
         for margin, colour, cover in (
@@ -80,6 +80,7 @@ class Water:
             for box in new:
                 paint_box(picture, box, margin, colour)
         picture.dither(1)
+        return picture
 
 
 class Backdrop(Water):
