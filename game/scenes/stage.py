@@ -24,7 +24,7 @@ from ..ui.focus import Cursor, Focus, Target
 from ..ui.layout import footer
 from ..ui.menu import Layout, Menu
 from ..view.overlays import Notices, Wipe
-from ..view.scenery.water import Backdrop
+from ..view.seascape import Seascape
 
 
 @dataclass
@@ -38,7 +38,7 @@ class Stage:
     notices: Notices
     controls: Controls
     audio: Audio = field(default_factory=Audio)
-    backdrop: Backdrop = field(default_factory=Backdrop)
+    backdrop: Seascape = field(default_factory=Seascape)
     wipe: Wipe = field(default_factory=Wipe)
     scenes: list["Scene"] = field(default_factory=list)
     frame: int = 0

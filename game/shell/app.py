@@ -114,7 +114,8 @@ class App:
         self._apply_settings()
         pointing = stage.controls.pointing and not stage.host.has_touch
         pyxel.mouse(pointing and stage.scene.shows_pointer)
-        for part in (stage.audio, stage.backdrop, stage.wipe, stage.notices):
+        stage.backdrop.update(calm=stage.settings.reduced_flashing)
+        for part in (stage.audio, stage.wipe, stage.notices):
             part.update()
 
     def draw(self) -> None:

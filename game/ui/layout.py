@@ -9,7 +9,7 @@ import pyxel
 from ..palette.roles import FOAM, GOLD, INK, PAPER, SAND, SEA
 from ..rules.units import Point
 from ..screen import FIELD_HEIGHT, HEIGHT, WIDTH
-from . import text
+from . import text, timber
 from .sprites import Sprite
 
 PAD = 7  # from a panel's outer edge to what it holds
@@ -172,12 +172,7 @@ def dialog(parts: Sequence[Part], box: Box | None = None, edge: int = SAND) -> N
 
 
 def panel(box: Box, edge: int = SAND) -> None:
-    x, y, width, height = box
-    pyxel.rectb(x + 1, y, width - 2, height, INK)
-    pyxel.rectb(x, y + 1, width, height - 2, INK)
-    pyxel.rectb(x + 2, y + 1, width - 4, height - 2, edge)
-    pyxel.rectb(x + 1, y + 2, width - 2, height - 4, edge)
-    pyxel.rect(x + 2, y + 2, width - 4, height - 4, INK)
+    timber.framed(*box, edge)
 
 
 def footer(words: str, back: bool = False) -> None:

@@ -1,0 +1,150 @@
+"""The view behind a screen: sky, clouds, a far coast with its mills and church, and open water."""
+
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import pyxel
+
+from ..palette import roles
+from ..palette.roles import DEEP, EARTH, FOAM, GOLD, GRASS, INK, LEAF, PAPER, SAND, SEA
+from ..rules.chance import Chance
+from ..screen import HEIGHT, WIDTH
+from ..ui.sprites import Sprite
+
+HORIZON = 132
+CLOUDS = (
+    Sprite(0, 0, 72, 28, "frame"),
+    Sprite(72, 0, 48, 18, "frame"),
+    Sprite(120, 0, 32, 10, "frame"),
+)
+MILL, CHURCH = Sprite(160, 0, 9, 24, "frame"), Sprite(176, 0, 24, 24, "frame")
+FARM, TREES = Sprite(200, 0, 18, 24, "frame"), Sprite(224, 0, 16, 24, "frame")
+SAILS, GULL = Sprite(0, 32, 17, 17, "frame"), Sprite(72, 32, 9, 5, "frame")
+BOAT = Sprite(96, 32, 16, 15, "frame")
+BANK, HUB = 5, 17  # the heights of the far dike and of a mill's axle, over the horizon
+RIPPLE_STEPS = (0, 1, 2, 1)  # how far the wavelets have swung, in each picture of the loop
+# Each cloud's picture, its start, its height in hundredths of the sky, and its frames to a pixel.
+DRIFT = ((2, 150, 66, 40), (2, 20, 58, 34), (1, 280, 46, 24), (1, 130, 10, 20), (0, 196, 20, 14))
+
+
+class Outlook(NamedTuple):
+    sky: tuple[int, ...]  # its bands, from the top
+    sun: int  # the colour of the sun or moon
+    sun_at: tuple[int, int]  # across, and in hundredths of the way down the sky
+    mills: tuple[int, ...]
+    village: tuple[tuple[Sprite, int], ...]
+
+
+_DAY = Outlook(
+    (SEA, FOAM, FOAM, PAPER),
+    GOLD,
+    (36, 22),
+    (22, 58, 226),
+    ((TREES, 76), (TREES, 150), (CHURCH, 168), (FARM, 192), (TREES, 238), (FARM, 0)),
+)
+_EVENING = Outlook(
+    (SEA, roles.EEL, roles.JELLY, roles.PUFFER, GOLD),
+    PAPER,
+    (112, 84),
+    (14, 204, 238),
+    ((CHURCH, 40), (FARM, 64), (TREES, 24), (TREES, 176)),
+)
+_NIGHT = Outlook(
+    (INK, DEEP, DEEP, SEA, roles.PIKE),
+    PAPER,
+    (44, 24),
+    (30, 240),
+    ((TREES, 2), (CHURCH, 196), (FARM, 176), (FARM, 50)),
+)
+OUTLOOKS = (_DAY, _DAY, _EVENING, _NIGHT)  # by a coast's region, which is 0 if it has none
+
+
+class Seascape:
+    def __init__(self) -> None:
+        self.age = 0
+
+    def update(self, calm: bool = False) -> None:
+        """When it is calm, nothing moves."""
+        if not calm:
+            self.age += 1
+
+    def cover_screen(self, region: int = 0, horizon: int = HORIZON) -> None:
+        """The far coast stands on the horizon, which is a height on the screen."""
+        age, outlook = self.age, OUTLOOKS[region]
+        sky, coast, waters = _pictures(outlook, horizon)
+        pyxel.blt(0, 0, sky, 0, 0, WIDTH, horizon)
+        for number, start, height, slowness in DRIFT:
+            x = (start + age // slowness) % (WIDTH + 80) - 40
+            CLOUDS[number].draw(x, (horizon - MILL.height) * height // 100 + 4)
+        for number, (lead, height) in enumerate(((120, 46), (134, 52), (108, 55))):
+            x = (lead + age // 5) % (WIDTH + 60) - 30
+            GULL.draw(x, horizon * height // 100, (age // 14 + number) % 2)
+        pyxel.blt(0, horizon - coast.height, coast, 0, 0, WIDTH, coast.height, SEA)
+        for x in outlook.mills:
+            SAILS.draw(x, horizon - HUB, (age // 10 + x) % 4)
+        water = waters[RIPPLE_STEPS[age // 16 % len(RIPPLE_STEPS)]]
+        pyxel.blt(0, horizon, water, 0, 0, WIDTH, water.height)
+
+
+@lru_cache(6)
+def _pictures(outlook: Outlook, horizon: int) -> tuple[pyxel.Image, pyxel.Image, list[pyxel.Image]]:
+    waters = [_water(outlook, HEIGHT - horizon, swing) for swing in sorted(set(RIPPLE_STEPS))]
+    return _sky(outlook, horizon), _coast(outlook), waters
+
+
+def _bands(image: pyxel.Image, colours: tuple[int, ...], height: int) -> None:
+    """From the top down, each dithered into the next."""
+    image.cls(colours[0])
+    for number, (_, colour) in enumerate(pairwise(colours), 1):
+        edge, step = height * number // len(colours), max(1, height // len(colours) // 5)
+        for quarter in range(1, 5):
+            image.dither(quarter / 4)
+            image.rect(0, edge + (quarter - 3) * step, WIDTH, HEIGHT, colour)
+
+
+def _sky(outlook: Outlook, height: int) -> pyxel.Image:
+    image, chance = pyxel.Image(WIDTH, max(1, height)), Chance(5)
+    _bands(image, outlook.sky, height)
+    for _ in range(40 if outlook.sky[0] == INK else 0):
+        image.pset(chance.below(WIDTH), chance.below(height // 2 + 1), PAPER)
+    x, y = outlook.sun_at[0], height * outlook.sun_at[1] // 100
+    for radius, cover in ((15, 0.25), (10, 1)):
+        image.dither(cover)
+        image.circ(x, y, radius, outlook.sun)
+    return image
+
+
+def _coast(outlook: Outlook) -> pyxel.Image:
+    image = pyxel.Image(WIDTH, MILL.height + BANK - 1)
+    image.cls(SEA)
+    for sprite, x in outlook.village:
+        sprite.stamp(image, x, 0)
+    for x in outlook.mills:
+        MILL.stamp(image, x - MILL.width // 2, 0)
+    for row, colour in enumerate((GRASS, LEAF, LEAF, EARTH, SAND)):
+        image.rect(0, image.height - BANK + row, WIDTH, 1, colour)
+    return image
+
+
+def _water(outlook: Outlook, height: int, swing: int) -> pyxel.Image:
+    """Wavelets grow longer and further apart as they come nearer."""
+    image, chance = pyxel.Image(WIDTH, max(1, height)), Chance(9)
+    _bands(image, (SEA, SEA, SEA, DEEP), height)
+    image.dither(0.5)
+    image.rect(0, 0, WIDTH, 3, DEEP)
+    image.dither(1)
+    y = 4
+    while y < height:
+        length, way = 2 + y // 9, 1 if y % 2 else -1
+        for _ in range(5):
+            x = chance.below(WIDTH) + way * swing
+            image.rect(x + 2, y + 1, length + 2, 1, DEEP)
+            if chance.below(3) != swing:
+                image.rect(x, y, length, 1, FOAM if y < height * 3 // 4 else SEA)
+        if y < 48:
+            glint = 12 - y // 6 + chance.below(6)
+            x = outlook.sun_at[0] - glint // 2 + chance.below(7) - 3 + way * swing
+            image.rect(x, y, glint, 1, outlook.sky[-1])
+        y += 2 + y // 14
+    return image
