@@ -101,9 +101,9 @@ def test_the_longest_names_fit_and_every_page_can_be_clicked_to(start, screen, l
     driver = start(players=2)
     driver.stage.coasts = [replace(driver.stage.coasts[0], name=letter * 32, hint=letter * 80)] * 64
     chart(driver)
-    for x, page in ((150, 2), (150, 3), (100, 2), (100, 1)):
-        driver.click(x, 5)
-        assert f"Page {page}/6" in screen.words
+    for way, page in (("on", 2), ("on", 3), ("back", 2), ("back", 1)):
+        driver.click_on(f"page-{way}")
+        assert f"Chart for two {page}/8" in screen.words
 
 
 def test_each_tool_is_told_in_two_lines_of_the_pause_and_in_full_at_a_crossing(start, screen):

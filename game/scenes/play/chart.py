@@ -1,7 +1,7 @@
 """The sea chart, on which a coast is chosen."""
 
 from collections.abc import Mapping
-from functools import cache, partial
+from functools import partial
 
 import pyxel
 
@@ -12,19 +12,21 @@ from ...modes.editions import with_earlier_wins
 from ...modes.medals import ALL_MEDALS, WON
 from ...modes.tables import for_players
 from ...palette import roles
+from ...rules.creatures.kinds import BY_MARK
 from ...rules.goal import target_for
-from ...rules.units import COLUMNS, ROWS, SECOND, Point
-from ...screen import HEIGHT
+from ...rules.units import COLUMNS, ROWS, SECOND, Direction
 from ...sound.audio import Click, Tune
 from ...storage.ghosts import best_code
 from ...storage.save import Record
 from ...ui import layout, sprites, text
-from ...ui.focus import Target
-from ...ui.layout import GAP, Box, Part
+from ...ui.focus import NOWHERE, Focus, Target
+from ...ui.layout import FINGER, GAP, Box, Part
+from ...view import chart_art, sea_map
+from ...view.cast.looks import LOOKS
 from ...view.readouts.results import (
+    EASIER,
     EASIER_MEANS,
     MEDAL_NAMES,
-    MEDAL_WIDTH,
     draw_medal,
     named_medals,
 )
@@ -35,15 +37,13 @@ from .ghost_race import SHARE
 from .lessons import goal_words
 from .play import new_game
 
-ACROSS, DOWN = 4, 3
-PAGE = ACROSS * DOWN
 HINT_LINES = 2
-OTHER_LINES = 5  # the name, the goal, the records, the medals and their mark
-HEADER, _BELOW = layout.ABOVE_FOOTER.split_top(text.LINE + GAP)
-WATER, ABOUT = _BELOW.split_bottom((HINT_LINES + OTHER_LINES) * text.LINE + 2 * GAP)
-FRAME = 3  # from a card's edge to its picture
-CARD = COLUMNS + MEDAL_WIDTH + 2 * FRAME + 1, ROWS + 2 * FRAME
-DOT, DOT_EVERY = 2, 4
+HEADER, _BELOW = layout.ABOVE_FOOTER.split_top(sea_map.AREA.y)
+ABOUT = _BELOW.split_top(sea_map.AREA.height)[1]
+PREVIEW = Box(GAP, ABOUT.y + GAP, COLUMNS, ROWS)
+_CHANNEL = sea_map.AREA.centre(sea_map.AREA.width, 2 * FINGER)
+TURNS = {-1: _CHANNEL.split_left(FINGER)[0], 1: _CHANNEL.split_right(FINGER)[1]}
+EASING = 6  # in a frame, the boat sails one part in this many of the way that is left
 SHARE_BUTTON = layout.SCREEN.split_bottom(layout.BACK_BUTTON.height)[1].split_right(
     text.width(SHARE) + 2 * GAP
 )[1]
@@ -63,14 +63,30 @@ def unlocked(mode: Voyage, medals: Mapping[str, int]) -> list[int]:
     return [index for index in range(len(coasts)) if index not in locked]
 
 
+class RouteFocus(Focus):
+    """Left and right follow the route. Up and down cross the channel to the stop beside."""
+
+    def next_from(self, index: int, way: Direction) -> int:
+        stops = [target.box for target in self.targets if not target.pointer_only]
+        if way[0]:
+            return max(0, min(index + way[0], len(stops) - 1))
+        for other in (index + way[1], index - way[1]):
+            shown = 0 <= other < len(stops) and stops[other] != NOWHERE
+            if shown and (stops[other].y - stops[index].y) * way[1] > sea_map.INLAND:
+                return other
+        return index
+
+
 class Chart(FocusScene):
-    """The route winds down the chart: left to right, then right to left."""
+    """The route runs from left to right, over as many sheets as it needs."""
 
     def __init__(self, stage: Stage, seed: int | None = None, mode: Voyage | None = None) -> None:
         super().__init__(stage)
         self._seed, self._mode = seed, mode or Voyage(stage.coasts)
         self._coasts = self._mode.coasts
-        self._pictures: list[pyxel.Image] = []  # made one in a frame
+        self._sheets = sea_map.sheets_for(len(self._coasts))
+        self._pictures: dict[int, pyxel.Image] = {}  # of those that have been looked at
+        self._boat_x, self._boat_sheet, self._heading_west = 0.0, range(0), False
         self._saved_names = [self._mode.saved_name(coast) for coast in self._coasts]
         self._open: list[int] = []
         self._held: Mapping[str, int] = {}  # medals, by `_name`
@@ -86,19 +102,20 @@ class Chart(FocusScene):
     def index(self, index: int) -> None:
         self.cursor.row = self._open.index(index)
 
+    @property
+    def focus(self) -> Focus:
+        return RouteFocus(self.controls, self.stage.audio, self.targets(), self.cursor)
+
     def targets(self) -> list[Target]:
-        """The open coasts. Those on other pages lie above and below the screen."""
-        page, targets = self.index // PAGE, []
+        """The open coasts, of which only those on this sheet have a place on the screen."""
+        sheet, targets = self._sheet, []
         for index in self._open:
-            berth, sail = _berth(index), partial(self._sail, index)
-            berth = berth._replace(y=berth.y + (index // PAGE - page) * HEIGHT)
-            targets.append(Target(f"coast-{index + 1}", choose=sail, box=berth, look_first=True))
-        if len(self._coasts) > PAGE:
-            for name, box in (("page", HEADER), ("page-below", ABOUT)):
-                less = box.columns(2)[0]
-                targets.append(
-                    Target(name, adjust=self._turn, box=box, less=less, pointer_only=True)
-                )
+            box = sea_map.bay(sheet, index) if index in sheet else NOWHERE
+            sail = partial(self._sail, index)
+            targets.append(Target(f"coast-{index + 1}", choose=sail, box=box, look_first=True))
+        for step, index in self._beyond.items():
+            name, turn = "page-on" if step > 0 else "page-back", partial(self._turn_to, index)
+            targets.append(Target(name, choose=turn, box=TURNS[step], pointer_only=True))
         if self._ghost:
             targets.append(
                 Target("share-ghost", SHARE, self._share, box=SHARE_BUTTON, pointer_only=True)
@@ -120,24 +137,29 @@ class Chart(FocusScene):
         stage.audio.music(Tune.TITLE)
 
     def update(self) -> None:
-        self._pictures += map(coast_picture, self._coasts[len(self._pictures) :][:1])
         if self._ghost and self.controls.pressed(Button.EXTRA):
             self.stage.audio.click(Click.CHOOSE)
             self._share()
         else:
             super().update()
+        self._sail_boat()
 
     def draw(self) -> None:
-        self.stage.backdrop.cover_screen()
-        for index in self._shown[1:]:
-            self._draw_way_to(index)
-        for index in self._shown:
-            self._draw_coast(index)
-        x, y = _picture_box(self.index).middle
-        sprites.PIP_DOWN.draw(x, y - self.stage.frame // 20 % 2)
+        sheet = self._sheet
+        won = frozenset(index for index in sheet if self._medals(index)[0] & WON)
+        picture = sea_map.picture(sheet, won, self._open[-1], len(self._coasts) - 1)
+        pyxel.blt(0, 0, picture, 0, 0, picture.width, picture.height)
+        beat = 0 if self.stage.settings.reduced_flashing else self.stage.frame // 20
+        for index in sheet:
+            self._draw_bay(index, index in won, beat)
+        if sheet == self._boat_sheet:
+            self._draw_boat(beat % 2)
+        for step in self._beyond:
+            chart_art.ARROW.draw(*TURNS[step].middle, flip=step < 0)
+        for index in sheet:
+            self._draw_label(index)
         self._draw_header()
-        pyxel.rect(*ABOUT, roles.INK)
-        layout.draw_parts(self._about(), ABOUT.inset(GAP, GAP - 1))
+        self._draw_about()
         self._draw_footer()
 
     @property
@@ -160,9 +182,26 @@ class Chart(FocusScene):
             self.footer("{build}: set sail    {stack}: share ghost    {back}: back")
 
     @property
-    def _shown(self) -> range:
-        first = self.index - self.index % PAGE
-        return range(first, min(first + PAGE, len(self._coasts)))
+    def _sheet(self) -> range:
+        return next(sheet for sheet in self._sheets if self.index in sheet)
+
+    @property
+    def _beyond(self) -> dict[int, int]:
+        """The nearest open coasts on other sheets: -1 has the one before, and 1 the one after."""
+        sheet = self._sheet
+        before = {-1: index for index in self._open if index < sheet.start}
+        return before | {1: index for index in reversed(self._open) if index >= sheet.stop}
+
+    def _sail_boat(self) -> None:
+        """Towards the chosen coast. It enters a new sheet from the side that it came by."""
+        sheet = self._sheet
+        if sheet != self._boat_sheet:
+            self._boat_x = sea_map.AREA.right if sheet.start < self._boat_sheet.start else 0
+            self._boat_sheet = sheet
+        way = sea_map.bay(sheet, self.index).middle[0] - self._boat_x
+        self._boat_x += way / EASING
+        if abs(way) > 1:
+            self._heading_west = way < 0
 
     def _sail(self, index: int) -> None:
         self.stage.open(new_game(self.stage, self._mode, self._seed, index + 1))
@@ -170,11 +209,8 @@ class Chart(FocusScene):
     def _share(self) -> None:
         self.share(link_to(self._ghost, self._coasts[self.index]))
 
-    def _turn(self, step: int) -> None:
-        """To the nearest open coast on another page, that way if there is one."""
-        before = [i for i in self._open if i < self._shown.start][-1:]
-        after = [i for i in self._open if i >= self._shown.stop][:1]
-        self.index = next(iter(before + after if step < 0 else after + before), self.index)
+    def _turn_to(self, index: int) -> None:
+        self.index = index
 
     def _name(self, index: int) -> str:
         """Under which the save has a coast's medals and records, for those who are playing."""
@@ -190,29 +226,36 @@ class Chart(FocusScene):
         """The picture of a coast's find, if the player has raised it."""
         return PICTURES.get(self.stage.store.save.finds.get(self._saved_names[index], ""))
 
-    def _about(self) -> list[Part]:
-        """The chosen coast. An empty line keeps its place, so that the others stay still."""
-        stage, room = self.stage, ABOUT.inset(GAP).width
-        coast, save, name = self._coasts[self.index], stage.store.save, self._name(self.index)
+    def _draw_about(self) -> None:
+        if self.index not in self._pictures:
+            self._pictures[self.index] = coast_picture(self._coasts[self.index])
+        pyxel.rect(*ABOUT, roles.INK)
+        pyxel.rectb(*PREVIEW.inset(-1), roles.SAND)
+        pyxel.blt(PREVIEW.x, PREVIEW.y, self._pictures[self.index], 0, 0, COLUMNS, ROWS)
+        coast, box = self._coasts[self.index], ABOUT.inset(GAP, GAP - 1)
+        top, rest = box.split_top((1 + HINT_LINES) * text.LINE)
+        x, y, room, _ = top.split_left(PREVIEW.width, GAP + 1)[1]
         heading = text.fit(f"{self.index + 1}. {coast.name}", room, bold=True)
+        text.write(x, y, heading, roles.GOLD, bold=True)
         hint = list(text.lines(coast.hint, room))
         hint[HINT_LINES - 1 :] = [text.fit(" ".join(hint[HINT_LINES - 1 :]), room)]
+        for number, line in enumerate(hint, 1):
+            text.write(x, y + number * text.LINE, line)
+        layout.draw_parts(self._facts(), rest._replace(y=rest.y + 1))
+
+    def _facts(self) -> list[Part]:
+        """The chosen coast's goal, medals and records."""
+        stage, room = self.stage, ABOUT.inset(GAP).width
+        coast, save, name = self._coasts[self.index], stage.store.save, self._name(self.index)
         goal = goal_words(coast, target_for(coast, stage.settings.tuning))
-        facts = f"{goal}. Par {text.clock(coast.par)}"
         best, earlier = save.record(name), save.earlier_record(name)
         records = [f"Best {_in_words(best)}"] if best else []
         records += [f"Under earlier rules: {_in_words(earlier)}"] if earlier else []
-        marked = any(self._medals(index)[1] for index in self._shown)
-        lines = [
-            layout.centred(heading, roles.GOLD, room, bold=True),
-            *(layout.centred(line, room=room) for line in hint),
-            layout.centred(facts, roles.FOAM, room),
-            layout.centred(text.fit(". ".join(records), room), text.QUIET, room),
-        ]
         return [
-            *(line._replace(height=text.LINE) for line in lines),
-            named_medals(*self._medals(self.index))._replace(height=text.LINE + 2),
-            layout.centred(EASIER_MEANS if marked else "", text.QUIET),
+            layout.pair(goal, f"Par {text.clock(coast.par)}", roles.FOAM),
+            named_medals(*self._medals(self.index))._replace(height=text.LINE - 2),
+            layout.gap(2),
+            layout.centred(text.fit(". ".join(records), room), text.QUIET, room),
         ]
 
     def _draw_header(self) -> None:
@@ -221,52 +264,62 @@ class Chart(FocusScene):
         title = "Sea chart" if self.stage.settings.players == 1 else "Chart for two"
         pyxel.rect(*HEADER, roles.INK)
         text.write(line.x, line.text_y, title, roles.FOAM, bold=True)
-        if count > PAGE:
-            pages = f"< Page {self.index // PAGE + 1}/{-(-count // PAGE)} >"
-            text.centred(line.text_y, pages, text.QUIET)
         medals = f"Medals {earned}/{len(MEDAL_NAMES) * count}"
         text.right(line.right, line.text_y, medals, roles.GOLD)
+        rest = line.split_left(text.width(title, bold=True), GAP)[1]
+        if len(self._sheets) > 1:
+            page = f"{self._sheets.index(self._sheet) + 1}/{len(self._sheets)}"
+            text.write(rest.x, line.text_y, page, roles.FOAM)
+            rest = rest.split_left(text.width(page))[1]
+        if any(self._medals(index)[1] for index in self._sheet):
+            between = rest.split_right(text.width(medals))[0]
+            text.centred(line.text_y, EASIER_MEANS, text.QUIET, between.middle[0])
 
-    def _draw_way_to(self, index: int) -> None:
-        (x1, y1), (x2, y2) = _berth(index - 1).middle, _berth(index).middle
-        colour = roles.GOLD if index in self._open else roles.DEEP
-        for x in range(min(x1, x2), max(x1, x2) + 1, DOT_EVERY):
-            for y in range(min(y1, y2), max(y1, y2) + 1, DOT_EVERY):
-                pyxel.rect(x, y, DOT, DOT, colour)
+    def _draw_boat(self, bob: int) -> None:
+        x, y = sea_map.on_route(self._sheet, self._boat_x)
+        astern = 1 if self._heading_west else -1
+        chart_art.WAVE.draw(x + 17 * astern, y + 7 - bob)
+        sprites.PIP_DOWN.draw(x + 8 * astern, y - 3 + bob)
+        chart_art.BOAT.draw(x, y - 3 + bob, bob, self._heading_west)
 
-    def _draw_coast(self, index: int) -> None:
-        card, picture = _berth(index).centre(*CARD), _picture_box(index)
-        layout.panel(card, roles.GOLD if index == self.index else text.QUIET)
+    def _draw_bay(self, index: int, won: bool, beat: int) -> None:
+        """What stands there: a raised find, a polder's mill, a fish that waits, or a buoy."""
+        x, y = sea_map.bay(self._sheet, index).middle
+        bob = (beat + index) % 2
+        if find := self.raised_find(index):
+            find.draw(x, y - 1)
+        elif won:
+            sprites.MILL.draw(x, y)
+            sprites.SAILS.draw(x, y - 4, (beat + index) % 4)
+        elif index in self._open:
+            marks = "".join(self._coasts[index].tiles)
+            kinds = [kind for mark, kind in BY_MARK.items() if mark in marks and kind.is_fish]
+            for kind in kinds[-1:]:
+                LOOKS[kind.kind].portrait.draw(x, y + bob)
+        else:
+            chart_art.WAVE.draw(x, y + 9)
+            chart_art.BUOY.draw(x, y + 5 + bob)
+
+    def _draw_label(self, index: int) -> None:
+        """An open coast's number and medals, on a board at the head of its bay."""
+        sheet, number = self._sheet, str(index + 1)
+        box, chosen = sea_map.bay(sheet, index), index == self.index
         if index not in self._open:
-            number, lock = card.inset(2 * GAP).columns(2)
-            text.heading(card.text_y, str(index + 1), text.QUIET, number.middle[0])
-            sprites.LOCK.draw(*lock.middle)
+            text.centred(box.middle[1] - text.LINE + 1, number, roles.PAPER, box.middle[0])
             return
-        if index < len(self._pictures):
-            pyxel.blt(picture.x, picture.y, self._pictures[index], 0, 0, COLUMNS, ROWS)
-        if index != self.index and (find := self.raised_find(index)):  # it hides part of the map
-            find.draw(_berth(index).x + find.width // 2 + 1, card.bottom - find.height // 2)
-        beside = picture._replace(x=picture.right + 1, width=sprites.MEDALS.width)
-        for medal, place in enumerate(beside.rows(len(MEDAL_NAMES), 1)):
-            draw_medal(*place.middle, medal, *self._medals(index))
+        held, easier = self._medals(index)
+        medals = [medal for medal in range(len(MEDAL_NAMES)) if held >> medal & 1]
+        words, side = number + (EASIER if easier else ""), sprites.MEDALS.width
+        y = box.y + 1 if sea_map.is_north(sheet, index) else box.bottom - 1
+        width = text.width(words) + len(medals) * side + GAP + 2
+        board = Box(box.middle[0], y, 0, 0).centre(width, text.LINE + 2)
+        pyxel.rect(*board.inset(-1 if chosen else 0), roles.INK)
+        if chosen:
+            pyxel.rectb(*board, roles.GOLD)
+        text.write(board.x + 3, board.text_y, words, roles.GOLD if chosen else roles.PAPER)
+        for place, medal in enumerate(reversed(medals)):
+            draw_medal(board.right - 2 - side // 2 - place * side, y, medal, held)
 
 
 def _in_words(record: Record) -> str:
     return f"{record.points}, {text.clock(record.ticks // SECOND)}"
-
-
-def _square(index: int) -> Point:
-    row, column = divmod(index, ACROSS)
-    return ACROSS - 1 - column if row % 2 else column, row
-
-
-@cache
-def _berth(index: int) -> Box:
-    """A coast's share of the chart, with its card in the middle."""
-    column, row = _square(index)
-    return WATER.rows(DOWN)[row % DOWN].columns(ACROSS)[column]
-
-
-@cache
-def _picture_box(index: int) -> Box:
-    return _berth(index).centre(*CARD).inset(FRAME)._replace(width=COLUMNS)

@@ -7,7 +7,7 @@ from ...ui.layout import GAP, Box, Part
 
 MEDAL_NAMES = ("Won", "No life lost", f"{MEDAL_PERCENT}% drained")
 EASIER = "*"
-EASIER_MEANS = f"{EASIER} Won only with easier rules"
+EASIER_MEANS = f"{EASIER} With easier rules"
 MEDAL_WIDTH = sprites.MEDALS.width + text.width(EASIER)
 
 
