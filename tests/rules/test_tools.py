@@ -16,7 +16,7 @@ from game.rules.sea.tide import CYCLE
 from game.rules.tools import PAIRS, Tool
 from game.rules.tuning import Tuning
 from game.rules.units import SECOND
-from game.scenes.play.crossing import CARDS, Crossing
+from game.scenes.play.crossing import PLACES, Crossing
 from game.view.cast.tool_looks import PAIR_WORDS, TOOL_WORDS
 
 FULL = [Tool.NET, Tool.KITE, Tool.CLOGS, Tool.BULBS]
@@ -225,7 +225,7 @@ def test_a_double_press_chooses_nothing(start):
 def test_a_finger_looks_before_it_chooses(start):
     driver = start()
     scene, chosen = crossing(driver, FULL)
-    for box in (CARDS[1], scene.slots[0]):
+    for box in (PLACES[1], scene.slots[0]):
         driver.settle()
         driver.click(*box.middle)
         driver.click(*box.middle)

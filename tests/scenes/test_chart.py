@@ -2,24 +2,29 @@
 
 import shutil
 from dataclasses import replace
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
 import pyxel
+from legible import within
 from pictures import play_coast
 
 from game.bot import Bot
 from game.expedition import SEAS
 from game.modes import Expedition, Playthrough, Voyage
 from game.modes.run import picture_of
+from game.palette import roles
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
-from game.scenes.play.chart import Chart
+from game.scenes.play.chart import TURNS, Chart
 from game.scenes.play.crossing import Crossing
 from game.scenes.play.ending import LINE_TIME, Ending
 from game.scenes.play.summary import Summary
 from game.storage.save import Record, record_key
 from game.ui import layout, sprites, text
+from game.ui.focus import NOWHERE
+from game.view import sea_map
 from game.view.cast.tool_looks import TOOL_WORDS
 from game.view.readouts.results import EASIER_MEANS
 
@@ -103,7 +108,7 @@ def test_the_longest_names_fit_and_every_page_can_be_clicked_to(start, screen, l
     chart(driver)
     for way, page in (("on", 2), ("on", 3), ("back", 2), ("back", 1)):
         driver.click_on(f"page-{way}")
-        assert f"Chart for two {page}/8" in screen.words
+        assert f" {page}/8 " in screen.words
 
 
 def test_each_tool_is_told_in_two_lines_of_the_pause_and_in_full_at_a_crossing(start, screen):
@@ -148,3 +153,75 @@ def test_an_ending_tells_its_story_line_by_line(start, screen, mode):
     driver.settle()
     driver.tap(pyxel.GAMEPAD1_BUTTON_A)
     assert driver.scene is not scene
+
+
+def long_chart(driver, count):
+    coast = driver.stage.coasts[0]
+    coasts = [replace(coast, name=f"Bay {number}") for number in range(count)]
+    return show(driver, Chart(driver.stage, mode=Voyage(coasts)))
+
+
+def test_every_stop_of_any_route_has_room_for_a_finger():
+    for count in range(1, 65):
+        sheets = sea_map.sheets_for(count)
+        assert [index for sheet in sheets for index in sheet] == list(range(count))
+        for sheet in sheets:
+            bays = [sea_map.bay(sheet, index) for index in sheet]
+            assert all(within(bay, sea_map.AREA) for bay in bays)
+            assert not any(one.meets(other) for one, other in combinations(bays, 2))
+            assert not any(turn.holds(bay.middle) for turn in TURNS.values() for bay in bays)
+
+
+@pytest.mark.parametrize("count", [1, 6, 19])
+def test_arrows_follow_the_route_to_its_ends_and_a_click_finds_every_stop(start, count):
+    driver = start()
+    scene = long_chart(driver, count)
+    for key, stops in ((pyxel.KEY_RIGHT, range(count)), (pyxel.KEY_LEFT, range(count)[::-1])):
+        for index in stops:
+            assert scene.index == index
+            driver.tap(key)
+        assert scene.index == stops[-1]
+    for index in range(1, count):
+        name = f"coast-{index + 1}"
+        driver.click_on("page-on" if driver.focus[name].box == NOWHERE else name)
+        assert (driver.scene, scene.index) == (scene, index)
+    driver.click_on(f"coast-{count}")
+    assert driver.world.coast.name == f"Bay {count - 1}"
+
+
+def test_up_and_down_cross_the_channel(start):
+    driver, seen = start(), []
+    scene = long_chart(driver, 6)
+    for key in (pyxel.KEY_UP, pyxel.KEY_DOWN, pyxel.KEY_DOWN, pyxel.KEY_UP):
+        driver.tap(key)
+        seen.append(scene.index)
+    assert seen == [0, 1, 1, 0]
+
+
+def test_a_bay_turns_green_when_it_is_won(start):
+    driver = start()
+    scene = chart(driver)
+
+    def green(index):
+        x, y, width, height = sea_map.bay(sea_map.sheets_for(18)[0], index).inset(6)
+        spots = product(range(x, x + width), range(y, y + height))
+        return [pyxel.pget(*spot) for spot in spots].count(roles.GRASS) > 100
+
+    assert (green(0), green(1)) == (False, False)
+    driver.stage.store.change(lambda save: save.add_medals("Eel Bay", 1, easier=False))
+    scene.enter()
+    driver.run(1)
+    assert (green(0), green(1)) == (True, False)
+
+
+def test_the_fullest_chart_can_be_read(start, screen):
+    driver = start(players=2)
+    coasts = [replace(driver.stage.coasts[0], name=f"Bay {number}") for number in range(64)]
+    mode = Voyage(coasts)
+    for coast in coasts:
+        driver.stage.store.save.add_medals(f"{mode.saved_name(coast)}-for-two", 7, easier=True)
+    driver.stage.store.change(lambda save: None)
+    scene = show(driver, Chart(driver.stage, mode=mode))
+    for scene.index in range(0, 64, 7):
+        driver.run(1)
+        assert "Medals 192/192" in screen.words

@@ -189,8 +189,9 @@ class Chart(FocusScene):
     def _beyond(self) -> dict[int, int]:
         """The nearest open coasts on other sheets: -1 has the one before, and 1 the one after."""
         sheet = self._sheet
-        before = {-1: index for index in self._open if index < sheet.start}
-        return before | {1: index for index in reversed(self._open) if index >= sheet.stop}
+        before = [(-1, index) for index in self._open if index < sheet.start]
+        after = [(1, index) for index in self._open if index >= sheet.stop]
+        return dict(before[-1:] + after[:1])
 
     def _sail_boat(self) -> None:
         """Towards the chosen coast. It enters a new sheet from the side that it came by."""

@@ -9,8 +9,7 @@ from ...expedition.seas import BOSSES, REGION_NAMES
 from ...input.controls import Button
 from ...modes import Playthrough
 from ...modes.offers import points_for_leaving
-from ...palette.roles import DEEP, FOAM, GOLD, INK, PAPER, SEA
-from ...rules.creatures.kinds import BY_MARK
+from ...palette.roles import DEEP, EARTH, FOAM, GOLD, INK, PAPER
 from ...rules.goal import target_for
 from ...rules.points.score import worth
 from ...rules.sea.coast import Coast
@@ -19,18 +18,21 @@ from ...sound.audio import Tune
 from ...ui import layout, sprites, text
 from ...ui.focus import Target
 from ...ui.layout import GAP, Box
-from ...view.cast.looks import LOOKS
+from ...view import landfall
 from ...view.cast.tool_looks import ICON, PAIR_WORDS, TOOL_WORDS
-from ...view.thumbnails import coast_picture
 from ..stage import FocusScene, Stage
 from .lessons import goal_words
 
-SCALE = 2
-SLOT = ICON + 3
-HEADER, _BELOW = layout.ABOVE_FOOTER.split_top(2 * text.LINE + GAP, 1)
-_ABOVE, BOAT = _BELOW.split_bottom(SLOT + 2)
-CHOICES, ABOUT = _ABOVE.split_bottom(4 * text.LINE + GAP, 1)
-CARDS = CHOICES.inset(1, 0).columns(2, 2)
+SLOT = ICON + 6
+HEADER, _BELOW = layout.ABOVE_FOOTER.split_top(2 * text.LINE + 1)
+_VIEW, ABOUT = _BELOW.split_bottom(4 * text.LINE + GAP)
+CHOICES, BOAT = _VIEW.split_bottom(2 * SLOT - 3)
+PLACES = CHOICES.columns(2)
+HORIZON = CHOICES.y + 33
+DECK, JETTY_FROM_MIDDLE = HORIZON + 12, 31
+SIGN_HEIGHT = 2 * text.LINE + 2 * GAP
+LONGEST_HOLD = 160  # a saved game may carry more tools than a boat holds
+LEAVING = Box(BOAT.right - 50, BOAT.y + 2 * GAP, 48, SIGN_HEIGHT)
 ROUTE_STEP = 16
 
 
@@ -55,14 +57,14 @@ class Crossing(FocusScene):
     @property
     def slot(self) -> int | None:
         """The place in the boat that has the focus. The one after its tools leaves the new tool."""
-        return self.cursor.row - len(CARDS) if self.cursor.row >= len(CARDS) else None
+        return self.cursor.row - len(PLACES) if self.cursor.row >= len(PLACES) else None
 
     def targets(self) -> list[Target]:
         """A mouse looks by hovering, but a finger needs a tap to look and another to choose."""
         look, in_boat = bool(self.controls.click), self.slot is not None
         targets = [
-            Target(name, choose=self._choose, box=card, look_first=look)
-            for name, card in zip(("safer", "richer"), CARDS, strict=True)
+            Target(name, choose=self._choose, box=place, look_first=look)
+            for name, place in zip(("safer", "richer"), PLACES, strict=True)
         ]
         if in_boat:  # so that Up leads back to the same coast
             other = targets[not self.richer]
@@ -76,9 +78,9 @@ class Crossing(FocusScene):
 
     def update(self) -> None:
         controls, before = self.controls, self.cursor.row
-        if len(self._coasts) < len(CARDS):
+        if len(self._coasts) < len(PLACES):
             coast = self._game.next_sea(richer=bool(self._coasts))
-            self._coasts.append((coast, coast_picture(coast, SCALE)))
+            self._coasts.append((coast, landfall.island_picture(coast)))
         elif controls.pressed(Button.BACK) and self.slot is None:
             self.stage.close(wipe=False)
             self._leave()
@@ -92,27 +94,37 @@ class Crossing(FocusScene):
             controls.guard.new_screen(deaf=True)
 
     def draw(self) -> None:
-        self.stage.backdrop.cover_screen()
-        self._draw_route()
-        for richer, (coast, picture) in enumerate(self._coasts):
-            self._draw_coast(coast, picture, bool(richer))
-        self._draw_about()
+        self.stage.backdrop.cover_screen(self._region + 1, HORIZON)
         self._draw_boat()
+        for richer, (coast, picture) in enumerate(self._coasts):
+            self._draw_place(coast, picture, bool(richer))
+        self._draw_route()
+        self._draw_about()
         back = "leave for now" if self.slot is None else "back"
         self.footer("{build}: choose    {back}: " + back)
 
     @property
     def slots(self) -> list[Box]:
         """One for each place in the boat, and with a full boat one for leaving the new tool."""
-        count = max(BOAT_HOLDS, len(self._game.tools))
-        extra = text.width(self._leaving) + 2 * GAP if self._game.boat_is_full else 0
-        places, last = BOAT.centre(count * SLOT + extra, SLOT + 1).split_left(count * SLOT)
-        return [*places.columns(count), last] if extra else places.columns(count)
+        places = self._hold.columns(max(BOAT_HOLDS, len(self._game.tools)))
+        return [*places, LEAVING] if self._game.boat_is_full else places
 
     @property
-    def _leaving(self) -> str:
-        points = f"+{points_for_leaving(self._game.number)}"
-        return points if len(self._game.tools) > BOAT_HOLDS else f"No swap: {points}"
+    def _hold(self) -> Box:
+        count = max(BOAT_HOLDS, len(self._game.tools))
+        width = min(SLOT, LONGEST_HOLD // count) * count
+        return Box(
+            min(BOAT.middle[0] - width // 2, LEAVING.x - 32 - width), BOAT.y + GAP, width, SLOT
+        )
+
+    @property
+    def _region(self) -> int:
+        """Of the next sea, from 0."""
+        return self._game.number * len(REGION_NAMES) // SEAS
+
+    @property
+    def _beat(self) -> int:
+        return 0 if self.stage.settings.reduced_flashing else self.stage.frame // 20
 
     @property
     def _drop(self) -> Tool | None:
@@ -143,43 +155,41 @@ class Crossing(FocusScene):
 
     def _draw_route(self) -> None:
         game = self._game
-        standing, route = HEADER.inset(GAP, 0).rows(2)
+        standing, route = HEADER.inset(GAP, 0).split_top(text.LINE + 2)
         pyxel.rect(*HEADER, INK)
-        region = REGION_NAMES[game.number * len(REGION_NAMES) // SEAS]
-        text.write(standing.x, standing.text_y, region, FOAM, bold=True)
+        text.write(standing.x, standing.text_y, REGION_NAMES[self._region], FOAM, bold=True)
         words = f"Score {game.purse.score}   Lives {game.purse.lives}"
         text.right(standing.right, standing.text_y, words)
         line = route.centre(ROUTE_STEP * (SEAS - 1), 1)
         pyxel.rect(*line, DEEP)
         for number in range(1, SEAS + 1):
             dot, colour = (pyxel.circ, GOLD) if number <= game.number else (pyxel.circb, text.QUIET)
-            dot(line.x + ROUTE_STEP * (number - 1), line.y, 4 if number in BOSSES else 2, colour)
+            dot(line.x + ROUTE_STEP * (number - 1), line.y, 3 if number in BOSSES else 2, colour)
         sprites.HAT.draw(line.x + ROUTE_STEP * game.number - ROUTE_STEP // 2, line.y - 1)
 
-    def _draw_coast(self, coast: Coast, picture: pyxel.Image, richer: bool) -> None:
-        card, chosen, tool = CARDS[richer], richer == self.richer, self._tools[richer]
-        layout.panel(card, GOLD if chosen else DEEP)
-        heading, rest = card.inset(GAP - 1, GAP).split_top(text.LINE)
-        pictures, rest = rest.split_top(picture.height, GAP // 2)
-        words, cargo = rest.split_bottom(ICON - 1)
+    def _draw_place(self, coast: Coast, picture: pyxel.Image, richer: bool) -> None:
+        """The island lies at the screen's edge, and its jetty points to the middle."""
+        place, chosen, tool = PLACES[richer], richer == self.richer, self._tools[richer]
+        view, sign = place.inset(2, 0).split_bottom(SIGN_HEIGHT)
+        island = place.right - picture.width if richer else place.x
+        pyxel.blt(island, HORIZON - 13, picture, 0, 0, picture.width, picture.height, sprites.CLEAR)
+        jetty = place.x + JETTY_FROM_MIDDLE if richer else place.right - JETTY_FROM_MIDDLE
+        landfall.draw_on_jetty(sprites.TOOLS[tool], jetty, DECK, chosen, self._beat)
+        landfall.draw_dangers(coast, view.split_bottom(ICON)[1], self._beat)
+        colour = GOLD if chosen else PAPER
+        text.tag(jetty, DECK + GAP + 1, TOOL_WORDS[tool][0], colour)
+        if self._pairs(tool):
+            text.tag(jetty, place.y + 2, "Pair!", FOAM)
         percent = worth(self._game.number + 1) * self._game.mode.pay // 100 * coast.riches // 100
         pay = f"{'Richer' if richer else 'Safer'} ×{percent / 100:g}"
-        text.heading(heading.y, pay, GOLD if chosen else PAPER, heading.middle[0])
-        pyxel.blt(pictures.x, pictures.y, picture, 0, 0, picture.width, picture.height)
-        _draw_dangers(coast, pictures.split_left(picture.width, 1)[1])
+        text.tag(place.right if richer else place.x, place.y + 2, pay, colour, True)
         boat = [held for held in self._game.tools if held is not self._drop]
         boat += [tool] if self._drop or not self._game.boat_is_full else []
         goal = goal_words(coast, target_for(coast, self._game.world.tuning, boat))
-        parts = [
-            layout.centred(coast.name, FOAM, words.width),
-            layout.centred(goal, PAPER, words.width),
-        ]
-        layout.draw_parts(parts, words)
-        icon, name = cargo.split_left(ICON, GAP // 2)
-        sprites.TOOLS[tool].draw(*icon.middle)
-        text.write(name.x, name.text_y, TOOL_WORDS[tool][0], GOLD)
-        if self._pairs(tool):
-            text.right(name.right - 1, name.text_y, "Pair!", FOAM)
+        layout.panel(sign, GOLD if chosen else DEEP)
+        name, below = sign.inset(GAP).rows(2)
+        text.centred(name.y + 1, coast.name, GOLD if chosen else FOAM, name.middle[0])
+        text.centred(below.y + 1, goal, PAPER, below.middle[0])
 
     def _draw_about(self) -> None:
         """The new tool, and under it the one to be given up, or else any pairs."""
@@ -200,32 +210,21 @@ class Crossing(FocusScene):
 
     def _draw_boat(self) -> None:
         tools, partners = self._game.tools, self._pairs(self._tools[self.richer]).values()
-        pyxel.rect(*BOAT, INK)
+        landfall.draw_boat(self._hold, not self.richer, self._beat)
         for number, box in enumerate(self.slots):
             tool = tools[number] if number < len(tools) else None
             marked = number == self.slot
-            pyxel.rect(*box.inset(1), SEA if marked else INK)
-            pyxel.rectb(*box, GOLD if marked else FOAM if tool in partners else DEEP)
+            if box == LEAVING:
+                self._draw_leaving(marked)
+                continue
+            landfall.draw_crate(box, GOLD if marked else FOAM if tool in partners else EARTH, marked)
+            if tool in partners:
+                text.tag(box.middle[0], box.bottom, "+", FOAM, bold=True)
             if tool:
-                sprites.TOOLS[tool].draw(*box.middle)
-            elif self._game.boat_is_full:
-                text.centred(box.text_y, self._leaving, PAPER, box.middle[0])
+                sprites.TOOLS[tool].draw(box.middle[0], box.middle[1] - (GAP if marked else 0))
 
-
-def _draw_dangers(coast: Coast, sea: Box) -> None:
-    marks = "".join(coast.tiles)
-    shown = [(LOOKS[kind.kind].portrait, marks.count(mark)) for mark, kind in BY_MARK.items()]
-    shown += [(sprites.CURRENT, coast.has_currents), (sprites.SURGE, coast.storm)]
-    shown = [(sprite, count) for sprite, count in shown if count]
-    across = 1 if len(shown) <= 2 else 2
-    cells = [cell for row in sea.rows(-(-len(shown) // across)) for cell in row.columns(across)]
-    places = list(zip(shown, cells, strict=False))
-    pyxel.rect(*sea, SEA)
-    pyxel.clip(*sea)
-    for (sprite, _), place in places:
-        sprite.draw(*place.middle)
-    pyxel.clip()
-    for (_, count), place in places:
-        if count > 1:
-            x, y = place.middle
-            text.tag(x + 2 * GAP, min(y + 1, place.bottom - text.LINE + 1), str(count))
+    def _draw_leaving(self, marked: bool) -> None:
+        layout.panel(LEAVING, GOLD if marked else DEEP)
+        said = "No swap", f"+{points_for_leaving(self._game.number)}"
+        for words, line in zip(said, LEAVING.inset(GAP).rows(2), strict=True):
+            text.centred(line.y + 1, words, GOLD if marked else PAPER, line.middle[0])

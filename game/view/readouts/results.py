@@ -8,14 +8,11 @@ from ...ui.layout import GAP, Box, Part
 MEDAL_NAMES = ("Won", "No life lost", f"{MEDAL_PERCENT}% drained")
 EASIER = "*"
 EASIER_MEANS = f"{EASIER} With easier rules"
-MEDAL_WIDTH = sprites.MEDALS.width + text.width(EASIER)
 
 
-def draw_medal(x: int, y: int, number: int, medals: int, easier: int = 0) -> None:
+def draw_medal(x: int, y: int, number: int, medals: int) -> None:
     if medals >> number & 1:
         sprites.MEDALS.draw(x, y, number)
-        if easier >> number & 1:
-            text.write(x + sprites.MEDALS.width // 2, y - text.CAPITAL // 2, EASIER)
     else:
         sprites.NO_MEDAL.draw(x, y)
 
