@@ -63,7 +63,7 @@ def tool_icon(number: int) -> Sprite:
 
 HAT, MEDALS, NO_MEDAL = _icon(0), _icon(1), _icon(4)
 GIFTS = {"gust": _icon(5), "frost": _icon(6), "bell": _icon(7)}
-ALARM, QUERY, LOCK = _icon(8), _icon(9), _icon(10)
+ALARM, QUERY = _icon(8), _icon(9)
 WAVELET, WHITECAP, RIPPLE = _icon(11), _icon(15), _icon(19)
 
 PIP_DOWN, PIP_UP, PIP_SIDE = Sprite(0, 32), Sprite(32, 32), Sprite(64, 32)

@@ -242,7 +242,7 @@ class Chart(FocusScene):
         hint[HINT_LINES - 1 :] = [text.fit(" ".join(hint[HINT_LINES - 1 :]), room)]
         for number, line in enumerate(hint, 1):
             text.write(x, y + number * text.LINE, line)
-        layout.draw_parts(self._facts(), rest._replace(y=rest.y + 1))
+        layout.draw_parts(self._facts(), rest)
 
     def _facts(self) -> list[Part]:
         """The chosen coast's goal, medals and records."""
@@ -255,7 +255,7 @@ class Chart(FocusScene):
         return [
             layout.pair(goal, f"Par {text.clock(coast.par)}", roles.FOAM),
             named_medals(*self._medals(self.index))._replace(height=text.LINE - 2),
-            layout.gap(2),
+            layout.gap(1),
             layout.centred(text.fit(". ".join(records), room), text.QUIET, room),
         ]
 

@@ -217,7 +217,9 @@ class Crossing(FocusScene):
             if box == LEAVING:
                 self._draw_leaving(marked)
                 continue
-            landfall.draw_crate(box, GOLD if marked else FOAM if tool in partners else EARTH, marked)
+            landfall.draw_crate(
+                box, GOLD if marked else FOAM if tool in partners else EARTH, marked
+            )
             if tool in partners:
                 text.tag(box.middle[0], box.bottom, "+", FOAM, bold=True)
             if tool:
