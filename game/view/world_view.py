@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pyxel
 
 from ..fill import Claim, Phase
-from ..palette.roles import FOAM, GOLD, INK, PAPER
+from ..palette.roles import DEEP, FOAM, GOLD, INK, PAPER
 from ..rules.events import Cue
 from ..rules.sea.breach import Breach
 from ..rules.sea.coast import CURRENT_TILES
@@ -24,6 +24,7 @@ from .readouts.labels import BANNER, Labels
 from .readouts.popups import Popups
 from .readouts.strip import COUNT, GAUGES, GOAL, LABELS, draw_banner, draw_strip
 from .scenery import dikes
+from .scenery.countryside import Countryside
 from .scenery.effects import Effects, draw_rain
 from .scenery.find import FindView
 from .scenery.floods import FloodViews
@@ -44,7 +45,8 @@ class WorldView:
         self.subject: Box | None = None  # what is being explained
         self.labels = Labels(world)
         self.draw_ghost: Callable[[Labels], None] = lambda labels: None
-        self._water = Water(world.field.footpaths)
+        self._water = Water(world.field, world.coast.region)
+        self._countryside = Countryside(world.coast, world.field)
         self._ground = Ground(world.field, world.coast.region)
         self._puddles = PuddleView(world.field, self._ground)
         self.floods = FloodViews(world, self._ground)
@@ -125,6 +127,8 @@ class WorldView:
             self._draw_ripple(world.claim)
         self._nets.draw_knots()
         self._ground.draw()
+        self._countryside.draw(0 if calm else self._frame)
+        self._countryside.draw_weather(0 if calm else self._frame)
         self._puddles.draw(calm)
         self.floods.draw(calm)
         self._nets.draw_mesh(world)
@@ -180,7 +184,9 @@ class WorldView:
         for x, y, (dx, dy) in self._currents:
             left, top = x + TILE // 2 + dx * slide, y + TILE // 2 + dy * slide
             for side in (-2, 2):
-                pyxel.line(left, top, left - 2 * dx + side * dy, top - 2 * dy + side * dx, FOAM)
+                across, down = side * dy - 2 * dx, side * dx - 2 * dy
+                pyxel.line(left - dx, top - dy, left - dx + across, top - dy + down, DEEP)
+                pyxel.line(left, top, left + across, top + down, FOAM)
 
     def _draw_ripple(self, claim: Claim) -> None:
         """The surveyed cells of map B, near where the flood is working."""

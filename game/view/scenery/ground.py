@@ -18,6 +18,8 @@ from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
 from ...ui.sheets import pixels
 from ...ui.sprites import CLEAR, Sprite
+from .front import tiled
+from .regions import LOOKS
 
 BAND = TILE * WIDTH
 BANDS_A_FRAME = 4
@@ -42,12 +44,11 @@ class Ground:
         self._changed: deque[int] = deque()  # bands
         self._paths = 0
         self._draw_new_paths()
+        patterns = [(cells.LAND, _land(region)), *((c, _pattern(art)) for c, art in self._crops)]
         for band in range(ROWS):
-            for cell, sprite in zip(
-                (cells.LAND, *cells.CROPS), sprites.SCENERY[region], strict=True
-            ):
+            for cell, pattern in patterns:
                 if cell in field.cells[_BANDS[band]]:
-                    self._stamp(band, _mask(field.cells, band, cell), _pattern(sprite)[band])
+                    self._stamp(band, _mask(field.cells, band, cell), pattern[band])
 
     def update(self, draining: bool) -> None:
         if draining:
@@ -150,6 +151,15 @@ def _only(value: int) -> bytes:
 @cache
 def _pattern(sprite: Sprite) -> list[int]:
     return [int.from_bytes(picture_of(sprite)[rows]) for rows in _BANDS]
+
+
+@cache
+def _land(region: int) -> list[int]:
+    """Its plain land, with its patches on top."""
+    plain, patches = picture_of(sprites.SCENERY[region][0]), tiled(LOOKS[region].land)
+    bare = int.from_bytes(patches.translate(_only(CLEAR)))
+    land = (int.from_bytes(plain) & bare | int.from_bytes(patches) & ~bare).to_bytes(len(plain))
+    return [int.from_bytes(land[rows]) for rows in _BANDS]
 
 
 @cache

@@ -7,6 +7,7 @@ from ...rules.sea.field import Field
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui.sheets import pixels
 from ...ui.sprites import CLEAR
+from .countryside import Countryside
 from .ground import Ground
 from .water import Water
 
@@ -18,7 +19,8 @@ def still_picture(coast: Coast, field: Field | None = None) -> pyxel.Image:
     """
     field = field or Field(coast)
     image, land = pyxel.Image(WIDTH, FIELD_HEIGHT), pyxel.Image(WIDTH, FIELD_HEIGHT)
-    image.blt(0, 0, Water(field.footpaths).picture(0), 0, 0, WIDTH, FIELD_HEIGHT)
+    Water(field, coast.region).paint(image)
     pixels(land)[:] = Ground(field, coast.region).picture()
     image.blt(0, 0, land, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
+    Countryside(coast, field).draw(0, image)
     return image

@@ -1,18 +1,19 @@
 """The sea: a short loop of pictures with wavelets and surf, played faster as the tide rises."""
 
-from collections.abc import Sequence
 from functools import cache
 
 import pyxel
 
-from ...palette.roles import DEEP, FOAM, SEA
+from ...palette.roles import DEEP, SEA
 from ...rules.chance import Chance
-from ...rules.sea.field import CellBox
+from ...rules.sea.field import Field
 from ...rules.units import ONE
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui.sheets import pixels
-from ...ui.sprites import RIPPLE, WAVELET, WHITECAP
+from ...ui.sprites import RIPPLE, WHITECAP
+from .depths import depths_picture
 from .ground import paint_box
+from .regions import LOOKS
 
 # For each picture of the loop: how far out the surf is, and how thick its foam.
 SURF = ((6, 0.2), (5, 0.4), (4, 0.6), (3, 0.8), (2, 1), (2, 1), (3, 0.5), (4, 0.25))
@@ -32,7 +33,7 @@ def _spots() -> list[tuple[int, int, int]]:
 
 
 @cache
-def _open_water(number: int) -> bytes:
+def _open_water(region: int, number: int) -> bytes:
     """One picture of the loop, with no surf."""
     picture = pyxel.Image(WIDTH, FIELD_HEIGHT)
     picture.cls(SEA)
@@ -41,38 +42,46 @@ def _open_water(number: int) -> bytes:
         RIPPLE.stamp(picture, x + sway, y)
     for x, y, phase in _spots()[RIPPLES:-WHITECAPS]:
         if (age := (number + phase) % len(SURF)) < WAVE_FRAMES:
-            WAVELET.stamp(picture, x + age, y, age)
+            LOOKS[region].wave.stamp(picture, x + age, y, age)
     return bytes(pixels(picture))
 
 
 class Water:
-    def __init__(self, shores: Sequence[CellBox] = ()) -> None:
-        self._shores = shores
+    def __init__(self, field: Field, region: int) -> None:
+        self._look = LOOKS[region]
+        self._shores = field.footpaths
+        self._depths = depths_picture(field, self._look)
         self._pictures = [pyxel.Image(WIDTH, FIELD_HEIGHT) for _ in SURF]
         self._surfed = [0] * len(SURF)  # how many of the shores each picture has
         self._time = 0
         self._height = 0
         self._whitecaps = _spots()[-WHITECAPS:]
         for number, picture in enumerate(self._pictures):
-            pixels(picture)[:] = _open_water(number)
+            pixels(picture)[:] = _open_water(region, number)
 
-    def update(self, tide_height: int = ONE // 3) -> None:
+    def update(self, tide_height: int) -> None:
         self._height = tide_height
         self._time += SLOWEST + (FASTEST - SLOWEST) * tide_height // ONE
 
-    def draw(self, y: int = 0) -> None:
+    def draw(self) -> None:
         step = self._time // ONE
-        pyxel.blt(0, y, self.picture(step % len(SURF)), 0, 0, WIDTH, FIELD_HEIGHT)
+        self.paint(pyxel.screen, step % len(SURF))
         for x, top, phase in self._whitecaps[: max(0, 2 * self._height - ONE) * WHITECAPS // ONE]:
             wave, age = divmod(step + phase, WAVE_FRAMES)
-            WHITECAP.draw((x + wave * 37 + age * 2) % WIDTH, y + top, age)
+            WHITECAP.draw((x + wave * 37 + age * 2) % WIDTH, top, age)
 
-    def picture(self, number: int) -> pyxel.Image:
-        """One picture of the loop, with surf on every shore."""
+    def paint(self, image: pyxel.Image, number: int = 0) -> None:
+        """One picture of the loop, over the depths."""
+        self._add_surf(number)
+        image.blt(0, 0, self._depths, 0, 0, WIDTH, FIELD_HEIGHT)
+        image.blt(0, 0, self._pictures[number], 0, 0, WIDTH, FIELD_HEIGHT, SEA)
+
+    def _add_surf(self, number: int) -> None:
         picture, (reach, foam) = self._pictures[number], SURF[number]
         new, self._surfed[number] = self._shores[self._surfed[number] :], len(self._shores)
+        reach = max(2, reach * self._look.surf_reach // 100)
         for margin, colour, cover in (
-            (reach, FOAM, foam),
+            (reach, self._look.surf, foam),
             (reach - 1, SEA, 1),
             (2, DEEP, reach > 3),
         ):
@@ -80,12 +89,3 @@ class Water:
             for box in new:
                 paint_box(picture, box, margin, colour)
         picture.dither(1)
-        return picture
-
-
-class Backdrop(Water):
-    """Open water behind a menu, down to the foot of the screen."""
-
-    def cover_screen(self) -> None:
-        self.draw(FIELD_HEIGHT)
-        self.draw()

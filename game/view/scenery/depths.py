@@ -1,0 +1,74 @@
+"""What shows through the water: shallows along a coast's own shore, and the deep beyond them.
+
+Distances are measured on every second cell, in one big integer with a byte for each.
+"""
+
+from functools import cache
+
+import pyxel
+
+from ...palette.roles import SEA
+from ...rules.chance import Chance
+from ...rules.sea.field import LAND, Field, mask
+from ...screen import FIELD_HEIGHT, WIDTH
+from ...ui.sheets import pixels
+from .drain_art import SEABEDS
+from .front import CELLS, SHADES, tiled
+from .regions import Look
+
+ACROSS, DOWN = WIDTH // 2, FIELD_HEIGHT // 2
+STEPS, STEP = 20, 4  # a step from the shore counts for this much of the bed's height
+A_DEPTH = 5  # of the bed's height
+EDGE_SPOTS, EDGE_STEPS = 700, 3  # stones or weed lie at those spots that are this near the land
+
+_DEPTHS = bytes(min(SHADES - 1, height // A_DEPTH) * SHADES for height in range(256))
+
+
+def every_second_cell(field: Field) -> list[bytes]:
+    """Row by row. Footpaths run on even cells, so none is missed."""
+    return [bytes(field.cells[at : at + WIDTH : 2]) for at in range(0, CELLS, 2 * WIDTH)]
+
+
+def depths_picture(field: Field, look: Look) -> pyxel.Image:
+    """Dikes and crops make no difference to it."""
+    steps = _steps_from_land(field)
+    wide = bytearray(2 * len(steps))
+    wide[::2] = wide[1::2] = steps
+    far = b"".join(wide[at : at + WIDTH] * 2 for at in range(0, len(wide), WIDTH))
+    heights = int.from_bytes(far) * STEP + int.from_bytes(tiled(SEABEDS["span"].heights))
+    depths = int.from_bytes(heights.to_bytes(CELLS).translate(_DEPTHS))
+    grained = (depths | int.from_bytes(tiled(look.grain))).to_bytes(CELLS)
+    image = pyxel.Image(WIDTH, FIELD_HEIGHT)
+    pixels(image)[:] = grained.translate(_colours(look))
+    edge = look.art(128, 32, 8, 6)
+    for x, y in _spots():
+        if far[y * WIDTH + x] == EDGE_STEPS:
+            edge.stamp(image, x - edge.width // 2, y - edge.height // 2 - 1, (x + y) % 2)
+    return image
+
+
+def _steps_from_land(field: Field) -> bytes:
+    """It grows straight and slantwise in turn, which rounds the corners."""
+    everywhere, down = int.from_bytes(b"\1" * ACROSS * DOWN), 8 * ACROSS
+    near, steps = mask(b"".join(every_second_cell(field)), LAND), 0
+    for step in range(STEPS):
+        steps += everywhere ^ near
+        wide = near | near << 8 | near >> 8
+        tall = wide if step % 3 == 0 else near
+        near = (wide | tall << down | tall >> down) & everywhere
+    return steps.to_bytes(ACROSS * DOWN)
+
+
+@cache
+def _colours(look: Look) -> bytes:
+    return bytes(
+        next((colour for colour, cover in look.tints if rank < int(cover[depth], SHADES)), SEA)
+        for depth in range(SHADES)
+        for rank in range(SHADES)
+    )
+
+
+@cache
+def _spots() -> list[tuple[int, int]]:
+    chance = Chance(13)
+    return [(chance.below(WIDTH), chance.below(FIELD_HEIGHT)) for _ in range(EDGE_SPOTS)]
