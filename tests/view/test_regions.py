@@ -16,7 +16,7 @@ from game.rules.sea.field import CROPS, LAND, PATH, SEA, Field
 from game.rules.units import COLUMNS, ROWS, TILE
 from game.screen import FIELD_HEIGHT, WIDTH
 from game.ui.sheets import pixels
-from game.view.scenery.countryside import CHURCH, FARM, TREE, Countryside
+from game.view.scenery.countryside import CHURCH, FARM, PLANTS, TREE, Countryside
 from game.view.scenery.depths import depths_picture
 from game.view.scenery.regions import LOOKS
 from game.view.scenery.still import still_picture
@@ -71,6 +71,14 @@ def test_a_roomy_coast_has_one_church_and_farms_and_trees():
     kinds = [thing.kind for thing in Countryside(coast, Field(coast)).things]
     assert kinds.count(CHURCH) == 1
     assert {FARM, TREE} <= set(kinds)
+
+
+def test_only_plants_stand_on_islands():
+    coast = next(coast for coast in start_pyxel() if coast.name == "Stepping Stones")
+    things = Countryside(coast, Field(coast)).things
+    inside = {kind for y, x, kind in things if 16 < x < WIDTH - 24 and 16 < y < FIELD_HEIGHT - 24}
+    assert inside
+    assert inside <= set(PLANTS)
 
 
 @pytest.mark.parametrize("ground", [LAND, SEA])

@@ -48,6 +48,7 @@ SLIM_TREE = Kind((180, 0, 8, 16), 16, 2, 6)
 BUSH = Kind((188, 0, 8, 6), 30, 2, 10)
 # The first have the pick of the land.
 KINDS = (CHURCH, FARM, ANIMAL, HOUSE, TREE, SLIM_TREE, BUSH)
+PLANTS = (TREE, SLIM_TREE, BUSH)  # on an island, anything else would look like a mill or a castaway
 BIRD, DRIFT = (148, 32, 8, 4), (200, 0, 56, 16)
 
 _IS_LAND = bytes(ord("1" if cell == LAND else "0") for cell in range(256))
@@ -83,12 +84,12 @@ class Countryside:
 
     def draw_weather(self, frame: int) -> None:
         """Thin enough to see the shore through. Call before whatever is in play."""
-        (count, speed, cover), drift = self._look.weather, self._look.art(*DRIFT)
+        (drifts, speed, cover), drift = self._look.weather, self._look.art(*DRIFT)
         pyxel.dither(cover)
-        for number in range(count):
+        for number in range(drifts):
             travelled = int(frame * speed * (4 + number % 3) / 5) + number * 131
             lap, x = divmod(travelled, WIDTH + drift.width)
-            y = (number * FIELD_HEIGHT // count + lap * 67 + 20) % (FIELD_HEIGHT - drift.height)
+            y = (number * FIELD_HEIGHT // drifts + lap * 67 + 20) % (FIELD_HEIGHT - drift.height)
             drift.draw(x - drift.width // 2, y + drift.height // 2)
         pyxel.dither(1)
 
@@ -101,10 +102,12 @@ def _settle(coast: Coast, field: Field) -> list[Thing]:
     for _, column, row in coast.find("".join(MILL_TILES)):
         x, y = (tile * TILE + TILE // 2 - ROUND_A_MILL for tile in (column, row))
         free &= ~(_plot(2 * ROUND_A_MILL, 2 * ROUND_A_MILL) << _bit(x, y))
-    things = []
+    things, mainland = [], _mainland(free)
     for kind in KINDS:
         (_, _, width, height), apart, most = kind.art, kind.apart, kind.most
-        fits = _corners_of_room(free, width, height) & _on_screen(kind)
+        fits = _corners_of_room(
+            free if kind in PLANTS else free & mainland, width, height
+        ) & _on_screen(kind)
         for sieve in _sieves():
             while most and (spots := fits & sieve):
                 bit = _pick(spots, most)
@@ -116,6 +119,15 @@ def _settle(coast: Coast, field: Field) -> list[Thing]:
                 right = min(WIDTH, x + width + apart)
                 fits &= ~(_plot(right - left, y + height + apart - top) << _bit(left, top))
     return sorted(things)
+
+
+def _mainland(free: int) -> int:
+    """The free land that is joined to the margin."""
+    land, before = free & ~(_plot(WIDTH - 2, FIELD_HEIGHT - 2) << _bit(0, 0)), 0
+    while land != before:
+        before = land
+        land = (land | land << 1 | land >> 1 | land << STRIDE | land >> STRIDE) & free
+    return land
 
 
 def _bit(x: int, y: int) -> int:

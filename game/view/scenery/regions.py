@@ -17,7 +17,7 @@ class Tint(NamedTuple):
 
 
 class Weather(NamedTuple):
-    count: int
+    drifts: int
     speed: float  # pixels a frame
     cover: float
 
