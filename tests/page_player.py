@@ -71,7 +71,13 @@ class Player:
                 on_tabs = peek(self.page, "stage.scene.focus.target.id") == "tabs"
                 self.tap("ArrowRight" if on_tabs else "ArrowUp")
             while peek(self.page, "stage.scene.focus.target.id") != id:
-                self.tap("ArrowDown")
+                across = f"stage.scene.focus[{id!r}].box.x - stage.scene.focus.target.box.x"
+                on_title = peek(self.page, "len(stage.scenes) == 1")
+                at_switch = peek(self.page, "stage.scene.focus.target.id") == "players"
+                if on_title and not at_switch and (way := peek(self.page, across)):
+                    self.tap("ArrowRight" if way > 0 else "ArrowLeft")
+                else:
+                    self.tap("ArrowDown")
             self.tap("z")
 
     def finger(self, kind, *place):

@@ -22,7 +22,6 @@ from game.rules.units import ahead
 from game.rules.world import World
 from game.scenes.menus.option_page import OptionPage
 from game.scenes.menus.options import PAGES, Options
-from game.scenes.menus.title import Title
 from game.scenes.play.force_picker import ForcePicker
 from game.scenes.play.harbour import Harbour
 from game.scenes.play.lessons import CARDS
@@ -131,7 +130,7 @@ class Driver:
         return [target.id for target in self.focus.targets]
 
     def select(self, id: str) -> None:
-        """Move the focus there by pad. On the title and in the options, open its page first."""
+        """Move the focus there by pad. In the options, open its page first."""
         if id not in self.ids:
             self._open_page_of(id)
         focus = self.focus
@@ -169,12 +168,9 @@ class Driver:
                 if id not in self.ids:
                     self.tap(pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT)
             return
-        if isinstance(scene, Title):
-            pages = scene.submenus
-        elif isinstance(scene, OptionPage):
-            pages = {name: page(self.stage).items() for name, (page, _) in PAGES.items()}
-        else:
+        if not isinstance(scene, OptionPage):
             return
+        pages = {name: page(self.stage).items() for name, (page, _) in PAGES.items()}
         if not isinstance(scene, Options):
             self.tap(pyxel.GAMEPAD1_BUTTON_B)
         for name, targets in pages.items():

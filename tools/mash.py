@@ -47,7 +47,6 @@ def mash_scenes(frames: int, seed: int, players: int = 1) -> dict[str, object]:
         title = driver.scene
         assert isinstance(title, Title)
         driver.stage.host.can_quit = False
-        menus = title.items(), *title.submenus.values()
 
         def count() -> None:
             visits[type(driver.scene).__name__] += 1
@@ -55,8 +54,7 @@ def mash_scenes(frames: int, seed: int, players: int = 1) -> dict[str, object]:
 
         driver.after_frame = count
         bot = Bot("bold", seed)
-        items = [item for menu in menus for item in menu if item.choose]
-        entries = cycle(item for item in items if item.label not in ("Back", *title.submenus))
+        entries = cycle(item for item in title.targets() if item.choose)
         next_visit = 0
         try:
             while (done := visits.total()) < frames:

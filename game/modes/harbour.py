@@ -16,6 +16,7 @@ from ..rules.units import (
     LEFT,
     ROWS,
     SECOND,
+    TILE,
     TURN,
     UP,
     Command,
@@ -48,6 +49,12 @@ class Basin:
     @property
     def dares(self) -> bool:
         return self.number > 1
+
+    @property
+    def water(self) -> tuple[int, int, int, int]:
+        """Its x, y, width and height, in cells."""
+        left, top = self.columns.start, SHORE_ROW - self.depth
+        return left * TILE, top * TILE, len(self.columns) * TILE, self.depth * TILE
 
     @property
     def coast(self) -> Coast:

@@ -1,4 +1,4 @@
-"""The bot playing the early coasts, behind the title and the palette editor."""
+"""The bot playing the early coasts, on an idle title and behind the palette editor."""
 
 from collections.abc import Sequence
 

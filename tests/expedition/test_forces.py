@@ -104,7 +104,7 @@ def picker(driver, held=1):
     driver.run(held, A)
     driver.run(30)
     assert isinstance(driver.scene, ForcePicker)
-    return [item.label for item in driver.scene.menu.targets if item.label]
+    return [item.label for item in driver.focus.targets if item.label]
 
 
 def test_two_forces_are_open_at_first_and_a_held_key_picks_neither(start):

@@ -87,7 +87,6 @@ def test_prompts_name_the_device_last_used(start):
 
 def test_the_mouse_alone_goes_through_the_menus_and_a_game(start):
     driver = start(seed=1)
-    click_item(driver, "help-options")
     click_item(driver, "options")
     click_item(driver, "play")
     for across, lives in ((-3, 4), (-20, 3), (-20, 2)):
@@ -96,10 +95,9 @@ def test_the_mouse_alone_goes_through_the_menus_and_a_game(start):
     for outside in ((-5, 100), (300, 30), (5, 230)):
         driver.click(*outside)
     assert (type(driver.scene), driver.stage.settings.lives) == (PlayOptions, 2)
-    for _ in range(3):
+    for _ in range(2):
         driver.click(5, 218)
         driver.run(30)  # or the next would be a double click
-    click_item(driver, "more-seas")
     click_item(driver, "voyage")
     driver.click(98, 41)  # the second coast, which is locked
     assert isinstance(driver.scene, Chart)

@@ -36,7 +36,7 @@ def listed(start):
 
 
 def labels(driver):
-    return [item.label for item in driver.scene.items()]
+    return [item.label for item in driver.focus.targets]
 
 
 def with_a_tile_changed(coast):

@@ -35,7 +35,7 @@ def played(mode, ticks, number=1):
 
 
 def labels(driver):
-    return [item.label for item in driver.scene.menu.targets if item.label]
+    return [item.label for item in driver.focus.targets if item.label]
 
 
 GAMES = {
@@ -61,7 +61,7 @@ def test_every_mode_goes_on_after_a_reload(start, about):
     driver.stage.save_now()
 
     driver = start(players=2)
-    row = driver.scene.menu.target
+    row = driver.focus.target
     assert (row.label, row.help) == ("Go on", about.replace("of 3", f"of {mode.length}"))
     driver.choose("go-on")
     game = driver.play.game

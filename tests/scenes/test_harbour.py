@@ -10,7 +10,7 @@ from game.expedition import make_sea
 from game.modes.harbour import BASINS, Attempt
 from game.rules.units import COLUMNS, ROWS, SECOND, Command
 from game.scenes.menus.title import Title
-from game.scenes.play.harbour import LINGER, SKIP_BUTTON, Harbour
+from game.scenes.play.harbour import LINGER, PAUSE_BUTTON, Departure, Harbour, HarbourPause
 from game.scenes.play.play import Play
 from game.system.host import TouchPhase
 
@@ -112,24 +112,44 @@ def test_a_mistake_only_begins_that_sea_again(start, screen):
 
 
 @pytest.mark.parametrize("key", [pyxel.KEY_RETURN, pyxel.GAMEPAD1_BUTTON_START, None])
-def test_it_can_be_skipped_but_not_by_a_double_press(start, screen, key):
+def test_it_pauses_but_not_at_a_double_press_and_the_pause_can_skip_it(start, screen, key):
     driver = start(new_player=True)
     driver.tap(pyxel.KEY_RETURN, pyxel.KEY_RETURN)
     driver.run(40)
-    assert (type(driver.scene), "Enter: skip" in screen.words) == (Harbour, True)
+    assert (type(driver.scene), "Enter: pause" in screen.words) == (Harbour, True)
     if key:
         driver.run(10, key)
     else:
         driver.stage.controls.use_touch(True)
-        finger(driver, SKIP_BUTTON.middle)
+        finger(driver, PAUSE_BUTTON.middle)
+    ticks = driver.stage.scenes[1].world.ticks
+    driver.run(30)
+    assert (type(driver.scene), driver.stage.scenes[1].world.ticks) == (HarbourPause, ticks)
+    driver.run(10, pyxel.KEY_RETURN)
+    assert type(driver.scene) is Harbour
+    driver.scene.interrupt()
+    driver.choose("skip")
     assert (type(driver.scene), driver.scene.coach.card.title) == (Play, "Eel")
+
+
+def test_it_ends_with_pip_setting_sail_and_its_lessons_are_saved_by_then(start, screen):
+    driver = start(new_player=True, mode="harbour")
+    driver.scene.passed = len(BASINS) - 1
+    for way, cells in BASINS[0].route:
+        by_keys(driver, way, cells)
+    while isinstance(driver.scene, Harbour):
+        driver.run(1)
+    assert (type(driver.scene), "Pip sets sail" in screen.words) == (Departure, True)
+    assert "daring" in driver.stage.store.save.taught
+    driver.run(4 * SECOND)
+    assert [type(scene) for scene in driver.stage.scenes] == [Title, Play]
 
 
 def test_one_who_leaves_halfway_is_offered_it_again(start):
     driver = start(new_player=True, mode="harbour")
     follow_the_dots(driver)
     driver.tap(pyxel.KEY_ESCAPE)
-    assert (type(driver.scene), driver.scene.menu.target.label) == (Title, "The Harbour")
+    assert (type(driver.scene), driver.focus.target.label) == (Title, "The Harbour")
 
 
 def test_every_first_sea_is_a_plain_bay():

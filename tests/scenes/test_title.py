@@ -1,4 +1,4 @@
-"""The title's few rows, and what the pause tells."""
+"""The title's rows and its drained word, and what the pause tells."""
 
 import pytest
 import pyxel
@@ -6,18 +6,20 @@ from hands import keep_run
 
 from game.modes import Run
 from game.rules.tools import Tool
-from game.scenes.menus.title import PLAYERS, Title
+from game.scenes.menus.title import Title
 from game.scenes.play.pause import Pause
 from game.ui import text
-from game.ui.focus import id_of
-from game.ui.layout import BACK_BUTTON
+from game.ui.sheets import pixels
+from game.rules.units import SECOND
+from game.view.drained_word import DrainedWord, lettering, logo
+from game.view.title_picture import ABOUT
 from game.view.cast.tool_looks import TOOL_WORDS
 
 POLDER = "0" * 48 * 39
 
 
 def labels(driver):
-    return [item.label for item in driver.scene.menu.targets if item.label]
+    return [item.label for item in driver.focus.targets if item.label]
 
 
 def a_run(tools=(), **more):
@@ -33,7 +35,7 @@ def test_the_first_row_is_the_harbour_then_an_expedition_then_the_run_that_waits
     driver.choose("voyage")
     keep_run(driver, a_run(played="earlier"))
     driver.tap(pyxel.KEY_ESCAPE)
-    assert driver.scene.menu.target.label == "Go on"
+    assert driver.focus.target.label == "Go on"
     driver.run(10, pyxel.KEY_SPACE)
     assert driver.play.game.seed == 11
 
@@ -42,34 +44,54 @@ def test_go_on_takes_the_run_last_played_whatever_its_mode_and_players(start):
     driver = start()
     keep_run(driver, a_run(played="a", window="1"))
     keep_run(driver, Run(20261226, 2, played="b", window="2", mode="daily", players=2))
-    assert driver.scene.menu.target.help == "Daily Sea, 2 players, or another game"
+    assert driver.focus.target.help == "Daily Sea, 2 players, or another game"
     driver.choose("go-on")
     driver.choose("go-on")
     game = driver.play.game
     assert (game.mode.name, game.seed, game.players) == ("daily", 20261226, 2)
 
 
-def test_no_page_of_the_title_has_over_six_rows_and_each_row_is_explained(start, screen):
+def test_every_row_is_on_the_title_once_and_is_explained(start, screen):
     driver = start()
     keep_run(driver, Run(2**32 - 1, 3, played="a"))
-    for page in ("", *driver.scene.submenus):
-        if page:
-            driver.choose(id_of(page))
-        assert len(labels(driver)) <= 6
-        for label in labels(driver):
-            driver.select(id_of(label))
-            driver.run(1)
-            assert driver.scene.menu.target.help in screen.words
-        driver.click(*BACK_BUTTON.middle)
-        assert labels(driver)[0] == "Go on"
+    ids = driver.ids
+    assert len(ids) == len(set(ids))
+    assert {"go-on", "expedition", "voyage", "workshop", "options", "the-harbour"} <= set(ids)
+    for id in ids:
+        driver.select(id)
+        driver.run(1)
+        assert driver.focus.target.help in screen.words
+        assert driver.focus.target.box.bottom <= ABOUT.y
 
 
-def test_the_number_of_players_is_a_switch_and_not_a_row(start, screen):
+def test_the_number_of_players_is_a_switch(start, screen):
     driver = start()
+    driver.select("players")
     driver.run(10, pyxel.KEY_RIGHT)
     assert (driver.stage.settings.players, "2 players" in screen.words) == (2, True)
-    driver.click(*PLAYERS.middle)
+    driver.click_on("players")
     assert (driver.stage.settings.players, type(driver.scene)) == (1, Title)
+
+
+def test_a_row_can_be_chosen_while_the_logo_drains(start):
+    driver = start()
+    title = driver.scene
+    driver.choose("voyage")
+    assert (title.picture.word.done, driver.scene is title) == (False, False)
+
+
+@pytest.mark.parametrize("words", [None, "i", "Één lange reis naar Texel", "W" * 80, "海", " "])
+def test_any_word_drains_whole_on_a_tiny_stack(start, words):
+    start()
+    picture = lettering(words) if words else logo()
+    dry = bytes(pixels(picture))
+    word, seen = DrainedWord(picture), set()
+    for _ in range(4 * SECOND):
+        seen.add(bytes(pixels(picture)))
+        word.update()
+    assert (word.done, bytes(pixels(picture))) == (True, dry)
+    assert word.flood.stack.peak <= 16
+    assert len(seen) > 10 or words == " "
 
 
 @pytest.mark.parametrize("tools", [list(Tool)[:4], list(Tool)[4:15]])

@@ -222,7 +222,7 @@ def test_a_game_under_way_is_never_lost(start):
     driver.choose("from-a-friend")
     assert driver.play.race.rival
     driver.stage.close_all()
-    assert "From a friend" not in [item.label for item in driver.scene.items()]
+    assert "From a friend" not in [item.label for item in driver.focus.targets]
 
 
 @pytest.mark.parametrize("where", ["title", "workshop", "lab", "voyage"])
@@ -271,7 +271,7 @@ def test_a_friends_coast_is_offered_once(start):
     for offered in (True, False):
         driver = start(coast=COAST)
         driver.scene.interrupt()
-        assert ("Keep a copy" in [item.label for item in driver.scene.items()]) is offered
+        assert ("Keep a copy" in [item.label for item in driver.focus.targets]) is offered
         if offered:
             driver.choose("keep-a-copy")
             driver.choose("keep-a-copy")

@@ -240,7 +240,7 @@ def test_the_daily_seed_is_the_utc_date(start):
 def test_the_bot_plays_behind_an_idle_title(start):
     driver = start()
     demo = driver.scene.demo.view.world
-    driver.run(DEMO_AFTER)
+    driver.run(2 * DEMO_AFTER)
     assert demo.land > 0
     driver.tap(A)
     assert isinstance(driver.scene, Title)  # that press only brought the menu back

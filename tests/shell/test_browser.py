@@ -34,17 +34,17 @@ def test_a_score_outlives_a_reload(runtime, html, device, tmp_path):
     with browser_page(runtime, **PHONE if touch else {}) as page:
         load(page, html, "?touch=pad", touch)
         player = Player(page, touch)
-        assert "Quit" not in peek(page, "[item.label for item in stage.scene.menu.targets]")
+        assert "Quit" not in peek(page, "[item.label for item in stage.scene.focus.targets]")
         player.until("sys.modules['pyxel'].play_pos(0) and sys.modules['pyxel'].play_pos(0)[1] > 0")
         page.screenshot(path=tmp_path / "title.png")
-        player.choose("more-seas", "open-sea")
+        player.choose("open-sea")
         player.win_land()
         page.screenshot(path=tmp_path / "play.png")
         points = player.end_game()
         player.tap("ArrowUp", "Enter")
 
         load(page, html, "?touch=pad", touch)
-        player.choose("help-options", "best-scores")
+        player.choose("best-scores")
         player.tap("ArrowLeft")
         player.frames(30)
         page.screenshot(path=tmp_path / "scores.png")
@@ -74,7 +74,7 @@ def test_parameters_and_keys_never_stop_the_page(runtime, html, tmp_path):
         player.frames(100)
         page.screenshot(path=tmp_path / "lab.png")
         player.tap("Escape", "Escape", "Tab", "q", "Backspace")
-        player.choose("more-seas", "voyage")
+        player.choose("voyage")
         player.tap("z")
         assert peek(page, "stage.scene.game.mode.name") == "voyage"
         player.frames(30)
@@ -86,15 +86,15 @@ def test_every_screen_draws_on_the_web_runtime(runtime, html):
         load(page, html)
         player, seen = Player(page), set()
         for path in (
-            ("more-seas", "seed-or-link"),
-            ("workshop-lab", "fill-lab", "course"),
-            ("workshop-lab", "fill-lab", "race"),
-            ("workshop-lab", "workshop", "your-palette"),
-            ("workshop-lab", "workshop", "new-coast", "a-generated-coast"),
+            ("seed-or-link",),
+            ("fill-lab", "course"),
+            ("fill-lab", "race"),
+            ("workshop", "your-palette"),
+            ("workshop", "new-coast", "a-generated-coast"),
             ("daily-sea",),
-            ("help-options", "how-to-play"),
-            ("help-options", "best-scores"),
-            ("help-options", "options", "keys"),
+            ("how-to-play",),
+            ("best-scores",),
+            ("options", "keys"),
         ):
             player.choose(*path)
             seen.add(peek(page, SCENE))
@@ -199,7 +199,7 @@ def test_a_game_by_swipes_and_taps_alone(runtime, html, phone, outside, tmp_path
         assert peek(page, f"[{SCENE}, stage.controls.swiping]") == ["Title", True]
         assert not page.locator("#pyxel-gamepad-cross").is_visible()
         assert page.locator("#canvas").bounding_box() == {"x": 0, "y": 0} | phone["viewport"]
-        player.point_at("more-seas", "open-sea")
+        player.point_at("open-sea")
         player.frames(30)
         page.screenshot(path=tmp_path / "card.png")
         peek(page, "0", QUIET_SEA)
@@ -281,7 +281,7 @@ def test_a_link_is_copied_at_game_over_and_pasted_at_the_title(runtime, html):
         player.until("len(stage.scenes) > 1")
         assert peek(page, "stage.scene.game.seed") == 77
         player.end_game()
-        player.choose("title", "more-seas", "seed-or-link")
+        player.choose("title", "seed-or-link")
         page.keyboard.type("123", delay=50)
         player.tap("Enter")
         assert peek(page, "stage.scene.game.seed") == 123
@@ -292,7 +292,7 @@ def test_options_saved_in_one_build_leave_another_alone(runtime, html, tmp_path)
     with browser_page(runtime) as page:
         load(page, html)
         player = Player(page)
-        player.choose("help-options", "options", "look-and-sound", "palette")
+        player.choose("options", "look-and-sound", "palette")
         load(page, other)
         assert "dusk" in page.evaluate("localStorage.polder")
         assert (peek(page, "stage.settings.palette"), page.title()) == ("neon", "<b>Pip</b> & co")

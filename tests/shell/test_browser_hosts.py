@@ -72,7 +72,7 @@ def test_a_phone_takes_its_save_to_another_browser(runtime, tmp_path):
         page.add_init_script("navigator.storage.persist = async () => window.asked = true")
         load(page, html, touch=True)
         player = Player(page, touch=True)
-        player.point_at("help-options", "options", "your-save", "merge-a-copy")
+        player.point_at("options", "your-save", "merge-a-copy")
         page.screenshot(path=tmp_path / "panel.png")
         page.set_input_files(f"{PANEL} input", SAMPLES / "save-3-full.json")
         player.until("type(stage.scene).__name__ == 'Confirm'")

@@ -5,6 +5,7 @@ import pyxel
 from driver import ARROWS
 
 from game.rules.units import SECOND
+from game.scenes.play.harbour import Departure
 
 
 def by_keys(driver, way, cells):
@@ -14,6 +15,8 @@ def by_keys(driver, way, cells):
 def see_it_out(driver):
     harbour, attempt = driver.scene, driver.scene.attempt
     for _ in range(10 * SECOND):
+        if isinstance(driver.scene, Departure):
+            driver.choose("go-on")
         if driver.scene is not harbour or harbour.attempt is not attempt:
             return
         driver.run(1)

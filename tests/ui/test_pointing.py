@@ -46,16 +46,6 @@ def test_a_double_click_on_back_leaves_one_screen_and_its_target_is_a_finger_hig
     assert isinstance(driver.scene, CoastEditor)
 
 
-def test_a_double_click_chooses_nothing_in_the_submenu_that_it_opens(start):
-    driver = start()
-    for name, submenu in driver.scene.submenus.items():
-        row = [item.label for item in driver.scene.items()].index(name)
-        for _ in range(2):
-            driver.click(*driver.scene.layout.row(row).middle)
-        assert (type(driver.scene), driver.scene.items()[0].label) == (Title, submenu[0].label)
-        driver.tap(B)
-
-
 def test_a_dialogs_rows_are_a_finger_high(start):
     driver = start(mode="open-sea")
     driver.tap(START)

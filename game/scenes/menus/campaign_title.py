@@ -21,10 +21,10 @@ from ..listing import Listing, Row
 from ..play.chart import Chart
 from ..play.resume import go_on, waiting_games
 from ..stage import MenuScene, Stage
-from .banner import BANNER, draw_own
+from .title_scene import TitleScene
+from ...view.title_picture import TitlePicture, signpost
 
-ROWS_ROOM, ABOUT = ABOVE_FOOTER.split_top(BANNER.bottom)[1].split_bottom(text.LINE + 2)
-PANEL_WIDTH = 160
+POST = Box(3, 124, 92, 0)
 
 
 def campaign_chart(stage: Stage, campaign: Campaign, seed: int | None = None) -> Chart:
@@ -40,64 +40,32 @@ def campaign_codes(stage: Stage) -> list[str]:
     return [*dict.fromkeys(filter(None, codes))]
 
 
-class CampaignTitle(MenuScene):
+class CampaignTitle(TitleScene):
     """It lies over Polder's title. `seed` is that of the link that it came in."""
 
     keeps_guest = True  # its link's settings hold for all its games
 
     def __init__(self, stage: Stage, campaign: Campaign, seed: int | None = None) -> None:
-        super().__init__(stage)
+        super().__init__(stage, TitlePicture(campaign.name, campaign.tagline, campaign.author))
         self.campaign, self._seed = campaign, seed
         self._code = campaign.as_code()
-        self._demo = Demo(campaign.coasts[:1])  # which gives away no locked coast
 
-    @property
-    def layout(self) -> Layout:
-        return Layout.within(self._panel.inset(PAD))
-
-    def items(self) -> list[Target]:
-        count, players = len(self.campaign.coasts), self.stage.settings.players
+    def targets(self) -> list[Target]:
+        count = len(self.campaign.coasts)
         about = f"{count} coasts, one by one" if count > 1 else "One coast to win"
-        crew = "1 player" if players == 1 else "2 players"
-        return [
+        home = "To Polder's other seas, scores and options"
+        rows = [
             *self._going_on(),
             Target("play", "Play", self._play, help=about),
             *self._keeping(),
-            Target(
-                "players",
-                f"< {crew} >",
-                adjust=self._swap_players,
-                help="Alone, or with a second beaver",
-            ),
-            Target(
-                "back", "Back", self.stage.close, help="To Polder's other seas, scores and options"
-            ),
+            self.players_switch(),
+            Target("back", "Back", self.stage.close, help=home),
         ]
-
-    def enter(self) -> None:
-        self.stage.store.refresh()
-        self.stage.audio.music(Tune.TITLE)
+        return signpost(rows, POST)
 
     def update(self) -> None:
-        self._demo.update()
+        self.picture.update()
         super().update()
-
-    def draw(self) -> None:
-        self._draw_backdrop()
-        layout.panel(self._panel)
-        menu = self.menu
-        menu.draw()
-        layout.panel(SCREEN.split_top(ABOUT.y)[1].inset(-2), INK)  # over the demo's strip
-        text.centred(ABOUT.text_y, menu.target.help, GOLD)
-        self.footer("{move}: move    {build}: choose    {back}: back")
-
-    def _draw_backdrop(self) -> None:
-        self._demo.view.draw(self.stage.settings.reduced_flashing)
-        draw_own(self.campaign)
-
-    @property
-    def _panel(self) -> Box:
-        return ROWS_ROOM.centre(PANEL_WIDTH, len(self.items()) * BIG_ROW + 2 * PAD)
 
     def _going_on(self) -> list[Target]:
         """With the game of this campaign that was last played, if one waits."""
@@ -111,7 +79,7 @@ class CampaignTitle(MenuScene):
         kept = self.stage.store.save.campaigns.get(self.campaign.key)
         if kept == self._code:
             return [
-                Target("remove", "Remove", self._ask, help="It is kept under More seas, Campaigns")
+                Target("remove", "Remove", self._ask, help="It is kept under Campaigns, on Polder's title")
             ]
         if self._code == self.stage.host.build.campaign or self.campaign == old_pumps():
             return []
@@ -127,16 +95,12 @@ class CampaignTitle(MenuScene):
 
     def _ask(self) -> None:
         question = "Remove it? Your wins stay"
-        confirm = Confirm(self.stage, question, self._remove, self._draw_backdrop)
+        confirm = Confirm(self.stage, question, self._remove, self.draw_picture)
         self.stage.open(confirm, wipe=False)
 
     def _remove(self) -> None:
         key = self.campaign.key
         self.stage.store.change(lambda save: save.campaigns.pop(key, None))
-
-    def _swap_players(self, step: int) -> None:
-        players = neighbour(TABLE["players"].choices, self.stage.settings.players, step)
-        self.stage.live.choose({"players": players})
 
 
 class Campaigns(Listing):

@@ -1,4 +1,4 @@
-"""The title menu, with the bot playing behind it."""
+"""Polder's title, with every way in on two signposts. Left alone, it shows the bot playing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,12 +14,12 @@ from ...modes import Expedition
 from ...palette.roles import GOLD, INK
 from ...rules.sea.coast import Coast
 from ...rules.units import SECOND
-from ...screen import MIDDLE
+from ...screen import MIDDLE, WIDTH
 from ...settings.table import TABLE, Values
 from ...sound.audio import Tune
 from ...ui import layout, text
 from ...ui.focus import Target, id_of
-from ...ui.layout import ABOVE_FOOTER, PAD, SCREEN
+from ...ui.layout import PAD, Box
 from ...ui.menu import BIG_ROW, Layout, neighbour
 from ...view.readouts.results import EASIER
 from ..demo import Demo
@@ -27,98 +27,60 @@ from ..entry import SharedEntry
 from ..play.resume import Resume, Waiting, go_on, set_out, waiting_games
 from ..router import Router
 from ..stage import MenuScene, Scene, Stage
-from .banner import BANNER, TAGLINE, draw_logo
+from .title_scene import TitleScene
+from ...view.title_picture import ABOUT, TitlePicture, signpost
 from .campaign_title import Campaigns, CampaignTitle, campaign_codes
 from .help import Help
 from .options import Options
 from .scores import Scores
 
 DEMO_AFTER = 12 * SECOND
-MORE, MAKE, HELP = "More seas", "Workshop, Lab", "Help, options"
-MOST_ROWS = 6
-
-_BELOW = ABOVE_FOOTER.split_top(BANNER.bottom)[1]
-_MIDDLE, ABOUT = _BELOW.split_bottom(text.LINE + 2)
-PANEL = _MIDDLE.centre(text.width(TAGLINE), MOST_ROWS * BIG_ROW + BIG_ROW + 2 * PAD)
-ROWS, PLAYERS = PANEL.inset(PAD).split_bottom(BIG_ROW)
+PLAY_POST, OTHER_POST = Box(3, 95, 92, 0), Box(WIDTH - 75, 95, 72, 0)
 
 
-class Title(MenuScene):
-    layout = Layout.within(ROWS)
-
+class Title(TitleScene):
     def __init__(self, stage: Stage, router: Router) -> None:
-        super().__init__(stage)
+        super().__init__(stage, TitlePicture())
         self._router = router
-        self._submenu = self._first_id = ""
+        self._first_id = ""
         self._idle = 0
         self.demo = Demo(stage.coasts)
 
-    @property
-    def submenus(self) -> dict[str, list[Target]]:
-        quit_ = Target("quit", "Quit", pyxel.quit, help=f"Polder {__version__}")
+    def targets(self) -> list[Target]:
+        first = self._first_row()
+        ways, others = (
+            [row for row in rows if row.id != first.id] for rows in (self._ways(), self._others())
+        )
+        return [*signpost([first, *ways], PLAY_POST), *signpost(others, OTHER_POST)]
+
+    def _ways(self) -> list[Target]:
         kept = self._screen("Campaigns", Campaigns, "Those that you have kept")
-        return {
-            MORE: [
-                self._expedition(),
-                self._mode("voyage", "Voyage", "Chart the coasts, one by one"),
-                self._mode("open-sea", "Open Sea", "The pure game: endless seas, ever harder"),
-                *([kept] if campaign_codes(self.stage) else []),
-                Target(
-                    "seed-or-link",
-                    "Seed or link",
-                    self._ask,
-                    help="Play a seed or a coast from a friend",
-                ),
-            ],
-            MAKE: [
-                self._mode("workshop", "Workshop", "Make a coast or a palette, and share it"),
-                self._mode("lab", "Fill Lab", "Watch a flood fill think"),
-            ],
-            HELP: [
-                self._screen("How to play", Help, "Rules, crops and creatures"),
-                self._harbour(),
-                self._screen("Best scores", Scores, "The top ten of each mode"),
-                self._screen("Options", Options, "Palettes, pumps, keys and more"),
-                *([quit_] if self.stage.host.can_quit else []),
-            ],
-        }
-
-    def items(self) -> list[Target]:
-        about = "Alone, or with a second beaver"
         return [
-            *self._rows(),
-            Target("players", adjust=self._swap_players, help=about, box=PLAYERS, sideways=True),
-        ]
-
-    def _rows(self) -> list[Target]:
-        if self._submenu:
-            return self.submenus[self._submenu]
-        return [
-            self._first_row(),
             self._mode("daily", "Daily Sea", "The same twelve seas for everyone today"),
             self._screen(
                 "The Old Pumps",
                 lambda stage: CampaignTitle(stage, old_pumps()),
                 "Six puzzles, for pumps with tiny stacks",
             ),
-            Target(
-                id_of(MORE),
-                MORE,
-                partial(self._show, MORE),
-                help="A new Expedition, the Voyage and Open Sea",
-            ),
-            Target(
-                id_of(MAKE),
-                MAKE,
-                partial(self._show, MAKE),
-                help="Make your own, or watch a flood fill think",
-            ),
-            Target(
-                id_of(HELP),
-                HELP,
-                partial(self._show, HELP),
-                help="The rules, the best scores, and options",
-            ),
+            self._mode("voyage", "Voyage", "Chart the coasts, one by one"),
+            self._expedition(),
+            self._mode("open-sea", "Open Sea", "The pure game: endless seas, ever harder"),
+            *([kept] if campaign_codes(self.stage) else []),
+            self.players_switch(),
+        ]
+
+    def _others(self) -> list[Target]:
+        quit_ = Target("quit", "Quit", pyxel.quit, help=f"Polder {__version__}")
+        shared = "Play a seed or a coast from a friend"
+        return [
+            self._screen("How to play", Help, "Rules, crops and creatures"),
+            self._screen("Options", Options, "Palettes, pumps, keys and more"),
+            self._screen("Best scores", Scores, "The top ten of each mode"),
+            self._mode("workshop", "Workshop", "Make a coast or a palette, and share it"),
+            self._mode("lab", "Fill Lab", "Watch a flood fill think"),
+            Target("seed-or-link", "Seed or link", self._ask, help=shared),
+            self._harbour(),
+            *([quit_] if self.stage.host.can_quit else []),
         ]
 
     def follow(self, values: Values) -> None:
@@ -128,48 +90,33 @@ class Title(MenuScene):
         self._router.play_coast(coast, path)
 
     def enter(self) -> None:
+        super().enter()
         self._idle = 0
-        self.stage.store.refresh()
         if self._first_id != (first := self._first_row().id):
-            self._first_id, self._submenu, self.cursor.row = first, "", 0
+            self._first_id, self.cursor.row = first, 0
         self.stage.live.end_visit()
-        self.stage.audio.music(Tune.TITLE)
 
     def update(self) -> None:
-        self.demo.update()
         controls = self.controls
-        if controls.pressed(Button.BACK):
-            self._show()
-        elif self._idle < DEMO_AFTER:
-            self.menu.update()
+        if self._idle >= DEMO_AFTER:
+            self.demo.update()
+        else:
+            self.picture.update()
+            self.focus.update()
         self._idle = (
             0 if controls.held or controls.click or controls.pointer_moved else self._idle + 1
         )
 
     def draw(self) -> None:
-        self.demo.view.draw(self.stage.settings.reduced_flashing)
-        if self._idle >= DEMO_AFTER:
+        if self._idle > DEMO_AFTER:
+            self.demo.view.draw(self.stage.settings.reduced_flashing)
             text.tag(MIDDLE, 1, self.controls.say("Demo: the bot plays. {build}: menu"), GOLD)
             return
-        menu = self.menu
-        draw_logo(self.stage.frame)
-        self._draw_force_won()
-        layout.panel(PANEL)
-        menu.draw()
-        players = "1 player" if self.stage.settings.players == 1 else "2 players"
-        colour = GOLD if menu.target.id == "players" else text.QUIET
-        text.centred(PLAYERS.bottom - text.CAPITAL, f"<  {players}  >", colour)
-        layout.panel(SCREEN.split_top(ABOUT.y)[1].inset(-2), INK)  # over the demo's strip
-        text.centred(ABOUT.text_y, menu.target.help, GOLD)
-        back = "    {back}: back" if self._submenu else ""
-        words = self.controls.prompts("{move}: move    {build}: choose" + back)
-        layout.footer(words, self.controls.pointing and bool(self._submenu))
-
-    def _draw_force_won(self) -> None:
+        super().draw()
         save = self.stage.store.save
         if save.force_won:
             mark = EASIER if save.force_won > save.force_won_in_full else ""
-            text.tag(MIDDLE, BANNER.bottom + 2, f"Force {save.force_won} won{mark}", GOLD)
+            text.tag(MIDDLE, ABOUT.y - text.LINE, f"Force {save.force_won} won{mark}", GOLD)
 
     def _first_row(self) -> Target:
         """What the player most likely wants: to go on, to learn, or to set out."""
@@ -213,17 +160,6 @@ class Title(MenuScene):
 
     def _screen(self, label: str, scene: Callable[[Stage], Scene], about: str) -> Target:
         return Target(id_of(label), label, lambda: self.stage.open(scene(self.stage)), help=about)
-
-    def _show(self, submenu: str = "") -> None:
-        """Coming out of a submenu, the cursor is on its row."""
-        left, self._submenu = self._submenu, submenu
-        if submenu != left:
-            self.cursor.row = 0 if submenu else self.menu.index_of(id_of(left))
-            self.controls.guard.new_screen()
-
-    def _swap_players(self, step: int) -> None:
-        players = neighbour(TABLE["players"].choices, self.stage.settings.players, step)
-        self.stage.live.choose({"players": players})
 
     def _ask(self) -> None:
         self.stage.open(SharedEntry(self.stage, "Seed or link", self.paste))

@@ -1,5 +1,8 @@
 """The Harbour: learning by doing, along a dotted line, and then out to an Expedition."""
 
+from collections.abc import Callable
+from functools import partial
+
 import pyxel
 
 from ...expedition.forces import GENTLE_FORCE
@@ -14,21 +17,26 @@ from ...rules.world import World
 from ...screen import MIDDLE
 from ...sound.audio import Click, Tune, tune_for
 from ...ui import layout, text
-from ...ui.layout import BACK_BUTTON, GAP, PAD
+from ...ui.layout import BACK_BUTTON, GAP, PAD, Box, Part
+from ...ui.focus import Target
+from ...view.harbour_picture import DEPARTURE, HarbourPicture
+from ..dialog import Dialog
+from ..menus.help import Help
+from ..menus.options import Options
 from ...view.readouts.strip import STRIP
 from ...view.world_view import WorldView
-from ..stage import Scene, Stage
+from ..stage import FocusScene, Scene, Stage
 from .lessons import CLOSING
 from .pacer import Pacer
 from .resume import set_out
 
 LINGER = 3 * SECOND  # over what has come of a try
 DOT_EVERY, DOT_PACE = 8, 6  # cells; frames for each cell that the dots march
-HEADING_Y = 2 * text.LINE
-PROMPT_Y = SHORE_ROW * TILE + 2 * text.LINE
+CAPTION_Y = SHORE_ROW * TILE + 2 * text.LINE
+PROMPT_Y = CAPTION_Y + text.LINE + GAP
 WAY_NAMES = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
-SKIP_BUTTON = BACK_BUTTON._replace(x=0, width=STRIP.width).split_right(
-    text.width("Start: skip") + 2 * PAD
+PAUSE_BUTTON = BACK_BUTTON._replace(x=0, width=STRIP.width).split_right(
+    text.width("Start: pause") + 2 * PAD
 )[1]
 
 
@@ -57,21 +65,27 @@ class Harbour(Scene):
         self._age += 1
         if self.close_on(Button.BACK):
             return
-        clicked = controls.click and SKIP_BUTTON.inset(-GAP).holds(controls.click)
+        clicked = controls.click and PAUSE_BUTTON.inset(-GAP).holds(controls.click)
         if (clicked or controls.pressed(Button.PAUSE)) and not controls.guard.deaf:
-            self.stage.audio.click(Click.CHOOSE)
-            self._set_out()
+            self.interrupt()
             return
         self._tick()
+        self._picture.update()
         self._lingered += 1 if self.attempt.over else 0
         if self._lingered > LINGER:
             self._go_on()
 
+    def interrupt(self) -> None:
+        self.stage.open(HarbourPause(self.stage, self._draw_field, self._skip), wipe=False)
+
+    def _draw_field(self) -> None:
+        self.view.draw(self.stage.settings.reduced_flashing, status=False)
+        pyxel.rect(*STRIP, INK)
+
     def draw(self) -> None:
         attempt = self.attempt
-        self.view.draw(self.stage.settings.reduced_flashing, status=False)
-        text.tag(MIDDLE, HEADING_Y, attempt.basin.name, GOLD, bold=True)
-        text.tag(MIDDLE, HEADING_Y + text.LINE + GAP, self._caption())
+        self._draw_field()
+        text.tag(MIDDLE, CAPTION_Y, self._caption())
         if not (attempt.over or self.world.work):
             self._draw_dots()
             text.tag(MIDDLE, PROMPT_Y, self._prompt(), GOLD, bold=True)
@@ -88,6 +102,8 @@ class Harbour(Scene):
     def _try(self) -> None:
         self.attempt = Attempt(BASINS[self.passed])
         self.view = WorldView(self.world)
+        self._picture = picture = HarbourPicture(Box(*self.attempt.basin.water))
+        self.view.draw_ghost = lambda labels: picture.draw()  # over the land, under the actors
         self.view.hint = "" if self.attempt.basin.dares else None  # no number until it is taught
         self.view.update()
         self._lingered = 0
@@ -95,19 +111,20 @@ class Harbour(Scene):
     def _go_on(self) -> None:
         self.passed += 1 if self.attempt.passed else 0
         if self.passed == len(BASINS):
-            self._set_out()
+            self._teach()
+            self.stage.close(then=Departure(self.stage, self._seed))
         else:
             self._try()
             self.stage.close(then=self)
 
-    def _set_out(self) -> None:
+    def _skip(self) -> None:
+        self._teach()
+        _set_out(self.stage, self._seed)
+
+    def _teach(self) -> None:
         """Only now is anything saved, so the title still offers a Harbour that was left."""
-        stage = self.stage
         if lessons := [key for basin in BASINS[: self.passed] for key in basin.teaches]:
-            stage.store.change(lambda save: save.teach(*lessons))
-        first = not any(table.mode == Expedition.name for table in stage.store.save.scores)
-        mode = Expedition(GENTLE_FORCE)
-        stage.close(then=set_out(stage, mode, self._seed, ask=not first))
+            self.stage.store.change(lambda save: save.teach(*lessons))
 
     def _caption(self) -> str:
         attempt, basin = self.attempt, self.attempt.basin
@@ -148,12 +165,73 @@ class Harbour(Scene):
 
     def _draw_strip(self) -> None:
         controls = self.controls
-        pyxel.rect(*STRIP, INK)
         if controls.pointing:
             layout.footer("", back=True)
         else:
             text.write(GAP, BACK_BUTTON.text_y, controls.say("{back}: back"), text.QUIET)
-        text.centred(BACK_BUTTON.text_y, f"Harbour {self.passed + 1}/{len(BASINS)}", text.QUIET)
-        layout.panel(SKIP_BUTTON)
-        words = "Skip" if controls.pointing else controls.say("{pause}: skip")
-        text.centred(SKIP_BUTTON.text_y, words, PAPER, SKIP_BUTTON.middle[0])
+        name = f"{self.passed + 1}/{len(BASINS)} {self.attempt.basin.name}"
+        text.centred(BACK_BUTTON.text_y, name, GOLD, (BACK_BUTTON.right + PAUSE_BUTTON.x) // 2 + GAP)
+        layout.panel(PAUSE_BUTTON)
+        words = "Pause" if controls.pointing else controls.say("{pause}: pause")
+        text.centred(PAUSE_BUTTON.text_y, words, PAPER, PAUSE_BUTTON.middle[0])
+
+
+class HarbourPause(Dialog):
+    def __init__(self, stage: Stage, draw_field: Callable[[], None], skip: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self._draw_field, self._skip = draw_field, stage.closing(skip)
+
+    def above(self) -> list[Part]:
+        return [layout.title("Paused"), layout.gap()]
+
+    def items(self) -> list[Target]:
+        stage = self.stage
+        return [
+            Target("resume", "Resume", partial(stage.close, wipe=False)),
+            Target("skip", "Skip the Harbour", self._skip),
+            Target("options", "Options", lambda: stage.open(Options(stage))),
+            Target("how-to-play", "How to play", lambda: stage.open(Help(stage))),
+            Target("leave", "Leave", stage.closing(stage.close)),
+        ]
+
+    def enter(self) -> None:
+        self.stage.audio.music(None)
+
+    def draw(self) -> None:
+        self._draw_field()
+        self.draw_dialog()
+
+
+class Departure(FocusScene):
+    """Pip sets sail. It goes on by itself, or sooner at a press."""
+
+    holds_a_game = opens_deaf = True
+
+    def __init__(self, stage: Stage, seed: int | None) -> None:
+        super().__init__(stage)
+        self._seed = seed
+        self._picture = HarbourPicture()
+
+    def targets(self) -> list[Target]:
+        go_on = partial(_set_out, self.stage, self._seed)
+        return [Target("go-on", choose=go_on, box=layout.SCREEN)]
+
+    def update(self) -> None:
+        self._picture.update()
+        if self._picture.age > DEPARTURE:
+            _set_out(self.stage, self._seed)
+        else:
+            super().update()
+
+    def draw(self) -> None:
+        self._picture.draw_departure()
+        text.tag(MIDDLE, CAPTION_Y, "Pip sets sail!", GOLD, bold=True)
+        text.tag(MIDDLE, PROMPT_Y, "An Expedition of twelve seas lies ahead")
+        pyxel.rect(*STRIP, INK)
+        self.footer("{build}: go on")
+
+
+def _set_out(stage: Stage, seed: int | None) -> None:
+    """An Expedition takes the place of the top scene."""
+    first = not any(table.mode == Expedition.name for table in stage.store.save.scores)
+    stage.close(then=set_out(stage, Expedition(GENTLE_FORCE), seed, ask=not first))

@@ -1,0 +1,108 @@
+"""A title screen's picture: a word in the sea, a mill on the dike, and signposts for the menu."""
+
+from collections.abc import Sequence
+
+import pyxel
+
+from ..palette.roles import EARTH, GOLD, INK, PAPER, SAND
+from ..rules.units import ONE, sine
+from ..screen import MIDDLE, WIDTH
+from ..ui import sprites, text
+from ..ui.focus import Target
+from ..ui.layout import ABOVE_FOOTER, GAP, Box
+from ..ui.sprites import Sprite
+from .drained_word import DrainedWord, lettering, logo, text_lines
+from .scenery.water import Water
+
+TAGLINE = "Lay dikes. Drain the sea. Grow tulips."
+SCENE, ABOUT = ABOVE_FOOTER.split_bottom(text.LINE + 2)
+WORD_Y, TAGLINE_Y, PITCH = 56, 82, text.LINE + 2
+PLANK, POINT = 13, 5  # a plank's height, and the length of its pointed end
+POST_IN = 12  # from the planks' square ends
+
+LAND, SAILS = Sprite(0, 0, WIDTH, SCENE.height, "title"), Sprite(0, 208, 48, 48, "title")
+BOAT, GULL = Sprite(192, 208, 16, 16, "title"), Sprite(208, 208, 10, 4, "title")
+CLOUD = Sprite(192, 226, 48, 14, "title")
+HUB, PIP_AT, WREN_AT = (144, 121), (117, 153), (169, 154)
+
+
+class TitlePicture:
+    """With no `name`, the word is Polder's logo."""
+
+    def __init__(self, name: str = "", tagline: str = TAGLINE, author: str = "") -> None:
+        self.word = DrainedWord(lettering(name) if name else logo())
+        room = WIDTH - 4 * GAP
+        self._lines = [(line, PAPER) for line in text_lines(tagline, room)]
+        self._lines += [(text.fit(f"by {author}", room), GOLD)] if author else []
+        self._water = Water()
+        self._age = 0
+
+    def update(self) -> None:
+        self._age += 1
+        self._water.update()
+        self.word.update()
+
+    def draw(self, players: int, calm: bool) -> None:
+        age = self._age // 3 if calm else self._age
+        self._water.draw()
+        LAND.draw(*SCENE.middle)
+        for lead, y in ((100, 12), (170, 8), (270, 6)):
+            CLOUD.draw(_drifted(lead + age // 24), y)
+        for lead, y in ((86, 20), (100, 16), (160, 22)):
+            GULL.draw(_drifted(lead + age // 6), y, (age // 16 + lead // 4) % 2)
+        BOAT.draw(_drifted(128 + age // 20), 124 + sine(3 * age) // ONE)
+        SAILS.draw(*HUB, age // 10 % 4)
+        for poses, (x, y) in ((sprites.PIP, PIP_AT), (sprites.WREN, WREN_AT))[:players]:
+            if self.word.done:
+                poses.cheer.draw(x, y - sprites.HOP[age // 10 % len(sprites.HOP)])
+            else:
+                poses.up.draw(x, y)
+        self.word.draw(MIDDLE, WORD_Y)
+        for number, (line, colour) in enumerate(self._lines):
+            y, wide = TAGLINE_Y + number * PITCH, text.width(line) + 2 * GAP
+            pyxel.rect(MIDDLE - wide // 2, y - 2, wide, PITCH, INK)
+            text.centred(y, line, colour)
+
+
+def signpost(targets: Sequence[Target], column: Box) -> list[Target]:
+    """Gives each target the box of a plank, from the top of the column down."""
+    for number, target in enumerate(targets):
+        target.box = Box(column.x, column.y + number * PLANK, column.width, PLANK)
+    return list(targets)
+
+
+def draw_signposts(targets: Sequence[Target], focused: Target) -> None:
+    """The planks point to the middle. Those on the left are the ways to play, in bold."""
+    for left in (True, False):
+        if planks := [target for target in targets if (target.box.x < MIDDLE) == left]:
+            top = planks[0].box
+            x = top.x + POST_IN if left else top.right - POST_IN
+            pyxel.rect(x - 3, top.y - 2, 6, SCENE.bottom - top.y + 2, INK)
+            pyxel.rect(x - 2, top.y - 1, 4, SCENE.bottom - top.y + 1, EARTH)
+            pyxel.rect(x - 2, top.y - 1, 1, SCENE.bottom - top.y + 1, SAND)
+            for plank in planks:
+                _draw_plank(plank, left, plank.id == focused.id)
+    pyxel.rect(*ABOUT, INK)
+    text.centred(ABOUT.text_y, focused.help, GOLD)
+
+
+def _draw_plank(target: Target, left: bool, focused: bool) -> None:
+    """It is as long as its words."""
+    row, bold = target.box, left and not target.adjust
+    wide = text.width(target.label, bold) + GAP + 2
+    x = row.x if left else row.right - wide
+    end, way = (x + wide - 1, 1) if left else (x, -1)
+    top, bottom = row.y, row.bottom - 2
+    for inset, colour in ((0, INK if focused else EARTH), (1, GOLD if focused else INK)):
+        pyxel.rect(x + inset, top + inset, wide - 2 * inset, PLANK - 1 - 2 * inset, colour)
+        for step in range(POINT + 1 - inset):
+            at = end + way * step
+            pyxel.line(at, top + inset + step, at, bottom - inset - step, colour)
+    if not focused:
+        pyxel.rect(x, top, wide, 1, SAND)
+    text.write(x + 3, top + 2, target.label, INK if focused else PAPER, bold)
+
+
+def _drifted(distance: int) -> int:
+    """Across the screen, off its right edge, and in again from the left."""
+    return distance % (WIDTH + CLOUD.width) - CLOUD.width // 2
