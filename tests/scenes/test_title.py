@@ -6,14 +6,14 @@ from hands import keep_run
 
 from game.modes import Run
 from game.rules.tools import Tool
+from game.rules.units import SECOND
 from game.scenes.menus.title import Title
 from game.scenes.play.pause import Pause
 from game.ui import text
 from game.ui.sheets import pixels
-from game.rules.units import SECOND
+from game.view.cast.tool_looks import TOOL_WORDS
 from game.view.drained_word import DrainedWord, lettering, logo
 from game.view.title_picture import ABOUT
-from game.view.cast.tool_looks import TOOL_WORDS
 
 POLDER = "0" * 48 * 39
 

@@ -2,13 +2,11 @@
 
 import pytest
 from hands import click_item
-from pyxel import GAMEPAD1_BUTTON_B as B
 from pyxel import GAMEPAD1_BUTTON_START as START
 from steps.coast_editing import edit, islets
 from steps.swipes import stroke
 from steps.workshop import press
 
-from game.scenes.menus.title import Title
 from game.screen import HEIGHT
 from game.ui.layout import FINGER
 from game.workshop.screens.coast_editor import CoastEditor

@@ -7,22 +7,16 @@ from ...coasts import Campaign, playable
 from ...coasts.built_in import old_pumps
 from ...coasts.campaign import read_campaign
 from ...modes import CampaignVoyage, Table
-from ...palette.roles import GOLD, INK
-from ...settings.table import TABLE
-from ...sound.audio import Tune
 from ...system.files import PolderError
-from ...ui import layout, text
 from ...ui.focus import Target, id_of
-from ...ui.layout import ABOVE_FOOTER, PAD, SCREEN, Box
-from ...ui.menu import BIG_ROW, Layout, neighbour
+from ...ui.layout import Box
+from ...view.title_picture import TitlePicture, signpost
 from ..confirm import Confirm
-from ..demo import Demo
 from ..listing import Listing, Row
 from ..play.chart import Chart
 from ..play.resume import go_on, waiting_games
-from ..stage import MenuScene, Stage
+from ..stage import Stage
 from .title_scene import TitleScene
-from ...view.title_picture import TitlePicture, signpost
 
 POST = Box(3, 124, 92, 0)
 
@@ -79,7 +73,12 @@ class CampaignTitle(TitleScene):
         kept = self.stage.store.save.campaigns.get(self.campaign.key)
         if kept == self._code:
             return [
-                Target("remove", "Remove", self._ask, help="It is kept under Campaigns, on Polder's title")
+                Target(
+                    "remove",
+                    "Remove",
+                    self._ask,
+                    help="It is kept under Campaigns, on Polder's title",
+                )
             ]
         if self._code == self.stage.host.build.campaign or self.campaign == old_pumps():
             return []

@@ -9,30 +9,27 @@ import pyxel
 
 from ... import __version__
 from ...coasts.built_in import old_pumps
-from ...input.controls import Button
 from ...modes import Expedition
-from ...palette.roles import GOLD, INK
+from ...palette.roles import GOLD
 from ...rules.sea.coast import Coast
 from ...rules.units import SECOND
 from ...screen import MIDDLE, WIDTH
-from ...settings.table import TABLE, Values
-from ...sound.audio import Tune
-from ...ui import layout, text
+from ...settings.table import Values
+from ...ui import text
 from ...ui.focus import Target, id_of
 from ...ui.layout import PAD, Box
-from ...ui.menu import BIG_ROW, Layout, neighbour
 from ...view.readouts.results import EASIER
+from ...view.title_picture import ABOUT, TitlePicture, signpost
 from ..demo import Demo
 from ..entry import SharedEntry
 from ..play.resume import Resume, Waiting, go_on, set_out, waiting_games
 from ..router import Router
-from ..stage import MenuScene, Scene, Stage
-from .title_scene import TitleScene
-from ...view.title_picture import ABOUT, TitlePicture, signpost
+from ..stage import Scene, Stage
 from .campaign_title import Campaigns, CampaignTitle, campaign_codes
 from .help import Help
 from .options import Options
 from .scores import Scores
+from .title_scene import TitleScene
 
 DEMO_AFTER = 12 * SECOND
 PLAY_POST, OTHER_POST = Box(3, 95, 92, 0), Box(WIDTH - 75, 95, 72, 0)

@@ -15,16 +15,16 @@ from ...rules.sea.field import SEA
 from ...rules.units import DOWN, LEFT, RIGHT, SECOND, TILE, UP, Direction, ahead
 from ...rules.world import World
 from ...screen import MIDDLE
-from ...sound.audio import Click, Tune, tune_for
+from ...sound.audio import Tune, tune_for
 from ...ui import layout, text
-from ...ui.layout import BACK_BUTTON, GAP, PAD, Box, Part
 from ...ui.focus import Target
+from ...ui.layout import BACK_BUTTON, GAP, PAD, Box, Part
 from ...view.harbour_picture import DEPARTURE, HarbourPicture
+from ...view.readouts.strip import STRIP
+from ...view.world_view import WorldView
 from ..dialog import Dialog
 from ..menus.help import Help
 from ..menus.options import Options
-from ...view.readouts.strip import STRIP
-from ...view.world_view import WorldView
 from ..stage import FocusScene, Scene, Stage
 from .lessons import CLOSING
 from .pacer import Pacer
@@ -170,14 +170,18 @@ class Harbour(Scene):
         else:
             text.write(GAP, BACK_BUTTON.text_y, controls.say("{back}: back"), text.QUIET)
         name = f"{self.passed + 1}/{len(BASINS)} {self.attempt.basin.name}"
-        text.centred(BACK_BUTTON.text_y, name, GOLD, (BACK_BUTTON.right + PAUSE_BUTTON.x) // 2 + GAP)
+        text.centred(
+            BACK_BUTTON.text_y, name, GOLD, (BACK_BUTTON.right + PAUSE_BUTTON.x) // 2 + GAP
+        )
         layout.panel(PAUSE_BUTTON)
         words = "Pause" if controls.pointing else controls.say("{pause}: pause")
         text.centred(PAUSE_BUTTON.text_y, words, PAPER, PAUSE_BUTTON.middle[0])
 
 
 class HarbourPause(Dialog):
-    def __init__(self, stage: Stage, draw_field: Callable[[], None], skip: Callable[[], None]) -> None:
+    def __init__(
+        self, stage: Stage, draw_field: Callable[[], None], skip: Callable[[], None]
+    ) -> None:
         super().__init__(stage)
         self._draw_field, self._skip = draw_field, stage.closing(skip)
 
