@@ -8,6 +8,7 @@ from ...screen import FIELD_HEIGHT
 from ...ui import layout, text
 from ...ui.focus import Target
 from ...ui.layout import SCREEN
+from ...ui.planks import draw_planks
 from ...view.world_view import WorldView
 from ..stage import FocusScene, Stage
 
@@ -48,11 +49,7 @@ class FailedTry(FocusScene):
         self._view.draw(self.stage.settings.reduced_flashing)
         layout.panel(HEADLINE.inset(-2, 0), INK)
         text.centred(HEADLINE.text_y, self._verdict(), GOLD)
-        focus = self.focus
-        for target in focus.targets:
-            chosen, box = target.id == focus.target.id, target.box
-            layout.panel(box, GOLD if chosen else text.QUIET)
-            text.centred(box.text_y, target.label, GOLD if chosen else text.QUIET, x=box.middle[0])
+        draw_planks(self.focus)
 
     def _verdict(self) -> str:
         world = self._view.world

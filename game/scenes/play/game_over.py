@@ -1,6 +1,7 @@
 """The end of a game, lost or won: the score, initials for the top ten, and another go."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from ...coasts.campaign import CODES, LONGEST_LINK
@@ -14,11 +15,11 @@ from ...sound.audio import Tune
 from ...storage.autosave import Autosave
 from ...ui import layout, text
 from ...ui.focus import Focus, Target, id_of
-from ...ui.layout import Part
-from ...view.world_view import WorldView
-from ..dialog import Dialog
+from ...ui.layout import FINGER, GAP, PAD, Part
+from ...ui.planks import draw_planks
+from ...view.farewell import Outcome, draw_farewell
 from ..menus.scores import Scores
-from ..stage import Scene, Stage
+from ..stage import FocusScene, Scene, Stage
 from .copy_offer import CopyOffer
 from .ending import Ending
 from .ghost_race import GhostRace
@@ -26,11 +27,28 @@ from .signing import Signing
 from .summary import Summary
 
 LINK_LINES, MOST_MEASURED = 2, 300  # more letters than those lines could hold
-NARROWEST = 160  # so that the panel keeps its size as its prompts change
+ABOVE, BELOW = layout.SCREEN.split_top(136)  # the picture and the score; the initials or the menu
+BOARD = ABOVE.inset(GAP, 0).split_right(140)[1].split_top(104)[0]
+ROOM = BOARD.width - 2 * PAD
+PLANK_ROW = FINGER + 3
 SHARED_RULES = ("players", "lives", "target")
 
 
-class GameOver(Dialog):
+def outcome_of(game: Playthrough) -> Outcome:
+    if game.finished:
+        return Outcome.FINISHED
+    return Outcome.LOST if game.over else Outcome.STOPPED
+
+
+def headline(game: Playthrough) -> str:
+    return {
+        Outcome.LOST: "Game over",
+        Outcome.STOPPED: "Safe in harbour",
+        Outcome.FINISHED: "Coast won!" if game.mode.length == 1 else "All won!",
+    }[outcome_of(game)]
+
+
+class GameOver(FocusScene):
     """`again` starts the next game, from a seed or from any."""
 
     holds_a_game = True  # its initials, ending and link
@@ -39,20 +57,20 @@ class GameOver(Dialog):
         self,
         stage: Stage,
         game: Playthrough,
-        view: WorldView,
         autosave: Autosave,
         again: Callable[[int | None], Scene],
         race: GhostRace,
     ) -> None:
         super().__init__(stage)
-        self.game, self.autosave, self._view, self._again = game, autosave, view, again
+        self.game, self.autosave, self._again = game, autosave, again
+        self.outcome = outcome_of(game)
         self._first: list[Scene] = []  # what is shown before this
         if game.finished and game.mode.story:
             self._first.append(Ending(stage, game.mode.story))
         self._age = 0
         self._copy = CopyOffer(stage, game)
         rules = {name: getattr(game.world.tuning, name) for name in SHARED_RULES}
-        self._verdict = race.verdict()
+        self._verdict = race.verdict(ROOM)
         self._shared: dict[str, object] = {**race.link()}
         self._shared = self._shared or game.mode.link(game.first) | {"seed": game.seed}
         self._shared |= {name: v for name, v in rules.items() if v != TABLE[name].default}
@@ -65,29 +83,39 @@ class GameOver(Dialog):
         self.initials: Signing | None = None
         if rank := autosave.rank:
             place = "The day's best" if game.mode.by_day else f"Number {rank} of the top ten"
-            heading = [*self.above(), layout.centred(f"{place}! Your initials:", GOLD)]
-            self.initials = Signing(stage, autosave.table, autosave.score, heading)
+            heading = [layout.centred(f"{place}! Your initials:", GOLD)]
+            self.initials = Signing(stage, autosave.table, autosave.score, heading, BELOW)
 
-    def above(self) -> list[Part]:
+    def board(self) -> list[Part]:
         score, gap = self.autosave.score, layout.gap(text.DESCENDER)
         parts = [
-            layout.title("All won!" if self.game.finished else "Game over", GOLD),
+            layout.title(headline(self.game), GOLD),
             layout.centred(f"{score.points}{'*' if score.easier else ''}", bold=True),
             gap,
-            layout.centred(text.fit(self.game.world.coast.name, layout.WIDEST)),
+            layout.centred(text.fit(self.game.world.coast.name, ROOM)),
             layout.centred(f"Seed {score.seed}", text.QUIET),
         ]
         if self._opens_a_force:
             parts.append(layout.centred(f"Force {self.game.mode.force + 1} is open", GOLD))
         if score.easier:
             parts.append(layout.centred("* With easier rules", text.QUIET))
-        return [*parts, *self._verdict, Part(NARROWEST, layout.GAP)]
+        return [*parts, *self._verdict, Part(ROOM, 0)]
 
     def below(self) -> list[Part]:
         """With no clipboard, the command that plays this game again, if it is short."""
         link = layout.centred(self._link[:MOST_MEASURED], text.QUIET)
         shown = not self.stage.host.has_clipboard and link.height <= LINK_LINES * text.LINE
-        return [layout.gap(), link] if shown else []
+        return [link] if shown else []
+
+    def targets(self) -> list[Target]:
+        """In two columns, at the foot of the screen. An odd one out is centred."""
+        items = self.items()
+        rows = (len(items) + 1) // 2
+        room = BELOW.inset(FINGER + GAP, GAP).split_bottom(rows * PLANK_ROW)[1]
+        boxes = [box for row in room.rows(rows, 3) for box in row.columns(2, GAP)]
+        if len(items) % 2:
+            boxes[-2] = boxes[-2]._replace(x=room.middle[0] - boxes[-2].width // 2)
+        return [replace(item, box=box) for item, box in zip(items, boxes, strict=False)]
 
     def items(self) -> list[Target]:
         stage, game = self.stage, self.game
@@ -115,13 +143,12 @@ class GameOver(Dialog):
     def enter(self) -> None:
         if not self._age:
             self.controls.guard.new_screen(deaf=True)
-            self.stage.audio.music(Tune.ENDING if self.game.finished else Tune.GAME_OVER)
+            self.stage.audio.music(Tune.GAME_OVER if self.outcome is Outcome.LOST else Tune.ENDING)
         if self._first:
             self.stage.open(self._first.pop(0))
 
     def update(self) -> None:
         self._age += 1
-        self._view.update()
         if self.controls.guard.deaf:  # to typing and to Back as well
             return
         if self.initials:
@@ -129,18 +156,24 @@ class GameOver(Dialog):
                 self.initials = None
                 self._show_scores()
         elif not self.close_on(Button.BACK):
-            self.menu.update()
+            self.focus.update()
 
     def draw(self) -> None:
-        self._view.draw(calm=True)
+        draw_farewell(self.outcome, self._age, self.stage.settings.reduced_flashing)
+        board = self.board()
+        layout.dialog(board, layout.box_for(board, BOARD))
         if self.initials:
             self.initials.draw()
-        else:
-            self.draw_dialog()
+            return
+        focus = self.focus
+        draw_planks(focus)
+        if link := self.below():
+            box = layout.box_for(link)
+            layout.dialog(link, box._replace(y=focus.targets[0].box.y - box.height - 2))
 
     @property
     def focus(self) -> Focus:
-        return self.initials.focus if self.initials else self.menu
+        return self.initials.focus if self.initials else super().focus
 
     @property
     def _bare_code(self) -> str:

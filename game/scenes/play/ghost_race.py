@@ -14,7 +14,7 @@ from ...ui.layout import Part
 from ...view.cast.ghost_view import draw_ghost
 from ...view.readouts.labels import Labels
 from ..stage import Stage
-from .won import Won
+from .won import TALLY_ROOM, Won
 
 SHARE = "Share ghost"
 
@@ -65,10 +65,10 @@ class GhostRace:
         """Once it is won."""
         if not (self.code and self._stage.settings.show_ghost):
             return []
-        parts = [layout.centred("Your best here, kept as a ghost", GOLD)] if self._is_best else []
-        return [*self.verdict(), *parts]
+        best = layout.centred("Your best here, kept as a ghost", GOLD, TALLY_ROOM)
+        return [*self.verdict(TALLY_ROOM), *([best] if self._is_best else [])]
 
-    def verdict(self) -> list[Part]:
+    def verdict(self, room: int) -> list[Part]:
         """Who won the race. A ghost has won its coast, so it beats any game that has not.
 
         One that was scored under other rules neither wins nor loses.
@@ -79,14 +79,15 @@ class GhostRace:
         theirs, whose = self._its_points(rival), "your friend" if self._friend else "your ghost"
         if other := _other_rules(rival):
             words = f"{whose.capitalize()}: {theirs}{self._mark}, under {other}"
-            return [layout.centred(words, FOAM)]
+            return [layout.centred(words, FOAM, room)]
         lead = world.scoring.points - theirs
         verdict = f"You beat {whose} by {lead}" if lead > 0 else f"A tie with {whose}"
         if lead < 0:
             verdict = f"{whose.capitalize()} wins by {-lead}"
         if not world.won_at:
             verdict = f"{whose.capitalize()} wins with {theirs}"
-        return [layout.centred(verdict + self._mark, GOLD if world.won_at and lead > 0 else FOAM)]
+        colour = GOLD if world.won_at and lead > 0 else FOAM
+        return [layout.centred(verdict + self._mark, colour, room)]
 
     def link(self) -> dict[str, str]:
         """Of a race with a friend: this game's ghost if it won the coast, or else the friend's."""
@@ -114,8 +115,8 @@ class WonRace(Won):
 
     race: GhostRace
 
-    def above(self) -> list[Part]:
-        return [*super().above(), *self.race.result()]
+    def tally(self) -> list[Part]:
+        return [*super().tally(), *self.race.result()]
 
     def items(self) -> list[Target]:
         if not self.race.code:

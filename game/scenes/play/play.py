@@ -162,7 +162,7 @@ class Play(Scene):
             stage.close()
         else:
             again = partial(new_game, stage, game.mode, number=game.mode.again_from(game.number))
-            over = GameOver(stage, game, self.view, self.autosave, again, self.race)
+            over = GameOver(stage, game, self.autosave, again, self.race)
             stage.close(then=over, wipe=False)
 
     def _resume(self) -> None:

@@ -6,7 +6,7 @@ from ...modes import Table
 from ...storage import Save, Score
 from ...ui import layout
 from ...ui.focus import Focus
-from ...ui.layout import PAD, Box, Part
+from ...ui.layout import FIELD, PAD, Box, Part
 from ..stage import Stage
 from .initials import Initials
 
@@ -16,7 +16,10 @@ FIRST_INITIALS = "PIP"
 class Signing:
     """`heading` stands over the dials. Until the player gives a name the score stays unsigned."""
 
-    def __init__(self, stage: Stage, table: Table, score: Score, heading: list[Part]) -> None:
+    def __init__(
+        self, stage: Stage, table: Table, score: Score, heading: list[Part], within: Box = FIELD
+    ) -> None:
+        self._within = within
         self._store, self._table, self._played = stage.store, table, score.played
         self._heading, self._last = heading, stage.store.save.initials
         self._initials = Initials(stage.controls, stage.audio, self._last or FIRST_INITIALS)
@@ -28,7 +31,7 @@ class Signing:
     @property
     def _dials(self) -> Box:
         parts = self._parts()
-        return layout.places(parts, layout.box_for(parts).inset(PAD))[len(self._heading)]
+        return layout.places(parts, layout.box_for(parts, self._within).inset(PAD))[len(self._heading)]
 
     def update(self) -> bool:
         """Tell whether the player has finished."""
@@ -39,7 +42,8 @@ class Signing:
         return done
 
     def draw(self) -> None:
-        layout.dialog(self._parts())
+        parts = self._parts()
+        layout.dialog(parts, layout.box_for(parts, self._within))
 
     def _parts(self) -> list[Part]:
         return self._heading + self._initials.parts()

@@ -7,20 +7,21 @@ from ...expedition.forces import force_in_words
 from ...expedition.seas import SEAS_A_REGION
 from ...modes import Playthrough
 from ...modes.expedition import day_of
-from ...modes.run import PICTURE
-from ...palette.roles import DEEP, GOLD, PAPER
+from ...palette.roles import DEEP, GOLD, INK
 from ...rules.units import SECOND
-from ...ui import layout, text
+from ...ui import layout, sprites, text
 from ...ui.focus import Target
-from ...ui.layout import Box, Part
-from ...ui.menu import BIG_ROW
-from ...view.cast.tool_looks import TOOL_WORDS, draw_tools
-from ...view.thumbnails import polder_picture
+from ...ui.layout import FINGER, Box
+from ...ui.planks import draw_planks, side_by_side
+from ...view.cast.tool_looks import TOOL_WORDS
+from ...view.postcard import draw_card, picture_places, polder_picture
 from ..stage import FocusScene, Stage
 
 REVEAL_EVERY = SECOND // 8
-REGIONS = SEAS // SEAS_A_REGION
-FRAME, TOOL_ROW = 1, 18
+CARD = Box(5, 3, 244, 198)
+WORDS, PICTURES = CARD.inset(8, 8).split_top(32)
+PICTURES, TOOLS = PICTURES.split_bottom(FINGER - 2)
+BUTTONS = layout.SCREEN.split_bottom(FINGER + 2)[1].inset(24, 1)
 SAFER, RICHER, LOST, UNSEEN = "#", "$", "~", "."  # in ASCII, which any terminal can print
 
 
@@ -48,53 +49,43 @@ class Summary(FocusScene):
     ) -> None:
         super().__init__(stage)
         self._game, self._chat = game, chat_text(game, link, easier)
+        self._polders = game.polders
+        self._places = picture_places(len(self._polders), PICTURES)
         self._pictures: list[pyxel.Image] = []
         self._age = 0
 
     def update(self) -> None:
         self._age += 1
-        polders, shown = self._game.polders, len(self._pictures)
-        if self._age % REVEAL_EVERY == 0 and shown < len(polders):
-            self._pictures.append(polder_picture(polders[shown], shown // SEAS_A_REGION + 1))
+        shown = len(self._pictures)
+        if self._age % REVEAL_EVERY == 0 and shown < len(self._polders):
+            region, place = shown // SEAS_A_REGION + 1, self._places[shown]
+            self._pictures.append(polder_picture(self._polders[shown], region, *place[2:]))
         super().update()
 
     def draw(self) -> None:
+        game, (x, y, *_) = self._game, WORDS
         self.stage.backdrop.cover_screen()
-        parts = self._parts()
-        layout.dialog(parts, layout.box_for(parts, layout.ABOVE_FOOTER))
-        for index, target in enumerate(self.targets()):
-            box, focused = target.box, index == self.cursor.row
-            if focused:
-                pyxel.rectb(*box, GOLD)
-            text.heading(box.text_y, target.label, GOLD if focused else PAPER, box.middle[0])
-        self.footer("{move}: move    {build}: choose")
+        draw_card(CARD)
+        text.write(x, y, "Greetings from the new land!", DEEP, bold=True)
+        tally = f"{len(self._polders)} of {SEAS} polders, {game.purse.score} points"
+        text.write(x, y + text.LINE + 1, tally, INK)
+        text.write(x, y + 2 * text.LINE + 1, force_in_words(game.mode.force), DEEP)
+        for picture, place, richer in zip(self._pictures, self._places, game.route, strict=False):
+            pyxel.rect(*place.inset(-2), INK)
+            pyxel.rect(*place.inset(-1), GOLD if richer else INK)
+            pyxel.blt(place.x, place.y, picture, 0, 0, place.width, place.height)
+        self._draw_tools()
+        draw_planks(self.focus)
 
     def targets(self) -> list[Target]:
-        parts, stage = self._parts(), self.stage
-        inside = layout.box_for(parts, layout.ABOVE_FOOTER).inset(layout.PAD)
-        left, right = layout.places(parts, inside)[-1].columns(2)
-        return [
-            Target("go-on", "Go on", stage.close, box=left),
-            Target("copy", "Copy for a chat", lambda: stage.host.copy(self._chat), box=right),
-        ]
+        stage = self.stage
+        copy = Target("copy", "Copy for a chat", lambda: stage.host.copy(self._chat))
+        return side_by_side([Target("go-on", "Go on", stage.close), copy], BUTTONS)
 
-    def _parts(self) -> list[Part]:
-        game = self._game
-        width, height = (side + 2 * FRAME + layout.GAP for side in PICTURE)
-        parts = [
-            layout.title(f"{len(game.polders)} of {SEAS} polders, {game.purse.score} points"),
-            layout.centred(force_in_words(game.mode.force), GOLD),
-            Part(width * SEAS_A_REGION, height * REGIONS, self._draw_polders),
-        ]
-        if game.tools:
-            parts.append(Part(0, TOOL_ROW, lambda box: draw_tools(game.tools, box.middle[1])))
-        return [*parts, layout.gap(BIG_ROW)]
-
-    def _draw_polders(self, box: Box) -> None:
-        places = [place for row in box.rows(REGIONS) for place in row.columns(SEAS_A_REGION)]
-        for number, place in enumerate(places):
-            picture, shown = place.centre(*PICTURE), number < len(self._pictures)
-            richer = shown and self._game.route[number]
-            pyxel.rectb(*picture.inset(-FRAME), GOLD if richer else DEEP)
-            if shown:
-                pyxel.blt(picture.x, picture.y, self._pictures[number], 0, 0, *PICTURE)
+    def _draw_tools(self) -> None:
+        """As a row of stickers."""
+        tools = self._game.tools
+        for number, tool in enumerate(tools):
+            x = TOOLS.middle[0] + (FINGER + 4) * (2 * number + 1 - len(tools)) // 2
+            pyxel.circ(x, TOOLS.middle[1] + 2, FINGER // 2, DEEP)
+            sprites.TOOLS[tool].draw(x, TOOLS.middle[1] + 2)

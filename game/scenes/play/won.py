@@ -1,24 +1,47 @@
 """A sea has been won: what it came to, and whether to sail on or stay."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+
+import pyxel
 
 from ...modes import Playthrough
-from ...palette.roles import GOLD, PAPER
+from ...palette.roles import GOLD, INK, PAPER, SAND
+from ...rules.sea.field import CROPS
 from ...rules.units import SECOND
 from ...rules.world import World
 from ...sound.audio import Click
 from ...ui import layout, text
 from ...ui.focus import Target
-from ...ui.layout import Box, Part
+from ...ui.layout import FINGER, GAP, Box, Part
+from ...ui.planks import draw_planks, plank_width, side_by_side
 from ...view.cast.boss_shows import defeat, show_of
 from ...view.readouts.results import named_medals
 from ...view.world_view import WorldView
 from ..confirm import Confirm
-from ..dialog import Dialog
-from ..stage import Stage
+from ..stage import FocusScene, Stage
 
 PANEL_AFTER = SECOND * 3 // 2  # the finished landscape, before anything covers it
 LINE_EVERY = SECOND // 5
+FIELD, BUTTONS = layout.SCREEN.split_bottom(FINGER)
+MEDALS, CORNERS = FIELD.inset(2, 0).split_top(text.LINE + GAP)
+CORNERS, HELP = CORNERS.split_bottom(FINGER)
+TALLY_ROOM = 146  # for a line of words on the tally
+
+
+def best_corner(box: Box, world: World) -> Box:
+    """The corner in which a box hides no beaver, if there is one, and the least new land."""
+
+    def hidden(corner: Box) -> tuple[bool, int]:
+        field = world.field
+        starts = (y * field.width + corner.x for y in range(corner.y, corner.bottom, GAP))
+        cells = b"".join(field.cells[start : start + corner.width] for start in starts)
+        beaver = any(corner.inset(-GAP).holds(beaver.place) for beaver in world.beavers)
+        return beaver, sum(map(cells.count, CROPS))
+
+    xs, ys = (CORNERS.x, CORNERS.right - box.width), (CORNERS.y, CORNERS.bottom - box.height)
+    return min((box._replace(x=x, y=max(0, y)) for y in ys for x in xs), key=hidden)
 
 
 def count_up(world: World) -> list[tuple[str, int]]:
@@ -37,7 +60,9 @@ def count_up(world: World) -> list[tuple[str, int]]:
     ]
 
 
-class Won(Dialog):
+class Won(FocusScene):
+    """The polder stays in view. Its tally hangs in the corner where it hides the fewest fields."""
+
     def __init__(
         self,
         stage: Stage,
@@ -55,27 +80,28 @@ class Won(Dialog):
         self._leave, self._end = stage.closing(leave), stage.closing(end)
         self._lines = count_up(game.world)
 
-    def above(self) -> list[Part]:
-        game, world = self._game, self._game.world
+    def tally(self) -> list[Part]:
+        world, score = self._game.world, self._game.purse.score
         title = (
             "Eels parted!" if world.parted else "Chased off!" if world.chased_off else "Polder won!"
         )
         parts = [layout.title(title, GOLD)]
         if show := show_of(world):
-            parts = [defeat(show, self._age - PANEL_AFTER), layout.title(show.headline, GOLD)]
+            picture = defeat(show, self._age - PANEL_AFTER)._replace(width=TALLY_ROOM)
+            parts = [picture, layout.title(show.headline, GOLD)]
         parts += map(self._line, range(len(self._lines)))
-        return [*parts, named_medals(game.medals) if game.mode.has_medals else layout.gap(2)]
+        if score != world.scoring.points:
+            parts.append(layout.pair("Your score", str(score), text.QUIET))
+        return parts
 
-    def below(self) -> list[Part]:
-        """As wide as the longest help, so that the panel keeps its size."""
+    def targets(self) -> list[Target]:
+        """Along the foot of the screen. If they do not all fit, the last stands above the rest."""
         items = self.items()
-        widest = max(text.width(item.help) for item in items)
-        about = items[min(self.cursor.row, len(items) - 1)].help
-        return [layout.centred(about, text.QUIET)._replace(width=widest)]
-
-    def place(self, box: Box) -> Box:
-        world = self._game.world
-        return box if world.goal.boss else layout.away_from(box, world.pip.y)
+        if sum(map(plank_width, items)) <= BUTTONS.width:
+            return side_by_side(items, BUTTONS)
+        *rest, last = items
+        above = HELP._replace(x=BUTTONS.right - plank_width(last), width=plank_width(last))
+        return [*side_by_side(rest, BUTTONS), replace(last, box=above)]
 
     def items(self) -> list[Target]:
         game, world = self._game, self._game.world
@@ -109,12 +135,29 @@ class Won(Dialog):
         if 0 <= lines < len(self._lines) and not into_line:
             self.stage.audio.click(Click.COUNT)
         if self._age > PANEL_AFTER:
-            self.menu.update()
+            self.focus.update()
 
     def draw(self) -> None:
-        self._view.draw(self.stage.settings.reduced_flashing)
-        if self._age >= PANEL_AFTER:
-            self.draw_dialog()
+        counting = self._age >= PANEL_AFTER
+        self._view.draw(self.stage.settings.reduced_flashing, status=not counting)
+        if not counting:
+            return
+        board, focus = self._board, self.focus
+        for x in (board.x + FINGER, board.right - FINGER) if board.y == CORNERS.y else ():
+            pyxel.rect(x - 1, 0, 3, board.y, INK)
+            pyxel.rect(x, 0, 1, board.y, SAND)
+        layout.dialog(self.tally(), board)
+        if self._game.mode.has_medals:
+            medals = named_medals(self._game.medals)
+            plate = MEDALS.centre(medals.width, MEDALS.height - 2)
+            pyxel.rect(*plate, INK)
+            medals.draw(plate)
+        draw_planks(focus)
+        text.tag(0, HELP.bottom - text.LINE + 1, focus.target.help)
+
+    @cached_property
+    def _board(self) -> Box:
+        return best_corner(layout.box_for(self.tally()), self._game.world)
 
     def _line(self, number: int) -> Part:
         """Each counts up in its turn."""
