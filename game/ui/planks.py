@@ -36,6 +36,7 @@ def draw_planks(focus: Focus) -> None:
         pyxel.rect(*wood, GOLD if chosen else INK)
         pyxel.rectb(*wood, EARTH)
         pyxel.rect(wood.x, wood.y, wood.width - 1, 1, PAPER if chosen else SAND)
+        pyxel.rect(wood.x, wood.y, 1, wood.height - 1, PAPER if chosen else SAND)
         for x in (box.x + NAIL, box.right - NAIL - 1):
             pyxel.pset(x, box.middle[1], EARTH if chosen else SAND)
         text.centred(box.text_y, target.label, INK if chosen else PAPER, box.middle[0])

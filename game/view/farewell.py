@@ -34,6 +34,7 @@ RAFT, BOAT = Sprite(128, 168, 60, 14, ART), Sprite(192, 168, 64, 46, ART)
 CLOUD, TULIP = Sprite(128, 186, 56, 18, ART), Sprite(160, 216, 10, 16, ART)
 FLOWERS = (CRAB, GOLD, JELLY, PUFFER)  # the frames of TULIP
 HORIZON, LAND_TOP = 92, 10
+WEST = 4  # the frame of an eel's head that looks left
 
 
 class Outcome(Enum):
@@ -57,7 +58,7 @@ def draw_farewell(outcome: Outcome, age: int, calm: bool) -> None:
         for sprite in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
             for joint in range(15):
                 sprite.draw(216 - 3 * joint, 120 + 3 * sine(24 * joint + age) // ONE, joint // 5)
-        sprites.EEL_HEAD.draw(170, 119 + bob, flip=True)
+        sprites.EEL_HEAD.draw(172, 120 + 3 * sine(24 * 14 + age) // ONE, WEST)
         RAFT.draw(84, 129 + bob)
         SAD.draw(84, 106 + bob)
         if not calm:
@@ -85,7 +86,10 @@ def _backdrop(outcome: Outcome) -> pyxel.Image:
         _paint_water(image, SEA, (GOLD, JELLY, DEEP))
         LODGE.stamp(image, 0, LAND_TOP)
     else:
-        _paint_water(image, DEEP, (SEA, FOAM, INK, SEA))
+        _paint_water(image, SEA, (DEEP, FOAM, DEEP))
+        for row in range(1, 9):  # the storm darkens it towards the foot of the screen
+            image.dither(row / 8)
+            image.rect(0, 132 + 6 * row, WIDTH, HEIGHT, DEEP)
         DROWNED_MILL.stamp(image, 0, LAND_TOP)
     return image
 

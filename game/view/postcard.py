@@ -24,6 +24,7 @@ from .farewell import ART, FLOWERS
 from .thumbnails import LAND_OF_REGION
 
 STAMP = Sprite(128, 208, 30, 34, ART)
+BED = 4  # the height of a stripe of tulips
 MOUNT = 3  # round each picture
 STRIPE, WEAVE = 8, 8  # the length of a stripe on the card's edge, and the width of a pattern
 
@@ -95,8 +96,9 @@ def _without_paths(samples: str) -> list[list[int]]:
 
 def _colour(cell: int, x: int, y: int, region: int) -> int:
     if cell == field.TULIPS:
-        flowering = y % 3 == 1 or (y % 3 == 0 and x % 2)
-        return FLOWERS[y // 3 % len(FLOWERS)] if flowering else LEAF
+        bed, row = divmod(y, BED)
+        flowering = (x % 2 == 0, True, x % 4 != 3, False)[row]
+        return FLOWERS[bed % len(FLOWERS)] if flowering else LEAF
     if cell == field.PASTURE:
         return PAPER if (x, y % 9) == (3, 4) else REED if y % 4 < 2 else GRASS
     if cell == field.REEDS:

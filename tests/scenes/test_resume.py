@@ -326,7 +326,7 @@ def test_a_friends_link_is_played_beside_your_own_run_and_only_once(start, paste
     assert {run.seed for run in driver.stage.store.save.runs.values()} == {5, 9999999}
     lose_a_life(driver)
     driver.run(3 * SECOND)
-    assert "Same seed again" in [item.label for item in driver.scene.menu.targets]
+    assert "Same seed again" in [item.label for item in driver.focus.targets]
     driver.choose("play-again")
     assert driver.play.game.seed != 9999999
 

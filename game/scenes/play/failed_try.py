@@ -9,15 +9,17 @@ from ...ui import layout, text
 from ...ui.focus import Target
 from ...ui.layout import SCREEN
 from ...ui.planks import draw_planks
+from ...view.farewell import SAD
 from ...view.world_view import WorldView
 from ..stage import FocusScene, Stage
 
 HEADLINE = SCREEN.split_top(text.LINE + 5)[0]
 AGAIN, LEAVE = SCREEN.split_top(FIELD_HEIGHT)[1].columns(2)
+PEEPING = 16, FIELD_HEIGHT - 6  # Pip's head shows over the buttons
 
 
 class FailedTry(FocusScene):
-    """It lies over the game, and covers only the land above the sea and the status strip."""
+    """It lies over the game, and covers only the edges of the screen."""
 
     opens_deaf = True
 
@@ -49,6 +51,7 @@ class FailedTry(FocusScene):
         self._view.draw(self.stage.settings.reduced_flashing)
         layout.panel(HEADLINE.inset(-2, 0), INK)
         text.centred(HEADLINE.text_y, self._verdict(), GOLD)
+        SAD.draw(*PEEPING)
         draw_planks(self.focus)
 
     def _verdict(self) -> str:

@@ -14,7 +14,7 @@ from ...ui.layout import Part
 from ...view.cast.ghost_view import draw_ghost
 from ...view.readouts.labels import Labels
 from ..stage import Stage
-from .won import TALLY_ROOM, Won
+from .won import Won
 
 SHARE = "Share ghost"
 
@@ -65,8 +65,8 @@ class GhostRace:
         """Once it is won."""
         if not (self.code and self._stage.settings.show_ghost):
             return []
-        best = layout.centred("Your best here, kept as a ghost", GOLD, TALLY_ROOM)
-        return [*self.verdict(TALLY_ROOM), *([best] if self._is_best else [])]
+        best = layout.centred("Your best here, kept as a ghost", GOLD)
+        return [*self.verdict(layout.WIDEST), *([best] if self._is_best else [])]
 
     def verdict(self, room: int) -> list[Part]:
         """Who won the race. A ghost has won its coast, so it beats any game that has not.

@@ -31,7 +31,9 @@ class Signing:
     @property
     def _dials(self) -> Box:
         parts = self._parts()
-        return layout.places(parts, layout.box_for(parts, self._within).inset(PAD))[len(self._heading)]
+        return layout.places(parts, layout.box_for(parts, self._within).inset(PAD))[
+            len(self._heading)
+        ]
 
     def update(self) -> bool:
         """Tell whether the player has finished."""

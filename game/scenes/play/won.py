@@ -1,7 +1,6 @@
 """A sea has been won: what it came to, and whether to sail on or stay."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 
 import pyxel
@@ -26,8 +25,8 @@ PANEL_AFTER = SECOND * 3 // 2  # the finished landscape, before anything covers 
 LINE_EVERY = SECOND // 5
 FIELD, BUTTONS = layout.SCREEN.split_bottom(FINGER)
 MEDALS, CORNERS = FIELD.inset(2, 0).split_top(text.LINE + GAP)
-CORNERS, HELP = CORNERS.split_bottom(FINGER)
-TALLY_ROOM = 146  # for a line of words on the tally
+CORNERS, HELP = CORNERS.split_bottom(2 * text.LINE + 1)
+DEFEAT_WIDTH = 146  # of a beaten boss's picture
 
 
 def best_corner(box: Box, world: World) -> Box:
@@ -87,21 +86,20 @@ class Won(FocusScene):
         )
         parts = [layout.title(title, GOLD)]
         if show := show_of(world):
-            picture = defeat(show, self._age - PANEL_AFTER)._replace(width=TALLY_ROOM)
+            picture = defeat(show, self._age - PANEL_AFTER)._replace(width=DEFEAT_WIDTH)
             parts = [picture, layout.title(show.headline, GOLD)]
         parts += map(self._line, range(len(self._lines)))
-        if score != world.scoring.points:
+        if score != world.scoring.points and not show:  # a boss's picture leaves no room
             parts.append(layout.pair("Your score", str(score), text.QUIET))
         return parts
 
     def targets(self) -> list[Target]:
-        """Along the foot of the screen. If they do not all fit, the last stands above the rest."""
-        items = self.items()
-        if sum(map(plank_width, items)) <= BUTTONS.width:
-            return side_by_side(items, BUTTONS)
-        *rest, last = items
-        above = HELP._replace(x=BUTTONS.right - plank_width(last), width=plank_width(last))
-        return [*side_by_side(rest, BUTTONS), replace(last, box=above)]
+        """Along the foot of the screen. Those that do not fit stand above the rest."""
+        low, high = self.items(), list[Target]()
+        while sum(map(plank_width, low)) > BUTTONS.width:
+            high.insert(0, low.pop())
+        above = BUTTONS.split_right(sum(map(plank_width, high)))[1]._replace(y=BUTTONS.y - FINGER)
+        return side_by_side(low, BUTTONS) + side_by_side(high, above)
 
     def items(self) -> list[Target]:
         game, world = self._game, self._game.world
@@ -153,7 +151,9 @@ class Won(FocusScene):
             pyxel.rect(*plate, INK)
             medals.draw(plate)
         draw_planks(focus)
-        text.tag(0, HELP.bottom - text.LINE + 1, focus.target.help)
+        room = min((t.box.x for t in focus.targets if t.box.y < BUTTONS.y), default=HELP.right)
+        for up, line in enumerate(reversed(text.lines(focus.target.help, room - GAP)), 1):
+            text.tag(0, HELP.bottom - up * text.LINE + 1, line)
 
     @cached_property
     def _board(self) -> Box:
