@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 import pyxel
 
@@ -15,7 +15,7 @@ from .buttons import Button as Button
 from .buttons import Held, merged
 from .chords import Chords, command_held
 from .cruise import Cruise
-from .fingers import Fingers
+from .fingers import Fingers, Pinch
 from .guard import Guard
 from .keys import ARROWS, DEFAULT, ENTER, MOVES, SEATS, key_name
 from .pads import PadSeats, stick_way
@@ -79,6 +79,7 @@ class Controls:
         self.dragging = False
         self.mouse = UNKNOWN  # wherever it is, for a stroke that leaves the picture
         self.fingers = Fingers()
+        self.pinch = Pinch()
         self.guard = Guard()
         self._swipes: bool | None = None  # whether a touch screen is swiped, if there is one
         self._cruise = Cruise()
@@ -120,7 +121,7 @@ class Controls:
             self._swipes = self.pointing = swipes
             self.on_pad = not swipes
 
-    def poll(self, touches: Iterable[Touch] = (), strokes: bool = False) -> None:
+    def poll(self, touches: Sequence[Touch] = (), strokes: bool = False) -> None:
         """With `strokes` a finger draws, so it is a mouse and does not swipe."""
         spent = self._spent = {key for key in self._spent if pyxel.btn(key) and not pyxel.btnp(key)}
         history = self._chords.poll(self.keys)
@@ -141,6 +142,9 @@ class Controls:
             self._poll_fingers()
         else:
             self._poll_mouse()
+        self.pinch.follow(touches)
+        if strokes and self.pinch.on:
+            self.click, self.dragging, self.pointer_moved = None, False, False
         if self.guard.follow(self.click, 0 in self.held.values()):
             self.click = self.pointer = self.fingers.tap = None
         for seat, held in enumerate(self._seats):

@@ -1,4 +1,4 @@
-"""From the touches on a page to swipes and taps."""
+"""From the touches on a page to swipes, taps and pinches."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -83,6 +83,29 @@ class Fingers:
             self.two_finger_tap = True
         else:
             self.tap = _in_picture(touch)
+
+
+class Pinch:
+    """It is `on` from the landing of a second finger until every finger has lifted."""
+
+    def __init__(self) -> None:
+        self._down: set[int] = set()
+        self._frames_left = 0
+
+    @property
+    def on(self) -> bool:
+        return self._frames_left > 0
+
+    def follow(self, touches: Iterable[Touch]) -> None:
+        """Call it once a frame."""
+        if self.on and not self._down:
+            self._frames_left -= 1
+        for touch in touches:
+            if touch.phase is TouchPhase.DOWN:
+                self._down.add(touch.finger)
+                self._frames_left = ECHO_FRAMES if len(self._down) > 1 else 0
+            elif touch.phase is not TouchPhase.MOVE:
+                self._down.discard(touch.finger)
 
 
 def _in_picture(touch: Touch) -> Point:

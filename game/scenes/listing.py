@@ -50,6 +50,10 @@ class Listing(MenuScene):
     def items(self) -> list[Target]:
         return [row.item for row in self.shown()]
 
+    def show_row(self, index: int) -> None:
+        """Turn to its page, and give it the focus."""
+        self._page, self.cursor.row = divmod(index, PAGE)
+
     def draw(self) -> None:
         draw_page(self, self.title)
         menu = self.menu

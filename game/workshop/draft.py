@@ -4,12 +4,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from ..coasts.keys import UNNAMED
+from ..coasts.keys import LONGEST_NAME, UNNAMED
 from ..fill import FRESH, Grid, SpanFlood, Stack
-from ..rules.sea.coast import DRY_TILES, LAND_TILE, SEA_TILE, START_TILE, Coast
+from ..rules.creatures.kinds import BY_MARK
+from ..rules.sea.coast import DRY_TILES, LAND_TILE, MILL_TILES, SEA_TILE, START_TILE, Coast
 from ..rules.sea.field import box_between
 from ..rules.units import COLUMNS, ROWS, Point, line
 from ..system.history import History
+
+ONE_AT_A_TIME = {START_TILE, *BY_MARK, *MILL_TILES}  # whichever pen is in hand
+COPY = " (copy)"
+
+
+def as_copy(coast: Coast) -> Coast:
+    return replace(coast, name=coast.name[: LONGEST_NAME - len(COPY)].rstrip() + COPY)
 
 
 def empty_coast() -> Coast:
@@ -23,6 +31,10 @@ class Draft(History[Coast]):
     def set(self, **values: Any) -> None:
         self.now = replace(self.now, **values)
         self.commit()
+
+    def carry(self, tile: Point, mark: str) -> None:
+        """One mark follows the stroke, and stays where the stroke ends."""
+        self._paint(self.committed, [tile], mark)
 
     def brush(self, start: Point, end: Point, mark: str) -> None:
         self._paint(self.now, line(start, end), mark)
@@ -45,7 +57,6 @@ class Draft(History[Coast]):
         rows = [list(row) for row in coast.tiles]
         if mark == START_TILE:
             rows = [list(row.replace(START_TILE, LAND_TILE)) for row in coast.tiles]
-            tiles = list(tiles)[-1:]
         for x, y in tiles:
             inside = 0 < x < COLUMNS - 1 and 0 < y < ROWS - 1
             rows[y][x] = mark if inside or mark in DRY_TILES else LAND_TILE

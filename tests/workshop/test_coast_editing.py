@@ -50,8 +50,7 @@ def test_rules_and_deleting_spare_another_windows_work_too(start):
     press(second, "rules")
     second.choose("more")
     second.choose("storm")
-    press(third, "share")
-    third.choose("delete")
+    press(third, "delete")
     third.choose("yes")
     assert [(coast.storm, islets(coast)) for coast in saved(start)] == [
         (True, []),
@@ -238,11 +237,11 @@ def test_a_drag_ends_where_it_is_let_go_even_in_a_slow_frame(start):
 def test_each_arrow_of_a_short_value_is_a_finger_wide(start):
     driver, draft = details(start)
     driver.choose("more")
-    regions = []
+    stacks = []
     for across in (-1, -FINGER, -FINGER - 1, -2 * FINGER):
-        click_item(driver, "region", across)
-        regions.append(draft.now.region)
-    assert regions == [1, 2, 1, 0]
+        click_item(driver, "stack", across)
+        stacks.append(draft.now.stack)
+    assert stacks == [2, 4, 2, 0]
 
 
 def test_a_finger_drags_on_tiles_of_its_own_size_and_reaches_every_corner(request):

@@ -213,10 +213,9 @@ def test_a_coast_is_drawn_named_and_deleted_by_pad(start, screen):
     driver.tap(LEFT, B, B)
     assert [(c.name, c.target) for c in own_coasts(start().stage.store).values()] == [("a", 74)]
     driver.choose("a")
-    press(driver, "share")
-    driver.choose("delete")
+    press(driver, "delete")
     driver.choose("yes")
-    assert (len(driver.scene.menu.targets), start().stage.store.save.coasts) == (3, {})
+    assert (driver.ids[0], start().stage.store.save.coasts) == ("new-coast", {})
 
 
 @pytest.mark.slow

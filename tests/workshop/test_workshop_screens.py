@@ -45,7 +45,10 @@ def visit_rows(driver, screen):
 
 def test_the_lists_show_every_stock_name_and_hint_whole(start, screen):
     driver = start(mode="workshop")
-    words = visit_rows(driver, screen)
+    words = ""
+    for id in driver.ids:
+        driver.select(id)
+        words += screen.words
     driver.choose("new-coast")
     driver.run(20)
     for _ in range(3):
@@ -127,7 +130,7 @@ def test_the_longest_names_stay_in_their_places(start, screen, letter):
         driver.tap(B)
     driver.tap(START, START, B)
     driver.run(20)
-    assert CUT in visit_rows(driver, screen)
+    assert CUT in screen.words
 
 
 @pytest.mark.parametrize(
@@ -179,7 +182,7 @@ def test_a_long_list_of_ones_own_is_paged(start, screen):
         keep_coast(store, replace(COASTS[0], name=f"Bay {number}"), str(number))
     driver = start(mode="workshop")
     driver.choose("page")
-    assert "Bay 0 Page <2 of 2>" in screen.words
+    assert ("Bay 1 Bay 0" in screen.words, "< 2/2 >" in screen.words) == (True, True)
 
 
 def test_the_palette_editor_names_every_colour_and_counts_warnings_it_has_no_room_for(

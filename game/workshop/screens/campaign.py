@@ -9,7 +9,7 @@ from ...coasts.keys import read_words
 from ...rules.sea.coast import Coast
 from ...scenes.entry import Entry
 from ...scenes.listing import Listing, Row
-from ...scenes.menus.campaign_title import campaign_chart
+from ...scenes.menus.campaign_title import CampaignTitle, campaign_chart
 from ...scenes.stage import Stage
 from ...storage.own_coasts import own_coasts
 from ...storage.save import OwnCampaign
@@ -71,6 +71,7 @@ class CampaignEditor(CampaignPage):
                 help="Pick and order them.",
             ),
             *map(self._words_row, ABOUT),
+            Target("see-its-title", "See its title", self._preview, help="What a friend sees first."),
             Target(
                 "play-it", "Play it", self._play, help="As a friend will, one coast after another."
             ),
@@ -109,6 +110,9 @@ class CampaignEditor(CampaignPage):
         coasts = tuple(playable(self.coasts[key]) for key in self.order)
         return Campaign(coasts, self.own.title, self.own.tagline, self.own.author)
 
+    def _preview(self) -> None:
+        self.stage.open(CampaignTitle(self.stage, self._campaign()))
+
     def _play(self) -> None:
         self.stage.open(campaign_chart(self.stage, self._campaign()))
 
@@ -124,9 +128,18 @@ class CampaignEditor(CampaignPage):
 
 
 class Order(CampaignPage):
-    """The rows stay where they are, and their numbers change."""
+    """The campaign's coasts come first, in their order. The focus follows one that moves."""
 
     title = "Pick coasts in order"
+    _moving = ""  # the key of the coast that was last chosen
+
+    def enter(self) -> None:
+        super().enter()
+        if self._moving in self.coasts:
+            self.show_row(self._listed().index(self._moving))
+
+    def _listed(self) -> list[str]:
+        return [*dict.fromkeys([*self.order, *reversed(self.coasts)])]
 
     def rows(self) -> list[Row]:
         order = self.order
@@ -135,13 +148,19 @@ class Order(CampaignPage):
             if key in order:
                 label, about = f"{order.index(key) + 1}. {coast.name}", "Move it, or take it out."
                 return Row(Target(id_of(label), label, partial(self._move, key), help=about), coast)
-            add, about = partial(self.put, key, len(order)), "Add it at the end."
+            add, about = partial(self._add, key), "Add it at the end."
             return Row(Target(id_of(coast.name), f"+ {coast.name}", add, help=about), coast)
 
-        rows = [row(key, coast) for key, coast in reversed(self.coasts.items())]
+        rows = [row(key, self.coasts[key]) for key in self._listed()]
         return rows or [Row(Target("no-coasts-yet", "No coasts yet", self.stage.close))]
 
+    def _add(self, key: str) -> None:
+        self.put(key, len(self.order))
+        self.show_row(self._listed().index(key))
+        self.controls.guard.new_screen(deaf=False)  # the rows have shifted under the pointer
+
     def _move(self, key: str) -> None:
+        self._moving = key
         self.stage.open(Place(self.stage, key, self.coasts[key]), wipe=False)
 
 

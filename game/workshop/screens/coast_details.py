@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from ...coasts.keys import KEYS, UNNAMED, Key
+from ...expedition.seas import REGION_NAMES
 from ...input.controls import Button
 from ...rules.creatures.kinds import goal_of
 from ...rules.goal import Goal
@@ -20,6 +21,7 @@ from ..draft import Draft
 
 ROWS, ABOUT = BODY.split_bottom(2 * text.LINE)
 FIRST_PAGE = list(KEYS).index("region")  # keys; the rest are on a second page
+REGION_LABELS = ("The Voyage", *REGION_NAMES)
 MORE = "Scenery and pump"
 
 
@@ -87,6 +89,8 @@ class CoastDetails(MenuScene):
         return item
 
     def _value(self, key: Key) -> str:
+        if key.name == "region":
+            return REGION_LABELS[self._draft.now.region]
         return key.write(self._draft.now) + key.unit
 
     def _set(self, key: Key, value: Any) -> None:

@@ -1,16 +1,15 @@
 """Drawing a coast, by mouse, touch or pad. Every finished stroke is saved."""
 
-from dataclasses import replace
 from functools import partial
 
 import pyxel
 
 from ...coasts.checks import Fault, find_fault, find_flaw
-from ...coasts.keys import LONGEST_NAME
 from ...input.controls import Button
 from ...palette.roles import CRAB, FOAM, GOLD, INK, PAPER
 from ...rules.sea.coast import LAND_TILE, Coast
 from ...rules.units import COLUMNS, ROWS, Point
+from ...scenes.confirm import Confirm
 from ...scenes.page import draw_words
 from ...scenes.play.lessons import goal_words
 from ...scenes.stage import FocusScene, Stage
@@ -19,10 +18,10 @@ from ...storage.own_coasts import OpenCoast
 from ...ui import text
 from ...ui.focus import Target
 from ...ui.layout import ABOVE_FOOTER, GAP
-from ..draft import Draft
-from .coast_details import CoastDetails
+from ..draft import ONE_AT_A_TIME, Draft, as_copy
+from .coast_details import REGION_LABELS, CoastDetails
 from .coast_sharing import CoastSharing
-from .editor_panel import ICONS_A_ROW, PANEL, ZOOM, draw_button, in_panel
+from .editor_panel import ICONS_A_ROW, PANEL, ZOOM, draw_button, draw_tile_card, in_panel
 from .editor_view import CLOSE_UP, HEADING, MAP, MARK_NAMES, OVERVIEW, WHOLE
 from .trial import Trial
 
@@ -33,7 +32,6 @@ PENS = {
 }
 _BELOW = ABOVE_FOOTER.split_top(MAP.bottom)[1].split_left(MAP.width)[0]
 VERDICT, ABOUT = _BELOW.inset(GAP // 2, 1).split_bottom(text.LINE)
-COPY = " (copy)"
 PARTED = "This coast was changed in another window. Both are kept, and this one is now a copy"
 
 
@@ -87,15 +85,12 @@ class CoastEditor(FocusScene):
             ],
             [Target("rules", "Name, rules", self._details, help="Its name, hint, goal and pace")],
             [
-                Target(
-                    "share",
-                    "Share, delete",
-                    self._share,
-                    help="Make a link or a file, or delete it",
-                )
+                Target("share", "Share", self._share, help="Make a link or a file"),
+                Target("delete", "Delete", self._delete, help="Take it off your shelf"),
             ],
         ]
-        about = f"{self.pen.title()}: {MARK_NAMES[self.mark]}"
+        pen = "Place" if self.mark in ONE_AT_A_TIME else self.pen.title()
+        about = f"{pen}: {MARK_NAMES[self.mark]}"
         overview = Target("overview", choose=self._pan, box=OVERVIEW.box, pointer_only=True)
         return [
             Target("map", help=about, box=self.view.box),
@@ -119,6 +114,9 @@ class CoastEditor(FocusScene):
         elif controls.pressed(Button.EXTRA):
             self._end_stroke()
             self.cursor.row = 1 if self.on_map else 0
+        elif controls.pinch.on and self._stroke and Button.BUILD not in controls.held:
+            self.draft.now = self.draft.committed  # its first finger began a stroke
+            self._end_stroke()
         elif self._panning:
             self._pan()
         elif self._stroke:
@@ -133,13 +131,17 @@ class CoastEditor(FocusScene):
         coast = self.draft.now
         pyxel.cls(INK)
         heading = HEADING.inset(GAP // 2, 0)
-        name = text.fit(coast.name, heading.width, bold=True)
+        region = REGION_LABELS[coast.region]
+        text.right(heading.right, heading.text_y, region, text.QUIET)
+        name = text.fit(coast.name, heading.width - text.width(region) - GAP, bold=True)
         text.write(heading.x, heading.text_y, name, FOAM, bold=True)
         self._draw_maps()
         focus, in_use = self.focus, (self.mark, self.pen, ZOOM if self.zoomed else "")
         for target in focus.targets:
             if PANEL.holds(target.box.middle):
                 draw_button(target, target.id in in_use, target is focus.target)
+        if not self.zoomed:
+            draw_tile_card(focus.target.id if focus.target.id in MARK_NAMES else self.mark)
         if problem := self.fault or self.flaw:
             if self._refused:
                 pyxel.rect(*VERDICT.inset(-1), GOLD)
@@ -182,9 +184,11 @@ class CoastEditor(FocusScene):
         clicked = pointed and controls.click
         if clicked or controls.pressed(Button.BUILD):
             self._stroke, self._dab = self.tile, not clicked
-            if self.pen == "fill":
+            if self.pen == "fill" and self.mark not in ONE_AT_A_TIME:
                 draft.bucket(self.tile, self.mark)
-        if self._stroke and self.pen == "box":
+        if self._stroke and self.mark in ONE_AT_A_TIME:
+            draft.carry(self.tile, self.mark)
+        elif self._stroke and self.pen == "box":
             draft.rectangle(self._stroke, self.tile, self.mark)
         elif self._stroke and self.pen == "brush":
             draft.brush(self._stroke, self.tile, self.mark)
@@ -208,7 +212,7 @@ class CoastEditor(FocusScene):
         if self.draft.committed == self._checked:
             return
         if self._place.keep(self.draft.committed):
-            self.draft.rewrite(_as_copy)
+            self.draft.rewrite(as_copy)
             self._place.keep(self.draft.committed)
             self.stage.notices.add(PARTED)
         self._check(self.draft.committed)
@@ -244,12 +248,17 @@ class CoastEditor(FocusScene):
         self.stage.open(CoastDetails(self.stage, self.draft, self._follow_draft), wipe=False)
 
     def _share(self) -> None:
-        sharing = CoastSharing(self.stage, self.draft.now, self._place.own_key())
-        self.stage.open(sharing, wipe=False)
+        self.stage.open(CoastSharing(self.stage, self.draft.now), wipe=False)
 
+    def _delete(self) -> None:
+        stage = self.stage
 
-def _as_copy(coast: Coast) -> Coast:
-    return replace(coast, name=coast.name[: LONGEST_NAME - len(COPY)].rstrip() + COPY)
+        def delete() -> None:
+            key = self._place.own_key()
+            stage.store.change(lambda save: save.coasts.pop(key, None))
+            stage.close()
+
+        stage.open(Confirm(stage, "Delete this coast?", delete, self.draw), wipe=False)
 
 
 def _nearest_tile(column: int, row: int) -> Point:

@@ -1,4 +1,4 @@
-"""The ways to share a coast, and to be rid of it."""
+"""The ways to share a coast."""
 
 import re
 import unicodedata
@@ -7,7 +7,6 @@ from functools import partial
 from ...coasts import playable, to_code, to_text
 from ...ghosts import link_to
 from ...rules.sea.coast import Coast
-from ...scenes.confirm import Confirm
 from ...scenes.listing import Listing, Row
 from ...scenes.play.ghost_race import SHARE
 from ...scenes.stage import Stage
@@ -25,9 +24,9 @@ def file_name(name: str) -> str:
 class CoastSharing(Listing):
     title = "Share your coast"
 
-    def __init__(self, stage: Stage, coast: Coast, key: str) -> None:
+    def __init__(self, stage: Stage, coast: Coast) -> None:
         super().__init__(stage)
-        self._coast, self._key = coast, key
+        self._coast = coast
         self._ghost = best_code(stage.store.save, coast, stage.settings.players)
 
     def rows(self) -> list[Row]:
@@ -40,7 +39,6 @@ class CoastSharing(Listing):
                 self._share_file,
                 help="To keep, send or edit.",
             ),
-            Target("delete", "Delete", self._delete, help="Take it off your list."),
         ]
         if self._ghost:
             share = partial(self._share_ghost, self._ghost)
@@ -60,14 +58,3 @@ class CoastSharing(Listing):
 
     def _share_file(self) -> None:
         self.stage.host.offer_file(file_name(self._coast.name), to_text(self._coast))
-
-    def _delete(self) -> None:
-        stage, key = self.stage, self._key
-
-        def delete() -> None:
-            stage.close(wipe=False)
-            stage.close()  # the editor too
-            stage.store.change(lambda save: save.coasts.pop(key, None))
-            stage.scene.enter()
-
-        stage.open(Confirm(stage, "Delete this coast?", delete, self.draw), wipe=False)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 import pyxel
 
-from ...palette.roles import DEEP, GOLD, INK, PAPER, SEA
+from ...palette.roles import DEEP, GOLD, INK, PAPER, SAND, SEA
+from ...rules.creatures.kinds import BY_MARK
 from ...ui import text
+from ...view.cast.looks import LOOKS
 from ...ui.focus import Target
 from ...ui.layout import FINGER, SCREEN, Box
 from .editor_view import MAP, MARK_NAMES, OVERVIEW, draw_mark
@@ -42,3 +44,16 @@ def draw_button(button: Target, in_use: bool, focused: bool) -> None:
         text.centred(face.text_y, button.label, ink, x)
     if focused:
         pyxel.rectb(*face.inset(-1), PAPER)
+
+
+def draw_tile_card(mark: str) -> None:
+    """The tile that is in hand or pointed at, with its name."""
+    window, under = OVERVIEW.box.inset(1).split_top(26, 2)
+    pyxel.rect(*window, SEA)
+    pyxel.rectb(*window, SAND)
+    if mark in BY_MARK:
+        LOOKS[BY_MARK[mark].kind].portrait.draw(*window.middle)
+    else:
+        draw_mark(mark, *window.middle, scale=2)
+    for row, line in enumerate(text.lines(MARK_NAMES[mark].split(",")[0], under.width)):
+        text.centred(under.y + row * text.LINE, line, GOLD, under.middle[0])

@@ -18,7 +18,7 @@ from ...rules.sea.coast import (
     START_TILE,
     Coast,
 )
-from ...rules.units import COLUMNS, ROWS, TILE, Point, ahead
+from ...rules.units import COLUMNS, DOWN, LEFT, RIGHT, ROWS, TILE, UP, Point, ahead
 from ...ui import sprites, text
 from ...ui.layout import ABOVE_FOOTER, FINGER, GAP, SCREEN, Box
 from ...view.thumbnails import LAND_OF_REGION
@@ -35,14 +35,17 @@ MARK_NAMES = {
 }
 MARK_NAMES |= {mark: kind.name() for mark, kind in BY_MARK.items()}
 MARK_NAMES |= {mark: f"{gift.capitalize()} mill, for an islet" for mark, gift in MILL_TILES.items()}
-MARK_NAMES |= dict.fromkeys(CURRENT_TILES, "Current")
+_BEARINGS = {UP: "north", DOWN: "south", LEFT: "west", RIGHT: "east"}
+MARK_NAMES |= {mark: f"Current {_BEARINGS[way]}" for mark, way in CURRENT_TILES.items()}
 _DRY_RUN = re.compile(rf"([{re.escape(''.join(DRY_TILES))}])\1*")
 _TILES = {mark: sprites.Sprite(column * TILE, 0, TILE, TILE) for column, mark in MARKS.items()}
 
 
-def draw_mark(mark: str, x: int, y: int) -> None:
+def draw_mark(mark: str, x: int, y: int, scale: int = 1) -> None:
     """As its tile in the resources, centred."""
-    _TILES[mark].draw(x, y)
+    u, v, *_ = _TILES[mark]
+    left, top = x - TILE // 2, y - TILE // 2
+    pyxel.blt(left, top, sprites.SHEET, u, v, TILE, TILE, sprites.CLEAR, scale=scale)
 
 
 class CoastView(NamedTuple):

@@ -5,82 +5,152 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ...coasts import Campaign, read_either
+from collections.abc import Callable
+
+import pyxel
+
+from . import lodge
+from ...modes import OneCoast
+from ...palette.roles import FOAM, GOLD
+from ...scenes.play.play import new_game
+from ...ui import text
+from ...ui.layout import FINGER, GAP
+from ...ui.sprites import Sprite
+from ...view.thumbnails import coast_picture
+from ...coasts import Campaign, playable, read_either
 from ...coasts.keys import LONGEST_NAME
 from ...expedition import SEAS, make_sea
 from ...rules.sea.coast import Coast
 from ...scenes.entry import SharedEntry
 from ...scenes.listing import Listing, Row
-from ...scenes.stage import Stage
+from ...scenes.stage import FocusScene, Scene, Stage
 from ...settings.table import Values
 from ...sound.audio import Tune
 from ...storage.copies import keep_copy
-from ...storage.own_coasts import own_coasts
+from ...storage.own_coasts import keep_coast, own_coasts
 from ...ui.focus import Target, id_of
-from ..draft import empty_coast
+from ..draft import as_copy, empty_coast
 from .campaign import CampaignEditor
 from .coast_editor import CoastEditor
 from .palette_editor import PaletteEditor
 
 
-class Workshop(Listing):
-    title = "Workshop"
+TITLE = "Workshop"
+_SIGN, _BESIDE_SIGN = lodge.BEAM.inset(GAP, 0).split_left(text.width(TITLE, bold=True), 2 * GAP)
+PAGER = _BESIDE_SIGN.split_right(3 * FINGER)[1]
+A_PAGE = len(lodge.PLACES)
+A_COAST = 3  # targets: its picture, Play and Duplicate
+
+
+class Workshop(FocusScene):
+    """The player's coasts stand on shelves, the newest first, and the tools on a bench below.
+
+    A shelf shows a coast's name, or its two buttons while that coast has the focus.
+    """
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._coasts: dict[str, Coast] = {}
+        self._page = 0
+        self._shelved: list[tuple[str, Coast, pyxel.Image]] = []  # on this page
 
-    def rows(self) -> list[Row]:
-        stage = self.stage
-
-        ways_in = [
-            Target(
-                "new-coast",
-                "+ New coast",
-                lambda: stage.open(NewCoast(stage)),
-                help="Draw a sea of your own.",
-            ),
-            Target(
-                "from-a-code-or-link",
-                "+ From a code or link",
-                self._ask_for_code,
-                help="Open a coast that was shared. You can also drop its file here.",
-            ),
-            Target(
-                "your-palette",
-                "+ Your palette",
-                lambda: stage.open(PaletteEditor(stage)),
-                help="Change any colour.",
-            ),
+    def targets(self) -> list[Target]:
+        coasts = [
+            target for slot in range(len(self._shelved)) for target in self._coast_targets(slot)
         ]
-        if self._coasts:
-            about = "Put your coasts in order, as a game of your own."
-            ways_in.append(
-                Target(
-                    "your-campaign",
-                    "+ Your campaign",
-                    lambda: stage.open(CampaignEditor(stage)),
-                    help=about,
-                )
-            )
-        return [
-            *map(Row, ways_in),
-            *(
-                Row(Target(id_of(coast.name), coast.name, partial(self._edit, key, coast)), coast)
-                for key, coast in self._coasts.items()
-            ),
-        ]
+        return [*coasts, *(target for _, target in self._bench()), *self._pager()]
 
     def enter(self) -> None:
         self.stage.store.refresh()
         self.stage.audio.music(Tune.TITLE)
-        self._coasts = own_coasts(self.stage.store)
+        known, self._coasts = self._coasts, own_coasts(self.stage.store)
+        if self._coasts.keys() - known.keys():
+            self._page = self.cursor.row = 0
+        self._shelve(min(self._page, self._pages - 1))
+
+    def draw(self) -> None:
+        focus = self.focus
+        lodge.draw_room(len(self._shelved), self.stage.frame)
+        for slot, (_, coast, picture) in enumerate(self._shelved):
+            place, chosen = lodge.PLACES[slot], slot == focus.index // A_COAST
+            lodge.draw_picture(picture, place, chosen)
+            if chosen:
+                for button in focus.targets[slot * A_COAST + 1 : (slot + 1) * A_COAST]:
+                    lodge.draw_plate(button.box, button.label, button is focus.target)
+            else:
+                lodge.draw_plate(lodge.edge_of(place), coast.name)
+        for sprite, target in self._bench():
+            lodge.draw_thing(sprite, target, target.id == focus.target.id)
+        text.write(_SIGN.x, _SIGN.text_y, TITLE, FOAM, bold=True)
+        room = _BESIDE_SIGN.width
+        for pager in self._pager():
+            room -= PAGER.width + GAP
+            lodge.draw_plate(PAGER, pager.label, pager.id == focus.target.id)
+        text.write(_BESIDE_SIGN.x, _BESIDE_SIGN.text_y, text.fit(focus.target.help, room), GOLD)
+        on_picture = focus.index in range(0, len(self._shelved) * A_COAST, A_COAST)
+        self.footer(f"{{build}}: {'edit' if on_picture else 'choose'}    {{back}}: back")
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._coasts) // A_PAGE))
+
+    def _shelve(self, page: int) -> None:
+        self._page = page
+        coasts = [*self._coasts.items()][page * A_PAGE :][:A_PAGE]
+        self._shelved = [(key, coast, coast_picture(coast, lodge.SCALE)) for key, coast in coasts]
+
+    def _coast_targets(self, slot: int) -> list[Target]:
+        (key, coast, _), place = self._shelved[slot], lodge.PLACES[slot]
+        id, hidden = id_of(coast.name), slot != self.cursor.row // A_COAST
+        above, edge = place.split_bottom(FINGER)
+        left, right = edge.split_left(2 * FINGER)
+        button = partial(Target, help=coast.name, look_first=hidden)
+        return [
+            Target(id, choose=partial(self._edit, key, coast), help=coast.name, box=above),
+            button(f"play-{id}", "Play", partial(self._play, coast), box=left),
+            button(f"duplicate-{id}", "Duplicate", partial(self._duplicate, coast), box=right),
+        ]
+
+    def _bench(self) -> list[tuple[Sprite, Target]]:
+        def opener(id: str, label: str, scene: Callable[[Stage], Scene], about: str) -> Target:
+            return Target(id, label, lambda: self.stage.open(scene(self.stage)), help=about)
+
+        def entry(stage: Stage) -> Scene:
+            return SharedEntry(stage, "Code or link", self.paste)
+
+        targets = (
+            opener("new-coast", "New coast", NewCoast, "Draw a sea of your own"),
+            opener("from-a-code-or-link", "From a link", entry, "Or a code, or drop a file"),
+            opener("your-palette", "Palette", PaletteEditor, "Change any colour"),
+            opener("your-campaign", "Campaign", CampaignEditor, "Your coasts as a game"),
+        )
+        for target, place in zip(targets, lodge.BENCH_PLACES, strict=True):
+            target.box = place
+        things = lodge.EASEL, lodge.BOTTLE, lodge.PAINTS, lodge.ATLAS
+        return [*zip(things, targets, strict=True)]
+
+    def _pager(self) -> list[Target]:
+        label, less = f"< {self._page + 1}/{self._pages} >", PAGER.columns(2)[0]
+        pager = Target("page", label, adjust=self._turn, help="More coasts", box=PAGER, less=less)
+        return [pager] if self._pages > 1 else []
+
+    def _turn(self, step: int) -> None:
+        self._shelve((self._page + step) % self._pages)
+        self.focus.move_to("page")
+
+    def _play(self, coast: Coast) -> None:
+        self.stage.open(new_game(self.stage, ShelvedCoast(playable(coast))))
+
+    def _duplicate(self, coast: Coast) -> None:
+        keep_coast(self.stage.store, as_copy(coast))
+        self.enter()
+        self.controls.guard.new_screen(deaf=False)  # the shelves have shifted under the pointer
 
     def receive(self, coast: Coast, path: Path | None = None) -> None:
         self._edit(keep_copy(self.stage.store, coast), coast)
 
     def follow(self, values: Values) -> None:
-        """Here a link to a coast or a campaign adds its coasts to the list, and starts no game."""
+        """Here a link to a coast or a campaign adds its coasts to the shelves, and starts no game."""
         if "coast" not in values:
             super().follow(values)
         elif isinstance(found := read_either(str(values["coast"])), Campaign):
@@ -92,8 +162,9 @@ class Workshop(Listing):
     def _edit(self, key: str, coast: Coast) -> None:
         self.stage.open(CoastEditor(self.stage, key, coast))
 
-    def _ask_for_code(self) -> None:
-        self.stage.open(SharedEntry(self.stage, "Code or link", self.paste))
+
+class ShelvedCoast(OneCoast):
+    home = TITLE
 
 
 class NewCoast(Listing):
