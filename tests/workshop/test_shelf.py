@@ -1,6 +1,7 @@
 """The shelves in Pip's lodge, and the editor's and the campaign's guards against slips."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 import pyxel
@@ -8,10 +9,13 @@ from steps.coast_editing import BAY, coast, edit, islets, saved
 from steps.swipes import stroke, touch
 from steps.workshop import drag, press
 
+from game.rules.units import TILE
 from game.scenes.menus.campaign_title import CampaignTitle
 from game.scenes.play.play import Play
 from game.storage.own_coasts import keep_coast
 from game.system.host import TouchPhase
+from game.ui.layout import Box
+from game.view.scenery.still import still_picture
 from game.workshop.draft import ONE_AT_A_TIME
 from game.workshop.screens.editor_view import MARK_NAMES, middle_of
 
@@ -111,3 +115,15 @@ def test_a_campaigns_rows_count_up_after_a_move_and_its_title_can_be_seen(start)
     driver.choose("see-its-title")
     assert isinstance(driver.scene, CampaignTitle)
     assert [coast.name for coast in driver.scene.campaign.coasts] == ["C", "A", "B"]
+
+
+@pytest.mark.parametrize("region", range(4))
+def test_the_close_view_is_plays_own_picture_enlarged_and_follows_a_stroke(start, region):
+    driver, editor = edit(start, replace(BAY, region=region))
+    drag(driver, (12, 11), (13, 11))
+    press(driver, "zoom")
+    picture = still_picture(editor.draft.now)
+    x, y, *_ = editor.view.box_of(Box(12, 11, 1, 1))
+    for across, down in product(range(-6, 6), range(1, 7)):
+        seen = pyxel.screen.pget(x + 2 * across + 1, y + 2 * down + 1)
+        assert seen == picture.pget(12 * TILE + across, 11 * TILE + down)

@@ -130,6 +130,7 @@ def test_the_longest_names_stay_in_their_places(start, screen, letter):
         driver.tap(B)
     driver.tap(START, START, B)
     driver.run(20)
+    driver.select("new-coast")
     assert CUT in screen.words
 
 

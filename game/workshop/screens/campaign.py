@@ -71,7 +71,9 @@ class CampaignEditor(CampaignPage):
                 help="Pick and order them.",
             ),
             *map(self._words_row, ABOUT),
-            Target("see-its-title", "See its title", self._preview, help="What a friend sees first."),
+            Target(
+                "see-its-title", "See its title", self._preview, help="What a friend sees first."
+            ),
             Target(
                 "play-it", "Play it", self._play, help="As a friend will, one coast after another."
             ),

@@ -6,7 +6,7 @@ import pyxel
 
 from ...coasts.checks import Fault, find_fault, find_flaw
 from ...input.controls import Button
-from ...palette.roles import CRAB, FOAM, GOLD, INK, PAPER
+from ...palette.roles import CRAB, DEEP, FOAM, GOLD, INK, PAPER, SAND
 from ...rules.sea.coast import LAND_TILE, Coast
 from ...rules.units import COLUMNS, ROWS, Point
 from ...scenes.confirm import Confirm
@@ -136,6 +136,8 @@ class CoastEditor(FocusScene):
         name = text.fit(coast.name, heading.width - text.width(region) - GAP, bold=True)
         text.write(heading.x, heading.text_y, name, FOAM, bold=True)
         self._draw_maps()
+        pyxel.rectb(*self.view.box, SAND)
+        pyxel.rect(*ABOUT.inset(-GAP // 2, 0)._replace(y=ABOUT.y - 1), DEEP)
         focus, in_use = self.focus, (self.mark, self.pen, ZOOM if self.zoomed else "")
         for target in focus.targets:
             if PANEL.holds(target.box.middle):
@@ -150,7 +152,7 @@ class CoastEditor(FocusScene):
             draw_words(VERDICT, verdict, INK if self._refused else GOLD)
         else:
             draw_words(VERDICT, f"Ready to play. {goal_words(coast, coast.target)}.", PAPER)
-        text.write(ABOUT.x, ABOUT.y, focus.target.help, FOAM)
+        text.write(ABOUT.x, ABOUT.y, focus.target.help, PAPER)
         keys = "{build}: draw   {stack}: panel" if self.on_map else "{build}: choose   {stack}: map"
         by_finger = "Drag to draw. The lens makes the tiles big"
         self.footer(by_finger if self.controls.swiping else keys + "   {pause}: play")

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 import pyxel
 
 from ...palette.roles import DEEP, GOLD, INK, PAPER, SAND, SEA
-from ...rules.creatures.kinds import BY_MARK
 from ...ui import text
-from ...view.cast.looks import LOOKS
 from ...ui.focus import Target
 from ...ui.layout import FINGER, SCREEN, Box
-from .editor_view import MAP, MARK_NAMES, OVERVIEW, draw_mark
+from ..draft import ONE_AT_A_TIME
+from .editor_view import MAP, MARK_NAMES, OVERVIEW, draw_figure, draw_mark
 
 PANEL = SCREEN.split_top(OVERVIEW.box.y)[0].split_left(MAP.width)[1]
 ICONS_A_ROW = PANEL.width // FINGER
@@ -21,6 +20,8 @@ def in_panel(rows: Sequence[Sequence[Target]]) -> list[Target]:
     """Gives each button room for its label, and an even share of what is left of its row."""
     for buttons, room in zip(rows, PANEL.rows(len(rows)), strict=True):
         needs = [text.width(button.label) if button.label else FINGER for button in buttons]
+        if len(buttons) == 2:  # halves, so that Down leads to Share and not to Delete
+            needs = [0, 0]
         spare, left = room.width - sum(needs), room
         for number, (button, need) in enumerate(zip(buttons, needs, strict=True)):
             button.box, left = left.split_left(need + (spare + number) // len(buttons))
@@ -50,10 +51,12 @@ def draw_tile_card(mark: str) -> None:
     """The tile that is in hand or pointed at, with its name."""
     window, under = OVERVIEW.box.inset(1).split_top(26, 2)
     pyxel.rect(*window, SEA)
-    pyxel.rectb(*window, SAND)
-    if mark in BY_MARK:
-        LOOKS[BY_MARK[mark].kind].portrait.draw(*window.middle)
+    pyxel.clip(*window)
+    if mark in ONE_AT_A_TIME:
+        draw_figure(mark, *window.middle)
     else:
         draw_mark(mark, *window.middle, scale=2)
+    pyxel.clip()
+    pyxel.rectb(*window, SAND)
     for row, line in enumerate(text.lines(MARK_NAMES[mark].split(",")[0], under.width)):
         text.centred(under.y + row * text.LINE, line, GOLD, under.middle[0])

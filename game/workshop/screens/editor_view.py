@@ -1,6 +1,6 @@
 """A coast in the editor: whole, or a part of it in tiles as big as a finger."""
 
-import re
+from functools import lru_cache
 from typing import NamedTuple
 
 import pyxel
@@ -10,7 +10,6 @@ from ...palette import roles
 from ...rules.creatures.kinds import BY_MARK
 from ...rules.sea.coast import (
     CURRENT_TILES,
-    DRY_TILES,
     FOOTPATH_TILE,
     LAND_TILE,
     MILL_TILES,
@@ -21,7 +20,9 @@ from ...rules.sea.coast import (
 from ...rules.units import COLUMNS, DOWN, LEFT, RIGHT, ROWS, TILE, UP, Point, ahead
 from ...ui import sprites, text
 from ...ui.layout import ABOVE_FOOTER, FINGER, GAP, SCREEN, Box
-from ...view.thumbnails import LAND_OF_REGION
+from ...view.cast.looks import LOOKS
+from ...view.scenery.still import still_picture
+from ..draft import ONE_AT_A_TIME
 
 SIDE = 6
 HEADING, _UNDER = SCREEN.split_left(COLUMNS * SIDE)[0].split_top(text.LINE + GAP)
@@ -37,7 +38,6 @@ MARK_NAMES |= {mark: kind.name() for mark, kind in BY_MARK.items()}
 MARK_NAMES |= {mark: f"{gift.capitalize()} mill, for an islet" for mark, gift in MILL_TILES.items()}
 _BEARINGS = {UP: "north", DOWN: "south", LEFT: "west", RIGHT: "east"}
 MARK_NAMES |= {mark: f"Current {_BEARINGS[way]}" for mark, way in CURRENT_TILES.items()}
-_DRY_RUN = re.compile(rf"([{re.escape(''.join(DRY_TILES))}])\1*")
 _TILES = {mark: sprites.Sprite(column * TILE, 0, TILE, TILE) for column, mark in MARKS.items()}
 
 
@@ -46,6 +46,41 @@ def draw_mark(mark: str, x: int, y: int, scale: int = 1) -> None:
     u, v, *_ = _TILES[mark]
     left, top = x - TILE // 2, y - TILE // 2
     pyxel.blt(left, top, sprites.SHEET, u, v, TILE, TILE, sprites.CLEAR, scale=scale)
+
+
+def draw_figure(mark: str, x: int, y: int) -> None:
+    """Pip, a creature or a mill, as it looks in play."""
+    if mark in MILL_TILES:
+        sprites.MILL.draw(x, y - TILE // 2)
+        sprites.SAILS.draw(x, y - TILE)
+        sprites.GIFTS[MILL_TILES[mark]].draw(x + TILE, y + TILE // 2)
+    elif mark == START_TILE:
+        sprites.PIP_DOWN.draw(x, y - TILE // 2)
+    else:
+        LOOKS[BY_MARK[mark].kind].portrait.draw(x, y)
+
+
+@lru_cache(1)
+def ground(coast: Coast) -> pyxel.Image:
+    """It is drawn afresh only when a stroke changes a tile."""
+    return still_picture(coast)
+
+
+def miniature(coast: Coast, side: int) -> pyxel.Image:
+    """With tiles of that side, and the icons of all that is on it."""
+    image = pyxel.Image(COLUMNS * side, ROWS * side)
+    view = CoastView(Box(0, 0, image.width, image.height), side)
+    _fit(ground(coast), image, view.box)
+    for mark, column, row in coast.find("".join(ONE_AT_A_TIME)):
+        x, y = view.middle_of((column, row))
+        icon = sprites.HAT if mark == START_TILE else _TILES[mark]
+        icon.stamp(image, x - TILE // 2, y - TILE // 2)
+    return image
+
+
+def _fit(picture: pyxel.Image, onto: pyxel.Image, box: Box) -> None:
+    x, y, wide, high = box.centre(picture.width, picture.height)  # `blt` scales about the middle
+    onto.blt(x, y, picture, 0, 0, wide, high, scale=box.width / wide)
 
 
 class CoastView(NamedTuple):
@@ -87,14 +122,8 @@ class CoastView(NamedTuple):
         )
 
     def draw_coast(self, coast: Coast) -> None:
-        land = LAND_OF_REGION[coast.region]
         pyxel.clip(*self.box)
-        pyxel.rect(*self.box, land)
-        pyxel.rect(*self.box_of(Box(0, 0, COLUMNS, ROWS).inset(1)), roles.SEA)
-        for row, line in enumerate(coast.tiles):
-            for run in _DRY_RUN.finditer(line):
-                colour = roles.EARTH if run[1] == FOOTPATH_TILE else land
-                pyxel.rect(*self.box_of(Box(run.start(), row, len(run[0]), 1)), colour)
+        _fit(ground(coast), pyxel.screen, self.box_of(Box(0, 0, COLUMNS, ROWS)))
         if self.side >= SIDE:
             self._draw_marks(coast)
         pyxel.clip()
@@ -114,9 +143,9 @@ class CoastView(NamedTuple):
             dx, dy = (step * self.side // SIDE for step in CURRENT_TILES[mark])
             x, y = ahead(self.middle_of((column, row)), CURRENT_TILES[mark])
             pyxel.tri(x, y, x - dx + dy, y - dy + dx, x - dx - dy, y - dy - dx, roles.FOAM)
-        for mark, column, row in coast.find("".join((START_TILE, *BY_MARK, *MILL_TILES))):
-            sprite = sprites.HAT if mark == START_TILE else _TILES[mark]
-            sprite.draw(*self.middle_of((column, row)))
+        for mark, column, row in coast.find("".join(ONE_AT_A_TIME)):
+            x, y = self.middle_of((column, row))
+            draw_figure(mark, x, y)
 
 
 WHOLE = CoastView(MAP, SIDE)

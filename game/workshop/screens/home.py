@@ -1,39 +1,37 @@
 """The Workshop's first screens: the player's coasts, and what a new one can start from."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from collections.abc import Callable
-
 import pyxel
 
-from . import lodge
-from ...modes import OneCoast
-from ...palette.roles import FOAM, GOLD
-from ...scenes.play.play import new_game
-from ...ui import text
-from ...ui.layout import FINGER, GAP
-from ...ui.sprites import Sprite
-from ...view.thumbnails import coast_picture
 from ...coasts import Campaign, playable, read_either
 from ...coasts.keys import LONGEST_NAME
 from ...expedition import SEAS, make_sea
+from ...modes import OneCoast
+from ...palette.roles import FOAM, GOLD
 from ...rules.sea.coast import Coast
 from ...scenes.entry import SharedEntry
 from ...scenes.listing import Listing, Row
+from ...scenes.play.play import new_game
 from ...scenes.stage import FocusScene, Scene, Stage
 from ...settings.table import Values
 from ...sound.audio import Tune
 from ...storage.copies import keep_copy
 from ...storage.own_coasts import keep_coast, own_coasts
+from ...ui import text
 from ...ui.focus import Target, id_of
+from ...ui.layout import FINGER, GAP
+from ...ui.sprites import Sprite
 from ..draft import as_copy, empty_coast
+from . import lodge
 from .campaign import CampaignEditor
 from .coast_editor import CoastEditor
+from .editor_view import miniature
 from .palette_editor import PaletteEditor
-
 
 TITLE = "Workshop"
 _SIGN, _BESIDE_SIGN = lodge.BEAM.inset(GAP, 0).split_left(text.width(TITLE, bold=True), 2 * GAP)
@@ -76,7 +74,7 @@ class Workshop(FocusScene):
             lodge.draw_picture(picture, place, chosen)
             if chosen:
                 for button in focus.targets[slot * A_COAST + 1 : (slot + 1) * A_COAST]:
-                    lodge.draw_plate(button.box, button.label, button is focus.target)
+                    lodge.draw_button(button, button is focus.target)
             else:
                 lodge.draw_plate(lodge.edge_of(place), coast.name)
         for sprite, target in self._bench():
@@ -97,13 +95,13 @@ class Workshop(FocusScene):
     def _shelve(self, page: int) -> None:
         self._page = page
         coasts = [*self._coasts.items()][page * A_PAGE :][:A_PAGE]
-        self._shelved = [(key, coast, coast_picture(coast, lodge.SCALE)) for key, coast in coasts]
+        self._shelved = [(key, coast, miniature(coast, lodge.SCALE)) for key, coast in coasts]
 
     def _coast_targets(self, slot: int) -> list[Target]:
         (key, coast, _), place = self._shelved[slot], lodge.PLACES[slot]
         id, hidden = id_of(coast.name), slot != self.cursor.row // A_COAST
         above, edge = place.split_bottom(FINGER)
-        left, right = edge.split_left(2 * FINGER)
+        left, right = edge.inset(1, 0).split_left(2 * FINGER - 2)
         button = partial(Target, help=coast.name, look_first=hidden)
         return [
             Target(id, choose=partial(self._edit, key, coast), help=coast.name, box=above),
@@ -150,7 +148,7 @@ class Workshop(FocusScene):
         self._edit(keep_copy(self.stage.store, coast), coast)
 
     def follow(self, values: Values) -> None:
-        """Here a link to a coast or a campaign adds its coasts to the shelves, and starts no game."""
+        """Here a link to a coast or a campaign shelves its coasts, and starts no game."""
         if "coast" not in values:
             super().follow(values)
         elif isinstance(found := read_either(str(values["coast"])), Campaign):
@@ -196,4 +194,5 @@ class NewCoast(Listing):
 
 
 def _any_sea() -> Coast:
-    return make_sea(random.getrandbits(32), random.randint(1, SEAS))
+    """An Expedition's richer pay is not a key of a coast, so it could not be saved."""
+    return replace(make_sea(random.getrandbits(32), random.randint(1, SEAS)), riches=Coast.riches)
