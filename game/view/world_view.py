@@ -128,7 +128,8 @@ class WorldView:
         self._nets.draw_knots()
         self._ground.draw()
         self._countryside.draw(0 if calm else self._frame)
-        self._countryside.draw_weather(0 if calm else self._frame)
+        if not calm:
+            self._countryside.draw_weather(self._frame)
         self._puddles.draw(calm)
         self.floods.draw(calm)
         self._nets.draw_mesh(world)

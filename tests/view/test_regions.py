@@ -120,7 +120,7 @@ def test_a_drain_moves_no_farm_and_shows_in_the_still_picture():
 
 
 @pytest.mark.parametrize("region", ALL)
-def test_reduced_flashing_stills_the_land_and_the_weather(region):
+def test_reduced_flashing_stills_the_land_and_leaves_out_the_weather(region):
     start_pyxel()
     view = WorldView(make_world("half", region=region))
     land, seen = cells(view.world.field) == LAND, {True: set(), False: set()}

@@ -40,6 +40,7 @@ RAYS, RAYS_FOR = 12, SECOND * 2 // 3
 STARS = ((-13, -9), (12, -12), (-8, 6), (14, 3), (1, -16))
 SWAY = (0, 0, 1, 1, 0, 0, -1, -1)  # of the shadow's bands
 BAND = 4  # rows
+HALO = ((-3, -1), (3, 1), (1, -3), (-1, 3))
 GLINT_EVERY, TWINKLE = 3 * SECOND, 24  # frames
 
 _LIGHT = (roles.PAPER, roles.FOAM, roles.GOLD, roles.SAND, roles.REED)
@@ -85,6 +86,11 @@ class FindView:
         find = self._find
         if not find or find.raised:
             return
+        shape = _repainted(find.kind, _SHADOW)
+        pyxel.pal(roles.DEEP, roles.SEA)  # plain water round it, since the depths are dark too
+        for dx, dy in HALO:
+            pyxel.blt(find.left + dx, find.top + dy, shape, 0, 0, SIZE, SIZE, CLEAR)
+        pyxel.pal()
         for colours, cover in ((_SHADOW, 1), (_OUTLINE, 0.5)):
             image = _repainted(find.kind, colours)
             pyxel.dither(cover)
