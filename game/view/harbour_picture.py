@@ -8,7 +8,7 @@ from ..screen import FIELD_HEIGHT, WIDTH
 from ..ui import sprites
 from ..ui.layout import Box
 from ..ui.sprites import CLEAR, Sprite
-from .scenery.water import Water
+from .wavelets import draw_wavelets
 
 QUAY, BOAT = Sprite(0, 0, WIDTH, FIELD_HEIGHT, "harbour"), Sprite(0, 208, 48, 48, "harbour")
 OPEN_WATER = Box(0, 0, WIDTH, 40)
@@ -23,7 +23,6 @@ class HarbourPicture:
     """The field shows through where the `basin` is."""
 
     def __init__(self, basin: Box | None = None) -> None:
-        self._water = Water()
         self.age = 0
         self._quay = pyxel.Image(WIDTH, FIELD_HEIGHT)
         self._quay.cls(CLEAR)
@@ -33,7 +32,6 @@ class HarbourPicture:
 
     def update(self) -> None:
         self.age += 1
-        self._water.update()
 
     def draw(self) -> None:
         self._draw_quay()
@@ -54,9 +52,7 @@ class HarbourPicture:
             sprites.PIP_CHEER.draw(across, DECK_Y - jumped * (JUMP - jumped) // (JUMP // 2))
 
     def _draw_quay(self) -> None:
-        pyxel.clip(*OPEN_WATER)
-        self._water.draw()
-        pyxel.clip()
+        draw_wavelets(OPEN_WATER, self.age)
         pyxel.blt(0, 0, self._quay, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
         for puff in range(3):
             risen = (self.age // 10 + 5 * puff) % 15

@@ -12,7 +12,7 @@ from ..ui.focus import Target
 from ..ui.layout import ABOVE_FOOTER, GAP, Box
 from ..ui.sprites import Sprite
 from .drained_word import DrainedWord, lettering, logo, text_lines
-from .scenery.water import Water
+from .wavelets import draw_wavelets
 
 TAGLINE = "Lay dikes. Drain the sea. Grow tulips."
 SCENE, ABOUT = ABOVE_FOOTER.split_bottom(text.LINE + 2)
@@ -34,17 +34,15 @@ class TitlePicture:
         room = WIDTH - 4 * GAP
         self._lines = [(line, PAPER) for line in text_lines(tagline, room)]
         self._lines += [(text.fit(f"by {author}", room), GOLD)] if author else []
-        self._water = Water()
         self._age = 0
 
     def update(self) -> None:
         self._age += 1
-        self._water.update()
         self.word.update()
 
     def draw(self, players: int, calm: bool) -> None:
         age = self._age // 3 if calm else self._age
-        self._water.draw()
+        draw_wavelets(SCENE, age)
         LAND.draw(*SCENE.middle)
         for lead, y in ((100, 12), (170, 8), (270, 6)):
             CLOUD.draw(_drifted(lead + age // 24), y)
