@@ -6,8 +6,6 @@ import random
 import re
 from collections import Counter
 
-import pyxel
-import pyxel.cli
 from support import RESOURCES, ROOT, SAMPLES
 
 from game.coasts import read_coasts
@@ -46,10 +44,6 @@ VERSION_1 = (SAMPLES / "save-1.json").read_text("utf-8")
 COASTS = read_coasts(RESOURCES)
 PLAYER = ROOT / "tests/play_headless.py"
 SPLINTERS = [b"\0", b"\xff", b"\n", b"\r", b"-", b'"', b"'", b"[", b"{", b"=", b"#", b"&", b"%"]
-
-
-def length(number):
-    return len(pyxel.sounds[number].notes) * pyxel.sounds[number].speed / 120
 
 
 def played(output):

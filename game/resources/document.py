@@ -24,8 +24,11 @@ SIDE = 256  # of an image in pixels, and of a tilemap in tiles
 FIRST_SOUNDS = 64  # all that the first layout had
 LATER_ART = 1  # the image with every sprite that the first layout lacked
 BOSS_ART = 2
-# The last pixels of that image, which tell a file's layout from the third on.
-STAMPS = {4: [15, 7, 15, 7, 10, 12, 10, 12, 7, 14, 7, 14], 3: [10, 12, 10, 12, 7, 14, 7, 14]}
+LAYOUT = 4
+# From layout 4 on, every unused tilemap is filled with the tile (n, n), where n is this plus the
+# layout. It is far outside the image, so it shows as nothing and Pyxel's editor cannot pick it.
+MARK_BASE = 240
+THIRD_STAMP = [10, 12, 10, 12, 7, 14, 7, 14]  # the last pixels of the bosses' image in layout 3
 ICON_TOP, ICON_SIDE = 32, 16
 MOST_IN_A_BANK = 1024
 
@@ -50,9 +53,10 @@ class Addition(NamedTuple):
     replaces: Area | None = None  # the older art that it replaces
 
 
+PUDDLES = Area(LATER_ART, 128, 16, 64, 16)  # their icon, bird and lily
 ADDITIONS = (
     Addition(2, Area(LATER_ART)),
-    Addition(3, Area(LATER_ART, 128, 16, 64, 16)),  # the puddles' icon, bird and lily
+    Addition(3, PUDDLES),
     Addition(3, Area(BOSS_ART)),
     Addition(3, Area(BOSS_ART, 0, 128, 144, 36), Area(LATER_ART, 32, 32, 96, 24)),  # Whiskers
     Addition(3, Area(BOSS_ART, 144, 128, 48, 36), Area(LATER_ART, 32, 32, 32, 24)),
@@ -61,7 +65,6 @@ ADDITIONS = (
         for x, side in ((0, 40), (80, 32), (144, 26))  # the Waterwolf
     ),
     Addition(4, Area(0, 160, 0, 8, 8)),  # the heron's tile
-    Addition(4, Area(BOSS_ART, SIDE - len(STAMPS[4]), SIDE - 1, len(STAMPS[4]), 1)),
 )
 
 
@@ -121,29 +124,31 @@ def check_document(document: Document) -> None:
         need(fine, f"music {number} names a sound that is not there")
 
 
-def is_first_layout(document: Document) -> bool:
-    return len(document["sounds"]) == FIRST_SOUNDS
-
-
 def layout_of(document: Document) -> int:
-    if is_first_layout(document):
+    """Layouts before the fourth have no mark that is safe from drawing, so their contents tell."""
+    spare_rows = (row for tilemap in document["tilemaps"][1:] for row in tilemap["data"])
+    if any(MARK_BASE + LAYOUT in row for row in spare_rows):
+        return LAYOUT
+    if len(document["sounds"]) == FIRST_SOUNDS:
         return 1
-    images = document["images"]
-    last = _pixels(images[BOSS_ART])[-1] if len(images) > BOSS_ART else []
-    return next((layout for layout, stamp in STAMPS.items() if last[-len(stamp) :] == stamp), 2)
+    if len(document["images"]) <= BOSS_ART:
+        return 2
+    images = list(map(_pixels, document["images"][: BOSS_ART + 1]))
+    stamped = images[BOSS_ART][-1][-len(THIRD_STAMP) :] == THIRD_STAMP
+    blank_in_second = (_cut(images, area) for area in (PUDDLES, Area(BOSS_ART)))
+    drawn = all(len(set().union(*rows)) > 1 for rows in blank_in_second)
+    return 3 if stamped or drawn else 2
 
 
 def completed(document: Document) -> Document:
-    """An older file, with the sounds and art that were added after its layout.
+    """An older file, with the art that was added after its layout.
 
     That comes from the built-in file, unless it replaces art that the user has redrawn.
-    Then their drawing is scaled to fit.
+    Then their drawing is scaled to fit. Sounds and tunes are left to `game.sound.library`.
     """
     built_in, layout = read_document(bundled(BUILT_IN)), layout_of(document)
-    whole = document | {
-        bank: document[bank] + built_in[bank][len(document[bank]) :]
-        for bank in ("images", "sounds", "musics")
-    }
+    lacking = built_in["images"][len(document["images"]) :]
+    whole = document | {"images": document["images"] + lacking}
     ours, theirs = (list(map(_pixels, file["images"])) for file in (built_in, whole))
     for since, area, old in ADDITIONS:
         if since > layout:

@@ -1,12 +1,13 @@
 """Sounds and tunes by their place: in the main resource file, or in one of `game/art/`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from functools import cache
 from typing import NamedTuple
 
 import pyxel
 
-from ..resources.document import Document, art_file, read_document
+from ..resources.document import BUILT_IN, Document, art_file, bundled, read_document
+from . import released
 
 NOTE_NAMES = "c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b"
 OCTAVE = 12
@@ -17,21 +18,37 @@ class Slot(NamedTuple):
 
     number: int
     file: str | None = None  # a name in `game/art/`, or None for the main file
+    formerly: int | None = None  # its number in a main file of layout 2 or 3
+
+    def place_in(self, bank: Sized) -> int | None:
+        """Its number among the sounds or the tunes of the loaded file, if that has it."""
+        number = self.formerly if self.file else self.number
+        return number if number is not None and number < len(bank) else None
 
 
 def sound_at(slot: Slot) -> pyxel.Sound:
-    if slot.file is None:
-        return pyxel.sounds[slot.number]
+    """The loaded file's, unless it has none or only an earlier release's. Then it is ours."""
+    number = slot.place_in(pyxel.sounds)
+    if number is not None:
+        loaded = pyxel.sounds[number]
+        if released.checksum([[loaded]]) != released.SOUNDS.get(number):
+            return loaded
     return make_sound(**_document(slot.file)["sounds"][slot.number])
 
 
 def tune_at(slot: Slot) -> list[list[pyxel.Sound]]:
-    """The sounds that each channel plays in turn."""
-    if slot.file is None:
-        channels = pyxel.musics[slot.number].seqs
-    else:
-        channels = _document(slot.file)["musics"][slot.number]["seqs"]
-    return [[sound_at(Slot(number, slot.file)) for number in numbers] for numbers in channels]
+    """The sounds that each channel plays in turn, chosen as by `sound_at`.
+
+    A tune with one edited part plays whole from the loaded file, so that its parts keep time.
+    """
+    number = slot.place_in(pyxel.musics)
+    if number is not None:
+        loaded = [[pyxel.sounds[n] for n in numbers] for numbers in pyxel.musics[number].seqs]
+        if released.checksum(loaded) != released.TUNES.get(number):
+            return loaded
+    ours = _document(slot.file)
+    channels = ours["musics"][slot.number]["seqs"]
+    return [[make_sound(**ours["sounds"][n]) for n in numbers] for numbers in channels]
 
 
 def make_sound(
@@ -53,5 +70,5 @@ def make_sound(
 
 
 @cache
-def _document(file: str) -> Document:
-    return read_document(art_file(file))
+def _document(file: str | None) -> Document:
+    return read_document(art_file(file) if file else bundled(BUILT_IN))

@@ -1,13 +1,11 @@
 """Every tune, and which one suits the moment."""
 
-import zlib
 from enum import Enum
 
-import pyxel
-
 from ..rules.world import World
-from .library import Slot, tune_at
+from .library import Slot
 
+SEA_MUSIC = "sea_music"
 BOSS_MUSIC = "boss_music"
 
 
@@ -20,18 +18,18 @@ class Tune(Enum):
     CLEAR = Slot(5)
     GAME_OVER = Slot(6)
     ENDING = Slot(7)
-    MEADOW_EBB = Slot(8)
-    MEADOW_FLOOD = Slot(9)
-    DUNE_EBB = Slot(10)
-    DUNE_FLOOD = Slot(11)
-    MOOR_EBB = Slot(12)
-    MOOR_FLOOD = Slot(13)
-    NEARLY = Slot(15)
-    WHISKERS = Slot(0, BOSS_MUSIC)
-    QUEEN = Slot(1, BOSS_MUSIC)
-    WOLF_RISES = Slot(2, BOSS_MUSIC)
-    WOLF_HUNTS = Slot(3, BOSS_MUSIC)
-    WOLF_AT_BAY = Slot(4, BOSS_MUSIC)
+    MEADOW_EBB = Slot(0, SEA_MUSIC, formerly=8)
+    MEADOW_FLOOD = Slot(1, SEA_MUSIC, formerly=9)
+    DUNE_EBB = Slot(2, SEA_MUSIC, formerly=10)
+    DUNE_FLOOD = Slot(3, SEA_MUSIC, formerly=11)
+    MOOR_EBB = Slot(4, SEA_MUSIC, formerly=12)
+    MOOR_FLOOD = Slot(5, SEA_MUSIC, formerly=13)
+    NEARLY = Slot(6, SEA_MUSIC, formerly=15)
+    WHISKERS = Slot(0, BOSS_MUSIC, formerly=14)
+    QUEEN = Slot(1, BOSS_MUSIC, formerly=14)
+    WOLF_RISES = Slot(2, BOSS_MUSIC, formerly=14)
+    WOLF_HUNTS = Slot(3, BOSS_MUSIC, formerly=14)
+    WOLF_AT_BAY = Slot(4, BOSS_MUSIC, formerly=14)
 
 
 FIRST_TUNES = (Tune.OTHER_EBB, Tune.OTHER_FLOOD), (Tune.EBB, Tune.FLOOD)  # even seas, odd seas
@@ -47,9 +45,6 @@ BOSS_TUNES = {
     "waterwolf": (Tune.WOLF_RISES, Tune.WOLF_HUNTS, Tune.WOLF_AT_BAY),
 }
 JINGLES = (Tune.CLEAR, Tune.GAME_OVER)
-# A user who has edited this tune of the main file hears it at every boss.
-USERS_BOSS_TUNE = Slot(14)
-UNEDITED_CHECKSUM = 3621968687
 
 
 def tune_for(world: World, number: int) -> tuple[Tune, int]:
@@ -68,22 +63,3 @@ def tune_for(world: World, number: int) -> tuple[Tune, int]:
     if region:
         return REGION_TUNES[region - 1][tide.flooding], tide.floods - tide.flooding
     return FIRST_TUNES[number % 2][tide.flooding], 0
-
-
-def channels_of(tune: Tune) -> list[list[pyxel.Sound]]:
-    """The sounds that each channel plays in turn."""
-    if tune.value.file == BOSS_MUSIC:
-        theirs = tune_at(USERS_BOSS_TUNE)
-        if _checksum(theirs) != UNEDITED_CHECKSUM:
-            return theirs
-    return tune_at(tune.value)
-
-
-def _checksum(channels: list[list[pyxel.Sound]]) -> int:
-    """Empty channels do not count, because Pyxel's editor adds and drops them."""
-    contents = [
-        [(*map(list, (s.notes, s.tones, s.volumes, s.effects)), s.speed) for s in sounds]
-        for sounds in channels
-        if sounds
-    ]
-    return zlib.crc32(repr(contents).encode())

@@ -8,7 +8,7 @@ import runs
 import tool_trials
 from driver import start_pyxel
 from hands import keep_run
-from inputs import length
+from loudness import seconds
 from seas import FAR_EEL, route, sea
 from support import ROOT
 
@@ -29,7 +29,7 @@ from game.scenes.play.game_over import GameOver
 from game.scenes.play.play import Play
 from game.scenes.play.resume import Resume
 from game.scenes.play.summary import Summary
-from game.sound.audio import Tune, tune_for
+from game.sound.audio import Tune, from_verse, tune_for
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -214,10 +214,10 @@ def test_a_region_plays_over_a_minute_of_music_before_it_repeats(number):
     heard = []
     for _ in range(6):
         tune, verse = tune_for(world, number)
-        heard.append(list(pyxel.musics[tune.value.number].seqs[0])[verse % 3])
+        heard.append(from_verse(tune, verse)[0][0])
         for _ in range(CYCLE // 2):
             world.tide.tick()
-    assert (len({tuple(pyxel.sounds[n].notes) for n in heard}), sum(map(length, heard))) == (6, 72)
+    assert (len({tuple(sound.notes) for sound in heard}), seconds(heard) > 60) == (6, True)
     world.land = world.field.first_sea * (world.target - 3) // 100
     assert (tune_for(world, number)[0] is Tune.NEARLY) == (world.progress.of == "percent")
 

@@ -1,8 +1,6 @@
 """The resource file: its coasts, its sounds, and its round trip through text."""
 
-import array
 import json
-import wave
 import zipfile
 from dataclasses import replace
 
@@ -11,7 +9,7 @@ import pytest
 import pyxel
 import restext
 from driver import start_pyxel
-from inputs import COASTS, length
+from inputs import COASTS
 from support import RESOURCES, ROOT, SAMPLES, make_world, play
 
 from game.bot.eyes import Eyes
@@ -22,12 +20,10 @@ from game.coasts.stock import is_stock, saved_name
 from game.coasts.tilemap import MARKS
 from game.modes import OpenSea, Playthrough, Voyage
 from game.resources import read_document
-from game.rules.events import Cue
 from game.rules.sea.coast import Coast
 from game.rules.tuning import Tuning
 from game.scenes.play.chart import unlocked
 from game.shell.app import load_resources
-from game.sound.audio import BORROWERS, EFFECTS_CHANNEL, SOUNDS, Click, Tune
 from game.sound.library import Slot, sound_at
 from game.ui.sheets import pixels
 
@@ -146,16 +142,11 @@ def test_a_file_edited_from_the_first_release_plays_with_all_that_it_lacks(start
     assert coasts[12].tiles[13][12] == "#"  # a tile that meant nothing then is still land
     start_pyxel()
 
-    def art_and_sound():
-        images = [bytes(pixels(pyxel.images[number])) for number in (0, 1)]
-        return images, [list(sound.notes) for sound in pyxel.sounds], len(pyxel.musics)
-
-    images, sounds, musics = art_and_sound()
+    later_art = bytes(pixels(pyxel.images[1]))
     try:
         load_resources(path)
-        now = art_and_sound()
-        assert (pyxel.images[0].pget(6, 37), now[0][1], now[2]) == (12, images[1], musics)
-        assert now[1] == [*sounds[:7], [12, 14, 16], *sounds[8:]]
+        assert (pyxel.images[0].pget(6, 37), bytes(pixels(pyxel.images[1]))) == (12, later_art)
+        assert list(sound_at(Slot(7)).notes) == [12, 14, 16]
     finally:
         load_resources(RESOURCES)
 
@@ -188,34 +179,6 @@ def test_values_that_would_stop_pyxel_later_are_refused_first(bank, key, value, 
     document[bank][0][key] = value
     restext.write_document(document, tmp_path / "r.pyxres")
     assert "damaged" in refused("--resources", tmp_path / "r.pyxres")
-
-
-def rendered(source, seconds, tmp_path):
-    source.save(str(tmp_path / "out"), seconds)
-    with wave.open(str(tmp_path / "out.wav")) as file:
-        return array.array("h", file.readframes(file.getnframes())), file.getframerate()
-
-
-@pytest.mark.parametrize("tune", [tune.value.number for tune in Tune if not tune.value.file])
-@pytest.mark.slow
-def test_music_neither_clips_nor_falls_silent(tune, tmp_path):
-    start_pyxel()
-    channels = [list(channel) for channel in pyxel.musics[tune].seqs if len(channel)]
-    (seconds,) = {sum(map(length, channel)) for channel in channels}  # they loop together
-    assert 2 <= len(channels) <= EFFECTS_CHANNEL
-    samples, rate = rendered(pyxel.musics[tune], seconds, tmp_path)
-    peaks = [max(map(abs, samples[at : at + rate])) for at in range(0, len(samples) - rate, rate)]
-    assert min(peaks) > 1500
-    assert max(peaks) < 32767 * 3 // 4  # with room left for an effect
-
-
-def test_every_event_has_a_sound_of_its_own(tmp_path):
-    start_pyxel()
-    slots = [SOUNDS[cue][0] for cue in Cue if cue not in BORROWERS] + list(map(Slot, Click))
-    assert len(set(slots)) == len(slots)
-    for sound in map(sound_at, slots):
-        samples, _ = rendered(sound, len(sound.notes) * sound.speed / 120, tmp_path)
-        assert 500 < max(map(abs, samples)) < 32767 // 4
 
 
 @pytest.mark.slow

@@ -103,7 +103,7 @@ class Shore:
         if not (digger := self.digger):
             return None
         if digger.age % SCRATCH_EVERY == 0:
-            self._events.append(Event(digger.cue, *digger.place))
+            self._events.append(Event(digger.cue, *digger.place, kind=digger.kind))
         digger.age += 1
         if digger.age < DIGGING:
             return None

@@ -214,11 +214,11 @@ class Waterwolf(Boss, Eel):
         self.attack, self.aim = (Attack.DIVE, aim) if aim else (Attack.HOWL, prey)
         self._attacks += self.attack is attack
         self.warning = WARNING
-        waters.events.append(Event(Cue.BOSS_WARNS, *self.place))
+        waters.events.append(Event(Cue.BOSS_WARNS, *self.place, kind=self.kind))
 
     def _strike(self, waters: Waters) -> None:
         attack, self.attack, self.resting = self.attack, None, REST
-        waters.events.append(Event(Cue.PIKE_DASHES, *self.place))
+        waters.events.append(Event(Cue.PIKE_DASHES, *self.place, kind=self.kind))
         if attack is Attack.HOWL:
             self.breakers += self.breakers_at(self.aim)
             return

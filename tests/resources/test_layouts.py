@@ -1,0 +1,48 @@
+"""How a file's layout is told, and that Pyxel's editor reaches all of ours."""
+
+import pytest
+import pyxel
+from driver import start_pyxel
+from support import RESOURCES, SAMPLES
+
+from game.resources.document import ART, _pixels, completed, layout_of, read_document
+from game.shell.app import load_resources
+
+
+@pytest.mark.parametrize("path", [RESOURCES, *sorted(ART.glob("*.pyxres"))], ids=lambda p: p.name)
+def test_pyxels_editor_reaches_every_note(path):
+    document = read_document(path)
+    assert (len(document["sounds"]), len(document["musics"])) == (64, 8)
+    assert max(len(sound["notes"]) for sound in document["sounds"]) <= 48
+    assert all(len(seq) <= 32 for music in document["musics"] for seq in music["seqs"])
+
+
+def test_the_mark_outlasts_drawing_and_saving_in_pyxel(tmp_path):
+    start_pyxel()
+    try:
+        for image in pyxel.images:
+            image.cls(3)
+        for tilemap in pyxel.tilemaps:
+            tilemap.rect(0, 0, 256, 240, (1, 0))
+        pyxel.save(str(tmp_path / "mine.pyxres"))
+    finally:
+        load_resources(RESOURCES)
+    mine = read_document(tmp_path / "mine.pyxres")
+    assert layout_of(mine) == 4
+    assert list(map(_pixels, completed(mine)["images"])) == list(map(_pixels, mine["images"]))
+
+
+@pytest.mark.parametrize("layout", [3, 4])
+def test_a_redrawn_boss_stays_when_the_last_pixels_are_touched(layout):
+    mine = read_document(SAMPLES / f"layout-{layout}.pyxres")
+    rows = mine["images"][2]["data"] = [list(row) for row in _pixels(mine["images"][2])]
+    for row in rows[128:164]:
+        row[:144] = [13] * 144
+    rows[-1][-16:] = [5] * 16
+    assert (layout_of(mine), _pixels(completed(mine)["images"][2])) == (layout, rows)
+
+
+def test_a_sketch_in_the_second_layouts_spare_image_does_not_make_it_the_third():
+    mine = read_document(SAMPLES / "layout-2.pyxres")
+    mine["images"][2]["data"] = [[1, 2, 3]]
+    assert layout_of(mine) == 2
