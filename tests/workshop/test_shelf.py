@@ -9,6 +9,7 @@ from steps.coast_editing import BAY, coast, edit, islets, saved
 from steps.swipes import stroke, touch
 from steps.workshop import drag, press
 
+from game.palette.roles import GRASS
 from game.rules.units import TILE
 from game.scenes.menus.campaign_title import CampaignTitle
 from game.scenes.play.play import Play
@@ -127,3 +128,12 @@ def test_the_close_view_is_plays_own_picture_enlarged_and_follows_a_stroke(start
     for across, down in product(range(-6, 6), range(1, 7)):
         seen = pyxel.screen.pget(x + 2 * across + 1, y + 2 * down + 1)
         assert seen == picture.pget(12 * TILE + across, 11 * TILE + down)
+
+
+def test_a_stroke_shows_before_it_is_let_go(start):
+    driver, editor = edit(start)
+    for tile in ((5, 9), (12, 9)):
+        pyxel.set_mouse_pos(*middle_of(tile))
+        driver.run(1, pyxel.MOUSE_BUTTON_LEFT)
+    assert islets(editor.draft.committed) == []
+    assert {pyxel.screen.pget(*middle_of((x, 9))) for x in range(5, 11)} == {GRASS}

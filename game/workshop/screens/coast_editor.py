@@ -159,8 +159,10 @@ class CoastEditor(FocusScene):
 
     def _draw_maps(self) -> None:
         problem = self.fault or self.flaw
+        self.view.draw_coast(self.draft.now, self.draft.committed)
+        if self.zoomed:
+            OVERVIEW.draw_plan(self.draft.now)
         for view in (self.view, OVERVIEW) if self.zoomed else (self.view,):
-            view.draw_coast(self.draft.now)
             if problem and problem.tile:
                 view.draw_frame(problem.tile, CRAB, 2 + self.stage.frame // 20 % 2)
         if self.zoomed:

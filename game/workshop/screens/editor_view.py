@@ -1,6 +1,7 @@
 """A coast in the editor: whole, or a part of it in tiles as big as a finger."""
 
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 import pyxel
@@ -10,6 +11,7 @@ from ...palette import roles
 from ...rules.creatures.kinds import BY_MARK
 from ...rules.sea.coast import (
     CURRENT_TILES,
+    DRY_TILES,
     FOOTPATH_TILE,
     LAND_TILE,
     MILL_TILES,
@@ -22,6 +24,7 @@ from ...ui import sprites, text
 from ...ui.layout import ABOVE_FOOTER, FINGER, GAP, SCREEN, Box
 from ...view.cast.looks import LOOKS
 from ...view.scenery.still import still_picture
+from ...view.thumbnails import LAND_OF_REGION, coast_picture
 from ..draft import ONE_AT_A_TIME
 
 SIDE = 6
@@ -62,25 +65,19 @@ def draw_figure(mark: str, x: int, y: int) -> None:
 
 @lru_cache(1)
 def ground(coast: Coast) -> pyxel.Image:
-    """It is drawn afresh only when a stroke changes a tile."""
+    """It takes several milliseconds, so it is drawn afresh only when a stroke ends."""
     return still_picture(coast)
 
 
 def miniature(coast: Coast, side: int) -> pyxel.Image:
-    """With tiles of that side, and the icons of all that is on it."""
-    image = pyxel.Image(COLUMNS * side, ROWS * side)
+    """A plan with icons on it. Play's own picture would not be legible at this size."""
+    image = coast_picture(coast, side)
     view = CoastView(Box(0, 0, image.width, image.height), side)
-    _fit(ground(coast), image, view.box)
     for mark, column, row in coast.find("".join(ONE_AT_A_TIME)):
         x, y = view.middle_of((column, row))
         icon = sprites.HAT if mark == START_TILE else _TILES[mark]
         icon.stamp(image, x - TILE // 2, y - TILE // 2)
     return image
-
-
-def _fit(picture: pyxel.Image, onto: pyxel.Image, box: Box) -> None:
-    x, y, wide, high = box.centre(picture.width, picture.height)  # `blt` scales about the middle
-    onto.blt(x, y, picture, 0, 0, wide, high, scale=box.width / wide)
 
 
 class CoastView(NamedTuple):
@@ -121,12 +118,32 @@ class CoastView(NamedTuple):
             first=(max(column - wide + 1, min(x, column)), max(row - high + 1, min(y, row)))
         )
 
-    def draw_coast(self, coast: Coast) -> None:
+    def draw_plan(self, coast: Coast) -> None:
+        plan = coast_picture(coast, self.side)
+        pyxel.blt(self.box.x, self.box.y, plan, 0, 0, plan.width, plan.height)
+
+    def draw_coast(self, coast: Coast, settled: Coast) -> None:
+        """`settled` is the coast before the stroke that is under way."""
         pyxel.clip(*self.box)
-        _fit(ground(coast), pyxel.screen, self.box_of(Box(0, 0, COLUMNS, ROWS)))
-        if self.side >= SIDE:
-            self._draw_marks(coast)
+        picture, whole = ground(settled), self.box_of(Box(0, 0, COLUMNS, ROWS))
+        x, y, wide, high = whole.centre(picture.width, picture.height)
+        pyxel.blt(x, y, picture, 0, 0, wide, high, scale=self.side / TILE)  # about its middle
+        self._draw_stroke(coast, settled)
+        self._draw_marks(coast)
         pyxel.clip()
+
+    def _draw_stroke(self, coast: Coast, settled: Coast) -> None:
+        """In flat colour, until it is let go."""
+        colours = dict.fromkeys(DRY_TILES, LAND_OF_REGION[coast.region])
+        colours[FOOTPATH_TILE] = roles.EARTH
+        for row, (new, old) in enumerate(zip(coast.tiles, settled.tiles, strict=True)):
+            column = 0
+            for (mark, was), run in groupby(zip(new, old, strict=True)) if new != old else ():
+                length = len([*run])
+                if mark != was:
+                    box = self.box_of(Box(column, row, length, 1))
+                    pyxel.rect(*box, colours.get(mark, roles.SEA))
+                column += length
 
     def draw_frame(self, tile: Point, colour: int, margin: int = 1) -> None:
         if self.tiles.holds(tile):
