@@ -8,12 +8,13 @@ import pyxel
 
 from ..input.controls import Button
 from ..input.keys import capital
-from ..palette.roles import DEEP, GOLD, INK, PAPER
+from ..palette.roles import DEEP, GOLD, INK, PAPER, SAND
 from ..settings.shared import MOST_SHARED
 from ..system.files import PolderError
 from ..ui import layout, text
 from ..ui.focus import Target
-from ..ui.layout import GAP, PAD, PAGE
+from ..ui.layout import GAP, PAD, Box
+from ..view import places
 from .stage import FocusScene, Stage
 
 LETTERS = ("1234567890-_", "abcdefghijkl", "mnopqrstuvwx", "yz.,'!?:=&%/")
@@ -24,9 +25,10 @@ KEY_HEIGHT = 20
 PITCH = text.LINE + 2  # a capital's accent clears the line above
 # A long text is wrapped from a whole number of chunks in, so that its lines seldom shift.
 CHUNK = 600
-HEADING, _REST = PAGE.inset(PAD).split_top(text.LINE, GAP)
-SLATE, KEYS = _REST.split_bottom(KEY_HEIGHT * (len(LETTERS) + 1), GAP)
-WRITING = SLATE.inset(GAP)
+SIGN = Box(20, 6, 216, 88)  # at its tallest
+JETTY, HORIZON = 104, 84
+KEYS = Box(8, JETTY + 5, 240, KEY_HEIGHT * (len(LETTERS) + 1))
+SHORT_TEXT, FEW_LINES, MANY_LINES = 30, 2, 5  # the sign has few lines for a short text
 
 
 class Entry(FocusScene):
@@ -82,25 +84,30 @@ class Entry(FocusScene):
             self.focus.update()
 
     def draw(self) -> None:
-        self.stage.backdrop.cover_screen()
-        layout.panel(PAGE)
-        layout.title(self._title).draw(HEADING)
-        self._draw_words()
+        self.stage.backdrop.cover_screen(horizon=HORIZON)
+        count = FEW_LINES if self._longest <= SHORT_TEXT else MANY_LINES
+        sign = SIGN._replace(height=2 * PAD + text.LINE + GAP + count * PITCH)
+        for x in (sign.x + 16, sign.right - 16):
+            places.draw_post(x, sign.y - 4, JETTY + 2)
+        places.draw_jetty(JETTY)
+        layout.panel(sign)
+        heading, slate = sign.inset(PAD).split_top(text.LINE)
+        layout.title(self._title).draw(heading)
+        self._draw_words(slate)
         for index, key in enumerate(self.targets()):
-            focused = index == self.cursor.row
-            pyxel.rect(*key.box.inset(1), GOLD if focused else DEEP)
-            text.centred(key.box.text_y, key.label, INK if focused else PAPER, key.box.middle[0])
+            _draw_key(key, focused=index == self.cursor.row)
         how = "{build}: pick" if self.controls.on_pad or self.controls.swiping else "Type it"
         self.footer(how + "    {pause}: done    {back}: cancel")
 
-    def _draw_words(self) -> None:
+    def _draw_words(self, slate: Box) -> None:
         """The last lines, so that the caret is always in view."""
-        pyxel.rect(*SLATE, DEEP)
+        pyxel.rect(*slate, DEEP)
+        writing = slate.inset(GAP, 0).split_top(GAP)[1]
         tail = self.words[max(0, len(self.words) // CHUNK - 1) * CHUNK :]
-        *lines, last = text.lines(tail + CARET, WRITING.width)[-(WRITING.height // PITCH) :]
+        *lines, last = text.lines(tail + CARET, writing.width)[-(writing.height // PITCH) :]
         lines.append(last if self.stage.frame // BLINK % 2 else last.removesuffix(CARET))
         for number, line in enumerate(lines):
-            text.write(WRITING.x, WRITING.y + number * PITCH, line)
+            text.write(writing.x, writing.y + number * PITCH, line)
 
     def _letter(self, letter: str) -> Target:
         shown = capital(letter) if self._shifted else letter
@@ -140,6 +147,19 @@ class SharedEntry(Entry):
         super().paste(words)
         if fresh:
             self._pasted[self.words.strip()] = words
+
+
+def _draw_key(key: Target, focused: bool) -> None:
+    """A letter block. The one with the focus is dark, which shows in a palette of few shades."""
+    block = key.box.inset(1)
+    if focused:
+        pyxel.rect(*key.box, GOLD)
+        pyxel.rect(*block.inset(1), INK)
+    else:
+        pyxel.rect(*block, INK)
+        pyxel.rect(*block.inset(1), SAND)
+        pyxel.rect(block.x + 1, block.y + 1, block.width - 3, block.height - 4, PAPER)
+    text.centred(block.text_y, key.label, GOLD if focused else INK, block.middle[0])
 
 
 def _clean(words: str) -> str:

@@ -87,12 +87,13 @@ class Stage:
     def keep(self, coasts: Sequence[Coast]) -> None:
         for coast in coasts:
             keep_copy(self.store, coast)
-        which = f"{coasts[0].name} is" if len(coasts) == 1 else f"All {len(coasts)} are"
-        self.notices.add(f"{which} now among your coasts, in the Workshop")
+        which = f"{coasts[0].name} is" if len(coasts) == 1 else f"{len(coasts)} coasts are"
+        self.notices.add(f"{which} in your Workshop")
 
     def _changed(self, wipe: bool, deaf: bool = False) -> None:
         if wipe and not self.settings.reduced_flashing:
             self.wipe.begin()
+        self.notices.dismiss()
         self.controls.guard.new_screen(deaf)
         self.scene.enter()
 
@@ -112,6 +113,11 @@ class Scene(ABC):
     def own_pump(self) -> str:
         """Says so, if its game has a pump that the settings do not change."""
         return ""
+
+    @property
+    def shows_back(self) -> bool:
+        """Whether its footer has a Back button, for a mouse or a finger."""
+        return self.controls.pointing and len(self.stage.scenes) > 1
 
     def enter(self) -> None:  # noqa: B027 - most scenes have nothing to do
         """Called whenever the scene comes to the top."""
@@ -170,7 +176,7 @@ class Scene(ABC):
         stage = self.stage
         if any(scene.holds_a_game for scene in stage.scenes):
             stage.waiting = values
-            stage.notices.add("That waits on the title screen until you are done here")
+            stage.notices.add("The link waits on the title screen")
         else:
             stage.close_all()
             stage.scene.follow(values)
@@ -178,7 +184,7 @@ class Scene(ABC):
     def _take_shared(self, values: Values, path: Path | None = None) -> None:
         if [*values] == ["palette"]:
             self.stage.live.choose(values)
-            self.stage.notices.add("That palette is now in use")
+            self.stage.notices.add("The pasted palette is in use")
             return
         found = read_either(str(values["coast"])) if [*values] == ["coast"] else None
         if isinstance(found, Coast):
@@ -189,11 +195,11 @@ class Scene(ABC):
     def share(self, values: Mapping[str, object]) -> None:
         """Hand over what starts the game with these settings."""
         host = self.stage.host
-        host.copy(host.link(values), bare(values))
+        host.copy(host.link(values), bare(values), host.link_name)
 
     def footer(self, words: str) -> None:
         """With the names of the player's own controls, and a way back for a mouse or a finger."""
-        footer(self.controls.prompts(words), self.controls.pointing and len(self.stage.scenes) > 1)
+        footer(self.controls.prompts(words), self.shows_back)
 
     def close_on(self, *buttons: Button) -> bool:
         pressed = any(map(self.controls.pressed, buttons))

@@ -91,6 +91,7 @@ class App:
         stage.controls.poll(stage.host.touches(), stage.scene.takes_strokes)
         if stage.controls.click and BACK_TARGET.holds(stage.controls.click):
             stage.controls.take_click_as(Button.BACK)
+        self._dismiss_notices()
         # Pyxel does not call us while the window is minimised, but it goes on counting.
         missed, self._pyxel_frame = pyxel.frame_count - self._pyxel_frame, pyxel.frame_count
         if stage.host.lost_focus() or missed > MINIMISED_AFTER:
@@ -119,12 +120,22 @@ class App:
             part.update()
 
     def draw(self) -> None:
-        self.stage.scene.draw()
-        self.stage.wipe.draw()
-        self.stage.notices.draw()
+        stage = self.stage
+        stage.scene.draw()
+        stage.wipe.draw()
+        stage.notices.draw(beside_back=stage.scene.shows_back and stage.scene.shows_pointer)
 
     def save_now(self) -> None:
         self.stage.save_now()
+
+    def _dismiss_notices(self) -> None:
+        """On any press, except in play, where the presses are meant for the beaver."""
+        controls, notices = self.stage.controls, self.stage.notices
+        pressed = controls.click or pyxel.input_text or 0 in controls.held.values()
+        if pressed and self.stage.scene.shows_pointer:
+            if controls.click and notices.box.holds(controls.click):
+                controls.click = None  # it is not meant for what the notice hides
+            notices.dismiss()
 
     @contextmanager
     def _reporting(self, dropped: Path | None = None) -> Iterator[None]:

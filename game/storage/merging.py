@@ -44,7 +44,9 @@ def merge_into(store: Store, other: Save) -> str:
     store.change(lambda save: merge(save, deepcopy(other)))
     if not store.is_sound:
         raise PolderError("The merged save could not be stored")
-    return "It is merged." + (f" You keep your own {', '.join(left_out)}." if left_out else "")
+    return "The save is merged." + (
+        f" You keep your own {', '.join(left_out)}." if left_out else ""
+    )
 
 
 def copy_of(store: Store) -> str:

@@ -47,6 +47,7 @@ class Host:
     """A desktop. Pyxel gives us neither its clipboard nor its focus."""
 
     can_quit = True
+    link_name = "command"  # what the player knows a link as
     has_clipboard = False
     has_touch = False
     has_latin_keys = False  # a Cyrillic key arrives as the Latin letter in its place
@@ -84,17 +85,18 @@ class Host:
     def drop_from_address(self, names: Iterable[str]) -> None:
         """Remove settings from the page's address, so that a reload does not bring them back."""
 
-    def copy(self, text: str, code: str = "") -> None:
+    def copy(self, text: str, code: str = "", name: str = "result") -> None:
         """Hand over text to share, and tell the player how.
 
-        `code` is the same thing without a link.
+        `code` is the same thing without a link, and `name` is what a notice calls it.
         """
         try:
             print(text, flush=True)
         except OSError as error:
             give_up_output()
-            raise PolderError(f"It cannot be printed: {reason(error)}") from error
-        self.notify("It is printed in the terminal" if sys.stdout else "It needs a terminal")
+            raise PolderError(f"The {name} cannot be printed: {reason(error)}") from error
+        where = "is printed in the terminal" if sys.stdout else "needs a terminal"
+        self.notify(f"The {name} {where}")
 
     def offer_file(self, name: str, text: str) -> None:
         """Write a new file, never replacing one, and tell the player where. Raises PolderError."""
@@ -105,7 +107,7 @@ class Host:
         )
         path = next(path for path in paths if not path.exists())
         write_text(path, text)
-        self.notify(f"Written to {path}")
+        self.notify(f"The file is saved as {path}")
 
     def ask_for_paste(self) -> None:
         """Give the player a way to paste, or to pick a text file, that needs no keyboard."""

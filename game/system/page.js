@@ -45,11 +45,14 @@
       return written;
     }
   };
-  const outcome = (written) =>
-    written ? "It is copied." : "The browser would not copy it. Select it, and copy it yourself.";
-  const offered = (text, label, status) => [
-    make("textarea", {value: text, readOnly: true, rows: 3, ariaLabel: label}),
-    button(label, async () => { status.textContent = outcome(await write(text)); }),
+  const outcome = (written, name) => written
+    ? `The ${name} is copied.`
+    : `The browser would not copy the ${name}. Select it, and copy it yourself.`;
+  const offered = (text, name, status) => [
+    make("textarea", {value: text, readOnly: true, rows: 3, ariaLabel: `Copy the ${name}`}),
+    button(`Copy the ${name}`, async () => {
+      status.textContent = outcome(await write(text), name);
+    }),
   ];
 
   // Pyxel would swallow the keys that paste, and all that is done in the panel.
@@ -72,16 +75,16 @@
     keepStorage: () => { navigator.storage?.persist?.().catch(() => {}); },
 
     // The page round a frame may not pass a link on, so the code is offered too.
-    async copy(link, code, hasAddress) {
+    async copy(link, code, hasAddress, name) {
       const bare = framed && code && !hasAddress;
       const written = await write(bare ? code : link);
-      if (written && !(framed && code)) return notify("It is copied");
-      const status = make("p", {role: "status"}, outcome(written));
+      if (written && !(framed && code)) return notify(`The ${name} is copied`);
+      const status = make("p", {role: "status"}, outcome(written, bare ? "code" : name));
       show(
         status,
-        ...(bare ? [] : offered(link, code ? "Copy the link" : "Copy it", status)),
+        ...(bare ? [] : offered(link, name, status)),
         ...(code ? [make("p", {}, `This is its code. ${HOW_TO_OPEN}`)] : []),
-        ...(code ? offered(code, "Copy the code", status) : []),
+        ...(code ? offered(code, "code", status) : []),
       );
     },
 
@@ -98,7 +101,7 @@
       make("a", {href, download: name}).click();
       const status = make("p", {role: "status"},
         `The browser was asked to save ${name}. If it has not, this is the file's text.`);
-      show(status, ...offered(text, "Copy the text", status));
+      show(status, ...offered(text, "text", status));
     },
 
     askForPaste() {

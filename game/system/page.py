@@ -18,6 +18,7 @@ html { touch-action: none; overscroll-behavior: none; }
 
 class PageHost(Host):
     can_quit = False  # it would freeze the page
+    link_name = "link"
     has_clipboard = has_latin_keys = True
 
     def __init__(self, window: Any, build: Build) -> None:
@@ -70,8 +71,8 @@ class PageHost(Host):
     def drop_from_address(self, names: Iterable[str]) -> None:
         self._script.dropFromAddress(" ".join(names))
 
-    def copy(self, text: str, code: str = "") -> None:
-        self._script.copy(text, code, bool(self.build.address))
+    def copy(self, text: str, code: str = "", name: str = "result") -> None:
+        self._script.copy(text, code, bool(self.build.address), name)
 
     def offer_file(self, name: str, text: str) -> None:
         self._script.offerFile(name, text)

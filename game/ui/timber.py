@@ -4,7 +4,7 @@ from functools import cache
 
 import pyxel
 
-from ..palette.roles import DEEP, EARTH, INK, SAND
+from ..palette.roles import DEEP, EARTH, INK
 
 SIDE = 256  # of the picture of boards, which is as large as any panel
 BOARD = 30  # pixels from one seam to the next
@@ -32,13 +32,10 @@ def framed(x: int, y: int, width: int, height: int, edge: int) -> None:
     if edge == INK:
         return
     if min(width, height) < LEAST_FRAMED:
-        pyxel.rectb(x + 1, y + 1, width - 2, height - 2, EARTH if edge == SAND else edge)
-        pyxel.rect(x + 1, y + 1, width - 2, 1, edge)
-        pyxel.rect(x + 1, y + 1, 1, height - 2, edge)
+        pyxel.rectb(x + 1, y + 1, width - 2, height - 2, edge)
         return
     pyxel.rect(x + 1, y + 1, width - 2, height - 2, edge)
-    lit = 1 if edge == SAND else 2  # any other colour means something, and goes all round
-    pyxel.rect(x + 2, y + 2, width - 2 - lit, height - 2 - lit, EARTH)
+    pyxel.rect(x + 2, y + 2, width - 4, height - 4, EARTH)
     pyxel.blt(x + BEAM, y + BEAM, _boards(), 0, 0, width - 2 * BEAM, height - 2 * BEAM)
     for left in (x + 1, x + width - 1 - BRACKET):
         for top in (y + 1, y + height - BEAM):

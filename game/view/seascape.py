@@ -10,9 +10,11 @@ from ..palette import roles
 from ..palette.roles import DEEP, EARTH, FOAM, GOLD, GRASS, INK, LEAF, PAPER, SAND, SEA
 from ..rules.chance import Chance
 from ..screen import HEIGHT, WIDTH
+from ..ui.layout import Box
 from ..ui.sprites import Sprite
 
 HORIZON = 132
+FROM_A_WINDOW = 12  # the left edge of what it shows
 CLOUDS = (
     Sprite(0, 0, 72, 28, "frame"),
     Sprite(72, 0, 48, 18, "frame"),
@@ -53,7 +55,7 @@ _EVENING = Outlook(
 _NIGHT = Outlook(
     (INK, DEEP, DEEP, SEA, roles.PIKE),
     PAPER,
-    (44, 24),
+    (30, 34),
     (30, 240),
     ((TREES, 2), (CHURCH, 196), (FARM, 176), (FARM, 50)),
 )
@@ -75,6 +77,8 @@ class Seascape:
         sky, coast, waters = _pictures(outlook, horizon)
         pyxel.blt(0, 0, sky, 0, 0, WIDTH, horizon)
         for number, start, height, slowness in DRIFT:
+            if CLOUDS[number].height > horizon // 3:
+                continue
             x = (start + age // slowness) % (WIDTH + 80) - 40
             CLOUDS[number].draw(x, (horizon - MILL.height) * height // 100 + 4)
         for number, (lead, height) in enumerate(((120, 46), (134, 52), (108, 55))):
@@ -86,8 +90,16 @@ class Seascape:
         water = waters[RIPPLE_STEPS[age // 16 % len(RIPPLE_STEPS)]]
         pyxel.blt(0, horizon, water, 0, 0, WIDTH, water.height)
 
+    def fill(self, box: Box, region: int = 0) -> None:
+        """As much of the view as a window shows."""
+        pyxel.clip(*box)
+        pyxel.camera(min(FROM_A_WINDOW, WIDTH - box.width) - box.x, -box.y)
+        self.cover_screen(region, box.height * 3 // 4)
+        pyxel.camera()
+        pyxel.clip()
 
-@lru_cache(6)
+
+@lru_cache(8)
 def _pictures(outlook: Outlook, horizon: int) -> tuple[pyxel.Image, pyxel.Image, list[pyxel.Image]]:
     waters = [_water(outlook, HEIGHT - horizon, swing) for swing in sorted(set(RIPPLE_STEPS))]
     return _sky(outlook, horizon), _coast(outlook), waters

@@ -98,7 +98,7 @@ def test_only_a_tap_chooses(phone):
     assert isinstance(driver.scene, ForcePicker)
 
 
-RESUME = 128, 86
+RESUME = 128, 111
 
 
 def test_a_tap_stops_pip_and_so_does_a_pause(phone):

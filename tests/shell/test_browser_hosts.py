@@ -50,7 +50,7 @@ def test_a_frame_says_what_happened_and_shows_the_text(runtime, tmp_path, addres
         page.keyboard.press("ArrowDown")
         share()
         assert texts(frame) == [f"{ADDRESS}?coast={COAST}"] * bool(address) + [COAST]
-        assert "It is copied" in frame.inner_text(PANEL)
+        assert "is copied" in frame.inner_text(PANEL)
         page.screenshot(path=tmp_path / "panel.png")
         page.keyboard.press("Space", delay=200)
         page.keyboard.press("Enter", delay=200)

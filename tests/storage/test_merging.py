@@ -189,7 +189,7 @@ def test_a_run_that_was_given_up_before_it_scored_stays_ended():
 def test_the_command_line_merges_and_copies(polder, tmp_path, encoding):
     copy = tmp_path / "copy.json"
     copy.write_text(json.dumps(json.loads(to_json(sample(2))), indent=2), encoding, newline="\r\n")
-    assert polder("save", "--merge", copy) == (0, "It is merged.\n", "")
+    assert polder("save", "--merge", copy) == (0, "The save is merged.\n", "")
     assert from_json(polder("save")[1]) == sample(2)
 
 
@@ -243,4 +243,4 @@ def test_the_options_write_a_copy_and_a_dropped_one_asks_first(start, home, tmp_
     driver.run(1)
     driver.choose("yes")
     assert driver.stage.store.save.force_won == 5
-    assert driver.stage.notices.waiting[-1] == "It is merged. You keep your own palette."
+    assert driver.stage.notices.waiting[-1] == "The save is merged. You keep your own palette."

@@ -9,6 +9,7 @@ from ...input.controls import Button
 from ...input.keys import DEFAULT, LATIN_LAYOUTS, LAYOUTS, can_bind, rebound
 from ...ui.focus import Target, id_of
 from ...ui.menu import Layout, neighbour
+from ...view import places
 from ..confirm import Confirm
 from ..stage import Stage
 from .option_page import BODY, TIGHT_ROW, YOUR_OWN, OptionPage
@@ -24,6 +25,7 @@ ABOUT = {
 
 class KeyOptions(OptionPage):
     title = "Keys"
+    emblem = places.KEYS
     layout = Layout.within(BODY, TIGHT_ROW, big=False)
 
     def __init__(self, stage: Stage) -> None:

@@ -7,17 +7,19 @@ from ...settings.table import Group, Value, Values
 from ...ui import sprites
 from ...ui.focus import Target
 from ...ui.layout import GAP
-from .option_page import BODY, GroupPage
+from ...view import places
+from .option_page import GroupPage
 
 CAST = (sprites.PIP_DOWN, sprites.EEL, sprites.PIKE, sprites.PUFFER, sprites.CRAB)
 CROPS = (sprites.REEDS, sprites.PASTURE, sprites.TULIPS)
 BAND, SWATCH = 24, 10  # the heights of the sea and the crops, and of the colours
-PREVIEW = BODY.split_bottom(2 * BAND + GAP + SWATCH + 3 * GAP)[1].split_bottom(3 * GAP)[0]
-SCENERY, SWATCHES = PREVIEW.centre(192, PREVIEW.height).split_bottom(SWATCH, GAP)
+PREVIEW_WIDTH = 144
 
 
 class LookOptions(GroupPage):
     group = Group.LOOK
+    emblem = places.PAINTS
+    under_rows = 2 * BAND + 2 * GAP + SWATCH
     _given_palette: tuple[str, ...] = ()  # from a flag or a file, and still on offer
 
     def items(self) -> list[Target]:
@@ -40,12 +42,14 @@ class LookOptions(GroupPage):
             self._given_palette = ()  # its file has gone bad, so stop offering it
 
     def draw_preview(self) -> None:
-        sea, land = SCENERY.rows(2)
+        preview = self.preview.split_top(GAP)[1]
+        scenery, swatches = preview.centre(PREVIEW_WIDTH, preview.height).split_bottom(SWATCH, GAP)
+        sea, land = scenery.rows(2)
         pyxel.rect(*sea, roles.SEA)
         for sprite, place in zip(CAST, sea.columns(len(CAST)), strict=True):
             sprite.draw(*place.middle)
         for crop, field in zip(CROPS, land.columns(len(CROPS)), strict=True):
-            for plot in field.columns(4):
+            for plot in field.columns(3):
                 crop[1]._replace(width=plot.width, height=plot.height).draw(*plot.middle)
-        for role, swatch in enumerate(SWATCHES.columns(roles.ROLES)):
+        for role, swatch in enumerate(swatches.columns(roles.ROLES)):
             pyxel.rect(*swatch, role)

@@ -1,20 +1,23 @@
-"""What the pages of options share: a panel, rows of settings, and help for the selected row."""
+"""What the pages of options share: Pip's lodge, a board of settings, and help for a row."""
 
 from functools import partial
 from pathlib import Path
 
-from ...palette.roles import GOLD
+from ...palette.roles import FOAM, GOLD
 from ...settings.table import TABLE, Group, Value, Values
-from ...ui import layout, text
+from ...ui import layout, sprites, text
 from ...ui.focus import Target, id_of
-from ...ui.layout import GAP, PAD, PAGE
+from ...ui.layout import PAD, Box
 from ...ui.menu import Layout, neighbour
+from ...view import places
 from ..confirm import Confirm
 from ..stage import MenuScene, Stage
 
 HELP_LINES = 2
-HEADING, _REST = PAGE.inset(PAD).split_top(text.LINE, GAP)
-BODY, HELP = _REST.split_bottom(HELP_LINES * text.LINE - text.DESCENDER, GAP)
+NAMEPLATE = Box(2, 4, 78, 30)
+BOARD = Box(82, 4, 172, 174)  # at its tallest
+BODY = BOARD.inset(PAD)
+HELP = Box(2, 182, 252, 28)
 ROW, TIGHT_ROW = text.LINE + 4, text.LINE + 1
 YOUR_OWN = "your own"
 LATER = {"lives": ". From the next game or coast", "target": ". From the next sea"}
@@ -23,16 +26,30 @@ MARKS = "Mark this game's score with *?"
 
 class OptionPage(MenuScene):
     title: str
+    emblem: int
+    under_rows = 0  # the height of its preview
     layout = Layout.within(BODY, ROW, big=False)
 
+    @property
+    def preview(self) -> Box:
+        return self.layout.row(len(self.items()))._replace(height=self.under_rows)
+
     def draw(self) -> None:
-        self.stage.backdrop.cover_screen()
-        layout.panel(PAGE)
-        layout.title(self.title).draw(HEADING)
+        self.draw_place()
+        layout.panel(HELP)
+        _draw_centred(self.help(), HELP.inset(PAD, 0), GOLD)
+        self.footer(self.prompt())
+
+    def draw_place(self) -> None:
+        places.draw_lodge(self.stage.backdrop, self.emblem)
+        board = BOARD._replace(height=self.preview.bottom + PAD - BOARD.y)
+        if board.bottom + 2 * sprites.PIP_DOWN.height < HELP.y:
+            places.draw_large(sprites.PIP_DOWN, BOARD.middle[0], HELP.y)
+        layout.panel(NAMEPLATE)
+        _draw_centred(self.title, NAMEPLATE.inset(PAD, 0), FOAM, bold=True)
+        layout.panel(board)
         self.menu.draw()
         self.draw_preview()
-        layout.centred(self.help(), GOLD).draw(HELP)
-        self.footer(self.prompt())
 
     def draw_preview(self) -> None:
         """Whatever shows the effect of the settings."""
@@ -89,3 +106,8 @@ class GroupPage(OptionPage):
 
     def _adjust(self, name: str, step: int) -> None:
         self.choose({name: neighbour(self.choices(name), getattr(self.stage.settings, name), step)})
+
+
+def _draw_centred(words: str, box: Box, colour: int, bold: bool = False) -> None:
+    part = layout.centred(words, colour, box.width, bold)
+    part.draw(box.centre(box.width, part.height - text.DESCENDER))

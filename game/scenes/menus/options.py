@@ -3,11 +3,16 @@
 from functools import partial
 
 from ...input.keys import DEFAULT
+from ...palette.roles import FOAM, INK, PAPER
+from ...screen import WIDTH
 from ...settings.table import Group
 from ...sound.audio import Tune
-from ...ui import layout, text
+from ...ui import layout, sprites, text
 from ...ui.focus import Target, id_of
-from ...ui.menu import BIG_ROW, Layout
+from ...ui.layout import Box
+from ...ui.menu import Layout
+from ...view import places
+from ...view.seascape import BOAT
 from ..confirm import Confirm
 from .key_options import KeyOptions
 from .look_options import LookOptions
@@ -16,15 +21,18 @@ from .pump_options import PumpOptions
 from .save_options import SaveOptions
 
 EASIER = "These rules are easier, so scores are marked with *"
+USUAL = "Easier rules mark a score with *"
 
 
 class PlayOptions(GroupPage):
     group = Group.PLAY
+    emblem = places.SPADE
+    under_rows = 3 * text.LINE
 
     def draw_preview(self) -> None:
-        if self.stage.settings.easier:
-            note = layout.centred(EASIER, text.QUIET)
-            note.draw(BODY.split_bottom(note.height + text.LINE)[1])
+        words = EASIER if self.stage.settings.easier else USUAL
+        note = layout.centred(words, text.QUIET, BODY.width)
+        note.draw(self.preview.centre(BODY.width, note.height))
 
 
 PAGES: dict[str, tuple[type[OptionPage], str]] = {
@@ -34,12 +42,34 @@ PAGES: dict[str, tuple[type[OptionPage], str]] = {
     KeyOptions.title: (KeyOptions, "Choose your own, or another keyboard's"),
     SaveOptions.title: (SaveOptions, "Keep a copy, or bring one from elsewhere"),
 }
-PITCH = BIG_ROW + text.CAPITAL
+ICONS = (*(page.emblem for page, _ in PAGES.values()), places.BROOM)
+PITCH, SIGN = 24, 20  # from one sign to the next, and the height of each
+POST, GROUND, HORIZON = 128, 172, 112
+HEAD = Box(POST - 34, 3, 68, 17)
 
 
 class Options(OptionPage):
+    """A signpost on a dike."""
+
     title = "Options"
-    layout = Layout.within(BODY.centre(BODY.width, PITCH * (len(PAGES) + 1)), PITCH)
+    layout = Layout(top=22, left=POST - 72, width=144, pitch=PITCH)
+
+    def draw_place(self) -> None:
+        view, menu = self.stage.backdrop, self.menu
+        view.cover_screen(horizon=HORIZON)
+        BOAT.draw((200 + view.age // 12) % (WIDTH + 32) - 16, HORIZON + 16)
+        places.draw_dike(GROUND - 6)
+        places.draw_post(POST, HEAD.y, GROUND + 8)
+        places.draw_large(sprites.PIP_DOWN, 40, GROUND + 8)
+        layout.panel(HEAD)
+        text.heading(HEAD.text_y, self.title, FOAM, POST)
+        for index, (target, icon) in enumerate(zip(menu.targets, ICONS, strict=True)):
+            way, lit = -1 if index % 2 else 1, index == menu.index
+            sign = target.box.centre(target.box.width - 12, SIGN)
+            sign = sign._replace(x=sign.x + 6 * way)
+            places.draw_sign(sign, way, lit)
+            places.ICON.draw(POST - 46, sign.middle[1], icon)
+            text.write(POST - 33, sign.text_y, target.label, INK if lit else PAPER, bold=True)
 
     def items(self) -> list[Target]:
         return [

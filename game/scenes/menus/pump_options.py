@@ -18,6 +18,7 @@ from ...ui.focus import Target, id_of
 from ...ui.layout import GAP, PAD
 from ...ui.menu import Layout, neighbour
 from ...ui.sprites import Sprite
+from ...view import places
 from ...view.pump.pictures import FRAMES, picture_of
 from ..replay import Replay
 from ..stage import Stage
@@ -78,6 +79,7 @@ class PumpPage(GroupPage):
     """Some of the pump's settings. A change to any of them drains the field again."""
 
     group = Group.PUMP
+    emblem = places.PUMP
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

@@ -5,6 +5,7 @@ from ...storage.merging import FILE_NAME, merge_into
 from ...storage.save_format import to_json
 from ...ui import layout, text
 from ...ui.focus import Target
+from ...view import places
 from ..confirm import Confirm
 from ..stage import Stage
 from .option_page import BODY, OptionPage
@@ -25,6 +26,8 @@ def ask_to_merge(stage: Stage, other: Save) -> None:
 
 class SaveOptions(OptionPage):
     title = "Your save"
+    emblem = places.CHEST
+    under_rows = 5 * text.LINE
 
     def items(self) -> list[Target]:
         return [
@@ -45,7 +48,7 @@ class SaveOptions(OptionPage):
     def draw_preview(self) -> None:
         words = f"{HOLDS} {CAN_GO}" if self.stage.host.has_clipboard else HOLDS
         note = layout.centred(words, text.QUIET, BODY.width)
-        note.draw(BODY.centre(BODY.width, note.height))
+        note.draw(self.preview.centre(BODY.width, note.height))
 
     def _write(self) -> None:
         self.stage.store.refresh()

@@ -7,12 +7,13 @@ from ...modes import DailySea, Expedition, OpenSea, Table, Voyage
 from ...modes.expedition import day_of
 from ...modes.mode import TOP
 from ...modes.versions import SCORING
-from ...palette.roles import GOLD, PAPER
+from ...palette.roles import FOAM, GOLD, PAPER, PUFFER
 from ...storage import Save, Score
-from ...ui import layout, text
+from ...ui import layout, sprites, text
 from ...ui.focus import Focus, Target, page_turner
-from ...ui.layout import GAP, PAD, PAGE, Box
+from ...ui.layout import GAP, PAD, Box
 from ...ui.menu import neighbour
+from ...view import places
 from ..play.signing import Signing
 from ..stage import FocusScene, Stage
 
@@ -23,12 +24,14 @@ TITLES = {mode.name: mode.title for mode in (DailySea, OpenSea)}
 SEA_MODES = Expedition.name, DailySea.name, OpenSea.name
 FORCE_TABLES = [Expedition(force).table(players=1) for force in FORCES]
 EASIER = "* More lives, a lower target or a slower game"
+ROSETTES = GOLD, PAPER, PUFFER  # gold, silver and bronze
 NO_NAME, UNSIGNED = "---", "???"
 # The widths of columns. The name and the points share the rest.
 RANK, STAR, REACHED, SEED = map(text.width, ("10", "*", "Coast", "8888-88-888"))
-HEADING, _REST = PAGE.inset(PAD).split_top(text.LINE, GAP)
-TURNER, _REST = _REST.split_top(text.LINE, GAP)
-_REST, NOTE = _REST.split_bottom(text.CAPITAL, GAP)
+BOARD = Box(10, 42, 236, 167)
+NIGHT, HORIZON, GROUND = 3, 70, 196  # the cup shines under the last region's sky
+TURNER, _REST = BOARD.inset(PAD).split_top(text.LINE, 1)
+_REST, NOTE = _REST.split_bottom(text.CAPITAL + 1, 2)
 HEAD, *ROWS = _REST.rows(TOP + 1)
 
 
@@ -77,14 +80,14 @@ class Scores(FocusScene):
     def draw(self) -> None:
         name, rules = self.page
         table, by_day = self._shown(), name.by_day
-        self.stage.backdrop.cover_screen()
+        self.stage.backdrop.cover_screen(NIGHT, HORIZON)
+        places.draw_dike(GROUND)
         if self.signing:
             self.signing.draw()
             return
-        layout.panel(PAGE)
         marked = self._focused() or self._newest
         title = "Best scores" if rules == SCORING else f"Under earlier rules ({rules})"
-        layout.title(title).draw(HEADING)
+        _draw_board(title)
         text.write(TURNER.x, TURNER.y, "<", GOLD, bold=True)
         text.right(TURNER.right, TURNER.y, ">", GOLD, bold=True)
         words = _in_words(name, self.stage.store.save)
@@ -108,6 +111,8 @@ class Scores(FocusScene):
                 day_of(score.seed) if by_day else str(score.seed),
             )
             _draw_row(row, cells, GOLD if score.played == marked else PAPER)
+            if index < len(ROSETTES) and not by_day:
+                places.draw_rosette(row.x + RANK + GAP + 3, row.middle[1] - 2, ROSETTES[index])
         if any(score.easier for score in table):
             text.centred(NOTE.y, EASIER, text.QUIET)
         self.footer(self._prompts())
@@ -156,15 +161,8 @@ def _can_sign(score: Score, save: Save) -> bool:
 
 
 def _first_table(save: Save) -> Table:
-    """The table of the latest game, if it is unsigned, or else of the force last sailed."""
-    shown = [(score, name) for name in save.scores for score in save.table(name)]
-    latest = max(shown, key=lambda entry: entry[0].played, default=None)
-    return latest[1] if latest and _can_sign(latest[0], save) else _last_sailed(save)
-
-
-def _last_sailed(save: Save) -> Table:
-    """The table of the force that has most lately had a score."""
-    played = [(score.played, name) for name in FORCE_TABLES for score in save.table(name)]
+    """The table of the latest game."""
+    played = [(score.played, name) for name in save.scores for score in save.table(name)]
     return max(played, default=("", Table(Expedition.name)))[1]
 
 
@@ -180,10 +178,24 @@ def _in_words(table: Table, save: Save) -> str:
     return (f"Edited {name.lower()}" if table.edited else name) + force + players
 
 
+def _draw_board(title: str) -> None:
+    """A board of honour between flagpoles, with the cup on top."""
+    for x in (BOARD.x - 2, BOARD.right + 2):
+        places.draw_post(x, 3, BOARD.bottom + 3)
+    places.draw_bunting(BOARD.x + 2, BOARD.right, 5)
+    layout.panel(BOARD)
+    plate = Box(0, BOARD.y - 15, text.width(title, bold=True) + 2 * PAD, 17)
+    plate = plate._replace(x=BOARD.middle[0] - plate.width // 2)
+    layout.panel(plate)
+    text.heading(plate.text_y, title, FOAM)
+    places.CUP.draw(plate.x - 22, BOARD.y - 19)
+    places.draw_large(sprites.PIP_CHEER, plate.right + 20, BOARD.y + 1)
+
+
 def _draw_row(row: Box, cells: tuple[str, str, str, str, str, str], colour: int) -> None:
     rank, name, points, star, coast, seed = cells
     y = row.text_y
-    first, rest = row.split_left(RANK, 2 * GAP)
+    first, rest = row.split_left(RANK, 3 * GAP + 2)
     text.right(first.right, y, rank, colour)
     text.write(rest.x, y, name, colour, bold=True)
     for words, width in ((seed, SEED), (coast, REACHED)):

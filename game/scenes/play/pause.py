@@ -11,6 +11,7 @@ from ...rules.world import World
 from ...ui import layout, sprites, text
 from ...ui.focus import Target, page_turner
 from ...ui.layout import Part
+from ...view import places
 from ...view.cast.tool_looks import PAIR_WORDS, TOOL_WORDS, pair_tools
 from ..confirm import Confirm
 from ..dialog import Dialog
@@ -21,6 +22,7 @@ from .copy_offer import CopyOffer
 from .tweak_bar import MenuWithBar, TweakBar
 
 TOOLS_SHOWN, TOOL_ROW = 4, 2 * text.LINE + 2
+PICTURE = 48  # its height
 
 
 class Pause(Dialog):
@@ -41,6 +43,18 @@ class Pause(Dialog):
         self.bar = TweakBar(stage, game)
 
     def above(self) -> list[Part]:
+        """With a picture of Pip at rest, unless the tools need its room."""
+        parts = self._words()
+        needed = sum(part.height for part in parts) + layout.FINGER * len(self.items())
+        if needed + PICTURE + layout.GAP > layout.FIELD.inset(layout.PAD).height:
+            return parts
+        return [Part(0, PICTURE, self._draw_rest), layout.gap(), *parts]
+
+    def _draw_rest(self, box: layout.Box) -> None:
+        places.draw_lookout(self.stage.backdrop, box, self._game.world.coast.region)
+        places.draw_angler(box.middle[0] - 10, box.bottom, self.stage.backdrop.age)
+
+    def _words(self) -> list[Part]:
         world, tools = self._game.world, self._game.tools
         parts = [_heading(world), layout.centred(world.goal.words(world.target), GOLD)]
         if not tools:
