@@ -160,9 +160,10 @@ def test_all_that_a_dike_encloses_is_added_up_multiplied_and_shown_once():
     (popup,) = popups.shown
     assert (popup.points, popup.words) == (
         f"Land+prize {points} ×{number}",
-        "Rescued! Gust! Stranded!",
+        "Rescued!",
     )
-    assert popup.place[0] <= 60  # as far onto the new land as it fits, clear of swimmers
+    popups.update([])
+    assert popup.box.right <= 104  # on the new land, clear of swimmers
 
 
 @pytest.mark.parametrize(

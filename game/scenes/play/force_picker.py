@@ -7,12 +7,15 @@ from ...modes import Mode
 from ...palette.roles import GOLD
 from ...ui import layout, text
 from ...ui.focus import Target
-from ...ui.layout import Part
-from ..dialog import Dialog
-from ..stage import Scene, Stage
+from ...ui.layout import FINGER, PAD, PAGE, Box
+from ...ui.menu import Layout
+from ...view.rising_wind import RisingWind
+from ..stage import MenuScene, Scene, Stage
 from .play import new_game
 
-WIDTH, TWIST_LINES = 200, 2
+QUESTION = "How hard does it blow?"
+LIST_WIDTH = text.width(QUESTION, bold=True) + 2 * PAD
+BOARD = PAGE.split_bottom(3 * text.LINE + 2 * PAD - text.DESCENDER)[1]
 
 
 def new_run(stage: Stage, mode: Mode, seed: int | None) -> Scene:
@@ -22,7 +25,7 @@ def new_run(stage: Stage, mode: Mode, seed: int | None) -> Scene:
     return new_game(stage, mode, seed)
 
 
-class ForcePicker(Dialog):
+class ForcePicker(MenuScene):
     """It lists those that are open, and starts on the first that is still to be won."""
 
     def __init__(self, stage: Stage, mode: Mode, seed: int | None) -> None:
@@ -31,9 +34,16 @@ class ForcePicker(Dialog):
         won = stage.store.save.force_won
         self._open = list(FORCES)[: highest_open(won)]
         self.cursor.row = max(0, min(won, TOP_FORCE - 1))
+        self._weather = RisingWind()
 
-    def above(self) -> list[Part]:
-        return [layout.title("How hard does it blow?")]
+    @property
+    def force(self) -> int:
+        """The one that has the focus."""
+        return self._open[self.cursor.row]
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(PAGE.y + PAD + text.LINE, PAGE.x + PAD, LIST_WIDTH - 2 * PAD, FINGER, big=False)
 
     def items(self) -> list[Target]:
         return [
@@ -41,24 +51,28 @@ class ForcePicker(Dialog):
             for force in self._open
         ]
 
-    def below(self) -> list[Part]:
-        """Of one size for every force, so that no row moves from under the pointer."""
-        force, last = self._open[self.cursor.row], self._open[-1]
-        twist = FORCES[force].twist
-        if force > USUAL_FORCE:
-            twist = f"Force {force - 1}, and: {twist}"
-        about = layout.centred(twist, room=WIDTH)._replace(
-            width=WIDTH, height=TWIST_LINES * text.LINE
-        )
-        parts = [layout.gap(), about, layout.centred(f"Pays {FORCES[force].pay}%", GOLD)]
-        if last < TOP_FORCE:
-            parts.append(layout.centred(f"Win force {last} to open force {last + 1}", text.QUIET))
-        return parts
+    def update(self) -> None:
+        self._weather.update(self.force, self.stage.settings.reduced_flashing)
+        super().update()
 
     def draw(self) -> None:
-        self.stage.backdrop.cover_screen()
-        self.draw_dialog()
+        self._weather.draw(self.force)
+        bottom = self.layout.row(len(self._open) - 1).bottom + PAD - 2
+        layout.dialog([layout.title(QUESTION)], Box(PAGE.x, PAGE.y, LIST_WIDTH, bottom - PAGE.y))
+        self.menu.draw()
+        self._draw_board()
         self.footer("{build}: set out    {back}: back")
+
+    def _draw_board(self) -> None:
+        force, last, inside = self.force, self._open[-1], BOARD.inset(PAD)
+        twist = FORCES[force].twist
+        if force > USUAL_FORCE:
+            twist = f"Like force {force - 1}, and {twist[0].lower()}{twist[1:]}"
+        layout.panel(BOARD)
+        text.write(inside.x, inside.y, f"Pays {FORCES[force].pay}%", GOLD, bold=True)
+        if last < TOP_FORCE:
+            text.right(inside.right, inside.y, f"Win force {last} to open force {last + 1}", text.QUIET)
+        text.paragraph(inside.x, inside.y + text.LINE, inside.width, twist)
 
     def _start(self, force: int) -> None:
         self.stage.close(then=new_game(self.stage, self._mode.at_force(force), self._seed))

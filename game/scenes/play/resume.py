@@ -12,25 +12,27 @@ from ...modes.expedition import day_of
 from ...modes.playback import Playback
 from ...modes.recording import read_inputs
 from ...modes.restoring import mode_of
-from ...palette.roles import GOLD
+from ...palette.roles import FOAM, GOLD, PAPER
 from ...rules.tuning import Tuning
 from ...rules.units import SECOND
 from ...settings.table import Settings, Values
 from ...storage.autosave import give_up, take_up
 from ...ui import layout, text
 from ...ui.focus import Target, id_of
-from ...ui.layout import Part
+from ...ui.layout import FINGER, GAP, PAD, PAGE
+from ...ui.menu import Layout
+from ...view.jetty import Jetty, berths
 from ...view.readouts.results import EASIER
 from ..confirm import Confirm
-from ..dialog import Dialog
-from ..stage import Scene, Stage
+from ..stage import MenuScene, Scene, Stage
 from .chart import Chart
 from .force_picker import ForcePicker, new_run
 from .play import Play, fixed_seed
 
 ENDED = "That game has ended in another window"
 BEGUN_AGAIN = "Polder or this coast has changed since you left, so this sea begins again"
-WIDTH = 200
+BOARD = PAGE.split_bottom(4 * FINGER + 2 * PAD)[1]
+LOG, ROWS = BOARD.inset(PAD).split_right(110, GAP)
 
 
 class Waiting(NamedTuple):
@@ -88,8 +90,8 @@ def set_out(
     return resume if resume.games else new()
 
 
-class Resume(Dialog):
-    """The games that wait and are `wanted`, one at a time. `new` starts another beside them."""
+class Resume(MenuScene):
+    """The games that wait and are `wanted`, as moored boats. `new` starts another beside them."""
 
     def __init__(
         self,
@@ -99,42 +101,63 @@ class Resume(Dialog):
     ) -> None:
         super().__init__(stage)
         self._wanted, self._new = wanted, new
+        self._jetty = Jetty()
         self._list()
 
     @property
     def shown(self) -> Waiting:
         return self.games[self._index]
 
-    def above(self) -> list[Part]:
-        """Of one size for every game, so that no row moves from under the pointer."""
-        game, count = self.shown, len(self.games)
-        run, caption = game.run, text.fit(game.mode.caption, WIDTH, bold=True)
-        score = f"Score {run.score}{EASIER if run.easier else ''}, lives {run.lives}"
-        which = f"Unfinished game {self._index + 1} of {count}" if count > 1 else "Unfinished game"
-        return [
-            layout.centred(which, text.QUIET)._replace(width=WIDTH),
-            layout.title(caption, GOLD),
-            layout.centred(f"{game.players}, {game.place}"),
-            layout.centred(text.fit(game.details, WIDTH)),
-            layout.centred(score),
-            layout.gap(),
+    @property
+    def layout(self) -> Layout:
+        return Layout.within(ROWS, FINGER)
+
+    def targets(self) -> list[Target]:
+        boats = [
+            Target(f"boat-{n + 1}", choose=partial(self._show, n), box=box, pointer_only=True)
+            for n, box in berths(len(self.games), self._index).items()
         ]
+        return [*super().targets(), *boats]
 
     def items(self) -> list[Target]:
         mode, run = self.shown
         items = [Target("go-on", "Go on", self._go_on)]
         if len(self.games) > 1:
-            items.append(Target("another-game", "Another game", adjust=self._turn))
+            items.append(Target("another-game", "Another game", adjust=self._turn, sideways=True))
         if self._new:
             stale = mode.by_day and mode.fixed_seed() != run.seed
             label = "Today's sea" if stale else "Start a new one"
             items.append(Target(id_of(label), label, partial(self._start, self._new)))
         return [*items, Target("give-it-up", "Give it up", self._ask)]
 
+    def update(self) -> None:
+        self._jetty.update(self.stage.settings.reduced_flashing)
+        super().update()
+
     def draw(self) -> None:
-        self.stage.backdrop.cover_screen()
-        self.draw_dialog()
+        self._jetty.draw([game.run.players for game in self.games], self._index)
+        name = [layout.title(text.fit(self.shown.mode.caption, layout.WIDEST, bold=True), GOLD)]
+        layout.dialog(name, layout.box_for(name)._replace(y=PAGE.y))
+        layout.panel(BOARD)
+        self._draw_log()
+        self.menu.draw()
         self.footer("{build}: choose    {back}: back")
+
+    def _draw_log(self) -> None:
+        game, count = self.shown, len(self.games)
+        run = game.run
+        lines = (
+            f"Waiting game {self._index + 1} of {count}" if count > 1 else "Your game is waiting",
+            f"{game.players}, {game.place}",
+            game.details,
+            f"Score {run.score}{EASIER if run.easier else ''}",
+            "1 life left" if run.lives == 1 else f"{run.lives} lives left",
+        )
+        for number, (line, row) in enumerate(zip(lines, LOG.rows(len(lines)), strict=True)):
+            text.write(row.x, row.text_y, text.fit(line, row.width), PAPER if number else FOAM)
+
+    def _show(self, index: int) -> None:
+        self._index = index
 
     def _list(self) -> None:
         self.games = [game for game in waiting_games(self.stage) if self._wanted(game.run)]

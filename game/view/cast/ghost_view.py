@@ -1,19 +1,22 @@
-"""A ghost in the field: a see-through Pip, and who is ahead."""
+"""A ghost in the field: a see-through Pip, the dike that it lays, and who is ahead."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import pyxel
 
 from ...ghosts import Ghost
-from ...palette.roles import FOAM, GOLD, INK, PAPER
-from ...rules.units import SECOND
+from ...ghosts.dikes import GhostDikes
+from ...palette.roles import DEEP, FOAM, GOLD, INK, PAPER
+from ...rules.units import DIRECTIONS, SECOND, Point
 from ...rules.world import World
 from ...ui import sprites, text
 from ...ui.layout import FIELD
+from ..readouts.clearing import clearest, places_near, round_about
 from ..readouts.labels import BANNER, Labels
 
 PERCENT_SHOWN = SECOND * 3 // 2  # after the ghost has drained something
+NEAR = 14  # so many places are tried for its percent
 STRIDE = 6  # ticks
 LIFT = 2  # pixels, as for Pip
 CORNERS = BANNER, FIELD.split_bottom(text.LINE)[1]  # for the standing, at their left ends
@@ -32,11 +35,35 @@ def draw_ghost(ghost: Ghost, world: World, labels: Labels, whose: str, comparabl
         _draw_standing(0, whose, labels)
     elif comparable:
         _draw_standing(world.scoring.points - mark.points, "", labels)
-    x, y = ghost.place_at(tick)
+    dikes, place = _dikes_of(ghost, world), ghost.place_at(tick)
+    dikes.follow(tick)
+    if (left := dikes.closed_at + PERCENT_SHOWN - tick) > 0:
+        _draw_dike(dikes.closed, left / PERCENT_SHOWN)
+    _draw_dike([*dikes.open, place] if dikes.open else [], 1)
     _draw_pip(ghost, tick)
     if mark.tick and tick - mark.tick < PERCENT_SHOWN and not world.work:
-        above = y - sprites.PIP_DOWN.height - LIFT
-        text.tag(x, above if above > BANNER.bottom else y + text.LINE, f"{mark.percent}%", FOAM)
+        words = f"{mark.percent}%"
+        near = places_near(place, text.width(words) + 2 * text.TAG_MARGIN, text.LINE)
+        box = clearest(near[:NEAR], [round_about(place)], labels.taken)
+        if not any(map(box.meets, labels.taken)):
+            text.tag(box.middle[0], box.y + 1, words, FOAM)
+
+
+@lru_cache(1)
+def _dikes_of(ghost: Ghost, world: World) -> GhostDikes:
+    """Kept from frame to frame, for as long as the race lasts."""
+    return GhostDikes(ghost, world.coast)
+
+
+def _draw_dike(stakes: list[Point], strength: float) -> None:
+    """A band of mist. A real dike is solid, and has a dark edge."""
+    pyxel.dither(strength / 2)
+    for x, y in stakes:
+        pyxel.rect(x - 2, y - 2, 5, 5, FOAM)
+    pyxel.dither(strength)
+    for x, y in stakes[::2]:
+        pyxel.rect(x - 1, y - 1, 2, 2, PAPER)
+    pyxel.dither(1)
 
 
 def _draw_standing(lead: int, opening: str, labels: Labels) -> None:
@@ -64,13 +91,20 @@ def _draw_pip(ghost: Ghost, tick: int) -> None:
 
 @cache
 def _see_through(sprite: sprites.Sprite, frame: int) -> pyxel.Image:
-    """The sprite with a pale outline and every other inner pixel transparent."""
-    picture = pyxel.Image(sprite.width, sprite.height)
+    """The whole sprite in the colours of mist, with the field showing through its fur."""
+    solid, picture = (pyxel.Image(sprite.width, sprite.height) for _ in range(2))
+    solid.cls(sprites.CLEAR)
     picture.cls(sprites.CLEAR)
-    sprite.stamp(picture, 0, 0, frame)
-    for x, y in product(range(sprite.width), range(sprite.height)):
-        if picture.pget(x, y) == INK:
+    sprite.stamp(solid, 0, 0, frame)
+    places = product(range(sprite.width), range(sprite.height))
+    body = {place for place in places if solid.pget(*place) != sprites.CLEAR}
+    for x, y in body:
+        colour = solid.pget(x, y)
+        if colour == INK:
+            inner = all((x + dx, y + dy) in body for dx, dy in DIRECTIONS)
+            picture.pset(x, y, INK if inner else DEEP)
+        elif colour in (GOLD, PAPER):  # its hat and its teeth
             picture.pset(x, y, PAPER)
-        elif (x + y) % 2:
-            picture.pset(x, y, sprites.CLEAR)
+        elif y % 2 or x % 2:
+            picture.pset(x, y, FOAM)
     return picture

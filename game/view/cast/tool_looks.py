@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pyxel
 
-from ...palette.roles import GOLD, INK
+from ...palette.roles import GOLD, INK, PAPER, SEA
 from ...rules.points.daring import CHAIN_TICKS, PASTURE_FROM, TULIPS_FROM
 from ...rules.sea.pools import NET_PERCENT
 from ...rules.tools import PAIRS, RESTS, Tool, perks_of
@@ -13,8 +13,10 @@ from ...rules.world import World
 from ...screen import MIDDLE
 from ...ui import sprites, text
 from ...ui.layout import Box
+from ..readouts.clearing import dangers
 
 ICON, BAR = 16, 2
+FLASH = 23  # across the disc on which a tool at work is shown
 CLEARANCE = 12  # pixels from a beaver to a resting tool
 
 _ALL = perks_of(Tool)
@@ -92,14 +94,23 @@ def pair_tools(name: str) -> str:
     return " + ".join(TOOL_WORDS[tool][0] for tool in PAIRS[name].tools)
 
 
+def draw_flash(tool: Tool, box: Box, lit: bool) -> None:
+    """A tool at work: its icon in a ring."""
+    for ring, colour in enumerate((INK, GOLD if lit else PAPER, GOLD if lit else PAPER, SEA)):
+        pyxel.circ(*box.middle, FLASH // 2 - ring, colour)
+    sprites.TOOLS[tool].draw(*box.middle)
+
+
 def draw_resting(world: World) -> None:
     """Draw each resting tool at the top left, with a bar that fills.
 
-    It is hidden while a beaver is near.
+    It is hidden while a beaver or a danger is near.
     """
     for number, (tool, left) in enumerate(world.kit.resting.items()):
         box = Box(0, text.LINE + number * (ICON + BAR), ICON, ICON + BAR)
         if any(box.inset(-CLEARANCE).holds(beaver.place) for beaver in world.beavers):
+            continue
+        if any(map(box.meets, dangers(world))):
             continue
         icon, bar = box.split_top(ICON)
         sprites.TOOLS[tool].draw(*icon.middle)

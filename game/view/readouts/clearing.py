@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from ...rules.creatures.everyday import Eel
 from ...rules.creatures.swimmer import Swimmer
+from ...rules.sea.field import SEA, Field
 from ...rules.units import Point
+from ...rules.world import World
 from ...ui.layout import FIELD, GAP, Box
 from ..cast.looks import LOOKS
 
@@ -22,6 +24,28 @@ def body_of(swimmer: Swimmer) -> Box:
     xs, ys = zip(*places, strict=True)
     span = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
     return span.inset(-reach)
+
+
+def dangers(world: World) -> list[Box]:
+    """Round every swimmer that bites, every crab, and whatever digs at a dike."""
+    shore = world.shore
+    boxes = [body_of(swimmer) for swimmer in world.swimmers if swimmer.bites]
+    boxes += [round_about((crab.x, crab.y)) for crab in shore.crabs]
+    return boxes + ([round_about(shore.digger.place, 2 * REACH)] if shore.digger else [])
+
+
+def water_under(box: Box, field: Field) -> int:
+    """How many cells of sea it would hide."""
+    rows = range(box.y * field.width, box.bottom * field.width, field.width)
+    return sum(field.cells.count(SEA, row + box.x, row + box.right) for row in rows)
+
+
+def in_field(box: Box) -> Box:
+    """Moved as little as it takes."""
+    return box._replace(
+        x=max(0, min(box.x, FIELD.width - box.width)),
+        y=max(0, min(box.y, FIELD.height - box.height)),
+    )
 
 
 def places_near(point: Point, width: int, height: int, margin: int = 0) -> list[Box]:

@@ -1,4 +1,4 @@
-"""The words in the field: a hint with a mark on what it explains, and the cause of a death."""
+"""The words in the field: a hint and what it points at, the multipliers, and a death's cause."""
 
 import pyxel
 
@@ -7,7 +7,8 @@ from ...rules.world import DEATH_HOLD, World
 from ...ui import text
 from ...ui.layout import FIELD, GAP, Box
 from ..cast.looks import LOOKS
-from .clearing import REACH, body_of, clearest, places_near, round_about
+from .clearing import REACH, body_of, clearest, dangers, places_near, round_about, water_under
+from .multiplier import MultiplierTag, tag_for
 
 BANNER = FIELD.split_top(text.LINE)[0]
 PAR_CLOCK = BANNER.split_right(text.width("Par 0:00") + 2 * text.TAG_MARGIN)[1]
@@ -31,6 +32,8 @@ class Labels:
         self._death_shown = 0  # frames left
         self.hint_box: Box | None = None
         self.death_box: Box | None = None
+        self.multipliers: list[MultiplierTag] = []
+        self.taken: list[Box] = []  # by beavers, dangers and these labels: no place for a pop-up
 
     def show_death(self) -> None:
         self._death_shown, self.death_box = DEATH_HOLD, None
@@ -45,13 +48,26 @@ class Labels:
         kept = [round_about(beaver.place) for beaver in world.beavers]
         kept += [subject] if subject else []
         kept += self._scene_of_death() if self._death_shown else []
+        threats = dangers(world)
         if lines:
-            has_banner = world.timber_left or world.stays
-            self._place_hint([*kept, BANNER] if has_banner else kept)
+            has_banner = world.ticks and (world.timber_left or world.stays)
+            self._place_hint([*kept, BANNER] if has_banner else kept, threats)
+        words = [box for box in (self.hint_box, BANNER) if box]
         if self._death_shown:
-            self._place_death(kept + [box for box in (self.hint_box, BANNER) if box])
+            self._place_death(kept + words, threats)
         else:
             self.death_box = None
+        words += [self.death_box] if self.death_box else []
+        self.multipliers = []
+        for beaver in world.beavers:
+            if tag := tag_for(beaver, world, threats, words):
+                self.multipliers.append(tag)
+                words.append(tag.box)
+        self.taken = kept + threats + words
+
+    def draw_multipliers(self) -> None:
+        for tag in self.multipliers:
+            tag.draw()
 
     def draw_hint(self) -> None:
         if box := self.hint_box:
@@ -74,18 +90,23 @@ class Labels:
         bodies = [body_of(swimmer) for swimmer in self._world.swimmers if swimmer.kind == cause]
         return [bite, *(body for body in bodies if body.meets(bite.inset(-REACH)))]
 
-    def _place_hint(self, kept: list[Box]) -> None:
-        """Prefer the land above or below the sea."""
+    def _place_hint(self, kept: list[Box], threats: list[Box]) -> None:
+        """Prefer the land above or below the sea. Creatures pass over a hint, so it stays put."""
         if not self.hint_box or any(map(self.hint_box.meets, kept)):
             width = max(map(text.width, self._lines)) + 2 * text.TAG_MARGIN
             top, *others, bottom = places_near(BANNER.middle, width, text.LINE * len(self._lines))
-            self.hint_box = clearest([top, bottom, *others], kept)
+            ends = [top, bottom]
+            if water_under(top, self._world.field) and not water_under(bottom, self._world.field):
+                ends.reverse()
+            self.hint_box = clearest(ends, kept, threats)
+            if any(map(self.hint_box.meets, kept)):
+                self.hint_box = clearest([*ends, *others], kept, threats)
 
-    def _place_death(self, kept: list[Box]) -> None:
-        if not self.death_box or any(map(self.death_box.meets, kept)):
+    def _place_death(self, kept: list[Box], threats: list[Box]) -> None:
+        if not self.death_box or any(map(self.death_box.meets, kept + threats)):
             cause, place = self._world.death
             width = text.width(DEATHS[cause]) + 2 * text.TAG_MARGIN
-            self.death_box = clearest(places_near(place, width, text.LINE), kept)
+            self.death_box = clearest(places_near(place, width, text.LINE), kept, threats)
 
 
 def _draw_corners(box: Box) -> None:

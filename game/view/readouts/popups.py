@@ -1,47 +1,51 @@
-"""Pop-ups. The events of one tick share one pop-up, so each dike shows only one."""
+"""The pop-up, which gives a dike's points and its greatest deed, and the icons of tools at work."""
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from ...palette.roles import GOLD
+import pyxel
+
+from ...palette.roles import GOLD, INK, PAPER
 from ...rules.creatures.heron import Heron
 from ...rules.events import Cue, Event
 from ...rules.points.daring import crop_for
 from ...rules.points.scoring import WITH_PRIZE
-from ...rules.sea.field import SEA, Field
+from ...rules.sea.field import Field
 from ...rules.sea.find import SIZE
 from ...rules.tools import Tool
-from ...rules.units import SECOND, Point
-from ...screen import FIELD_HEIGHT, WIDTH
+from ...rules.units import SECOND
 from ...ui import sprites, text
+from ...ui.layout import Box
 from ..cast.heron_view import draw_flying
-from ..cast.tool_looks import TOOL_WORDS
+from ..cast.tool_looks import FLASH, draw_flash
 from ..scenery.dikes import CROP_COLOURS
 from ..scenery.find import NAMES
+from .clearing import clearest, in_field, round_about, water_under
 
-MOST_POPUPS, MOST_DEEDS = 3, 3
-LIFE = SECOND * 3 // 2
-RISE = 12
-TALL = 2 * text.LINE  # of the points with words below
-SHIFTS = [
-    (dx, dy) for dy in (0, 24, -24) for dx in (0, -20, 20, -40, 40)
-]  # the first is liked best
+LIFE, FLASH_LIFE = SECOND * 3 // 2, SECOND
+RIM, RISE = 4, 3
+# Where a pop-up or an icon may stand, from the place of its event. The nearest come first.
+SHIFTS = sorted(
+    ((dx, dy) for dy in range(-72, 73, 24) for dx in range(-72, 73, 24)),
+    key=lambda shift: shift[0] ** 2 + shift[1] ** 2,
+)
+NEAR = 21  # so many of them are near enough to be chosen just for being dry
 HARVESTS = (Cue.REEDS, Cue.PASTURE, Cue.TULIPS)
+PICTURED = (Cue.STRANDED, Cue.BOSS_STRUCK)
 DEEDS = {  # the greatest first
-    Cue.EXTRA_LIFE: "Extra life!",
     Cue.BONUS_LOST: "Bonus lost",
+    Cue.EXTRA_LIFE: "Extra life!",
+    Cue.BOSS_STRUCK: "It breaks free!",
     Cue.BREACH: "Breach!",
     Cue.FOUND: "",
     Cue.PARTED: "Parted!",
-    Cue.BOSS_STRUCK: "It breaks free!",
     Cue.NETTED: "Netted!",
     Cue.RESCUED: "Rescued!",
     Cue.GUST: "Gust!",
     Cue.FROST: "Frost!",
     Cue.BELL: "Ebb!",
     Cue.CLOSE_SHAVE: "Close shave!",
-    Cue.TOOL: "",
     Cue.STRANDED: "Stranded!",
     Cue.MUSKRAT_FLEES: "Shoo!",
 }
@@ -49,9 +53,12 @@ DEEDS = {  # the greatest first
 
 @dataclass
 class Popup:
-    harvest: Event | None
-    deeds: list[Event]
-    place: Point = (0, 0)  # the middle of its top, before it rises
+    """It stands in one of its `places`, and moves only to make way."""
+
+    harvest: Event | None = None
+    deed: Event | None = None
+    places: list[Box] = field(default_factory=list)
+    box: Box | None = None
     age: int = 0
 
     @property
@@ -64,77 +71,105 @@ class Popup:
 
     @property
     def words(self) -> str:
-        return " ".join(list(dict.fromkeys(map(_words_for, self.deeds)))[:MOST_DEEDS])
+        if not (deed := self.deed):
+            return ""
+        if deed.cue is Cue.FOUND:
+            return f"{NAMES[deed.kind]}!"
+        return DEEDS[Cue.MUSKRAT_FLEES if deed.kind == Heron.kind else deed.cue]
 
-
-def _words_for(deed: Event) -> str:
-    if deed.cue is Cue.FOUND:
-        return f"{NAMES[deed.kind]}!"
-    if deed.kind == Heron.kind:
-        return DEEDS[Cue.MUSKRAT_FLEES]
-    return DEEDS[deed.cue] or TOOL_WORDS[Tool(deed.kind)][0]
+    def make_way(self, *taken: Sequence[Box]) -> Box:
+        if not self.box or any(any(map(self.box.meets, boxes)) for boxes in taken):
+            self.box = clearest(self.places, *taken)
+        return self.box
 
 
 class Popups:
     def __init__(self, field: Field) -> None:
         self._field = field
-        self.shown: deque[Popup] = deque(maxlen=MOST_POPUPS)
+        self.shown: deque[Popup] = deque(maxlen=1)
+        self.flashes: dict[Tool, Popup] = {}
+        self._pictures: list[tuple[int, Event]] = []  # each with the frame in which it began
+        self._find: list[Box] = []  # that the pop-up names
+        self._frame = 0
 
     def show(self, events: Sequence[Event]) -> None:
+        """A new dike or a death ends the pop-up. Any other deed can only take over its words."""
+        for event in events:
+            if event.cue is Cue.TOOL and (tool := Tool(event.kind)) not in self.flashes:
+                self.flashes[tool] = Popup(places=_places(event, FLASH, FLASH))
+            elif event.cue in PICTURED or (event.cue in DEEDS and event.kind == Heron.kind):
+                self._pictures.append((self._frame, event))
         harvest = next((event for event in events if event.cue in HARVESTS), None)
-        deeds = [event for event in events if event.cue in DEEDS]
-        if harvest:
+        if harvest or any(event.cue is Cue.LIFE_LOST for event in events):
             self.shown.clear()
-        if harvest or deeds:
-            deeds.sort(key=lambda deed: list(DEEDS).index(deed.cue))
-            popup = Popup(harvest, deeds)
-            popup.place = self._place_for(popup)
-            self.shown.append(popup)
+        deed = min((event for event in events if event.cue in DEEDS), key=_rank, default=None)
+        if self.shown and (old := self.shown[0]).harvest:
+            if not deed or (old.deed and _rank(old.deed) <= _rank(deed)):
+                return
+            harvest = old.harvest
+        if first := harvest or deed:
+            self._pop_up(Popup(harvest, deed), first)
 
-    def _place_for(self, popup: Popup) -> Point:
-        """A dike's pop-up goes on the driest spot near it, because swimmers would cover it.
-
-        One that names a find goes just above the find, or below it if there is no room.
-        """
-        first = popup.harvest or popup.deeds[0]
-        half = (
-            max(text.width(popup.points, bold=True), text.width(popup.words)) // 2 + text.TAG_MARGIN
-        )
-        if found := next((deed for deed in popup.deeds if deed.cue is Cue.FOUND), None):
-            above, below = found.y - SIZE // 2 - TALL - 4, found.y + SIZE // 2 + RISE + 2
-            return max(half, min(found.x, WIDTH - half)), above if above >= 2 * RISE else below
-        places = [
-            (
-                max(half, min(first.x + dx, WIDTH - half)),
-                max(2 * RISE, min(first.y + dy - TALL, FIELD_HEIGHT - TALL - 4)),
-            )
-            for dx, dy in (SHIFTS if popup.harvest else SHIFTS[:1])
-        ]
-
-        def water(place: Point) -> int:
-            (x, y), cells = place, self._field.cells
-            rows = range((y - RISE) * WIDTH + x, (y + TALL) * WIDTH + x, WIDTH)
-            return sum(cells.count(SEA, row - half, row + half) for row in rows)
-
-        return min(places, key=water)
-
-    def update(self) -> None:
-        for popup in self.shown:
+    def update(self, taken: Sequence[Box] = ()) -> None:
+        """Everything makes way for what has `taken` a place."""
+        self._frame += 1
+        self._pictures = [pair for pair in self._pictures if self._frame - pair[0] <= LIFE]
+        for popup in (*self.shown, *self.flashes.values()):
             popup.age += 1
-        while self.shown and self.shown[0].age > LIFE:
-            self.shown.popleft()
+        if self.shown and self.shown[0].age > LIFE:
+            self.shown.clear()
+        self.flashes = {tool: f for tool, f in self.flashes.items() if f.age <= FLASH_LIFE}
+        own = [popup.make_way(taken, self._find) for popup in self.shown]
+        for flash in self.flashes.values():
+            own.append(flash.make_way(taken, own))
 
-    def draw(self) -> None:
+    def draw(self, calm: bool = False) -> None:
+        for begun, event in self._pictures:
+            age = self._frame - begun
+            if event.kind == Heron.kind:
+                draw_flying(event.x + 2 * age, event.y - age**2 // 16, age)
+            elif event.cue is Cue.STRANDED:
+                sprites.JELLYFISH_STRANDED.draw(event.x, event.y)
+            else:
+                sprites.NET.draw(event.x, event.y - age)
+        for tool, flash in self.flashes.items():
+            if flash.box:
+                draw_flash(tool, flash.box, lit=calm or flash.age // 10 % 2 == 0)
         for popup in self.shown:
-            for deed in popup.deeds:
-                if deed.kind == Heron.kind:
-                    draw_flying(deed.x + 2 * popup.age, deed.y - popup.age**2 // 16, popup.age)
-                elif deed.cue is Cue.STRANDED:
-                    sprites.JELLYFISH_STRANDED.draw(deed.x, deed.y)
-                elif deed.cue is Cue.BOSS_STRUCK:
-                    sprites.NET.draw(deed.x, deed.y - popup.age)
-            x, y = popup.place[0], popup.place[1] - min(popup.age // 2, RISE)
-            if harvest := popup.harvest:
-                text.tag(x, y, popup.points, CROP_COLOURS[crop_for(harvest.number)], bold=True)
-            if popup.deeds:
-                text.tag(x, y + text.LINE, popup.words, GOLD)
+            if popup.box:
+                _draw_plate(popup, popup.box)
+
+    def _pop_up(self, popup: Popup, first: Event) -> None:
+        """A dike's goes on the driest spot near it. One that names a find stands by the find."""
+        found = popup.deed if popup.deed and popup.deed.cue is Cue.FOUND else None
+        self._find = [round_about((found.x, found.y), SIZE // 2)] if found else []
+        width = max(text.width(popup.points, bold=True), text.width(popup.words)) + 2 * RIM
+        lines = 2 if popup.points and popup.words else 1
+        places = _places(found or first, width, lines * text.LINE + RIM + RISE + 1)
+        if popup.harvest and not found:
+            places[:NEAR] = sorted(places[:NEAR], key=lambda box: water_under(box, self._field))
+        popup.places = places
+        self.shown.append(popup)
+
+
+def _rank(deed: Event) -> int:
+    return list(DEEDS).index(deed.cue)
+
+
+def _places(event: Event, width: int, height: int) -> list[Box]:
+    left, top = event.x - width // 2, event.y - height // 2
+    return [in_field(Box(left + dx, top + dy, width, height)) for dx, dy in SHIFTS]
+
+
+def _draw_plate(popup: Popup, box: Box) -> None:
+    """One plate, edged in the colour of the crop. It rises to the top of its box."""
+    colour = CROP_COLOURS[crop_for(popup.harvest.number)] if popup.harvest else GOLD
+    x, y, width, height = box.x, box.y + max(0, RISE - popup.age // 2), box.width, box.height - RISE
+    pyxel.rect(x + 1, y, width - 2, height, INK)
+    pyxel.rect(x, y + 1, width, height - 2, INK)
+    pyxel.rectb(x + 1, y + 1, width - 2, height - 2, colour)
+    top = y + RIM
+    if popup.points:
+        text.heading(top, popup.points, colour, box.middle[0])
+        top += text.LINE
+    text.centred(top, popup.words, PAPER, box.middle[0])

@@ -33,17 +33,26 @@ STACK_GAUGE = 20  # its width
 _WAVE = [GAUGES + 2 + sine(x * TURN // TIDE.width) * 5 // (2 * ONE) for x in range(TIDE.width)]
 
 
-def draw_strip(world: World, score: int, figures: bool, leaked: bool) -> None:
-    """The stack's `figures` take the place of the score, the lives and the goal's bar."""
+def draw_strip(world: World, score: int, figures: bool, leaked: bool, task: str = "") -> None:
+    """The stack's `figures` take the place of the score, the lives and the goal's bar.
+
+    A boss's `task` takes the place of the goal's label and count.
+    """
     pyxel.rect(*STRIP, INK)
-    done, needed, _ = world.progress
+    done, needed, of = world.progress
     by_land = world.goal.by_land
     if figures:
         _draw_figures(world)
     else:
         _draw_purse(score, world.purse.lives)
-        _draw_progress(world.coast.name, world.progress, by_land, leaked)
-    text.heading(COUNT.text_y, f"{done}%" if by_land else f"{done}/{needed}", x=COUNT.middle[0])
+        _draw_progress(world.progress, by_land)
+    if task and not (figures or leaked):
+        text.write(GOAL.x, LABELS, task, GOLD)
+    else:
+        label = "Leak" if leaked else world.coast.name if by_land else of.capitalize()
+        if not figures:
+            text.write(GOAL.x, LABELS, text.fit(label, GOAL.width), CRAB if leaked else text.QUIET)
+        text.heading(COUNT.text_y, f"{done}%" if by_land else f"{done}/{needed}", x=COUNT.middle[0])
 
     flooding = world.tide.flooding
     text.centred(LABELS, "Flood" if flooding else "Ebb", GOLD if flooding else FOAM, TIDE.middle[0])
@@ -83,9 +92,9 @@ def _draw_figures(world: World) -> None:
         text.right(FIGURES.right, below, doing.capitalize(), text.QUIET)
 
 
-def _draw_progress(sea: str, progress: Progress, by_land: bool, leaked: bool) -> None:
+def _draw_progress(progress: Progress, by_land: bool) -> None:
     """A share of the sea with a line at the target, or else a count."""
-    done, needed, of = progress
+    done, needed, _ = progress
     whole, bar = 100 if by_land else needed, Box(GOAL.x, GAUGES, GOAL.width, GAUGE_HEIGHT)
     pyxel.rect(*bar, DEEP)
     pyxel.rectb(*bar, text.QUIET)
@@ -94,8 +103,6 @@ def _draw_progress(sea: str, progress: Progress, by_land: bool, leaked: bool) ->
         x = bar.x + bar.width * mark // whole
         pyxel.rect(x - 1, bar.y, 3, bar.height + 1, INK)
         pyxel.rect(x, bar.y, 1, bar.height + 1, GOLD)
-    label = "Leak" if leaked else sea if by_land else of.capitalize()
-    text.write(bar.x, LABELS, text.fit(label, bar.width), CRAB if leaked else text.QUIET)
 
 
 def draw_banner(world: World) -> None:
