@@ -60,7 +60,7 @@ def _gloom(wind: int) -> pyxel.Image:
     """Grey weather, which comes further down the sky as the wind rises."""
     image = pyxel.Image(WIDTH, HORIZON)
     image.cls(SEA)
-    for colour, depth in ((PIKE, 11 * wind - 2), (DEEP, 14 * wind - 44), (INK, 14 * wind - 84)):
+    for colour, depth in ((PIKE, 14 * wind - 6), (DEEP, 16 * wind - 48), (INK, 16 * wind - 84)):
         for quarter in range(1, 5):
             image.dither(quarter / 4)
             image.rect(0, 0, WIDTH, max(0, depth - 5 * quarter), colour)

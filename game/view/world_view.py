@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pyxel
 
 from ..fill import Claim, Phase
-from ..palette.roles import DEEP, FOAM, GOLD, INK, PAPER
+from ..palette.roles import DEEP, FOAM, PAPER
 from ..rules.events import Cue
 from ..rules.sea.breach import Breach
 from ..rules.sea.coast import CURRENT_TILES
@@ -13,7 +13,7 @@ from ..rules.sea.drain import Drain
 from ..rules.units import TILE
 from ..rules.world import State, World
 from ..screen import FIELD_HEIGHT, WIDTH
-from ..ui import sprites, text
+from ..ui import sprites
 from ..ui.layout import Box
 from ..ui.sheets import pixels
 from ..ui.sprites import CLEAR
@@ -22,7 +22,7 @@ from .cast.boss_shows import show_of
 from .pump.show import PumpShow
 from .readouts.labels import BANNER, Labels
 from .readouts.popups import Popups
-from .readouts.strip import COUNT, GAUGES, GOAL, LABELS, draw_banner, draw_strip
+from .readouts.strip import draw_banner, draw_strip
 from .scenery import dikes
 from .scenery.countryside import Countryside
 from .scenery.effects import Effects, draw_rain
@@ -111,7 +111,7 @@ class WorldView:
         if world.state is State.WON and self._frame % 2:
             self._effects.drop_petal()
         self._effects.update()
-        self.popups.update()
+        self.popups.update(self.labels.taken)
 
     def draw(
         self, calm: bool = False, overlay: bool = False, status: bool = True, swimmers: bool = True
@@ -140,12 +140,12 @@ class WorldView:
         hint = self.labels.hint_box
         if status and self.hint is not None and not (hint and hint.meets(BANNER)):
             draw_banner(world)
-        if self._show and swimmers and not world.over:
-            self._show.marks(world, self._frame)
         self.pump.draw(calm)
-        self.popups.draw()  # under whatever the player must keep an eye on
+        self.popups.draw(calm)  # under whatever the player must keep an eye on
         self.draw_ghost(self.labels)
         self.labels.draw_hint()
+        if self._show and swimmers and not world.over:
+            self._show.marks(world, self._frame)
         self._draw_actors(swimmers)
         if world.coast.storm and not calm and world.state is not State.WON:
             draw_rain(self._frame)
@@ -153,9 +153,8 @@ class WorldView:
         pyxel.camera()
         self.labels.draw_over_actors()
         if status:
-            draw_strip(world, self._score, overlay, bool(self.pump.leak_shown))
-            if self._show and not (world.over or overlay or self.pump.leak_shown):
-                _draw_task(self._show.task(world))
+            task = self._show.task(world) if self._show and not world.over else ""
+            draw_strip(world, self._score, overlay, bool(self.pump.leak_shown), task)
 
     def _draw_actors(self, swimmers: bool) -> None:
         world = self.world
@@ -163,8 +162,8 @@ class WorldView:
             sprites.DECOY.draw(*world.gifts.decoy)
         for beaver in world.beavers:
             dikes.draw_dike(beaver, world.daring.number(beaver), self._frame)
-        for beaver in world.beavers if self.hint is not None else ():
-            dikes.draw_number(beaver, world)
+        if self.hint is not None:
+            self.labels.draw_multipliers()
         netted = world.work.netted if isinstance(world.work, Drain) else []
         for swimmer in world.swimmers if swimmers else ():
             if swimmer.boss and world.state is State.WON and self._show and self._show.remains:
@@ -199,11 +198,3 @@ class WorldView:
         pyxel.dither(0.125)
         pyxel.blt(0, top, self._ripple, 0, 0, WIDTH, RIPPLE_ROWS, CLEAR)
         pyxel.dither(1)
-
-
-def _draw_task(words: str) -> None:
-    """A boss's task takes the place of the label and the count, above the bar of its stages."""
-    room = COUNT.right - GOAL.x
-    pyxel.rect(*COUNT, INK)
-    pyxel.rect(GOAL.x, GOAL.y, room, GAUGES - GOAL.y, INK)
-    text.write(GOAL.x, LABELS, text.fit(words, room), GOLD)

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import pytest
+from driver import start_pyxel
 
 from game.bot import Bot
 from game.ghosts import from_ghost_code, to_ghost_code
@@ -15,7 +16,6 @@ from game.rules.world import World
 from game.view.readouts.clearing import dangers, round_about
 from game.view.readouts.labels import Labels
 from game.view.readouts.popups import Popups
-from tools.driver import start_pyxel
 
 
 def voyage(number=1) -> Playthrough:

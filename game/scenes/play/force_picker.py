@@ -43,7 +43,9 @@ class ForcePicker(MenuScene):
 
     @property
     def layout(self) -> Layout:
-        return Layout(PAGE.y + PAD + text.LINE, PAGE.x + PAD, LIST_WIDTH - 2 * PAD, FINGER, big=False)
+        return Layout(
+            PAGE.y + PAD + text.LINE, PAGE.x + PAD, LIST_WIDTH - 2 * PAD, FINGER, big=False
+        )
 
     def items(self) -> list[Target]:
         return [
@@ -67,11 +69,13 @@ class ForcePicker(MenuScene):
         force, last, inside = self.force, self._open[-1], BOARD.inset(PAD)
         twist = FORCES[force].twist
         if force > USUAL_FORCE:
-            twist = f"Like force {force - 1}, and {twist[0].lower()}{twist[1:]}"
+            twist = f"{twist} The rest is as at force {force - 1}."
         layout.panel(BOARD)
         text.write(inside.x, inside.y, f"Pays {FORCES[force].pay}%", GOLD, bold=True)
         if last < TOP_FORCE:
-            text.right(inside.right, inside.y, f"Win force {last} to open force {last + 1}", text.QUIET)
+            text.right(
+                inside.right, inside.y, f"Win force {last} to open force {last + 1}", text.QUIET
+            )
         text.paragraph(inside.x, inside.y + text.LINE, inside.width, twist)
 
     def _start(self, force: int) -> None:

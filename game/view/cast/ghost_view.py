@@ -7,8 +7,8 @@ import pyxel
 
 from ...ghosts import Ghost
 from ...ghosts.dikes import GhostDikes
-from ...palette.roles import DEEP, FOAM, GOLD, INK, PAPER
-from ...rules.units import DIRECTIONS, SECOND, Point
+from ...palette.roles import EARTH, FOAM, GOLD, INK, PAPER
+from ...rules.units import SECOND, Point
 from ...rules.world import World
 from ...ui import sprites, text
 from ...ui.layout import FIELD
@@ -39,7 +39,7 @@ def draw_ghost(ghost: Ghost, world: World, labels: Labels, whose: str, comparabl
     dikes.follow(tick)
     if (left := dikes.closed_at + PERCENT_SHOWN - tick) > 0:
         _draw_dike(dikes.closed, left / PERCENT_SHOWN)
-    _draw_dike([*dikes.open, place] if dikes.open else [], 1)
+    _draw_dike(dikes.open, 1)
     _draw_pip(ghost, tick)
     if mark.tick and tick - mark.tick < PERCENT_SHOWN and not world.work:
         words = f"{mark.percent}%"
@@ -96,15 +96,10 @@ def _see_through(sprite: sprites.Sprite, frame: int) -> pyxel.Image:
     solid.cls(sprites.CLEAR)
     picture.cls(sprites.CLEAR)
     sprite.stamp(solid, 0, 0, frame)
-    places = product(range(sprite.width), range(sprite.height))
-    body = {place for place in places if solid.pget(*place) != sprites.CLEAR}
-    for x, y in body:
+    for x, y in product(range(sprite.width), range(sprite.height)):
         colour = solid.pget(x, y)
-        if colour == INK:
-            inner = all((x + dx, y + dy) in body for dx, dy in DIRECTIONS)
-            picture.pset(x, y, INK if inner else DEEP)
-        elif colour in (GOLD, PAPER):  # its hat and its teeth
-            picture.pset(x, y, PAPER)
-        elif y % 2 or x % 2:
+        if colour != EARTH:
+            picture.pset(x, y, colour if colour in (INK, sprites.CLEAR) else PAPER)
+        elif (x + y) % 2:
             picture.pset(x, y, FOAM)
     return picture

@@ -110,7 +110,7 @@ class Popups:
         if first := harvest or deed:
             self._pop_up(Popup(harvest, deed), first)
 
-    def update(self, taken: Sequence[Box] = ()) -> None:
+    def update(self, taken: Sequence[Box]) -> None:
         """Everything makes way for what has `taken` a place."""
         self._frame += 1
         self._pictures = [pair for pair in self._pictures if self._frame - pair[0] <= LIFE]
@@ -123,7 +123,7 @@ class Popups:
         for flash in self.flashes.values():
             own.append(flash.make_way(taken, own))
 
-    def draw(self, calm: bool = False) -> None:
+    def draw(self, calm: bool) -> None:
         for begun, event in self._pictures:
             age = self._frame - begun
             if event.kind == Heron.kind:
