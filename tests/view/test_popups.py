@@ -3,17 +3,24 @@
 from itertools import pairwise
 
 import pytest
+import pyxel
 from driver import start_pyxel
 
 from game.bot import Bot
+from game.coasts.built_in import old_pumps
 from game.ghosts import from_ghost_code, to_ghost_code
 from game.ghosts.dikes import GhostDikes
-from game.modes import Playthrough, Voyage
+from game.modes import OpenSea, Playthrough, Voyage
+from game.scenes.play.play import new_game
+from game.scenes.play.resume import Resume
+from game.ui import text
+from game.view.cast.waterwolf import NEWS
+from game.view.readouts.strip import COUNT, GOAL
 from game.rules.events import Cue, Event
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
 from game.rules.world import World
-from game.view.readouts.clearing import dangers, round_about
+from game.view.readouts.clearing import dangers, round_about, water_under
 from game.view.readouts.labels import Labels
 from game.view.readouts.popups import Popups
 
@@ -78,3 +85,34 @@ def test_a_ghost_read_from_its_code_lays_the_dikes_that_were_played(number):
         right += abs(length - len(dike)) <= 8 + len(dike) // 8
     assert max(map(len, played.values())) > 40
     assert right / len(played) > 0.95
+
+
+@pytest.mark.parametrize("new_player", [False, True])
+@pytest.mark.parametrize("number", range(1, len(old_pumps().coasts) + 1))
+def test_the_opening_hint_hides_no_water_of_an_old_pump(start, number, new_player):
+    driver = start(new_player=new_player, coast=old_pumps().as_code(), level=number, seed=1)
+    driver.run(2)
+    while driver.play.coach.card:
+        driver.settle()
+        driver.tap(pyxel.GAMEPAD1_BUTTON_A)
+    assert not water_under(driver.play.view.labels.hint_box, driver.world.field)
+
+
+def test_the_waterwolfs_longest_task_fits_the_strip():
+    assert max(text.width(f"{news}Drain round a mill") for news in NEWS) <= COUNT.right - GOAL.x
+
+
+def test_a_click_on_a_boat_or_a_step_sideways_shows_that_waiting_game(start, screen):
+    driver = start()
+    stage = driver.stage
+    for mode in (OpenSea(), Voyage(stage.coasts)):
+        stage.open(new_game(stage, mode, 1), wipe=False)
+        driver.bot_plays(Bot("hunter", 1), until=lambda world: world.scoring.points)
+        driver.play.save_now()
+        stage.close(wipe=False)
+    stage.open(Resume(stage), wipe=False)
+    driver.run(1)
+    driver.click_on("boat-2")
+    assert ("Open Sea" in screen.words, "Waiting game 2 of 2" in screen.words) == (True, True)
+    driver.tap(pyxel.KEY_LEFT)
+    assert ("Voyage" in screen.words, driver.focus.target.id) == (True, "go-on")
