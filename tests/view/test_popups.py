@@ -11,18 +11,18 @@ from game.coasts.built_in import old_pumps
 from game.ghosts import from_ghost_code, to_ghost_code
 from game.ghosts.dikes import GhostDikes
 from game.modes import OpenSea, Playthrough, Voyage
-from game.scenes.play.play import new_game
-from game.scenes.play.resume import Resume
-from game.ui import text
-from game.view.cast.waterwolf import NEWS
-from game.view.readouts.strip import COUNT, GOAL
 from game.rules.events import Cue, Event
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
 from game.rules.world import World
+from game.scenes.play.play import new_game
+from game.scenes.play.resume import Resume
+from game.ui import text
+from game.view.cast.waterwolf import NEWS
 from game.view.readouts.clearing import dangers, round_about, water_under
 from game.view.readouts.labels import Labels
 from game.view.readouts.popups import Popups
+from game.view.readouts.strip import COUNT, GOAL
 
 
 def voyage(number=1) -> Playthrough:
@@ -87,15 +87,14 @@ def test_a_ghost_read_from_its_code_lays_the_dikes_that_were_played(number):
     assert right / len(played) > 0.95
 
 
-@pytest.mark.parametrize("new_player", [False, True])
 @pytest.mark.parametrize("number", range(1, len(old_pumps().coasts) + 1))
-def test_the_opening_hint_hides_no_water_of_an_old_pump(start, number, new_player):
-    driver = start(new_player=new_player, coast=old_pumps().as_code(), level=number, seed=1)
+def test_the_opening_hint_hides_no_water_of_an_old_pump(start, screen, number):
+    driver = start(coast=old_pumps().as_code(), level=number, seed=1)
     driver.run(2)
-    while driver.play.coach.card:
-        driver.settle()
-        driver.tap(pyxel.GAMEPAD1_BUTTON_A)
-    assert not water_under(driver.play.view.labels.hint_box, driver.world.field)
+    labels, world = driver.play.view.labels, driver.world
+    for box in filter(None, (labels.hint_box, labels.foot_box)):
+        assert not water_under(box, world.field)
+    assert world.coast.hint in screen.words
 
 
 def test_the_waterwolfs_longest_task_fits_the_strip():

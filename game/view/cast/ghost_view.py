@@ -11,15 +11,14 @@ from ...palette.roles import EARTH, FOAM, GOLD, INK, PAPER
 from ...rules.units import SECOND, Point
 from ...rules.world import World
 from ...ui import sprites, text
-from ...ui.layout import FIELD
 from ..readouts.clearing import clearest, places_near, round_about
-from ..readouts.labels import BANNER, Labels
+from ..readouts.labels import BANNER, FOOT, Labels
 
 PERCENT_SHOWN = SECOND * 3 // 2  # after the ghost has drained something
 NEAR = 14  # so many places are tried for its percent
 STRIDE = 6  # ticks
 LIFT = 2  # pixels, as for Pip
-CORNERS = BANNER, FIELD.split_bottom(text.LINE)[1]  # for the standing, at their left ends
+CORNERS = BANNER, FOOT  # for the standing, at their left ends
 
 
 def draw_ghost(ghost: Ghost, world: World, labels: Labels, whose: str, comparable: bool) -> None:
@@ -69,9 +68,10 @@ def _draw_dike(stakes: list[Point], strength: float) -> None:
 def _draw_standing(lead: int, opening: str, labels: Labels) -> None:
     standing = f"Ahead by {lead}" if lead > 0 else f"Behind by {-lead}" if lead else "Neck and neck"
     words = opening or standing
+    others = labels.hint_box, labels.foot_box, labels.death_box
     for row in CORNERS:
         box = row.split_left(text.width(words) + 2 * text.TAG_MARGIN)[0]
-        if not any(other and other.meets(box) for other in (labels.hint_box, labels.death_box)):
+        if not any(other and other.meets(box) for other in others):
             text.tag(0, box.y + 1, words, GOLD if lead > 0 else FOAM)
             return
 

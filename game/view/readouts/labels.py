@@ -11,6 +11,7 @@ from .clearing import REACH, body_of, clearest, dangers, places_near, round_abou
 from .multiplier import MultiplierTag, tag_for
 
 BANNER = FIELD.split_top(text.LINE)[0]
+FOOT = FIELD.split_bottom(text.LINE)[1]
 PAR_CLOCK = BANNER.split_right(text.width("Par 0:00") + 2 * text.TAG_MARGIN)[1]
 ROOM = FIELD.width - 2 * text.TAG_MARGIN
 RING_LEAST, RING_MOST = 9, 30
@@ -31,6 +32,7 @@ class Labels:
         self._subject: Box | None = None
         self._death_shown = 0  # frames left
         self.hint_box: Box | None = None
+        self.foot_box: Box | None = None  # of the hint's last line, if that stands apart
         self.death_box: Box | None = None
         self.multipliers: list[MultiplierTag] = []
         self.taken: list[Box] = []  # by beavers, dangers and these labels: no place for a pop-up
@@ -42,7 +44,7 @@ class Labels:
         world = self._world
         lines = [line for part in hint.splitlines() for line in text.lines(part, ROOM)]
         if lines != self._lines:
-            self.hint_box = None
+            self.hint_box = self.foot_box = None
         self._lines, self._subject = lines, subject
         self._death_shown = max(0, self._death_shown - 1)
         kept = [round_about(beaver.place) for beaver in world.beavers]
@@ -52,7 +54,7 @@ class Labels:
         if lines:
             has_banner = world.ticks and (world.timber_left or world.stays)
             self._place_hint([*kept, BANNER] if has_banner else kept, threats)
-        words = [box for box in (self.hint_box, BANNER) if box]
+        words = [box for box in (self.hint_box, self.foot_box, BANNER) if box]
         if self._death_shown:
             self._place_death(kept + words, threats)
         else:
@@ -72,7 +74,8 @@ class Labels:
     def draw_hint(self) -> None:
         if box := self.hint_box:
             for number, line in enumerate(self._lines):
-                text.tag(box.middle[0], box.y + 1 + number * text.LINE, line, GOLD)
+                top = box.y + number * text.LINE
+                text.tag(box.middle[0], (top if top < box.bottom else FOOT.y) + 1, line, GOLD)
 
     def draw_over_actors(self) -> None:
         if self._subject and self._subject != PAR_CLOCK:
@@ -92,21 +95,34 @@ class Labels:
 
     def _place_hint(self, kept: list[Box], threats: list[Box]) -> None:
         """Prefer the land above or below the sea. Creatures pass over a hint, so it stays put."""
-        if not self.hint_box or any(map(self.hint_box.meets, kept)):
-            width = max(map(text.width, self._lines)) + 2 * text.TAG_MARGIN
-            top, *others, bottom = places_near(BANNER.middle, width, text.LINE * len(self._lines))
-            ends = [top, bottom]
-            if water_under(top, self._world.field) and not water_under(bottom, self._world.field):
-                ends.reverse()
-            self.hint_box = clearest(ends, kept, threats)
-            if any(map(self.hint_box.meets, kept)):
-                self.hint_box = clearest([*ends, *others], kept, threats)
+        boxes = [box for box in (self.hint_box, self.foot_box) if box]
+        if boxes and not any(box.meets(other) for box in boxes for other in kept):
+            return
+        field, lines = self._world.field, self._lines
+        top, *others, bottom = _places_for(lines)
+        ends, self.foot_box = [top, bottom], None
+        if water_under(top, field) and not water_under(bottom, field):
+            ends.reverse()
+        self.hint_box = clearest(ends, kept, threats)
+        if any(map(self.hint_box.meets, kept)):
+            self.hint_box = clearest([*ends, *others], kept, threats)
+        if len(lines) > 1 and water_under(self.hint_box, field):
+            head, foot = _places_for(lines[:-1])[0], _places_for(lines[-1:])[-1]
+            in_the_way = any(box.meets(other) for box in (head, foot) for other in kept)
+            if not (in_the_way or water_under(foot, field)):
+                self.hint_box, self.foot_box = head, foot
 
     def _place_death(self, kept: list[Box], threats: list[Box]) -> None:
         if not self.death_box or any(map(self.death_box.meets, kept + threats)):
             cause, place = self._world.death
             width = text.width(DEATHS[cause]) + 2 * text.TAG_MARGIN
             self.death_box = clearest(places_near(place, width, text.LINE), kept, threats)
+
+
+def _places_for(lines: list[str]) -> list[Box]:
+    """From the top of the field to the bottom."""
+    width = max(map(text.width, lines)) + 2 * text.TAG_MARGIN
+    return places_near(BANNER.middle, width, text.LINE * len(lines))
 
 
 def _draw_corners(box: Box) -> None:
