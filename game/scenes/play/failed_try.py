@@ -48,7 +48,7 @@ class FailedTry(FocusScene):
             self.focus.update()
 
     def draw(self) -> None:
-        self._view.draw(self.stage.settings.reduced_flashing)
+        self._view.draw(self.stage.settings.reduced_flashing, status=False)
         layout.panel(HEADLINE.inset(-2, 0), INK)
         text.centred(HEADLINE.text_y, self._verdict(), GOLD)
         SAD.draw(*PEEPING)
