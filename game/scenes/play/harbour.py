@@ -204,6 +204,7 @@ class HarbourPause(Dialog):
     def draw(self) -> None:
         self._draw_field()
         self.draw_dialog()
+        self.footer("{move}: move    {build}: choose")
 
 
 class Departure(FocusScene):
