@@ -72,10 +72,10 @@ class Labels:
             tag.draw()
 
     def draw_hint(self) -> None:
-        if box := self.hint_box:
-            for number, line in enumerate(self._lines):
-                top = box.y + number * text.LINE
-                text.tag(box.middle[0], (top if top < box.bottom else FOOT.y) + 1, line, GOLD)
+        boxes = filter(None, (self.hint_box, self.foot_box))
+        rows = [row for box in boxes for row in box.rows(box.height // text.LINE)]
+        for row, line in zip(rows, self._lines, strict=True):
+            text.tag(row.middle[0], row.y + 1, line, GOLD)
 
     def draw_over_actors(self) -> None:
         if self._subject and self._subject != PAR_CLOCK:
@@ -108,6 +108,8 @@ class Labels:
             self.hint_box = clearest([*ends, *others], kept, threats)
         if len(lines) > 1 and water_under(self.hint_box, field):
             head, foot = _places_for(lines[:-1])[0], _places_for(lines[-1:])[-1]
+            sideways = [foot._replace(x=x) for x in (foot.x, FIELD.width - foot.width, 0)]
+            foot = clearest(sideways, kept)
             in_the_way = any(box.meets(other) for box in (head, foot) for other in kept)
             if not (in_the_way or water_under(foot, field)):
                 self.hint_box, self.foot_box = head, foot
