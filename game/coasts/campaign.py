@@ -1,7 +1,7 @@
 """A campaign: coasts in order, under a title.
 
-Its text is `campaign: 1`, which is the version, any of the keys in LONGEST, and then each coast's
-text after a line of dashes. Its code holds that text.
+Its text is `campaign: 1`, which is the version, any of the keys in LONGEST, an `ending` for each
+line of its ending, and then each coast's text after a line of dashes. Its code holds that text.
 """
 
 import re
@@ -16,7 +16,9 @@ from .stock import fingerprint
 from .text_form import from_text, looks_like_coast, to_text, within_message
 from .tilemap import MOST_COASTS
 
-VERSION = 1
+# The second is written only for an ending, so that any other campaign opens in every release.
+FIRST_VERSION, WITH_ENDING = "1", "2"
+ENDING_LINES, LONGEST_ENDING_LINE = 4, 60
 LONGEST = {"title": 80, "tagline": 80, "author": 40}
 LONGEST_LINK = 8000  # web servers refuse longer addresses
 UNTITLED = "Campaign"
@@ -32,10 +34,13 @@ class Campaign:
     title: str = ""
     tagline: str = ""
     author: str = ""
+    ending: tuple[str, ...] = ()  # its lines
 
     def __post_init__(self) -> None:
         if not 0 < len(self.coasts) <= MOST_COASTS:
             raise PolderError(f"a campaign has 1 to {MOST_COASTS} coasts, not {len(self.coasts)}")
+        if len(self.ending) > ENDING_LINES:
+            raise PolderError(f"an ending has at most {ENDING_LINES} lines, not {len(self.ending)}")
         marks = [(coast.name.title(), fingerprint(coast)) for coast in self.coasts]
         for coast, mark in zip(self.coasts, marks, strict=True):
             if marks.count(mark) > 1:
@@ -52,7 +57,11 @@ class Campaign:
         return f"{zlib.crc32(ascii(parts).encode()):08x}"
 
     def as_text(self) -> str:
-        head = [f"campaign: {VERSION}", *(f"{key}: {getattr(self, key)}" for key in LONGEST)]
+        head = [
+            f"campaign: {WITH_ENDING if self.ending else FIRST_VERSION}",
+            *(f"{key}: {getattr(self, key)}" for key in LONGEST),
+            *(f"ending: {line}" for line in self.ending),
+        ]
         return "\n---\n".join(["\n".join([*map(str.rstrip, head), ""]), *map(to_text, self.coasts)])
 
     def as_code(self) -> str:
@@ -81,7 +90,7 @@ def _from_text(text: str) -> Campaign:
     lines = text.removeprefix("\ufeff").splitlines()
     rules = [number for number, line in enumerate(lines) if _RULE.fullmatch(line)]
     ends = [*rules, len(lines)]
-    words = _read_head(lines[: ends[0]])
+    words, ending = _read_head(lines[: ends[0]])
     coasts = []
     for rule, end in zip(rules, ends[1:], strict=True):
         if (coast := "\n".join(lines[rule + 1 : end])).strip():
@@ -89,19 +98,20 @@ def _from_text(text: str) -> Campaign:
                 coasts.append(from_text(coast, first_line=rule + 2))
             except PolderError as error:
                 raise PolderError(f"coast {len(coasts) + 1}: {error}") from error
-    return Campaign(tuple(coasts), **words)
+    return Campaign(tuple(coasts), ending=ending, **words)
 
 
-def _read_head(lines: list[str]) -> dict[str, str]:
-    words = {}
+def _read_head(lines: list[str]) -> tuple[dict[str, str], tuple[str, ...]]:
+    words, ending = {}, []
     for number, line in enumerate(lines, 1):
         key, _, raw = (part.strip() for part in line.partition(":"))
         if (key := key.lower()) in LONGEST:
             words[key] = read_words(key, raw, LONGEST[key])
-        elif key == "campaign" and raw != str(VERSION):
+        elif key == "ending":
+            ending.append(read_words(f"line {number}: {key}", raw, LONGEST_ENDING_LINE))
+        elif key == "campaign" and raw not in (FIRST_VERSION, WITH_ENDING):
             raise PolderError("that campaign is from a newer Polder, or is damaged")
         elif key not in ("", "campaign"):
-            raise PolderError(
-                f"line {number}: a campaign has {', '.join(LONGEST)}, and --- before each coast"
-            )
-    return words
+            keys = ", ".join([*LONGEST, "ending"])
+            raise PolderError(f"line {number}: a campaign has {keys}, and --- before each coast")
+    return words, tuple(filter(None, ending))

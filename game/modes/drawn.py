@@ -95,7 +95,8 @@ class CampaignVoyage(Voyage):
         super().__init__(campaign.coasts)
         self.campaign = campaign
         credit = f"by {campaign.author}" if campaign.author else ""
-        self.story = [*filter(None, ["Every coast is won.", campaign.title, credit])]
+        ending = campaign.ending or ["Every coast is won."]
+        self.story = [*filter(None, [*ending, campaign.title, credit])]
 
     @property
     def caption(self) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 
 import pyxel
 
+from ..coasts.keys import readable
 from ..input.controls import Button
 from ..input.keys import capital
 from ..palette.roles import DEEP, GOLD, INK, PAPER, SAND
@@ -165,4 +166,4 @@ def _draw_key(key: Target, focused: bool) -> None:
 def _clean(words: str) -> str:
     """With no control characters, and each accent joined to its letter."""
     spaced = (" " if letter.isspace() else letter for letter in words)
-    return unicodedata.normalize("NFC", "".join(filter(str.isprintable, spaced)))
+    return unicodedata.normalize("NFC", readable("".join(spaced)))

@@ -52,6 +52,7 @@ class OwnCampaign:
     tagline: str = ""
     author: str = ""
     coasts: list[str] = field(default_factory=list)  # their keys, in order
+    ending: list[str] = field(default_factory=list)  # its lines, with "" for one that is skipped
 
 
 def record_key(coast: str, rules: int = SCORING) -> str:

@@ -41,6 +41,8 @@ class Build:
     # The code of its campaign; this is not a setting, so a link to one coast does not replace it.
     campaign: str = ""
     address: str = ""  # at which it is published, if that is not the page's own
+    tagline: str = ""
+    author: str = ""
 
 
 class Host:

@@ -86,9 +86,9 @@ def logo() -> pyxel.Image:
     return picture
 
 
-def lettering(words: str) -> pyxel.Image:
+def lettering(words: str, room: int = ROOM) -> pyxel.Image:
     """Any words in the manner of the logo, as large as they fit."""
-    scale, lines = _set(words)
+    scale, lines = _set(words, room)
     picture = pyxel.Image(WIDTH, len(lines) * ROWS * scale + 2 * MARGIN + BANK)
     picture.cls(CLEAR)
     dots, blooms = [], cycle(BLOOMS)
@@ -116,12 +116,12 @@ def lettering(words: str) -> pyxel.Image:
     return picture
 
 
-def _set(words: str) -> tuple[int, list[str]]:
+def _set(words: str, room: int) -> tuple[int, list[str]]:
     """The scale, and the lines."""
     for scale, most in SIZES:
-        if len(lines := list(text.lines(words, ROOM // scale, bold=True))) <= most:
+        if len(lines := list(text.lines(words, room // scale, bold=True))) <= most:
             return scale, lines
-    return 1, text_lines(words, ROOM, bold=True)
+    return 1, text_lines(words, room, bold=True)
 
 
 def text_lines(words: str, room: int, bold: bool = False) -> list[str]:

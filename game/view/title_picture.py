@@ -16,7 +16,7 @@ from .wavelets import draw_wavelets
 
 TAGLINE = "Lay dikes. Drain the sea. Grow tulips."
 SCENE, ABOUT = ABOVE_FOOTER.split_bottom(text.LINE + 2)
-WORD_Y, TAGLINE_Y, PITCH = 56, 82, text.LINE + 2
+CREDIT_Y, WORD_Y, TAGLINE_Y, PITCH = 6, 56, 82, text.LINE + 2
 PLANK, POINT = 13, 5  # a plank's height, and the length of its pointed end
 POST_IN = 12  # from the planks' square ends
 
@@ -32,8 +32,8 @@ class TitlePicture:
     def __init__(self, name: str = "", tagline: str = TAGLINE, author: str = "") -> None:
         self.word = DrainedWord(lettering(name) if name else logo())
         room = WIDTH - 4 * GAP
-        self._lines = [(line, PAPER) for line in text_lines(tagline, room)]
-        self._lines += [(text.fit(f"by {author}", room), GOLD)] if author else []
+        self._lines = text_lines(tagline, room)
+        self._credit = text.fit(f"by {author}", room) if author else ""
         self._age = 0
 
     def update(self) -> None:
@@ -55,11 +55,19 @@ class TitlePicture:
                 poses.cheer.draw(x, y - sprites.HOP[age // 10 % len(sprites.HOP)])
             else:
                 poses.up.draw(x, y)
-        self.word.draw(MIDDLE, WORD_Y)
-        for number, (line, colour) in enumerate(self._lines):
-            y, wide = TAGLINE_Y + number * PITCH, text.width(line) + 2 * GAP
-            pyxel.rect(MIDDLE - wide // 2, y - 2, wide, PITCH, INK)
-            text.centred(y, line, colour)
+        # A second line of tagline lifts the word, since the signposts begin just below.
+        lift = PITCH * max(0, len(self._lines) - 1)
+        self.word.draw(MIDDLE, WORD_Y - lift)
+        for number, line in enumerate(self._lines):
+            _draw_line(TAGLINE_Y - lift + number * PITCH, line, PAPER)
+        if self._credit:
+            _draw_line(CREDIT_Y, self._credit, GOLD)
+
+
+def _draw_line(y: int, line: str, colour: int) -> None:
+    wide = text.width(line) + 2 * GAP
+    pyxel.rect(MIDDLE - wide // 2, y - 2, wide, PITCH, INK)
+    text.centred(y, line, colour)
 
 
 def signpost(targets: Sequence[Target], column: Box) -> list[Target]:

@@ -53,6 +53,37 @@ def test_the_first_text_and_code_open_whole():
     assert campaign.as_text() == SAMPLE.read_text("utf-8")
 
 
+def test_a_text_and_a_code_with_an_ending_open_whole_under_the_same_key():
+    sample = SAMPLES / "campaign-2.txt"
+    campaign, first = load_either(str(sample)), load_either(str(SAMPLE))
+    assert campaign == load_either((SAMPLES / "campaign-code-2.txt").read_text("utf-8"))
+    assert campaign == replace(first, ending=("At last: dry feet.", "Zoë puts the spade away."))
+    assert campaign.as_text() == sample.read_text("utf-8")
+    assert campaign.key == first.key == "50d07d16"
+    assert CampaignVoyage(campaign).story == [*campaign.ending, "Zoë's Delta", "by Zoë"]
+
+
+def test_the_workshop_writes_an_ending(start, screen, capsys):
+    keep_coast(start().stage.store, coast("A"))
+    driver = start(mode="workshop")
+    for label in ("your-campaign", "coasts", "a"):
+        driver.choose(label)
+    driver.tap(pyxel.KEY_ESCAPE)
+    driver.choose("ending")
+    for label, words in (("line-3", "And so\u200c to bed."), ("line-1", "Dry at last.")):
+        driver.choose(label)
+        driver.write(words)
+        driver.tap(pyxel.KEY_RETURN)
+    driver.choose("see-it")
+    driver.run(LINE_TIME + 1)
+    assert "Dry at last. And so to bed." in screen.words and "Every coast" not in screen.words
+
+    driver = start(mode="workshop")
+    for label in ("your-campaign", "link"):
+        driver.choose(label)
+    assert read_either(capsys.readouterr().out).ending == ("Dry at last.", "And so\u200c to bed.")
+
+
 def test_coasts_keep_their_order(polder, folder):
     def chosen(*words):
         return load_either(tomllib.loads(polder(*words)[1])["coast"])
@@ -71,11 +102,13 @@ def test_coasts_keep_their_order(polder, folder):
 def test_mistakes_are_named(refused, folder, tmp_path):
     a = folder / "a.txt"
     assert "twice" in refused("--coast", a, "--coast", a)
-    assert "is for a campaign" in refused("export", "--author", "Jo")
+    assert "--author is for" in refused("--author", "Jo")
     assert "at most 40" in refused("--coast", folder, "--author", "o" * 41)
     assert "not 0" in refused("--coast", tmp_path)
     for old, new, cause in (
-        ("campaign: 1", "campaign: 2", "newer"),
+        ("campaign: 1", "campaign: 3", "newer"),
+        ("author:", "ending: a\n" * 5 + "author:", "at most 4 lines, not 5"),
+        ("author:", f"ending: {'a' * 61}\nauthor:", "line 4: ending must be at most 60"),
         ("name: Î", "nam: Î", "coast 2: line 45"),
     ):
         a.write_text(SAMPLE.read_text("utf-8").replace(old, new), "utf-8")
@@ -114,11 +147,11 @@ def test_it_is_unlocked_one_by_one_and_has_its_own_ending(start, screen):
 @pytest.mark.parametrize("letter", ["W", "i ", "Å"])
 def test_the_longest_words_fit(start, letter):
     words = (letter * 80)[:79] + "x"
-    campaign = Campaign((coast("One"),), words, words, words[-40:])
+    campaign = Campaign((coast("One"),), words, words, words[-40:], (words[-60:],) * 4)
     driver = start(coast=campaign.as_code())
     driver.run(1)
     driver.stage.open(Ending(driver.stage, CampaignVoyage(campaign).story), wipe=False)
-    driver.scene._age = 3 * LINE_TIME
+    driver.scene._age = 6 * LINE_TIME
     driver.run(1)
 
 

@@ -6,22 +6,31 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 import pyxel.cli
 import restext
+from driver import Driver
 from inputs import PLAYER, app_in, played
+from PIL import Image
 from support import RESOURCES, ROOT, need
 
 from game import __version__
+from game.palette import load_palette
 from game.resources import read_document
+from game.settings.table import Settings
+from game.shell.export import export
+from game.system.files import PolderError
+from game.system.host import Build
+from game.view.drained_word import lettering
 
-FILES = ["polder.html", "polder.pyxapp", "polder.zip"]
+FILES = ["polder-cover.png", "polder.html", "polder.pyxapp", "polder.zip"]
 NIBBLE = 9 * 9 + 29  # the cells that play_headless.py wins: the pool, and the dike round it
 
 
-def test_export_writes_three_files_and_leaves_the_rest(polder, tmp_path, monkeypatch):
+def test_export_writes_its_files_and_leaves_the_rest(polder, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "dist").mkdir()
     for mine in ("dist/index.html", "polder.pyxapp"):
@@ -40,7 +49,8 @@ def test_export_writes_three_files_and_leaves_the_rest(polder, tmp_path, monkeyp
     assert b"<title>Polder</title>" in page
     assert len(page) < 700_000
     with zipfile.ZipFile("dist/polder.zip") as bundle:
-        assert (bundle.namelist(), bundle.read("index.html")) == (["index.html"], page)
+        assert bundle.namelist() == ["index.html", "polder-cover.png"]
+        assert bundle.read("index.html") == page
     metadata = pyxel.cli.get_pyxel_app_metadata("dist/polder.pyxapp")
     assert (metadata["title"], metadata["version"]) == ("Polder", __version__)
     with zipfile.ZipFile("dist/polder.pyxapp") as app:
@@ -118,3 +128,59 @@ def test_a_title_stays_text(polder, refused, tmp_path):
     assert html.unescape(re.search("<title>(.*?)</title>", page)[1]) == title + " import os"
     assert "<script>x" not in page
     assert "--title must be" in refused("export", "--out", tmp_path, "--title", "x" * 81)
+
+
+def tags_of(page):
+    tags, parser = {}, HTMLParser()
+
+    def note(tag, pairs):
+        if tag == "meta" and "content" in (found := dict(pairs)):
+            tags[found.get("name") or found.get("property")] = found["content"]
+
+    parser.handle_starttag = note
+    parser.feed(page.read_text("utf-8"))
+    return tags
+
+
+def test_the_preview_tags_hold_the_users_words_as_text(tmp_path):
+    words = '"><script>x</script> & {it}'
+    page = export(
+        Settings(),
+        tmp_path,
+        words,
+        address="https://example.org/a/b.html",
+        tagline=words + "!",
+        author="'Jo'",
+    )[1]
+    tags = tags_of(page)
+    assert (tags["og:title"], tags["author"]) == (words, "'Jo'")
+    assert tags["description"] == tags["og:description"] == words + "!"
+    assert tags["og:image"] == "https://example.org/a/polder-cover.png"
+    assert "<script>x" not in page.read_text("utf-8")
+    with pytest.raises(PolderError, match="--address must be"):
+        export(Settings(), tmp_path, address="https://[example")
+
+
+def test_an_export_with_no_campaign_wears_its_words(start, screen, monkeypatch, tmp_path):
+    name = "Pip\u200c 8"
+    app = export(Settings(), tmp_path, name, tagline="Eight bytes.", author="Jo")[0]
+    with zipfile.ZipFile(app) as archive:
+        startup = archive.read("polder/main.py").decode()
+    build = eval(re.search(r"Build\(.*\)(?=\))", startup)[0], {"Build": Build})
+    monkeypatch.setattr(Driver, "build", build)
+    driver = start()
+    driver.run(1)
+    assert "Eight bytes. by Jo" in screen.words and "Grow tulips" not in screen.words
+    word = lettering("Pip 8")
+    assert driver.scene.picture.word._dry == bytes(word.data_ptr())
+
+
+def test_the_cover_has_the_builds_palette_and_title_and_needs_no_display(python, tmp_path):
+    flags = "--palette", "dusk", "--title", "Pip 8", "--out", tmp_path / "a"
+    python("-m", "game", "export", *flags, cwd=ROOT, DISPLAY="", SDL_VIDEODRIVER="none")
+    other = export(Settings(palette="dusk"), tmp_path / "b", "Pip 9")[-1]
+    with Image.open(tmp_path / "a/polder-cover.png") as cover, Image.open(other) as second:
+        assert cover.size == (630, 500)
+        colours = {int.from_bytes(bytes(colour)) for _, colour in cover.getcolors()}
+        assert colours == set(load_palette("dusk"))
+        assert cover.tobytes() != second.tobytes()

@@ -116,7 +116,7 @@ def test_an_export_replaces_its_files_and_never_writes_into_them(polder, tmp_pat
         (out / name).hardlink_to(old)
     assert polder("export", "--out", out)[0] == 0
     assert old.read_text("utf-8") == "the old file"
-    assert [path.samefile(old) for path in out.iterdir()] == [False] * 3
+    assert [path.samefile(old) for path in out.iterdir()] == [False] * 4
 
 
 @not_on_windows

@@ -186,7 +186,7 @@ LATER_KEYS = {
     "campaigns": {},
     "titles": {},
     "palette_draft": "",
-    "campaign": {"title": "", "tagline": "", "author": "", "coasts": []},
+    "campaign": {"title": "", "tagline": "", "author": "", "coasts": [], "ending": []},
     "course_page": "",
     "puzzles": [],
     "ghosts": {},

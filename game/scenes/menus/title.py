@@ -15,11 +15,12 @@ from ...rules.sea.coast import Coast
 from ...rules.units import SECOND
 from ...screen import MIDDLE, WIDTH
 from ...settings.table import Values
+from ...system.host import Build
 from ...ui import text
 from ...ui.focus import Target, id_of
 from ...ui.layout import PAD, Box
 from ...view.readouts.results import EASIER
-from ...view.title_picture import ABOUT, TitlePicture, signpost
+from ...view.title_picture import ABOUT, TAGLINE, TitlePicture, signpost
 from ..demo import Demo
 from ..entry import SharedEntry
 from ..play.resume import Resume, Waiting, go_on, set_out, waiting_games
@@ -35,9 +36,17 @@ DEMO_AFTER = 12 * SECOND
 PLAY_POST, OTHER_POST = Box(3, 95, 92, 0), Box(WIDTH - 75, 95, 72, 0)
 
 
+def _picture_of(build: Build) -> TitlePicture:
+    """An export wears its own words here, unless its campaign's title wears them."""
+    if build.campaign:
+        return TitlePicture()
+    name = "" if build.title == Build.title else build.title
+    return TitlePicture(name, build.tagline or TAGLINE, build.author)
+
+
 class Title(TitleScene):
     def __init__(self, stage: Stage, router: Router) -> None:
-        super().__init__(stage, TitlePicture())
+        super().__init__(stage, _picture_of(stage.host.build))
         self._router = router
         self._first_id = ""
         self._idle = 0

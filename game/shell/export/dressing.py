@@ -1,10 +1,13 @@
-"""What the exported page has beyond Pyxel's own: a title, an icon, labels, and a loader."""
+"""What the exported page adds to Pyxel's own: a title, a preview, an icon, labels, a loader."""
 
 import html
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, urljoin
+
+from ...system.host import Build
+from .cover import COVER, SIZE
 
 Icon = Sequence[Sequence[int | None]]  # rows of colours, with None where it is clear
 
@@ -54,6 +57,26 @@ def dress(page: str, title: str, icon: Icon, cannot_load: str, head: str = "") -
     # After Pyxel's script, which adds an icon of its own: the last one wins.
     link = f'<link rel="icon" href="{_svg(len(icon[0]), len(icon), dots)}">\n'
     return f"{doctype}\n{head}{_STYLE.format_map(labels)}{body}{link}"
+
+
+def preview_tags(build: Build, about: str) -> str:
+    """What a search engine or a chat shows for a link to the page."""
+    names = {"description": about, "author": build.author, "twitter:card": "summary_large_image"}
+    properties = {
+        "og:type": "website",
+        "og:title": build.title,
+        "og:description": about,
+        "og:url": build.address,
+        "og:image": urljoin(build.address, COVER),
+        "og:image:width": str(SIZE[0]),
+        "og:image:height": str(SIZE[1]),
+    }
+    return "".join(
+        f'<meta {kind}="{key}" content="{html.escape(words)}">\n'
+        for kind, tags in (("name", names), ("property", properties))
+        for key, words in tags.items()
+        if words
+    )
 
 
 def _labels(width: int, height: int, size: int, places: dict[str, tuple[int, int]]) -> str:

@@ -4,15 +4,15 @@ import hashlib
 import json
 import re
 import shutil
-import struct
 import zipfile
-import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
 from ...system.files import replacing, write_whole
+from .cover import COVER
 from .dressing import Icon, dress
 from .licences import PYODIDE, licences
+from .png import to_png
 from .runtime import SCRIPT, Runtime
 
 FOLDER, WORKER = "polder-offline", "worker.js"
@@ -34,12 +34,15 @@ _CDN_SCRIPT = re.compile(r'(?<=<script src=")https://[^"]*')
 _RUNTIME_FOLDER = re.compile("runtime-[0-9a-f]{12}")
 
 
-def write_offline(out: Path, page: str, title: str, icon: Icon, runtime: Runtime) -> list[Path]:
+def write_offline(
+    out: Path, page: str, title: str, icon: Icon, runtime: Runtime, tags: str, cover: bytes
+) -> list[Path]:
     """The page and its worker are written last, so the last export works until this one does."""
     own = f"runtime-{_digest(runtime)}"
-    page = dress(_CDN_SCRIPT.sub(f"{own}/{SCRIPT}", page, 1), title, icon, NOT_SERVED, HEAD)
+    page = dress(_CDN_SCRIPT.sub(f"{own}/{SCRIPT}", page, 1), title, icon, NOT_SERVED, tags + HEAD)
     files = {f"{own}/{path}": data for path, data in runtime.items()}
     files |= {f"icon-{size}.png": _png(icon, size) for size in ICON_SIZES}
+    files[COVER] = cover
     files["manifest.json"] = _manifest(title).encode()
     files["LICENCES.txt"] = licences(Pyodide=PYODIDE).encode()
     files["index.html"] = page.encode()
@@ -75,9 +78,6 @@ def _manifest(title: str) -> str:
 def _png(icon: Icon, size: int) -> bytes:
     """With a margin of sea, which a phone may round off."""
 
-    def chunk(kind: bytes, data: bytes) -> bytes:
-        return struct.pack(f">I{len(data) + 4}sI", len(data), kind + data, zlib.crc32(kind + data))
-
     def at(x: int, y: int) -> bytes:
         column, row = (x - size // 2) // scale + across // 2, (y - size // 2) // scale + down // 2
         colour = icon[row][column] if 0 <= column < across and 0 <= row < down else None
@@ -85,7 +85,4 @@ def _png(icon: Icon, size: int) -> bytes:
 
     across, down = len(icon[0]), len(icon)
     scale = size * 3 // 4 // max(across, down)
-    rows = b"".join(b"\0" + b"".join(at(x, y) for x in range(size)) for y in range(size))
-    header = struct.pack(">IIBBBBB", size, size, 8, 2, 0, 0, 0)  # eight bits of red, green, blue
-    parts = chunk(b"IHDR", header), chunk(b"IDAT", zlib.compress(rows)), chunk(b"IEND", b"")
-    return b"\x89PNG\r\n\x1a\n" + b"".join(parts)
+    return to_png([b"".join(at(x, y) for x in range(size)) for y in range(size)])

@@ -11,9 +11,12 @@ import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from ... import __version__
 from ...coasts import Campaign, load_either, read_coasts, to_code
+from ...coasts.campaign import LONGEST
+from ...coasts.keys import read_words
 from ...ghosts import load_race, place_among, to_ghost_code
 from ...palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
 from ...resources.document import ART, BUILT_IN, bundled, icon, read_document
@@ -22,12 +25,19 @@ from ...settings.sources import to_toml
 from ...settings.table import TABLE, Settings
 from ...system.files import PolderError, reason, write_text, write_whole
 from ...system.host import Build
-from .dressing import CDN_DOWN, dress
+from .cover import COVER, draw_cover
+from .dressing import CDN_DOWN, dress, preview_tags
 from .offline import write_offline
 from .runtime import Runtime
 
 EDITED = "edited.pyxres"  # beside the built-in file, which supplies what it lacks
-DESKTOP_ONLY = ("__main__.py", "cli.py", "shell/arguments.py", "shell/export/")
+DESKTOP_ONLY = (
+    "__main__.py",
+    "cli.py",
+    "shell/arguments.py",
+    "shell/export/",
+    "view/cover_picture.py",
+)
 
 # A user's words stay off the first two lines, where Python would take "coding: x" for an encoding.
 # They are in ASCII, since `pyxel play` prints them, and dies of a letter that its output lacks.
@@ -49,7 +59,6 @@ AUTHOR, ABOUT = (
     "The Polder developers",
     "Lay dikes into the sea, and watch a flood fill drain them.",
 )
-LONGEST_TITLE = 80
 _ADDRESS = re.compile(r"https?://[^\s/?#]+[^\s#]*", re.IGNORECASE)
 
 
@@ -60,20 +69,18 @@ def export(
     warn: Callable[[str], None] = lambda problem: None,
     address: str = "",
     runtime: Callable[[], Runtime] | None = None,
+    tagline: str = "",
+    author: str = "",
 ) -> list[Path]:
-    """Write the app, the page and the zip, or with a runtime the offline folder and its zip.
+    """Write the app, page, zip and cover, or with a runtime the offline folder and its zip.
 
     Nothing else in `out` is touched, and nothing at all until they have been made.
     """
-    if (address := address.strip()) and not _ADDRESS.fullmatch(address):
+    if (address := address.strip()) and not _is_address(address):
         raise PolderError("--address must be a page's whole address, such as https://example.org/x")
     found = load_either(settings.coast) if settings.coast else None
     campaign = found if isinstance(found, Campaign) else None
-    if title is None:
-        title = (campaign.title if campaign else "") or Build.title
-    out, title = out.absolute(), " ".join(title.split())
-    if not (0 < len(title) <= LONGEST_TITLE and title.isprintable()):
-        raise PolderError(f"--title must be 1 to {LONGEST_TITLE} printable characters")
+    out, build = out.absolute(), _named(campaign, title, tagline, author, address)
     coasts = read_coasts(settings.resource_file, warn)
     settings.check()
     if settings.map:
@@ -88,14 +95,16 @@ def export(
     colours = load_palette(settings.palette, settings.resources, warn)
     face = icon(read_document(settings.resource_file))
     picture = [[None if role == roles.SEA else colours[role] for role in row] for row in face]
+    cover = draw_cover(build, settings.resource_file, colours)
+    tags = preview_tags(build, build.tagline or ABOUT)
     files = runtime() if runtime else None
     try:
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
-            _stage(settings, title, campaign, address, Path("polder"))
+            _stage(settings, build, Path("polder"))
             app, page = _package(Path("polder"))
             if files:
-                return write_offline(out, page, title, picture, files)
-            made = [app, *_write_page(dress(page, title, picture, CDN_DOWN))]
+                return write_offline(out, page, build.title, picture, files, tags, cover)
+            made = [app, *_write_page(dress(page, build.title, picture, CDN_DOWN, tags), cover)]
             out.mkdir(parents=True, exist_ok=True)
             for file in made:
                 write_whole(out / file.name, file.read_bytes())
@@ -104,9 +113,33 @@ def export(
         raise PolderError(f"{error.filename or out}: cannot be written: {reason(error)}") from error
 
 
-def _stage(
-    settings: Settings, title: str, campaign: Campaign | None, address: str, folder: Path
-) -> None:
+def _is_address(words: str) -> bool:
+    try:
+        return bool(_ADDRESS.fullmatch(words) and urlsplit(words).hostname and words.encode())
+    except ValueError:  # such as an unclosed bracket, or a byte that is not text
+        return False
+
+
+def _named(
+    campaign: Campaign | None, title: str | None, tagline: str, author: str, address: str
+) -> Build:
+    """Words that are not given are the campaign's."""
+    if campaign:
+        title = (campaign.title or None) if title is None else title
+        tagline, author = tagline or campaign.tagline, author or campaign.author
+    title = read_words("--title", Build.title if title is None else title, LONGEST["title"])
+    if not title:
+        raise PolderError("--title must not be empty")
+    return Build(
+        title,
+        campaign=campaign.as_code() if campaign else "",
+        address=address,
+        tagline=read_words("--tagline", tagline, LONGEST["tagline"]),
+        author=read_words("--author", author, LONGEST["author"]),
+    )
+
+
+def _stage(settings: Settings, build: Build, folder: Path) -> None:
     resources = settings.resource_file
     code = Path(__file__).parents[2]
     data = [*code.rglob("*.txt"), *ART.glob("*.pyxres")]
@@ -129,30 +162,31 @@ def _stage(
         palette=settings.palette if named else DEFAULT_PALETTE,
     )
     write_text(folder / "defaults.toml", to_toml(baked))
-    coasts = campaign.as_code() if campaign else ""
     startup = STARTUP.format(
-        build=replace(_identify(baked, colours, title), campaign=coasts, address=address),
-        title=_in_ascii(title),
-        author=_in_ascii(campaign.author if campaign else "") or AUTHOR,
-        about=_in_ascii(campaign.tagline if campaign else "") or ABOUT,
+        build=_identified(build, baked, colours),
+        title=_in_ascii(build.title),
+        author=_in_ascii(build.author) or AUTHOR,
+        about=_in_ascii(build.tagline) or ABOUT,
         version=__version__,
     )
     write_text(folder / "main.py", startup)
 
 
 def _in_ascii(words: str) -> str:
-    letters = (c for c in unicodedata.normalize("NFKD", words) if not unicodedata.combining(c))
+    parts = unicodedata.normalize("NFKD", words)
+    letters = (part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
     return "".join(letters).encode("ascii", "replace").decode()
 
 
-def _identify(baked: Settings, colours: list[int], title: str) -> Build:
+def _identified(build: Build, baked: Settings, colours: list[int]) -> Build:
     """The same tweaks give the same build, in any release."""
     tweaks = {name: value for name, value in vars(baked).items() if value != TABLE[name].default}
     if colours != load_palette(DEFAULT_PALETTE):
         tweaks["palette"] = f"{baked.palette} {colours}"
-    if not tweaks and title == Build.title:
-        return Build()
-    return Build(title, f"{zlib.crc32(ascii((title, tweaks)).encode()):08x}", tuple(tweaks))
+    if not tweaks and build.title == Build.title:
+        return build
+    key = f"{zlib.crc32(ascii((build.title, tweaks)).encode()):08x}"
+    return replace(build, key=key, baked=tuple(tweaks))
 
 
 def _package(folder: Path) -> tuple[Path, str]:
@@ -166,9 +200,11 @@ def _package(folder: Path) -> tuple[Path, str]:
     return app, Path("polder.html").read_text(encoding="utf-8")
 
 
-def _write_page(text: str) -> list[Path]:
+def _write_page(text: str, cover: bytes) -> list[Path]:
     page, bundle = Path("polder.html"), Path("polder.zip")
     write_text(page, text)
+    Path(COVER).write_bytes(cover)
     with zipfile.ZipFile(bundle, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.write(page, "index.html")
-    return [page, bundle]
+        archive.write(COVER)
+    return [page, bundle, Path(COVER)]

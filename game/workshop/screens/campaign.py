@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from ...coasts import Campaign, playable
-from ...coasts.campaign import LONGEST, LONGEST_LINK
+from ...coasts.campaign import ENDING_LINES, LONGEST, LONGEST_ENDING_LINE, LONGEST_LINK
 from ...coasts.keys import read_words
+from ...modes import CampaignVoyage
 from ...rules.sea.coast import Coast
 from ...scenes.entry import Entry
 from ...scenes.listing import Listing, Row
 from ...scenes.menus.campaign_title import CampaignTitle, campaign_chart
+from ...scenes.play.ending import Ending
 from ...scenes.stage import Stage
 from ...storage.own_coasts import own_coasts
 from ...storage.save import OwnCampaign
@@ -44,6 +46,13 @@ class CampaignPage(Listing):
         """The keys of its coasts, less any that has been deleted."""
         return [key for key in self.own.coasts if key in self.coasts]
 
+    def _campaign(self) -> Campaign:
+        self.enter()
+        if not self.order:
+            raise PolderError("Pick its coasts first")
+        own, coasts = self.own, tuple(playable(self.coasts[key]) for key in self.order)
+        return Campaign(coasts, own.title, own.tagline, own.author, tuple(filter(None, own.ending)))
+
     def put(self, key: str, place: int | None) -> None:
         """With no place, the coast is taken out."""
 
@@ -71,6 +80,12 @@ class CampaignEditor(CampaignPage):
                 help="Pick and order them.",
             ),
             *map(self._words_row, ABOUT),
+            Target(
+                "ending",
+                "Ending",
+                lambda: stage.open(EndingEditor(stage)),
+                help="What a friend reads after the last coast.",
+            ),
             Target(
                 "see-its-title", "See its title", self._preview, help="What a friend sees first."
             ),
@@ -105,13 +120,6 @@ class CampaignEditor(CampaignPage):
 
         return Target(key, key.capitalize(), ask, lambda: words, help=ABOUT[key])
 
-    def _campaign(self) -> Campaign:
-        self.enter()
-        if not self.order:
-            raise PolderError("Pick its coasts first")
-        coasts = tuple(playable(self.coasts[key]) for key in self.order)
-        return Campaign(coasts, self.own.title, self.own.tagline, self.own.author)
-
     def _preview(self) -> None:
         self.stage.open(CampaignTitle(self.stage, self._campaign()))
 
@@ -127,6 +135,42 @@ class CampaignEditor(CampaignPage):
     def _share_file(self) -> None:
         campaign = self._campaign()
         self.stage.host.offer_file(file_name(campaign.name), campaign.as_text())
+
+
+class EndingEditor(CampaignPage):
+    title = "Its ending"
+
+    def rows(self) -> list[Row]:
+        about = "Its title and author follow your lines."
+        return [
+            *(Row(self._line_row(index)) for index in range(ENDING_LINES)),
+            Row(Target("see-it", "See it", self._preview, help=about)),
+        ]
+
+    def _line_row(self, index: int) -> Target:
+        stage, label = self.stage, f"Line {index + 1}"
+        words = "".join(self.own.ending[index : index + 1])
+
+        def accept(typed: str) -> None:
+            line = read_words(label, typed, LONGEST_ENDING_LINE)
+            stage.store.change(lambda save: _write_line(save.campaign.ending, index, line))
+
+        def ask() -> None:
+            stage.open(Entry(stage, label, LONGEST_ENDING_LINE, accept, words))
+
+        about = words or "Write a line, or leave it out."
+        return Target(id_of(label), label, ask, lambda: words, help=about)
+
+    def _preview(self) -> None:
+        self.stage.open(Ending(self.stage, CampaignVoyage(self._campaign()).story))
+
+
+def _write_line(lines: list[str], index: int, line: str) -> None:
+    """No blank line is left at the end, so an erased ending is the same as none."""
+    lines += [""] * (index + 1 - len(lines))
+    lines[index] = line
+    while lines and not lines[-1]:
+        lines.pop()
 
 
 class Order(CampaignPage):
