@@ -160,11 +160,6 @@ def box_for(parts: Sequence[Part], within: Box = FIELD) -> Box:
     return within.centre(width + 2 * PAD, height + 2 * PAD - text.DESCENDER)
 
 
-def away_from(box: Box, y: int) -> Box:
-    """Moved to the top or the bottom of the field, whichever is further from a height."""
-    return box._replace(y=text.LINE if y > FIELD.middle[1] else FIELD.bottom - box.height - GAP)
-
-
 def dialog(parts: Sequence[Part], box: Box | None = None, edge: int = SAND) -> None:
     box = box or box_for(parts)
     panel(box, edge)

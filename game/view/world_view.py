@@ -44,6 +44,7 @@ class WorldView:
         self.hint: str | None = ""  # None also hides the banner
         self.subject: Box | None = None  # what is being explained
         self.labels = Labels(world)
+        self.draw_over_land: Callable[[], None] = lambda: None
         self.draw_ghost: Callable[[Labels], None] = lambda labels: None
         self._water = Water(world.field, world.coast.region)
         self._countryside = Countryside(world.coast, world.field)
@@ -140,6 +141,7 @@ class WorldView:
         hint = self.labels.hint_box
         if status and self.hint is not None and not (hint and hint.meets(BANNER)):
             draw_banner(world)
+        self.draw_over_land()
         self.pump.draw(calm)
         self.popups.draw(calm)  # under whatever the player must keep an eye on
         self.draw_ghost(self.labels)

@@ -219,6 +219,8 @@ def test_the_chart_shares_by_pad_and_by_mouse(start, screen, capsys):
     driver.scene.enter()
     driver.run(10, pyxel.GAMEPAD1_BUTTON_Y)
     assert "(Y): share ghost" in screen.words
+    driver.run(30)
+    driver.click(*SHARE_BUTTON.middle)  # on the notice, which goes
     driver.click(*SHARE_BUTTON.middle)
     assert capsys.readouterr().out == f"polder --ghost {code}\n" * 2
 
@@ -266,7 +268,7 @@ def test_a_whole_link_is_a_value_or_a_file(start, tmp_path, form):
 def test_the_workshop_shares_a_coasts_best(start, capsys):
     driver, code = start(), code_of(shared(), 500)
     keep_ghost(driver.stage.store, code, 1, "Mine", False)
-    driver.stage.open(CoastSharing(driver.stage, shared(), ""))
+    driver.stage.open(CoastSharing(driver.stage, shared()))
     driver.choose("share-ghost")
     assert capsys.readouterr().out == f"polder --ghost {code} --coast {to_code(shared())}\n"
 

@@ -91,10 +91,11 @@ def test_a_swipe_that_comes_too_late_to_save_pip_is_forgotten():
 
 def test_only_a_tap_chooses(phone):
     driver = phone()
-    stroke(driver, (128, 103), (30, 0))
-    stroke(driver, (128, 103), end=TouchPhase.CANCEL)
+    row = driver.scene.focus["expedition"].box.middle
+    stroke(driver, row, (30, 0))
+    stroke(driver, row, end=TouchPhase.CANCEL)
     assert isinstance(driver.scene, Title)
-    stroke(driver, (128, 103))
+    stroke(driver, row)
     assert isinstance(driver.scene, ForcePicker)
 
 

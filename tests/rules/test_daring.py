@@ -163,7 +163,7 @@ def test_all_that_a_dike_encloses_is_added_up_multiplied_and_shown_once():
         "Rescued!",
     )
     popups.update([])
-    assert popup.box.right <= 104  # on the new land, clear of swimmers
+    assert popup.box.x == 0  # as far onto the new land as it fits
 
 
 @pytest.mark.parametrize(

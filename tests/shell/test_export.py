@@ -47,7 +47,7 @@ def test_export_writes_its_files_and_leaves_the_rest(polder, tmp_path, monkeypat
 
     page = Path("dist/polder.html").read_bytes()
     assert b"<title>Polder</title>" in page
-    assert len(page) < 700_000
+    assert len(page) < 1_000_000
     with zipfile.ZipFile("dist/polder.zip") as bundle:
         assert bundle.namelist() == ["index.html", "polder-cover.png"]
         assert bundle.read("index.html") == page

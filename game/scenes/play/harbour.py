@@ -103,7 +103,7 @@ class Harbour(Scene):
         self.attempt = Attempt(BASINS[self.passed])
         self.view = WorldView(self.world)
         self._picture = picture = HarbourPicture(Box(*self.attempt.basin.water))
-        self.view.draw_ghost = lambda labels: picture.draw()  # over the land, under the actors
+        self.view.draw_over_land = picture.draw
         self.view.hint = "" if self.attempt.basin.dares else None  # no number until it is taught
         self.view.update()
         self._lingered = 0

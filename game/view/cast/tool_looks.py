@@ -1,7 +1,5 @@
 """What each tool is called, and what is said about it, and the row of those carried."""
 
-from collections.abc import Sequence
-
 import pyxel
 
 from ...palette.roles import GOLD, INK, PAPER, SEA
@@ -10,7 +8,6 @@ from ...rules.sea.pools import NET_PERCENT
 from ...rules.tools import PAIRS, RESTS, Tool, perks_of
 from ...rules.units import SECOND
 from ...rules.world import World
-from ...screen import MIDDLE
 from ...ui import sprites, text
 from ...ui.layout import Box
 from ..readouts.clearing import dangers
@@ -116,9 +113,3 @@ def draw_resting(world: World) -> None:
         sprites.TOOLS[tool].draw(*icon.middle)
         pyxel.rect(*bar, INK)
         pyxel.rect(*bar._replace(width=ICON - ICON * left // RESTS[tool]), GOLD)
-
-
-def draw_tools(tools: Sequence[Tool], y: int) -> None:
-    for number, tool in enumerate(tools):
-        icon = sprites.TOOLS[tool]
-        icon.draw(MIDDLE + icon.width * (2 * number + 1 - len(tools)) // 2, y)
