@@ -17,6 +17,8 @@ from .coasts.loading import joined
 from .expedition import make_sea
 from .fill import StackOverflowError, format_map
 from .palette import load_palette, to_pyxpal
+from .settings.kinds import Kind, expect
+from .settings.maps import load_map
 from .settings.sources import Sources, read_config, read_saved, to_toml, with_paths_from
 from .settings.table import TABLE, Values, read_setting, settings_from
 from .shell.arguments import FILL_DEFAULTS, parse
@@ -24,7 +26,7 @@ from .shell.export import export, load_runtime
 from .shell.launch import launch_desktop
 from .storage import Store
 from .storage.merging import copy_of, merge_into, read_save, write_copy
-from .system.files import PolderError, read_map, read_text, reason, write_text
+from .system.files import PolderError, read_text, reason, write_text
 from .system.save_places import MOST_SAVE_BYTES, SaveFile, data_folder
 from .system.terminal import give_up_output, is_closed_pipe, print_any_letter
 
@@ -75,6 +77,7 @@ def _progress(words: str, done: bool) -> None:
 def _save(args: argparse.Namespace) -> None:
     store = Store(SaveFile(data_folder()), _complain)
     if args.merge:
+        expect(Kind.SAVE, str(args.merge))
         print(merge_into(store, read_save(read_text(args.merge, MOST_SAVE_BYTES))))
     if args.out:
         write_copy(store, args.out)
@@ -133,7 +136,7 @@ def _output(args: argparse.Namespace, text: str) -> None:
 def _fill(args: argparse.Namespace) -> None:
     sources = _sources(args)
     settings = settings_from(FILL_DEFAULTS, sources.config, sources.flags)
-    grid = read_map(args.source)
+    grid = load_map(expect(Kind.MAP, str(args.source)))
     claim = settings.pump.claim(grid)
     try:
         claim.finish()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..resources import bundled
 from .built_in import BUILT_IN
+from .clashes import clashes
 from .fitting import fit
 from .formats import read_colours
 from .legibility import mended, unreadable_text
@@ -14,6 +15,7 @@ from .roles import NAMES, ROLES
 __all__ = [
     "BUILT_IN",
     "DEFAULT_PALETTE",
+    "better_fit",
     "find_colours",
     "load_palette",
     "palette_file",
@@ -49,18 +51,26 @@ def load_palette(
     if path is None:
         return [int(colour, 16) for colour in re.findall(r"\w{6}", BUILT_IN.get(choice, choice))]
     colours = read_colours(path)
-    if path.suffix.lower() != ".pyxpal" or len(colours) != ROLES:
+    in_order = path.suffix.lower() == ".pyxpal" and len(colours) == ROLES
+    if not in_order:
         fitted = fit(colours)
         colours = mended(fitted)
         if changed := [name for name, a, b in zip(NAMES, fitted, colours, strict=True) if a != b]:
             warn(f"{path.name}: to keep text readable, these were shaded: {', '.join(changed)}")
-        return colours
-    if unreadable_text(colours):
-        warn(
-            f"{path.name} is taken in slot order, which makes text hard to read. "
-            f"To have its colours fitted, name it {path.stem}.hex"
-        )
+    if found := clashes(colours):
+        more = f", and {len(found) - 1} more" if found[1:] else ""
+        advice = f". To have its colours fitted, name it {path.stem}.hex" if in_order else ""
+        warn(f"{path.name}: {found[0]}{more}{advice}")
     return colours
+
+
+def better_fit(colours: Sequence[int]) -> list[int] | None:
+    """The same colours in other roles, if fewer of them clash that way."""
+    if not (found := clashes(colours)) or len(set(colours)) == 1:
+        return None
+    fitted = mended(fit([*colours]))
+    is_better = unreadable_text(colours) or len(clashes(fitted)) < len(found)
+    return fitted if is_better else None
 
 
 def to_pyxpal(colours: list[int]) -> str:

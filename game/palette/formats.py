@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 from ..system.files import PolderError, decode, read_bytes
-from . import png
+from . import png, swatches
 
 MOST_COLOURS = 1 << 18  # all that VGA can show
-FORMATS = "palettes are read from .pyxpal, .hex, .txt, .gpl, JASC .pal and .png files"
+FORMATS = "palettes are .pyxpal, .hex, .txt, .gpl, .pal, .ase, .act, .json and .png"
 
 Lines = list[tuple[int, str]]  # each with its number, and with single spaces
 
@@ -28,27 +28,33 @@ _ERROR_CELL = r"(?:name\?|n/a|(?:value|ref|num|null|div/0)!)(?:$| ?[,;]| \d)"
 _COMMENT = re.compile(rf";|//|#(?![0-9a-f]+\b|[a-z]*\d|{_ERROR_CELL})", re.IGNORECASE)
 _COLUMNS = re.compile(r"(\d{1,3}) (\d{1,3}) (\d{1,3})(?: (\d{1,3}))?(?: .*)?", re.ASCII)
 _CONTROL = re.compile("[\0-\b\x0e-\x19\x1b-\x1f]")
+_ASEPRITE = b"\xe0\xa5"  # its pictures are also named .ase
 _UNDECODED, MOST_UNDECODED = "\N{REPLACEMENT CHARACTER}", 0.2
 
 
 def read_colours(path: Path) -> list[int]:
     """A palette file's colours in order, without those that are wholly transparent."""
-    data = read_bytes(path)
     try:
-        if data.startswith(png.SIGNATURE):
-            colours = png.colours_in(data)
-        else:
-            colours = _from_text(decode(data), path.suffix.lower())
-        if not colours:
-            raise ValueError("empty: it has no colours")
-        if len(colours) > MOST_COLOURS:
-            raise ValueError(f"too many colours: the limit is {MOST_COLOURS:,}")
-        if len(set(colours)) == 1:
-            raise ValueError("only one colour: a palette needs two or more")
+        return colours_in(read_bytes(path), path.suffix.lower())
     except ValueError as error:
-        cause = f"binary; {FORMATS}" if _is_binary(data) else error
-        raise PolderError(f"{path}: {cause}") from error
+        raise PolderError(f"{path}: {error}") from error
+
+
+def colours_in(data: bytes, suffix: str) -> list[int]:
+    """Raises ValueError."""
+    colours = _from_any(data, suffix)
+    if not colours:
+        raise ValueError("empty: it has no colours")
+    if len(colours) > MOST_COLOURS:
+        raise ValueError(f"too many colours: the limit is {MOST_COLOURS:,}")
+    if len(set(colours)) == 1:
+        raise ValueError("only one colour: a palette needs two or more")
     return colours
+
+
+def has_signature(data: bytes) -> bool:
+    """Whether it begins as one of the binary formats does."""
+    return data.startswith((png.SIGNATURE, swatches.ASE)) or bool(swatches.RIFF.match(data))
 
 
 def read_colour(words: str) -> int:
@@ -62,10 +68,29 @@ def read_colour(words: str) -> int:
     raise PolderError("Write a colour as 2b74ae, or as 43, 116, 174")
 
 
+def _from_any(data: bytes, suffix: str) -> list[int]:
+    if data.startswith(png.SIGNATURE):
+        return png.colours_in(data)
+    if data.startswith(swatches.ASE):
+        return swatches.from_ase(data)
+    if swatches.RIFF.match(data):
+        return swatches.from_riff(data)
+    text = decode(data)
+    signs = suffix == ".act", len(data) in swatches.TABLE_SIZES, _is_binary(data)
+    if sum(signs) >= 2:  # a table has no signature, so any two signs must do
+        return swatches.from_table(data, suffix)
+    try:
+        return swatches.from_json(text) if swatches.JSON.match(text) else _from_text(text, suffix)
+    except ValueError as error:
+        if data[4:6] == _ASEPRITE:
+            raise ValueError("an Aseprite picture; save its palette as a .gpl") from error
+        if _is_binary(data):
+            raise ValueError(f"binary; {FORMATS}") from error
+        raise
+
+
 def _is_binary(data: bytes) -> bool:
     """Raw colours can pass for UTF-16, but then hardly a letter of it is ASCII."""
-    if data.startswith(png.SIGNATURE):
-        return False
     text = decode(data)
     garbled = b"\0" in data[:4] and 2 * len(text.encode("ascii", "ignore")) < len(text)
     undecoded = text.count(_UNDECODED) > MOST_UNDECODED * len(text)

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,16 +9,15 @@ from ..coasts import code_of, load_either, read_either
 from ..input.controls import Button, Controls
 from ..rules.last_field import LastField
 from ..rules.sea.coast import Coast
+from ..settings.kinds import Kind, examine
 from ..settings.live import LiveSettings
-from ..settings.shared import bare, has_code, read_shared
+from ..settings.shared import bare, read_shared
 from ..settings.table import Settings, Values
 from ..sound.audio import Audio, Click
 from ..storage import Save, Store
 from ..storage.copies import keep_copy
 from ..storage.merging import looks_like_save, read_save
-from ..system.files import MOST_BYTES, PolderError, decode, read_bytes
 from ..system.host import Host
-from ..system.save_places import MOST_SAVE_BYTES
 from ..ui.focus import Cursor, Focus, Target
 from ..ui.layout import footer
 from ..ui.menu import Layout, Menu
@@ -147,25 +145,16 @@ class Scene(ABC):
         if path.is_dir():
             self._take_shared({"coast": code_of(load_either(str(path)))})
             return
-        is_json = path.suffix.lower() == ".json"
-        words = decode(read_bytes(path, MOST_SAVE_BYTES if is_json else MOST_BYTES))
-        if is_json or looks_like_save(words):
-            self.stage.saves_to_merge.append(read_save(words))
-            return
-        if has_code(words):
-            self._take_shared(read_shared(words), path)
-            return
-        try:
+        found = examine(path)
+        if found.kind is Kind.SAVE:
+            self.stage.saves_to_merge.append(read_save(found.text))
+        elif found.kind in (Kind.CONFIG, Kind.RESOURCES):
+            raise found.misplaced()
+        elif found.kind in (Kind.PALETTE, None) and Kind.LINK not in found.kinds:
             self.stage.live.use_palette(path)
-        except PolderError:
-            values: Values = {}
-            with suppress(PolderError):
-                values = read_shared(words)
-            if not values or words.strip().isdecimal():  # which is one colour, and not a seed
-                raise
-            self._take_shared(values)
-        else:
             self.stage.notices.add(f"Palette: {path.name}")
+        else:
+            self._take_shared(found.shared(), path)
 
     def receive(self, coast: Coast, path: Path | None = None) -> None:
         """A coast that has been dropped or pasted."""
@@ -185,6 +174,7 @@ class Scene(ABC):
         if [*values] == ["palette"]:
             self.stage.live.choose(values)
             self.stage.notices.add("The pasted palette is in use")
+            self.stage.live.offer_fit()
             return
         found = read_either(str(values["coast"])) if [*values] == ["coast"] else None
         if isinstance(found, Coast):

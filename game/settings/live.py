@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ..palette import load_palette, palette_file, to_colours
+from ..palette import DEFAULT_PALETTE, better_fit, load_palette, palette_file, to_colours
 from ..storage import Save, Store
 from ..system.files import PolderError, Watch
 from ..system.host import Host
@@ -39,6 +39,9 @@ class LiveSettings:
         self._waiting: Values | None = None  # a saved config whose palette is still to be mended
         self._watches: dict[Path, Watch] = {}
         self._saved_palettes()
+        self.offered_fit: list[int] | None = None  # the player is yet to be asked
+        if self._is_own_file(self.settings):
+            self.offer_fit()
 
     @property
     def standing_seed(self) -> int | None:
@@ -117,6 +120,18 @@ class LiveSettings:
         self.settings, self.colours = self._own.settings(self.guest, self.rules), colours
         self._host.drop_from_address(["palette"])
         self._keep_colours()
+        self.offer_fit()
+
+    def offer_fit(self) -> None:
+        """For a palette that has just arrived. One that is being edited only gets a warning."""
+        self.offered_fit = better_fit(self.colours)
+
+    def use_fit(self, colours: list[int]) -> None:
+        """They take the place of the unfitted colours in the save. The file stays as it is."""
+        old, new = to_colours(self.colours), to_colours(colours)
+        self.choose({"palette": new})
+        if self._store.save.palette == old:
+            self._store.change(lambda save: setattr(save, "palette", new))
 
     def watch_files(self) -> None:
         """Apply the config file and the palette's file, if they have been saved since last time."""
@@ -146,7 +161,14 @@ class LiveSettings:
         self._store.change(keep)
 
     def _load(self, settings: Settings) -> list[int]:
-        return load_palette(settings.palette, settings.resources, self._notify)
+        if self._is_own_file(settings):
+            return load_palette(settings.palette, settings.resources, self._notify)
+        return load_palette(settings.palette, settings.resources)
+
+    def _is_own_file(self, settings: Settings) -> bool:
+        """An export's palette is its author's, who was warned on exporting."""
+        is_baked = settings.palette == DEFAULT_PALETTE and self._host.build.key
+        return bool(_file(settings)) and not is_baked
 
     def _saved_palettes(self) -> set[Path]:
         """The palette files that have changed: the one in use, or one that a saved config names."""

@@ -26,6 +26,12 @@ _SEED = re.compile(
     r"(?<![a-z])seed(?:\sis|:)?\s#?(\d+)(?![.,]?[^\W_])|^[^\w-]*(\d+)\W*$", re.IGNORECASE
 )
 _CUT = " \0 "  # where a code stood
+_CODED = (
+    ("coast", campaign.CODES, campaign.read_campaign),
+    ("map", maps.CODES, maps.load_map),
+    ("ghost", ghost_form.CODES, ghost_form.from_ghost_code),
+    ("coast", code_form.CODES, code_form.from_code),
+)
 
 
 def read_shared(text: str) -> Values:
@@ -51,13 +57,16 @@ def read_shared(text: str) -> Values:
 def bare(values: Mapping[str, object]) -> str:
     """What `read_shared` needs of a link: one code as it is, or else its parameters."""
     first, *others = map(str, values.values())
-    return first if not others and (has_code(first) or find_palette(first)) else urlencode(values)
+    return (
+        first
+        if not others and (coded_settings(first) or find_palette(first))
+        else urlencode(values)
+    )
 
 
-def has_code(text: str) -> bool:
-    """Whether the text holds a share code or a coast's text, even a damaged one."""
-    kinds = campaign.CODES, code_form.CODES, ghost_form.CODES, maps.CODES
-    return looks_like_coast(text) or any(kind.find(text) for kind in kinds)
+def coded_settings(text: str) -> list[str]:
+    """The settings for which the text holds a share code, even a damaged one."""
+    return [name for name, kind, _ in _CODED if kind.find(text)]
 
 
 def _drawn(text: str) -> Values:
@@ -81,12 +90,7 @@ def _map(text: str) -> Values:
 def _codes(text: str) -> tuple[Values, str]:
     """The settings that are given as codes, and the text without them."""
     values: Values = {}
-    for name, kind, read in (
-        ("coast", campaign.CODES, campaign.read_campaign),
-        ("map", maps.CODES, maps.load_map),
-        ("ghost", ghost_form.CODES, ghost_form.from_ghost_code),
-        ("coast", code_form.CODES, code_form.from_code),
-    ):
+    for name, kind, read in _CODED:
         codes, text = kind.cut_from(text, _CUT)
         if codes and name not in values:
             read(codes[0])

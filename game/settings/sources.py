@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl
 
 from ..system.files import PolderError, parse_toml, read_text, user_path
+from .kinds import Kind, expect
 from .table import TABLE, Settings, Values, read_in_link, read_setting, setting_name, settings_from
 
 # What hosts and link shorteners add to an address, and Pyxel's Web Launcher's own parameters.
@@ -42,6 +43,7 @@ def without(values: Values, names: Collection[str]) -> Values:
 
 def read_config(path: Path) -> Values:
     """Paths in the file are taken from its own folder."""
+    expect(Kind.CONFIG, str(path))
     text = read_text(path)
     try:
         return with_paths_from(path.parent, _read_toml(text))
@@ -50,12 +52,16 @@ def read_config(path: Path) -> Values:
 
 
 def with_paths_from(folder: Path, values: Values) -> Values:
-    """Make paths absolute, since Pyxel changes the working folder when it starts."""
-    return values | {
+    """Make paths absolute, since Pyxel changes the working folder when it starts.
+
+    Raises PolderError if a file is of the wrong kind.
+    """
+    paths: Values = {
         name: str((folder / user_path(str(value))).absolute())
         for name, value in values.items()
         if TABLE[name].is_path(value)
     }
+    return values | {name: expect(Kind[name.upper()], str(path)) for name, path in paths.items()}
 
 
 def read_query(query: str) -> tuple[Values, list[str]]:

@@ -9,9 +9,9 @@ from itertools import zip_longest
 from typing import Any, NoReturn
 
 from .. import __version__
-from ..coasts.loading import SUFFIX
 from ..expedition import SEAS
 from ..settings.hertz import UNITS
+from ..settings.kinds import Kind, examine
 from ..settings.shared import NOTHING, read_shared
 from ..settings.table import TABLE, Values
 from ..system.files import TRUTHS, PolderError, user_path
@@ -28,15 +28,16 @@ ABOUT_PLAY = """\
 Lay dikes into the sea, and watch a flood fill drain them.
 With no command, plays in a window.
 A friend's link or code, in quotes, stands for its settings.
+A file is opened as what it holds: a coast, a ghost, a map, a palette...
 A switch is on when given alone, and off with no- before its name.
 
 commands:
 """ + "\n".join(f"  {name:10}{about}" for name, about in COMMANDS.items())
 TAKE_LINKS = (None, "export", "settings")  # None is play
 CAMPAIGN_FLAGS = {
-    "title": "Of a campaign, and of an export's page and window",
-    "tagline": "A line under a campaign's title",
-    "author": "Who made a campaign",
+    "title": "The name of an export or a campaign",
+    "tagline": "A line under that name",
+    "author": "Who made it",
 }
 FILL_SETTINGS = ("algorithm", "flood", "stack_bytes", "paint", "overflow")
 FILL_DEFAULTS: Values = {"algorithm": "regions"}
@@ -52,11 +53,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     for word in left_over:
         if word.startswith("-") and " " not in word.partition("=")[0]:
             _refuse_flag(word.partition("=")[0], command, words)
-    # Play opens a link as a friend's game. A lone coast, or a link after a command, becomes flags.
+    # Play opens a link as a friend's game. A file, a coast, or a command's link becomes flags.
     link: Values = {}
     for word in left_over:
         values, place = _read_left_over(word, command, words), words.index(word)
-        if command or [*values] == ["coast"]:
+        if command or [*values] == ["coast"] or (word in values.values() and _is_file(word)):
             words[place : place + 1] = [f"{_flag(name)}={raw}" for name, raw in values.items()]
         else:
             link |= values
@@ -98,7 +99,7 @@ def _parser_for(command: str | None) -> _Parser:
     else:
         parser = _Parser(
             "polder",
-            usage="polder [COMMAND] [LINK] [FLAG ...]",
+            usage="polder [COMMAND] [LINK|FILE] [FLAG ...]",
             description=ABOUT_PLAY,
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
@@ -200,15 +201,34 @@ def _read_left_over(word: str, command: str | None, words: Sequence[str]) -> Val
 
 
 def _read_link(word: str) -> Values:
-    """A coast's file, or what a friend has sent. A plain word gives nothing."""
-    if word.endswith(SUFFIX) and os.path.isfile(word):  # noqa: PTH113 - this one never raises
-        return {"coast": word}
+    """A file, or what a friend has sent. A plain word gives nothing."""
+    if _is_file(word):
+        return _read_file(word)
     try:
         return read_shared(word)
     except PolderError as error:
         if str(error) != NOTHING or " " in word or "/" in word:
             raise
         return {}
+
+
+def _is_file(word: str) -> bool:
+    return not word.isdecimal() and os.path.isfile(user_path(word))  # noqa: PTH113 - never raises
+
+
+def _read_file(word: str) -> Values:
+    """The flag that takes this file, or the settings of the link in it."""
+    found = examine(user_path(word))
+    if found.kind is None:
+        raise PolderError(
+            f"{word}: not a coast, ghost, map, link, palette or file of settings. "
+            "Give it to its flag, such as --palette, to hear what is wrong with it"
+        )
+    if found.kind is Kind.SAVE:
+        raise found.misplaced()
+    if Kind.LINK in found.kinds and [*(values := found.shared())] != [found.kind.flag]:
+        return values
+    return {found.kind.flag: word}
 
 
 def _refuse_flag(flag: str, command: str | None, words: Sequence[str]) -> NoReturn:

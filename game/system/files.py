@@ -121,8 +121,12 @@ def parse_toml(text: str) -> dict[str, Any]:
 def _limited(file: BinaryIO, name: object, most: int = MOST_BYTES) -> bytes:
     data = file.read(most + 1)
     if len(data) > most:
-        raise PolderError(f"{name}: too large: the limit is {most // MEGABYTE} MB")
+        raise too_large(name, most)
     return data
+
+
+def too_large(name: object, most: int = MOST_BYTES) -> PolderError:
+    return PolderError(f"{name}: too large: the limit is {most // MEGABYTE} MB")
 
 
 def reason(error: Exception) -> str:

@@ -66,7 +66,7 @@ def test_json_counts(polder, saved):
         ("." * 257, "line 1: the map is too wide"),
         (".\n" * 257, "line 257: the map is too tall"),
         (" \n", "empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
+        (b"GIF89a\0\0", "binary"),
         ("." * 2_000_000, "too large"),
     ],
     ids=range(8),

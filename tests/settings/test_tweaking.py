@@ -79,7 +79,7 @@ def test_a_dropped_palette_is_used_and_a_bad_one_leaves_it(start, tmp_path):
     drop(driver, tmp_path / "bad.hex")
     drop(driver, tmp_path)
     assert set(live_palette()) == {0, 0xFFFFFF}
-    assert "binary" in driver.stage.notices.waiting[1]
+    assert "binary" in driver.stage.notices.waiting[-2]
     (tmp_path / "good.hex").unlink()
     assert set(start().stage.live.colours) == {0, 0xFFFFFF}  # it is remembered
 
@@ -110,7 +110,7 @@ def test_files_reload_when_saved_and_half_written_ones_do_no_harm(start, tmp_pat
     assert save(config, "stack_bytes = 8\npalette = 'peat'") == (set(load_palette("peat")), 8)
     config.unlink()
     assert save(palette, "") == (set(load_palette("peat")), 8)
-    assert len(driver.stage.notices.waiting) == 3
+    assert sum("look alike" not in notice for notice in driver.stage.notices.waiting) == 3
 
 
 def test_a_bad_saved_option_is_reported_and_the_rest_apply(start):
