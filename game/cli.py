@@ -62,7 +62,8 @@ def _export(args: argparse.Namespace) -> None:
     settings, title = _sources(args).settings(), vars(args).get("title")
     offline = args.offline or args.runtime
     runtime = partial(load_runtime, args.runtime, _progress) if offline else None
-    for path in export(settings, args.out, title, _complain, args.address, runtime):
+    words = {name: vars(args).get(name, "") for name in ("tagline", "author")}
+    for path in export(settings, args.out, title, _complain, args.address, runtime, **words):
         size = sum(file.stat().st_size for file in (path.rglob("*") if path.is_dir() else [path]))
         print(f"wrote {path} ({size / 1000:.0f} KB)")
 
@@ -175,14 +176,14 @@ def _sources(args: argparse.Namespace) -> Sources:
 def _as_one_choice(args: argparse.Namespace, choices: list[str]) -> str:
     """Several coasts, or any under a campaign's words, become a campaign's code."""
     words = {name: raw for name, raw in vars(args).items() if name in LONGEST}
-    if len(choices) <= 1 and not words:
+    if (len(choices) <= 1 and not words) or (args.command == "export" and not choices):
         return "".join(choices)
     parts = [*map(load_either, choices)]
     names_the_page = args.command == "export" and [*words] == ["title"]
     if names_the_page and len(parts) <= 1 and not any(isinstance(p, Campaign) for p in parts):
         return "".join(choices)
     if not parts:
-        raise PolderError(f"--{[*words][-1]} is for a campaign; give its coasts with --coast")
+        raise PolderError(f"--{[*words][-1]} is for an export, or a campaign given with --coast")
     clean: dict[str, Any] = {
         name: read_words(f"--{name}", raw, LONGEST[name]) for name, raw in words.items()
     }

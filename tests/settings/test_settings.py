@@ -13,6 +13,8 @@ from game.shell.arguments import COMMANDS, parse
 from game.storage import Store
 from game.system.save_places import SaveFile, data_folder
 
+NO_CLASH = "241810\n5e4430\nb89460\nf6e8c0"
+
 
 @pytest.fixture
 def config(tmp_path):
@@ -101,7 +103,7 @@ def test_mistakes_in_flags(refused):
 
 
 def test_paths_in_a_file_start_from_its_folder(config, in_force, tmp_path):
-    (tmp_path / "two.hex").write_text("000000\nffffff")
+    (tmp_path / "two.hex").write_text(NO_CLASH)
     assert in_force("--config", config("palette = 'two.hex'"))["palette"] == str(
         tmp_path / "two.hex"
     )
@@ -139,7 +141,7 @@ def test_a_config_from_the_first_release_opens_whole(in_force, tmp_path, encodin
 
 @pytest.mark.parametrize("name", ["é.hex", "海.hex", "🌷.hex"])
 def test_any_path_survives_a_narrow_console(python, config, in_force, tmp_path, name):
-    (tmp_path / name).write_text("000000\nffffff")
+    (tmp_path / name).write_text(NO_CLASH)
     arguments = "-m", "game", "settings", "--palette", tmp_path / name
     text = python(*arguments, PYTHONIOENCODING="cp1252")
     assert in_force("--config", config(text))["palette"] == str(tmp_path / name)
