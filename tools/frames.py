@@ -101,7 +101,7 @@ def workshop(driver: Driver) -> None:
 
 
 def lab(driver: Driver) -> None:
-    for id in ["shape"] * 8 + ["flood"] * 5 + ["show", "race"]:
+    for id in ["speed", "run"] + ["shape"] * 8 + ["flood"] * 5 + ["show", "race"]:
         driver.choose(id)
         driver.run(60)
     driver.tap(pyxel.KEY_ESCAPE)

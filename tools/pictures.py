@@ -160,6 +160,8 @@ def midgame(start: Start, number: int) -> Pictures:
 
 def lab(start: Start) -> Pictures:
     driver = start(mode="lab", flood="pixel", stack_bytes=64)
+    driver.choose("speed")
+    driver.choose("run")
     driver.run(420)
     yield driver.picture()
     driver.choose("show")

@@ -109,6 +109,10 @@ class Controls:
         for button, key in [*bound, (Button.BACK, keys["back"]), (Button.EXTRA, keys["stack"])]:
             if key not in ARROWS:
                 self._all_keys[button].append(key)
+        if not self._all_keys[Button.BUILD]:  # both are arrows, and the editors need one
+            spare = next(key for key in (pyxel.KEY_SPACE, *TYPED) if key not in keys.values())
+            self._all_keys[Button.BUILD].append(spare)
+            self._all_keys[Button.CONFIRM].append(spare)
 
     def rebind(self, keys: Mapping[str, int]) -> None:
         """A key that is down does not do its new job until it is pressed again."""
@@ -224,37 +228,44 @@ class Controls:
         self._cruise.stop()
 
     def say(self, words: str, seat: int | None = None) -> str:
-        """Fill in {build} and the other keys of FINGER_NAMES, for a seat or for the last device."""
-        return words.format_map(self._names(seat)) if "{" in words else words
+        """Fill in {build} and the other keys of FINGER_NAMES, for a seat or for the last device.
+
+        Words of the form "{build}: go on" are a menu's prompt, and name the keys that work there.
+        """
+        return words.format_map(self._names(seat, "}:" in words)) if "{" in words else words
 
     def prompts(self, words: str) -> str:
         """A menu's prompts, with two or more spaces between them. A finger needs only some."""
         if self.swiping:
             needed = (part for part in re.split("  +", words) if not part.startswith(ON_SCREEN))
             words = "    ".join(needed)
-        return self.say(words)
+        return words.format_map(self._names(None, in_menu=True)) if "{" in words else words
 
     def key_name(self, key: int) -> str:
         return key_name(key, self._letters)
 
-    def _names(self, seat: int | None) -> Mapping[str, str]:
+    def _names(self, seat: int | None, in_menu: bool) -> Mapping[str, str]:
         if self.swiping and not seat:
             return FINGER_NAMES
         on_pad = self.on_pad if seat is None else self._pads_of(seat)
-        names = PAD_NAMES if on_pad else self._key_names(seat)
+        names = PAD_NAMES if on_pad else self._key_names(seat, in_menu)
         return names | {
             "across": "Left, right",
             "dike_keys": f"{names['move']} + {names['build']}",
             "lay_dike": f"Hold {names['build']} and steer",
         }
 
-    def _key_names(self, seat: int | None) -> dict[str, str]:
+    def _key_names(self, seat: int | None, in_menu: bool) -> dict[str, str]:
         mover, builder = SEATS[seat or 0], SEATS[self._last_builder if seat is None else seat]
         moves = [self.keys[f"{mover} {move}"] for move in ("up", "left", "down", "right")]
         fixed = {"back": Button.BACK, "pause": Button.PAUSE, "stack": Button.EXTRA}
+        build = self.keys[f"{builder} build"]
+        if in_menu and build in ARROWS:
+            build = self._all_keys[Button.BUILD][0]
+        arrows = in_menu or set(moves) == set(ARROWS)
         return {
-            "move": "Arrows" if set(moves) == set(ARROWS) else " ".join(map(self.key_name, moves)),
-            "build": self.key_name(self.keys[f"{builder} build"]),
+            "move": "Arrows" if arrows else " ".join(map(self.key_name, moves)),
+            "build": self.key_name(build),
             **{job: self.key_name(FIXED_KEYS[button][0]) for job, button in fixed.items()},
         }
 

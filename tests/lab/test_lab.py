@@ -34,7 +34,6 @@ def finished(experiment):
 
 def with_map(start, tmp_path, rows):
     driver = start(mode="lab")
-    driver.choose("run")
     (tmp_path / "map.txt").write_text(rows)
     pyxel.set_dropped_files([str(tmp_path / "map.txt")])
     driver.run(1)
@@ -69,7 +68,7 @@ def test_two_floods_race_on_one_map(start):
     driver.choose("race")
     driver.choose("right")
     driver.run(200)
-    race = driver.scene
+    race = driver.scene.track
     assert ([lane.pump.flood for lane in race.lanes], race.winner) == (["recursive", "rows"], 1)
     assert race.lanes[0].overflowed
 
@@ -256,9 +255,10 @@ def test_a_bad_map_is_reported_and_the_largest_scrolls(start, tmp_path):
     assert "line 2: ragged" in driver.stage.notices.waiting[0]
     assert WALL in lab.grid.cells
     driver, lab = with_map(start, tmp_path, ("." * 256 + "\n") * 256)
+    lab.speed = 240
     driver.choose("run")
-    driver.run(500)
-    assert lab.view.cell_at(lab.grid, 100, WINDOW.bottom - 1)[1] > 200
+    driver.run(120)
+    assert lab.view.cell_at(lab.grid, 100, lab.view.box.bottom - 1)[1] > 200
 
 
 def test_speed_is_in_steps_a_second_and_the_graph_stays_bounded():

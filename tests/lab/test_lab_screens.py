@@ -108,7 +108,7 @@ def test_the_race_fits_every_flood_with_the_largest_numbers(start, screen):
     driver.run(20)
     for _ in FLOODS:
         click_item(driver, "left")
-        for lane in driver.scene.lanes:
+        for lane in driver.scene.track.lanes:
             lane.claim.steps, lane.claim.stack.overflows = 8_888_888, 888_888
             lane.claim.stack.peak = 65536
         driver.run(1)

@@ -27,22 +27,20 @@ ODD_PUMP = Pump(8, "recursive", "regions", "drop", "wipe")
 
 def raced(grid, *pumps, speed=20000):
     """The result, and every lane that was ever called the winner."""
-    track, called = Track(grid), set()
-    lanes = [track.lane(pump) for pump in pumps]
-    while not all(lane.over for lane in lanes):
-        for lane in lanes:
-            lane.run(speed)
-        called.add(track.winner(lanes))
-    return track.result(lanes), called - {None}
+    track, called = Track(grid, pumps), set()
+    while not track.over:
+        track.run(speed)
+        called.add(track.winner)
+    return track.result, called - {None}
 
 
 @pytest.mark.parametrize("speed", [60, 1000, 20000, 10**6])
 def test_fewer_steps_win_on_either_side_at_any_speed(speed):
     span, queue = Pump(), Pump(flood="queue")
-    words = "wins, in 747 steps against 921."
+    words = "wins, in 745 steps against 917."
     assert raced(PILLARS, span, queue, speed=speed) == (f"Right {words}", {1})
     assert raced(PILLARS, queue, span, speed=speed) == (f"Left {words}", {0})
-    assert raced(PILLARS, span, span, speed=speed) == ("A tie, at 921 steps each.", set())
+    assert raced(PILLARS, span, span, speed=speed) == ("A tie, at 917 steps each.", set())
 
 
 def test_a_flood_that_leaks_or_crashes_cannot_win():
@@ -54,14 +52,14 @@ def test_a_flood_that_leaks_or_crashes_cannot_win():
 
 @pytest.mark.parametrize("crashed", [(0,), (0, 1), ()])
 def test_the_longest_result_fits(crashed):
-    track = Track(make_shape("pillars", 256, 256))
-    lanes = [track.lane(Pump()) for _ in range(2)]
-    for number, lane in enumerate(lanes):
-        while not lane.over:
-            lane.run(10**7)
+    track = Track(make_shape("pillars", 256, 256), [Pump(65536)] * 2)
+    while not track.over:
+        track.run(10**7)
+    for number, lane in enumerate(track.lanes):
+        lane.overflowed = number in crashed
         lane.claim.steps = 8_888_888 - number
         lane.claim.flood.area -= number in crashed
-    assert text.width(track.result(lanes)) <= race.RESULT.width
+    assert text.width(track.result) <= race.RESULT.width
 
 
 def test_the_race_shows_its_overflow_rule_and_its_pool(start, screen):
@@ -71,7 +69,7 @@ def test_the_race_shows_its_overflow_rule_and_its_pool(start, screen):
     for words in ("drop", "First pool only: 2 of 5 cells"):
         assert words in screen.words
     driver.click(*driver.focus["overflow"].box[:2])
-    assert [lane.pump.overflow for lane in driver.scene.lanes] == ["recover"] * 2
+    assert [lane.pump.overflow for lane in driver.scene.track.lanes] == ["recover"] * 2
 
 
 @pytest.mark.parametrize("way", ["pasted", "query", "flags"])

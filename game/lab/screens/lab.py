@@ -15,21 +15,23 @@ from ...palette.roles import DEEP, GOLD, INK, PAPER
 from ...rules.tuning import Pump
 from ...scenes.confirm import Confirm
 from ...scenes.stage import FocusScene, Stage
-from ...settings.maps import load_map, to_map_code
+from ...settings.maps import Rival, load_map_and_rival, to_map_code
 from ...settings.table import TABLE, Values, settings_from
 from ...system.files import PolderError, read_map, read_text
 from ...ui import text
 from ...ui.focus import Focus, Target, id_of
 from ...ui.layout import GAP
-from ...ui.menu import as_row, draw_row, neighbour
+from ...ui.menu import as_row, neighbour
 from ..experiment import Experiment
 from ..views import instruments
 from ..views.lab_view import ZOOMS, MapWindow
 from .bench import CAPTION, HEADER, PANEL, PANELS, TABS, TIMELINE, WINDOW
+from .buttons import draw_button
 from .course import Course
 from .drawings import OWN, Drawings
 from .pencil import Pencil
 from .race import SPEEDS, Race
+from .scroll_bars import ScrollBars
 from .timeline import ROW, draw_timeline, timeline
 
 TAB_NAMES = "Play", "Map", "Pen", "Fill"
@@ -38,6 +40,11 @@ SKETCHING = (
     "This is a sketch, and is not saved. "
     "To save it in place of your own drawing, choose Keep in the Pen tab."
 )
+WAITING = (
+    "Draw walls on the field, then choose Run or Step. "
+    "The fill claims the water that no keeper can reach."
+)
+MAP_NAMES = {"A": "Map A, the field", "B": "Map B, the copy"}
 PUMP_ROWS = {
     "stack_bytes": ("Stack", "Its size in bytes. A seed takes two"),
     "flood": ("Flood", "The way that it spreads"),
@@ -49,7 +56,7 @@ _MAP_ROW = re.compile(r"\s*[#.KkOo]{2}")
 
 
 class Lab(FocusScene):
-    """It opens on a map's file or code, or at a page of the course, if either is given."""
+    """It opens on a map's file or code, a race's code or a page of the course, if one is given."""
 
     takes_strokes = True
 
@@ -58,17 +65,21 @@ class Lab(FocusScene):
         self.pump, self._page = stage.settings.pump, page
         if not stage.live.was_asked_for("algorithm"):  # its default is meant for Open Sea
             self.pump = replace(self.pump, algorithm=Pump.algorithm)
-        self.speed, self.panel, self.tab = 60, "key", TAB_NAMES[0]
+        self.speed, self.panel, self.tab = 15, "key", TAB_NAMES[0]
         self.view = MapWindow(*WINDOW)
+        self.scroll_bars = ScrollBars(stage.controls, self.view)
+        self._rival: Rival | None = None  # of a race that is yet to be opened
         self.pencil = Pencil(stage.controls, self.view.cell_at)
         self.drawings = Drawings(stage.store, stage.notices.add)
         try:
             if given_map:
-                self.drawings.add("given", load_map(given_map))
+                grid, self._rival = load_map_and_rival(given_map)
+                self.drawings.add("given", grid)
         except PolderError as error:
             stage.notices.add(str(error))
         self.experiment = Experiment(self.grid, self.pump)
-        self.focus.move_to("course")
+        self.experiment.running = False
+        self.focus.move_to("run")
 
     @property
     def shape(self) -> str:
@@ -85,13 +96,15 @@ class Lab(FocusScene):
     def _restart(self, paused: bool = False) -> None:
         running = self.experiment.running and not paused
         self.experiment = Experiment(self.grid, self.pump)
-        self.experiment.running = running
+        self.experiment.running, self.scroll_bars.panned = running, False
 
     def enter(self) -> None:
         self.stage.audio.music(None)
-        page, self._page = self._page, 0
+        page, rival, self._page, self._rival = self._page, self._rival, 0, None
         if page:
             self.stage.open(Course(self.stage, page), wipe=False)
+        elif rival:
+            self.stage.open(Race(self.stage, self.grid, self.pump, rival), wipe=False)
 
     def drop(self, path: Path) -> None:
         """A text map, or any file that other scenes take. A bad file that begins like a map
@@ -116,7 +129,10 @@ class Lab(FocusScene):
             return
         pump: dict[str, Any] = {name: values[name] for name in values.keys() & PUMP_ROWS}
         self.pump = replace(self.pump, **pump)
-        self._add("given", load_map(str(values["map"])))
+        grid, rival = load_map_and_rival(str(values["map"]))
+        self._add("given", grid)
+        if rival:
+            self._race(rival)
 
     def _add(self, name: str, grid: Grid) -> None:
         self.drawings.end_stroke()
@@ -135,7 +151,9 @@ class Lab(FocusScene):
             self._take_buttons()
         self.experiment.run(self.speed)
         claim = self.experiment.claim
-        self.view.look_at(self.grid, pencil.cursor or (claim.flood.at if claim.steps else None))
+        self.scroll_bars.update(self.grid)
+        follows = claim.steps and not self.scroll_bars.panned
+        self.view.look_at(self.grid, pencil.cursor or (claim.flood.at if follows else None))
 
     def _take_buttons(self) -> None:
         controls, pencil, focus = self.controls, self.pencil, self.focus
@@ -154,11 +172,12 @@ class Lab(FocusScene):
     def draw(self) -> None:
         experiment, focus = self.experiment, self.focus
         pyxel.cls(INK)
-        which = "Map B, the copy" if self.view.show_b else "Map A, the field"
+        which = MAP_NAMES[self.view.side_shown(experiment)]
         instruments.draw_header(HEADER.inset(GAP, 0), "Fill Lab", which)
         self.view.draw(experiment, self.pencil.cursor)
-        sketching = self.drawings.on_sketch and not experiment.position
-        caption = SKETCHING if sketching else experiment.caption
+        self.scroll_bars.draw(self.grid)
+        waiting = SKETCHING if self.drawings.on_sketch else WAITING
+        caption = experiment.caption if experiment.position else waiting
         text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, caption, GOLD)
         PANELS[self.panel](experiment, PANEL)
         self._draw_targets(focus)
@@ -174,10 +193,11 @@ class Lab(FocusScene):
             if name == self.tab:
                 face, ink = (GOLD, INK) if focused == "tabs" else (DEEP, PAPER)
             pyxel.rect(*box, face)
+            if name == self.tab:
+                pyxel.rect(box.x, box.bottom - 3, box.width, 2, GOLD)
             text.centred(box.text_y, name, ink, box.middle[0])
         for row in focus.targets[focus.index_of("time") + 1 :]:
-            pyxel.rect(*row.box, DEEP)
-            draw_row(row, row.id == focused)
+            draw_button(row, row.id == focused)
 
     def targets(self) -> list[Target]:
         """A pointer picks a tab by its name, and keys or a pad step along the strip."""
@@ -215,12 +235,17 @@ class Lab(FocusScene):
             button("Restart", self._restart, "Start this map again"),
             setting("Speed", self.speed, self._adjust_speed, "Steps a second"),
         ]
-        viewed = "map B" if self.view.show_b else "map A"
+        viewed = f"map {self.view.side}" if self.view.side else "follow"
         map_rows = [
             setting("Shape", self.shape, self._adjust_shape, "Or drop a text map here"),
             setting("Show", self.panel, self._adjust_panel, "What is under the map"),
-            setting("View", viewed, self._toggle_map, "The field, or the fill's copy of it"),
-            setting("Zoom", self.view.zoom or "fit", self._adjust_zoom, "A big map scrolls"),
+            setting("View", viewed, self._adjust_side, "The field, or the fill's copy of it"),
+            setting(
+                "Zoom",
+                self.view.zoom or "fit",
+                self._adjust_zoom,
+                "Drag the bars to move about a big map",
+            ),
             button("Share", self._share, "This map and these settings, as a link"),
         ]
         puts = "keepers" if self.pencil.puts_keepers else "walls"
@@ -272,12 +297,16 @@ class Lab(FocusScene):
 
     def _adjust_zoom(self, step: int) -> None:
         self.view.zoom = neighbour((None, *ZOOMS), self.view.zoom, step)
+        self.scroll_bars.panned = False
 
     def _adjust_panel(self, step: int) -> None:
         self.panel = neighbour([*PANELS], self.panel, step)
 
-    def _toggle_map(self, _step: int = 1) -> None:
-        self.view.show_b = not self.view.show_b
+    def _adjust_side(self, step: int) -> None:
+        self.view.side = neighbour((None, *MAP_NAMES), self.view.side, step)
+
+    def _toggle_map(self) -> None:
+        self.view.side = neighbour([*MAP_NAMES], self.view.side_shown(self.experiment), 1)
 
     def _toggle_pen(self, _step: int) -> None:
         self.pencil.puts_keepers = not self.pencil.puts_keepers
@@ -286,10 +315,10 @@ class Lab(FocusScene):
         self._restart(paused=True)
         self.pencil.cursor = self.grid.width // 2, self.grid.height // 2
 
-    def _race(self) -> None:
+    def _race(self, rival: Rival | None = None) -> None:
         if OPEN not in self.grid.cells:
             raise PolderError("this map has no open cell to race from")
-        self.stage.open(Race(self.stage, self.grid, self.pump, self.speed))
+        self.stage.open(Race(self.stage, self.grid, self.pump, rival))
 
     def _share(self) -> None:
         self.share({"mode": "lab", **asdict(self.pump), "map": to_map_code(self.grid)})

@@ -1,6 +1,6 @@
 """Two floods side by side on one map, at the same number of steps a second."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
@@ -8,18 +8,20 @@ import pyxel
 
 from ...fill import Grid
 from ...input.controls import Button
-from ...palette.roles import DEEP, GOLD, INK
+from ...palette.roles import GOLD, INK, PAPER
 from ...rules.tuning import Pump
 from ...rules.units import Direction
 from ...scenes.stage import FocusScene, Stage
+from ...settings.maps import Rival, to_map_code
 from ...settings.table import TABLE
 from ...ui import layout, text
 from ...ui.focus import Focus, Target, id_of
 from ...ui.layout import ABOVE_FOOTER, GAP, Box
-from ...ui.menu import as_row, draw_row, neighbour
+from ...ui.menu import as_row, neighbour
 from ..racing import SIDES, Track
 from ..views import instruments
 from ..views.lab_view import MapWindow
+from .buttons import draw_button
 from .timeline import ROW
 
 SPEEDS = (2, 6, 15, 60, 240, 1000, 4000, 20000)  # steps a second
@@ -28,80 +30,87 @@ COUNTS_HEIGHT = 4 * text.LINE
 HEADER, _BODY = ABOVE_FOOTER.inset(1, 0).split_top(instruments.HEADER)
 _UPPER, MENU = _BODY.split_bottom(GAP)[0].split_bottom(ROW * ROWS)
 _TRACK, RESULT = _UPPER.split_bottom(text.LINE + GAP)
-PLACES = [row for column in MENU.columns(2, GAP) for row in column.rows(ROWS)]
+*_SETTINGS, _LAST_ROW = MENU.rows(ROWS)
+_SPEED, _BUTTONS = _LAST_ROW.split_left(MENU.width // 3, 1)
+PLACES = [*(box for row in _SETTINGS for box in row.columns(2, 1)), _SPEED, *_BUTTONS.columns(4, 1)]
 LANES = _TRACK.columns(2, GAP)
+USUAL_SPEED = 60
 
 
-class TwoColumns(Focus):
-    """Left and right step the settings, so up and down run on from one column to the other."""
+class ReadingOrder(Focus):
+    """Left and right step the settings, so up and down visit every target in turn."""
 
     def next_from(self, index: int, way: Direction) -> int:
-        return (index + way[1]) % len(self.targets)
+        return (index + sum(way)) % len(self.targets)
 
 
 class Race(FocusScene):
-    def __init__(self, stage: Stage, grid: Grid, pump: Pump, speed: int) -> None:
+    def __init__(self, stage: Stage, grid: Grid, pump: Pump, rival: Rival | None = None) -> None:
         super().__init__(stage)
-        self.track, self.speed = Track(grid), speed
-        self.pumps = [pump, replace(pump, flood="queue" if pump.flood != "queue" else "span")]
+        flood: Any
+        flood, self.speed = rival or ("queue" if pump.flood != "queue" else "span", USUAL_SPEED)
+        self.track, self._grid = Track(grid, [pump, replace(pump, flood=flood)]), grid
         self._views = [MapWindow(*_places(lane)[1]) for lane in LANES]
-        self._restart()
-
-    @property
-    def winner(self) -> int | None:
-        return self.track.winner(self.lanes)
+        self.focus.move_to("run")
 
     @property
     def focus(self) -> Focus:
-        return TwoColumns(self.controls, self.stage.audio, self.targets(), self.cursor)
+        return ReadingOrder(self.controls, self.stage.audio, self.targets(), self.cursor)
 
     def targets(self) -> list[Target]:
         def row(label: str, name: str, *lanes: int) -> Target:
             value = partial(self._value, name, lanes[0])
             return Target(id_of(label), label, None, value, partial(self._adjust, name, lanes))
 
+        track = self.track
         rows = [
             *(row(side, "flood", lane) for lane, side in enumerate(SIDES)),
             row("Stack", "stack_bytes", 0, 1),
             row("Overflow", "overflow", 0, 1),
             Target("speed", "Speed", None, lambda: self.speed, self._adjust_speed),
-            Target("again", "Again", self._restart),
+            Target("run", "Pause" if track.playing else "Run", track.play_or_pause),
+            Target("step", "Step", track.step, repeats=True),
+            Target("again", "Again", track.restart),
+            Target("share", "Share", self._share),
         ]
         return [*map(as_row, rows, PLACES)]
-
-    def _restart(self) -> None:
-        self.lanes = [self.track.lane(pump) for pump in self.pumps]
 
     def update(self) -> None:
         if not self.close_on(Button.BACK):
             self.focus.update()
-        for experiment, view in zip(self.lanes, self._views, strict=True):
-            experiment.run(self.speed)
-            view.look_at(self.track.grid, experiment.claim.flood.at)
+        self.track.run(self.speed)
+        for lane, view in zip(self.track.lanes, self._views, strict=True):
+            view.look_at(self.track.grid, lane.claim.flood.at)
 
     def draw(self) -> None:
+        track, focus = self.track, self.focus
         pyxel.cls(INK)
-        instruments.draw_header(HEADER.inset(1, 0), "Race", self.track.words)
-        for lane, (experiment, view) in enumerate(zip(self.lanes, self._views, strict=True)):
-            name, _, counts = _places(LANES[lane])
-            text.heading(name.y, self.track.heading(self.lanes, lane), GOLD, name.middle[0])
-            view.draw(experiment)
-            layout.draw_parts(instruments.counts(experiment), counts.inset(GAP, 0))
-        text.centred(RESULT.text_y, self.track.result(self.lanes), GOLD)
-        focus = self.focus
+        instruments.draw_header(HEADER.inset(1, 0), "Race", track.words)
+        for number, (lane, view) in enumerate(zip(track.lanes, self._views, strict=True)):
+            name, _, counts = _places(LANES[number])
+            colour = GOLD if track.winner == number else PAPER
+            text.heading(name.y, track.heading(number), colour, name.middle[0])
+            view.draw(lane)
+            layout.draw_parts(instruments.counts(lane), counts.inset(GAP, 0))
+        text.centred(RESULT.text_y, track.result, GOLD)
         for row in focus.targets:
-            pyxel.rect(*row.box, DEEP)
-            draw_row(row, row is focus.target)
-        self.footer("{across}: change    {back}: back")
+            draw_button(row, row is focus.target)
+        how = "{across}: change" if focus.target.adjust else "{build}: choose"
+        self.footer(how + "    {back}: back")
 
     def _value(self, name: str, lane: int) -> object:
-        return getattr(self.pumps[lane], name)
+        return getattr(self.track.pumps[lane], name)
 
     def _adjust(self, name: str, lanes: tuple[int, ...], step: int) -> None:
         value: Any = neighbour(TABLE[name].choices, self._value(name, lanes[0]), step)
         for lane in lanes:
-            self.pumps[lane] = replace(self.pumps[lane], **{name: value})
-        self._restart()
+            self.track.pumps[lane] = replace(self.track.pumps[lane], **{name: value})
+        self.track.restart()
+
+    def _share(self) -> None:
+        left, right = self.track.pumps
+        code = to_map_code(self._grid, Rival(right.flood, self.speed))
+        self.share({"mode": "lab", **asdict(left), "map": code})
 
     def _adjust_speed(self, step: int) -> None:
         self.speed = neighbour(SPEEDS, self.speed, step)

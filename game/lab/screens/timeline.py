@@ -6,6 +6,7 @@ import pyxel
 
 from ...input.controls import Button, Controls
 from ...palette.roles import GOLD
+from ...ui import text
 from ...ui.focus import Target
 from ...ui.layout import GAP, Box
 from ...ui.slider import Slider
@@ -34,6 +35,8 @@ def timeline(player: Player, controls: Controls, typed: str, box: Box, bar: Box)
 def draw_timeline(target: Target, focused: bool) -> None:
     if focused:
         pyxel.rectb(*target.track.inset(-GAP, 0), GOLD)
+    track = target.track
+    pyxel.rect(track.x, track.middle[1] + 1, track.width, 1, text.QUIET)
     if target.slider:
         target.slider.draw(target.track, False)
 

@@ -6,7 +6,7 @@ from functools import partial
 import pyxel
 
 from ...input.controls import Button
-from ...input.keys import DEFAULT, LATIN_LAYOUTS, LAYOUTS, can_bind, rebound
+from ...input.keys import ARROWS, DEFAULT, LATIN_LAYOUTS, LAYOUTS, can_bind, rebound
 from ...ui.focus import Target, id_of
 from ...ui.menu import Layout, neighbour
 from ...view import places
@@ -21,6 +21,12 @@ ABOUT = {
     "back": "Esc and Backspace always go back too",
     "stack": "Shows the fill's stack and seeds. So does Tab",
 }
+ON_AN_ARROW = {
+    "pip build": "It builds in play. In a menu an arrow only moves, so {build} chooses",
+    "wren build": "It builds in play. In a menu an arrow only moves, so {build} chooses",
+    "back": "An arrow cannot do this job. Use Esc or Backspace",
+    "stack": "An arrow cannot do this job. Use Tab",
+}
 
 
 class KeyOptions(OptionPage):
@@ -31,6 +37,7 @@ class KeyOptions(OptionPage):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._asking: str | None = None  # the job that waits for its key
+        self._swapped: tuple[str, str] | None = None  # the job that took a key, and from which
         self._layouts = LATIN_LAYOUTS if stage.host.has_latin_keys else LAYOUTS
 
     def items(self) -> list[Target]:
@@ -43,7 +50,7 @@ class KeyOptions(OptionPage):
                 job.capitalize(),
                 partial(self._ask, job),
                 partial(self._key, job),
-                help=ABOUT[job.split()[0]],
+                help=self._about(job),
             )
             for job in DEFAULT
         ]
@@ -63,7 +70,7 @@ class KeyOptions(OptionPage):
         if not self._asking:
             super().update()
         elif keys := [key for key in pyxel.input_keys if can_bind(key)]:
-            self._use(rebound(self.controls.keys, self._asking, keys[0]))
+            self._bind(self._asking, keys[0])
             self._asking = None
         elif self.controls.pressed(Button.BACK) or (
             click and not self.focus.target.box.holds(click)
@@ -77,6 +84,22 @@ class KeyOptions(OptionPage):
 
     def prompt(self) -> str:
         return "{back}: leave it" if self._asking else super().prompt()
+
+    def _about(self, job: str) -> str:
+        controls = self.controls
+        if self._swapped and self._swapped[0] == job:
+            other = self._swapped[1]
+            taken, given = (controls.key_name(controls.keys[each]) for each in (job, other))
+            return f"{taken} was in use, so the two have swapped: {other.capitalize()} is {given}"
+        if controls.keys[job] in ARROWS and job in ON_AN_ARROW:
+            return controls.prompts(ON_AN_ARROW[job])
+        return ABOUT[job.split()[0]]
+
+    def _bind(self, job: str, key: int) -> None:
+        before = self.controls.keys
+        self._use(rebound(before, job, key))
+        others = (other for other in before if other != job and before[other] == key)
+        self._swapped = next(((job, other) for other in others), None)
 
     def _ask(self, job: str) -> None:
         self._asking = job
@@ -101,5 +124,6 @@ class KeyOptions(OptionPage):
             use()
 
     def _use(self, keys: Mapping[str, int]) -> None:
+        self._swapped = None
         self.controls.rebind(keys)
         self.stage.store.change(lambda save: save.keys.update(keys))
