@@ -31,7 +31,8 @@ from game.scenes.stage import FocusScene, Scene
 from game.screen import HEIGHT, WIDTH
 from game.settings.sources import Sources, read_query
 from game.settings.table import Value
-from game.shell.app import App, load_resources
+from game.shell.app import App
+from game.shell.live_art import load_resources
 from game.system.host import Build, Host
 from game.system.save_places import SaveFile
 from game.ui.focus import Focus, id_of

@@ -19,7 +19,7 @@ import pyxel
 from driver import start_pyxel
 from numpy.typing import NDArray
 
-from game.shell.app import load_resources
+from game.shell.live_art import load_resources
 from game.sound.audio import EFFECTS_CHANNEL, EFFECTS_GAIN, MUSIC_GAIN
 from game.sound.effects import SOUNDS, VOICES, WARNINGS
 from game.sound.library import Slot, sound_at, tune_at

@@ -8,7 +8,18 @@ from pathlib import Path
 from string import capwords
 from typing import Any
 
-from ..resources.document import SIDE, Tile, layout_of, need, read_document, tile_rows
+from ..resources.document import (
+    HOW_TO_COPY,
+    LAYOUT,
+    NOT_A_COPY,
+    SIDE,
+    Tile,
+    layout_of,
+    need,
+    read_document,
+    shares_art,
+    tile_rows,
+)
 from ..rules.creatures.kinds import SWIMMERS
 from ..rules.sea.coast import (
     CURRENT_TILES,
@@ -69,6 +80,8 @@ def read_coasts(path: Path, notify: Callable[[str], None] = lambda problem: None
             continue
         late = layout == 1 and len(coasts) >= COASTS_WITHOUT_MUSKRATS
         coasts.append(replace(coast, muskrats=True) if late else coast)
+    if not coasts and layout != LAYOUT and not shares_art(document, 0):
+        raise PolderError(f"{path}: {NOT_A_COPY}. {HOW_TO_COPY}")
     if not coasts:
         raise PolderError(problems[0] if problems else f"{path}: tilemap 0 has no coasts")
     for problem in problems:

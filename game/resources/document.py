@@ -5,6 +5,7 @@ import json
 import re
 import zipfile
 import zlib
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -19,6 +20,8 @@ Document = dict[str, Any]
 BUILT_IN = "resources.pyxres"
 ART = Path(__file__).resolve().parent.with_name("art")
 MEMBER = "pyxel_resource.toml"
+NOT_A_COPY = "not a copy of Polder's resource file"
+HOW_TO_COPY = f"To make one, copy Polder's {BUILT_IN} and open the copy with pyxel edit"
 MOST_UNPACKED = 8 * 1024 * 1024
 SIDE = 256  # of an image in pixels, and of a tilemap in tiles
 FIRST_SOUNDS = 64  # all that the first layout had
@@ -80,24 +83,49 @@ def art_file(name: str) -> Path:
     return ART / f"{name}.pyxres"
 
 
+@cache
+def art_names() -> list[str]:
+    return sorted(path.stem for path in ART.glob("*.pyxres"))
+
+
+def edited_art(resources: Path) -> list[Path]:
+    """The files beside a user's main file that take the place of those in `game/art/`."""
+    beside = (resources.with_name(art_file(name).name) for name in art_names())
+    return [path for path in beside if path.exists() and not has_coasts(read_document(path))]
+
+
+def has_coasts(document: Document) -> bool:
+    """A main file has, whatever it is called. The further files have no tiles."""
+    return any(map(any, document["tilemaps"][0]["data"]))
+
+
+def is_resource_file(path: Path) -> bool:
+    """Whether it is of Pyxel's format, old or new, or is named as if it were."""
+    with (
+        suppress(OSError, ValueError, RuntimeError, zipfile.BadZipFile),
+        zipfile.ZipFile(path) as archive,
+    ):
+        return any(name.startswith("pyxel_resource") for name in archive.namelist())
+    return path.suffix.lower() == ".pyxres"
+
+
 def read_document(path: Path) -> Document:
+    return unpack(read_bytes(path), path)
+
+
+def unpack(data: bytes, path: Path) -> Document:
     """The TOML inside a resource file, checked well enough that Pyxel can load and play it."""
     try:
-        with zipfile.ZipFile(io.BytesIO(read_bytes(path))) as archive:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if MEMBER not in archive.namelist():  # as in the files of Pyxel 1
+                raise PolderError(f"{path}: {NOT_A_COPY}. {HOW_TO_COPY}")
             need(archive.getinfo(MEMBER).file_size <= MOST_UNPACKED, "it is too large")
             document = _parse(archive.read(MEMBER).decode())
         check_document(document)
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        EOFError,
-        OSError,
-        RuntimeError,
-        ValueError,
-        LookupError,
-        TypeError,
-    ) as error:
-        raise PolderError(f"{path}: damaged, or not Polder's resource file ({error})") from error
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
+        raise PolderError(f"{path}: damaged, or not yet saved whole") from error
+    except (ValueError, LookupError, TypeError) as error:
+        raise PolderError(f"{path}: damaged ({error}), or {NOT_A_COPY}. {HOW_TO_COPY}") from error
     return document
 
 
@@ -137,7 +165,15 @@ def layout_of(document: Document) -> int:
     stamped = images[BOSS_ART][-1][-len(THIRD_STAMP) :] == THIRD_STAMP
     blank_in_second = (_cut(images, area) for area in (PUDDLES, Area(BOSS_ART)))
     drawn = all(len(set().union(*rows)) > 1 for rows in blank_in_second)
-    return 3 if stamped or drawn else 2
+    return 3 if stamped or drawn or shares_art(document, BOSS_ART) else 2
+
+
+def shares_art(document: Document, image: int) -> bool:
+    """Whether any row of an image has the very drawing that the built-in file has there."""
+    ours, theirs = (
+        _pixels(file["images"][image]) for file in (read_document(bundled(BUILT_IN)), document)
+    )
+    return any(row == our and len(set(row)) > 1 for row, our in zip(theirs, ours, strict=True))
 
 
 def completed(document: Document) -> Document:

@@ -1,7 +1,5 @@
 """The frame loop: buttons in, the top scene run, and files that change or are dropped."""
 
-import shutil
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,7 +8,7 @@ import pyxel
 
 from ..input.controls import Button, Controls
 from ..input.keys import keys_from
-from ..resources.document import BUILT_IN, bundled, completed, read_document, write_document
+from ..resources.document import is_resource_file
 from ..rules.sea.coast import Coast
 from ..rules.units import SECOND
 from ..scenes.menus.save_options import ask_to_merge
@@ -28,24 +26,11 @@ from ..ui import sprites
 from ..ui.font import glyphs
 from ..ui.layout import BACK_TARGET
 from ..view.overlays import Notices
+from .live_art import LiveArt
 
 WATCH_EVERY = SECOND // 4
 MINIMISED_AFTER = 10  # frames
 ICON_SCALE = 4
-
-
-def load_resources(path: Path) -> None:
-    """From a lone copy, or Pyxel would also read the .pyxpal beside it, and strictly."""
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, BUILT_IN)
-        if path == bundled(BUILT_IN):
-            shutil.copyfile(path, copy)
-        else:
-            write_document(completed(read_document(path)), copy)
-        try:
-            pyxel.load(str(copy))
-        except Exception as error:  # Pyxel has no class of its own for this
-            raise PolderError(f"{path}: damaged; Pyxel cannot load it ({error})") from error
 
 
 def set_icon() -> None:
@@ -79,6 +64,7 @@ class App:
         for notice in notices:
             shown.add(notice)
         self._applied: object = None
+        self._art = LiveArt(stage)
         self._router = Router(stage)
         stage.open(Title(stage, self._router), wipe=False)
         with self._reporting():
@@ -98,12 +84,16 @@ class App:
             stage.scene.interrupt()
         for path in _dropped_files():
             with self._reporting(dropped=path):
-                stage.scene.drop(path)
+                if is_resource_file(path):
+                    self._art.use(path)
+                else:
+                    stage.scene.drop(path)
         with self._reporting():
             if pasted := stage.host.pasted():
                 stage.scene.paste(pasted)
             if stage.frame % WATCH_EVERY == 0:
                 stage.live.watch_files()
+                self._art.watch_files()
                 self._router.watch_coast()
         if stage.saves_to_merge:
             ask_to_merge(stage, stage.saves_to_merge.pop())

@@ -79,7 +79,8 @@ def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> N
 
     import pyxel
 
-    from .app import App, load_resources, set_icon
+    from .app import App, set_icon
+    from .live_art import load_resources
 
     load_resources(resources)
     gc.freeze()  # so that a collection in mid-game does not look through every module again

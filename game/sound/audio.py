@@ -8,6 +8,7 @@ from ..rules.events import Cue, Event
 from . import shapes
 from .effects import SOUNDS, VOICES, Click
 from .library import sound_at, tune_at
+from .released import checksum
 from .tunes import JINGLES, Tune, tune_for
 
 __all__ = ["Audio", "Click", "Tune", "tune_for"]  # all that a scene needs
@@ -39,6 +40,8 @@ def from_verse(tune: Tune, verse: int) -> list[list[pyxel.Sound]]:
 class Audio:
     def __init__(self) -> None:
         self.tune: Tune | None = None
+        self._verse = 0
+        self._playing = 0  # the checksum of its notes
         self._rank = 0
         self._strokes = 0  # of the pump, in the latest drain
         self._busy = self._repeat_wait = 0  # frames left
@@ -55,14 +58,24 @@ class Audio:
     def music(self, tune: Tune | None, verse: int = 0) -> None:
         """Play a tune from the given verse, wrapping round after the last."""
         if tune is not self.tune:
-            self.tune = tune
-            for channel in range(EFFECTS_CHANNEL):
-                pyxel.stop(channel)
-            if tune is not None:
-                # Not `playm`, which can deadlock with the audio thread.
-                for channel, sounds in enumerate(from_verse(tune, verse)):
-                    if sounds:
-                        pyxel.play(channel, sounds, loop=tune not in JINGLES)
+            self.tune, self._verse = tune, verse
+            self._play(from_verse(tune, verse) if tune else [])
+
+    def follow_edits(self) -> None:
+        """Start the tune again if its notes have changed."""
+        if self.tune and self.tune not in JINGLES:
+            channels = from_verse(self.tune, self._verse)
+            if checksum(channels) != self._playing:
+                self._play(channels)
+
+    def _play(self, channels: list[list[pyxel.Sound]]) -> None:
+        self._playing = checksum(channels)
+        for channel in range(EFFECTS_CHANNEL):
+            pyxel.stop(channel)
+        # Not `playm`, which can deadlock with the audio thread.
+        for channel, sounds in enumerate(channels):
+            if sounds:
+                pyxel.play(channel, sounds, loop=self.tune not in JINGLES)
 
     def click(self, click: Click) -> None:
         pyxel.play(EFFECTS_CHANNEL, sound_at(click.value))

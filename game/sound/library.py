@@ -1,12 +1,12 @@
 """Sounds and tunes by their place: in the main resource file, or in one of `game/art/`."""
 
 from collections.abc import Iterable, Sized
-from functools import cache
 from typing import NamedTuple
 
 import pyxel
 
-from ..resources.document import BUILT_IN, Document, art_file, bundled, read_document
+from ..resources.document import BUILT_IN, Document, bundled, read_document
+from ..resources.in_use import from_art, further
 from . import released
 
 NOTE_NAMES = "c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b"
@@ -69,6 +69,6 @@ def make_sound(
     return sound
 
 
-@cache
+@from_art()
 def _document(file: str | None) -> Document:
-    return read_document(art_file(file) if file else bundled(BUILT_IN))
+    return further(file) if file else read_document(bundled(BUILT_IN))

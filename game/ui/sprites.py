@@ -63,7 +63,7 @@ def tool_icon(number: int) -> Sprite:
 
 HAT, MEDALS, NO_MEDAL = _icon(0), _icon(1), _icon(4)
 GIFTS = {"gust": _icon(5), "frost": _icon(6), "bell": _icon(7)}
-ALARM, QUERY = _icon(8), _icon(9)
+ALARM, QUERY, LOCK = _icon(8), _icon(9), _icon(10)
 WAVELET, WHITECAP, RIPPLE = _icon(11), _icon(15), _icon(19)
 
 PIP_DOWN, PIP_UP, PIP_SIDE = Sprite(0, 32), Sprite(32, 32), Sprite(64, 32)
@@ -103,7 +103,7 @@ TOOLS = {tool: tool_icon(number) for number, tool in enumerate(Tool)}
 CURRENT = Sprite(120, 0, 8, 8)  # its tiles: a frame for each direction
 
 # Ground patterns, which tile. Each crop has its seedlings and then its full growth.
-GRASS = Sprite(0, 96, 32, 64)
+GRASS, MUD = Sprite(0, 96, 32, 64), Sprite(32, 96, 32, 64)
 REEDS, PASTURE, TULIPS = (
     (Sprite(u, 96, 32, 64), Sprite(u + 32, 96, 32, 64)) for u in (64, 128, 192)
 )

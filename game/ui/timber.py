@@ -1,10 +1,9 @@
 """Woodwork: the tarred boards that words are written on, and the frame that holds them."""
 
-from functools import cache
-
 import pyxel
 
 from ..palette.roles import DEEP, EARTH, INK
+from ..resources.in_use import from_art
 
 SIDE = 256  # of the picture of boards, which is as large as any panel
 BOARD = 30  # pixels from one seam to the next
@@ -13,7 +12,7 @@ LEAST_FRAMED = 36  # anything smaller has only a thin edge, to leave room for it
 BRACKET = 7
 
 
-@cache
+@from_art()
 def _boards() -> pyxel.Image:
     """Faint, so that a seam is never taken for part of a letter."""
     image = pyxel.Image(SIDE, SIDE)

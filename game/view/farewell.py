@@ -1,7 +1,6 @@
 """The picture at the end of a game: a flood, an evening at the lodge, or a country in bloom."""
 
 from enum import Enum, auto
-from functools import cache
 
 import pyxel
 
@@ -21,6 +20,7 @@ from ..palette.roles import (
     PUFFER,
     SEA,
 )
+from ..resources.in_use import from_art
 from ..rules.units import ONE, sine
 from ..screen import HEIGHT, WIDTH
 from ..ui import sprites
@@ -74,7 +74,7 @@ def draw_farewell(outcome: Outcome, age: int, calm: bool) -> None:
         _draw_bunting(bob)
 
 
-@cache
+@from_art()
 def _backdrop(outcome: Outcome) -> pyxel.Image:
     image = pyxel.Image(WIDTH, HEIGHT)
     _paint_sky(image, *SKIES[outcome])

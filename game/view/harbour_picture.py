@@ -3,6 +3,7 @@
 import pyxel
 
 from ..palette.roles import PAPER
+from ..resources.in_use import from_art
 from ..rules.units import ONE, SECOND, sine
 from ..screen import FIELD_HEIGHT, WIDTH
 from ..ui import sprites
@@ -24,11 +25,7 @@ class HarbourPicture:
 
     def __init__(self, basin: Box | None = None) -> None:
         self.age = 0
-        self._quay = pyxel.Image(WIDTH, FIELD_HEIGHT)
-        self._quay.cls(CLEAR)
-        QUAY.stamp(self._quay, 0, 0)
-        if basin:
-            self._quay.rect(*basin.inset(-BANK), CLEAR)
+        self._basin = basin
 
     def update(self) -> None:
         self.age += 1
@@ -53,7 +50,7 @@ class HarbourPicture:
 
     def _draw_quay(self) -> None:
         draw_wavelets(OPEN_WATER, self.age)
-        pyxel.blt(0, 0, self._quay, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
+        pyxel.blt(0, 0, _quay(self._basin), 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
         for puff in range(3):
             risen = (self.age // 10 + 5 * puff) % 15
             pyxel.circ(CHIMNEY[0] + risen // 3, CHIMNEY[1] - risen, 1 + risen // 8, PAPER)
@@ -61,3 +58,13 @@ class HarbourPicture:
 
 def _swell(age: int) -> int:
     return 1 if sine(2 * age) > ONE // 4 else 0
+
+
+@from_art(2)
+def _quay(basin: Box | None) -> pyxel.Image:
+    image = pyxel.Image(WIDTH, FIELD_HEIGHT)
+    image.cls(CLEAR)
+    QUAY.stamp(image, 0, 0)
+    if basin:
+        image.rect(*basin.inset(-BANK), CLEAR)
+    return image

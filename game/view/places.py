@@ -1,10 +1,9 @@
 """The places that menus stand in: a dike with a signpost, Pip's lodge, a logbook and a jetty."""
 
-from functools import cache
-
 import pyxel
 
 from ..palette.roles import CRAB, DEEP, EARTH, FOAM, GOLD, GRASS, INK, LEAF, PAPER, SAND, SEA
+from ..resources.in_use import from_art
 from ..rules.chance import Chance
 from ..screen import HEIGHT, WIDTH
 from ..ui import sprites
@@ -113,7 +112,7 @@ def draw_bunting(left: int, right: int, y: int) -> None:
         pyxel.line(x, start, x + 10, end, INK)
 
 
-@cache
+@from_art()
 def _dike() -> pyxel.Image:
     top = BULRUSHES.height
     image = pyxel.Image(WIDTH, top + sprites.GRASS.height)
@@ -127,7 +126,7 @@ def _dike() -> pyxel.Image:
     return image
 
 
-@cache
+@from_art()
 def _planks() -> pyxel.Image:
     image, chance = pyxel.Image(WIDTH, HEIGHT), Chance(4)
     image.cls(EARTH)
@@ -140,7 +139,7 @@ def _planks() -> pyxel.Image:
     return image
 
 
-@cache
+@from_art()
 def _lodge() -> pyxel.Image:
     image, chance = pyxel.Image(WIDTH, HEIGHT), Chance(6)
     image.cls(EARTH)
@@ -169,7 +168,7 @@ def _lodge() -> pyxel.Image:
     return image
 
 
-@cache
+@from_art()
 def _logbook() -> pyxel.Image:
     image = pyxel.Image(WIDTH, HEIGHT)
     image.blt(0, 0, _planks(), 0, 0, WIDTH, HEIGHT)

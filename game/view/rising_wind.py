@@ -1,11 +1,10 @@
 """A mill on a point of land, in a wind of any force."""
 
-from functools import cache
-
 import pyxel
 
 from ..expedition.forces import GENTLE_FORCE
 from ..palette.roles import CRAB, DEEP, FOAM, INK, PAPER, PIKE, SEA
+from ..resources.in_use import from_art
 from ..screen import WIDTH
 from ..ui import sprites
 from ..ui.sprites import Sprite
@@ -55,7 +54,7 @@ class RisingWind:
             pyxel.line(x, y, x + 4, y + 4, FOAM)
 
 
-@cache
+@from_art()
 def _gloom(wind: int) -> pyxel.Image:
     """Grey weather, which comes further down the sky as the wind rises."""
     image = pyxel.Image(WIDTH, HORIZON)

@@ -1,13 +1,14 @@
 """One sheet of the chart: a channel with bays on both shores. A bay that is won is a polder."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from math import cos, pi, sin
 from random import Random
 
 import pyxel
 
 from ..palette import roles
+from ..resources.in_use import from_art
 from ..rules.units import Point
 from ..screen import WIDTH
 from ..ui.layout import Box
@@ -49,7 +50,7 @@ def on_route(sheet: range, x: float) -> Point:
     return round(x), round(_channel_y(sheet, x) - swing)
 
 
-@lru_cache(2)
+@from_art(2)
 def picture(sheet: range, won: frozenset[int], reached: int, last: int) -> pyxel.Image:
     """For the top of the screen. The route is bright up to `reached`, and ends at `last`."""
     image, chance = pyxel.Image(WIDTH, AREA.bottom), Random(sheet.start)

@@ -1,6 +1,5 @@
 """The view behind a screen: sky, clouds, a far coast with its mills and church, and open water."""
 
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ import pyxel
 
 from ..palette import roles
 from ..palette.roles import DEEP, EARTH, FOAM, GOLD, GRASS, INK, LEAF, PAPER, SAND, SEA
+from ..resources.in_use import from_art
 from ..rules.chance import Chance
 from ..screen import HEIGHT, WIDTH
 from ..ui.layout import Box
@@ -99,7 +99,7 @@ class Seascape:
         pyxel.clip()
 
 
-@lru_cache(8)
+@from_art(8)
 def _pictures(outlook: Outlook, horizon: int) -> tuple[pyxel.Image, pyxel.Image, list[pyxel.Image]]:
     waters = [_water(outlook, HEIGHT - horizon, swing) for swing in sorted(set(RIPPLE_STEPS))]
     return _sky(outlook, horizon), _coast(outlook), waters

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pyxel
 
 from ..palette.roles import EARTH, GOLD, INK, PAPER, SAND
+from ..resources.in_use import ArtWatch
 from ..rules.units import ONE, sine
 from ..screen import MIDDLE, WIDTH
 from ..ui import sprites, text
@@ -35,9 +36,12 @@ class TitlePicture:
         self._lines = text_lines(tagline, room)
         self._credit = text.fit(f"by {author}", room) if author else ""
         self._age = 0
+        self._name, self._art = name, ArtWatch()
 
     def update(self) -> None:
         self._age += 1
+        if self._art.changed() and not self._name:
+            self.word = DrainedWord(logo())
         self.word.update()
 
     def draw(self, players: int, calm: bool) -> None:

@@ -6,6 +6,7 @@ import pyxel
 
 from ..fill import Claim, Phase
 from ..palette.roles import DEEP, FOAM, PAPER
+from ..resources.in_use import ArtWatch
 from ..rules.events import Cue
 from ..rules.sea.breach import Breach
 from ..rules.sea.coast import CURRENT_TILES
@@ -46,6 +47,7 @@ class WorldView:
         self.labels = Labels(world)
         self.draw_over_land: Callable[[], None] = lambda: None
         self.draw_ghost: Callable[[Labels], None] = lambda labels: None
+        self._art = ArtWatch()
         self._water = Water(world.field, world.coast.region)
         self._countryside = Countryside(world.coast, world.field)
         self._ground = Ground(world.field, world.coast.region)
@@ -119,6 +121,10 @@ class WorldView:
     ) -> None:
         """`calm` leaves out whatever flickers. `status` is the banner and the strip."""
         world = self.world
+        if self._art.changed():
+            self._water.make_pictures()
+            self._countryside = Countryside(world.coast, world.field)
+            self._ground.lay_patterns()
         if self._shake and not calm:
             pyxel.camera(SHAKE[self._shake // 2], 0)
         self._water.draw()

@@ -6,13 +6,16 @@ from driver import start_pyxel
 from support import RESOURCES, SAMPLES
 
 from game.resources.document import ART, _pixels, completed, layout_of, read_document
-from game.shell.app import load_resources
+from game.shell.live_art import load_resources
 
 
 @pytest.mark.parametrize("path", [RESOURCES, *sorted(ART.glob("*.pyxres"))], ids=lambda p: p.name)
 def test_pyxels_editor_reaches_every_note(path):
     document = read_document(path)
     assert (len(document["sounds"]), len(document["musics"])) == (64, 8)
+    assert (len(document["images"]), len(document["tilemaps"]) <= 8) == (3, True)
+    assert all(len(music["seqs"]) <= 4 for music in document["musics"])
+    assert max(sound["speed"] for sound in document["sounds"]) <= 99
     assert max(len(sound["notes"]) for sound in document["sounds"]) <= 48
     assert all(len(seq) <= 32 for music in document["musics"] for seq in music["seqs"])
 

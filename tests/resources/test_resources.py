@@ -23,7 +23,7 @@ from game.resources import read_document
 from game.rules.sea.coast import Coast
 from game.rules.tuning import Tuning
 from game.scenes.play.chart import unlocked
-from game.shell.app import load_resources
+from game.shell.live_art import load_resources
 from game.sound.library import Slot, sound_at
 from game.ui.sheets import pixels
 

@@ -82,13 +82,14 @@ def wings():
 import pyxel
 from game.coasts import read_coasts
 from game.resources import bundled
+from game.shell.live_art import load_resources
 from game.scenes.menus.pump_options import PumpOptions
 from game.settings.sources import Sources
 from game.system.host import Build, Host
 from game.system.save_places import SaveFile
 
 pyxel.init(256, 224, headless=True)
-app.load_resources(bundled("resources.pyxres"))
+load_resources(bundled("resources.pyxres"))
 coasts = read_coasts(bundled("resources.pyxres"))
 host = Host(SaveFile(Path({str(tmp_path)!r})), Build())
 game = app.App(Sources(), host, coasts)

@@ -10,7 +10,7 @@ from game.modes import Expedition, Playthrough
 from game.resources.document import art_file
 from game.rules.creatures.kinds import SWIMMERS
 from game.rules.tuning import Tuning
-from game.shell.app import load_resources
+from game.shell.live_art import load_resources
 from game.sound.audio import EFFECTS_CHANNEL, Audio
 from game.sound.library import tune_at
 from game.sound.tunes import BOSS_MUSIC, BOSS_TUNES, Tune, tune_for

@@ -6,7 +6,7 @@ from driver import start_pyxel
 from support import RESOURCES, SAMPLES
 
 from game.resources.document import read_document, write_document
-from game.shell.app import load_resources
+from game.shell.live_art import load_resources
 from game.sound.effects import SOUNDS, VOICES, Click
 from game.sound.library import Slot, sound_at, tune_at
 from game.sound.tunes import Tune

@@ -18,6 +18,7 @@ from ...rules.units import COLUMNS, ROWS, SECOND, Direction
 from ...sound.audio import Click, Tune
 from ...storage.ghosts import best_code
 from ...storage.save import Record
+from ...ui.redrawn import is_redrawn
 from ...ui import layout, sprites, text
 from ...ui.focus import NOWHERE, Focus, Target
 from ...ui.layout import FINGER, GAP, Box, Part
@@ -299,7 +300,7 @@ class Chart(FocusScene):
                 LOOKS[kind.kind].portrait.draw(x, y + bob)
         else:
             chart_art.WAVE.draw(x, y + 9)
-            chart_art.BUOY.draw(x, y + 5 + bob)
+            (sprites.LOCK if is_redrawn(sprites.LOCK) else chart_art.BUOY).draw(x, y + 5 + bob)
 
     def _draw_label(self, index: int) -> None:
         """An open coast's number and medals, on a board at the head of its bay."""

@@ -1,6 +1,6 @@
 """A ghost in the field: a see-through Pip, the dike that it lays, and who is ahead."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import product
 
 import pyxel
@@ -8,6 +8,7 @@ import pyxel
 from ...ghosts import Ghost
 from ...ghosts.dikes import GhostDikes
 from ...palette.roles import EARTH, FOAM, GOLD, INK, PAPER
+from ...resources.in_use import from_art
 from ...rules.units import SECOND, Point
 from ...rules.world import World
 from ...ui import sprites, text
@@ -89,7 +90,7 @@ def _draw_pip(ghost: Ghost, tick: int) -> None:
     pyxel.blt(left, top, picture, 0, 0, width, sprite.height, sprites.CLEAR)
 
 
-@cache
+@from_art()
 def _see_through(sprite: sprites.Sprite, frame: int) -> pyxel.Image:
     """The whole sprite in the colours of mist, with the field showing through its fur."""
     solid, picture = (pyxel.Image(sprite.width, sprite.height) for _ in range(2))

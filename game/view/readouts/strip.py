@@ -1,10 +1,9 @@
 """The status strip: score, lives, goal and tide. And the banner: timber and time."""
 
-from functools import cache
-
 import pyxel
 
 from ...palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, PAPER
+from ...resources.in_use import from_art
 from ...rules.goal import Progress
 from ...rules.points.score import TOP_SCORE
 from ...rules.sea.tide import CYCLE
@@ -61,7 +60,7 @@ def draw_strip(world: World, score: int, figures: bool, leaked: bool, task: str 
     pyxel.rect(TIDE.x + now - 1, _WAVE[now] - 1, 3, 3, PAPER)
 
 
-@cache
+@from_art()
 def _wave() -> pyxel.Image:
     image = pyxel.Image(TIDE.width, STRIP.height)
     image.cls(INK)

@@ -1,10 +1,9 @@
 """A sea's find: a shadow under the water, muddy where it is laid bare, and bright once raised."""
 
-from functools import cache
-
 import pyxel
 
 from ...palette import roles
+from ...resources.in_use import from_art
 from ...rules.sea.field import CROPS, SEA
 from ...rules.sea.find import KINDS_BY_REGION, SIZE, Find
 from ...rules.units import SECOND
@@ -60,7 +59,7 @@ _BARE = bytes(0xFF if cell in CROPS else 0 for cell in range(256))
 _NOTHING = int.from_bytes(bytes([CLEAR]) * SIZE * SIZE)
 
 
-@cache
+@from_art()
 def _repainted(kind: str, colours: bytes) -> pyxel.Image:
     image = pyxel.Image(SIZE, SIZE)
     image.cls(CLEAR)

@@ -12,6 +12,7 @@ from functools import cache, lru_cache
 import pyxel
 
 from ...palette.roles import JELLY
+from ...resources.in_use import from_art
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui.sheets import image_of, pixels
 from ...ui.sprites import Sprite
@@ -110,22 +111,24 @@ class Layer:
         self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)
         self._pixels = pixels(self._image)
         self._rows = slice(0, 0)
+        self._unseen = UNSEEN
 
     def paint(self, front: Front, stages: bytes, texture: bytes, colours: bytes) -> None:
         """`stages` is from `timeline`, and `colours` from `colouring`."""
         self._rows = rows = front.rows
+        self._unseen = colours[0]  # that of stage 0, which is never drawn
         staged = front.ages[rows].translate(stages)
         mixed = int.from_bytes(staged) | _part(texture, rows.start, rows.stop)
         self._pixels[rows] = mixed.to_bytes(len(staged)).translate(colours)
 
     def draw(self) -> None:
         top, bottom = self._rows.start // WIDTH, self._rows.stop // WIDTH
-        pyxel.blt(0, top, self._image, 0, top, WIDTH, bottom - top, UNSEEN)
+        pyxel.blt(0, top, self._image, 0, top, WIDTH, bottom - top, self._unseen)
 
     def draw_part(self, x: int, y: int, width: int, height: int) -> None:
         height = min(height, self._rows.stop // WIDTH - y)
         if height > 0 and y >= self._rows.start // WIDTH:
-            pyxel.blt(x, y, self._image, x, y, width, height, UNSEEN)
+            pyxel.blt(x, y, self._image, x, y, width, height, self._unseen)
 
 
 def timeline(starts: Sequence[int]) -> bytes:
@@ -145,7 +148,7 @@ def colouring(stages: int, colour: Callable[[int, int], int]) -> bytes:
     )
 
 
-@cache
+@from_art()
 def tiled(sprite: Sprite, shift: int = 0) -> bytes:
     """A texture laid over the whole field, and moved left by `shift`."""
     image = pyxel.Image(WIDTH, FIELD_HEIGHT)

@@ -11,11 +11,13 @@ from functools import cache
 import pyxel
 
 from ...palette import roles
+from ...resources.in_use import from_art
 from ...rules.sea import field as cells
 from ...rules.sea.field import CellBox, Field
 from ...rules.units import ROWS, TILE
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
+from ...ui.redrawn import is_redrawn
 from ...ui.sheets import pixels
 from ...ui.sprites import CLEAR, Sprite
 from .front import tiled
@@ -31,7 +33,7 @@ _CLEAR = int.from_bytes(bytes([CLEAR]) * BAND)
 
 class Ground:
     def __init__(self, field: Field, region: int = 0) -> None:
-        self._field = field
+        self._field, self._region = field, region
         _, *grown = sprites.SCENERY[region]
         self._crops = list(zip(cells.CROPS, grown, strict=True))
         self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)
@@ -44,6 +46,11 @@ class Ground:
         self._changed: deque[int] = deque()  # bands
         self._paths = 0
         self._draw_new_paths()
+        self.lay_patterns()
+
+    def lay_patterns(self) -> None:
+        """Over all the land and every crop."""
+        field, region = self._field, self._region
         patterns = [(cells.LAND, _land(region)), *((c, _pattern(art)) for c, art in self._crops)]
         for band in range(ROWS):
             for cell, pattern in patterns:
@@ -148,21 +155,23 @@ def _only(value: int) -> bytes:
     return bytes(255 if cell == value else 0 for cell in range(256))
 
 
-@cache
+@from_art()
 def _pattern(sprite: Sprite) -> list[int]:
     return [int.from_bytes(picture_of(sprite)[rows]) for rows in _BANDS]
 
 
-@cache
+@from_art()
 def _land(region: int) -> list[int]:
-    """Its plain land, with its patches on top."""
+    """Its plain land, with our patches on top unless the user has drawn it."""
+    if is_redrawn(sprites.SCENERY[region][0]):
+        return _pattern(sprites.SCENERY[region][0])
     plain, patches = picture_of(sprites.SCENERY[region][0]), tiled(LOOKS[region].land)
     bare = int.from_bytes(patches.translate(_only(CLEAR)))
     land = (int.from_bytes(plain) & bare | int.from_bytes(patches) & ~bare).to_bytes(len(plain))
     return [int.from_bytes(land[rows]) for rows in _BANDS]
 
 
-@cache
+@from_art()
 def picture_of(sprite: Sprite) -> bytes:
     """A pattern laid over the whole field like bricks."""
     image = pyxel.Image(WIDTH, FIELD_HEIGHT)

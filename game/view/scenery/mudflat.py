@@ -25,12 +25,14 @@ from ...palette.roles import (
     SAND,
     SEA,
 )
+from ...resources.in_use import from_art
 from ...rules.points.daring import crop_for
 from ...rules.sea.drain import Drain
 from ...rules.sea.field import CROPS
 from ...rules.world import World
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
+from ...ui.redrawn import is_redrawn
 from .drain_art import LACE, SEABEDS, SHALLOWS
 from .front import CELLS, CREST, REACHED, SHADES, UNSEEN, Front, Layer, colouring, tiled, timeline
 from .ground import picture_of
@@ -45,7 +47,7 @@ GLINTS, GLINT_FRAMES = (PAPER, GOLD, PUFFER), 8  # in the mud's art, the spots t
 BARE = CREST + 4
 MUD_FOR, RISES_FOR = (20, 124), (16, 60)
 HALF_SEA = 150  # the square root of its area
-GROWTH_STAGES = 9
+MUD_STAGES, GROWTH_STAGES = 5, 9
 
 SHINES_FROM = 70  # the least size at which the sun sweeps over the mud
 SHINE_SPEED, SHINE_WIDTH, SHINE_STEP = 8, 22, 4  # cells
@@ -63,9 +65,10 @@ class Mudflat:
         seabed = SEABEDS["wipe" if wipes else pump.flood]
         self.work = drain
         self.front = Front(before, CROPS, seabed.heights, allowed)
-        self._world, self._mud_art = world, tiled(seabed.mud)
+        self._world, self._seabed = world, seabed
         crop = CROPS.index(crop_for(drain.closing.number))
         self._crop = sprites.SCENERY[world.coast.region][1 + crop]
+        self._seedlings = (sprites.REEDS, sprites.PASTURE, sprites.TULIPS)[crop][0]
         self._water, self._mud, self._growth = Layer(), Layer(), Layer()
         self._life = MudLife(self.front)
         self._since_flood = 0  # frames
@@ -105,12 +108,12 @@ class Mudflat:
         missed, self._painted = frame - self._painted > 1, frame
         if frame + REACHED + SHADES >= self._sown - SHADES or not self._flooding:
             if missed or frame % 2:
-                self._growth.paint(front, self._rising, _rise_order(self._crop), _crop_colours())
+                self._growth.paint(front, self._rising, *self._growth_art())
             self._growth.draw()
         if youngest < self._sown:
             if missed or not frame % 2 or youngest < BARE:
                 glint = -1 if calm else frame // GLINT_FRAMES % len(GLINTS)
-                self._mud.paint(front, self._drying, self._mud_art, _mud_colours(glint))
+                self._mud.paint(front, self._drying, *self._mud_art(glint))
             self._mud.draw()
             if self._since_flood and self._size >= SHINES_FROM and not calm:
                 self._draw_sunshine()
@@ -121,6 +124,17 @@ class Mudflat:
 
     def draw_life(self, calm: bool) -> None:
         self._life.draw(CREST, self._sown, self._grown, calm)
+
+    def _mud_art(self, glint: int) -> tuple[bytes, bytes]:
+        """A texture and its colours. Mud that the user has drawn shows as it is."""
+        if is_redrawn(sprites.MUD):
+            return picture_of(sprites.MUD), _as_drawn(MUD_STAGES)
+        return tiled(self._seabed.mud), _mud_colours(glint)
+
+    def _growth_art(self) -> tuple[bytes, bytes]:
+        if is_redrawn(self._seedlings):
+            return picture_of(self._seedlings), _as_drawn(GROWTH_STAGES)
+        return _rise_order(self._crop), _crop_colours()
 
     def _draw_sunshine(self) -> None:
         """A slanting band of light, which crosses the wet mud once."""
@@ -163,6 +177,13 @@ class Mudflat:
 
 
 @cache
+def _as_drawn(stages: int) -> bytes:
+    """The water's colour is transparent, as in any sprite."""
+    clear = bytes([sprites.CLEAR])
+    return (clear * SHADES + bytes(range(SHADES)) * stages).ljust(256, clear)
+
+
+@cache
 def _water_colours(calm: bool) -> bytes:
     white = FOAM if calm else PAPER
 
@@ -198,7 +219,9 @@ def _mud_colours(glint: int) -> bytes:
     for number, spot in enumerate(GLINTS):
         shine = PAPER if number == glint else FOAM
         drying[spot] = shine, shine, shine, EARTH, EARTH
-    return colouring(5, lambda stage, art: drying[art][stage - 1] if art in drying else EARTH)
+    return colouring(
+        MUD_STAGES, lambda stage, art: drying[art][stage - 1] if art in drying else EARTH
+    )
 
 
 @cache
@@ -214,7 +237,7 @@ def _crop_colours() -> bytes:
     return colouring(GROWTH_STAGES, colour)
 
 
-@cache
+@from_art()
 def _rise_order(crop: sprites.Sprite) -> bytes:
     """Plants rise from their feet, as 8 to 13. The ground between them greens as 2 to 7."""
     picture = picture_of(crop)

@@ -5,6 +5,7 @@ from functools import cache
 import pyxel
 
 from ...palette.roles import DEEP, SEA
+from ...resources.in_use import from_art
 from ...rules.chance import Chance
 from ...rules.sea.field import Field
 from ...rules.units import ONE
@@ -32,7 +33,7 @@ def _spots() -> list[tuple[int, int, int]]:
     ]
 
 
-@cache
+@from_art()
 def _open_water(region: int, number: int) -> bytes:
     """One picture of the loop, with no surf."""
     picture = pyxel.Image(WIDTH, FIELD_HEIGHT)
@@ -48,16 +49,19 @@ def _open_water(region: int, number: int) -> bytes:
 
 class Water:
     def __init__(self, field: Field, region: int) -> None:
-        self._look = LOOKS[region]
+        self._field, self._region, self._look = field, region, LOOKS[region]
         self._shores = field.footpaths
-        self._depths = depths_picture(field, self._look)
         self._pictures = [pyxel.Image(WIDTH, FIELD_HEIGHT) for _ in SURF]
-        self._surfed = [0] * len(SURF)  # how many of the shores each picture has
         self._time = 0
         self._height = 0
         self._whitecaps = _spots()[-WHITECAPS:]
+        self.make_pictures()
+
+    def make_pictures(self) -> None:
+        self._depths = depths_picture(self._field, self._look)
+        self._surfed = [0] * len(SURF)  # how many of the shores each picture has
         for number, picture in enumerate(self._pictures):
-            pixels(picture)[:] = _open_water(region, number)
+            pixels(picture)[:] = _open_water(self._region, number)
 
     def update(self, tide_height: int) -> None:
         self._height = tide_height

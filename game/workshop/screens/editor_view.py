@@ -1,6 +1,5 @@
 """A coast in the editor: whole, or a part of it in tiles as big as a finger."""
 
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ import pyxel
 
 from ...coasts.tilemap import MARKS
 from ...palette import roles
+from ...resources.in_use import from_art
 from ...rules.creatures.kinds import BY_MARK
 from ...rules.sea.coast import (
     CURRENT_TILES,
@@ -63,7 +63,7 @@ def draw_figure(mark: str, x: int, y: int) -> None:
         LOOKS[BY_MARK[mark].kind].portrait.draw(x, y)
 
 
-@lru_cache(1)
+@from_art(1)
 def ground(coast: Coast) -> pyxel.Image:
     """It takes several milliseconds, so it is drawn afresh only when a stroke ends."""
     return still_picture(coast)

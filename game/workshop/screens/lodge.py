@@ -1,10 +1,9 @@
 """Pip's lodge, which is the Workshop's home: where its shelves and bench are, and how they look."""
 
-from functools import cache
-
 import pyxel
 
 from ...palette.roles import DEEP, EARTH, GOLD, INK, PAPER, SAND
+from ...resources.in_use import from_art
 from ...rules.units import COLUMNS, ROWS, SECOND
 from ...ui import text
 from ...ui.focus import Target
@@ -85,7 +84,7 @@ def _stand(sprite: Sprite, place: Box, frame: int = 0) -> None:
     sprite.draw(place.middle[0], edge_of(place).y - sprite.height // 2, frame)
 
 
-@cache
+@from_art()
 def _room() -> pyxel.Image:
     room = pyxel.Image(ABOVE_FOOTER.width, ABOVE_FOOTER.height)
     for y in range(BEAM.bottom, room.height, _LOGS.height):
