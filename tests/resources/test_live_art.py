@@ -13,7 +13,13 @@ from support import RESOURCES, SAMPLES
 
 from game.bot import Bot
 from game.resources.document import (
-    _pixels, art_file, art_names, completed, edited_art, read_document, write_document,
+    _pixels,
+    art_file,
+    art_names,
+    completed,
+    edited_art,
+    read_document,
+    write_document,
 )
 from game.resources.in_use import use_further
 from game.shell.app import WATCH_EVERY
@@ -54,7 +60,9 @@ def recolour(source, path):
     """Every colour but the transparent one becomes another."""
     document = read_document(source)
     for image in document["images"]:
-        image["data"] = [[c if c == sprites.CLEAR else c % 13 + 3 for c in row] for row in image["data"]]
+        image["data"] = [
+            [c if c == sprites.CLEAR else c % 13 + 3 for c in row] for row in image["data"]
+        ]
     write_document(document, path)
 
 
@@ -107,7 +115,9 @@ def test_a_saved_tune_plays_at_once_and_ours_returns_when_the_file_goes(start, m
     driver.stage.audio.music(Tune.MEADOW_EBB)
     monkeypatch.setattr(driver.scene, "update", lambda: None)
     played, play, ours = [], pyxel.play, tune_at(Tune.MEADOW_EBB.value)[0][0].speed
-    monkeypatch.setattr(pyxel, "play", lambda *a, **k: (played.append(a[1][0].speed), play(*a, **k)))
+    monkeypatch.setattr(
+        pyxel, "play", lambda *a, **k: (played.append(a[1][0].speed), play(*a, **k))
+    )
     paint(mine, mine, sprites.PIP_DOWN, 13)
     driver.run(WATCH_EVERY)
     assert played == []
@@ -183,7 +193,9 @@ def test_redrawn_mud_and_seedlings_show_in_a_drain(start, mine, sprite):
     load_resources(mine)
     driver, counts = start(mode="open-sea", seed=1), []
     driver.after_frame = lambda: counts.append(shown().count(pink))
-    driver.bot_plays(Bot("bold", 1), until=lambda world: len(counts) > 900 or max(counts, default=0) > 900)
+    driver.bot_plays(
+        Bot("bold", 1), until=lambda world: len(counts) > 900 or max(counts, default=0) > 900
+    )
     assert counts[0] < 300 < 900 < max(counts)
 
 
@@ -205,7 +217,10 @@ def test_a_redrawn_whiskers_stays_even_with_the_puddles_erased(mine):
 @pytest.mark.parametrize("name", art_names())
 def test_pyxels_editor_opens_each_file_in_polders_colours(name):
     """The editor reads the palette beside a file, so each needs a copy of resources.pyxpal."""
-    assert art_file(name).with_suffix(".pyxpal").read_text() == RESOURCES.with_suffix(".pyxpal").read_text()
+    assert (
+        art_file(name).with_suffix(".pyxpal").read_text()
+        == RESOURCES.with_suffix(".pyxpal").read_text()
+    )
 
 
 def test_a_redrawn_lock_shows_on_the_chart(start, mine):

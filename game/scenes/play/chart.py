@@ -18,10 +18,10 @@ from ...rules.units import COLUMNS, ROWS, SECOND, Direction
 from ...sound.audio import Click, Tune
 from ...storage.ghosts import best_code
 from ...storage.save import Record
-from ...ui.redrawn import is_redrawn
 from ...ui import layout, sprites, text
 from ...ui.focus import NOWHERE, Focus, Target
 from ...ui.layout import FINGER, GAP, Box, Part
+from ...ui.redrawn import is_redrawn
 from ...view import chart_art, sea_map
 from ...view.cast.looks import LOOKS
 from ...view.readouts.results import (
