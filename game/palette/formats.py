@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from ..system.files import PolderError, decode, read_bytes
+from ..system.files import PolderError, decode, read_bytes, unfenced
 from . import png, swatches
 
 MOST_COLOURS = 1 << 18  # all that VGA can show
@@ -75,7 +75,7 @@ def _from_any(data: bytes, suffix: str) -> list[int]:
         return swatches.from_ase(data)
     if swatches.RIFF.match(data):
         return swatches.from_riff(data)
-    text = decode(data)
+    text = re.sub(r"(?m)^[ \t]*//.*", "", unfenced(decode(data)))
     signs = suffix == ".act", len(data) in swatches.TABLE_SIZES, _is_binary(data)
     if sum(signs) >= 2:  # a table has no signature, so any two signs must do
         return swatches.from_table(data, suffix)

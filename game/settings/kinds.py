@@ -19,6 +19,8 @@ from .shared import coded_settings, read_shared
 from .table import TABLE, Values
 
 _ZIP = b"PK\3\4"
+_SCORES = re.compile(r'"scores"\s*:\s*\{')
+_PALETTES = (".pyxpal", ".hex", ".gpl", ".pal", ".ase", ".act")  # tells only of a damaged file
 _NOT_A_CELL = re.compile(r"[^#.KkOo\s]")
 _COAST_KEY = re.compile(r"^[> \t]{0,20}[a-z]{1,20} ?:", re.IGNORECASE | re.MULTILINE)
 
@@ -71,14 +73,17 @@ def examine(path: Path) -> Contents:
     text, suffix = decode(data), path.suffix.lower()
     if data.startswith(_ZIP) or suffix == ".pyxres":
         return Contents(path, "", [Kind.RESOURCES])
-    if looks_like_save(text) or (text.lstrip().startswith("{") and '"scores"' in text):
+    if _SCORES.search(text):
         return Contents(path, text, [Kind.SAVE])
     if len(data) > MOST_BYTES:
         raise too_large(path)
     with suppress(ValueError):
         if has_signature(data) or colours_in(data, suffix):
             return Contents(path, text, [Kind.PALETTE])
-    return Contents(path, text, [] if "\0" in text else _kinds_of_text(text, suffix))
+    kinds = [] if "\0" in text else _kinds_of_text(text, suffix)
+    if not kinds and suffix in _PALETTES:
+        kinds = [Kind.PALETTE]
+    return Contents(path, text, kinds)
 
 
 def expect(kind: Kind, choice: str) -> str:
@@ -99,6 +104,8 @@ def expect(kind: Kind, choice: str) -> str:
 
 
 def _kinds_of_text(text: str, suffix: str) -> list[Kind]:
+    if looks_like_save(text):  # though it is cut short before its scores
+        return [Kind.SAVE]
     shared: Values = {}
     with suppress(PolderError):
         shared = {} if text.strip().isdecimal() else read_shared(text)  # a colour, and not a seed

@@ -8,13 +8,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import parse_qsl
 
-from ..system.files import PolderError, parse_toml, read_text, user_path
+from ..system.files import PolderError, parse_toml, read_text, unfenced, user_path
 from .kinds import Kind, expect
 from .table import TABLE, Settings, Values, read_in_link, read_setting, setting_name, settings_from
 
 # What hosts and link shorteners add to an address, and Pyxel's Web Launcher's own parameters.
 _NOT_OURS = re.compile(r"utm_\w+|fbclid|gclid|ref|v|play|run|gamepad|packages")
 _NOT_ASCII = re.compile("[^ -~]")
+_BEFORE_VALUE = re.compile(r"^[\w= \t\xa0-]+", re.MULTILINE)
 _SURROGATES = range(0xD800, 0xE000)
 _BACKSLASHES = "in \"double quotes\" a backslash starts an escape; put a path in 'single quotes'"
 
@@ -46,7 +47,7 @@ def read_config(path: Path) -> Values:
     expect(Kind.CONFIG, str(path))
     text = read_text(path)
     try:
-        return with_paths_from(path.parent, _read_toml(text))
+        return with_paths_from(path.parent, _read_toml(_as_meant(text)))
     except PolderError as error:
         raise PolderError(f"{path}: {error}") from error
 
@@ -108,6 +109,11 @@ def _escape(match: re.Match[str]) -> str:
     if ord(match[0]) in _SURROGATES:
         raise PolderError("a path's name is not valid Unicode, so TOML cannot hold it")
     return f"\\U{ord(match[0]):08x}"
+
+
+def _as_meant(text: str) -> str:
+    """Without what copying from a page adds: a fence, and no-break spaces before a value."""
+    return _BEFORE_VALUE.sub(lambda found: found[0].replace("\xa0", " "), unfenced(text))
 
 
 def _read_toml(text: str) -> Values:

@@ -114,7 +114,7 @@ class Setting:
             and (
                 text == self.default
                 or name in ("coast", "map", "ghost")
-                or re.search(r"[./\\]", text)
+                or re.search(r"[/\\]|\.\w", text)
             )
         ):
             return text

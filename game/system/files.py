@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 import shutil
 import sys
 import tomllib
@@ -42,6 +43,11 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 def decode(data: bytes) -> str:
     """UTF-8, or the UTF-16 of Windows. Other bytes are replaced: in a comment they do no harm."""
     return data.decode(json.detect_encoding(data), errors="replace")
+
+
+def unfenced(text: str) -> str:
+    """With plain line ends, and blank lines for the fence of a chat or a README."""
+    return re.sub(r"(?m)^```\w*$", "", re.sub("\r\n?", "\n", text))
 
 
 def to_text(data: bytes, name: object) -> str:

@@ -20,6 +20,7 @@ FILES = {
     "map-code-1.txt": Kind.MAP,
     "#####\n#.K.#\n#####\n": Kind.MAP,
     '{"name": "Two", "colors": ["102030", "f0e0d0"]}': Kind.PALETTE,
+    '{"version": 1, "colors": ["102030", "f0e0d0"]}': Kind.PALETTE,
     "settings-1.toml": Kind.CONFIG,
     "layout-4.pyxres": Kind.RESOURCES,
     "save-4.json": Kind.SAVE,
@@ -84,3 +85,18 @@ def test_a_dropped_json_palette_is_no_bad_save(start, tmp_path):
 def test_a_dropped_map_opens_the_lab(start):
     drop(driver := start(), SAMPLES / "map-code-1.txt")
     assert type(driver.scene).__name__ == "Lab"
+
+
+def test_a_save_with_words_before_it_is_not_taken_for_its_ghost(tmp_path):
+    (path := tmp_path / "a.txt").write_bytes(b"Mine:\n" + (SAMPLES / "save-4.json").read_bytes())
+    assert examine(path).kinds == [Kind.SAVE]
+
+
+@pytest.mark.parametrize("text", ["```toml\nlives = 5\n```", "# Mine\rlives\xa0=\xa05\r"])
+def test_a_config_as_it_is_copied(polder, tmp_path, text):
+    (path := tmp_path / "my.toml").write_bytes(text.encode())
+    assert "lives = 5" in polder("settings", path)[1]
+
+
+def test_a_name_with_a_full_stop_is_no_path(refused):
+    assert "palette must be" in refused("settings", "--palette", "dusk.")
