@@ -5,7 +5,6 @@ import json
 import re
 import zipfile
 import zlib
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -97,16 +96,6 @@ def edited_art(resources: Path) -> list[Path]:
 def has_coasts(document: Document) -> bool:
     """A main file has, whatever it is called. The further files have no tiles."""
     return any(map(any, document["tilemaps"][0]["data"]))
-
-
-def is_resource_file(path: Path) -> bool:
-    """Whether it is of Pyxel's format, old or new, or is named as if it were."""
-    with (
-        suppress(OSError, ValueError, RuntimeError, zipfile.BadZipFile),
-        zipfile.ZipFile(path) as archive,
-    ):
-        return any(name.startswith("pyxel_resource") for name in archive.namelist())
-    return path.suffix.lower() == ".pyxres"
 
 
 def read_document(path: Path) -> Document:

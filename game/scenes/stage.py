@@ -148,7 +148,7 @@ class Scene(ABC):
         found = examine(path)
         if found.kind is Kind.SAVE:
             self.stage.saves_to_merge.append(read_save(found.text))
-        elif found.kind in (Kind.CONFIG, Kind.RESOURCES):
+        elif found.kind is Kind.CONFIG:
             raise found.misplaced()
         elif found.kind in (Kind.PALETTE, None) and Kind.LINK not in found.kinds:
             self.stage.live.use_palette(path)

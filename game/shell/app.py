@@ -8,14 +8,15 @@ import pyxel
 
 from ..input.controls import Button, Controls
 from ..input.keys import keys_from
-from ..resources.document import is_resource_file
 from ..rules.sea.coast import Coast
 from ..rules.units import SECOND
+from ..scenes.fit_offer import offer_fit
 from ..scenes.menus.save_options import ask_to_merge
 from ..scenes.menus.title import Title
 from ..scenes.router import Router
 from ..scenes.stage import Stage
 from ..settings.invitation import on_arrival
+from ..settings.kinds import Kind, examine
 from ..settings.live import LiveSettings
 from ..settings.sources import Sources, without
 from ..settings.table import Values
@@ -84,7 +85,7 @@ class App:
             stage.scene.interrupt()
         for path in _dropped_files():
             with self._reporting(dropped=path):
-                if is_resource_file(path):
+                if path.is_file() and examine(path).kind is Kind.RESOURCES:
                     self._art.use(path)
                 else:
                     stage.scene.drop(path)
@@ -97,6 +98,7 @@ class App:
                 self._router.watch_coast()
         if stage.saves_to_merge:
             ask_to_merge(stage, stage.saves_to_merge.pop())
+        offer_fit(stage)
         if not stage.host.covered:
             with self._reporting():
                 stage.scene.update()
