@@ -127,11 +127,6 @@ def written_keys(coast: Coast) -> list[Key]:
     return keys
 
 
-def readable(words: str) -> str:
-    """Without the characters that `read_words` refuses."""
-    return _UNREADABLE.sub("", words)
-
-
 def read_words(key: str, raw: str, longest: int) -> str:
     """The one rule for what users name and write: a coast's words, a campaign's or an export's."""
     words = " ".join(raw.split())

@@ -6,7 +6,6 @@ from functools import partial
 
 import pyxel
 
-from ..coasts.keys import readable
 from ..input.controls import Button
 from ..input.keys import capital
 from ..palette.roles import DEEP, GOLD, INK, PAPER, SAND
@@ -20,6 +19,7 @@ from .stage import FocusScene, Stage
 
 LETTERS = ("1234567890-_", "abcdefghijkl", "mnopqrstuvwx", "yz.,'!?:=&%/")
 ACCENTS = ("àáâãäåąæçćèé", "êëęìíîïłñńòó", "ôõöøœśšßùúûü", "ýÿźżžðþ¿¡()+")
+JOINERS = "\u200c\u200d"  # unseen, but part of the spelling in Persian and other scripts
 TO_ACCENTS, TO_LETTERS = "àéñ", "abc"
 CARET, BLINK = "_", 20  # frames
 KEY_HEIGHT = 20
@@ -166,4 +166,5 @@ def _draw_key(key: Target, focused: bool) -> None:
 def _clean(words: str) -> str:
     """With no control characters, and each accent joined to its letter."""
     spaced = (" " if letter.isspace() else letter for letter in words)
-    return unicodedata.normalize("NFC", readable("".join(spaced)))
+    kept = (letter for letter in spaced if letter.isprintable() or letter in JOINERS)
+    return unicodedata.normalize("NFC", "".join(kept))

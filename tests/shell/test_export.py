@@ -18,8 +18,9 @@ from PIL import Image
 from support import RESOURCES, ROOT, need
 
 from game import __version__
-from game.palette import load_palette
+from game.palette import DEFAULT_PALETTE, load_palette
 from game.resources import read_document
+from game.resources.document import art_file, write_document
 from game.settings.table import Settings
 from game.shell.export import export
 from game.system.files import PolderError
@@ -161,10 +162,11 @@ def test_the_preview_tags_hold_the_users_words_as_text(tmp_path):
         export(Settings(), tmp_path, address="https://[example")
 
 
-def test_an_export_with_no_campaign_wears_its_words(start, screen, monkeypatch, tmp_path):
+def test_an_export_with_no_campaign_wears_its_words(polder, start, screen, monkeypatch, tmp_path):
     name = "Pip\u200c 8"
-    app = export(Settings(), tmp_path, name, tagline="Eight bytes.", author="Jo")[0]
-    with zipfile.ZipFile(app) as archive:
+    words = "--title", name, "--tagline", "Eight bytes.", "--author", "Jo"
+    assert polder("export", "--out", tmp_path, *words)[0] == 0
+    with zipfile.ZipFile(tmp_path / "polder.pyxapp") as archive:
         startup = archive.read("polder/main.py").decode()
     build = eval(re.search(r"Build\(.*\)(?=\))", startup)[0], {"Build": Build})
     monkeypatch.setattr(Driver, "build", build)
@@ -184,3 +186,15 @@ def test_the_cover_has_the_builds_palette_and_title_and_needs_no_display(python,
         colours = {int.from_bytes(bytes(colour)) for _, colour in cover.getcolors()}
         assert colours == set(load_palette("dusk"))
         assert cover.tobytes() != second.tobytes()
+
+
+def test_further_art_beside_the_users_resources_is_packed_and_on_the_cover(tmp_path):
+    shutil.copyfile(RESOURCES, main := tmp_path / "mine.pyxres")
+    scenery = read_document(art_file("title"))
+    scenery["images"][0]["data"] = [[12]]
+    write_document(scenery, edited := tmp_path / "title.pyxres")
+    app, *_, cover = export(Settings(resources=str(main)), tmp_path / "out")
+    with zipfile.ZipFile(app) as archive:
+        assert archive.read("polder/title.pyxres") == edited.read_bytes()
+    with Image.open(cover) as picture:
+        assert int.from_bytes(bytes(picture.getpixel((0, 0)))) == load_palette(DEFAULT_PALETTE)[12]

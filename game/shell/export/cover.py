@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...resources.document import art_file, image_bytes, read_document
+from ...resources.document import art_file, edited_art, image_bytes, read_document
 from ...system.host import Build
 from .png import to_png
 
@@ -14,7 +14,9 @@ def draw_cover(build: Build, resources: Path, colours: Sequence[int]) -> bytes:
     from ...view.cover_picture import cover_rows  # here, as most commands do not load Pyxel
 
     name = "" if build.title == Build.title else build.title
-    files: dict[int | str, Path] = {0: resources, "title": art_file("title")}
+    ours = art_file("title")
+    scenery = next((path for path in edited_art(resources) if path.name == ours.name), ours)
+    files: dict[int | str, Path] = {0: resources, "title": scenery}
     sheets = {key: image_bytes(read_document(path)["images"][0]) for key, path in files.items()}
     dots = [colour.to_bytes(3) * SCALE for colour in colours]
     rows = [

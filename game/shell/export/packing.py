@@ -19,8 +19,8 @@ from ...coasts.campaign import LONGEST
 from ...coasts.keys import read_words
 from ...ghosts import load_race, place_among, to_ghost_code
 from ...palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
-from ...resources.document import ART, BUILT_IN, bundled, icon, read_document
-from ...settings.maps import load_map, to_map_code
+from ...resources.document import ART, BUILT_IN, bundled, edited_art, icon, read_document
+from ...settings.maps import load_map_and_rival, to_map_code
 from ...settings.sources import to_toml
 from ...settings.table import TABLE, Settings
 from ...system.files import PolderError, reason, write_text, write_whole
@@ -84,7 +84,7 @@ def export(
     coasts = read_coasts(settings.resource_file, warn)
     settings.check()
     if settings.map:
-        settings = replace(settings, map=to_map_code(load_map(settings.map)))
+        settings = replace(settings, map=to_map_code(*load_map_and_rival(settings.map)))
     if settings.ghost:
         ghost, level = load_race(settings.ghost, settings.coast)
         place_among([level] if level else coasts, ghost)
@@ -151,6 +151,8 @@ def _stage(settings: Settings, build: Build, folder: Path) -> None:
     shutil.copyfile(bundled(BUILT_IN), folder / BUILT_IN)
     if settings.resources:
         shutil.copyfile(resources, folder / EDITED)
+        for path in edited_art(resources):
+            shutil.copyfile(path, folder / path.name)
 
     # A palette file becomes the build's own default palette, so no path of the user's is published.
     named = settings.palette in TABLE["palette"].words
