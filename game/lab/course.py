@@ -1,10 +1,10 @@
 """The course, for a newcomer to flood fills. Each page brings one idea, and uses no later one."""
 
-from ..fill import QueueFlood
+from ..fill import OPEN, QueueFlood, parse_map
 from ..fill.pixel import FOUR_WAYS
 from ..rules.tuning import Pump
 from . import scripts
-from .film import FLOODED
+from .film import FLOODED, Shot
 from .page import CoursePage, Question, Shows
 from .puzzles import PUZZLES
 from .scripts import Act
@@ -33,6 +33,14 @@ class EightWayFlood(QueueFlood):
     ways = (*FOUR_WAYS, (-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
+def _first_cell_is_done(shot: Shot) -> bool:
+    """Whether a cell of the pond is flooded, and each of its open neighbours has a seed."""
+    if FLOODED not in shot.a:
+        return False
+    beside = parse_map(POND.replace(" ", "\n")).beside(shot.a.index(FLOODED))
+    return len(shot.seeds) == sum(shot.a[cell] == OPEN for cell in beside)
+
+
 _CODE = Shows.SEEDS | Shows.CODE
 _ALL = _CODE | Shows.STACK | Shows.GAUGE
 _BOTH_MAPS = Shows.MAP_B | Shows.CODE
@@ -44,96 +52,103 @@ _FLOODS = (
     CoursePage(
         "flood", "A flood fill",
         "A map is a grid of cells. Some are walls, and the rest are open. A flood fill colours "
-        "every open cell that it can reach from where it starts. Drag the bar below to watch "
-        "it again.",
+        "every open cell that it can reach from its start, the flag.",
         ROOMS, scripts.SPREAD, speed=6, start=(1, 1), pump=_QUEUE,
+        hint="Try it: click to add or remove a wall, or drag the flag.",
     ),
     CoursePage(
         "neighbours", "Neighbours",
-        "The flood moves from a cell to its four neighbours: left, right, up and down. These "
-        "walls meet only at their corners. Will a flood from the top left get past them?",
+        "The flood moves from a cell to its four neighbours: left, right, up and down.",
         SLANT, scripts.SPREAD, speed=4, start=(0, 0), pump=_QUEUE,
         question=Question(
+            "These walls meet only at their corners. Will the flood get past them?",
             ("Yes", "No"), 1,
-            "Cells that share only a corner are not neighbours, so a slanting wall holds.",
+            "The slanting wall holds: cells that share only a corner are not neighbours.",
         ),
     ),
     CoursePage(
         "corners", "Why only four?",
-        "This flood counts the four corner cells as neighbours too, and slips through the same "
-        "wall. So from here on we keep to four.",
+        "This flood counts the four corner cells as neighbours too, so no thin slanting wall can "
+        "hold it. From the next page on, we keep to four.",
         SLANT, scripts.SPREAD, speed=5, start=(0, 0), pump=_QUEUE, kind=EightWayFlood,
+        hint="It is the same wall. Can you thicken it until it holds?",
     ),
     CoursePage(
         "seeds", "Seeds",
-        "A computer floods one cell at a time, so it must remember where to go next. It leaves "
-        "a note on each open neighbour. Such a note is called a seed.",
+        "A computer floods one cell at a time, so it must remember where to go next. It leaves a "
+        "note on each open neighbour. Such a note is called a seed.",
         POND, scripts.SEEDS, Shows.SEEDS, 1, (2, 2),
-        ends=lambda shot: len(shot.seeds) == len(FOUR_WAYS),
+        ends=_first_cell_is_done,
+        hint="Drag the flag to a corner. How many seeds then?",
     ),
     CoursePage(
         "loop", "The whole fill",
         "Do the same with every seed, until none is left. Skip one if its cell is flooded by "
-        "then. That is all a flood fill is. Here it is as code: the lit line is what it just did.",
+        "then. That is all a flood fill is. In the code, the lit line is what it just did.",
         HOOK, scripts.SEEDS, _CODE, 2, (0, 0),
+        hint="Press Step to follow it line by line.",
     ),
     CoursePage(
         "stack", "The stack",
-        "Seeds wait in a pile called a stack. To push is to put one on top. To pop is to take "
-        "the top one, the newest. Each is written as across,down, counting from 0.",
+        "Seeds wait in a pile called a stack. To push is to put one on top. To pop is to take the "
+        "top one, the newest. Each is written as across,down, counting from 0.",
         HOOK, scripts.STACK, _CODE | Shows.STACK, 2, (0, 0),
+        hint="Point at a seed in the stack to light its cell.",
     ),
     CoursePage(
         "bytes", "Memory",
         "A stack takes memory, counted in bytes: two for each seed. An old computer might spare "
         "256. The gauge shows how many are in use, and the peak is the most so far.",
         POND, scripts.STACK, _ALL, 8, (0, 0),
+        hint="Change the stack's size below. How small can it be?",
     ),
     CoursePage(
         "overflow", "Overflow",
-        "256 bytes hold 128 seeds. One more would be an overflow. This map is ten times as big "
-        "as the last one. Will its seeds fit?",
+        "A seed that does not fit on the stack is an overflow. 256 bytes hold 128 seeds.",
         LAKE, scripts.OVERFLOW, _ALL, 90, (0, 0), Pump(flood="pixel", overflow="drop"),
         ends=lambda shot: shot.act is Act.SPILL,
         question=Question(
+            "This map is ten times as big as the last one. Will its seeds fit?",
             ("Yes", "No"), 1,
-            "Seeds are pushed faster than they are popped, so a bigger map needs a bigger stack. "
-            "We need a better way.",
+            "This big map's seeds do not fit: they are pushed faster than they are popped.",
         ),
     ),
     CoursePage(
         "recursion", "Recursion",
-        "Textbooks use no seeds: fill calls itself on each open neighbour. That is recursion. "
-        "But each call stays on a stack until it returns, and takes four bytes.",
+        "Textbooks use no seeds: fill calls itself on each open neighbour. That is recursion. But "
+        "each call stays on a stack until it returns, and takes four bytes.",
         HOOK, scripts.RECURSION, _ALL, 2, (0, 0), _RECURSIVE,
+        hint="The line joins the calls that have not yet returned.",
     ),
     CoursePage(
-        "depth", "How deep does it go?",
-        "This map has 25 cells, and the fill starts in a corner. At the most, how many calls "
-        "will be on the stack at once?",
+        "depth", "Call depth",
+        "A call returns only after all the calls that it makes. So the stack holds the whole "
+        "path back to the flag.",
         POND, scripts.RECURSION, _ALL, 8, (0, 0), _RECURSIVE,
         pauses=lambda shot: shot.a.count(FLOODED) == len(shot.a),
         question=Question(
+            "This map has 25 cells. At the most, how many calls will be on the stack at once?",
             ("4", "9", "25"), 2,
-            "The flood snakes through every cell before any call returns.",
+            "The path snakes through all 25 cells before any call returns.",
         ),
     ),
     CoursePage(
-        "crash", "Recursion overflows",
-        "So recursion is no better. 256 bytes hold 64 calls, and the next one crashes the "
-        "program. Polder's map has over 50,000 cells.",
+        "crash", "A crash",
+        "So recursion is no better. 256 bytes hold 64 calls, and a call that does not fit crashes "
+        "the program. Polder's map has over 50,000 cells.",
         LAKE, scripts.RECURSION, _ALL, 25, (0, 0), _RECURSIVE,
+        hint="This one has 255. How big a stack does it need?",
     ),
     CoursePage(
         "queue", "A queue",
-        "Back to seeds, but now take the oldest first, as in a queue at a shop. Starting in the "
-        "middle, what shape will the flood make?",
+        "Back to seeds, but now take the oldest first, as in a queue at a shop. Near cells are "
+        "flooded before far ones.",
         LAKE, scripts.QUEUE, _ALL, 40, (8, 7), _QUEUE,
         pauses=lambda shot: shot.act is Act.PUSH and shot.a.count(FLOODED) == DIAMOND,
         question=Question(
+            "Starting in the middle, what shape will the flood make?",
             ("Snake", "Square", "Diamond"), 2,
-            "Near cells are flooded before far ones. Only the rim holds seeds, so the map that "
-            "overflowed now fits.",
+            "The flood is a diamond. Only its rim holds seeds, so the big map fits.",
         ),
     ),
     CoursePage(
@@ -141,94 +156,112 @@ _FLOODS = (
         "Back to a stack, with far fewer seeds. A run is a line of open cells, side by side. "
         "Flood a whole run at once, and push just one seed for each run above or below it.",
         ISLES, scripts.RUNS, _ALL, 2, (0, 0), Pump(),
+        hint="Add walls to cut the runs up, and watch the peak.",
     ),
     CoursePage(
         "rows", "Rows",
         "Or let one seed stand for a whole row of the map, and flood every run in it that the "
         "flood meets. That suits a map of many short runs.",
         BARS, scripts.ROWS, _ALL, 1, (0, 0), Pump(flood="rows"),
+        hint="Here, one seed at a time is enough.",
     ),
     CoursePage(
-        "drop", "Dropping seeds",
-        "With a seed for each run, a stack can still overflow. This one holds three seeds, and "
-        "drops any more. Seven channels lead down. How many will never be flooded?",
+        "drop", "Dropped seeds",
+        "A stack can still overflow. If it drops the seeds that do not fit, it may leave holes in "
+        "the flood.",
         BARS, scripts.DROP, _ALL, 3, (0, 0), Pump(6, overflow="drop"),
         question=Question(
+            "This one holds three seeds, and seven channels lead down. How many will never be "
+            "flooded?",
             ("None", "Three", "Four"), 2,
-            "Three seeds fit and four are dropped. Nothing else leads to those channels, so they "
-            "are left as holes in the flood.",
+            "Three seeds fit, so four of the seven channels are never flooded.",
         ),
     ),
     CoursePage(
         "marks", "Marking rows",
-        "So when a seed does not fit, mark its row. When the stack is empty, search that row "
-        "for an open cell that touches the flood. Now even a tiny stack leaves no holes.",
+        "So when a seed does not fit, mark its row. When the stack is empty, search that row for "
+        "an open cell that touches the flood. Now even a tiny stack leaves no holes.",
         BARS, scripts.MARK, _ALL, 3, (0, 0), Pump(6),
+        hint="Try it with just 2 bytes.",
     ),
 )
 _CLAIMS = (
     CoursePage(
-        "keepers", "What Polder fills",
+        "keepers", "Keepers",
         "Your walls cut the open cells into pools. An eel is a keeper: its pool must stay as it "
         "is. The game must claim every other pool, which means to turn it into land.",
         KEEPER_LAST, scripts.LAND, speed=3, pump=_REGIONS,
+        hint="Drag the keeper into the other pool.",
     ),
     CoursePage(
         "map-b", "Maps A and B",
         "Does a pool hold a keeper? Flood it and see. But that would spoil the real map, A. So "
         "flood a copy, map B, from its first open cell in reading order.",
         KEEPER_LAST, scripts.SCRATCH, _BOTH_MAPS, 3, pump=_SIMPLE,
-        ends=lambda shot: shot.act is Act.NO_KEEPER,
+        ends=lambda shot: shot.act in (Act.KEEPER, Act.NO_KEEPER),
+        hint="Change map A, and the copy follows.",
     ),
     CoursePage(
-        "claim", "No keeper: claim it",
-        "The flood meets no keeper, so this pool is ours. Map B shows just which cells to turn "
+        "claim", "No keeper",
+        "If the flood meets no keeper, that pool is ours. Map B shows just which cells to turn "
         "into land on map A.",
         KEEPER_LAST, scripts.CLAIM, _BOTH_MAPS, 3, pump=_SIMPLE,
+        hint="Here it meets none. Open a gap in the wall, and it will.",
+        ends=lambda shot: shot.act is Act.KEEPER,
     ),
     CoursePage(
-        "rest", "A keeper: claim the rest",
-        "This time the flood meets the keeper. There is no need to flood again: claim all that "
-        "is still open on map B. This method is called simple.",
+        "rest", "A keeper",
+        "If the flood meets a keeper, there is no need to flood again: claim all that is still "
+        "open on map B. This method is called simple.",
         KEEPER_FIRST, scripts.SIMPLE, _BOTH_MAPS, 3, pump=_SIMPLE,
+        hint="Here the keeper is in the first pool.",
     ),
     CoursePage(
         "buried", "Two keepers",
-        "Here are three pools, and only the middle one should be claimed. How many will simple "
-        "claim?",
+        "Simple floods only one pool, so it never sees the keepers in the others.",
         TWO_KEEPERS, scripts.SIMPLE, _BOTH_MAPS, 4, pump=_SIMPLE,
         question=Question(
+            "Here are three pools, and only the middle one should be claimed. How many will "
+            "simple claim?",
             ("One", "Two", "Three"), 1,
-            "It meets the top keeper and claims all the rest, so it buries the other keeper.",
+            "It claims two pools, all but the top one, and so buries a keeper.",
         ),
     ),
     CoursePage(
         "missed", "Many pools",
-        "Simple can also claim too little. Here the first pool has no keeper, so it claims that "
-        "one and stops. It never looks at the others.",
+        "Simple can also claim too little. If the first pool has no keeper, it claims that one "
+        "and stops. It never looks at the others.",
         POCKETS, scripts.SIMPLE, _BOTH_MAPS, 3, pump=_SIMPLE,
+        hint="Here it misses two pools.",
     ),
     CoursePage(
-        "ids", "A number for each pool",
+        "ids", "Pool IDs",
         "So flood every pool in turn, each with a number of its own: its ID. Claim it if no "
         "keeper is on that ID. This is right on any map.",
         POCKETS, scripts.REGIONS, _BOTH_MAPS | Shows.IDS, 3, pump=_REGIONS,
+        hint="Draw more pools, and try to fool it.",
     ),
     CoursePage(
-        "6502", "On a real 8-bit chip",
-        "The 6502 drove many computers of the 1980s. Polder comes with simple written for it, with "
-        "runs and marks. To claim half of a map of 256 by 208 cells, it takes:",
-        figures=(
-            ("Maps A and B, eight cells to a byte", "13,312 bytes"),
-            ("Code", "687 bytes"),
-            ("Stack", "256 bytes"),
-            ("Marks, a byte for each row", "208 bytes"),
-            ("Odds and ends", "29 bytes"),
-            ("Memory in all", "14,492 bytes"),
-            ("Ticks of the chip's clock", "453,690 cycles"),
-            ("Time, at a million ticks a second", "0.45 seconds"),
-        ),
+        "6502", "An 8-bit chip",
+        "The 6502 drove many computers of the 1980s. Polder comes with simple written for it, "
+        "with runs and marks. This is what it takes to claim half of a map of 256 by 208 cells. "
+        "Each square is 256 bytes of memory.",
+        shows=Shows.CHIP,
     ),
 )
+_RECAP = CoursePage(
+    "recap", "Recap",
+    "Every flood fill must remember where to go next. Longer strides need less memory, marks make "
+    "a full stack safe, and IDs claim the right pools.",
+    ISLES, scripts.RUNS, Shows.SEEDS | Shows.PEAKS, 6, (0, 0), Pump(),
+    hint="Can you draw a map on which a queue beats runs?",
+)
 # fmt: on
-COURSE = (*_FLOODS, *_CLAIMS, *PUZZLES)
+# Links hold a page's number, so a new page goes at the end.
+COURSE = (*_FLOODS, *_CLAIMS, *PUZZLES, _RECAP)
+CHAPTERS = {  # by the name of the first page
+    "flood": "Cell by cell",
+    "queue": "Less memory",
+    "keepers": "Claiming land",
+    "leak": "Your turn",
+}

@@ -14,11 +14,12 @@ from ..fill import (
     Stack,
     StackOverflowError,
 )
+from ..fill.claim import FLOODS
 from ..fill.pixel import CellFlood
 from ..rules.units import Point
 from .experiment import Experiment, Pour
 from .player import Player
-from .scripts import Act, Script, lit_by, told
+from .scripts import NO_ROOM, Act, Script, lit_by, told
 from .verdict import CHECKING
 
 FLOODED = 1  # the ink of a bare flood. A survey's is its ID, from 1 up
@@ -40,7 +41,10 @@ class Shot(NamedTuple):
 
 
 class Film(Player):
-    """The shots that the script has a line for, up to the first for which `ends` is true."""
+    """The shots that the script has a line for, up to the first for which `ends` is true.
+
+    An overflow that the script does not deal with ends the film too, and gets a line of its own.
+    """
 
     def __init__(
         self, experiment: Experiment, script: Script, ends: Callable[[Shot], bool] | None = None
@@ -50,6 +54,10 @@ class Film(Player):
         self.shots: list[Shot] = []
         claim = experiment.claim
         for shot in flood_shots(claim.flood) if isinstance(claim, Pour) else claim_shots(claim):
+            if shot.act is Act.SPILL and lit_by(script, Act.SPILL) is None:
+                self.script = (*script, NO_ROOM)
+                self.shots.append(shot._replace(marks=()))
+                break
             if shot.act in (Act.READY, Act.DONE) or lit_by(script, shot.act) is not None:
                 self.shots.append(shot)
             if ends and ends(shot):
@@ -57,6 +65,22 @@ class Film(Player):
         self._conclusion = CHECKING
         while claim.done and self._conclusion == CHECKING:
             self._conclusion = experiment.conclusion()
+        self.wrong = self._wrong_cells() if self.shots[-1].act is Act.DONE else []
+        if self.wrong and isinstance(claim, Pour):
+            self._conclusion = f"Wrong: it left holes! Cells missed: {len(self.wrong)}."
+
+    def _wrong_cells(self) -> list[int]:
+        """A claim's mistakes, or the holes in a flood."""
+        grid, start = self.experiment.grid, self.shots[0].at
+        if not start:
+            return self.experiment.verdict.wrong
+        pool = grid.reach(start[1] * grid.width + start[0], lambda cell: grid.cells[cell] == OPEN)
+        return sorted(cell for cell in pool if self.shots[-1].a[cell] == OPEN)
+
+    @property
+    def failed(self) -> bool:
+        """Whether it stands at a wrong result, or at the overflow that stopped it."""
+        return self.over and (bool(self.wrong) or self.shot.act is Act.SPILL)
 
     @property
     def position(self) -> int:
@@ -128,7 +152,7 @@ def _seed(flood: Flood, shot: Shot) -> Iterator[Shot]:
             yield (shot := _flooded(shot, new, width))
         yield (shot := shot._replace(act=Act.PUSH, at=new, seeds=(*shot.seeds, new)))
     if flood.stack.overflows > overflows:
-        for lost in _wanted(flood, before)[len(pushed) :]:
+        for lost in _lost(flood, seed, before, pushed):
             marks = tuple({*shot.marks, lost[1]} & {*flood.marked_rows()})
             shot = shot._replace(act=Act.SPILL, at=lost, spilt=(*shot.spilt, lost), marks=marks)
             yield shot
@@ -140,16 +164,21 @@ def _flooded(shot: Shot, at: Point, width: int) -> Shot:
     return shot._replace(act=Act.FLOOD, at=at, a=bytes(cells))
 
 
-def _wanted(flood: Flood, before: bytes) -> list[Point]:
-    """The seeds that a pixel or span flood has just tried to push. It only counts those it lost."""
+def _lost(flood: Flood, seed: Point, before: bytes, pushed: list[Point]) -> list[Point]:
+    """The seeds for which a flood has just had no room. It only counts them."""
     grid = flood.grid
-    new = [cell for cell, value in enumerate(grid.cells) if value != before[cell]]
-    near = {cell for one in new for cell in grid.beside(one) if grid.cells[cell] == OPEN}
     if isinstance(flood, CellFlood):
-        order = [new[0] + dy * grid.width + dx for dx, dy in flood.ways]
+        here = seed[1] * grid.width + seed[0]
+        near = {cell for cell in grid.beside(here) if grid.cells[cell] == OPEN}
+        order = [here + dy * grid.width + dx for dx, dy in flood.ways]
     else:
+        new = [cell for cell, value in enumerate(grid.cells) if value != before[cell]]
+        near = {cell for one in new for cell in grid.beside(one) if grid.cells[cell] == OPEN}
         order = [cell for cell in sorted(near) if cell - 1 not in near or not cell % grid.width]
-    return [(cell % grid.width, cell // grid.width) for cell in order if cell in near]
+    wanted = [(cell % grid.width, cell // grid.width) for cell in order if cell in near]
+    if isinstance(flood, FLOODS["rows"]):
+        return [at for at in wanted if at[1] not in {y for _, y in pushed}][:1]
+    return wanted if isinstance(flood, QueueFlood) else wanted[len(pushed) :]
 
 
 def _search(flood: Flood, shot: Shot) -> Iterator[Shot]:

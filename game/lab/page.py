@@ -23,17 +23,20 @@ class Shows(Flag):
     GAUGE = auto()
     MAP_B = auto()
     IDS = auto()
+    PEAKS = auto()  # of every kind of flood, on this map
+    CHIP = auto()  # in place of a map
 
 
 class Question(NamedTuple):
+    asks: str
     choices: tuple[str, ...]
     answer: int
     why: str
 
     def reply(self, guess: int) -> str:
-        if guess == self.answer:
-            return f'You said "{self.choices[guess]}". That is right.'
-        return f'You said "{self.choices[guess]}". The answer is "{self.choices[self.answer]}".'
+        """`why` holds the answer as a whole sentence, since it takes the question's place."""
+        verdict = "Right!" if guess == self.answer else f'Not "{self.choices[guess]}".'
+        return f"{verdict} {self.why}"
 
 
 class PuzzleResult(NamedTuple):
@@ -47,7 +50,7 @@ class CoursePage:
 
     name: str  # saves hold it, so it stays when pages are moved or retitled
     title: str
-    words: str
+    words: str  # true of any map, start and stack
     map: str = ""  # its rows, with spaces between
     script: Script = ()  # an act that it has no line for is left out of the film
     shows: Shows = Shows.NOTHING
@@ -55,10 +58,10 @@ class CoursePage:
     start: Point | None = None  # of a bare flood. With None it is a whole claim
     pump: Pump = Pump(flood="pixel")
     kind: type[Flood] | None = None
+    hint: str = ""  # it and the question are shown only while the page is unchanged
     question: Question | None = None
     ends: Callable[[Shot], bool] | None = None  # the film stops at the first such shot
     pauses: Callable[[Shot], bool] | None = None  # the film waits at the first such shot
-    figures: tuple[tuple[str, str], ...] = ()  # in place of a map
     goal: Callable[[Film], PuzzleResult] | None = None  # only a puzzle has one
 
     def grid(self) -> Grid:

@@ -58,9 +58,9 @@ _FLOOD = Shows.SEEDS | Shows.CODE | Shows.GAUGE
 PUZZLES = (
     CoursePage(
         "leak",
-        "Puzzle: leave a hole",
-        f"This stack holds {SEEDS} seeds, and drops any more. Draw walls so that the flood leaves "
-        "a hole: an open cell that it could reach, but misses. Then press Play.",
+        "Leave a hole",
+        f"A puzzle. This stack holds {SEEDS} seeds, and drops any more. Draw walls so that the "
+        "flood leaves a hole: an open cell that it could reach, but misses.",
         BLANK,
         scripts.DROP,
         _FLOOD,
@@ -71,8 +71,8 @@ PUZZLES = (
     ),
     CoursePage(
         "fool",
-        "Puzzle: fool simple",
-        "Draw walls so that simple fails to claim a pool that has no keeper. Then press Play.",
+        "Fool simple",
+        "A puzzle. Draw walls so that simple fails to claim a pool that has no keeper.",
         "........ ........ ...K.... ........ ........",
         scripts.SIMPLE,
         Shows.CODE,
@@ -82,9 +82,9 @@ PUZZLES = (
     ),
     CoursePage(
         "shallow",
-        "Puzzle: tame recursion",
-        f"This stack holds {CALLS} calls. Draw walls so that recursion floods {CELLS} cells or "
-        "more, with no overflow. Then press Play.",
+        "Tame the calls",
+        f"A puzzle. This stack holds {CALLS} calls. Draw walls so that recursion floods {CELLS} "
+        "cells or more, with no overflow.",
         BLANK,
         scripts.RECURSION,
         _FLOOD,

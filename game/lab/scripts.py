@@ -70,10 +70,10 @@ SEEDS = (
     Line("  leave a seed", {Act.PUSH: "This neighbour is open, so leave a seed on it."}),
 )
 STACK = (_LOOP, _POP, _SKIP, _FLOOD, _NEIGHBOURS, _PUSH)
-OVERFLOW = (
-    *STACK,
-    Line("  no room? overflow!", {Act.SPILL: "Overflow! There is no room for a seed at {at}."}),
+NO_ROOM = Line(
+    "  no room? overflow!", {Act.SPILL: "Overflow! There is no room for a seed at {at}."}
 )
+OVERFLOW = (*STACK, NO_ROOM)
 RECURSION = (
     Line("fill(cell):", {Act.CALL: "A call of fill begins at {at}, and goes on the stack."}),
     Line(" flood the cell", {Act.FLOOD: "This call floods its own cell."}),

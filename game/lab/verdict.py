@@ -16,6 +16,12 @@ class Verdict:
         self._right = Claim(grid.copy(), Stack(), paint="wipe")
         self._words = CHECKING
         self.taken = self.missed = 0  # cells wrongly claimed, and wrongly left
+        self._differ = b""
+
+    @property
+    def wrong(self) -> list[int]:
+        """The cells that were taken or missed."""
+        return [cell for cell, differs in enumerate(self._differ) if differs]
 
     def on(self, claim: Claim) -> str:
         if not self._right.done:
@@ -29,6 +35,7 @@ class Verdict:
             int.from_bytes(g.cells.translate(_CLAIMED)) for g in (result, self._right.a)
         )
         self.taken, self.missed = (found & ~right).bit_count(), (right & ~found).bit_count()
+        self._differ = (found ^ right).to_bytes(len(result.cells))
         counts = (
             (sum(result.cells[keeper] == FRESH for keeper in result.keepers), "keeper", "buried"),
             (self.taken, "cell", "claimed by mistake"),

@@ -11,6 +11,7 @@ from steps.course import SOLUTIONS
 
 from game.fill import FRESH, OPEN, WALL, Stack, parse_map
 from game.fill.claim import FLOODS
+from game.lab import chip
 from game.lab.course import COURSE
 from game.lab.experiment import Experiment
 from game.lab.film import FLOODED, UNCOPIED, flood_shots
@@ -53,7 +54,7 @@ def mistakes(name):
 
 
 def answer(name):
-    choices, right, _ = PAGES[name].question
+    _, choices, right, _ = PAGES[name].question
     return choices[right]
 
 
@@ -65,12 +66,12 @@ def judged(name, rows):
 def all_it_says(page):
     reel = page.film(page.grid())
     film = reel.shots
-    said = [page.title, page.words, *map(reel.caption, film if page.map else ())]
+    said = [page.title, page.words, page.hint, *map(reel.caption, film if page.map else ())]
     said += [line.code for line in page.script if Shows.CODE in page.shows]
     said += [sign.word for sign in signs(page, page.grid(), film)]
-    said += [words for figure in page.figures for words in figure]
+    said += ["cycles"] * (Shows.CHIP in page.shows)
     said += ["stack"] * (Shows.STACK in page.shows) + ["bytes peak"] * (Shows.GAUGE in page.shows)
-    return " ".join([*said, page.question.why if page.question else ""])
+    return " ".join([*said, *(page.question[::3] if page.question else ())])
 
 
 def test_no_word_is_used_before_the_page_that_explains_it():
@@ -83,7 +84,8 @@ def test_no_word_is_used_before_the_page_that_explains_it():
 
 
 def test_a_colour_has_one_meaning():
-    assert len({sign.colour for sign in Sign}) == len(Sign)
+    others = set(Sign) - {Sign.WRONG}  # which is trouble, as having no room is
+    assert len({sign.colour for sign in others}) == len(others)
 
 
 @every_page
@@ -190,9 +192,10 @@ def test_the_6502s_figures_are_the_emulators_and_the_manuals():
     row = "." * 128 + "#" + "." * 127
     run = m6502.claim(parse_map(f"{row}\n" * 207 + row[:-1] + "K"), 256)
     parts = [2 * 256 * 208 // 8, run.code_bytes, 256, 208]
-    figures = [*parts, run.ram_bytes - sum(parts), run.ram_bytes, run.cycles]
-    shown = [figure.split()[0] for _, figure in PAGES["6502"].figures]
-    assert shown == [*(f"{figure:,}" for figure in figures), f"{run.cycles / 1e6:.2f}"]
+    maps, *rest = parts
+    assert [*chip.MEMORY.values()] == [maps // 2, maps // 2, *rest, run.ram_bytes - sum(parts)]
+    assert run.cycles == chip.CYCLES
+    shown = [f"{figure:,}" for figure in (*parts, run.ram_bytes, run.cycles)]
     manual = (m6502.SOURCE.parents[1] / "docs/6502.md").read_text("utf-8")
     assert [figure for figure in shown if figure not in manual] == []
 

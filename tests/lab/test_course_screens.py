@@ -37,9 +37,8 @@ def test_a_page_fits_and_its_key_has_the_maps_colours(at, screen, name):
     if question := page.question:
         assert course_view.Sign.SPILT not in scene.key
         press(driver, question.choices[question.answer - 1].lower())
-        assert (
-            f'The answer is "{question.choices[question.answer]}". {question.why}' in screen.words
-        )
+        wrong = question.choices[question.answer - 1]
+        assert f'{page.words} Not "{wrong}". {question.why}' in screen.words
     scene.film.running = False
     for position in {shot.act: n for n, shot in enumerate(scene.film.shots)}.values():
         scene.film.seek(position)
@@ -47,6 +46,7 @@ def test_a_page_fits_and_its_key_has_the_maps_colours(at, screen, name):
         assert len(text.lines(scene.caption, course.CAPTION.width)) <= 2
         cells = [(x, y) for x in range(scene.grid.width) for y in range(scene.grid.height)]
         seen = {pyxel.pget(*middle_of(scene, *cell)) for cell in cells if page.start}
+        seen -= {course_view.Sign.HERE.colour}  # the flag's pole
         assert seen & {sign.colour for sign in course_view.Sign} <= {s.colour for s in scene.key}
     targets = [target.box for target in scene.targets()]
     assert min(side for box in targets for side in box[2:]) >= 16
@@ -55,7 +55,7 @@ def test_a_page_fits_and_its_key_has_the_maps_colours(at, screen, name):
 @pytest.mark.slow
 def test_a_pad_pages_back_through_every_question(at):
     driver, scene = at(NAMES[-1])
-    driver.tap(LEFT, LEFT, LEFT)
+    driver.select("previous")
     for index in reversed(range(len(COURSE) - 1)):
         driver.tap(A)
         assert scene.index == index
@@ -68,11 +68,11 @@ def test_a_question_waits_and_its_answer_outlasts_a_double_press_and_a_turn(at, 
     driver.run(150)
     assert scene.film.position == 0
     driver.tap(RIGHT, RIGHT, A, A)
-    assert 'You said "25". That is right.' in screen.words
+    assert "Right! The path" in screen.words
     driver.settle()
     driver.tap(A)
     press(driver, "previous")
-    assert "That is right" in screen.words
+    assert "Right! The path" in screen.words
 
 
 def test_the_diamond_waits_to_be_looked_at(at):
@@ -121,12 +121,12 @@ def test_the_page_is_remembered_until_the_course_is_finished(at, start):
 def test_a_page_past_the_end_is_told(at):
     driver, _ = at("rows")
     assert Course(driver.stage, 99).page.name == "rows"
-    assert driver.stage.notices.waiting[0] == "The course has no page 99: its last is 27"
+    assert driver.stage.notices.waiting[0] == "The course has no page 99: its last is 28"
 
 
 def test_a_pad_or_a_click_gives_the_link(at, capsys):
     driver, _ = at("loop")
-    driver.tap(UP, UP, A)
+    driver.choose("link")
     driver.click(*course.LINK.middle)
     assert capsys.readouterr().out.count("--page 5") == 2
 
@@ -140,7 +140,6 @@ def test_a_puzzle_is_solved_by_mouse_and_stays_solved(at, screen, name):
     for y, row in enumerate(SOLUTIONS[name].split()):
         for x in (x for x, mark in enumerate(row) if mark == "#"):
             driver.click(*middle_of(scene, x, y))
-    press(driver, "run")
     while scene.film.playing:
         driver.run(1)
     assert "Solved!" in screen.words
@@ -158,14 +157,14 @@ def test_a_stroke_spares_the_start_and_the_keeper_and_can_be_rubbed_out(at):
     assert (scene.grid.cells.count(WALL), scene.grid.cells[19]) == (7, OPEN)
     press(driver, "previous")
     assert scene.grid.cells.count(WALL) == 2
-    press(driver, "clear")
+    press(driver, "reset")
     assert WALL not in scene.grid.cells
 
 
 def test_a_puzzle_is_solved_by_pad(at):
     driver, scene = at("fool")
     driver.run(10, A)
-    driver.tap(UP, A, LEFT, DOWN, A, DOWN, DOWN, A, DOWN, RIGHT, A, B, A)
+    driver.tap(UP, A, LEFT, DOWN, A, DOWN, DOWN, A, DOWN, RIGHT, A, B)
     driver.run(200)
     assert (driver.scene, driver.stage.store.save.puzzles) == (scene, ["fool"])
 

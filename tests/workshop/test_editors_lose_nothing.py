@@ -148,6 +148,6 @@ def test_a_pasted_game_leaves_a_puzzles_walls(at):
 
 def test_a_cleared_puzzle_is_left_at_once(at):
     driver, _, _ = drawn_on(at, PUZZLES[0])
-    press(driver, "clear")
+    press(driver, "reset")
     driver.tap(B)
     assert isinstance(driver.scene, Lab)

@@ -6,8 +6,8 @@ from functools import partial
 import pyxel
 
 from ...input.controls import Button
-from ...palette.roles import DEEP, INK, PAPER
-from ...rules.units import SECOND
+from ...palette.roles import CRAB, DEEP, FOAM, GOLD, INK, PAPER
+from ...rules.units import SECOND, Point
 from ...scenes.confirm import Confirm
 from ...scenes.stage import FocusScene, Stage
 from ...settings.table import Values
@@ -16,20 +16,30 @@ from ...ui import text
 from ...ui.focus import Target, id_of
 from ...ui.layout import BACK_BUTTON, GAP, SCREEN
 from ..course import COURSE
-from ..page import CoursePage, PuzzleResult
-from ..views import course_view, instruments
-from .pencil import Pencil
+from ..page import CoursePage, PuzzleResult, Shows
+from ..scripts import Act
+from ..toy import Toy
+from ..views import course_charts, course_view, instruments
+from .contents import CourseContents
+from .pencil import CarryingPencil, Pencil
 from .timeline import ROW, draw_timeline, timeline
 
 LEAVING = "Leave, and lose your puzzle's walls?"
 LOOK_FIRST = 2 * SECOND
 HOW_TO_DRAW = "Drag on the map to draw walls or rub them out. With keys or a pad, choose Draw."
+ANSWER_FIRST = "Make a guess. Then watch, and change the map yourself."
+CARRYING = "Choose an open cell to move it to."
+CHANGED = "You have changed this page. Reset puts it back."
 KEYS = "{move}: move    {build}: choose    {back}: leave"
 HEADER, _BODY = SCREEN.inset(GAP, 0).split_bottom(BACK_BUTTON.height)[0].split_top(ROW)
-TITLE, LINK = HEADER.split_right(text.width("Link") + 3 * GAP, GAP)
+_REST, LINK = HEADER.split_right(text.width("Link") + 3 * GAP)
+_REST, CONTENTS = _REST.split_right(text.width("Contents") + 3 * GAP)
+_REST, RESET = _REST.split_right(text.width("Reset") + 3 * GAP)
+TITLE, DRAW = _REST.split_right(text.width("Draw") + 3 * GAP)
 WORDS, _BODY = _BODY.split_top(4 * text.LINE, 1)
 _BODY, BUTTONS = _BODY.split_bottom(ROW)
 _BODY, TIMELINE = _BODY.split_bottom(ROW)
+SHORT_TIMELINE, STACK_SIZE = TIMELINE.split_right(88, GAP)
 _BODY, CAPTION = _BODY.split_bottom(2 * text.LINE - 2)
 PICTURE, KEY = _BODY.split_bottom(text.LINE + 1, 2)
 PREVIOUS, *_MIDDLE, NEXT = BUTTONS.columns(5)
@@ -44,14 +54,13 @@ class Course(FocusScene):
         """The first page is 1, and 0 is where the course was left."""
         super().__init__(stage)
         self.guesses: dict[str, int] = {}
-        self._grids = [page.grid() for page in COURSE]  # so a drawing outlasts a turn of the page
+        self._toys = [Toy(page) for page in COURSE]  # so a change outlasts a turn of the page
         left_at = stage.store.save.course_page
         if page > len(COURSE):
             stage.notices.add(f"The course has no page {page}: its last is {len(COURSE)}")
         if not 0 < page <= len(COURSE):
             page = NAMES.index(left_at) + 1 if left_at in NAMES else 1
-        self._open(page - 1)
-        self._focus_onward()
+        self._turn_to(page - 1)
 
     @property
     def page(self) -> CoursePage:
@@ -60,8 +69,7 @@ class Course(FocusScene):
     @property
     def holds_a_game(self) -> bool:  # type: ignore[override]
         """Whether a puzzle has been drawn on."""
-        pages = zip(COURSE, self._grids, strict=True)
-        return any(page.goal and grid.cells != page.grid().cells for page, grid in pages)
+        return any(toy.page.goal and toy.changed for toy in self._toys)
 
     @property
     def asking(self) -> bool:
@@ -73,29 +81,74 @@ class Course(FocusScene):
 
     @property
     def caption(self) -> str:
+        if self.asking:
+            return ANSWER_FIRST
+        if self.pencil.carried is not None:
+            return CARRYING
         if attempt := self.attempt:
             return attempt.words
-        if self.page.goal and not self.film.position:
-            return HOW_TO_DRAW
-        return self.film.caption(self.film.shot)
+        return self.film.caption(self.film.shot) if self.film.position else HOW_TO_DRAW
+
+    @property
+    def remark(self) -> str:
+        """What stands under the lesson: all that is true only of the page's own example."""
+        page = self.page
+        if page.goal:
+            return "Solved." if page.name in self.stage.store.save.puzzles else ""
+        if self.toy.changed:
+            return CHANGED
+        if not page.question:
+            return page.hint
+        return page.question.asks if self.asking else page.question.reply(self.guesses[page.name])
+
+    @property
+    def lit(self) -> Point | None:
+        """The cell of the piece in hand, or of the seed pointed at in the stack or on the map."""
+        if self.pencil.carried is not None:
+            y, x = divmod(self.toy.pieces[self.pencil.carried], self.grid.width)
+            return x, y
+        mouse, shot = self.controls.mouse, self.film.shot
+        for place, entry in course_view.stack_places(self.page, shot, PICTURE):
+            if place.holds(mouse) and not isinstance(entry, str):
+                return entry
+        at = self.pencil.cursor or course_view.cell_at(self.map_box, self.grid, *mouse)
+        return at if Shows.STACK in self.page.shows and at in shot.seeds else None
 
     def targets(self) -> list[Target]:
         """Those that every page has come first, so that they keep the focus as pages turn."""
-        page, film = self.page, self.film
+        page = self.page
         onward = Target("next", "Page >", self._next, box=NEXT)
         if page is COURSE[-1]:
             onward = Target("next", "Finish", partial(self._leave, self._finish), box=NEXT)
         middle = self._middle_buttons()
         for button, box in zip(middle, CHOICES.columns(max(1, len(middle))), strict=False):
             button.box = box
-        bar = TIMELINE.centre(TIMELINE.width, instruments.TIMELINE)
-        time = timeline(film, self.controls, self.cursor.typed, TIMELINE, bar)
         return [
             Target("previous", "< Page", partial(self._turn, -1), box=PREVIOUS),
             onward,
             Target("link", "Link", self._share, box=LINK),
+            Target("contents", "Contents", self._show_contents, box=CONTENTS),
             *middle,
-            *([time] if self._has_timeline else []),
+            *(self._tools() if self._can_change else []),
+        ]
+
+    def _tools(self) -> list[Target]:
+        sized = Shows.GAUGE in self.page.shows and not self.page.goal
+        row = SHORT_TIMELINE if sized else TIMELINE
+        bar = row.centre(row.width, instruments.TIMELINE)
+        size = Target(
+            "stack",
+            f"<  {self.toy.stack_bytes} bytes  >",
+            adjust=self.toy.resize_stack,
+            help="Left and right: the size of the stack",
+            box=STACK_SIZE,
+            less=STACK_SIZE.columns(2)[0],
+        )
+        return [
+            Target("draw", "Draw", self._draw, help="Change the map by keys or pad", box=DRAW),
+            Target("reset", "Reset", self.toy.reset, help="Put this page back", box=RESET),
+            timeline(self.film, self.controls, self.cursor.typed, row, bar),
+            *([size] if sized else []),
         ]
 
     def _middle_buttons(self) -> list[Target]:
@@ -105,8 +158,6 @@ class Course(FocusScene):
             return [Target(id_of(words), words, partial(self._answer, n)) for n, words in choices]
         label = "Pause" if film.playing else "Again" if film.over else "Play"
         run = Target("run", label, film.play_or_pause)
-        if page.goal:
-            return [Target("clear", "Clear", self._clear), run, Target("draw", "Draw", self._draw)]
         back = Target("step-back", "< Step", film.back, repeats=True)
         return [back, run, Target("step", "Step >", film.step, repeats=True)] if page.map else []
 
@@ -116,8 +167,7 @@ class Course(FocusScene):
     def follow(self, values: Values) -> None:
         """A link to a page turns to it, so that the puzzles keep their walls."""
         if [*values] == ["page"] and 0 < int(values["page"]) <= len(COURSE):
-            self._open(int(values["page"]) - 1)
-            self._focus_onward()
+            self._turn_to(int(values["page"]) - 1)
         else:
             super().follow(values)
 
@@ -125,17 +175,19 @@ class Course(FocusScene):
         controls, pencil = self.controls, self.pencil
         if controls.click:
             pencil.cursor = None
-        if pencil.cursor and controls.pressed(Button.BACK):
-            pencil.cursor = None
-        elif controls.pressed(Button.BACK):
+        if controls.pressed(Button.BACK):
             self.stage.audio.click(Click.BACK)
-            self._leave(self.stage.close)
-            return
-        elif self.page.goal and pencil.update(self.grid):
-            self._load_film()
-        elif not pencil.cursor:
+            if not pencil.cursor and pencil.carried is None:
+                self._leave(self.stage.close)
+                return
+            pencil.cursor = pencil.stroke = pencil.carried = None
+        elif not (self._can_change and pencil.update(self.grid)) and not pencil.cursor:
             self.focus.update()
-        self.film.run(self.page.speed)
+        if self.toy.state != self._filmed:
+            self._load_film()
+            self.film.running = self.toy.changed or not self.page.goal
+        if not self.pencil.stroke and self.pencil.carried is None:
+            self.film.run(self.page.speed)
         name, store = self.page.name, self.stage.store
         if (attempt := self.attempt) and attempt.solved and name not in store.save.puzzles:
             store.change(lambda save: setattr(save, "puzzles", sorted({*save.puzzles, name})))
@@ -144,44 +196,65 @@ class Course(FocusScene):
     def draw(self) -> None:
         page, focus = self.page, self.focus
         pyxel.cls(INK)
-        solved = "Solved.  " if page.name in self.stage.store.save.puzzles else ""
-        instruments.draw_header(TITLE, page.title, f"{solved}{self.index + 1} of {len(COURSE)}")
-        self._draw_words()
-        course_view.draw_picture(page, self.film, PICTURE)
+        instruments.draw_header(TITLE, f"{self.index + 1}. {page.title}")
+        text.paragraph(WORDS.x, WORDS.y, WORDS.width, page.words)
+        below = WORDS.y + text.height(page.words, WORDS.width)
+        text.paragraph(WORDS.x, below, WORDS.width, self.remark, GOLD if page.question else FOAM)
+        if Shows.CHIP in page.shows:
+            course_charts.draw_chip(PICTURE._replace(height=BUTTONS.y - PICTURE.y))
+        else:
+            course_view.draw_picture(page, self.film, PICTURE, self.lit)
+            course_view.draw_key(self.key, KEY)
+            self._draw_caption()
+        if self.peaks:
+            course_charts.draw_peaks(self.peaks, course_view.side_box(page, PICTURE))
         if cursor := self.pencil.cursor:
             cell = course_view.cell_box(self.grid, self.map_box, cursor)
             course_view.draw_sign(course_view.Sign.HERE, cell.inset(1))
-        course_view.draw_key(self.key, KEY)
-        text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, self.caption)
         for target in focus.targets:
+            if target.slider:  # an edge for its track, which some palettes would hide
+                pyxel.rectb(*target.track.centre(target.track.width + 2, GAP), text.QUIET)
             draw = draw_timeline if target.slider else _draw_button
             draw(target, target is focus.target and not cursor)
         prompt = focus.target.help or KEYS
-        self.footer("{move}: move    {build}: wall    {back}: done" if cursor else prompt)
+        piece = self.pencil.carried is not None or (
+            cursor and not page.goal and cursor[1] * self.grid.width + cursor[0] in self.toy.pieces
+        )
+        drawing = f"{{move}}: move    {{build}}: {'carry' if piece else 'wall'}    {{back}}: done"
+        self.footer(drawing if cursor else prompt)
 
-    def _draw_words(self) -> None:
-        page, box, words = self.page, WORDS, self.page.words
-        if page.question and not self.asking:
-            reply, box = WORDS.split_top(text.LINE)
-            text.write(reply.x, reply.y, page.question.reply(self.guesses[page.name]), bold=True)
-            words = page.question.why
-        text.paragraph(box.x, box.y, box.width, words)
+    def _draw_caption(self) -> None:
+        """A result stands on a plate: the warning colour if it is wrong."""
+        film, attempt, colour = self.film, self.attempt, PAPER
+        failed = not attempt.solved if attempt else film.failed
+        if self.pencil.carried is None and (failed or attempt or film.shot.act is Act.DONE):
+            height = text.height(self.caption, CAPTION.width) + 1
+            pyxel.rect(0, CAPTION.y - 2, SCREEN.width, height, CRAB if failed else DEEP)
+            colour = INK if failed else PAPER
+        text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, self.caption, colour)
 
     @property
-    def _has_timeline(self) -> bool:
+    def _can_change(self) -> bool:
         return bool(self.page.map) and not self.asking
 
     def _open(self, index: int) -> None:
-        self.index, self.grid = index, self._grids[index]
-        page, grid = self.page, self.grid
-        self.map_box = course_view.map_box(page, grid, PICTURE)
-        start = [page.start[1] * grid.width + page.start[0]] if page.start else []
+        self.index, self.toy = index, self._toys[index]
+        page, self.grid = self.page, self.toy.grid
+        self.map_box = course_view.map_box(page, self.grid, PICTURE)
         cell_at = partial(course_view.cell_at, self.map_box)
-        self.pencil = Pencil(self.controls, cell_at, fixed=[*grid.keepers, *start])
+        kind = Pencil if page.goal else CarryingPencil
+        self.pencil: Pencil = kind(self.controls, cell_at, self.toy.pieces)
         self._load_film()
-        self.film.running = self._has_timeline and not page.goal
+        self.film.running = self._can_change and not page.goal
         self.film.wait(LOOK_FIRST, page.speed)
         self._remember(page.name)
+
+    def _turn_to(self, index: int) -> None:
+        self._open(index)
+        self._focus_onward()
+
+    def _show_contents(self) -> None:
+        self.stage.open(CourseContents(self.stage, self.index, self._turn_to), wipe=False)
 
     def _remember(self, name: str) -> None:
         self.stage.store.change(lambda save: setattr(save, "course_page", name), "course_page")
@@ -197,11 +270,15 @@ class Course(FocusScene):
         self.stage.close()
 
     def _load_film(self) -> None:
-        self.film = film = self.page.film(self.grid)
+        self.film = film = self.toy.film()
+        self._filmed = self.toy.state
+        self.peaks = self.toy.peaks() if Shows.PEAKS in self.page.shows else {}
         film.running = False
         # The key of a question must not give its answer away.
         shots = film.shots[:1] if self.asking else film.shots
-        self.key = course_view.signs(self.page, self.grid, shots)
+        self.key = course_view.signs(
+            self.page, self.grid, shots, bool(film.wrong) and not self.asking
+        )
 
     def _turn(self, step: int) -> None:
         if 0 <= self.index + step < len(COURSE):
@@ -225,12 +302,7 @@ class Course(FocusScene):
         self.focus.move_to("next")
         self.controls.guard.new_screen(deaf=True)  # a double press must not skip the reply
 
-    def _clear(self) -> None:
-        self.grid.cells[:] = self.page.grid().cells
-        self._load_film()
-
     def _draw(self) -> None:
-        self._load_film()
         self.pencil.cursor = 1, 1
         self.focus.move_to("run")  # for when the drawing is done
 
@@ -241,4 +313,5 @@ class Course(FocusScene):
 def _draw_button(target: Target, focused: bool) -> None:
     box, label = target.box, target.label
     pyxel.rect(*box.inset(1), PAPER if focused else DEEP)
+    pyxel.rectb(*box.inset(1), PAPER if focused else text.QUIET)
     text.centred(box.text_y, label, INK if focused else PAPER, box.middle[0])

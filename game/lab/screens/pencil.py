@@ -20,6 +20,7 @@ class Pencil:
     def __init__(self, controls: Controls, cell_at: CellAt, fixed: Collection[int] = ()) -> None:
         self.cursor: Point | None = None  # set while the pad is drawing
         self.stroke: tuple[Point, int] | None = None  # its last cell, and what it writes
+        self.carried: int | None = None  # which of the fixed cells is being moved
         self.puts_keepers = False  # for a finger, which has no second button
         self._controls, self._cell_at, self._fixed = controls, cell_at, fixed
 
@@ -42,9 +43,9 @@ class Pencil:
         keeper = keeper and not self._fixed
         if at is None or not (held or dragging):
             self.stroke = None
-        if at is None:
+        index = at[1] * grid.width + at[0] if at else None
+        if self._carry(grid, index, begins, held) or at is None or index is None:
             return False
-        index = at[1] * grid.width + at[0]
         if keeper:
             grid.cells[index] = OPEN
             grid.keepers = sorted(set(grid.keepers) ^ {index})
@@ -60,8 +61,34 @@ class Pencil:
             return True
         return keeper
 
+    def _carry(self, grid: Grid, index: int | None, begins: bool, held: bool) -> bool:
+        """Tell whether the hand is moving a piece, and so does not draw."""
+        return False
+
 
 def _on_frame(grid: Grid, at: Point) -> bool:
     cells, width = grid.cells, grid.width
     rim = cells[:width] + cells[-width:] + cells[::width] + cells[width - 1 :: width]
     return OPEN not in rim and not (0 < at[0] < width - 1 and 0 < at[1] < grid.height - 1)
+
+
+class CarryingPencil(Pencil):
+    """It also moves `pieces`, which are cells: drag one, or choose it and then choose its place."""
+
+    def __init__(self, controls: Controls, cell_at: CellAt, pieces: list[int]) -> None:
+        super().__init__(controls, cell_at, pieces)
+        self._pieces, self._lifted_from = pieces, 0
+
+    def _carry(self, grid: Grid, index: int | None, begins: bool, held: bool) -> bool:
+        pieces = self._pieces
+        if self.carried is None:
+            if begins and index is not None and index in pieces:
+                self.carried, self._lifted_from = pieces.index(index), index
+            return self.carried is not None
+        pressing = begins or held or pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT)
+        if pressing and index is not None and grid.cells[index] == OPEN and index not in pieces:
+            pieces[self.carried] = index
+        moved = pieces[self.carried] != self._lifted_from
+        if (moved and not held) or (begins and index in (None, self._lifted_from)):
+            self.carried = None
+        return True

@@ -1,0 +1,65 @@
+"""A page of the course in a reader's hands: its walls, its start and its stack can be changed."""
+
+from dataclasses import replace
+
+from ..fill import Stack
+from ..fill.claim import FLOODS
+from .film import FLOODED, Film
+from .page import CoursePage
+
+STACK_SIZES = (2, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024)
+FLOOD_NAMES = {
+    "recursive": "Recursion",
+    "pixel": "A stack",
+    "queue": "A queue",
+    "span": "Runs",
+    "rows": "Rows",
+}
+
+
+class Toy:
+    def __init__(self, page: CoursePage) -> None:
+        self.page, self.grid = page, page.grid()
+        self.pieces: list[int] = []  # the cell of the start, or those of the keepers
+        self.reset()
+        self._as_written = self.state
+
+    @property
+    def state(self) -> tuple[bytes, list[int], int]:
+        return bytes(self.grid.cells), sorted(self.pieces), self.stack_bytes
+
+    @property
+    def changed(self) -> bool:
+        return self.state != self._as_written
+
+    def reset(self) -> None:
+        grid, start = self.page.grid(), self.page.start
+        self.grid.cells[:] = grid.cells
+        self.pieces[:] = [start[1] * grid.width + start[0]] if start else grid.keepers
+        self.stack_bytes = self.page.pump.stack_bytes
+
+    def resize_stack(self, step: int) -> None:
+        """It always has room for the first seed or call."""
+        sizes = [size for size in STACK_SIZES if size >= FLOODS[self.page.pump.flood].entry_bytes]
+        self.stack_bytes = sizes[max(0, min(sizes.index(self.stack_bytes) + step, len(sizes) - 1))]
+
+    def film(self) -> Film:
+        page = replace(self.page, pump=replace(self.page.pump, stack_bytes=self.stack_bytes))
+        if page.start:
+            y, x = divmod(self.pieces[0], self.grid.width)
+            page = replace(page, start=(x, y))
+        else:
+            self.grid.keepers = sorted(self.pieces)
+        if self.changed:
+            page = replace(page, pauses=None)
+        return page.film(self.grid.copy())
+
+    def peaks(self) -> dict[str, int]:
+        """The bytes of stack that each kind of flood needs."""
+        found = {}
+        for kind, name in FLOOD_NAMES.items():
+            flood = FLOODS[kind](self.grid.copy(), Stack(STACK_SIZES[-1]))
+            flood.start(self.pieces[0], FLOODED)
+            flood.finish()
+            found[name] = flood.stack.peak
+        return found
