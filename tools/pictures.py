@@ -221,7 +221,7 @@ MAKERS: dict[str, tuple[Callable[[Start], Pictures], int]] = {
     "workshop": (workshop, 2),
     "palettes": (palettes, 6),
     "lab": (lambda start: iter([*lab(start), *overlay(start)]), 3),
-    "course": (course, 4),
+    "course": (course, 5),
 }
 
 
