@@ -11,12 +11,11 @@ from game.resources.document import art_file, read_document, write_document
 from game.settings.table import Settings
 from game.shell.export import export
 
-DROP = """bytes => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([new Uint8Array(bytes)], "dropped.pyxres"));
-  const event = new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true});
-  document.querySelector("canvas").dispatchEvent(event);
-}"""
+# What the drop handler of Pyxel's page does. Older runtimes have none.
+DROP = """
+open("/tmp/dropped.pyxres", "wb").write(bytes.fromhex("{}"))
+sys.modules["pyxel"]._dropped_files = ["/tmp/dropped.pyxres"]
+"""
 
 
 def filled(source, path, colour):
@@ -35,7 +34,7 @@ def test_a_page_has_the_users_further_files_and_takes_a_drop(runtime, tmp_path):
     with browser_page(runtime) as page:
         load(page, html, "?mode=open-sea")
         assert peek(page, "sys.modules['game.ui.sheets'].image_of('wolf').pget(0, 0)") == 9
-        page.evaluate(DROP, list(dropped.read_bytes()))
+        peek(page, "0", DROP.format(dropped.read_bytes().hex()))
         player = Player(page)
         player.until("sys.modules['pyxel'].images[0].pget(0, 32) == 13")
         player.frames(5)
