@@ -42,7 +42,7 @@ class FitOffer(Dialog):
         return [
             layout.title("This palette clashes", GOLD),
             *map(layout.centred, lines),
-            layout.gap(),
+            Part(layout.WIDEST, layout.GAP),
         ]
 
     def items(self) -> list[Target]:
