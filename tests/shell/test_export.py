@@ -71,7 +71,8 @@ def test_the_app_in_the_page_plays_with_the_tweaks_baked_in(polder, python, tmp_
     shutil.rmtree(mine)
 
     app = app_in(tmp_path / "out/polder.html", tmp_path)
-    report = played(python("-I", PLAYER, app, cwd=tmp_path, SDL_VIDEODRIVER="dummy"))
+    away = {"cwd": tmp_path, "HOME": str(tmp_path), "SDL_VIDEODRIVER": "dummy"}
+    report = played(python("-I", PLAYER, app, **away))
     assert (report["land"], report["coast"]) == (NIBBLE, "Our Bay")
     assert (report["settings"]["stack_bytes"], report["settings"]["lives"]) == (8, 5)
     assert set(report["colours"]) == {0, 0xFFFFFF}
