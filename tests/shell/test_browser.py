@@ -182,7 +182,7 @@ def test_a_touch_on_the_pad_is_not_a_click_and_a_tap_on_a_menu_is(runtime, html,
         player.point(10, 218)
         player.frames(30)
         page.screenshot(path=tmp_path / "phone.png")
-        player.point(128, 103)
+        player.point(235, 114)  # Options
         assert peek(page, "len(stage.scenes)") == 2
         labels = page.evaluate("getComputedStyle(window['pyxel-gamepad-button']).backgroundImage")
         assert all(f"%3E{label}%3C" in labels for label in "ABXY")
