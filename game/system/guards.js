@@ -1,0 +1,2 @@
+// What keeps Pyxel from harming the page, and the page from harming the game.
+(notify) => {}
