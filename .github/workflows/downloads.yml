@@ -11,8 +11,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, since a build needs a C library at least as new as its own.
-          - {name: linux, runner: ubuntu-22.04, python: .venv/bin/python}
+          # A fixed release, since a download needs a C library at least as new as its builder's.
+          - {name: linux, runner: ubuntu-24.04, python: .venv/bin/python}
           - {name: windows, runner: windows-latest, python: .venv/Scripts/python}
           - {name: macos, runner: macos-latest, python: .venv/bin/python}
     runs-on: ${{ matrix.runner }}

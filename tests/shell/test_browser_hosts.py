@@ -6,8 +6,9 @@ from functools import partial
 import pytest
 from browser import DESKTOP, browser_page, load, peek
 from page_player import PHONE, Player
-from server import serving
-from support import ROOT, SAMPLES
+from server import serving, serving_by_nginx
+from support import ROOT, SAMPLES, need
+from windows import wait_for
 
 from game.settings.table import Settings
 from game.shell.export import export, load_runtime
@@ -19,6 +20,9 @@ ADDRESS = "https://example.org/my-game"
 COAST = (SAMPLES / "code-1.txt").read_text("utf-8").strip()
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 STORED = "async () => (await navigator.serviceWorker.ready) && (await caches.keys())"
+READY = "#offline-ready"
+HAS_PAGE = "async () => Boolean(await caches.match('index.html'))"
+CLEAR = "async () => { for (const key of await caches.keys()) await caches.delete(key); }"
 
 
 def in_a_frame(page, server, folder):
@@ -34,6 +38,10 @@ def in_a_frame(page, server, folder):
     page.mouse.click(150, 150)
     frame.wait_for_function("window.polderPage")
     return frame
+
+
+def files_of(runtime):
+    return partial(load_runtime, "" if runtime == "cdn" else runtime)
 
 
 def texts(frame):
@@ -122,7 +130,7 @@ def test_any_failed_download_gives_one_clear_message(runtime, tmp_path, lost, st
 
 
 def test_the_offline_export_starts_with_no_network_and_takes_up_a_newer_one(runtime, tmp_path):
-    files = partial(load_runtime, "" if runtime == "cdn" else runtime)
+    files = files_of(runtime)
     folder, _ = export(Settings(lives=4), tmp_path, runtime=files)
     with serving(tmp_path) as server, browser_page("cdn", **PHONE) as page:
         address, asked = f"{server.address}{folder.name}/", []
@@ -145,11 +153,41 @@ def test_the_offline_export_starts_with_no_network_and_takes_up_a_newer_one(runt
         export(Settings(lives=5), tmp_path, runtime=files)
         server.down = False
         assert lives() == 5
-        while page.evaluate(STORED)[0] == first[0]:
-            page.wait_for_timeout(200)
+        wait_for(lambda: page.evaluate(STORED)[0] != first[0], "the newer export to be stored")
         server.down = True
         assert (lives(), len(page.evaluate(STORED))) == (5, 1)
         assert [url for url in asked if not url.startswith((server.address, "data:"))] == []
+
+
+def test_the_offline_export_starts_on_a_stock_nginx(runtime, tmp_path):
+    need("nginx")
+    folder, _ = export(Settings(lives=4), tmp_path, runtime=files_of(runtime))
+    with serving_by_nginx(folder) as address, browser_page("cdn") as page:
+        page.goto(address)
+        assert page.wait_for_selector(f"{READY}, #offline").inner_text() == "Ready to play offline"
+        page.screenshot(path=tmp_path / "ready.png")
+        page.mouse.click(150, 150)
+        page.wait_for_function("window.polderPage")
+        assert peek(page, "stage.settings.lives") == 4
+        page.wait_for_selector(READY, state="detached")
+
+
+def test_cleared_caches_refill_and_a_stalled_page_starts_the_stored_one(runtime, tmp_path):
+    folder, _ = export(Settings(lives=4), tmp_path, runtime=files_of(runtime))
+    with serving(folder) as server, browser_page("cdn") as page:
+        page.goto(server.address)
+        page.wait_for_selector(READY)
+        page.evaluate(CLEAR)
+        page.reload()
+        page.wait_for_selector("#pyxel-prompt")
+        wait_for(lambda: page.evaluate(HAS_PAGE), "the cache to refill")
+        assert page.query_selector(READY) is None
+
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        export(Settings(lives=5), tmp_path, runtime=files_of(runtime))
+        server.stalls = True
+        load(page, server.address)
+        assert peek(page, "stage.settings.lives") == 4
 
 
 def test_pyxels_own_page_of_a_clone_plays(runtime, tmp_path, python):

@@ -1,6 +1,8 @@
 """The offline export, from a small made-up runtime. test_browser_hosts.py runs it on a real one."""
 
+import io
 import json
+import re
 import zipfile
 
 import pytest
@@ -13,7 +15,16 @@ from game.system.save_places import data_folder
 SCRIPT = """const PYODIDE_URL = "{}pyodide/v1.2.3/full/pyodide.js";
 const WHEEL_PATH = "pyxel-1.whl", LOGO_PATH = "images/logo.png", style = `${{dir}}pyxel.css`;
 """
-PYXEL = {"pyxel-1.whl": b"PK", "images/logo.png": b"\x89PNG", "pyxel.css": b"a {}"}
+
+
+def wheel_of(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as wheel:
+        for name, text in files.items():
+            wheel.writestr(name, text)
+    return data.getvalue()
+
+
+PYXEL = {"pyxel-1.whl": wheel_of({}), "images/logo.png": b"\x89PNG", "pyxel.css": b"a {}"}
 PYODIDE = {
     "pyodide.js": b'"1.2.3" pyodide.asm.mjs',
     "pyodide.asm.mjs": b"0",
@@ -54,7 +65,8 @@ def test_the_folder_and_the_zip_hold_everything(polder, server, tmp_path):
     files = contents(tmp_path / "dist/polder-offline")
     with zipfile.ZipFile("dist/polder-offline.zip") as bundle:
         assert {name: bundle.read(name) for name in bundle.namelist()} == files
-    assert {*PYODIDE, "pyxel-1.whl", "logo.png"} < {name.split("/")[-1] for name in files}
+    shipped = {name.split("/")[-1].replace(".mjs.js", ".mjs") for name in files}
+    assert {*PYODIDE, "pyxel-1.whl", "logo.png"} < shipped
     assert all(f'"{name}"'.encode() in files["worker.js"] for name in files.keys() - {"worker.js"})
     for host in (b"https://", server.address.encode()):
         assert [name for name in files if host in files[name]] in ([], ["LICENCES.txt"])
@@ -65,6 +77,40 @@ def test_the_folder_and_the_zip_hold_everything(polder, server, tmp_path):
     for icon in manifest["icons"]:
         with Image.open(tmp_path / "dist/polder-offline" / icon["src"]) as picture:
             assert (icon["sizes"], len(picture.getcolors()) > 3) == ("%dx%d" % picture.size, True)  # noqa: UP031
+
+
+def test_a_module_is_shipped_under_a_name_that_any_server_has_a_type_for(polder, server, tmp_path):
+    polder("export", "--runtime", "runtime")
+    files = contents(tmp_path / "dist/polder-offline")
+    import_map = re.search(rb'<script type="importmap">(.*?)</script>', files["index.html"])[1]
+    ((asked, given),) = json.loads(import_map)["imports"].items()
+    assert (asked.endswith("/pyodide.asm.mjs"), given.endswith(".js")) == (True, True)
+    assert files[given.removeprefix("./")] == PYODIDE["pyodide.asm.mjs"]
+
+
+def test_the_licences_list_the_parts_of_the_wheel_that_is_shipped(polder, server, tmp_path):
+    def terms():
+        assert polder("export", "--runtime", "runtime")[0] == 0
+        return (tmp_path / "dist/polder-offline/LICENCES.txt").read_text("utf-8")
+
+    installed = terms()  # since this wheel has no bill of materials
+    for licence, part in (
+        ("MPL-2.0", "symphonia"),
+        ("BSD-3-Clause", "exr"),
+        ("Apache-2.0", "hound"),
+    ):
+        assert re.search(rf"\n{licence}\n(  .*\n)*  {part} .*https://", installed)
+    reed = {"name": "reed", "version": "1.0", "author": "Zoë <z@example.org>"}
+    reed["licenses"] = [{"license": {"id": "ISC"}}]
+    sbom = {
+        "metadata": {"component": {"name": "pyxel", "version": "1"}},
+        "components": [reed, {"name": "a-build-tool", "version": "2", "scope": "excluded"}],
+    }
+    wheel = wheel_of({"pyxel-1.dist-info/sboms/parts.json": json.dumps(sbom)})
+    put(tmp_path / "runtime/wasm", {"pyxel-1.whl": wheel})
+    own = terms()
+    assert "\nISC\n  reed 1.0, by Zoë\n" in own
+    assert ("symphonia" in own, "a-build-tool" in own) == (False, False)
 
 
 @pytest.mark.parametrize("named", [False, True])
@@ -108,7 +154,9 @@ def test_a_new_runtime_replaces_the_old_and_spares_the_users_files(polder, serve
     assert new["worker.js"] != old["worker.js"]
 
 
-def test_mistakes_are_named(refused, server):
+def test_mistakes_are_named(refused, server, tmp_path):
+    put(tmp_path / "runtime/wasm", {"pyxel-1.whl": b"PK, and no more"})
+    assert "wheel is damaged" in refused("export", "--runtime", "runtime")
     assert "pyxel.js: cannot be read" in refused("export", "--offline", "--runtime", "nowhere")
     assert "--address must be" in refused("export", "--address", "javascript:alert(1)")
     assert "--offline goes after" in refused("--offline", "export")

@@ -8,6 +8,7 @@ import zipfile
 from contextlib import contextmanager
 
 import pytest
+from executable import libraries_in
 from inputs import PLAYER, app_in
 from support import ROOT
 from windows import share_of, wait_for
@@ -32,6 +33,10 @@ def clone(tmp_path):
     for name in ("resources.pyxres", "resources.pyxpal"):
         shutil.copy(ROOT / name, folder)
     return folder
+
+
+def data_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*.*") if path.suffix != ".pyc"}
 
 
 @contextmanager
@@ -99,8 +104,25 @@ def test_the_download_plays_and_exports_with_no_python(python, display, tmp_path
     shutil.unpack_archive(next((tmp_path / "built").glob("*.tar.gz")), tmp_path / "a folder")
     shutil.rmtree(tmp_path / "built")
     (folder,) = (tmp_path / "a folder").iterdir()
-    assert "Takashi Kitao" in (folder / "LICENCES.txt").read_text("utf-8")
+    terms = (folder / "LICENCES.txt").read_text("utf-8")
+    assert all(words in terms for words in ("Takashi Kitao", "symphonia", "OpenSSL"))
+    assert data_in(folder / "_internal/game") > data_in(ROOT / "game")
     with on_its_title([folder / "polder"], display, tmp_path, PATH=""):
         python("export", executable=folder / "polder", cwd=tmp_path, PATH="")
+    assert [*folder.glob("_internal/pyxel-*/sboms/*.json")]
     with zipfile.ZipFile(tmp_path / "dist/polder.pyxapp") as app:
         assert {"polder/game/rules/world.py", "polder/game/system/page.js"} < {*app.namelist()}
+
+
+def test_a_download_names_the_libraries_that_it_holds_and_refuses_an_unknown_one(tmp_path):
+    for name in ("libssl.so.3", "VCRUNTIME140.dll", "libz.1.dylib", "libpython3.11.so.1.0"):
+        (tmp_path / name).touch()
+    listed = [line.partition(",")[0] for line in libraries_in(tmp_path).splitlines()[3:]]
+    assert listed == [
+        "VCRUNTIME140.dll: Microsoft's C runtime",
+        "libssl.so.3: OpenSSL",
+        "libz.1.dylib: zlib",
+    ]
+    (tmp_path / "libreadline.so.8").touch()
+    with pytest.raises(SystemExit, match=r"libreadline\.so\.8 would be in the download"):
+        libraries_in(tmp_path)

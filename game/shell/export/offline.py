@@ -11,7 +11,7 @@ from pathlib import Path
 from ...system.files import replacing, write_whole
 from .cover import COVER
 from .dressing import Icon, dress
-from .licences import PYODIDE, licences
+from .licences import web_licences
 from .png import to_png
 from .runtime import SCRIPT, Runtime
 
@@ -22,13 +22,11 @@ NOT_SERVED = (
     "This game could not load its files. Open it from a web server, not as a file, "
     "and be online the first time."
 )
-# Not before the game has loaded, or the runtime would be downloaded twice at once.
-HEAD = f"""\
+HEAD = """\
 <link rel="manifest" href="manifest.json">
-<link rel="apple-touch-icon" href="icon-{ICON_SIZES[0]}.png">
-<script>addEventListener("polder-loaded", async () => {{
-  try {{ await navigator.serviceWorker.register("{WORKER}"); }} catch {{}}
-}});</script>
+<link rel="apple-touch-icon" href="icon-{icon_size}.png">
+<script type="importmap">{import_map}</script>
+<script>({install})("{worker}");</script>
 """
 _CDN_SCRIPT = re.compile(r'(?<=<script src=")https://[^"]*')
 _RUNTIME_FOLDER = re.compile("runtime-[0-9a-f]{12}")
@@ -39,14 +37,23 @@ def write_offline(
 ) -> list[Path]:
     """The page and its worker are written last, so the last export works until this one does."""
     own = f"runtime-{_digest(runtime)}"
-    page = dress(_CDN_SCRIPT.sub(f"{own}/{SCRIPT}", page, 1), title, icon, NOT_SERVED, tags + HEAD)
-    files = {f"{own}/{path}": data for path, data in runtime.items()}
+    # A browser runs a module only if it is served as JavaScript, and nginx has no type for .mjs.
+    renamed = {path: f"{path}.js" for path in runtime if path.endswith(".mjs")}
+    imports = {f"./{own}/{path}": f"./{own}/{name}" for path, name in renamed.items()}
+    head = tags + HEAD.format(
+        icon_size=ICON_SIZES[0],
+        import_map=json.dumps({"imports": imports}),
+        install=_script("install.js"),
+        worker=WORKER,
+    )
+    page = dress(_CDN_SCRIPT.sub(f"{own}/{SCRIPT}", page, 1), title, icon, NOT_SERVED, head)
+    files = {f"{own}/{renamed.get(path, path)}": data for path, data in runtime.items()}
     files |= {f"icon-{size}.png": _png(icon, size) for size in ICON_SIZES}
     files[COVER] = cover
     files["manifest.json"] = _manifest(title).encode()
-    files["LICENCES.txt"] = licences(Pyodide=PYODIDE).encode()
+    files["LICENCES.txt"] = web_licences(runtime).encode()
     files["index.html"] = page.encode()
-    worker = Path(__file__).with_name(WORKER).read_text(encoding="utf-8")
+    worker = _script(WORKER)
     files[WORKER] = f'({worker})("{_digest(files)}", {json.dumps([*files])});\n'.encode()
 
     folder, bundle = out / FOLDER, out / f"{FOLDER}.zip"
@@ -60,6 +67,10 @@ def write_offline(
         for name in files:
             archive.write(folder / name, name)
     return [folder, bundle]
+
+
+def _script(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
 def _digest(files: Mapping[str, bytes]) -> str:
