@@ -96,6 +96,11 @@ def test_the_wildest_game_fits_and_keeps_its_result():
     assert from_ghost_code(to_ghost_code(ghost)).merit == ghost.merit
 
 
+def test_the_sample_that_names_its_scoring_opens(start):
+    ghost = start(ghost=str(SAMPLES / "ghost-with-rules.txt")).play.race.rival
+    assert (ghost.seed, ghost.rules, ghost.marks[-1]) == (1, 4, (478, 91, 79362))
+
+
 def test_the_sample_opens_and_races(start):
     sample = SAMPLES / "ghost-1.txt"
     ghost = start(ghost=str(sample)).play.race.rival

@@ -21,7 +21,7 @@ from game.lab.verdict import CHECKING
 from game.lab.views import instruments, lab_view
 from game.palette import roles
 from game.rules.tuning import Pump
-from game.settings.maps import load_map
+from game.settings.maps import load_map, load_map_and_rival
 from game.settings.shared import read_shared
 from game.settings.sources import read_query
 
@@ -315,6 +315,11 @@ def test_a_map_code_of_version_1_opens():
         "..#K.",
         ".##..",
     ]
+
+
+def test_a_races_code_of_version_1_opens():
+    grid, rival = load_map_and_rival((SAMPLES / "race-code-1.txt").read_text("utf-8"))
+    assert (format_map(grid), rival) == (["..#K.", ".##.."], ("queue", 60))
 
 
 def test_a_damaged_map_in_a_link_gives_a_notice_and_the_lab_still_opens(start):
