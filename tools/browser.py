@@ -1,11 +1,12 @@
-"""The exported page in a real Chromium. The browser tests use it; run alone, it times frames.
+"""The exported page in a real Chromium. The browser tests use it; run alone, it times the page.
 
-    POLDER_WEB_RUNTIME=FOLDER python tools/browser.py
+    POLDER_WEB_RUNTIME=FOLDER python tools/browser.py [start | frames]
 
 FOLDER holds Pyxel's `wasm/` and `docs/images/`, and `node_modules/pyodide`. With the value `cdn`
 the page loads them from the internet, as it does for players.
 """
 
+import io
 import json
 import os
 import re
@@ -13,7 +14,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ from game.settings.table import Settings
 from game.shell.export import export
 
 RUNTIME = "POLDER_WEB_RUNTIME"
+PARTS = {"start", "frames"}
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"]
 DESKTOP: dict[str, Any] = {"viewport": {"width": 512, "height": 448}}
 FIND_APP = """
@@ -51,6 +53,26 @@ while len(times) < 3000:
         app.update(), app.draw()
         times.append(time.perf_counter() - begun)
 times.sort()
+"""
+EMPTY_APP = """
+import pyxel
+pyxel.init(256, 224, fps=60)
+pyxel.run(lambda: None, lambda: pyxel.cls(1))
+"""
+# The page's own clock, at the prompt, the click and the first picture that Pyxel hands to WebGL.
+STOPWATCH = """
+window.times = {};
+new MutationObserver(() => {
+  if (document.getElementById("pyxel-prompt")) setTimeout(() => times.prompt ??= performance.now());
+}).observe(document, {childList: true, subtree: true});
+addEventListener("pointerdown", (event) => times.click ??= event.timeStamp, true);
+for (const {prototype} of [WebGLRenderingContext, WebGL2RenderingContext]) {
+  const draw = prototype.drawArrays;
+  prototype.drawArrays = function (...what) {
+    times.frame ??= performance.now();
+    return draw.apply(this, what);
+  };
+}
 """
 
 
@@ -92,24 +114,72 @@ def peek(page: Page, expression: str, first: str = "") -> Any:
     return json.loads(page.evaluate("code => window.pyxelContext.pyodide.runPython(code)", code))
 
 
-def time_frames(page: Page, slower: int) -> None:
+def slow_down(page: Page, slower: int) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slower})
-    figures = "[sum(times) / len(times), times[len(times) * 99 // 100]]"
-    mean, p99 = peek(page, figures, TIME_FRAMES)
-    print(f"CPU slowed x{slower}: mean {mean * 1000:.2f} ms, 99th percentile {p99 * 1000:.2f} ms")
 
 
-def main() -> None:
-    runtime = os.environ.get(RUNTIME) or sys.exit(__doc__)
-    with tempfile.TemporaryDirectory() as folder, browser_page(runtime) as page:
-        load(page, export(Settings(lives=9), Path(folder))[1], "?mode=open-sea")
+def empty_page(folder: Path) -> Path:
+    """Pyxel's own page for an app that only clears the screen."""
+    import pyxel.cli
+
+    with chdir(folder), redirect_stdout(io.StringIO()):
+        Path("empty").mkdir()
+        Path("empty/main.py").write_text(EMPTY_APP)
+        pyxel.cli.package_pyxel_app("empty", "empty/main.py")
+        pyxel.cli.create_html_from_pyxel_app("empty.pyxapp")
+    return folder / "empty.html"
+
+
+def time_start(runtime: str, html: Path) -> tuple[float, float]:
+    """Seconds from opening to the prompt, and from the click to the first frame, in a new browser."""
+    with browser_page(runtime) as page:
+        page.add_init_script(STOPWATCH)
+        page.goto(html.as_uri())
+        page.wait_for_function("times.prompt")
+        page.mouse.click(150, 150)
+        page.wait_for_function("times.frame || document.querySelector('#pyxel-error-overlay')")
+        if error := page.query_selector("#pyxel-error-overlay"):
+            raise RuntimeError(error.inner_text())
+        times = page.evaluate("times")
+    return times["prompt"] / 1000, (times["frame"] - times["click"]) / 1000
+
+
+def print_starts(runtime: str, polder: Path, empty: Path) -> None:
+    (ours_ready, ours), (bare_ready, bare) = (time_start(runtime, html) for html in (polder, empty))
+    print(f"{'':24}{'Polder':>8}{'empty app':>12}{'ratio':>8}")
+    for label, mine, theirs in (
+        ("opening to the prompt", ours_ready, bare_ready),
+        ("click to first frame", ours, bare),
+        ("both", ours_ready + ours, bare_ready + bare),
+    ):
+        print(f"{label:24}{mine:6.2f} s{theirs:10.2f} s{mine / theirs:8.2f}")
+
+
+def print_frames(runtime: str, polder: Path) -> None:
+    with browser_page(runtime) as page:
+        load(page, polder, "?mode=open-sea")
         count = "stage.frame, time.perf_counter()"
         frame, begun = peek(page, f"({count})", "import time")
-        page.wait_for_timeout(10_000)
+        page.wait_for_timeout(5_000)
         later, now = peek(page, f"({count})")
         print(f"updates a second: {(later - frame) / (now - begun):.1f}")
         for slower in (1, 4):
-            time_frames(page, slower)
+            slow_down(page, slower)
+            figures = "[1000 * sum(times) / len(times), 1000 * times[len(times) * 99 // 100]]"
+            mean, p99 = peek(page, figures, TIME_FRAMES)
+            print(f"CPU slowed x{slower}: mean {mean:.2f} ms, 99th percentile {p99:.2f} ms")
+
+
+def main() -> None:
+    runtime, parts = os.environ.get(RUNTIME), set(sys.argv[1:]) or PARTS
+    if not runtime or parts - PARTS:
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as folder:
+        polder = export(Settings(lives=9), Path(folder))[1]
+        if "start" in parts:
+            print_starts(runtime, polder, empty_page(Path(folder)))
+        if "frames" in parts:
+            print_frames(runtime, polder)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import TypeVar, cast
 
 from ..system.files import read_bytes
-from .document import Document, art_file, unpack
+from .document import Document, art_file, art_names, unpack
 
 Maker = TypeVar("Maker", bound=Callable[..., object])
 
@@ -53,7 +53,12 @@ def use_further(name: str, data: bytes) -> None:
 
 
 def further(name: str) -> Document:
-    path = art_file(name)
+    """It is shared between callers, so it must not be changed."""
     if name not in _files:
-        _files[name] = read_bytes(path)
-    return unpack(_files[name], path)
+        _files[name] = read_bytes(art_file(name))
+    return _unpacked(name, _files[name])
+
+
+@lru_cache(len(art_names()))
+def _unpacked(name: str, data: bytes) -> Document:
+    return unpack(data, art_file(name))

@@ -7,14 +7,17 @@ import gc
 import importlib
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import chdir, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from ..coasts import Campaign, load_either, read_coasts
 from ..ghosts import load_race, place_among
 from ..palette import load_palette
-from ..resources.document import BUILT_IN, bundled
+from ..resources.document import BUILT_IN, art_names, bundled
+from ..resources.in_use import further
+from ..rules.sea.coast import Coast
 from ..rules.units import SECOND
 from ..screen import HEIGHT, WIDTH
 from ..settings.maps import load_map
@@ -53,15 +56,36 @@ def launch_packaged(defaults: Path | None = None, build: Build = Build()) -> Non
             print(f"polder: {error}", file=sys.stderr)
             sys.exit(2)
     else:
-        window = importlib.import_module("js")
+        with chdir("/"):  # or Pyxel's import hook asks the server for a file named "javascript"
+            window = importlib.import_module("js")
         link, problems = read_query(window.location.search)
         _launch(sources, link, PageHost(window, build), problems)
+
+
+def prepare(defaults: Path) -> None:
+    """The slow work that needs no window, which a page does before it asks for a click."""
+    from ..ui.font import glyphs
+
+    importlib.import_module(".app", __package__)
+    _coasts_in(Sources(baked=read_config(defaults)).settings().resource_file)
+    for name in art_names():
+        further(name)
+    for bold in (False, True):
+        glyphs(bold)
+
+
+@cache
+def _coasts_in(resources: Path) -> tuple[Sequence[Coast], list[str]]:
+    """The coasts, and what is wrong with any of them."""
+    problems: list[str] = []
+    return read_coasts(resources, problems.append), problems
 
 
 def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> None:
     settings = sources.settings(link, sources.flags)
     resources = settings.resource_file
-    coasts = read_coasts(resources, notices.append)
+    coasts, problems = _coasts_in(resources)
+    notices = [*notices, *problems]
     title = host.build.title
     if not isinstance(host, PageHost):  # which has no terminal, and must start whatever is wrong
         settings.check()

@@ -51,9 +51,13 @@ STARTUP = """\
 from pathlib import Path
 
 from game.system.host import Build
-from game.shell.launch import launch_packaged
+from game.shell.launch import launch_packaged, prepare
 
-launch_packaged(Path(__file__).with_name("defaults.toml"), {build!a})
+defaults = Path(__file__).with_name("defaults.toml")
+if __name__ == "before_the_click":
+    prepare(defaults)
+else:
+    launch_packaged(defaults, {build!a})
 """
 AUTHOR, ABOUT = (
     "The Polder developers",
@@ -192,14 +196,16 @@ def _identified(build: Build, baked: Settings, colours: list[int]) -> Build:
 
 
 def _package(folder: Path) -> tuple[Path, str]:
-    """The app, and Pyxel's page for it."""
+    """The app, and Pyxel's page for it, which launches it through `start.js`."""
     import pyxel.cli
 
     app = Path("polder.pyxapp")
     with contextlib.redirect_stdout(io.StringIO()):
         pyxel.cli.package_pyxel_app(str(folder), str(folder / "main.py"))
         pyxel.cli.create_html_from_pyxel_app(str(app))
-    return app, Path("polder.html").read_text(encoding="utf-8")
+    page = Path("polder.html").read_text(encoding="utf-8")
+    start = Path(__file__).with_name("start.js").read_text(encoding="utf-8")
+    return app, page.replace("launchPyxel(", f"({start})(", 1)
 
 
 def _write_page(text: str, cover: bytes) -> list[Path]:
