@@ -131,7 +131,7 @@ def empty_page(folder: Path) -> Path:
 
 
 def time_start(runtime: str, html: Path) -> tuple[float, float]:
-    """Seconds from opening to the prompt, and from the click to the first frame, in a new browser."""
+    """Seconds from opening to the prompt, and from the click to the first frame."""
     with browser_page(runtime) as page:
         page.add_init_script(STOPWATCH)
         page.goto(html.as_uri())
