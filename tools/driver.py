@@ -103,6 +103,7 @@ class Driver:
             self.app.update()
             self.app.draw()
             self.frame_seconds = time.perf_counter() - begun
+            SaveFile.wait_for_disk()  # real frames have time between them
             self.after_frame()
             pyxel.flip()
 

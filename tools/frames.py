@@ -1,17 +1,23 @@
 """Time every frame of the real app in each of its parts, beside two of Pyxel's own games.
 
-bench.py runs it. Each frame is played twice and the quicker kept, ours and the baselines' alike,
-so that a busy machine is not taken for a slow frame.
+    python tools/frames.py [PART ...]
+
+bench.py runs all of it. Each frame is played twice and the quicker kept, ours and the baselines'
+alike, so that a busy machine is not taken for a slow frame. Each play has a process of its own,
+so that it pays for every first use of a picture, as a player does.
 """
 
+import argparse
 import gc
 import json
 import random
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
 from itertools import product
+from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
@@ -31,26 +37,26 @@ from game.settings.table import Value
 from game.workshop.screens import editor_view
 
 Script = Callable[[Driver], None]
+Play = tuple[Script, dict[str, Value]]  # and the flags that the game starts with
 
 BUSIEST_FRAMES, PAINT_FRAMES = 6000, 150
 LAST_SEA_TIMED = 10
+SLIVER_FROM, DRAIN_FRAMES = 232, 450
 HARD_SHAPES = ("open", "midgame", "comb", "maze", "pillars")
 
 
-def timed_twice(script: Script, **flags: Value) -> list[float]:
-    def timed() -> list[float]:
-        random.seed(1)
-        with tempfile.TemporaryDirectory() as folder:
-            driver = Driver(Path(folder), None, **flags)
-            driver.knows_the_game()
-            gc.freeze()  # as the game does when it has started
-            times: list[float] = []
-            driver.after_frame = lambda: times.append(driver.frame_seconds)
-            script(driver)
-            gc.unfreeze()
-            return times
-
-    return [min(pair) for pair in zip(timed(), timed(), strict=True)]
+def timed(script: Script, flags: dict[str, Value]) -> list[float]:
+    random.seed(1)
+    with tempfile.TemporaryDirectory() as folder:
+        driver = Driver(Path(folder), None, **flags)
+        driver.knows_the_game()
+        driver.run(1)  # the first frame is part of starting up
+        gc.freeze()  # as the game does when it has started
+        times: list[float] = []
+        driver.after_frame = lambda: times.append(driver.frame_seconds)
+        script(driver)
+        gc.unfreeze()
+        return times
 
 
 def on_coasts(*numbers: int, frames: int) -> Script:
@@ -144,31 +150,59 @@ def hard_claim(shape: str) -> Script:
     return script
 
 
+def largest_drain(driver: Driver) -> None:
+    """The only fish is shut into a sliver, so nearly all of an Open Sea drains at once."""
+    world = driver.world
+    world.gifts.frost = 10**6
+    world.swimmers[:] = [Puffer(241, 100, world.chance)]
+    while world.pip.place[0] < SLIVER_FROM:
+        driver.run(1, pyxel.KEY_RIGHT)
+    driver.run(192, pyxel.KEY_UP, pyxel.KEY_Z)
+    driver.run(DRAIN_FRAMES)
+    if not world.won_at:
+        sys.exit("the largest drain did not win the sea")
+
+
+OPEN_SEA: dict[str, Value] = {"mode": "open-sea", "seed": 1}
+PARTS: dict[str, list[Play]] = {
+    "busiest coast": [(on_coasts(10, frames=BUSIEST_FRAMES), {"lives": 9})],
+    "bosses": [(on_coasts(14, 17, 18, frames=1500), {"lives": 9})],
+    "two players": [(on_coasts(10, frames=2000), {"lives": 9, "players": 2})],
+    "expedition": [(expedition, {"mode": "expedition", "seed": 1, "lives": 9, "target": 25})],
+    "largest drain": [(largest_drain, OPEN_SEA)],
+    "menus": [(menus, {"seed": 1})],
+    "workshop": [(workshop, {"mode": "workshop"})],
+    "lab": [(lab, {"mode": "lab"})],
+}
+PARTS |= {
+    f"hard claims, {flood}": [
+        (
+            hard_claim(shape),
+            OPEN_SEA | {"algorithm": "regions", "flood": flood, "stack_bytes": size},
+        )
+        for shape, size in product(HARD_SHAPES, (2, 65536))
+    ]
+    for flood in BUDGETS
+}
+
+
+def play_part(name: str) -> list[float]:
+    return [seconds for script, flags in PARTS[name] for seconds in timed(script, flags)]
+
+
+def time_part(name: str) -> list[float]:
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
+        return [min(pair) for pair in zip(*fresh.map(play_part, [name] * 2), strict=True)]
+
+
 def baseline(game: str) -> float:
     command = [sys.executable, str(Path(__file__).with_name("baseline.py")), game]
     runs = [json.loads(subprocess.check_output(command).splitlines()[-1]) for _ in range(2)]
     return float(np.percentile(np.min(runs, axis=0), 99))
 
 
-def time_hard_claims(flood: str) -> list[float]:
-    flags: dict[str, Value] = {"mode": "open-sea", "seed": 1, "algorithm": "regions"}
-    return [
-        seconds
-        for shape, size in product(HARD_SHAPES, (2, 65536))
-        for seconds in timed_twice(hard_claim(shape), flood=flood, stack_bytes=size, **flags)
-    ]
-
-
-def time_parts() -> dict[str, list[float]]:
-    return {
-        "busiest coast": timed_twice(on_coasts(10, frames=BUSIEST_FRAMES), lives=9),
-        "bosses": timed_twice(on_coasts(14, 17, 18, frames=1500), lives=9),
-        "two players": timed_twice(on_coasts(10, frames=2000), lives=9, players=2),
-        "expedition": timed_twice(expedition, mode="expedition", seed=1, lives=9, target=25),
-        "menus": timed_twice(menus, seed=1),
-        "workshop": timed_twice(workshop, mode="workshop"),
-        "lab": timed_twice(lab, mode="lab"),
-    }
+def joined(parts: Iterable[list[float]]) -> list[float]:
+    return [seconds for times in parts for seconds in times]
 
 
 def summary(times: list[float]) -> dict[str, float]:
@@ -180,14 +214,30 @@ def summary(times: list[float]) -> dict[str, float]:
 
 
 def measure_frames() -> dict[str, object]:
-    hard = {flood: time_hard_claims(flood) for flood in BUDGETS}
-    parts = time_parts() | {
-        "hard claims": [seconds for times in hard.values() for seconds in times]
-    }
-    every = summary([seconds for times in parts.values() for seconds in times])
-    parts |= {f"hard claims, {flood}": times for flood, times in hard.items()}
+    parts = {name: time_part(name) for name in PARTS}
+    every = summary(joined(parts.values()))
+    parts["hard claims"] = joined(parts[f"hard claims, {flood}"] for flood in BUDGETS)
     return {
         "frame": {f"ours_{name}": seconds for name, seconds in every.items()}
         | {"baseline_p99": baseline("laser-jetman"), "vortexion_p99": baseline("vortexion")},
         "frame_parts": {name: summary(times) for name, times in parts.items()},
     }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Time frames, in milliseconds.")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {'; '.join(PARTS)}")
+    names = parser.parse_args().parts or [*PARTS]
+    if unknown := [name for name in names if name not in PARTS]:
+        parser.error(f"there is no part called {unknown[0]!r}")
+    jetman = baseline("laser-jetman")
+    print(f"Laser Jetman's p99 is {jetman * 1000:.3g} ms.\n")
+    print("| Part | median | p99 | max | p99, times Laser Jetman's |\n|---|---|---|---|---|")
+    for name in names:
+        times = summary(time_part(name))
+        shown = " | ".join(f"{seconds * 1000:.3g}" for seconds in times.values())
+        print(f"| {name} | {shown} | {times['p99'] / jetman:.2g} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -19,7 +19,7 @@ from ..fill.pixel import CellFlood
 from ..rules.units import Point
 from .experiment import Experiment, Pour
 from .player import Player
-from .scripts import NO_ROOM, Act, Script, lit_by, told
+from .scripts import NO_ROOM, Act, Script, told
 from .verdict import CHECKING
 
 FLOODED = 1  # the ink of a bare flood. A survey's is its ID, from 1 up
@@ -39,6 +39,10 @@ class Shot(NamedTuple):
     marks: tuple[int, ...] = ()
     region: int = 0
 
+    def moved(self, act: Act, at: Point, seeds: tuple[Point, ...]) -> "Shot":
+        """Most shots are made so, and `_replace` takes several times as long."""
+        return Shot(act, self.a, self.b, at, seeds, *self[5:])
+
 
 class Film(Player):
     """The shots that the script has a line for, up to the first for which `ends` is true.
@@ -53,12 +57,13 @@ class Film(Player):
         self.experiment, self.script, self._position = experiment, script, 0
         self.shots: list[Shot] = []
         claim = experiment.claim
+        kept = (Act.READY, Act.DONE, *(act for line in script for act in line.says))
         for shot in flood_shots(claim.flood) if isinstance(claim, Pour) else claim_shots(claim):
-            if shot.act is Act.SPILL and lit_by(script, Act.SPILL) is None:
+            if shot.act is Act.SPILL and Act.SPILL not in kept:
                 self.script = (*script, NO_ROOM)
                 self.shots.append(shot._replace(marks=()))
                 break
-            if shot.act in (Act.READY, Act.DONE) or lit_by(script, shot.act) is not None:
+            if shot.act in kept:
                 self.shots.append(shot)
             if ends and ends(shot):
                 break
@@ -129,7 +134,8 @@ def flood_shots(flood: Flood) -> Iterator[Shot]:
     while not flood.done:
         cut = _call if recursive else _seed if flood.stack.used else _search
         for shot in cut(flood, last):
-            last = shot._replace(peak=max(last.peak, len(shot.seeds)))
+            peak = max(last.peak, len(shot.seeds))
+            last = shot if shot.peak == peak else shot._replace(peak=peak)
             yield last
         if recursive and last.spilt:
             return
@@ -144,13 +150,13 @@ def _seed(flood: Flood, shot: Shot) -> Iterator[Shot]:
     pushed, before = flood.stack.seeds()[len(rest) :], shot.a
     if queue and before[seed[1] * width + seed[0]] == OPEN:
         yield (shot := _flooded(shot, seed, width)._replace(act=Act.BEGIN))
-    yield (shot := shot._replace(act=Act.TAKE, at=seed, seeds=rest))
+    yield (shot := shot.moved(Act.TAKE, seed, rest))
     if not queue:
         yield (shot := shot._replace(act=Act.SKIP if cells == before else Act.FLOOD, a=cells))
     for new in pushed:
         if queue:
             yield (shot := _flooded(shot, new, width))
-        yield (shot := shot._replace(act=Act.PUSH, at=new, seeds=(*shot.seeds, new)))
+        yield (shot := shot.moved(Act.PUSH, new, (*shot.seeds, new)))
     if flood.stack.overflows > overflows:
         for lost in _lost(flood, seed, before, pushed):
             marks = tuple({*shot.marks, lost[1]} & {*flood.marked_rows()})

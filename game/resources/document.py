@@ -33,8 +33,11 @@ MARK_BASE = 240
 THIRD_STAMP = [10, 12, 10, 12, 7, 14, 7, 14]  # the last pixels of the bosses' image in layout 3
 ICON_TOP, ICON_SIDE = 32, 16
 MOST_IN_A_BANK = 1024
+MOST_PLAIN_LINES = 10_000
+BANKS = ("images", "tilemaps", "sounds", "musics")
 
 _PICTURE = re.compile(r"^data *= *(\[[\d\[\],\s]*\])", re.MULTILINE)
+_HEADINGS = {f"[[{bank}]]": bank for bank in BANKS}
 _BYTE = range(256)
 _SOUND_PARTS = {"notes": range(-1, 60), "tones": range(4), "volumes": range(8), "effects": range(6)}
 
@@ -77,6 +80,7 @@ def bundled(name: str) -> Path:
     return inside if inside.exists() else inside.parent.with_name(name)
 
 
+@cache
 def art_file(name: str) -> Path:
     """One of the further resource files, which hold what the main one has no room for."""
     return ART / f"{name}.pyxres"
@@ -109,7 +113,8 @@ def unpack(data: bytes, path: Path) -> Document:
             if MEMBER not in archive.namelist():  # as in the files of Pyxel 1
                 raise PolderError(f"{path}: {NOT_A_COPY}. {HOW_TO_COPY}")
             need(archive.getinfo(MEMBER).file_size <= MOST_UNPACKED, "it is too large")
-            document = _parse(archive.read(MEMBER).decode())
+            text = archive.read(MEMBER).decode()
+        document = _parse_plain(text) or _parse(text)
         check_document(document)
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
         raise PolderError(f"{path}: damaged, or not yet saved whole") from error
@@ -184,7 +189,8 @@ def completed(document: Document) -> Document:
 
 
 def image_bytes(image: Document) -> bytes:
-    return b"".join(map(bytes, _pixels(image)))
+    rows = [bytes(row).ljust(SIDE, bytes(row[-1:])) for row in image["data"]]
+    return b"".join(padded(rows, SIDE))
 
 
 def _pixels(image: Document) -> Rows:
@@ -205,7 +211,7 @@ def _paste(rows: Rows, images: list[Rows], area: Area) -> None:
 
 def write_document(document: Document, path: Path) -> None:
     lines = [f"format_version = {document['format_version']}"]
-    for bank in ("images", "tilemaps", "sounds", "musics"):
+    for bank in BANKS:
         for entry in document[bank]:
             lines += ["", f"[[{bank}]]", *(f"{key} = {json.dumps(entry[key])}" for key in entry)]
     with zipfile.ZipFile(path, "w") as archive:
@@ -221,6 +227,29 @@ def tile_rows(data: list[list[int]]) -> list[list[Tile]]:
 def padded(items: list[T], length: int) -> list[T]:
     """Pyxel leaves off what only repeats the last item of a row, or the last row."""
     return (items + items[-1:] * (length - len(items)))[:length]
+
+
+def _parse_plain(text: str) -> Document | None:
+    """The layout that `write_document` gives, in which each value is JSON on a line of its own.
+
+    A file is read in the frame that first needs it, and TOML's reader would make that frame late.
+    Returns None for any other layout.
+    """
+    lines = text.split("\n", MOST_PLAIN_LINES)
+    document: Document = {}
+    table = document
+    try:
+        for line in filter(None, lines):
+            if line in _HEADINGS:
+                document.setdefault(_HEADINGS[line], []).append(table := {})
+                continue
+            key, value = line.split(" = ")
+            if key in table or key in _HEADINGS.values() or not key.isidentifier():
+                return None
+            table[key] = json.loads(value)
+    except ValueError:
+        return None
+    return document
 
 
 def _parse(text: str) -> Document:
@@ -239,7 +268,7 @@ def _parse(text: str) -> Document:
 
 
 def _within(values: list[int], allowed: range) -> bool:
-    return set(map(type, values)) <= {int} and all(value in allowed for value in set(values))
+    return set(map(type, values)) <= {int} and all(map(allowed.__contains__, set(values)))
 
 
 def need(condition: object, otherwise: str) -> None:

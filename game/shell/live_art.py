@@ -1,7 +1,9 @@
 """Loading the resource files, and loading them again when one is saved or dropped."""
 
+import os
 import shutil
 import tempfile
+from functools import cache
 from pathlib import Path
 
 import pyxel
@@ -36,6 +38,12 @@ def load_resources(path: Path) -> None:
         except Exception as error:  # Pyxel has no class of its own for this
             raise PolderError(f"{path}: damaged; Pyxel cannot load it ({error})") from error
     art_changed()
+
+
+@cache
+def _beside(main: Path, name: str) -> Path:
+    """It is asked for every file four times a second, and making a path is slow."""
+    return main.with_name(art_file(name).name)
 
 
 class LiveArt:
@@ -76,8 +84,8 @@ class LiveArt:
 
     def _watch_further(self, announce: bool) -> None:
         for name, watch in self._further.items():
-            path = self._dropped.get(name) or self._main.path.with_stem(name).with_suffix(".pyxres")
-            if not path.exists():
+            path = self._dropped.get(name) or _beside(self._main.path, name)
+            if not os.access(path, os.F_OK):  # much quicker than `exists` for a missing file
                 path = art_file(name)
             if path != watch.path:
                 self._further[name] = Watch(path)

@@ -87,9 +87,9 @@ class Autosave:
         self._follow_stack()
         moved = self._game.world.ticks != self._saved_at
         if self._saved_state != self._urgent_state() or (moved and self._frames >= SAVE_EVERY):
-            self.save()
+            self.save(hurried=not self._game.over)
 
-    def save(self, final: bool = False) -> None:
+    def save(self, final: bool = False, hurried: bool = False) -> None:
         """`final` says that the game is at an end, so its score can change no more."""
         game, score, holds_run = self._game, self.score, not self._ended
         self._kept |= game.played or bool(score.points)
@@ -124,7 +124,7 @@ class Autosave:
                 if not score.easier:
                     save.put_record(coast, record)
 
-        self._store.change(keep, key=(score.played, holds_run, win, *finds))
+        self._store.change(keep, key=(score.played, holds_run, win, *finds), hurried=hurried)
 
     def _initials_in(self, save: Save) -> str:
         """The initials already on this game's score, which can be signed before the game ends."""

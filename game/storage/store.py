@@ -34,22 +34,25 @@ class Store:
         except OSError as error:
             self._complain(f"Saved scores cannot be read: {reason(error)}.")
 
-    def change(self, change: Callable[[Save], object], key: Hashable = None) -> None:
+    def change(
+        self, change: Callable[[Save], object], key: Hashable = None, hurried: bool = False
+    ) -> None:
         """Apply `change` to the newest save and write it. It may run twice, so it must be
         idempotent.
 
         It takes the place of any change with the same `key` that could not be written.
+        A `hurried` change is made while things move, and does not wait for the disk.
         """
         change(self.save)
         self._unwritten[key or change] = change
-        self._sync()
+        self._sync(hurried)
 
-    def _sync(self) -> None:
+    def _sync(self, hurried: bool = False) -> None:
         try:
             with self._place.locked():
                 self._load_or_mend()
                 if self._unwritten:
-                    self._write()
+                    self._write(hurried)
             self._trouble = ""
         except NewerSaveError:
             self._complain(
@@ -58,11 +61,11 @@ class Store:
         except OSError as error:
             self._complain(f"Cannot save: {reason(error)}. Scores last until you leave.")
 
-    def _write(self) -> None:
+    def _write(self, hurried: bool) -> None:
         text = to_json(self.save)
         if is_too_large(text):
             raise OSError("the save would be too large to read back")
-        if stored := self._place.write(text):
+        if stored := self._place.write(text, hurried):
             self._known = stored, []
             self._unwritten.clear()
 

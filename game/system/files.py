@@ -68,14 +68,20 @@ def write_text(path: Path, text: str) -> None:
         raise PolderError(f"{path}: cannot be written: {reason(error)}") from error
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Raises OSError."""
-    with replacing(path) as draft:
+def write_whole(path: Path, data: bytes, synced: bool = True) -> None:
+    """Raises OSError. Unless it is `synced`, a power cut can damage it until `sync` is called."""
+    with replacing(path, synced) as draft:
         draft.write_bytes(data)
 
 
+def sync(path: Path) -> None:
+    """Wait until the file is on the disk."""
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, synced: bool = True) -> Iterator[Path]:
     """Gives a draft to write, which takes the file's place once it is whole. Raises OSError.
 
     A symbolic link stays one, and the file keeps its permissions.
@@ -92,8 +98,8 @@ def replacing(path: Path) -> Iterator[Path]:
         if file.exists():
             shutil.copymode(file, draft)
         yield draft
-        with draft.open("r+b") as written:
-            os.fsync(written.fileno())
+        if synced:
+            sync(draft)
         draft.replace(file)
     except OSError as error:
         raise OSError(error.errno, reason(error), str(path)) from error

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, BinaryIO, Protocol
+from threading import Thread
+from typing import Any, BinaryIO, ClassVar, Protocol
 
-from .files import replacing, write_whole
+from .files import replacing, sync, write_whole
 
 KEY = "polder"
 MOST_SAVE_BYTES = 16 * 1024 * 1024  # a century of Daily Seas fits
@@ -28,10 +29,11 @@ class SavePlace(Protocol):
     def spare(self) -> Stored | None:
         """The last good save, for when `read` gives a damaged one."""
 
-    def write(self, text: str) -> Stored | None:
+    def write(self, text: str, hurried: bool = False) -> Stored | None:
         """Write the save atomically, and remove the strays that `strays` last returned.
 
         Returns what `read` would now give, or None if the text had to be left as a stray.
+        A `hurried` write is made while things move, and need not wait for the disk.
         """
 
     def set_aside(self) -> str:
@@ -50,11 +52,23 @@ class SaveFile:
     """The save on disk.
 
     If another Polder holds the lock, it is written to a side file, a *stray*.
+
+    A hurried write replaces the save at once, so it outlives the game's being killed. A thread
+    then syncs it and writes the spare. If the power fails first, the last spare is still whole.
     """
+
+    _finishing: ClassVar[Thread | None] = None
+
+    @staticmethod
+    def wait_for_disk() -> None:
+        """Until the last hurried write is complete."""
+        if SaveFile._finishing:
+            SaveFile._finishing.join()
 
     def __init__(self, folder: Path) -> None:
         self.path, self._spare = folder / "save.json", folder / "save.spare.json"
         self._shut_out = False  # the lock could not be had when it was last tried
+        self._has_spare = False  # one that this has written, and so is known to be whole
         self._own_strays: list[Path] = []
         self._other_strays: list[Path] = []
 
@@ -69,24 +83,38 @@ class SaveFile:
     def spare(self) -> bytes | None:
         return _read(self._spare)
 
-    def write(self, text: str) -> bytes | None:
+    def write(self, text: str, hurried: bool = False) -> bytes | None:
         data, outdated = text.encode(), self._own_strays
         if self._shut_out:
             stray = self.path.with_name(f"save.waiting-{_unique()}.json")
             write_whole(stray, data)
             self._own_strays = [stray]
+        elif hurried and self._has_spare and not (outdated or self._other_strays):
+            self._replace(data, synced=False)
+            SaveFile._finishing = Thread(target=self._finish, args=(data,))
+            SaveFile._finishing.start()
         else:
-            self._replace(data)
-            with suppress(OSError):  # the save itself is safe
-                write_whole(self._spare, data)
+            self._replace(data, synced=True)
+            self._write_spare(data)
             self._own_strays, outdated = [], outdated + self._other_strays
         for path in outdated:
             path.unlink(missing_ok=True)
         return None if self._shut_out else data
 
-    def _replace(self, data: bytes) -> None:
+    def _finish(self, data: bytes) -> None:
+        with suppress(OSError):  # the spare is synced all the same
+            sync(self.path)
+        self._write_spare(data)
+
+    def _write_spare(self, data: bytes) -> None:
+        self._has_spare = False
+        with suppress(OSError):  # the save itself is safe
+            write_whole(self._spare, data)
+            self._has_spare = True
+
+    def _replace(self, data: bytes, synced: bool) -> None:
         try:
-            write_whole(self.path, data)
+            write_whole(self.path, data, synced)
         except PermissionError:
             if sys.platform != "win32":
                 raise
@@ -107,6 +135,7 @@ class SaveFile:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """The system lets go of the lock even if the game is killed."""
+        self.wait_for_disk()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with self.path.with_suffix(".lock").open("ab") as lock:
             self._shut_out = not _take(lock, tries=1 if self._shut_out else LOCK_TRIES)
@@ -175,7 +204,7 @@ class BrowserStorage:
     def spare(self) -> str | None:
         return next(reversed(self._spares.values()), None)
 
-    def write(self, text: str) -> str:
+    def write(self, text: str, hurried: bool = False) -> str:
         """Write the save and a spare.
 
         Old spares are removed first, to make room and so that no tab mistakes one for a stray.

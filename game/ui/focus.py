@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pyxel
 
@@ -46,6 +47,7 @@ class Cursor:
     sliding: bool = False
 
 
+@lru_cache(512)
 def id_of(name: str) -> str:
     """For a target that is known only by a name, such as a coast: "Eel Bay" is "eel-bay"."""
     return "-".join(re.findall(r"[^\W_]+", name.lower()))

@@ -45,8 +45,8 @@ class Box(NamedTuple):
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def meets(self, other: "Box") -> bool:
-        across = self.x < other.right and other.x < self.right
-        return across and self.y < other.bottom and other.y < self.bottom
+        (x, y, width, height), (left, top, wide, high) = self, other
+        return x < left + wide and left < x + width and y < top + high and top < y + height
 
     def inset(self, across: int, down: int | None = None) -> "Box":
         down = across if down is None else down

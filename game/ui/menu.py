@@ -1,7 +1,6 @@
 """Targets laid out in a column, and drawn as rows of words."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 import pyxel
@@ -78,7 +77,8 @@ def room_for(targets: Sequence[Target], pitch: int = BIG_ROW) -> Part:
 
 def as_row(target: Target, box: Box) -> Target:
     """In a box, with its left arrow and its slider's track where `draw_row` draws them."""
-    target = replace(target, box=box)
+    target = Target(**vars(target))  # several times as quick as `replace`
+    target.box = box
     if target.value and target.adjust:
         value = _value(target, focused=True)
         wide = max(text.width(value) // 2 + 2 * MARGIN, FINGER)

@@ -257,7 +257,9 @@ class Course(FocusScene):
         self.stage.open(CourseContents(self.stage, self.index, self._turn_to), wipe=False)
 
     def _remember(self, name: str) -> None:
-        self.stage.store.change(lambda save: setattr(save, "course_page", name), "course_page")
+        self.stage.store.change(
+            lambda save: setattr(save, "course_page", name), "course_page", hurried=True
+        )
 
     def _leave(self, close: Callable[[], None]) -> None:
         if self.holds_a_game:
@@ -270,11 +272,15 @@ class Course(FocusScene):
         self.stage.close()
 
     def _load_film(self) -> None:
-        self.film = film = self.toy.film()
+        self.film = self.toy.film()
         self._filmed = self.toy.state
         self.peaks = self.toy.peaks() if Shows.PEAKS in self.page.shows else {}
-        film.running = False
-        # The key of a question must not give its answer away.
+        self.film.running = False
+        self._make_key()
+
+    def _make_key(self) -> None:
+        """The key of a question must not give its answer away."""
+        film = self.film
         shots = film.shots[:1] if self.asking else film.shots
         self.key = course_view.signs(
             self.page, self.grid, shots, bool(film.wrong) and not self.asking
@@ -297,7 +303,7 @@ class Course(FocusScene):
 
     def _answer(self, number: int) -> None:
         self.guesses[self.page.name] = number
-        self._load_film()
+        self._make_key()
         self.film.play_or_pause()
         self.focus.move_to("next")
         self.controls.guard.new_screen(deaf=True)  # a double press must not skip the reply

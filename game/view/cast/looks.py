@@ -56,10 +56,9 @@ def _draw_eel(eel: Eel) -> None:
     body = _body(eel, EEL_COIL)
     for u, v, side, _, sheet in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
         half = side // 2  # these are most of a frame's sprites, so they skip `Sprite.draw`
+        image = image_of(sheet)
         for (x, y), radius in body:
-            pyxel.blt(
-                x - half, y - half, image_of(sheet), u + (radius - 1) * side, v, side, side, CLEAR
-            )
+            pyxel.blt(x - half, y - half, image, u + (radius - 1) * side, v, side, side, CLEAR)
     sprites.EEL_HEAD.draw(eel.x, eel.y, (eel.angle + TURN // 16) % TURN * 8 // TURN)
     _draw_sign(eel, 11)
 

@@ -11,6 +11,7 @@ from ...rules.units import ONE, SECOND, TURN, Point, cosine, line, sine
 from ...rules.world import World
 from ...ui import sprites
 from ...ui.layout import GAP, Box
+from ...ui.sheets import image_of
 from ...ui.sprites import Sprite
 
 LESSON = "Drain round its mills, one at a time. It hunts you: lure it off, then run and build."
@@ -101,9 +102,11 @@ def _draw_body(wolf: Waterwolf) -> None:
                 _draw_beside(PAW, joints[n], ways[n] + side * (1 + stroke), radii[n] + 4)
             elif n % 3 == 0 and min(abs(n - leg) for leg in legs) > 1:
                 _draw_beside(TUFT, joints[n], ways[n] + side * 3, radii[n] + 1)
-    for coil in COILS:
+    for u, v, side, _, sheet in COILS:
+        image, half = image_of(sheet), side // 2  # there are too many for `Sprite.draw`
         for (x, y), radius in zip(joints[:last], radii, strict=False):
-            coil.draw(x, y, radius - THINNEST)
+            frame = u + (radius - THINNEST) * side
+            pyxel.blt(x - half, y - half, image, frame, v, side, side, sprites.CLEAR)
     for n in range(last - 4, 0, -3):
         (CREST if radii[n] > 5 else SMALL_CREST).draw(*joints[n], ways[n])
 

@@ -18,12 +18,13 @@ def round_about(place: Point, reach: int = REACH) -> Box:
 
 
 def body_of(swimmer: Swimmer) -> Box:
-    places = [swimmer.place, *(swimmer.joints if isinstance(swimmer, Eel) else ())]
     looks = LOOKS[swimmer.kind]
     reach = max(REACH, looks.reach, looks.portrait.width // 2 + 1)
-    xs, ys = zip(*places, strict=True)
-    span = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-    return span.inset(-reach)
+    if not isinstance(swimmer, Eel):
+        return round_about(swimmer.place, reach)
+    xs, ys = zip(swimmer.place, *swimmer.joints, strict=True)
+    left, top = min(xs) - reach, min(ys) - reach
+    return Box(left, top, max(xs) + reach - left, max(ys) + reach - top)
 
 
 def dangers(world: World) -> list[Box]:
@@ -42,10 +43,9 @@ def water_under(box: Box, field: Field) -> int:
 
 def in_field(box: Box) -> Box:
     """Moved as little as it takes."""
-    return box._replace(
-        x=max(0, min(box.x, FIELD.width - box.width)),
-        y=max(0, min(box.y, FIELD.height - box.height)),
-    )
+    x, y, width, height = box
+    left, top = max(0, min(x, FIELD.width - width)), max(0, min(y, FIELD.height - height))
+    return Box(left, top, width, height)
 
 
 def places_near(point: Point, width: int, height: int, margin: int = 0) -> list[Box]:

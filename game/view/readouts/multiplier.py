@@ -1,6 +1,6 @@
 """The tag beside a beaver that shows its dike's multiplier."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import pyxel
@@ -48,7 +48,7 @@ def tag_for(beaver: Beaver, world: World, *kept: Sequence[Box]) -> MultiplierTag
     return MultiplierTag(clearest(_places(beaver), beavers, *kept), number, share, colour)
 
 
-def _places(beaver: Beaver) -> list[Box]:
+def _places(beaver: Beaver) -> Iterator[Box]:
     """The best come first: off the line of its dike, and behind it or toward the middle."""
     (x, y), across = beaver.place, beaver.heading[0]
     lefts = [x + AWAY, x - AWAY - WIDTH]
@@ -56,4 +56,4 @@ def _places(beaver: Beaver) -> list[Box]:
         lefts.reverse()
     tops = [y - AWAY - HEIGHT, y + AWAY]
     tops.insert(len(tops) if across else 0, y - HEIGHT // 2)
-    return [in_field(Box(left, top, WIDTH, HEIGHT)) for top in tops for left in lefts]
+    return (in_field(Box(left, top, WIDTH, HEIGHT)) for top in tops for left in lefts)

@@ -42,6 +42,7 @@ class Front:
         self._open = self._reached = self._heights = self._ahead = self._rings = self._lip = 0
         self._lip_due = self._expected = 0
         self._region = b""
+        self._seen = b""  # the cells that it last followed
 
     def _include(self, first: int, last: int) -> None:
         """Widen its rows to hold these two cells."""
@@ -58,13 +59,16 @@ class Front:
 
     def expect(self, region: bytes) -> None:
         """`region` has a 1 for each cell that the flood will take next. It may be empty."""
-        self._region, self._rings = region, 0
+        self._region, self._rings, self._seen = region, 0, b""
         if 1 in region:
             self._include(region.find(1), region.rfind(1))
         self._expected = int.from_bytes(region[self.rows]) & self._open
 
     def follow(self, cells: bytearray, rings: Sequence[int] = ()) -> None:
         """`rings` are widths."""
+        if cells == self._seen:
+            return
+        self._seen = bytes(cells)
         for start in (*range(0, self.rows.start, BAND), *range(self.rows.stop, CELLS, BAND)):
             band, taken = slice(start, min(start + BAND, CELLS)), self._is_taken
             now, before = cells[band], self._before[band]
@@ -169,11 +173,17 @@ def _spread(shape: int, cells: int) -> int:
 
 
 def _rings_round(shape: int, widths: Sequence[int], within: int) -> int:
-    total = 0
+    """It works only on the rows that are near both `shape` and `within`."""
+    total, reach = 0, 8 * WIDTH * sum(widths)
+    if not (shape := shape & (1 << within.bit_length() + reach) - 1):
+        return 0
+    last = max((cells ^ cells - 1).bit_length() - 1 for cells in (shape, within))
+    dropped = max(0, last - reach)
+    shape >>= dropped
     for width in widths:
         shape = _spread(shape, width)
         total += shape
-    return total * RING & within * 0xFF
+    return total * RING << dropped & within * 0xFF
 
 
 @cache
