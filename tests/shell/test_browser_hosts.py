@@ -185,9 +185,10 @@ def test_cleared_caches_refill_and_a_stalled_page_starts_the_stored_one(runtime,
 
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         export(Settings(lives=5), tmp_path, runtime=files_of(runtime))
-        server.stalls = True
+        server.stalls, server.asked = True, []
         load(page, server.address)
         assert peek(page, "stage.settings.lives") == 4
+        assert {*server.asked} - {"/worker.js"} == {"/index.html"}  # any other could hang the game
 
 
 def test_pyxels_own_page_of_a_clone_plays(runtime, tmp_path, python):

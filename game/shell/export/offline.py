@@ -82,7 +82,7 @@ def _manifest(title: str) -> str:
         {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
         for size in ICON_SIZES
     ]
-    looks = {"display": "fullscreen", "background_color": "#202224", "icons": icons}
+    looks = {"display": "fullscreen", "background_color": "#14182e", "icons": icons}
     return json.dumps({"name": title, "start_url": "index.html", **looks})
 
 
