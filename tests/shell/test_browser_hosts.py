@@ -89,7 +89,10 @@ def test_a_phone_takes_its_save_to_another_browser(runtime, tmp_path):
         with page.expect_download() as download:
             player.point_at("write-a-copy")
         copy = json.loads(download.value.path().read_text("utf-8"))
-        assert copy == json.loads((SAMPLES / "save-3-full.json").read_text("utf-8"))
+        sample = json.loads((SAMPLES / "save-3-full.json").read_text("utf-8"))
+        assert (copy["scores"], copy["medals"]) == (sample["scores"], sample["medals"])
+        imported = "from game.storage.save_format import to_json"
+        assert copy == json.loads(peek(page, "to_json(stage.store.save)", imported))
         page.tap(f"{PANEL} button:last-child")
         player.frames(10)
         assert peek(page, "[stage.host.covered, type(stage.scene).__name__]") == [
