@@ -92,9 +92,12 @@ class Player:
 
     def point(self, x, y):
         """At a place in the picture."""
-        self.finger("touchStart", *self.on_page(x, y))
-        self.frames(3)
-        self.finger("touchEnd")
+        if peek(self.page, "stage.controls.swiping and not stage.scene.takes_strokes"):
+            self.page.touchscreen.tap(*self.on_page(x, y))  # at once, or it could count as resting
+        else:
+            self.finger("touchStart", *self.on_page(x, y))
+            self.frames(3)
+            self.finger("touchEnd")
         self.frames(WITHIN)  # or the next would be the second half of a double tap
 
     def point_at(self, *ids):

@@ -11,6 +11,8 @@ SWIPE_LENGTH = 18  # of the page's pixels, which is about 3 mm
 CLEAR_TURN = 1.5  # times as far along the new way as across it, for a finger that has not rested
 RESTED_AFTER = SECOND // 5
 TOGETHER = SECOND // 5  # the most frames between the landings of a two-finger tap
+LONGEST_TAP = SECOND * 2 // 3  # a touch that stays longer is resting
+GRIP = 24  # of the page's pixels: the rim that a hand grazes, and twice this at a corner
 ECHO_FRAMES = 3  # for which Pyxel may still report a lifted finger as its mouse
 
 
@@ -49,7 +51,8 @@ class Fingers:
         for touch in touches:
             self._touched_at = self._frame
             if touch.phase is TouchPhase.DOWN:
-                self._down[touch.finger] = Finger(touch.x, touch.y, self._frame)
+                may_tap = not _is_grip(touch)
+                self._down[touch.finger] = Finger(touch.x, touch.y, self._frame, may_tap=may_tap)
             elif touch.phase is TouchPhase.CANCEL:
                 self._down.pop(touch.finger, None)
             elif finger := self._down.get(touch.finger):
@@ -70,7 +73,7 @@ class Fingers:
         finger.x, finger.y, finger.since, finger.may_tap = touch.x, touch.y, self._frame, False
 
     def _lift(self, finger: Finger, touch: Touch) -> None:
-        if not finger.may_tap:
+        if not finger.may_tap or self._frame - finger.since > LONGEST_TAP:
             return
         partners = [
             other
@@ -106,6 +109,15 @@ class Pinch:
                 self._frames_left = ECHO_FRAMES if len(self._down) > 1 else 0
             elif touch.phase is not TouchPhase.MOVE:
                 self._down.discard(touch.finger)
+
+
+def _is_grip(touch: Touch) -> bool:
+    """Whether it is off the picture, and where the hand that holds the phone would graze it."""
+    (x, y), (width, height) = _in_picture(touch), touch.canvas
+    if 0 <= x < WIDTH and 0 <= y < HEIGHT:
+        return False
+    to_edges = min(touch.x, width - touch.x), min(touch.y, height - touch.y)
+    return min(to_edges) < GRIP or max(to_edges) < 2 * GRIP
 
 
 def _in_picture(touch: Touch) -> Point:

@@ -1,4 +1,7 @@
-"""Entering a line of text: typed, pasted, or picked from keys on the screen."""
+"""Entering a line of text: typed, pasted, or picked from keys on the screen.
+
+A finger gets the phone's own keyboard, and gets it back by a tap on the sign.
+"""
 
 import unicodedata
 from collections.abc import Callable
@@ -11,6 +14,7 @@ from ..input.keys import capital
 from ..palette.roles import DEEP, GOLD, INK, PAPER, SAND
 from ..settings.shared import MOST_SHARED
 from ..system.files import PolderError
+from ..system.save_places import MOST_SAVE_BYTES
 from ..ui import layout, text
 from ..ui.focus import Target
 from ..ui.layout import GAP, PAD, Box
@@ -42,6 +46,12 @@ class Entry(FocusScene):
         self.words = words
         self._title, self._longest, self._accept = title, longest, accept
         self._shifted = self._accented = False
+        self._box_holds = longest  # letters, in the host's text box
+        self._problem = ""  # with the text that was last given
+
+    def enter(self) -> None:
+        if self.controls.pointing:
+            self._ask_host()
 
     def targets(self) -> list[Target]:
         host = self.stage.host
@@ -71,7 +81,15 @@ class Entry(FocusScene):
 
     def update(self) -> None:
         controls = self.controls
-        if typed := pyxel.input_text:
+        if box := self.stage.host.typed():
+            if box.words != self.words:
+                self.words = ""
+                self.paste(box.words)
+            if box.done:
+                self._finish()
+        elif controls.click and SIGN.holds(controls.click):
+            self._ask_host()
+        elif typed := pyxel.input_text:
             self._add(typed)
         elif pyxel.btnp(pyxel.KEY_BACKSPACE, hold=18, repeat=3):
             self._erase()
@@ -110,6 +128,11 @@ class Entry(FocusScene):
         for number, line in enumerate(lines):
             text.write(writing.x, writing.y + number * PITCH, line)
 
+    def _ask_host(self) -> None:
+        if self.stage.host.has_touch:
+            self.stage.host.ask_for_text(self._title, self._problem, self.words, self._box_holds)
+        self._problem = ""
+
     def _letter(self, letter: str) -> Target:
         shown = capital(letter) if self._shifted else letter
         return Target(f"key-{letter}", shown, partial(self._add, shown))
@@ -131,6 +154,7 @@ class Entry(FocusScene):
         try:
             self._accept(self.words.strip())
         except PolderError as error:
+            self._problem = str(error)
             self.stage.open(self, wipe=False)
             self.stage.notices.add(str(error))
 
@@ -142,6 +166,7 @@ class SharedEntry(Entry):
         pasted: dict[str, str] = {}  # by how it is shown
         super().__init__(stage, title, MOST_SHARED, lambda words: read(pasted.get(words, words)))
         self._pasted = pasted
+        self._box_holds = MOST_SAVE_BYTES
 
     def paste(self, words: str) -> None:
         fresh = not self.words

@@ -98,6 +98,7 @@ class Stage:
 
 class Scene(ABC):
     shows_pointer = True
+    can_pause = False
     opens_deaf = False  # choosing is ignored for a moment, since buttons may still be mashed
     holds_a_game = False  # which would be lost if the scene were closed
     keeps_guest = False  # an invitation's settings hold for all the games that start here

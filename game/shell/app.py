@@ -8,6 +8,7 @@ import pyxel
 
 from ..input.controls import Button, Controls
 from ..input.keys import keys_from
+from ..palette import roles
 from ..rules.sea.coast import Coast
 from ..rules.units import SECOND
 from ..scenes.fit_offer import offer_fit
@@ -32,6 +33,16 @@ from .live_art import LiveArt
 WATCH_EVERY = SECOND // 4
 MINIMISED_AFTER = 10  # frames
 ICON_SCALE = 4
+PAGE_COLOURS = {  # by their names in the page's styles
+    "ink": roles.INK,
+    "deep": roles.DEEP,
+    "sea": roles.SEA,
+    "earth": roles.EARTH,
+    "sand": roles.SAND,
+    "paper": roles.PAPER,
+    "gold": roles.GOLD,
+}
+BRING_SAVE = "Played in Safari? Copy its save here: Options, Your save"
 
 
 def set_icon() -> None:
@@ -64,6 +75,8 @@ class App:
         self._pyxel_frame = pyxel.frame_count
         for notice in notices:
             shown.add(notice)
+        if host.is_ios_app and store.save.is_empty:
+            shown.add(BRING_SAVE)
         self._applied: object = None
         self._art = LiveArt(stage)
         self._router = Router(stage)
@@ -105,6 +118,7 @@ class App:
         elif stage.controls.on_pad and stage.controls.pressed(Button.BACK):
             stage.host.uncover()
         self._apply_settings()
+        stage.host.allow_pause(stage.scene.can_pause)
         pointing = stage.controls.pointing and not stage.host.has_touch
         pyxel.mouse(pointing and stage.scene.shows_pointer)
         stage.backdrop.update(calm=stage.settings.reduced_flashing)
@@ -147,6 +161,8 @@ class App:
             self._applied = settings, colours
             for role, colour in enumerate(colours):
                 pyxel.colors[role] = colour
+            named = {name: colours[role] for name, role in PAGE_COLOURS.items()}
+            self.stage.host.surround(pyxel.width, pyxel.height, named)
             self.stage.audio.set_volumes(settings.music_volume, settings.effects_volume)
             if self.stage.host.has_touch:
                 self.stage.host.show_pad(settings.touch == "pad")

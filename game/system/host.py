@@ -31,6 +31,13 @@ class Touch(NamedTuple):
     canvas: tuple[float, float]  # its width and height
 
 
+class Typed(NamedTuple):
+    """What stands in the host's text box."""
+
+    words: str
+    done: bool
+
+
 @dataclass(frozen=True)
 class Build:
     """One export. Several can share a browser's storage, so each keeps its own options."""
@@ -53,6 +60,7 @@ class Host:
     has_clipboard = False
     has_touch = False
     has_latin_keys = False  # a Cyrillic key arrives as the Latin letter in its place
+    is_ios_app = False  # on the Home Screen, where it may not see the browser's save
     covered = False  # whether the host's own panel is open and takes the keys and the pointer
 
     def __init__(self, save_place: SavePlace, build: Build = Build()) -> None:
@@ -60,7 +68,7 @@ class Host:
         self.notify: Callable[[str], None] = lambda notice: None
 
     def lost_focus(self) -> bool:
-        """Whether the window has lost focus since the last call."""
+        """Whether, since the last call, it has lost focus or a pad, or been asked to pause."""
         return False
 
     def on_leaving(self, act: Callable[[], None]) -> None:
@@ -77,6 +85,12 @@ class Host:
 
     def show_pad(self, shown: bool) -> None:
         """Show or hide Pyxel's on-screen pad. Without it the picture has the whole page."""
+
+    def surround(self, width: int, height: int, colours: Mapping[str, int]) -> None:
+        """Colour whatever the host shows round a picture of this size."""
+
+    def allow_pause(self, allowed: bool) -> None:
+        """Light or dim the host's pause button."""
 
     def link(self, values: Mapping[str, object]) -> str:
         """What starts the game with these settings."""
@@ -113,6 +127,13 @@ class Host:
 
     def ask_for_paste(self) -> None:
         """Give the player a way to paste, or to pick a text file, that needs no keyboard."""
+
+    def ask_for_text(self, title: str, problem: str, words: str, longest: int) -> None:
+        """Show a text box, for which a phone brings up its own keyboard."""
+
+    def typed(self) -> Typed | None:
+        """The text box's contents, if they have changed or been accepted since the last call."""
+        return None
 
     def uncover(self) -> None:
         """Close its panel."""

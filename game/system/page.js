@@ -1,6 +1,6 @@
 // The browser's half of page.py: the clipboard, files, and a panel whose text can be selected.
 // A frame may refuse the clipboard, prompts and downloads, and says so only of the first.
-(notify, pasted, covered, mostBytes) => {
+(notify, pasted, typed, covered, mostBytes) => {
   const HOW_TO_OPEN = "A friend can paste it into the game, under Seed or link.";
   const framed = window.top !== window;
 
@@ -12,10 +12,23 @@
   const button = (label, onclick) => make("button", {onclick}, label);
   const panel = make("dialog", {id: "polder-panel", onclose: () => panel.open || covered(false)});
   document.body.append(panel, make("style", {}, `
-    #polder-panel { width: min(32em, 80vw); border: 2px solid #ffd23f; background: #14182e;
-      color: #f8f4e3; font: 16px sans-serif; }
-    #polder-panel textarea { display: block; box-sizing: border-box; width: 100%; font: inherit; }
-    #polder-panel button { min-height: 44px; margin: 8px 8px 0 0; padding: 0 1em; font: inherit; }`));
+    :root { --ink: #14182e; --deep: #14182e; --paper: #f8f4e3; }  /* until a palette is set */
+    dialog { box-sizing: border-box; width: min(34em, 92vw); max-width: none; padding: 12px 16px;
+      border: 3px solid var(--sand); outline: 3px solid var(--ink); background: var(--ink);
+      color: var(--paper); font: 16px/1.4 ui-monospace, Menlo, Consolas, monospace; }
+    dialog::backdrop { background: var(--ink); opacity: 0.6; }
+    dialog p { margin: 8px 0; }
+    dialog textarea { display: block; box-sizing: border-box; width: 100%; padding: 6px;
+      border: 0; border-radius: 0; resize: none; background: var(--deep); color: var(--paper);
+      font: inherit; }
+    dialog ::selection { background: var(--gold); color: var(--ink); }
+    dialog :focus-visible { outline: 2px solid var(--gold); }
+    dialog input { max-width: 100%; color: inherit; font: inherit; }
+    dialog button, dialog ::file-selector-button { min-height: 44px; margin: 10px 10px 0 0;
+      padding: 0 1em; border: 2px solid var(--gold); border-radius: 0; background: var(--ink);
+      color: var(--gold); font: inherit; font-weight: bold; }
+    dialog button:active { background: var(--gold); color: var(--ink); }
+    #polder-panel:has([enterkeyhint]) { margin-top: 8px; }  /* clear of the phone's keyboard */`));
 
   const close = () => panel.close();
   const show = (...parts) => {
@@ -23,8 +36,8 @@
     if (!panel.open) panel.showModal();
     covered(true);
     const box = panel.querySelector("textarea");
-    box.select();
-    box.scrollTop = 0;
+    box?.select();
+    box?.scrollTo(0, 0);
   };
 
   // The newer way is refused in most frames, and the older one without a recent press.
@@ -102,6 +115,35 @@
       const status = make("p", {role: "status"},
         `The browser was asked to save ${name}. If it has not, this is the file's text.`);
       show(status, ...offered(text, "text", status));
+    },
+
+    offerInstall(save) {
+      const status = make("p", {role: "status"},
+        "Copy your save first: the installed game may not see the one in this browser.");
+      show(
+        ...(save ? [status, ...offered(save, "save", status)] : []),
+        make("p", {}, "To install the game, choose Share, then Add to Home Screen."),
+        ...(save ? [make("p", {}, "In it, paste under Options, Your save, Merge a copy.")] : []),
+      );
+    },
+
+    askForText(title, problem, value, maxLength) {
+      const box = make("textarea", {
+        value, maxLength, rows: 2, ariaLabel: title,
+        enterKeyHint: "done", autocapitalize: "off", spellcheck: false,
+      });
+      box.setAttribute("autocorrect", "off");
+      const done = () => { typed(box.value, true); close(); };
+      box.oninput = () => typed(box.value, false);
+      box.addEventListener("beforeinput", (event) => {
+        if (event.inputType !== "insertLineBreak") return;
+        event.preventDefault();
+        done();
+      });
+      const status = problem ? [make("p", {role: "status"}, problem)] : [];
+      show(make("p", {}, title), ...status, box, button("Done", done));
+      box.focus();
+      box.setSelectionRange(value.length, value.length);
     },
 
     askForPaste() {

@@ -1,12 +1,14 @@
-"""The host that is a page in a browser. Its other half is `page.js`."""
+"""The host that is a page in a browser. Its other half is in the scripts beside it."""
 
 import importlib
+import json
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
-from .host import Build, Host, Touch, TouchPhase
+from .host import Build, Host, Touch, TouchPhase, Typed
 from .save_places import MOST_SAVE_BYTES, BrowserStorage
 
 WITHOUT_PAD = """
@@ -26,26 +28,32 @@ class PageHost(Host):
         self.has_touch = bool(window.document.getElementById("pyxel-gamepad-cross")) or bool(
             window.matchMedia("(pointer: coarse)").matches
         )
+        self.is_ios_app = self.has_touch and bool(getattr(window.navigator, "standalone", False))
         self._window = window
         self._proxy = importlib.import_module("pyodide.ffi").create_proxy
         self._blurred, self._pasted = False, ""
-        for name in ("blur", "visibilitychange"):
+        self._typed: Typed | None = None
+        self._can_pause: bool | None = None
+        for name in ("blur", "visibilitychange", "gamepaddisconnected", "polder-away"):
             window.addEventListener(name, self._proxy(self._on_blur))
         self._touches: list[Touch] = []
         for phase in TouchPhase:
             window.addEventListener(phase.value, self._proxy(self._on_touch), True)
         self._pad_style = window.document.createElement("style")
         window.document.head.append(self._pad_style)
-        start = window.eval(Path(__file__).with_suffix(".js").read_text(encoding="utf-8"))
-        calls = (lambda notice: self.notify(notice), self._on_paste, self._on_cover)
-        self._script = window.polderPage = start(*map(self._proxy, calls), MOST_SAVE_BYTES)
+        notify = self._proxy(lambda notice: self.notify(notice))
+        calls = map(self._proxy, (self._on_paste, self._on_typing, self._on_cover))
+        self._script = window.polderPage = self._run("page.js", notify, *calls, MOST_SAVE_BYTES)
+        install = self._proxy(self._offer_install)
+        self._surround = self._run("surround.js", self.has_touch, install)
+        self._run("guards.js", notify)
 
     def lost_focus(self) -> bool:
         blurred, self._blurred = self._blurred, False
         return blurred
 
     def on_leaving(self, act: Callable[[], None]) -> None:
-        for name in ("pagehide", "visibilitychange"):
+        for name in ("pagehide", "visibilitychange", "polder-away"):
             self._window.addEventListener(name, self._proxy(lambda _event: act()))
 
     def pasted(self) -> str:
@@ -61,6 +69,15 @@ class PageHost(Host):
         if self._pad_style.textContent != style:
             self._pad_style.textContent = style
             self._window.dispatchEvent(self._window.Event.new("resize"))  # Pyxel refits on this
+
+    def surround(self, width: int, height: int, colours: Mapping[str, int]) -> None:
+        styles = {name: f"#{colour:06x}" for name, colour in colours.items()}
+        self._surround.show(width, height, json.dumps(styles))
+
+    def allow_pause(self, allowed: bool) -> None:
+        if allowed != self._can_pause:
+            self._can_pause = allowed
+            self._surround.allowPause(allowed)
 
     def link(self, values: Mapping[str, object]) -> str:
         page = str(self._window.location.href).partition("#")[0].partition("?")[0]
@@ -80,14 +97,34 @@ class PageHost(Host):
     def ask_for_paste(self) -> None:
         self._script.askForPaste()
 
+    def ask_for_text(self, title: str, problem: str, words: str, longest: int) -> None:
+        self._typed = None
+        self._script.askForText(title, problem, words, longest)
+
+    def typed(self) -> Typed | None:
+        typed, self._typed = self._typed, None
+        return typed
+
     def uncover(self) -> None:
         self._script.close()
+
+    def _run(self, script: str, *arguments: object) -> Any:
+        """Each script is one function."""
+        source = Path(__file__).with_name(script).read_text(encoding="utf-8")
+        return self._window.eval(source)(*arguments)
+
+    def _offer_install(self) -> None:
+        save = None
+        with suppress(OSError):  # the storage is blocked, so there is no save to take along
+            save = self.save_place.read()
+        self._script.offerInstall(save)
 
     def _on_blur(self, _event: object) -> None:
         self._blurred = True
 
     def _on_touch(self, event: Any) -> None:
-        if self.covered and event.type == TouchPhase.DOWN.value:
+        landing = event.type == TouchPhase.DOWN.value
+        if landing and (self.covered or event.target.closest("#polder-buttons")):
             return
         box = self._window.document.getElementById("canvas").getBoundingClientRect()
         for index in range(event.changedTouches.length):
@@ -99,6 +136,9 @@ class PageHost(Host):
 
     def _on_paste(self, text: str) -> None:
         self._pasted = text
+
+    def _on_typing(self, words: str, done: bool) -> None:
+        self._typed = Typed(words, done)
 
     def _on_cover(self, covered: bool) -> None:
         self.covered = covered

@@ -35,7 +35,7 @@ def test_a_finger_swipes_again_only_when_it_turns_or_has_rested():
     assert swipes(*right, *[(1, -6)] * 9) == ([RIGHT, UP], False)
     assert swipes(*right, *[(0, 0)] * 15, *right) == ([RIGHT, RIGHT], False)
     assert swipes(*[(20, 17), (17, 20)] * 4) == ([RIGHT], False)
-    assert swipes(*[(5, 4), (-4, -4)] * 5, *[(0, 0)] * 60) == ([], True)
+    assert swipes(*[(5, 4), (-4, -4)] * 5, *[(0, 0)] * 20) == ([], True)
 
 
 def cruise(world, *steps):

@@ -8,8 +8,8 @@ from game.system.host import Host, Touch, TouchPhase
 
 
 def touch(phase, x, y, finger=0):
-    """On a page of just the picture's size."""
-    return Touch(phase, finger, x, y, (256, 224))
+    """In the picture's pixels, on an upright page with 200 more above it and below."""
+    return Touch(phase, finger, x, y + 200, (256, 624))
 
 
 class Phone(Host):

@@ -43,7 +43,7 @@ PAUSE_BUTTON = BACK_BUTTON._replace(x=0, width=STRIP.width).split_right(
 class Harbour(Scene):
     """There is one beaver, however many play, and every device steers it."""
 
-    holds_a_game = opens_deaf = True
+    holds_a_game = can_pause = opens_deaf = True
 
     def __init__(self, stage: Stage, seed: int | None = None) -> None:
         super().__init__(stage)

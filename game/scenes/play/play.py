@@ -44,7 +44,7 @@ class Play(Scene):
     """`run` is the saved run that `game` goes on from."""
 
     shows_pointer = False
-    holds_a_game = True
+    holds_a_game = can_pause = True
 
     def __init__(self, stage: Stage, game: Playthrough, run: Run | None = None) -> None:
         super().__init__(stage)

@@ -24,7 +24,7 @@ _STYLE = """<style>
   font: 20px sans-serif; }}
 #loading {{ inset: auto 0 15vh; text-align: center; pointer-events: none; }}
 #offline {{ inset: 0; padding: 20vh 10vw; background: #14182e; }}
-html {{ background: #202224; }}
+html, body div#pyxel-screen {{ background: #14182e; }}
 div#pyxel-screen img[id^="pyxel-gamepad"] {{ pointer-events: auto; }}
 #pyxel-gamepad-button {{ background: url("{buttons}") center / contain; }}
 #pyxel-gamepad-menu {{ background: url("{menu}") center / contain; }}

@@ -1,0 +1,85 @@
+// What lies round the picture: a sea in the palette's colours, with a touch screen's buttons.
+(hasTouch, offerInstall) => {
+  const BUTTONS_NEED = 60;  // pixels beside or above the picture
+  const ICONS = {
+    pause: "M2 1h3v10h-3M7 1h3v10h-3",
+    full: "M0 0h5v2h-3v3h-2M7 0h5v5h-2v-3h-3M0 7h2v3h3v2h-5M10 7h2v5h-5v-2h3",
+    install: "M5 0h2v4h3v1h-1v1h-1v1h-1v1h-2v-1h-1v-1h-1v-1h-1v-1h3M0 8h2v2h8v-2h2v4h-12",
+  };
+  const RIPPLES = "M3 5h2v-1h3v1h2v1h-2v-1h-3v1h-2M23 19h2v-1h3v1h2v1h-2v-1h-3v1h-2M30 8h3v1h-3";
+  const root = document.documentElement, canvas = document.getElementById("canvas");
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const svg = (width, height, path, fill) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ` +
+    `shape-rendering="crispEdges"><path d="${path}" fill="${fill}"/></svg>`;
+
+  // Pyxel paints its whole canvas grey, so the sea lies over it, with a hole for the picture.
+  const sea = make("div", {id: "polder-surround", innerHTML: "<div></div>"});
+  const bar = make("div", {id: "polder-buttons"});
+  const theme = make("meta", {name: "theme-color"});
+  canvas.after(sea, bar);
+  document.head.append(theme, make("style", {textContent: `
+    html, div#pyxel-screen { background: var(--deep) !important; }
+    #polder-surround { position: absolute; inset: 0; overflow: hidden; pointer-events: none;
+      background: var(--ripples) 0 0 / 120px 84px, var(--deep);
+      clip-path: polygon(evenodd, 0 0, 100% 0, 100% 100%, 0 100%, 0 0,
+        var(--left) var(--top), var(--right) var(--top), var(--right) var(--bottom),
+        var(--left) var(--bottom), var(--left) var(--top)); }
+    #polder-surround div { position: absolute;
+      inset: var(--top) calc(100% - var(--right)) calc(100% - var(--bottom)) var(--left);
+      box-shadow: 0 0 0 2px var(--ink), 0 0 0 6px var(--earth), 0 0 0 8px var(--ink); }
+    #polder-buttons { display: none; position: absolute; gap: 8px;
+      top: max(8px, env(safe-area-inset-top)); left: max(8px, env(safe-area-inset-left)); }
+    #polder-buttons button { width: 44px; height: 44px; padding: 8px; border-radius: 0;
+      border: 2px solid var(--sand); box-shadow: 0 0 0 2px var(--ink);
+      background: var(--ink); color: var(--paper); }
+    #polder-buttons button:active { color: var(--gold); }
+    #polder-buttons button[aria-disabled=true] { border-color: var(--deep); color: var(--deep); }
+    #polder-buttons svg { display: block; }`}));
+
+  // Pyxel draws the picture in the middle of its canvas, as large as fits.
+  let pictureWidth, pictureHeight;
+  const fitter = new ResizeObserver(() => {
+    const {width, height} = canvas.getBoundingClientRect();
+    const scale = Math.min(width / pictureWidth, height / pictureHeight);
+    const left = Math.ceil((width - pictureWidth * scale) / 2);
+    const top = Math.ceil((height - pictureHeight * scale) / 2);
+    const edges = {left, top, right: Math.floor(width) - left, bottom: Math.floor(height) - top};
+    for (const [name, at] of Object.entries(edges)) sea.style.setProperty(`--${name}`, `${at}px`);
+    bar.style.display = hasTouch && Math.max(left, top) >= BUTTONS_NEED ? "flex" : "none";
+    bar.style.flexDirection = left > top ? "column" : "row";
+  });
+
+  const add = (icon, ariaLabel, onclick) => bar.appendChild(make("button",
+    {ariaLabel, onclick, tabIndex: -1, innerHTML: svg(12, 12, ICONS[icon], "currentColor")}));
+  const pause = () => dispatchEvent(new Event("polder-away"));
+  const pauseButton = add("pause", "Pause", pause);
+  pauseButton.onpointerdown = pause;  // no click comes while another finger is down
+  if (document.fullscreenEnabled) add("full", "Full screen", () =>
+    (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen())
+      .catch(() => {}));
+  // Only iOS has `standalone` on a touch screen, and only the offline export has a manifest.
+  if (navigator.standalone === false && window.top === window &&
+      document.querySelector("[rel=manifest]")) {
+    add("install", "Install", () => { pause(); offerInstall(); });
+  }
+  // Pyxel would cancel the click, and a button with the focus would take the game's keys.
+  for (const kind of ["touchstart", "touchmove", "touchend"]) {
+    bar.addEventListener(kind, (event) => event.stopPropagation());
+  }
+  bar.onmousedown = (event) => event.preventDefault();
+
+  return {
+    allowPause(allowed) { pauseButton.ariaDisabled = String(!allowed); },
+
+    show(width, height, json) {
+      [pictureWidth, pictureHeight] = [width, height];
+      fitter.observe(canvas);
+      const colours = JSON.parse(json);
+      for (const name in colours) root.style.setProperty(`--${name}`, colours[name]);
+      const ripples = encodeURIComponent(svg(40, 28, RIPPLES, colours.sea));
+      sea.style.setProperty("--ripples", `url("data:image/svg+xml,${ripples}")`);
+      theme.content = colours.deep;
+    },
+  };
+}
