@@ -67,7 +67,8 @@ def test_parameters_and_keys_never_stop_the_page(runtime, html, tmp_path):
     with browser_page(runtime) as page:
         load(page, html, "?stack_bytes=8&seed=3&mode=lab&palette=dusk&lives=<b>many")
         settings = peek(page, "vars(stage.settings)")
-        assert settings == vars(Settings(seed=3, mode="lab", palette="dusk"))
+        assert settings == vars(Settings(seed=3, palette="dusk"))
+        assert peek(page, SCENE) == "Lab"
         assert peek(page, "stage.scene.pump.stack_bytes") == 8
         assert "lives must be" in peek(page, "stage.notices.waiting[0]")
         player = Player(page)

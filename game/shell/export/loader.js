@@ -1,6 +1,7 @@
 // Runs before Pyxel's script: it shows progress, and one message however the loading fails.
 (cannotLoad) => {
   const PATIENCE = 45000;  // milliseconds with no byte, after which the player is told
+  const NO_WEBGL = "This game needs WebGL, which this browser lacks or has turned off.";
 
   // Pyxel dies where the browser has no pads to offer, or refuses to.
   const realGamepads = navigator.getGamepads;
@@ -16,6 +17,18 @@
     Object.assign(note, {id, textContent});
     if (!note.isConnected) document.documentElement.append(note);
   };
+
+  const webgl = document.createElement("canvas").getContext("webgl");
+  if (!webgl) return say("offline", NO_WEBGL);
+  webgl.getExtension("WEBGL_lose_context")?.loseContext();
+
+  // Until the game starts there is nothing to take a drop, and Pyxel would die of a folder.
+  addEventListener("drop", (event) => {
+    if (window.pyxelContext?.initialized) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }, true);
+
   const fail = () => {
     failed ||= !ready;
     if (failed) say("offline", cannotLoad);
