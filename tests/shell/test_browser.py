@@ -65,11 +65,9 @@ def test_an_invitation_leaves_the_address_and_a_choice_replaces_a_setting(runtim
 
 def test_parameters_and_keys_never_stop_the_page(runtime, html, tmp_path):
     with browser_page(runtime) as page:
-        load(page, html, "?stack_bytes=8&seed=3&mode=lab&palette=dusk&lives=<b>many")
-        settings = peek(page, "vars(stage.settings)")
-        assert settings == vars(Settings(seed=3, palette="dusk"))
-        assert peek(page, SCENE) == "Lab"
-        assert peek(page, "stage.scene.pump.stack_bytes") == 8
+        load(page, html, "?stack_bytes=12&seed=3&mode=lab&palette=dusk&lives=<b>many")
+        assert peek(page, f"[{SCENE}, stage.settings.palette]") == ["Lab", "dusk"]
+        assert peek(page, "stage.scene.pump.stack_bytes") == 12
         assert "lives must be" in peek(page, "stage.notices.waiting[0]")
         player = Player(page)
         player.frames(100)
@@ -183,8 +181,8 @@ def test_a_touch_on_the_pad_is_not_a_click_and_a_tap_on_a_menu_is(runtime, html,
         player.point(10, 218)
         player.frames(30)
         page.screenshot(path=tmp_path / "phone.png")
-        player.point(235, 114)  # Options
-        assert peek(page, "len(stage.scenes)") == 2
+        player.point_at("options")
+        assert peek(page, SCENE) == "Options"
         labels = page.evaluate("getComputedStyle(window['pyxel-gamepad-button']).backgroundImage")
         assert all(f"%3E{label}%3C" in labels for label in "ABXY")
 

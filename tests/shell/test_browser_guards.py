@@ -1,15 +1,12 @@
 """What the page does about the browser's keys, a hidden tab, drops and WebGL."""
 
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
-
 import pytest
 from browser import browser_page, load, peek
 from page_player import Player
+from server import serving
 
 from game.coasts.built_in import old_pumps
-from game.coasts.campaign import code_of
+from game.coasts.loading import code_of
 from game.settings.table import Settings
 from game.shell.export import export
 
@@ -45,11 +42,8 @@ stage.scene.update = lambda: stage.controls.pressed(Button.UNDO) and undos.appen
 def address(tmp_path, runtime):
     """On a server, since Chromium lets no page on file:// read a dropped folder."""
     html = export(Settings(seed=1), tmp_path / "site")[1]
-    handler = partial(SimpleHTTPRequestHandler, directory=html.parent)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{html.name}"
-        server.shutdown()
+    with serving(html.parent) as server:
+        yield server.address + html.name
 
 
 def drop(player, path):
