@@ -1,6 +1,7 @@
 """Telling Polder's own coasts from edited ones, whose results are kept apart."""
 
 import zlib
+from functools import lru_cache
 
 from ..rules.sea.coast import Coast
 
@@ -34,6 +35,7 @@ def fingerprint(coast: Coast) -> int:
     return zlib.crc32(repr(parts).encode())
 
 
+@lru_cache(32)  # a run asks each time that it is saved
 def is_stock(coast: Coast) -> bool:
     return fingerprint(coast) in RELEASED.get(coast.name, ())
 

@@ -14,7 +14,7 @@ from . import drain_art as art
 from .front import Front
 
 APART = 16  # cells between spots
-ROOM = (-5, 5, -4 * WIDTH, 4 * WIDTH)  # from a spot, to cells that must be drained too
+ROOM_ACROSS, ROOM_DOWN = 5, 4 * WIDTH  # from a spot, to cells that must be drained too
 SPRAT_EVERY, SHELL_EVERY = 13, 4
 SPLASH_FRAMES, TWINKLE_FRAMES, POSES = 3, 4, 3
 HOP = (0, 0, 0, 2, 4, 5, 5, 4, 2, 0)  # a sprat's height, every second frame
@@ -61,7 +61,8 @@ class MudLife:
 
     def _has_room(self, cell: int) -> bool:
         reached = self._front.counts
-        return bool(reached[cell]) and all(reached[cell + step] for step in ROOM)
+        across = reached[cell] and reached[cell - ROOM_ACROSS] and reached[cell + ROOM_ACROSS]
+        return bool(across and reached[cell - ROOM_DOWN] and reached[cell + ROOM_DOWN])
 
 
 def _draw_sprat(x: int, y: int, time: int, calm: bool) -> None:
