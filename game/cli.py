@@ -17,7 +17,7 @@ from .coasts.loading import joined
 from .expedition import make_sea
 from .fill import StackOverflowError, format_map
 from .palette import load_palette, to_pyxpal
-from .settings.kinds import Kind, expect
+from .settings.kinds import FileKind, expect
 from .settings.maps import load_map
 from .settings.sources import Sources, read_config, read_saved, to_toml, with_paths_from
 from .settings.table import TABLE, Values, read_setting, settings_from
@@ -78,7 +78,7 @@ def _progress(words: str, done: bool) -> None:
 def _save(args: argparse.Namespace) -> None:
     store = Store(SaveFile(data_folder()), _complain)
     if args.merge:
-        expect(Kind.SAVE, str(args.merge))
+        expect(FileKind.SAVE, str(args.merge))
         print(merge_into(store, read_save(read_text(args.merge, MOST_SAVE_BYTES))))
     if args.out:
         write_copy(store, args.out)
@@ -137,7 +137,7 @@ def _output(args: argparse.Namespace, text: str) -> None:
 def _fill(args: argparse.Namespace) -> None:
     sources = _sources(args)
     settings = settings_from(FILL_DEFAULTS, sources.config, sources.flags)
-    grid = load_map(expect(Kind.MAP, str(args.source)))
+    grid = load_map(expect(FileKind.MAP, str(args.source)))
     claim = settings.pump.claim(grid)
     try:
         claim.finish()

@@ -9,7 +9,7 @@ from ..coasts import code_of, load_either, read_either
 from ..input.controls import Button, Controls
 from ..rules.last_field import LastField
 from ..rules.sea.coast import Coast
-from ..settings.kinds import Kind, examine
+from ..settings.kinds import FileKind, examine
 from ..settings.live import LiveSettings
 from ..settings.shared import bare, read_shared
 from ..settings.table import Settings, Values
@@ -147,11 +147,11 @@ class Scene(ABC):
             self._take_shared({"coast": code_of(load_either(str(path)))})
             return
         found = examine(path)
-        if found.kind is Kind.SAVE:
+        if found.kind is FileKind.SAVE:
             self.stage.saves_to_merge.append(read_save(found.text))
-        elif found.kind is Kind.CONFIG:
+        elif found.kind is FileKind.CONFIG:
             raise found.misplaced()
-        elif found.kind in (Kind.PALETTE, None) and Kind.LINK not in found.kinds:
+        elif found.kind in (FileKind.PALETTE, None) and FileKind.LINK not in found.kinds:
             self.stage.live.use_palette(path)
             self.stage.notices.add(f"Palette: {path.name}")
         else:

@@ -25,7 +25,7 @@ _NOT_A_CELL = re.compile(r"[^#.KkOo\s]")
 _COAST_KEY = re.compile(r"^[> \t]{0,20}[a-z]{1,20} ?:", re.IGNORECASE | re.MULTILINE)
 
 
-class Kind(Enum):
+class FileKind(Enum):
     """What each is called, and the way to use one. Its name is that of its flag."""
 
     COAST = "a coast or a campaign", "play it with --coast"
@@ -46,16 +46,16 @@ class Kind(Enum):
 class Contents:
     path: Path
     text: str
-    kinds: list[Kind] = field(default_factory=list)  # all that it could be, the likeliest first
+    kinds: list[FileKind] = field(default_factory=list)  # all that it could be, the likeliest first
 
     @property
-    def kind(self) -> Kind | None:
+    def kind(self) -> FileKind | None:
         return self.kinds[0] if self.kinds else None
 
     def shared(self) -> Values:
         """The settings that its drawing, codes or link stand for. Raises PolderError."""
         try:
-            if self.kind is Kind.MAP and not coded_settings(self.text):
+            if self.kind is FileKind.MAP and not coded_settings(self.text):
                 return {"map": to_map_code(parse_map(self.text))}
             return read_shared(self.text)
         except (MapError, PolderError) as error:
@@ -72,21 +72,21 @@ def examine(path: Path) -> Contents:
     data = read_bytes(path, MOST_SAVE_BYTES)
     text, suffix = decode(data), path.suffix.lower()
     if data.startswith(_ZIP) or suffix == ".pyxres":
-        return Contents(path, "", [Kind.RESOURCES])
+        return Contents(path, "", [FileKind.RESOURCES])
     if _SCORES.search(text):
-        return Contents(path, text, [Kind.SAVE])
+        return Contents(path, text, [FileKind.SAVE])
     if len(data) > MOST_BYTES:
         raise too_large(path)
     with suppress(ValueError):
         if has_signature(data) or colours_in(data, suffix):
-            return Contents(path, text, [Kind.PALETTE])
+            return Contents(path, text, [FileKind.PALETTE])
     kinds = [] if "\0" in text else _kinds_of_text(text, suffix)
     if not kinds and suffix in _PALETTES:
-        kinds = [Kind.PALETTE]
+        kinds = [FileKind.PALETTE]
     return Contents(path, text, kinds)
 
 
-def expect(kind: Kind, choice: str) -> str:
+def expect(kind: FileKind, choice: str) -> str:
     """What to hand to the reader of this kind. Raises PolderError if the file is of another.
 
     Whatever else is wrong is left for that reader to tell. A pipe can be read only once.
@@ -99,31 +99,31 @@ def expect(kind: Kind, choice: str) -> str:
         return choice
     if found.kinds and kind not in found.kinds:
         raise found.misplaced(kind.value[0])
-    is_coded = Kind.LINK in found.kinds and kind in (Kind.MAP, Kind.PALETTE)
+    is_coded = FileKind.LINK in found.kinds and kind in (FileKind.MAP, FileKind.PALETTE)
     return str(found.shared()[kind.flag]) if is_coded else choice
 
 
-def _kinds_of_text(text: str, suffix: str) -> list[Kind]:
+def _kinds_of_text(text: str, suffix: str) -> list[FileKind]:
     if looks_like_save(text):  # though it is cut short before its scores
-        return [Kind.SAVE]
+        return [FileKind.SAVE]
     shared: Values = {}
     with suppress(PolderError):
         shared = {} if text.strip().isdecimal() else read_shared(text)  # a colour, and not a seed
     if looks_like_coast(text):
         if _COAST_KEY.search(text):
-            return [Kind.COAST]
-        return [Kind.MAP, Kind.COAST] if "map" in shared else [Kind.COAST, Kind.MAP]
+            return [FileKind.COAST]
+        return [FileKind.MAP, FileKind.COAST] if "map" in shared else [FileKind.COAST, FileKind.MAP]
     if suffix == ".toml" or _is_config(text):
         is_a_link = shared and not re.search(r"\s", text.strip())  # as seed=5 is
-        return [Kind.LINK, Kind.CONFIG] if is_a_link else [Kind.CONFIG]
+        return [FileKind.LINK, FileKind.CONFIG] if is_a_link else [FileKind.CONFIG]
     if looks_like_campaign(text):
-        return [Kind.COAST]
+        return [FileKind.COAST]
     coded = coded_settings(text)
     if not coded and ("map" in shared or (not shared and _is_mostly_a_map(text))):
-        return [Kind.MAP]
+        return [FileKind.MAP]
     if names := {*coded, *shared}:
-        linked = (Kind.GHOST, Kind.COAST, Kind.MAP, Kind.PALETTE)
-        return [*(kind for kind in linked if kind.flag in names), Kind.LINK]
+        linked = (FileKind.GHOST, FileKind.COAST, FileKind.MAP, FileKind.PALETTE)
+        return [*(kind for kind in linked if kind.flag in names), FileKind.LINK]
     return []
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl
 
 from ..system.files import PolderError, parse_toml, read_text, unfenced, user_path
-from .kinds import Kind, expect
+from .kinds import FileKind, expect
 from .table import TABLE, Settings, Values, read_in_link, read_setting, setting_name, settings_from
 
 # What hosts and link shorteners add to an address, and Pyxel's Web Launcher's own parameters.
@@ -44,7 +44,7 @@ def without(values: Values, names: Collection[str]) -> Values:
 
 def read_config(path: Path) -> Values:
     """Paths in the file are taken from its own folder."""
-    expect(Kind.CONFIG, str(path))
+    expect(FileKind.CONFIG, str(path))
     text = read_text(path)
     try:
         return with_paths_from(path.parent, _read_toml(_as_meant(text)))
@@ -62,7 +62,9 @@ def with_paths_from(folder: Path, values: Values) -> Values:
         for name, value in values.items()
         if TABLE[name].is_path(value)
     }
-    return values | {name: expect(Kind[name.upper()], str(path)) for name, path in paths.items()}
+    return values | {
+        name: expect(FileKind[name.upper()], str(path)) for name, path in paths.items()
+    }
 
 
 def read_query(query: str) -> tuple[Values, list[str]]:

@@ -17,7 +17,7 @@ from ..scenes.menus.title import Title
 from ..scenes.router import Router
 from ..scenes.stage import Stage
 from ..settings.invitation import on_arrival
-from ..settings.kinds import Kind, examine
+from ..settings.kinds import FileKind, examine
 from ..settings.live import LiveSettings
 from ..settings.sources import Sources, without
 from ..settings.table import Values
@@ -98,7 +98,7 @@ class App:
             stage.scene.interrupt()
         for path in _dropped_files():
             with self._reporting(dropped=path):
-                if path.is_file() and examine(path).kind is Kind.RESOURCES:
+                if path.is_file() and examine(path).kind is FileKind.RESOURCES:
                     self._art.use(path)
                 else:
                     stage.scene.drop(path)

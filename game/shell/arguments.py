@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from .. import __version__
 from ..expedition import SEAS
 from ..settings.hertz import UNITS
-from ..settings.kinds import Kind, examine
+from ..settings.kinds import FileKind, examine
 from ..settings.shared import NOTHING, read_shared
 from ..settings.table import TABLE, Values
 from ..system.files import TRUTHS, PolderError, user_path
@@ -224,9 +224,9 @@ def _read_file(word: str) -> Values:
             f"{word}: not a coast, ghost, map, link, palette or file of settings. "
             "Give it to its flag, such as --palette, to hear what is wrong with it"
         )
-    if found.kind is Kind.SAVE:
+    if found.kind is FileKind.SAVE:
         raise found.misplaced()
-    if Kind.LINK in found.kinds and [*(values := found.shared())] != [found.kind.flag]:
+    if FileKind.LINK in found.kinds and [*(values := found.shared())] != [found.kind.flag]:
         return values
     return {found.kind.flag: word}
 

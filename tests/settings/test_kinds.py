@@ -7,23 +7,23 @@ import pytest
 from hands import drop
 
 from game.coasts import load_coast
-from game.settings.kinds import Kind, examine
+from game.settings.kinds import FileKind, examine
 from game.shell.arguments import parse
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 FILES = {
-    "coast-2.txt": Kind.COAST,
-    "code-1.txt": Kind.COAST,
-    "campaign-1.txt": Kind.COAST,
-    "campaign-code-1.txt": Kind.COAST,
-    "ghost-1.txt": Kind.GHOST,
-    "map-code-1.txt": Kind.MAP,
-    "#####\n#.K.#\n#####\n": Kind.MAP,
-    '{"name": "Two", "colors": ["102030", "f0e0d0"]}': Kind.PALETTE,
-    '{"version": 1, "colors": ["102030", "f0e0d0"]}': Kind.PALETTE,
-    "settings-1.toml": Kind.CONFIG,
-    "layout-4.pyxres": Kind.RESOURCES,
-    "save-4.json": Kind.SAVE,
+    "coast-2.txt": FileKind.COAST,
+    "code-1.txt": FileKind.COAST,
+    "campaign-1.txt": FileKind.COAST,
+    "campaign-code-1.txt": FileKind.COAST,
+    "ghost-1.txt": FileKind.GHOST,
+    "map-code-1.txt": FileKind.MAP,
+    "#####\n#.K.#\n#####\n": FileKind.MAP,
+    '{"name": "Two", "colors": ["102030", "f0e0d0"]}': FileKind.PALETTE,
+    '{"version": 1, "colors": ["102030", "f0e0d0"]}': FileKind.PALETTE,
+    "settings-1.toml": FileKind.CONFIG,
+    "layout-4.pyxres": FileKind.RESOURCES,
+    "save-4.json": FileKind.SAVE,
 }
 
 
@@ -40,7 +40,7 @@ def given(request, tmp_path):
 
 def test_a_lone_file_goes_to_its_flag(given, refused):
     path, kind = given
-    if kind is Kind.SAVE:
+    if kind is FileKind.SAVE:
         assert "polder save --merge" in refused(path)
     else:
         assert parse([str(path)]) == parse([f"--{kind.flag}", str(path)])
@@ -48,9 +48,12 @@ def test_a_lone_file_goes_to_its_flag(given, refused):
 
 def test_the_wrong_flag_says_what_the_file_is(given, refused):
     path, kind = given
-    ways = [(other, ("settings", f"--{other.flag}")) for other in {*Kind} - {Kind.SAVE, Kind.LINK}]
-    ways += [(Kind.COAST, ["coast"]), (Kind.MAP, ["fill"]), (Kind.PALETTE, ["palette"])]
-    for wanted, words in [*ways, (Kind.SAVE, ["save", "--merge"])]:
+    ways = [
+        (other, ("settings", f"--{other.flag}"))
+        for other in {*FileKind} - {FileKind.SAVE, FileKind.LINK}
+    ]
+    ways += [(FileKind.COAST, ["coast"]), (FileKind.MAP, ["fill"]), (FileKind.PALETTE, ["palette"])]
+    for wanted, words in [*ways, (FileKind.SAVE, ["save", "--merge"])]:
         if wanted not in examine(path).kinds:
             assert f"is {kind.value[0]}, not {wanted.value[0]}" in refused(*words, path)
 
@@ -89,7 +92,7 @@ def test_a_dropped_map_opens_the_lab(start):
 
 def test_a_save_with_words_before_it_is_not_taken_for_its_ghost(tmp_path):
     (path := tmp_path / "a.txt").write_bytes(b"Mine:\n" + (SAMPLES / "save-4.json").read_bytes())
-    assert examine(path).kinds == [Kind.SAVE]
+    assert examine(path).kinds == [FileKind.SAVE]
 
 
 @pytest.mark.parametrize("text", ["```toml\nlives = 5\n```", "# Mine\rlives\xa0=\xa05\r"])
