@@ -46,6 +46,7 @@
   canvas.addEventListener("webglcontextlost", () => {
     stopped = true;
     engine._emscripten_pause_main_loop();
+    canvas.style.visibility = "hidden";  // or it is a white sheet
     followSight();
     dispatchEvent(new Event("polder-away"));
     const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
