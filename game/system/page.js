@@ -122,8 +122,8 @@
         "Copy your save first: the installed game may not see the one in this browser.");
       show(
         ...(save ? [status, ...offered(save, "save", status)] : []),
-        make("p", {}, "To install the game, choose Share, then Add to Home Screen."),
-        ...(save ? [make("p", {}, "In it, paste under Options, Your save, Merge a copy.")] : []),
+        make("p", {}, "To install, choose Share, Add to Home Screen.",
+          save ? " Then paste it under Options, Your save." : ""),
       );
     },
 
@@ -141,7 +141,7 @@
         done();
       });
       const status = problem ? [make("p", {role: "status"}, problem)] : [];
-      show(make("p", {}, title), ...status, box, button("Done", done));
+      show(make("p", {}, make("b", {}, title)), ...status, box, button("Done", done));
       box.focus();
       box.setSelectionRange(value.length, value.length);
     },

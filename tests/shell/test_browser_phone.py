@@ -24,6 +24,8 @@ addEventListener("polder-loaded", () =>
 QUIET_SEA = """
 from game.scenes.play.lessons import CARDS
 stage.store.change(lambda save: setattr(save, "taught", [*CARDS]))
+stage.store.change(lambda save: save.add_medals("Bay", 1))
+stage.live.choose({"game_speed": 35})
 stage.scene.coach.begin()
 stage.scene.game.world.gifts.frost = 10**9
 """
@@ -92,7 +94,7 @@ def test_the_surround_buttons_keyboard_and_copy_of_a_phone(runtime, tmp_path):
         look("install")
         save = page.input_value(f"{PANEL} textarea")
         read = "from game.storage.merging import read_save"
-        assert peek(page, f"len(read_save({save!r}).runs)", read) == 1
+        assert peek(page, f"read_save({save!r}).medals", read) == {"Bay": 1}
         page.tap(f"{PANEL} > button:last-child")
 
         peek(page, "stage.live.choose({'touch': 'pad'})")

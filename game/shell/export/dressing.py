@@ -25,7 +25,8 @@ _STYLE = """<style>
 #loading {{ inset: auto 0 15vh; text-align: center; pointer-events: none; }}
 #offline {{ inset: 0; padding: 20vh 10vw; background: #14182e; }}
 html, body div#pyxel-screen {{ background: #14182e; }}
-div#pyxel-screen img[id^="pyxel-gamepad"] {{ pointer-events: auto; }}
+div#pyxel-screen img[id^="pyxel-gamepad"] {{ pointer-events: auto;
+  background-color: #14182ec0; border-radius: 8px; }}
 #pyxel-gamepad-button {{ background: url("{buttons}") center / contain; }}
 #pyxel-gamepad-menu {{ background: url("{menu}") center / contain; }}
 @media (orientation: landscape) {{
