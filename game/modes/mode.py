@@ -53,6 +53,10 @@ class Mode(ABC):
         """The seed that every new game must use, or None if the mode leaves it open."""
         return None
 
+    def life_price(self, number: int) -> int:
+        """The percent by which extra lives are further apart, on the sea of this number."""
+        return self.pay
+
     def lives_for(self, number: int, lives: int, full: int, tools: Sequence[Tool]) -> int:
         """The lives with which this sea begins. `full` is what a game starts with."""
         return lives

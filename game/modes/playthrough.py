@@ -40,7 +40,6 @@ class Playthrough:
     ) -> None:
         self.mode, self.seed, self.first = mode, seed, number
         self.purse = purse or Purse(tuning.lives, next_life=FIRST_EXTRA_LIFE * mode.pay // 100)
-        self.purse.pay = mode.pay
         self.route = list(route) or [False] * number  # for each sea begun: the richer coast?
         self.tools = list(tools)
         self.finished = False  # it has sailed on from its last sea
@@ -192,6 +191,7 @@ class Playthrough:
         chance = self._chance(self.number)
         coast = self.mode.coast(self.seed, self.number, self.route[-1], chance)
         tuning, pay = self.mode.tuned(tuning), worth(self.number) * self.mode.pay // 100
+        self.purse.pay = self.mode.life_price(self.number)
         self.world = World(coast, tuning, self.purse, chance, pay, self.tools)
         self.recorder = Recorder()
         tracked = self.mode.has_ghosts

@@ -190,3 +190,10 @@ def test_the_summary_is_a_few_lines_for_a_chat(start, screen, capsys):
     driver.run(10, A)
     assert capsys.readouterr().out.splitlines() == lines
     assert "Force 3: Swift fish" in screen.words
+
+
+@pytest.mark.parametrize(("sea", "apart"), [(1, 300_000), (5, 600_000), (9, 750_000)])
+def test_a_region_that_pays_more_gives_no_more_lives(sea, apart):
+    purse = Playthrough(Expedition(2), 1, Tuning(), sea).purse
+    purse.earn(purse.next_life)
+    assert (purse.lives, purse.next_life - purse.score) == (4, apart)

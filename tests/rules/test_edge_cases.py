@@ -127,4 +127,4 @@ def test_score_and_lives_stop_at_what_the_strip_can_show():
     purse = score.Purse(3)
     purse.earn(10**12)
     purse.earn(1)
-    assert (purse.score, purse.lives) == (9_999_999, 9)
+    assert (purse.score, purse.lives) == (99_999_999, 9)

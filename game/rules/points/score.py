@@ -18,7 +18,7 @@ LEAST_FOR_A_STAY = 10  # percent of the bonuses at stake
 
 WORTH_A_SEA, TOP_WORTH = 25, 500  # percent
 
-TOP_SCORE = 9_999_999
+TOP_SCORE = 99_999_999
 MOST_LIVES = 9
 FIRST_EXTRA_LIFE, NEXT_EXTRA_LIFE = 100_000, 250_000
 
@@ -35,7 +35,7 @@ class Purse:
     lives: int
     score: int = 0
     next_life: int = FIRST_EXTRA_LIFE
-    pay: int = 100  # percent on all points; the scores that earn extra lives are scaled by it too
+    pay: int = 100  # percent, on the points between one extra life and the next
 
     @property
     def saved(self) -> dict[str, Any]:
