@@ -17,6 +17,19 @@ PAD = {
     "Tab": ("button", 0.5, 0.15),
     "Enter": ("menu", 0.75, 0.5),
 }
+ROUTE_TO = """
+def route_to(id):
+    focus = stage.scene.focus
+    ways = {"ArrowDown": (0, 1), "ArrowUp": (0, -1), "ArrowLeft": (-1, 0), "ArrowRight": (1, 0)}
+    routes = {focus.index: []}
+    for index in (reached := [focus.index]):
+        for key, way in ways.items():
+            steps = way[0] and focus.targets[index].adjust
+            if not steps and (onward := focus.next_from(index, way)) not in routes:
+                routes[onward] = [*routes[index], key]
+                reached.append(onward)
+    return routes[focus.index_of(id)]
+"""
 
 
 class Player:
@@ -70,14 +83,8 @@ class Player:
                 assert "tabs" in listed, f"{id} is not among {listed}"
                 on_tabs = peek(self.page, "stage.scene.focus.target.id") == "tabs"
                 self.tap("ArrowRight" if on_tabs else "ArrowUp")
-            while peek(self.page, "stage.scene.focus.target.id") != id:
-                across = f"stage.scene.focus[{id!r}].box.x - stage.scene.focus.target.box.x"
-                on_title = peek(self.page, "len(stage.scenes) == 1")
-                at_switch = peek(self.page, "stage.scene.focus.target.id") == "players"
-                if on_title and not at_switch and (way := peek(self.page, across)):
-                    self.tap("ArrowRight" if way > 0 else "ArrowLeft")
-                else:
-                    self.tap("ArrowDown")
+            while route := peek(self.page, f"route_to({id!r})", ROUTE_TO):
+                self.tap(route[0])
             self.tap("z")
 
     def finger(self, kind, *place):
