@@ -126,6 +126,13 @@ class Player:
         while peek(self.page, "bool(stage.scene.coach.opening)"):
             self.tap("z")
 
+    def begin_dike(self):
+        """From then on the game is kept."""
+        self.hold("z", "ArrowUp")
+        self.until("stage.scene.game.played")
+        self.hold()
+        self.frames(5)
+
     def win_land(self):
         self.read_cards()
         self.hold("z", "ArrowUp")

@@ -253,9 +253,7 @@ def test_an_expedition_goes_on_from_the_same_tick_after_a_reload(runtime, html):
         load(page, html, "?mode=expedition&seed=1")
         player = Player(page)
         player.read_cards()
-        player.hold("ArrowLeft")
-        player.frames(20)
-        player.hold()
+        player.begin_dike()
         # With no more frames and no change of visibility, only `pagehide` can save this tick.
         page.evaluate(f"addEventListener('visibilitychange', {SWALLOW}, true)")
         left = peek(page, state, "stage.scene.update = stage.scene.interrupt = lambda: None")

@@ -136,10 +136,7 @@ def test_a_hidden_tab_is_silent_and_a_lost_picture_costs_nothing(runtime, addres
         assert peek(page, f"[{SCENE}, {ticks}]") == ["Pause", left]
 
         player.tap("Enter")
-        player.hold("ArrowLeft")  # a game is kept once it has been played
-        player.until("stage.scenes[1].game.played")
-        player.hold()
-        player.frames(5)
+        player.begin_dike()
         page.evaluate("""(canvas.getContext("webgl2") ?? canvas.getContext("webgl"))
             .getExtension("WEBGL_lose_context").loseContext()""")
         page.wait_for_selector("#polder-lost")
