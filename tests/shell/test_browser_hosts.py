@@ -156,7 +156,8 @@ def test_the_offline_export_starts_with_no_network_and_takes_up_a_newer_one(runt
         export(Settings(lives=5), tmp_path, runtime=files)
         server.down = False
         assert lives() == 5
-        wait_for(lambda: page.evaluate(STORED)[0] != first[0], "the newer export to be stored")
+        while page.evaluate(STORED)[0] == first[0]:  # the browser chooses when to change workers
+            page.wait_for_timeout(200)
         server.down = True
         assert (lives(), len(page.evaluate(STORED))) == (5, 1)
         assert [url for url in asked if not url.startswith((server.address, "data:"))] == []
@@ -187,8 +188,9 @@ def test_cleared_caches_refill_and_a_stalled_page_starts_the_stored_one(runtime,
         assert page.query_selector(READY) is None
 
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        server.stalls = True  # first, or the browser could store the newer export meanwhile
         export(Settings(lives=5), tmp_path, runtime=files_of(runtime))
-        server.stalls, server.asked = True, []
+        server.asked.clear()
         load(page, server.address)
         assert peek(page, "stage.settings.lives") == 4
         assert {*server.asked} - {"/worker.js"} == {"/index.html"}  # any other could hang the game
