@@ -75,6 +75,8 @@ def test_a_long_name_and_crowded_ids_stay_legible(start, screen, tmp_path):
     path = tmp_path / f"ŻÉ{'W' * 60}.txt"
     path.write_text((".#" * 60 + "\n") * 3)
     drop(driver, path)
+    driver.scene.speed = 60
+    driver.choose("run")
     for _ in range(5):
         driver.choose("zoom")
         driver.run(30)

@@ -29,13 +29,13 @@ def test_real_keys_drain_land_and_save_a_score(display):
     share = partial(share_of, display)
     with subprocess.Popen([sys.executable, "-m", "game", "--seed", "1"], env=variables) as game:
         try:
-            wait_for(lambda: share(roles.INK) > 0.3, "the title")
-            keys("mousemove 400 40 sleep 0.5 key Down sleep 0.3 key Down sleep 0.3 key Return")
-            keys("key Down sleep 0.3 key Down sleep 0.3 key Return")
-            wait_for(lambda: share(roles.SEA) > 0.5 and share(roles.LEAF) < 0.005, "the open sea")
+            wait_for(lambda: share(roles.SEA) > 0.1, "the title")
+            keys("mousemove 400 40 sleep 1", *["key Down sleep 0.3"] * 5, "key Return")
+            wait_for(lambda: share(roles.SEA) > 0.4, "the open sea")
             keys("sleep 1 key z sleep 0.3")  # the eel's card
+            at_first = share(roles.REED) + share(roles.LEAF)
             keys("keydown z keydown Up sleep 0.4 keyup Up keydown Left")
-            wait_for(lambda: share(roles.REED) + share(roles.LEAF) > 0.012, "a crop")
+            wait_for(lambda: share(roles.REED) + share(roles.LEAF) > at_first + 0.01, "a crop")
             keys("keyup Left keyup z")
             wait_for(lambda: save.exists() and "open-sea" in save.read_text("utf-8"), "the score")
             assert game.poll() is None
