@@ -9,11 +9,12 @@ from game.fill import Phase
 from game.palette.roles import CRAB, GOLD
 from game.rules.sea.field import PUDDLE, SEA
 from game.rules.tuning import BUDGETS, Pump, Tuning
-from game.rules.units import SECOND, Command
+from game.rules.units import SECOND, Command, distance
 from game.screen import FIELD_HEIGHT, WIDTH
 from game.settings.table import PUMPS
 from game.ui.layout import Box
 from game.ui.sheets import pixels
+from game.view.pump.lost import APART
 from game.view.pump.pictures import picture_of
 from game.view.world_view import WorldView
 
@@ -117,6 +118,16 @@ def test_a_marker_lies_in_a_puddle_for_as_long_as_it_stays(flood):
     field.cells[:] = field.cells.replace(bytes([PUDDLE]), bytes([SEA]))
     frame(view)
     assert view.pump.lost.places == []
+
+
+@pytest.mark.parametrize("flood", BUDGETS)
+def test_a_game_that_is_gone_on_with_has_its_markers(flood):
+    view = watch(2, flood, leaky=True)
+    list(drain(view, ARCHES if flood == "rows" else COMB))
+    before, after = view.pump.lost.places, WorldView(view.world).pump.lost.places
+    assert {view.world.field.at(*place) for place in after} == {PUDDLE}
+    for place in before:
+        assert min(distance(place, other) for other in after) < APART
 
 
 def test_a_dropped_seed_whose_water_drains_anyway_is_no_leak():

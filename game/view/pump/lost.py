@@ -1,9 +1,10 @@
 """Where a leaky pump's seeds fell. Each keeps a marker for as long as its water stays."""
 
+import re
 from collections.abc import Iterator
 
 from ...fill import Flood
-from ...rules.sea.field import PUDDLE, SEA, Field
+from ...rules.sea.field import CROPS, PUDDLE, SEA, Field, mask
 from ...rules.units import Point
 from .pictures import MARKER
 from .seeds import marked_stretches
@@ -17,6 +18,8 @@ class LostSeeds:
         self._by_square: dict[Point, Point] = {}
         self._flood: Flood | None = None
         self._marks = b""  # as they were last seen
+        for place in _puddle_edges(field):  # in a game that has been gone on with
+            self._mark(*place)
 
     @property
     def places(self) -> list[Point]:
@@ -48,7 +51,21 @@ class LostSeeds:
         for y, mark in enumerate(flood.marks):
             for x in _openings(flood, y) if mark != seen[y] else ():
                 if self._field.at(x, y) in (SEA, PUDDLE):
-                    self._by_square.setdefault((x // APART, y // APART), (x, y))
+                    self._mark(x, y)
+
+    def _mark(self, x: int, y: int) -> None:
+        self._by_square.setdefault((x // APART, y // APART), (x, y))
+
+
+def _puddle_edges(field: Field) -> Iterator[Point]:
+    """Where each run of puddle first touches a crop. Only a lost seed stops a flood there."""
+    if PUDDLE not in field.cells:
+        return
+    crops, down = sum(mask(field.cells, crop) for crop in CROPS), 8 * field.width
+    edges = mask(field.cells, PUDDLE) & (crops << 8 | crops >> 8 | crops << down | crops >> down)
+    for run in re.finditer(b"\1+", edges.to_bytes(len(field.cells))):
+        y, x = divmod(run.start(), field.width)
+        yield x, y
 
 
 def _openings(flood: Flood, y: int) -> Iterator[int]:
