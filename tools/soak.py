@@ -20,10 +20,20 @@ from tqdm import tqdm
 
 from game.bot import STYLES, Bot
 from game.bot.packing import choices
-from game.coasts import read_coasts
+from game.coasts import Campaign, read_coasts
+from game.coasts.built_in import old_pumps
 from game.expedition.forces import FORCES
 from game.fill import FloodKind
-from game.modes import Expedition, OpenSea, Playthrough, Voyage
+from game.modes import (
+    CampaignVoyage,
+    DailySea,
+    Expedition,
+    Mode,
+    OneCoast,
+    OpenSea,
+    Playthrough,
+    Voyage,
+)
 from game.modes.playback import Playback
 from game.modes.run import PICTURE
 from game.resources import bundled
@@ -55,7 +65,8 @@ class Report:
     nettings: int = 0
     breaches: int = 0
     puddled: int = 0  # claims after which there were puddles
-    resumes: int = 0
+    own_pumps: int = 0  # claims on a coast with a pump of its own
+    resumes: dict[str, int] = field(default_factory=dict)  # by mode
     games: int = 0
     forces: list[int] = field(default_factory=list)  # those that were played
     violations: list[str] = field(default_factory=list)
@@ -129,7 +140,7 @@ def faults_after_claim(world: World) -> Iterator[str]:
     if wet[cv2.dilate(behind_dikes, np.ones((3, 3), np.uint8)) > 0].any():
         yield "a puddle or a crop touches the sea"
     puddles = np.count_nonzero(cells == PUDDLE)
-    if puddles and not wet.any():
+    if puddles and not (wet.any() or world.coast.is_puzzle):
         yield "puddles are left, and no sea for the dike that would pump them"
     if world.land != field.first_sea - np.count_nonzero(water) - puddles:
         yield "the percent disagrees with a recount"
@@ -144,11 +155,21 @@ def faults_after_claim(world: World) -> Iterator[str]:
             yield "Pip is cut off from some water"
 
 
+def some_mode(chance: random.Random, coasts: Sequence[Coast]) -> Mode:
+    own = tuple(
+        replace(coast, stack=chance.choice([0, *LEAKY_STACKS]), flood=chance.choice([*FLOOD_ODDS]))
+        for coast in chance.sample(coasts, 3)
+    )
+    campaigns = map(CampaignVoyage, (Campaign(own), old_pumps()))
+    rare = [OpenSea(), DailySea(), OneCoast(own[0]), *campaigns]
+    return chance.choice([*rare, *[Voyage(coasts), Expedition(chance.choice([*FORCES]))] * 2])
+
+
 def some_game(
     chance: random.Random, seed: int, coasts: Sequence[Coast], tuning: Tuning
 ) -> Playthrough:
-    """Of any mode, from any of its levels."""
-    mode = chance.choice([OpenSea(), *[Voyage(coasts), Expedition(chance.choice([*FORCES]))] * 2])
+    """Of any mode, from any of its seas."""
+    mode = some_mode(chance, coasts)
     number = chance.randint(1, mode.length or len(coasts))
     if not mode.force:
         return Playthrough(mode, seed, tuning, number)
@@ -157,9 +178,9 @@ def some_game(
     return Playthrough(mode, seed, tuning, route=route, tools=tools, polders=polders)
 
 
-def resumed(game: Playthrough) -> Playthrough:
+def resumed(game: Playthrough, tuning: Tuning) -> Playthrough:
     """As if it had been left and gone on with."""
-    playback = Playback(game.mode, game.as_run(), game.world.tuning)
+    playback = Playback(game.mode, game.as_run(), tuning)
     while not playback.done:
         playback.advance()
     while playback.game.world.state is State.DYING:  # a recording ends at the bite
@@ -198,7 +219,7 @@ def soak_game(
         players=players,
         leaky=leaky,
     )
-    game = some_game(chance, seed, coasts, tuning)
+    game, chosen = some_game(chance, seed, coasts, tuning), tuning
     report.forces = sorted({*report.forces, game.mode.force} - {0})
     styles = chance.choices([*STYLES, *["mash"] * MASHERS], k=players)
     seats = [
@@ -216,25 +237,31 @@ def soak_game(
         if working and not world.work:
             report.claims += 1
             report.puddled += bool(world.field.puddles)
+            report.own_pumps += bool(world.coast.stack)
             faults += faults_after_claim(world)
-            if world.field.puddles and not game.mode.tuned(tuning).leaky:
+            if world.field.puddles and not (world.coast.stack or game.mode.tuned(tuning).leaky):
                 faults.append("a sound pump left a puddle")
             if tuning.leaky and chance.random() < REFIT_ODDS:
-                game.retune(tuning.with_leak(chance.choice([None, *[tuning.leak] * 3])))
+                chosen = tuning.with_leak(chance.choice([None, *[tuning.leak] * 3]))
+                game.retune(chosen)
         if faults:
             return faults[0]
         if world.over and chance.random() < 0.5:
             game.stay()
-        if world.state is State.LOST or (world.over and game.at_last_sea):
+        if game.over and world.state is State.LOST:
             break
-        if world.over:
+        if world.state is State.LOST:  # with lives left, so it was a free try
+            game.try_again()
+        elif world.over and game.at_last_sea:
+            break
+        elif world.over:
             game.sail_on()
         if game.crossing:
             game.cross(*chance.choice(choices(game, chance.random() < 0.5)))
         leaves = not chance.randrange(LEAVES_EVERY)
         if leaves and game.world.state is State.PLAYING:
-            left, game = game, resumed(game)
-            report.resumes += 1
+            left, game = game, resumed(game, chosen)
+            report.resumes[game.mode.name] = report.resumes.get(game.mode.name, 0) + 1
             if state_of(game) != state_of(left):
                 return "a run did not go on from where it was left"
     return None

@@ -137,7 +137,7 @@ def test_a_change_of_algorithm_in_open_sea_is_played_back():
         game.tick(bot.command(game.world))
     run = game.as_run()
     game.retune(Tuning())
-    again = resumed(game)
+    again = resumed(game, game.world.tuning)
     assert ("[regions]" in run.sea.inputs, again.as_run().sea) == (True, run.sea)
     assert state_of(again) == state_of(game)
 

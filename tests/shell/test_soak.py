@@ -11,7 +11,9 @@ from game.rules.sea.field import LAND, SEA
 def test_a_short_soak_of_the_rules(python):
     report = json.loads(python(ROOT / "tools/soak.py", "--ticks", 100_000, "--json"))
     assert (report["ticks"], report["violations"]) == (100_000, 0)
-    assert (report["claims"] > 100, report["resumes"] > 0) == (True, True)
+    assert report["claims"] > 100
+    assert report["own_pumps"] > 0
+    assert len(report["resumes"]) >= 4
 
 
 @pytest.mark.slow
