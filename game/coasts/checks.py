@@ -17,6 +17,7 @@ LEAST_POOL = 81  # cells for each fish: no dike can be laid in less
 MOST_FISH, MOST_SWIMMERS = 12, 24  # beyond which an author is warned
 PLACE_PIP = "Put his hat on land beside the water"
 GOAL_MENDS = {"sheep": "Add a sheep, or change the goal", "boss": "Put a mill out in the water"}
+_SEA_OPEN = bytes([WALL, OPEN]).ljust(256)
 _PATHS_OPEN = bytes(OPEN if cell == PATH else WALL for cell in range(256))
 
 
@@ -155,7 +156,7 @@ def _undrainable(pond: Pond, sea: int) -> int:
 
 def _ponds(coast: Coast) -> Iterator[Pond]:
     width, height = len(coast.tiles[0]), len(coast.tiles)
-    cells = bytearray(WALL * (not coast.is_sea(x, y)) for y in range(height) for x in range(width))
+    cells = bytearray().join(coast.sea_rows()).translate(_SEA_OPEN)
     marks, flood = "".join(coast.tiles), SpanFlood(Grid(width, height, cells), Stack())
     while (start := cells.find(OPEN)) >= 0:
         flood.start(start, walled=True)

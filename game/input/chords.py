@@ -26,8 +26,11 @@ class Chords:
 
     def poll(self, bound: Mapping[str, int]) -> Held:
         """`bound` is the player's keys, by job."""
-        ctrl, cmd, shift = (any(map(pyxel.btn, keys)) for keys in (CTRL, CMD, SHIFT))
         self.letters = {key for key in self.letters if pyxel.btn(key) and not pyxel.btnp(key)}
+        if not command_held():
+            self.is_game_key, self._chord = False, None
+            return {}
+        ctrl, shift = (any(map(pyxel.btn, keys)) for keys in (CTRL, SHIFT))
         self.is_game_key = any(pyxel.btn(key) for key in bound.values() if key in (*CTRL, *CMD))
         self._age += 1
         # A Mac's browsers report no key's release while Cmd is down, so only Ctrl repeats.
@@ -35,8 +38,7 @@ class Chords:
             self._chord = None
         # Someone who builds with Ctrl must still be able to steer.
         others = [bound["back"]] if self.is_game_key else bound.values()
-        letters = {*HISTORY, *filter(_is_letter, others)} if ctrl or cmd else set()
-        for key in filter(pyxel.btnp, letters):
+        for key in filter(pyxel.btnp, {*HISTORY, *filter(_is_letter, others)}):
             self.letters.add(key)
             if key in HISTORY:
                 self._chord, self._age = (key, Button.REDO if shift else HISTORY[key]), 0

@@ -20,6 +20,7 @@ FLOOD_NAMES = {
 class Toy:
     def __init__(self, page: CoursePage) -> None:
         self.page, self.grid = page, page.grid()
+        self._written = self.grid.copy()
         self.pieces: list[int] = []  # the cell of the start, or those of the keepers
         self.reset()
         self._as_written = self.state
@@ -33,7 +34,7 @@ class Toy:
         return self.state != self._as_written
 
     def reset(self) -> None:
-        grid, start = self.page.grid(), self.page.start
+        grid, start = self._written, self.page.start
         self.grid.cells[:] = grid.cells
         self.pieces[:] = [start[1] * grid.width + start[0]] if start else grid.keepers
         self.stack_bytes = self.page.pump.stack_bytes

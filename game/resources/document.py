@@ -232,7 +232,7 @@ def padded(items: list[T], length: int) -> list[T]:
 def _parse_plain(text: str) -> Document | None:
     """The layout that `write_document` gives, in which each value is JSON on a line of its own.
 
-    A file is read in the frame that first needs it, and TOML's reader would make that frame late.
+    All our files are read as the game starts, and TOML's reader would make the start slow.
     Returns None for any other layout.
     """
     lines = text.split("\n", MOST_PLAIN_LINES)

@@ -59,6 +59,12 @@ def further(name: str) -> Document:
     return _unpacked(name, _files[name])
 
 
+def read_further() -> None:
+    """Before the first frame, since reading one takes most of a frame's time."""
+    for name in art_names():
+        further(name)
+
+
 @lru_cache(len(art_names()))
 def _unpacked(name: str, data: bytes) -> Document:
     return unpack(data, art_file(name))

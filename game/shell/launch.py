@@ -15,8 +15,8 @@ from pathlib import Path
 from ..coasts import Campaign, load_either, read_coasts
 from ..ghosts import load_race, place_among
 from ..palette import load_palette
-from ..resources.document import BUILT_IN, art_names, bundled
-from ..resources.in_use import further
+from ..resources.document import BUILT_IN, bundled
+from ..resources.in_use import read_further
 from ..rules.sea.coast import Coast
 from ..rules.units import SECOND
 from ..screen import HEIGHT, WIDTH
@@ -68,8 +68,7 @@ def prepare(defaults: Path) -> None:
 
     importlib.import_module(".app", __package__)
     _coasts_in(Sources(baked=read_config(defaults)).settings().resource_file)
-    for name in art_names():
-        further(name)
+    read_further()
     for bold in (False, True):
         glyphs(bold)
 

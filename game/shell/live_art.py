@@ -20,7 +20,7 @@ from ..resources.document import (
     unpack,
     write_document,
 )
-from ..resources.in_use import art_changed, use_further
+from ..resources.in_use import art_changed, read_further, use_further
 from ..scenes.stage import Stage
 from ..system.files import PolderError, Watch, read_bytes
 
@@ -37,6 +37,7 @@ def load_resources(path: Path) -> None:
             pyxel.load(str(copy))
         except Exception as error:  # Pyxel has no class of its own for this
             raise PolderError(f"{path}: damaged; Pyxel cannot load it ({error})") from error
+    read_further()
     art_changed()
 
 

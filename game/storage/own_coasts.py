@@ -46,7 +46,7 @@ class OpenCoast:
         def write(save: Save) -> None:
             save.coasts[key if _holds_only(save, key, known, text) else spare] = text
 
-        self._store.change(write)
+        self._store.change(write, hurried=True)
         parted = spare in self._store.save.coasts
         self._key, self._known = spare if parted else key, text
         return parted

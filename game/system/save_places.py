@@ -157,7 +157,8 @@ def _read(path: Path) -> bytes | None:
 
 def _take(lock: BinaryIO, tries: int) -> bool:
     for attempt in range(tries):
-        time.sleep(PAUSE if attempt else 0)
+        if attempt:
+            time.sleep(PAUSE)
         with suppress(BlockingIOError, PermissionError):
             if sys.platform == "win32":
                 import msvcrt

@@ -23,6 +23,7 @@ INLAND = 34  # from the middle of the channel to the middle of a bay
 CHANNEL = 15  # half its width
 SWING = 6  # of the route, towards each bay
 CROPS = (roles.GRASS, roles.REED, roles.GRASS, roles.LEAF, roles.GRASS, roles.CRAB)
+DRY = roles.SAND, roles.REED
 LANDMARKS = (art.TREE, art.DUNE, art.HOUSE, art.TREE, art.MARRAM, art.PINE, art.CHURCH, art.DUNE)
 
 Circle = tuple[int, int, int]
@@ -146,10 +147,12 @@ def _draw_landmarks(image: pyxel.Image, sheet: range, chance: Random) -> None:
     for _ in range(400):
         mark = chance.choice(LANDMARKS)
         x, y = chance.randrange(3, WIDTH - 12), chance.randrange(AREA.y + 3, AREA.bottom - 11)
+        if image.pget(x, y) not in DRY:
+            continue
         box = Box(x, y, mark.width, mark.height)
-        feet = (x, y), (box.right, y), (x, box.bottom), (box.right, box.bottom)
-        dry = all(image.pget(*foot) in (roles.SAND, roles.REED) for foot in feet)
-        if dry and not any(box.meets(other) for other in taken):
+        feet = (box.right, y), (x, box.bottom), (box.right, box.bottom)
+        dry = all(image.pget(*foot) in DRY for foot in feet)
+        if dry and not any(map(box.meets, taken)):
             mark.stamp(image, x, y)
             taken.append(box.inset(-2))
 

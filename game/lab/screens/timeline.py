@@ -1,6 +1,6 @@
 """A player's position as a slider."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 import pyxel
 
@@ -19,7 +19,6 @@ NOTCHES = 40  # a held button crosses the bar in this many repeats
 def timeline(player: Player, controls: Controls, typed: str, box: Box, bar: Box) -> Target:
     """It is drawn in `bar`, and answers in all of `box`."""
     track, length = bar.inset(GAP, 0), player.length
-    stops = sorted({length * x // track.width for x in range(track.width + 1)})
     return Target(
         "time",
         "Time",
@@ -27,7 +26,7 @@ def timeline(player: Player, controls: Controls, typed: str, box: Box, bar: Box)
         help=f"Go to step {typed}_" if typed else "Hold left or right, or drag the bar",
         box=box,
         less=box._replace(x=box.right, width=0),  # it has no arrows, so every click drags
-        slider=Slider(player.position, player.seek, stops, range(length + 1)),
+        slider=Slider(player.position, player.seek, _stops(length, track.width), range(length + 1)),
         track=track,
     )
 
@@ -39,6 +38,11 @@ def draw_timeline(target: Target, focused: bool) -> None:
     pyxel.rect(track.x, track.middle[1] + 1, track.width, 1, text.QUIET)
     if target.slider:
         target.slider.draw(target.track, False)
+
+
+@lru_cache(4)
+def _stops(length: int, pixels: int) -> list[int]:
+    return sorted({length * x // pixels for x in range(pixels + 1)})
 
 
 def _nudge(player: Player, controls: Controls, way: int) -> None:

@@ -23,6 +23,8 @@ TARGETS = range(1, 100)
 TWO_EELS_FROM = 3
 FIRST_PACE, PACE_A_SEA, TOP_PACE = 85, 10, 250
 
+_IS_SEA = bytes(chr(mark) not in DRY_TILES for mark in range(256))
+
 
 @dataclass(frozen=True)
 class Coast:
@@ -68,6 +70,12 @@ class Coast:
 
     def current_at(self, place: Point) -> Direction | None:
         return CURRENT_TILES.get(self.tiles[place[1] // TILE][place[0] // TILE])
+
+    def sea_rows(self) -> list[bytes]:
+        """`is_sea` for every tile, as a 1 or a 0."""
+        land = bytes(len(self.tiles[0]))
+        inner = (b"\0%b\0" % row[1:-1].encode().translate(_IS_SEA) for row in self.tiles[1:-1])
+        return [land, *inner, land]
 
     def is_sea(self, column: int, row: int) -> bool:
         inside = 0 < column < len(self.tiles[0]) - 1 and 0 < row < len(self.tiles) - 1

@@ -1,7 +1,9 @@
 """Map A: the sea, the land, and the footpaths between them."""
 
+import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import pairwise
+from operator import ne, not_
 
 from ...fill import OPEN, Grid
 from ..units import DIRECTIONS, TILE, Direction, Point
@@ -15,6 +17,8 @@ FIELDS = (*CROPS, PUDDLE)  # all that can lie behind a dike
 
 CellBox = tuple[int, int, int, int]  # left, top, right, bottom, all included
 
+_FLAGGED = re.compile(b"\1+")
+
 
 class Field:
     def __init__(self, coast: Coast) -> None:
@@ -22,9 +26,9 @@ class Field:
         self.width, self.height = columns * TILE, rows * TILE
         self.cells = bytearray(self.width * self.height)
         self.footpaths: list[CellBox] = []  # straight pieces, in the order they were made
-        sea = [[coast.is_sea(column, row) for column in range(columns)] for row in range(rows)]
+        sea = coast.sea_rows()
         for row, line in enumerate(sea):
-            for left, right in _stretches([not wet for wet in line]):
+            for left, right in _stretches(bytes(map(not_, line))):
                 self.fill((left, row * TILE, right, (row + 1) * TILE), LAND)
         for box in (*_coastlines(sea), *_inland_paths(coast)):
             self.add_footpath(box)
@@ -48,12 +52,13 @@ class Field:
         left, top, right, bottom = box
         right, bottom, width = min(right, self.width - 1), min(bottom, self.height - 1), self.width
         across, down = right - left + 1, bottom - top + 1
+        cells, line = self.cells, bytes([cell]) * max(across, down)
         if across < down:
             for x in range(left, right + 1):
-                self.cells[top * width + x : bottom * width + x + 1 : width] = bytes([cell]) * down
+                cells[top * width + x : bottom * width + x + 1 : width] = line
         else:
             for row in range(top * width, bottom * width + 1, width):
-                self.cells[row + left : row + right + 1] = bytes([cell]) * across
+                cells[row + left : row + right + 1] = line
 
     def add_footpath(self, box: CellBox) -> None:
         self.fill(box, PATH)
@@ -117,23 +122,17 @@ def box_between(a: Point, b: Point) -> CellBox:
     return min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1])
 
 
-def _stretches(flags: Sequence[bool]) -> Iterator[tuple[int, int]]:
+def _stretches(flags: bytes) -> list[tuple[int, int]]:
     """The first and last cell of each run of flagged tiles."""
-    start = 0
-    for flag, run in groupby(flags):
-        end = start + len(list(run))
-        if flag:
-            yield start * TILE, end * TILE
-        start = end
+    return [(run.start() * TILE, run.end() * TILE) for run in _FLAGGED.finditer(flags)]
 
 
-def _coastlines(sea: list[list[bool]]) -> Iterator[CellBox]:
-    for row in range(1, len(sea)):
-        edge = [above != below for above, below in zip(sea[row - 1], sea[row], strict=True)]
-        for left, right in _stretches(edge):
+def _coastlines(sea: list[bytes]) -> Iterator[CellBox]:
+    for row, (above, below) in enumerate(pairwise(sea), 1):
+        for left, right in _stretches(bytes(map(ne, above, below))):
             yield left, row * TILE, right, row * TILE
-    for column in range(1, len(sea[0])):
-        for top, bottom in _stretches([line[column - 1] != line[column] for line in sea]):
+    for column, (west, east) in enumerate(pairwise(zip(*sea, strict=True)), 1):
+        for top, bottom in _stretches(bytes(map(ne, west, east))):
             yield column * TILE, top, column * TILE, bottom
 
 

@@ -2,6 +2,8 @@
 
 import zlib
 from dataclasses import dataclass
+from functools import reduce
+from operator import and_
 
 from ..units import TILE, Point
 from .coast import Coast
@@ -49,8 +51,7 @@ class Find:
 
 def find_of(coast: Coast) -> Find | None:
     """Its place and kind follow from the tiles. Open Sea has none, nor has a cramped coast."""
-    columns, rows = range(len(coast.tiles[0])), range(len(coast.tiles))
-    sea = [bytes(coast.is_sea(column, row) for column in columns) for row in rows]
+    sea = coast.sea_rows()
     if coast.parting_wins or sum(map(sum, sea)) < LEAST_SEA:
         return None
     kinds = KINDS_BY_REGION[coast.region - 1] if coast.region else KINDS
@@ -64,9 +65,9 @@ def find_of(coast: Coast) -> Find | None:
 
 def _open_squares(sea: list[bytes], side: int) -> list[Point]:
     """The top left tile of each square that is all sea."""
-    return [
-        (column, row)
-        for row in range(len(sea) - side + 1)
-        for column in range(len(sea[0]) - side + 1)
-        if all(0 not in line[column : column + side] for line in sea[row : row + side])
-    ]
+    rows, squares = list(map(int.from_bytes, sea)), []
+    for row in range(len(sea) - side + 1):
+        in_all = reduce(and_, rows[row : row + side]).to_bytes(len(sea[0]))
+        columns = range(len(in_all) - side + 1)
+        squares += [(column, row) for column in columns if 0 not in in_all[column : column + side]]
+    return squares

@@ -68,10 +68,17 @@ def _repainted(kind: str, colours: bytes) -> pyxel.Image:
     return image
 
 
+@from_art(2)
+def _laid_bare(kind: str, where: bytes) -> pyxel.Image:
+    image, bare = pyxel.Image(SIZE, SIZE), int.from_bytes(where)
+    muddy = int.from_bytes(pixels(_repainted(kind, _MUDDY)))
+    pixels(image)[:] = (muddy & bare | _NOTHING & ~bare).to_bytes(SIZE * SIZE)
+    return image
+
+
 class FindView:
     def __init__(self, world: World) -> None:
         self._find, self._field = world.find, world.field
-        self._bare = pyxel.Image(SIZE, SIZE)
         self._frame = 0
         self._raised_for = RAISING if world.find and world.find.raised else 0  # frames
 
@@ -107,10 +114,8 @@ class FindView:
         if not find:
             return
         if not find.raised:
-            bare = int.from_bytes(find.cells(self._field).translate(_BARE))
-            muddy = int.from_bytes(pixels(_repainted(find.kind, _MUDDY)))
-            pixels(self._bare)[:] = (muddy & bare | _NOTHING & ~bare).to_bytes(SIZE * SIZE)
-            pyxel.blt(find.left, find.top, self._bare, 0, 0, SIZE, SIZE, CLEAR)
+            bare = _laid_bare(find.kind, find.cells(self._field).translate(_BARE))
+            pyxel.blt(find.left, find.top, bare, 0, 0, SIZE, SIZE, CLEAR)
             return
         x, y = find.place
         hop = HOP[age // 2] if age // 2 < len(HOP) else 0

@@ -64,7 +64,7 @@ class PaletteEditor(MenuScene):
         row, was_sliding = cursor.row, cursor.sliding
         if controls.click:
             self.history.commit()
-        if self.focus.follow_typing():
+        if (focus := self.focus).follow_typing():
             pass
         elif controls.pressed(Button.BACK):
             self._leave()
@@ -74,7 +74,7 @@ class PaletteEditor(MenuScene):
         elif controls.repeated(Button.REDO):
             self.history.redo()
         else:
-            self.focus.update()
+            focus.update()
         if not cursor.sliding and (was_sliding or cursor.row != row):
             self.history.commit()  # a dial's whole turn is one step to undo
         self._tick(save=not cursor.sliding and not controls.held.keys() & TURNING)
