@@ -20,6 +20,7 @@ ADDRESS = "https://example.org/my-game"
 COAST = (SAMPLES / "code-1.txt").read_text("utf-8").strip()
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 STORED = "async () => (await navigator.serviceWorker.ready) && (await caches.keys())"
+UPDATE = "async () => { await (await navigator.serviceWorker.ready).update(); }"
 READY = "#offline-ready"
 HAS_PAGE = "async () => Boolean(await caches.match('index.html'))"
 CLEAR = "async () => { for (const key of await caches.keys()) await caches.delete(key); }"
@@ -142,6 +143,7 @@ def test_the_offline_export_starts_with_no_network_and_takes_up_a_newer_one(runt
         assert "MB of about" in page.inner_text("#loading")
         page.wait_for_selector("#pyxel-prompt")
         first = page.evaluate(STORED)
+        page.evaluate(UPDATE)  # a Chromium that has just started does none until it has been idle
         devtools = page.context.new_cdp_session(page)
         faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
@@ -156,8 +158,7 @@ def test_the_offline_export_starts_with_no_network_and_takes_up_a_newer_one(runt
         export(Settings(lives=5), tmp_path, runtime=files)
         server.down = False
         assert lives() == 5
-        while page.evaluate(STORED)[0] == first[0]:  # the browser chooses when to change workers
-            page.wait_for_timeout(200)
+        wait_for(lambda: page.evaluate(STORED)[0] != first[0], "the newer export to be stored")
         server.down = True
         assert (lives(), len(page.evaluate(STORED))) == (5, 1)
         assert [url for url in asked if not url.startswith((server.address, "data:"))] == []
