@@ -105,7 +105,7 @@ class App:
         with self._reporting():
             if pasted := stage.host.pasted():
                 stage.scene.paste(pasted)
-            if stage.frame % WATCH_EVERY == 0:
+            if stage.host.files_change and stage.frame % WATCH_EVERY == 0:
                 stage.live.watch_files()
                 self._art.watch_files()
                 self._router.watch_coast()

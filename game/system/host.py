@@ -56,6 +56,7 @@ class Host:
     """A desktop. Pyxel gives us neither its clipboard nor its focus."""
 
     can_quit = True
+    files_change = True  # another program may save one that the game has read
     link_name = "command"  # what the player knows a link as
     has_clipboard = False
     has_touch = False

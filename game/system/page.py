@@ -20,6 +20,7 @@ html { touch-action: none; overscroll-behavior: none; }
 
 class PageHost(Host):
     can_quit = False  # it would freeze the page
+    files_change = False
     link_name = "link"
     has_clipboard = has_latin_keys = True
 

@@ -60,6 +60,7 @@ class Water:
     def make_pictures(self) -> None:
         self._depths = depths_picture(self._field, self._look)
         self._surfed = [0] * len(SURF)  # how many of the shores each picture has
+        self._finished: dict[int, pyxel.Image] = {}  # over the depths, by number
         for number, picture in enumerate(self._pictures):
             pixels(picture)[:] = _open_water(self._region, number)
 
@@ -76,9 +77,12 @@ class Water:
 
     def paint(self, image: pyxel.Image, number: int = 0) -> None:
         """One picture of the loop, over the depths."""
-        self._add_surf(number)
-        image.blt(0, 0, self._depths, 0, 0, WIDTH, FIELD_HEIGHT)
-        image.blt(0, 0, self._pictures[number], 0, 0, WIDTH, FIELD_HEIGHT, SEA)
+        if number not in self._finished or self._surfed[number] < len(self._shores):
+            self._add_surf(number)
+            whole = self._finished[number] = pyxel.Image(WIDTH, FIELD_HEIGHT)
+            whole.blt(0, 0, self._depths, 0, 0, WIDTH, FIELD_HEIGHT)
+            whole.blt(0, 0, self._pictures[number], 0, 0, WIDTH, FIELD_HEIGHT, SEA)
+        image.blt(0, 0, self._finished[number], 0, 0, WIDTH, FIELD_HEIGHT)
 
     def _add_surf(self, number: int) -> None:
         picture, (reach, foam) = self._pictures[number], SURF[number]
