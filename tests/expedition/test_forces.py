@@ -49,7 +49,7 @@ def conditions(force):
 
 @pytest.mark.parametrize(
     ("force", "twists"),
-    list(enumerate(["pace", "leak", "eels", "storms", "herons", "pace lives"], 3)),
+    list(enumerate(["pace", "leak pace", "eels", "storms", "herons", "pace lives"], 3)),
 )
 def test_each_force_adds_its_twist_and_pays_more(force, twists):
     before, after = conditions(force - 1), conditions(force)
