@@ -15,6 +15,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager, redirect_stdout
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -33,27 +34,46 @@ if "polder_app" not in globals():
     polder_app = next(o for o in gc.get_objects() if type(o).__name__ == "App")
 app, stage = polder_app, polder_app.stage
 """
-TIME_FRAMES = """
+TIMING = """
 import time
 from game.bot import Bot
-from game.modes import Voyage
+from game.modes import OpenSea, Voyage
+from game.rules.creatures.everyday import Puffer
+from game.rules.units import RIGHT, UP, Command
 from game.scenes.play.play import new_game
+
+def begin(mode, seed, number):
+    stage.close_all()
+    stage.open(new_game(stage, mode, seed, number), wipe=False)
+    return stage.scene, stage.scene.game.world
+
+def frame(play, command):
+    stage.controls.commands = lambda beavers, auto_build: [command]
+    play.coach.begin()
+    begun = time.perf_counter()
+    app.update(), app.draw()
+    return time.perf_counter() - begun
+
 times, seed = [], 0
+"""
+# As the parts of these names in frames.py.
+PLAYS = {
+    "busiest coast": """
 while len(times) < 3000:
     seed += 1
-    play, bot = new_game(stage, Voyage(stage.coasts), seed, 10), Bot("bold", seed)
-    stage.close_all()
-    stage.open(play, wipe=False)
-    world = play.game.world
+    (play, world), bot = begin(Voyage(stage.coasts), seed, 10), Bot("bold", seed)
     while world.purse.lives and not world.over:
-        command = bot.command(world)
-        stage.controls.commands = lambda beavers, auto_build: [command]
-        play.coach.begin()
-        begun = time.perf_counter()
-        app.update(), app.draw()
-        times.append(time.perf_counter() - begun)
-times.sort()
-"""
+        times.append(frame(play, bot.command(world)))
+""",
+    "largest drain": """
+play, world = begin(OpenSea(), 1, 1)
+world.gifts.frost, world.swimmers[:] = 10**6, [Puffer(241, 100, world.chance)]
+while not world.work:
+    frame(play, Command(RIGHT) if world.pip.x < 232 else Command(UP, build=True))
+while world.work:
+    times.append(frame(play, Command()))
+""",
+}
 EMPTY_APP = """
 import pyxel
 pyxel.init(256, 224, fps=60)
@@ -163,11 +183,11 @@ def print_frames(runtime: str, polder: Path) -> None:
         page.wait_for_timeout(5_000)
         later, now = peek(page, f"({count})")
         print(f"updates a second: {(later - frame) / (now - begun):.1f}")
-        for slower in (1, 4):
+        for slower, (name, script) in product((1, 4), PLAYS.items()):
             slow_down(page, slower)
-            figures = "[1000 * sum(times) / len(times), 1000 * times[len(times) * 99 // 100]]"
-            mean, p99 = peek(page, figures, TIME_FRAMES)
-            print(f"CPU slowed x{slower}: mean {mean:.2f} ms, 99th percentile {p99:.2f} ms")
+            times = sorted(1000 * seconds for seconds in peek(page, "times", TIMING + script))
+            mean, p99 = sum(times) / len(times), times[len(times) * 99 // 100]
+            print(f"{name}, slowed x{slower}: mean {mean:.2f} ms, 99th percentile {p99:.2f} ms")
 
 
 def main() -> None:
