@@ -26,7 +26,7 @@ def filled(source, path, colour):
 
 
 @pytest.mark.slow
-def test_a_page_has_the_users_further_files_and_takes_a_drop(runtime, tmp_path):
+def test_a_browser_has_the_users_further_files_and_takes_a_drop(runtime, tmp_path):
     mine = shutil.copyfile(RESOURCES, tmp_path / "my.pyxres")
     filled(art_file("wolf"), tmp_path / "wolf.pyxres", 9)
     dropped = filled(RESOURCES, tmp_path / "dropped.pyxres", 13)

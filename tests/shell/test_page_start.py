@@ -40,7 +40,7 @@ def test_after_the_click_no_module_is_compiled_and_no_resource_file_is_checked(
 
 
 @pytest.mark.slow
-def test_the_page_is_prepared_once_and_starts_afresh_on_pyxels_restart(tmp_path, runtime):
+def test_a_browser_prepares_once_and_starts_afresh_on_pyxels_restart(tmp_path, runtime):
     with browser_page(runtime) as page:
         load(page, export(Settings(), tmp_path)[1])
         coasts_read = "sys.modules['game.shell.launch']._coasts_in.cache_info()[:2]"
