@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ..fill import FRESH, OPEN, WALL, Grid, SpanFlood, Stack
+from ..fill.grid import walls_but
 from ..rules.creatures.kinds import BY_MARK, goal_of
 from ..rules.creatures.swimmer import RADIUS, Swimmer
 from ..rules.sea.coast import START_TILE, Coast
@@ -17,8 +18,8 @@ LEAST_POOL = 81  # cells for each fish: no dike can be laid in less
 MOST_FISH, MOST_SWIMMERS = 12, 24  # beyond which an author is warned
 PLACE_PIP = "Put his hat on land beside the water"
 GOAL_MENDS = {"sheep": "Add a sheep, or change the goal", "boss": "Put a mill out in the water"}
-_SEA_OPEN = bytes([WALL, OPEN]).ljust(256)
-_PATHS_OPEN = bytes(OPEN if cell == PATH else WALL for cell in range(256))
+_SEA_OPEN = walls_but(1, OPEN)  # for a coast's `sea_rows`
+_PATHS_OPEN = walls_but(PATH, OPEN)
 
 
 class Fault(NamedTuple):

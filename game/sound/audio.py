@@ -21,7 +21,6 @@ EVERY_TICK = (Cue.DIKE_LAID, Cue.DIKE_DARING, Cue.DIKE_LIFTED, Cue.DIKE_WORN, Cu
 SCALE = (0, 0, 2, 4, 5, 7, 9, 11, 12)  # semitones up, for each number of a dike
 CHORDS = {Cue.REEDS: (0, 7, 12), Cue.PASTURE: (0, 4, 7, 12), Cue.TULIPS: (4, 7, 11, 14, 19)}
 CHORD_FROM = 5  # strokes of the pump, which is about a twelfth of the sea
-BORROWERS = (Cue.PUMPED, Cue.FOUND)  # their sounds are made from those of other cues
 REPEAT_GAP = 7  # frames
 QUEUED_FROM = 3  # the least rank that is heard beside a higher one in the same tick
 

@@ -67,13 +67,18 @@ def test_whiskers_warns_and_then_rams_a_thin_wall_but_no_thick_one():
     assert (breaches(10), breaches(30)) == ([Cue.BOSS_WARNS, Cue.BREACH], [])
 
 
-def test_a_crab_on_the_wall_that_whiskers_rams_is_washed_away():
+def charging_a_thin_wall():
     world = sea(("W", 12, 12))
     route(world, (18, 200), (18, 8), (8, 8))
     world.gifts.frost = 0
     whiskers = world.swimmers[0]
     while not whiskers.dashing:
         play(world, "W1")
+    return world, whiskers
+
+
+def test_a_crab_on_the_wall_that_whiskers_rams_is_washed_away():
+    world, whiskers = charging_a_thin_wall()
     crab, spot = Crab(0, 0), whiskers.wall
     crab.x, crab.y = spot.place
     world.shore.crabs.append(crab)  # it bubbles, and so stays put, for as long as a dash lasts
@@ -96,12 +101,7 @@ def test_whiskers_swims_a_third_faster_after_a_stage():
 
 @pytest.mark.parametrize(("guarded", "breaches"), [(False, 1), (True, 0)])
 def test_whiskers_cannot_ram_the_wall_under_a_beaver(guarded, breaches):
-    world = sea(("W", 12, 12))
-    route(world, (18, 200), (18, 8), (8, 8))
-    world.gifts.frost = 0
-    whiskers = world.swimmers[0]
-    while not whiskers.dashing:
-        play(world, "W1")
+    world, whiskers = charging_a_thin_wall()
     if guarded:
         world.pip.x, world.pip.y = 18, whiskers.wall.place[1] & ~1
     assert cues(play(world, f"W{PIKE_DASH}")).count(Cue.BREACH) == breaches

@@ -12,13 +12,14 @@ from support import play
 
 from game.rules.events import Cue, Event
 from game.settings.table import Settings
-from game.sound.audio import BORROWERS, EFFECTS_CHANNEL, Audio, from_verse
+from game.sound.audio import EFFECTS_CHANNEL, Audio, from_verse
 from game.sound.effects import SOUNDS, VOICES, Click
 from game.sound.library import make_sound, sound_at, tune_at
 from game.sound.tunes import BOSS_TUNES, FIRST_TUNES, REGION_TUNES, Tune
 
 TIDES = [*FIRST_TUNES, *REGION_TUNES]
 CLIMAXES = [Tune.NEARLY, *(tune for tunes in BOSS_TUNES.values() for tune in tunes)]
+BORROWERS = (Cue.PUMPED, Cue.FOUND)  # their sounds are made from those of other cues
 EFFECTS = [
     *(SOUNDS[cue][0] for cue in Cue if cue not in BORROWERS),
     *(click.value for click in Click),

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from ...fill import FRESH, OPEN, WALL, Grid, SpanFlood, Stack
+from ...fill import FRESH, OPEN, Grid, SpanFlood, Stack
+from ...fill.grid import walls_but
 from ..units import SECOND, Point, ahead
 from .field import SEA, Field, mask
 from .pools import Pools
 from .weak_spot import WeakSpot
 
 LEAP = SECOND * 3 // 4  # for which the world stands still
-_SEA_OPEN = bytes(OPEN if cell == SEA else WALL for cell in range(256))
 
 
 def way_out(
@@ -31,7 +31,7 @@ def way_out(
 def open_water(field: Field, place: Point) -> Point:
     """The cell that is farthest from any shore, in the pool at `place`."""
     width = field.width
-    pool = Grid(width, field.height, field.cells.translate(_SEA_OPEN))
+    pool = Grid(width, field.height, field.cells.translate(walls_but(SEA, OPEN)))
     flood = SpanFlood(pool, Stack())
     flood.start(place[1] * width + place[0], walled=True)
     flood.finish()

@@ -108,9 +108,14 @@ def straight_pieces(points: Sequence[Point]) -> list[CellBox]:
     return [box_between(a, b) for a, b in zip(corners, [*corners[1:], points[-1]], strict=True)]
 
 
+def where(cells: bytes | bytearray, value: int) -> bytes:
+    """A 1 for each cell that has this value, and a 0 for any other."""
+    return bytes(cells.translate(bytes(value) + b"\1" + bytes(255 - value)))
+
+
 def mask(cells: bytes | bytearray, value: int) -> int:
-    """One big integer, with a 1 in each byte whose cell has this value."""
-    return int.from_bytes(cells.translate(bytes(value) + b"\1" + bytes(255 - value)))
+    """`where`, as one big integer."""
+    return int.from_bytes(where(cells, value))
 
 
 def gap_to(box: CellBox, point: Point) -> int:

@@ -84,7 +84,7 @@ class Ground:
 
     def off_path_cells(self) -> bytes:
         """The same, as a byte for each cell."""
-        return bytes(self._kerb_pixels).translate(bytes(c == roles.INK for c in range(256)))
+        return cells.where(bytes(self._kerb_pixels), roles.INK)
 
     def picture(self) -> bytes:
         return bytes(self._pixels)

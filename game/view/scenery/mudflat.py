@@ -28,7 +28,7 @@ from ...palette.roles import (
 from ...resources.in_use import from_art
 from ...rules.points.daring import crop_for
 from ...rules.sea.drain import Drain
-from ...rules.sea.field import CROPS
+from ...rules.sea.field import CROPS, where
 from ...rules.world import World
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
@@ -157,7 +157,7 @@ class Mudflat:
             return
         self._painting, region = painting, b""
         if painting:
-            region = bytes(claim.b.cells).translate(bytes(c == painting[1] for c in range(256)))
+            region = where(claim.b.cells, painting[1])
             self._set_size(self.front.area + region.count(1))
         self.front.expect(region)
 
