@@ -18,8 +18,7 @@ class LostSeeds:
         self._by_square: dict[Point, Point] = {}
         self._flood: Flood | None = None
         self._marks = b""  # as they were last seen
-        for place in _puddle_edges(field):  # in a game that has been gone on with
-            self._mark(*place)
+        self._mark_puddles()  # of a game that has been gone on with
 
     @property
     def places(self) -> list[Point]:
@@ -33,8 +32,8 @@ class LostSeeds:
             for square, place in self._by_square.items()
             if self._field.at(*place) in wet
         }
-        if self._flood and self._flood is not flood:
-            self._gather(self._flood, bytes(len(self._marks)))
+        if self._flood and not flood:  # its map no longer shows the seeds that it lost last
+            self._mark_puddles()
         if flood:
             fresh = flood is not self._flood or flood.done
             self._gather(flood, bytes(len(flood.marks)) if fresh else self._marks)
@@ -52,6 +51,10 @@ class LostSeeds:
             for x in _openings(flood, y) if mark != seen[y] else ():
                 if self._field.at(x, y) in (SEA, PUDDLE):
                     self._mark(x, y)
+
+    def _mark_puddles(self) -> None:
+        for place in _puddle_edges(self._field):
+            self._mark(*place)
 
     def _mark(self, x: int, y: int) -> None:
         self._by_square.setdefault((x // APART, y // APART), (x, y))
