@@ -55,7 +55,8 @@ class Autosave:
         self._need = last if last.played == self._played else StackNeed(self._played)
         self._stack = game.world.stack
         self._saved_state: object = None
-        self._saved_at = self._frames = 0
+        self._saved_at = game.number, game.world.ticks
+        self._saved_points, self._frames = self.score.points, 0
 
     @property
     def score(self) -> Score:
@@ -85,7 +86,7 @@ class Autosave:
         """
         self._frames += 1
         self._follow_stack()
-        moved = self._game.world.ticks != self._saved_at
+        moved = (self._game.number, self._game.world.ticks) != self._saved_at
         if self._saved_state != self._urgent_state() or (moved and self._frames >= SAVE_EVERY):
             self.save(hurried=not self._game.over)
 
@@ -93,7 +94,12 @@ class Autosave:
         """`final` says that the game is at an end, so its score can change no more."""
         game, score, holds_run = self._game, self.score, not self._ended
         self._kept |= game.played or bool(score.points)
-        self._saved_state, self._saved_at, self._frames = self._urgent_state(), game.world.ticks, 0
+        # A merge keeps the copy that went further and the higher score, so only those go apart.
+        at = game.number, game.world.ticks
+        went_on = at >= self._saved_at and score.points >= self._saved_points
+        apart = hurried and went_on and (at, score.points) != (self._saved_at, self._saved_points)
+        self._saved_state, self._frames = self._urgent_state(), 0
+        self._saved_at, self._saved_points = at, score.points
         self._ended |= final or game.over
         if self.ousted or not self._kept:
             return
@@ -105,7 +111,7 @@ class Autosave:
         def keep(save: Save) -> None:
             if holds_run:
                 held = save.runs.get(score.played)
-                self.ousted = held.window != self._window if held else score.played in save.ended
+                self.ousted |= held.window != self._window if held else score.played in save.ended
                 if self.ousted:
                     return
                 if run:
@@ -113,7 +119,8 @@ class Autosave:
                 else:
                     save.end(score.played)
             if score.points:
-                save.put_score(self.table, replace(score, initials=self._initials_in(save)), final)
+                initials = self._initials_in(save) or score.initials
+                save.put_score(self.table, replace(score, initials=initials), final)
             save.win_force(force_won, score.easier)
             save.finds |= finds
             if need.peak:
@@ -124,7 +131,7 @@ class Autosave:
                 if not score.easier:
                     save.put_record(coast, record)
 
-        self._store.change(keep, key=(score.played, holds_run, win, *finds), hurried=hurried)
+        self._store.change(keep, (score.played, holds_run, win, *finds), hurried, apart)
 
     def _initials_in(self, save: Save) -> str:
         """The initials already on this game's score, which can be signed before the game ends."""

@@ -4,12 +4,12 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 from threading import Thread
-from typing import Any, BinaryIO, ClassVar, Protocol
+from typing import Any, BinaryIO, ClassVar, NamedTuple, Protocol
 
 from .files import replacing, sync, write_whole
 
@@ -20,21 +20,30 @@ LOCK_TRIES, READ_TRIES, PAUSE = 50, 20, 0.005  # the last in seconds
 Stored = str | bytes
 
 
-class SavePlace(Protocol):
-    def read(self) -> Stored | None: ...
+class Found(NamedTuple):
+    save: Stored | None
+    strays: list[Stored]  # whole saves that other copies of the game wrote beside it, oldest first
+    parts: list[Stored]  # what other copies have played since, each a small save of its own
 
-    def strays(self) -> list[Stored]:
-        """Saves that other copies of the game wrote, and that `read` may know nothing of."""
+
+class SavePlace(Protocol):
+    def read(self) -> Found: ...
+
+    def stamp(self) -> object:
+        """Changes whenever the whole save is written, and is quick to get."""
 
     def spare(self) -> Stored | None:
-        """The last good save, for when `read` gives a damaged one."""
+        """The last good save, for when `read` gives a damaged one or none."""
 
     def write(self, text: str, hurried: bool = False) -> Stored | None:
-        """Write the save atomically, and remove the strays that `strays` last returned.
+        """Write the save atomically, and remove its own part and all else that `read` last found.
 
         Returns what `read` would now give, or None if the text had to be left as a stray.
         A `hurried` write is made while things move, and need not wait for the disk.
         """
+
+    def write_part(self, text: str) -> None:
+        """Write a part in place of the last that this wrote. It is always hurried."""
 
     def set_aside(self) -> str:
         """Copy what is there to a name not yet in use, and return that name."""
@@ -53,8 +62,8 @@ class SaveFile:
 
     If another Polder holds the lock, it is written to a side file, a *stray*.
 
-    A hurried write replaces the save at once, so it outlives the game's being killed. A thread
-    then syncs it and writes the spare. If the power fails first, the last spare is still whole.
+    A hurried write is in place at once, so it outlives the game's being killed. A thread then syncs
+    it, and only then are the spare and the last part replaced, so that they outlive a power cut.
     """
 
     _finishing: ClassVar[Thread | None] = None
@@ -70,41 +79,73 @@ class SaveFile:
         self._shut_out = False  # the lock could not be had when it was last tried
         self._has_spare = False  # one that this has written, and so is known to be whole
         self._own_strays: list[Path] = []
-        self._other_strays: list[Path] = []
+        self._own_parts: list[Path] = []
+        self._others: list[Path] = []  # the strays and parts that were last read
 
-    def read(self) -> bytes | None:
-        return _read(self.path)
+    def read(self) -> Found:
+        strays, parts = self._beside("waiting"), self._beside("part")
+        self._others = strays + parts
+        return Found(_read(self.path), *([*filter(None, map(_read, s))] for s in (strays, parts)))
 
-    def strays(self) -> list[Stored]:
-        found = self.path.parent.glob("save.waiting-*.json")
-        self._other_strays = sorted({*found} - {*self._own_strays})
-        return [data for path in self._other_strays if (data := _read(path))]
+    def stamp(self) -> object:
+        with suppress(FileNotFoundError):
+            status = self.path.stat()
+            return status.st_ino, status.st_mtime_ns, status.st_size
+        return None
 
     def spare(self) -> bytes | None:
         return _read(self._spare)
 
     def write(self, text: str, hurried: bool = False) -> bytes | None:
-        data, outdated = text.encode(), self._own_strays
+        data = text.encode()
         if self._shut_out:
-            stray = self.path.with_name(f"save.waiting-{_unique()}.json")
+            stray = self._new_name("waiting")
             write_whole(stray, data)
+            _remove(self._own_strays)
             self._own_strays = [stray]
-        elif hurried and self._has_spare and not (outdated or self._other_strays):
-            self._replace(data, synced=False)
-            SaveFile._finishing = Thread(target=self._finish, args=(data,))
-            SaveFile._finishing.start()
-        else:
-            self._replace(data, synced=True)
-            self._write_spare(data)
-            self._own_strays, outdated = [], outdated + self._other_strays
-        for path in outdated:
-            path.unlink(missing_ok=True)
-        return None if self._shut_out else data
+            return None
+        hurried &= self._has_spare and not (self._own_strays or self._others)
+        self._replace(data, synced=not hurried)
+        outdated = self._own_strays + self._own_parts + self._others
+        self._own_strays, self._own_parts, self._others = [], [], []
 
-    def _finish(self, data: bytes) -> None:
-        with suppress(OSError):  # the spare is synced all the same
-            sync(self.path)
-        self._write_spare(data)
+        def finish() -> None:
+            self._write_spare(data)
+            _remove(outdated)
+
+        if hurried:
+            self._sync_later(self.path, then=finish)
+        else:
+            finish()
+        return data
+
+    def write_part(self, text: str) -> None:
+        part, outdated = self._new_name("part"), self._own_parts
+        write_whole(part, text.encode(), synced=False)
+        self._own_parts = [part]
+        self._sync_later(part, then=lambda: _remove(outdated))
+
+    def _beside(self, kind: str) -> list[Path]:
+        """The files of that kind that other copies of the game wrote, oldest first."""
+        found = self.path.parent.glob(f"save.{kind}-*.json")
+        return sorted({*found} - {*self._own_strays, *self._own_parts})
+
+    def _new_name(self, kind: str) -> Path:
+        return self.path.with_name(f"save.{kind}-{_unique()}.json")
+
+    @staticmethod
+    def _sync_later(path: Path, then: Callable[[], None]) -> None:
+        def finish() -> None:
+            with suppress(OSError):  # another copy of the game has already taken it in
+                sync(path)
+            then()
+
+        SaveFile._finishing = Thread(target=finish)
+        try:
+            SaveFile._finishing.start()
+        except RuntimeError:  # Python is exiting, and starts no more threads
+            SaveFile._finishing = None
+            finish()
 
     def _write_spare(self, data: bytes) -> None:
         self._has_spare = False
@@ -155,6 +196,12 @@ def _read(path: Path) -> bytes | None:
     return read()
 
 
+def _remove(paths: list[Path]) -> None:
+    for path in paths:
+        with suppress(OSError):  # all that it holds is in the save, so it does no harm
+            path.unlink()
+
+
 def _take(lock: BinaryIO, tries: int) -> bool:
     for attempt in range(tries):
         if attempt:
@@ -183,24 +230,30 @@ class BrowserStorage:
     When two tabs write at once, one writes over the other, whose spare is then a stray.
     """
 
-    SPARE = f"{KEY}.spare-"
+    SPARE, PART, STAMP = f"{KEY}.spare-", f"{KEY}.part-", f"{KEY}.stamp"
 
     def __init__(self, window: Any) -> None:
         self._window = window
         self._asked_to_keep = False
         self._spares: dict[str, str] = {}  # as they were last seen, by key
+        self._parts: dict[str, str] = {}  # and other tabs' parts
+        self._own_part = self.PART
 
-    def read(self) -> str | None:
-        return self._call("getItem", KEY)
-
-    def strays(self) -> list[Stored]:
+    def read(self) -> Found:
         keys: list[str] = []
         while (key := self._call("key", len(keys))) is not None:
             keys.append(key)
-        spares = sorted(key for key in keys if key.startswith(self.SPARE))
-        self._spares = {key: text for key in spares if (text := self._call("getItem", key))}
-        saved = self.read()
-        return [text for text in self._spares.values() if saved is not None and text != saved]
+        keys = sorted({*keys} - {self._own_part})
+        self._spares, self._parts = (
+            {key: self._call("getItem", key) or "" for key in keys if key.startswith(kind)}
+            for kind in (self.SPARE, self.PART)
+        )
+        save = self._call("getItem", KEY)
+        strays: list[Stored] = [text for text in self._spares.values() if text != save]
+        return Found(save, strays, [*self._parts.values()])
+
+    def stamp(self) -> object:
+        return self._call("getItem", self.STAMP)
 
     def spare(self) -> str | None:
         return next(reversed(self._spares.values()), None)
@@ -208,31 +261,43 @@ class BrowserStorage:
     def write(self, text: str, hurried: bool = False) -> str:
         """Write the save and a spare.
 
-        Old spares are removed first, to make room and so that no tab mistakes one for a stray.
+        Old spares and parts are removed first, to make room and so that no tab mistakes a spare
+        for a stray. They are put back if the save cannot be written.
         """
-        for key in self._spares:
+        own = self._call("getItem", self._own_part)
+        beside = self._parts | ({self._own_part: own} if own else {}) | self._spares
+        for key in beside:
             self._call("removeItem", key)
-        spares = self._spares
         try:
-            self._call("setItem", KEY, text)
-            spares = {self.SPARE + _unique(): text}
+            self._set(KEY, text)
+            beside = {self.STAMP: _unique(), self.SPARE + _unique(): text}
         finally:
-            for key, spare in spares.items():
+            for key, value in beside.items():
                 with suppress(OSError):  # the save matters more than its spare
-                    self._call("setItem", key, spare)
-        if not self._asked_to_keep:  # not before, since Firefox puts the question to the player
-            self._asked_to_keep = True
-            self._window.polderPage.keepStorage()
+                    self._call("setItem", key, value)
         return text
+
+    def write_part(self, text: str) -> None:
+        """Each has a new key, so a tab that removes the part that it read removes no later one."""
+        key = self.PART + _unique()
+        self._set(key, text)
+        self._call("removeItem", self._own_part)
+        self._own_part = key
 
     def set_aside(self) -> str:
         names = (f"{KEY}.damaged-{number}" for number in count(1))
         name = next(name for name in names if self._call("getItem", name) is None)
-        self._call("setItem", name, self.read())
+        self._call("setItem", name, self._call("getItem", KEY))
         return name
 
     def locked(self) -> AbstractContextManager[None]:
         return nullcontext()
+
+    def _set(self, key: str, text: str) -> None:
+        self._call("setItem", key, text)
+        if not self._asked_to_keep:  # not before, since Firefox puts the question to the player
+            self._asked_to_keep = True
+            self._window.polderPage.keepStorage()
 
     def _call(self, method: str, *arguments: object) -> str | None:
         try:

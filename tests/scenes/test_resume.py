@@ -27,8 +27,9 @@ from game.scenes.play.pause import Pause
 from game.scenes.play.play import OUSTED, Play
 from game.scenes.play.resume import BEGUN_AGAIN, ENDED, CatchingUp, Resume
 from game.scenes.play.won import Won
-from game.storage import Save, Score
+from game.storage import Save, Score, Store
 from game.storage.save_format import from_json, to_json
+from game.system.save_places import SaveFile
 from game.ui.focus import id_of
 from game.workshop.screens.trial import Trial
 
@@ -134,7 +135,7 @@ def test_a_closed_window_loses_two_seconds_at_most_and_never_a_death(start, tmp_
     world, lost = begin_a_dike(driver).world, []
 
     def close_the_window():
-        (run,) = from_json((tmp_path / "saves/save.json").read_text("utf-8")).runs.values()
+        (run,) = Store(SaveFile(tmp_path / "saves"), pytest.fail).save.runs.values()
         ticks = sum(map(int, "".join(c if c.isdigit() else " " for c in run.sea.inputs).split()))
         lost.append((world.ticks - ticks, run.lives - world.purse.lives))
 

@@ -26,7 +26,7 @@ def test_a_cut_save_and_one_that_a_tab_wrote_over_come_back(runtime, tmp_path):
         page.evaluate("text => localStorage.polder = localStorage['polder.spare-1'] = text", theirs)
         win(page, "Dune")
         assert peek(page, MEDALS) == ["Bay", "Cove", "Dune"]
-        assert page.evaluate("localStorage.length") == 2
+        assert page.evaluate("localStorage.length") == 3  # the save, its spare and its stamp
         page.evaluate("localStorage.polder = localStorage.polder.slice(0, -1)")
         load(page, html)
         assert peek(page, MEDALS) == ["Bay", "Cove", "Dune"]

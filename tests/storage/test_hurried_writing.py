@@ -21,6 +21,11 @@ def medals(path):
     return sorted(from_json(path.read_bytes()).medals)
 
 
+def points(place):
+    [scores] = Store(place, pytest.fail).save.scores.values()
+    return [score.points for score in scores]
+
+
 @pytest.fixture
 def slow_disk(monkeypatch):
     """Another thread's sync waits until `free` is set. `waits` has this thread's syncs."""
@@ -68,7 +73,20 @@ def test_a_run_waits_for_the_disk_only_when_it_is_left(tmp_path, slow_disk):
     autosave = Autosave(Store(SaveFile(tmp_path), pytest.fail), game, easier=False)
     for game.purse.score in (10, 20, 30):
         autosave.follow()
-    [[score]] = from_json((tmp_path / "save.json").read_bytes()).scores.values()
-    assert (score.points, len(waits)) == (30, 2)
+    assert (points(SaveFile(tmp_path)), len(waits)) == ([30], 0)
     autosave.save()
-    assert len(waits) == 4
+    assert len(waits) == 2
+
+
+def test_the_last_part_stays_until_the_next_is_on_the_disk(tmp_path, slow_disk):
+    (free, _), game = slow_disk, Playthrough(Expedition(), 1, Tuning(), 1)
+    autosave = Autosave(Store(SaveFile(tmp_path), pytest.fail), game, easier=False)
+    free.set()
+    game.purse.score = 10
+    autosave.follow()
+    SaveFile.wait_for_disk()
+    free.clear()
+    game.purse.score = 20
+    autosave.follow()
+    max(tmp_path.glob("save.part-*")).write_text("")  # as a power cut would leave it
+    assert points(SaveFile(tmp_path)) == [10]

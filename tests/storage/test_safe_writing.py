@@ -5,10 +5,9 @@ import stat
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
-from disks import room_for
+from disks import Tab, room_for
 from support import ROOT, SAMPLES
 
 from game.modes import Run
@@ -55,12 +54,20 @@ def test_a_damaged_part_comes_back_from_the_spare(tmp_path):
     assert opened(tmp_path)[0].save.runs == {"a": Run(1, 3, played="a")}
 
 
-def test_a_save_that_was_deleted_or_replaced_on_purpose_stays_so(tmp_path):
+def test_a_save_that_was_replaced_on_purpose_stays_so(tmp_path):
     win(opened(tmp_path)[0], "Bay")
     (tmp_path / "save.json").write_text(to_json(Save(medals={"Cove": 1})))
     assert medals(tmp_path) == ["Cove"]
+
+
+def test_a_missing_save_comes_back_from_its_spare(tmp_path):
+    win(opened(tmp_path)[0], "Bay")
     (tmp_path / "save.json").unlink()
-    assert medals(tmp_path) == []
+    store, notices = opened(tmp_path)
+    assert notices == ["The saved file was missing, so its spare is used"]
+    win(store, "Cove")
+    for name in ("save.json", "save.spare.json"):
+        assert sorted(from_json((tmp_path / name).read_bytes()).medals) == ["Bay", "Cove"]
 
 
 def test_a_newer_polders_spare_is_left_untouched(tmp_path):
@@ -141,7 +148,7 @@ def test_a_held_lock_stops_nobody_and_loses_nothing(tmp_path):
     win(opened(tmp_path)[0], "Bay")
     stopped = SaveFile(tmp_path)
     with stopped.locked():
-        stale = from_json(stopped.read())
+        stale = from_json(stopped.read().save)
         store, notices = opened(tmp_path)
         win(store, "Cove")
         win(store, "Dune")
@@ -151,7 +158,7 @@ def test_a_held_lock_stops_nobody_and_loses_nothing(tmp_path):
         stale.options["palette"] = "peat"
         stopped.write(to_json(stale))
     win(opened(tmp_path)[0], "Ford")
-    save = from_json(stopped.read())
+    save = from_json(stopped.read().save)
     assert sorted(save.medals) == ["Bay", "Cove", "Dune", "Ebb", "Ford"]
     assert (save.options, [*tmp_path.glob("*waiting*")]) == ({"palette": "dusk"}, [])
 
@@ -195,37 +202,6 @@ def test_an_outlandish_copy_is_refused_within_250_mb(tmp_path, part):
     assert (done.returncode, done.stderr.count("\n")) == (2, 1), done.stderr
 
 
-class Tab:
-    """A tab's localStorage. As in a browser, its writes reach the other tabs a moment later."""
-
-    def __init__(self, shared, room=10**6):
-        self.shared, self.items, self.sent, self.room = shared, dict(shared), [], room
-        page = SimpleNamespace(keepStorage=lambda: None)
-        self.place = BrowserStorage(SimpleNamespace(localStorage=self, polderPage=page))
-
-    def key(self, index):
-        return [*self.items, None][index]
-
-    def getItem(self, key):
-        return self.items.get(key)
-
-    def setItem(self, key, text):
-        if sum(map(len, (self.items | {key: text}).values())) > self.room:
-            raise RuntimeError("QuotaExceededError")
-        self.items[key] = text
-        self.sent.append((key, text))
-
-    def removeItem(self, key):
-        self.items.pop(key, None)
-        self.sent.append((key, None))
-
-    def settle(self):
-        for key, text in self.sent:
-            self.shared.pop(key, None)
-            self.shared |= {} if text is None else {key: text}
-        self.items, self.sent = dict(self.shared), []
-
-
 def test_two_tabs_that_save_at_once_and_close_lose_nothing():
     shared = {"polder": to_json(Save(runs={"a": Run(1, 3)}))}
     one, two = Tab(shared), Tab(shared)
@@ -239,6 +215,7 @@ def test_two_tabs_that_save_at_once_and_close_lose_nothing():
     win(opened(later.place)[0], "Dune")
     save = from_json(later.items["polder"])
     assert (sorted(save.medals), save.runs) == (["Bay", "Cove", "Dune"], {})
+    del later.items[BrowserStorage.STAMP]
     assert [*later.items.values()] == [to_json(save)] * 2
 
 
@@ -251,10 +228,13 @@ def test_what_one_tab_deletes_is_not_brought_back_by_another():
     assert opened(tab.place)[0].save == Save(medals={"Bay": 1})
 
 
-def test_a_page_falls_back_on_its_spare():
+@pytest.mark.parametrize("missing", [False, True])
+def test_a_page_falls_back_on_its_spare(missing):
     tab = Tab({})
     win(opened(tab.place)[0], "Bay")
     tab.items["polder"] = tab.items["polder"][:-1]
+    if missing:
+        del tab.items["polder"]
     assert medals(tab.place) == [*json.loads(tab.items["polder"])["medals"]] == ["Bay"]
 
 
@@ -263,4 +243,5 @@ def test_a_spare_gives_way_when_a_browser_is_short_of_room():
     store, notices = opened(tab.place)
     for name in ("Bay", "C" * 2000):
         win(store, name)
-    assert (notices, [*tab.items], len(medals(tab.place))) == ([], ["polder"], 2)
+    assert (notices, len(medals(tab.place))) == ([], 2)
+    assert sorted(tab.items) == ["polder", "polder.stamp"]
