@@ -20,8 +20,8 @@ from .palette import load_palette, to_pyxpal
 from .settings.kinds import FileKind, expect
 from .settings.maps import load_map
 from .settings.sources import Sources, read_config, read_saved, to_toml, with_paths_from
-from .settings.table import TABLE, Values, read_setting, settings_from
-from .shell.arguments import FILL_DEFAULTS, parse
+from .settings.table import TABLE, Values, read_setting
+from .shell.arguments import parse
 from .shell.export import export, load_runtime
 from .shell.launch import launch_desktop
 from .storage import Store
@@ -135,8 +135,7 @@ def _output(args: argparse.Namespace, text: str) -> None:
 
 
 def _fill(args: argparse.Namespace) -> None:
-    sources = _sources(args)
-    settings = settings_from(FILL_DEFAULTS, sources.config, sources.flags)
+    settings = _sources(args).settings()
     grid = load_map(expect(FileKind.MAP, str(args.source)))
     claim = settings.pump.claim(grid)
     try:

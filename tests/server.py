@@ -47,6 +47,10 @@ class Handler(SimpleHTTPRequestHandler):
         else:
             super().do_GET()
 
+    def end_headers(self):
+        self.send_header("Vary", "Origin")  # as many hosts do
+        super().end_headers()
+
     def copyfile(self, source, output):
         if self.server.stalls:
             output.write(source.read(STALLS_AFTER))

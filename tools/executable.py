@@ -4,6 +4,7 @@ python tools/executable.py [--out DIR]
 """
 
 import argparse
+import os
 import platform
 import re
 import shutil
@@ -80,9 +81,10 @@ def build(out: Path) -> list[Path]:
         flags += ["--copy-metadata=pyxel"]  # an offline export reads its bill of materials
         flags += [f"--{kind}path={scratch}" for kind in ("work", "spec")]
         flags += [f"--add-data={path}:{folder}" for path, folder in data_files().items()]
-        # On Linux, Pyxel loads SDL by its path, which PyInstaller cannot see.
-        libraries = Path(pyxel.__file__).with_name("libs").glob("*")
-        flags += [f"--add-binary={path}:pyxel/libs" for path in libraries]
+        # On Linux, Pyxel prefers the system's SDL to its own. PyInstaller would pack the builder's,
+        # with every library that it links to, unless it finds Pyxel's first.
+        search = str(Path(pyxel.__file__).with_name("libs")), os.environ.get("LD_LIBRARY_PATH")
+        os.environ["LD_LIBRARY_PATH"] = os.pathsep.join(filter(None, search))
         PyInstaller.__main__.run([*flags, f"--distpath={scratch}/made", str(script)])
         made = Path(scratch, "made", "polder")
         others = {"Other libraries": libraries_in(made), "PyInstaller": PYINSTALLER}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from ..resources import bundled
+from ..resources.files import GameFiles
 from .built_in import BUILT_IN
 from .clashes import clashes
 from .fitting import fit
@@ -39,8 +39,7 @@ def palette_file(choice: str, resources: str = "") -> Path | None:
     """The file behind a choice. The default is the .pyxpal beside the resources in use."""
     if choice != DEFAULT_PALETTE:
         return None if choice in BUILT_IN or find_colours(choice) else Path(choice)
-    beside = Path(resources).with_suffix(".pyxpal") if resources else None
-    return beside if beside and beside.exists() else bundled("resources.pyxpal")
+    return GameFiles.named(resources).palette
 
 
 def load_palette(

@@ -39,6 +39,7 @@ def from_table(data: bytes, suffix: str) -> list[int]:
     count, clear = len(data) // 3, None  # some tables hold more than Photoshop's 256
     if len(data) == 772:
         count, clear = struct.unpack(">HH", data[768:])
+        clear = clear or None  # Aseprite always writes 0 here, and means nothing by it
         if count > 256:
             raise ValueError(f"a damaged .act: it promises {count:,} colours, and has room for 256")
     elif len(data) < 768 or len(data) % 3:

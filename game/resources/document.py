@@ -91,12 +91,6 @@ def art_names() -> list[str]:
     return sorted(path.stem for path in ART.glob("*.pyxres"))
 
 
-def edited_art(resources: Path) -> list[Path]:
-    """The files beside a user's main file that take the place of those in `game/art/`."""
-    beside = (resources.with_name(art_file(name).name) for name in art_names())
-    return [path for path in beside if path.exists() and not has_coasts(read_document(path))]
-
-
 def has_coasts(document: Document) -> bool:
     """A main file has, whatever it is called. The further files have no tiles."""
     return any(map(any, document["tilemaps"][0]["data"]))

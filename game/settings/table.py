@@ -6,8 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from enum import Enum
-from pathlib import Path
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from ..coasts import find_code
 from ..coasts.tilemap import MOST_COASTS
@@ -16,7 +15,7 @@ from ..fill import Algorithm, FloodKind, Overflow, Paint
 from ..fill.stack import MAX_BYTES, MIN_BYTES
 from ..ghosts import find_ghost
 from ..palette import BUILT_IN, DEFAULT_PALETTE, find_colours
-from ..resources import bundled
+from ..resources.files import GameFiles
 from ..rules.goal import HIGHEST_TARGET
 from ..rules.points.score import MOST_LIVES
 from ..rules.tuning import BUDGETS, Pacing, Pump, Tuning
@@ -57,7 +56,7 @@ class Setting:
     file: bool = False
     unit: str = ""
     hertz: bool = False  # its numbers are read and shown as a clock's rate
-    stops: tuple[int, ...] = ()  # the numbers that the options screen offers, if not all
+    stops: tuple[Value, ...] = ()  # the values that the options screen offers, if not all
     group: Group | None = None  # with none, it is not on the options screen
     needs_touch: bool = False  # to be on the options screen
     code: Callable[[str], str | None] = lambda text: None  # finds a value that is given in full
@@ -80,7 +79,7 @@ class Setting:
 
     @property
     def choices(self) -> tuple[Value, ...]:
-        return (False, True) if self.is_switch else self.words or self.stops or tuple(self.numbers)
+        return (False, True) if self.is_switch else self.stops or self.words or tuple(self.numbers)
 
     def show(self, value: Value) -> str:
         """The value as text, with its unit."""
@@ -209,10 +208,11 @@ class Settings:
         words=get_args(FloodKind),
         group=Group.PUMP,
     )
-    algorithm: Algorithm = _row(
-        Tuning.pump.algorithm,
-        "How Open Sea picks the side to drain",
-        words=get_args(Algorithm),
+    algorithm: Algorithm | Literal["auto"] = _row(
+        "auto",
+        "How to pick the side to drain. With auto, simple in Open Sea and regions on a map",
+        words=("auto", *get_args(Algorithm)),
+        stops=get_args(Algorithm),
         group=Group.PUMP,
     )
     paint: Paint = _row(
@@ -286,12 +286,16 @@ class Settings:
     )
 
     @property
-    def resource_file(self) -> Path:
-        return Path(self.resources or bundled("resources.pyxres"))
+    def files(self) -> GameFiles:
+        return GameFiles.named(self.resources)
 
     @property
     def pump(self) -> Pump:
-        return Pump(**{part.name: getattr(self, part.name) for part in fields(Pump)})
+        """For a map, in the Lab or `polder fill`."""
+        parts = {part.name: getattr(self, part.name) for part in fields(Pump)}
+        if self.algorithm == "auto":
+            del parts["algorithm"]
+        return Pump(**parts)
 
     @property
     def opens_lab(self) -> bool:
@@ -307,7 +311,8 @@ class Settings:
     def tuning(self) -> Tuning:
         """Play must be exact, so it never drops a seed, and never recurses."""
         flood = self.flood if self.flood in BUDGETS else Pump.flood
-        pump = replace(self.pump, flood=flood, overflow=Pump.overflow)
+        algorithm = Tuning.pump.algorithm if self.algorithm == "auto" else self.algorithm
+        pump = replace(self.pump, algorithm=algorithm, flood=flood, overflow=Pump.overflow)
         return Tuning(
             pump,
             self.fill_speed,

@@ -40,7 +40,6 @@ CAMPAIGN_FLAGS = {
     "author": "Who made it",
 }
 FILL_SETTINGS = ("algorithm", "flood", "stack_bytes", "paint", "overflow")
-FILL_DEFAULTS: Values = {"algorithm": "regions"}
 _FLAG = re.compile(r"^--([\w-]+)(?==|$)")
 
 
@@ -116,7 +115,7 @@ def _parser_for(command: str | None) -> _Parser:
             about = "# is wall, . is open, K is a keeper. - is standard input"
             add("source", type=user_path, metavar="MAP", help=about)
             add("--json", action="store_true", help="Print the map and counts as JSON")
-            _add_settings(parser, FILL_SETTINGS, FILL_DEFAULTS)
+            _add_settings(parser, FILL_SETTINGS)
         case "palette":
             add("palette", metavar="NAME|FILE", help=TABLE["palette"].allowed)
         case "coast":
@@ -136,12 +135,12 @@ def _parser_for(command: str | None) -> _Parser:
 
 
 def _add_game_flags(parser: _Parser) -> None:
-    _add_settings(parser, TABLE, {})
+    _add_settings(parser, TABLE)
     for name, about in CAMPAIGN_FLAGS.items():
         parser.add_argument(_flag(name), default=argparse.SUPPRESS, metavar="TEXT", help=about)
 
 
-def _add_settings(parser: _Parser, names: Iterable[str], defaults: Values) -> None:
+def _add_settings(parser: _Parser, names: Iterable[str]) -> None:
     """Values stay as text. The table of settings checks them, as it does a file's or a link's."""
 
     def add(flag: str, **options: Any) -> None:
@@ -150,7 +149,7 @@ def _add_settings(parser: _Parser, names: Iterable[str], defaults: Values) -> No
     add("--config", type=user_path, metavar="FILE", help="A TOML settings file")
     for name in names:
         setting, flag = TABLE[name], _flag(name)
-        default = str(defaults.get(name, setting.default)).lower() or "none"
+        default = str(setting.default).lower() or "none"
         about = setting.help if setting.is_switch else f"{setting.help}: {setting.allowed}"
         about += f" (default: {default})"
         if setting.is_switch:

@@ -67,7 +67,7 @@ def prepare(defaults: Path) -> None:
     from ..ui.font import glyphs
 
     importlib.import_module(".app", __package__)
-    _coasts_in(Sources(baked=read_config(defaults)).settings().resource_file)
+    _coasts_in(Sources(baked=read_config(defaults)).settings().files.main)
     read_further()
     for bold in (False, True):
         glyphs(bold)
@@ -82,7 +82,7 @@ def _coasts_in(resources: Path) -> tuple[Sequence[Coast], list[str]]:
 
 def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> None:
     settings = sources.settings(link, sources.flags)
-    resources = settings.resource_file
+    resources = settings.files.main
     coasts, problems = _coasts_in(resources)
     notices = [*notices, *problems]
     title = host.build.title

@@ -1,9 +1,7 @@
 """Loading the resource files, and loading them again when one is saved or dropped."""
 
-import os
 import shutil
 import tempfile
-from functools import cache
 from pathlib import Path
 
 import pyxel
@@ -15,11 +13,11 @@ from ..resources.document import (
     art_names,
     bundled,
     completed,
-    has_coasts,
     read_document,
     unpack,
     write_document,
 )
+from ..resources.files import GameFiles, is_main_file
 from ..resources.in_use import art_changed, read_further, use_further
 from ..scenes.stage import Stage
 from ..system.files import PolderError, Watch, read_bytes
@@ -41,14 +39,8 @@ def load_resources(path: Path) -> None:
     art_changed()
 
 
-@cache
-def _beside(main: Path, name: str) -> Path:
-    """It is asked for every file four times a second, and making a path is slow."""
-    return main.with_name(art_file(name).name)
-
-
 class LiveArt:
-    """Each further file is the one dropped, or else the one beside the main file, or else ours.
+    """The game's files, and any that were dropped to take their place.
 
     A file that cannot be used changes nothing.
     """
@@ -56,7 +48,7 @@ class LiveArt:
     def __init__(self, stage: Stage) -> None:
         """The main file is already loaded."""
         self._stage = stage
-        self._main = Watch(stage.settings.resource_file)
+        self._main = Watch(stage.settings.files.main)
         self._dropped: dict[str, Path] = {}
         self._further = {name: Watch(art_file(name)) for name in art_names()}
         for name, watch in self._further.items():
@@ -66,7 +58,8 @@ class LiveArt:
     def use(self, path: Path) -> None:
         """A dropped file, which is watched from then on. Raises PolderError."""
         watch = Watch(path)
-        if path.stem in self._further and self._load_further(path.stem, path):
+        if path.stem in self._further and not is_main_file(path):
+            self._load_further(path.stem, path)
             self._dropped[path.stem], self._further[path.stem] = path, watch
         else:
             self._load_main(path)
@@ -84,16 +77,16 @@ class LiveArt:
         self._watch_further(announce=True)
 
     def _watch_further(self, announce: bool) -> None:
+        files = GameFiles(self._main.path)
         for name, watch in self._further.items():
-            path = self._dropped.get(name) or _beside(self._main.path, name)
-            if not os.access(path, os.F_OK):  # much quicker than `exists` for a missing file
-                path = art_file(name)
+            path = self._dropped.get(name) or files.art(name)
             if path != watch.path:
                 self._further[name] = Watch(path)
             elif not watch.changed():
                 continue
             try:
-                if self._load_further(name, path) and announce:
+                self._load_further(name, path)
+                if announce:
                     self._announce(path)
             except PolderError as error:
                 self._refuse(path, error)
@@ -103,13 +96,10 @@ class LiveArt:
         load_resources(path)
         self._stage.coasts = coasts
 
-    def _load_further(self, name: str, path: Path) -> bool:
-        """False for a copy of the main file that only happens to have this name."""
+    def _load_further(self, name: str, path: Path) -> None:
         data = read_bytes(path)
-        if has_coasts(unpack(data, path)):
-            return False
+        unpack(data, path)  # which refuses a bad file
         use_further(name, data)
-        return True
 
     def _announce(self, path: Path) -> None:
         self._stage.audio.follow_edits()

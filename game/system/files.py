@@ -14,6 +14,8 @@ from typing import Any, BinaryIO
 
 from ..fill import Grid, MapError, parse_map
 
+Stamp = tuple[int, int] | None
+
 MOST_BYTES = MEGABYTE = 1024 * 1024
 MOST_TOML, MOST_DOTS = 256 * 1024, 2000  # characters, outside comment lines
 TRUTHS = dict.fromkeys(["true", "on", "yes", "1"], True)
@@ -146,20 +148,22 @@ def reason(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
+def stamp_of(path: Path) -> Stamp:
+    """It changes whenever the file is saved, and is None while there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
 class Watch:
     """Tells when a file has been saved."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._stamp = self._read_stamp()
+        self._stamp = stamp_of(path)
 
     def changed(self) -> bool:
-        before, self._stamp = self._stamp, self._read_stamp()
+        before, self._stamp = self._stamp, stamp_of(self.path)
         return self._stamp is not None and self._stamp != before
-
-    def _read_stamp(self) -> tuple[int, int] | None:
-        try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_mtime_ns, status.st_size

@@ -85,3 +85,13 @@ def test_bad_arguments(refused, saved, tmp_path):
 def test_a_dash_is_standard_input():
     command = [sys.executable, "-m", "game", "fill", "-"]
     assert subprocess.check_output(command, input=POOLS, text=True) == DRAINED
+
+
+def test_a_file_of_defaults_changes_no_result(polder, saved, tmp_path):
+    pools, config = saved("K.#..#K."), tmp_path / "my.toml"
+    polder("settings", "--out", config)
+    assert polder("fill", pools, "--config", config)[1] == "K.#oo#K.\n"
+    for command in (("fill", pools, "--json"), ("settings",)):
+        assert polder(*command, "--config", config) == polder(*command)
+    config.write_text("algorithm = 'simple'")
+    assert polder("fill", pools, "--config", config)[1] == "K.#oo#oo\n"

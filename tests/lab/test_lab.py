@@ -23,7 +23,8 @@ from game.palette import roles
 from game.rules.tuning import Pump
 from game.settings.maps import load_map, load_map_and_rival
 from game.settings.shared import read_shared
-from game.settings.sources import read_query
+from game.settings.sources import Sources, read_query
+from game.settings.table import Settings
 
 
 def finished(experiment):
@@ -71,6 +72,12 @@ def test_two_floods_race_on_one_map(start):
     race = driver.scene.track
     assert ([lane.pump.flood for lane in race.lanes], race.winner) == (["recursive", "rows"], 1)
     assert race.lanes[0].overflowed
+
+
+def test_a_file_of_defaults_leaves_the_lab_and_open_sea_their_own_algorithms(start):
+    driver = start(Sources(config=vars(Settings(mode="lab"))))
+    assert driver.scene.pump.algorithm == "regions"
+    assert driver.stage.settings.tuning.pump.algorithm == "simple"
 
 
 def test_the_lab_obeys_its_settings_and_a_link_carries_them_with_the_map(start, tmp_path, capsys):

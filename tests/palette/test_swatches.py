@@ -30,7 +30,8 @@ def riff(before=b""):
 SOUND = [
     ase(*((b"RGB ", *(part / 255 for part in colour.to_bytes(3))) for colour in COLOURS)),
     RAW.ljust(768, b"\0") + b"\0\2\xff\xff",
-    (b"\xff\0\xff" + RAW).ljust(768, b"\0") + b"\0\3\0\0",  # the first is transparent
+    RAW.ljust(768, b"\0") + b"\0\2\0\0",  # as Aseprite writes it
+    (RAW + b"\xff\0\xff").ljust(768, b"\0") + b"\0\3\0\2",  # the last is transparent
     riff(),
     riff(b"note\3\0\0\0abc\0"),
     b'{"name": "Two", "colors": ["102030", "f0e0d0"]}',

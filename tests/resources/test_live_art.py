@@ -17,10 +17,10 @@ from game.resources.document import (
     art_file,
     art_names,
     completed,
-    edited_art,
     read_document,
     write_document,
 )
+from game.resources.files import GameFiles
 from game.resources.in_use import use_further
 from game.shell.app import WATCH_EVERY
 from game.shell.live_art import load_resources
@@ -153,7 +153,8 @@ def test_a_copy_of_the_main_file_may_have_a_further_files_name(start, mine):
     shutil.copyfile(art_file("wolf"), mine.with_stem("wolf"))
     ours = bytes(pixels(image_of("title")))
     start(resources=str(mine))
-    assert (bytes(pixels(image_of("title"))), edited_art(mine)) == (ours, [mine.with_stem("wolf")])
+    assert bytes(pixels(image_of("title"))) == ours
+    assert GameFiles(mine).edited_art() == [mine.with_stem("wolf")]
 
 
 @pytest.mark.parametrize("old", [False, True])

@@ -23,6 +23,7 @@ from game.resources import read_document
 from game.resources.document import art_file, write_document
 from game.settings.table import Settings
 from game.shell.export import export
+from game.shell.export.dressing import preview_tags
 from game.system.files import PolderError
 from game.system.host import Build
 from game.view.drained_word import lettering
@@ -199,3 +200,37 @@ def test_further_art_beside_the_users_resources_is_packed_and_on_the_cover(tmp_p
         assert archive.read("polder/title.pyxres") == edited.read_bytes()
     with Image.open(cover) as picture:
         assert int.from_bytes(bytes(picture.getpixel((0, 0)))) == load_palette(DEFAULT_PALETTE)[12]
+
+
+def test_art_beside_a_clones_own_resources_is_exported(python, tmp_path):
+    shutil.copytree(ROOT / "game", tmp_path / "game", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("resources.pyxres", "resources.pyxpal"):
+        shutil.copy(ROOT / name, tmp_path)
+    scenery = read_document(art_file("title"))
+    scenery["images"][0]["data"] = [[12]]
+    write_document(scenery, edited := tmp_path / "title.pyxres")
+    python("-m", "game", "export", cwd=tmp_path)
+    with zipfile.ZipFile(tmp_path / "dist/polder.pyxapp") as archive:
+        assert archive.read("polder/title.pyxres") == edited.read_bytes()
+
+
+def test_damaged_art_is_not_exported(refused, tmp_path):
+    shutil.copyfile(RESOURCES, main := tmp_path / "mine.pyxres")
+    (tmp_path / "wolf.pyxres").write_bytes(art_file("wolf").read_bytes()[:100])
+    assert "wolf.pyxres: damaged" in refused("export", "--resources", main, "--out", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("address", "folder"),
+    [
+        ("https://me.example/game", "https://me.example/game/"),
+        ("https://me.example/game/", "https://me.example/game/"),
+        ("https://me.example/game-1.2?lives=5", "https://me.example/game-1.2/"),
+        ("https://me.example/game/Polder.HTML?lives=5", "https://me.example/game/"),
+        ("https://me.example", "https://me.example/"),
+        ("", ""),
+    ],
+)
+def test_the_previews_picture_is_beside_the_page(address, folder):
+    tags = preview_tags(Build(address=address), "")
+    assert f'"og:image" content="{folder}polder-cover.png"' in tags

@@ -6,8 +6,10 @@ import subprocess
 import sys
 import zipfile
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
+import pyxel
 from executable import libraries_in
 from inputs import PLAYER, app_in
 from support import ROOT
@@ -106,6 +108,8 @@ def test_the_download_plays_and_exports_with_no_python(python, display, tmp_path
     (folder,) = (tmp_path / "a folder").iterdir()
     terms = (folder / "LICENCES.txt").read_text("utf-8")
     assert all(words in terms for words in ("Takashi Kitao", "symphonia", "OpenSSL"))
+    pyxels_own = Path(pyxel.__file__).with_name("libs") / "libSDL2-2.0.so.0"
+    assert {path.read_bytes() for path in folder.rglob("libSDL*")} == {pyxels_own.read_bytes()}
     assert data_in(folder / "_internal/game") > data_in(ROOT / "game")
     with on_its_title([folder / "polder"], display, tmp_path, PATH=""):
         python("export", executable=folder / "polder", cwd=tmp_path, PATH="")

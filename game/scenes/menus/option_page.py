@@ -86,6 +86,10 @@ class GroupPage(OptionPage):
             and not (name == "players" and self.stage.live.rules)
         ]
 
+    def current(self, name: str) -> Value:
+        value: Value = getattr(self.stage.settings, name)
+        return value
+
     def choices(self, name: str) -> tuple[Value, ...]:
         return TABLE[name].choices
 
@@ -97,15 +101,15 @@ class GroupPage(OptionPage):
             change()
 
     def _value(self, name: str) -> str:
-        value = getattr(self.stage.settings, name)
+        value = self.current(name)
         if TABLE[name].code(str(value)):
             return YOUR_OWN
         if isinstance(value, bool):
             return "on" if value else "off"
-        return Path(value).name if TABLE[name].file else TABLE[name].show(value)
+        return Path(str(value)).name if TABLE[name].file else TABLE[name].show(value)
 
     def _adjust(self, name: str, step: int) -> None:
-        self.choose({name: neighbour(self.choices(name), getattr(self.stage.settings, name), step)})
+        self.choose({name: neighbour(self.choices(name), self.current(name), step)})
 
 
 def _draw_centred(words: str, box: Box, colour: int, bold: bool = False) -> None:

@@ -100,6 +100,12 @@ class PumpPage(GroupPage):
         rows = {row.id: row for row in super().items()}
         return [self._in_plain_words(name, rows[id_of(name)]) for name in names]
 
+    def current(self, name: str) -> Value:
+        """These pages are about play, so `auto` shows as what it means there."""
+        if name == "algorithm":
+            return self.stage.settings.tuning.pump.algorithm
+        return super().current(name)
+
     def update(self) -> None:
         replay = self.replay
         replay.update()
@@ -131,7 +137,7 @@ class PumpPage(GroupPage):
         self._top = max(0, min(top, shore + TILE - WINDOW.height))
 
     def _in_plain_words(self, name: str, row: Target) -> Target:
-        words = CHOICE_WORDS.get((name, getattr(self.stage.settings, name)), row.help)
+        words = CHOICE_WORDS.get((name, self.current(name)), row.help)
         return replace(row, label=LABELS.get(row.id, row.label), help=words)
 
 

@@ -2,9 +2,10 @@
 
 import html
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
-from urllib.parse import quote, urljoin
+from urllib.parse import quote, urljoin, urlsplit
 
 from ...system.host import Build
 from .cover import COVER, SIZE
@@ -16,6 +17,7 @@ CDN_DOWN = (
     "It needs to be online, and that site must not be blocked."
 )
 
+_PAGE_OR_SLASH = re.compile(r"(^|/|\.(x?html?|php|aspx?))$", re.IGNORECASE)
 # After Pyxel's launch. A browser tells the page nothing of a failure in another site's script.
 _TELL_LOADER = '.catch(() => dispatchEvent(new Event("polder-failed")));'
 # A touch on the pad must land on the pad, or Pyxel also takes it for a click on the picture.
@@ -68,7 +70,7 @@ def preview_tags(build: Build, about: str) -> str:
         "og:title": build.title,
         "og:description": about,
         "og:url": build.address,
-        "og:image": urljoin(build.address, COVER),
+        "og:image": _beside(build.address, COVER),
         "og:image:width": str(SIZE[0]),
         "og:image:height": str(SIZE[1]),
     }
@@ -78,6 +80,12 @@ def preview_tags(build: Build, about: str) -> str:
         for key, words in tags.items()
         if words
     )
+
+
+def _beside(address: str, name: str) -> str:
+    """An address that does not end in a page's name is a folder, even with no last slash."""
+    path = urlsplit(address).path
+    return urljoin(address, name if _PAGE_OR_SLASH.search(path) else f"{path}/{name}")
 
 
 def _labels(width: int, height: int, size: int, places: dict[str, tuple[int, int]]) -> str:

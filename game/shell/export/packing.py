@@ -19,7 +19,7 @@ from ...coasts.campaign import LONGEST
 from ...coasts.keys import read_words
 from ...ghosts import load_race, place_among, to_ghost_code
 from ...palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
-from ...resources.document import ART, BUILT_IN, bundled, edited_art, icon, read_document
+from ...resources.document import ART, BUILT_IN, bundled, icon, read_document
 from ...settings.maps import load_map_and_rival, to_map_code
 from ...settings.sources import to_toml
 from ...settings.table import TABLE, Settings
@@ -85,7 +85,7 @@ def export(
     found = load_either(settings.coast) if settings.coast else None
     campaign = found if isinstance(found, Campaign) else None
     out, build = out.absolute(), _named(campaign, title, tagline, author, address)
-    coasts = read_coasts(settings.resource_file, warn)
+    coasts = read_coasts(settings.files.main, warn)
     settings.check()
     if settings.map:
         settings = replace(settings, map=to_map_code(*load_map_and_rival(settings.map)))
@@ -97,9 +97,9 @@ def export(
     elif found:
         settings = replace(settings, coast="" if isinstance(found, Campaign) else to_code(found))
     colours = load_palette(settings.palette, settings.resources, warn)
-    face = icon(read_document(settings.resource_file))
+    face = icon(read_document(settings.files.main))
     picture = [[None if role == roles.SEA else colours[role] for role in row] for row in face]
-    cover = draw_cover(build, settings.resource_file, colours)
+    cover = draw_cover(build, settings.files, colours)
     tags = preview_tags(build, build.tagline or ABOUT)
     files = runtime() if runtime else None
     try:
@@ -144,7 +144,6 @@ def _named(
 
 
 def _stage(settings: Settings, build: Build, folder: Path) -> None:
-    resources = settings.resource_file
     code = Path(__file__).parents[2]
     data = [*code.rglob("*.txt"), *ART.glob("*.pyxres")]
     for source in [*code.rglob("*.py"), *code.rglob("*.js"), *data]:
@@ -154,9 +153,10 @@ def _stage(settings: Settings, build: Build, folder: Path) -> None:
             shutil.copyfile(source, copy)
     shutil.copyfile(bundled(BUILT_IN), folder / BUILT_IN)
     if settings.resources:
-        shutil.copyfile(resources, folder / EDITED)
-        for path in edited_art(resources):
-            shutil.copyfile(path, folder / path.name)
+        shutil.copyfile(settings.files.main, folder / EDITED)
+    for path in settings.files.edited_art():
+        read_document(path)  # which refuses a bad file
+        shutil.copyfile(path, folder / path.name)
 
     # A palette file becomes the build's own default palette, so no path of the user's is published.
     named = settings.palette in TABLE["palette"].words

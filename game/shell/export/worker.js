@@ -6,7 +6,8 @@
 
   // The runtime's folder is named after its contents, so any stored copy of those files is right.
   const request = (file) => new Request(file, {cache: file.includes("/") ? "default" : "no-cache"});
-  const stored = (file) => caches.match(file, {cacheName: name});
+  // Under a host's `Vary: Origin`, a module's request would not match the one that stored it.
+  const stored = (file) => caches.match(file, {cacheName: name, ignoreVary: true});
   const storeMissing = async () => {
     const found = await Promise.all(files.map(stored));
     const cache = await caches.open(name);
