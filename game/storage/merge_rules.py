@@ -1,40 +1,42 @@
 """Adding one save to another. What was won or drawn comes out the same in either order.
 
 Merging the same copy again changes nothing. Where there is room for only one choice, such as an
-option or the palette, the first save keeps its own.
+option, the first save keeps its own.
 """
 
 from dataclasses import astuple, replace
 
 from ..ghosts import from_ghost_code
 from ..system.files import PolderError
-from .coast_merging import merge_coasts
-from .save import KeptGhost, OwnCampaign, Record, Save, Score
+from .save import KeptGhost, Save, Score
 
 
-def merge(save: Save, other: Save) -> list[str]:
-    """Add `other` to `save`. Returns the names of the things that there was no room for."""
+def merge(save: Save, other: Save) -> None:
+    """Add `other` to `save`."""
     _merge_runs(save, other)
     _merge_scores(save, other)
     _merge_progress(save, other)
-    for own, theirs in ((save.campaigns, other.campaigns), (save.titles, other.titles)):
-        for key, text in theirs.items():
-            own[key] = max(own.get(key, ""), text, key=lambda text: (len(text), text))
+    for own, theirs in zip(save.shelves, other.shelves, strict=True):
+        own.merge(theirs)
+    save.titles = other.titles | save.titles
     save.options = other.options | save.options
     save.build_options = other.build_options | save.build_options
     save.keys = save.keys or other.keys
     save.initials = save.initials or other.initials
+    save.last_table = save.last_table or other.last_table
     save.course_page = save.course_page or other.course_page
-    return _merge_work(save, other)
 
 
 def _merge_runs(save: Save, other: Save) -> None:
-    """The copy that went further wins, and a game that has ended in either save stays ended."""
-    ended = {*save.ended, *other.ended}
+    """The copy that went further wins. One that has ended beats a copy that got just as far."""
+    for played, progress in other.ended.items():
+        save.ended[played] = max(save.ended.get(played, []), progress)
     runs = [*save.runs.items(), *other.runs.items()]
     runs.sort(key=lambda item: (item[1].progress, item[1].window, repr(item[1])))
-    save.runs = {played: run for played, run in runs if played not in ended}
-    save.ended = sorted(ended)
+    save.runs = {
+        played: run for played, run in runs if [*run.progress] > save.ended.get(played, [])
+    }
+    save.ended = {played: mark for played, mark in save.ended.items() if played not in save.runs}
 
 
 def _merge_scores(save: Save, other: Save) -> None:
@@ -50,15 +52,12 @@ def _fullest_last(score: Score) -> tuple[object, ...]:
 
 
 def _merge_progress(save: Save, other: Save) -> None:
-    for coast, medals in other.medals.items():
-        easier = other.easier_medals.get(coast, 0)
-        save.add_medals(coast, medals & easier, easier=True)
-        save.add_medals(coast, medals & ~easier)
+    for coast in other.medals:
+        save.take_medals(coast, other, coast)
     for coast, kind in other.finds.items():
         save.finds[coast] = max(save.finds.get(coast, kind), kind)
     for key, record in other.records.items():
-        own = save.records.get(key, record)
-        save.records[key] = Record(max(own.points, record.points), min(own.ticks, record.ticks))
+        save.take_record(key, record)
     for key, ghost in other.ghosts.items():
         save.ghosts[key] = _better(save.ghosts.get(key, ghost), ghost)
     save.teach(*other.taught)
@@ -82,22 +81,3 @@ def _merit(code: str) -> tuple[object, ...]:
         return from_ghost_code(code).merit
     except PolderError:
         return ()
-
-
-def _merge_work(save: Save, other: Save) -> list[str]:
-    save.coasts, places = merge_coasts(save.coasts, other.coasts)
-    own, theirs = map(_with_keys_moved, (save.campaign, other.campaign), places)
-    save.campaign = theirs if own == OwnCampaign() else own
-    save.palette = save.palette or other.palette
-    save.drawing = save.drawing or other.drawing
-    left_out = {
-        "palette": other.palette not in ("", save.palette),
-        "Lab drawing": other.drawing not in ("", save.drawing),
-        "campaign": theirs not in (OwnCampaign(), save.campaign),
-    }
-    return [words for words, is_left in left_out.items() if is_left]
-
-
-def _with_keys_moved(campaign: OwnCampaign, places: dict[str, str]) -> OwnCampaign:
-    order = dict.fromkeys(places.get(key, key) for key in campaign.coasts)
-    return replace(campaign, coasts=[*order])

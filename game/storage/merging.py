@@ -12,6 +12,7 @@ from .save_format import DamagedSaveError, NewerSaveError, from_json, is_too_lar
 from .store import Store
 
 FILE_NAME = "polder-save.json"
+BOTH_KEPT = " Where a thing had two versions, both are kept."
 
 _SAVE = re.compile(r'[\s\ufeff`]*(?:json\s*)?\{\s*"(?:version|scores)"\s*:')
 
@@ -37,16 +38,19 @@ def read_save(text: str) -> Save:
 def merge_into(store: Store, other: Save) -> str:
     """Returns what to tell the player. Raises PolderError."""
     store.refresh()
-    trial = deepcopy(store.save)
-    left_out = merge(trial, other)
+    trial, copies = deepcopy(store.save), _copies(store.save)
+    merge(trial, other)
     if is_too_large(to_json(trial)):
         raise PolderError("The two saves together are too large, so nothing is merged")
     store.change(lambda save: merge(save, deepcopy(other)))
     if not store.is_sound:
         raise PolderError("The merged save could not be stored")
-    return "The save is merged." + (
-        f" You keep your own {', '.join(left_out)}." if left_out else ""
-    )
+    return "The save is merged." + (BOTH_KEPT if _copies(trial) > copies else "")
+
+
+def _copies(save: Save) -> int:
+    listed = (entry for shelf in save.shelves for entry in shelf.listed().items())
+    return sum(key != version.thing for key, version in listed)
 
 
 def copy_of(store: Store) -> str:

@@ -1,29 +1,35 @@
 """The player's own coasts, kept in their text form."""
 
-from contextlib import suppress
+from dataclasses import replace
 
 from ..coasts import from_text, to_text
+from ..coasts.keys import LONGEST_NAME
 from ..rules.sea.coast import Coast
 from ..system.files import PolderError
-from .save import Save, now
+from .carried_wins import carry_to_new_name
+from .edit import Edit, new_key
+from .shelf import Version
 from .store import Store
+
+COPY = " (copy)"
+
+
+def as_copy(coast: Coast) -> Coast:
+    return replace(coast, name=coast.name[: LONGEST_NAME - len(COPY)].rstrip() + COPY)
 
 
 def own_coasts(store: Store) -> dict[str, Coast]:
     """The newest first. One that cannot be read stays in the save, unlisted."""
-    coasts = {}
-    for key, text in sorted(store.save.coasts.items(), reverse=True):
-        with suppress(PolderError):
-            coasts[key] = from_text(text)
-    return coasts
+    listed = store.save.coasts.listed()
+    coasts = {key: _read(key, listed[key]) for key in sorted(listed, reverse=True)}
+    return {key: coast for key, coast in coasts.items() if coast}
 
 
 def keep_coast(store: Store, coast: Coast, key: str = "") -> str:
-    """Save a coast under `key`, or as a new coast if there is none. Returns its key."""
-    key, text = key or now(), to_text(coast)
-    if store.save.coasts.get(key) != text:
-        store.change(lambda save: save.coasts.update({key: text}))
-    return key
+    """Save a new coast. Returns its key."""
+    edit = Edit(store, lambda save: save.coasts, key or new_key())
+    edit.write(to_text(coast))
+    return edit.key
 
 
 class OpenCoast:
@@ -31,36 +37,28 @@ class OpenCoast:
 
     def __init__(self, store: Store, key: str, coast: Coast) -> None:
         """With no key, nothing is saved until the coast has changed."""
-        self._store, self._key, self._known = store, key, to_text(coast)
+        held = store.save.coasts.listed().get(key)
+        old = held.text if held and _read(key, held) == coast else to_text(coast)
+        self._store, self._coast = store, coast
+        self._edit = Edit(store, lambda save: save.coasts, key or new_key(), old)
+        self._has_rivals = bool(self._edit.rivals)
 
     def keep(self, coast: Coast) -> bool:
-        """Save the coast.
+        """Save the coast. Returns True when that first makes another window's version a copy."""
+        old, self._coast, had_rivals = self._coast, coast, self._has_rivals
+        self._edit.write(to_text(coast), hurried=True)
+        if coast.name != old.name:
+            self._store.change(lambda save: carry_to_new_name(save, old.name, coast.name))
+        self._has_rivals = bool(self._edit.rivals)
+        return self._has_rivals and not had_rivals
 
-        If another window has changed it, save a new coast instead and return True.
-        """
-        known, text = self._known, to_text(coast)
-        if text == known:
-            return False
-        key, spare = self._key or now(), now() + "+"
-
-        def write(save: Save) -> None:
-            save.coasts[key if _holds_only(save, key, known, text) else spare] = text
-
-        self._store.change(write, hurried=True)
-        parted = spare in self._store.save.coasts
-        self._key, self._known = spare if parted else key, text
-        return parted
-
-    def own_key(self) -> str:
-        """The coast's key, or "" if another window has changed it and so it must not be deleted."""
-        self._store.refresh()
-        return self._key if _holds_only(self._store.save, self._key, self._known) else ""
+    def delete(self) -> None:
+        self._edit.write("")
 
 
-def _holds_only(save: Save, key: str, *texts: str) -> bool:
-    """Whether there is nothing under the key, or else one of these."""
-    held = save.coasts.get(key)
+def _read(key: str, version: Version) -> Coast | None:
     try:
-        return held is None or held in texts or to_text(from_text(held)) in texts
+        coast = from_text(version.text)
     except PolderError:
-        return False
+        return None
+    return coast if key == version.thing else as_copy(coast)

@@ -8,9 +8,12 @@ from typing import Any
 from ..modes import Run, Table
 from ..modes.mode import TOP
 from ..modes.versions import SCORING
+from .shelf import Shelf
 from .stack_need import StackNeed
 
 ANY_BUILD = "any"
+OWN = "your own"  # the key of the player's palette, campaign and Lab drawing
+DRAFT = "draft"  # and of an edit of the palette that is yet to be kept or given up
 FIRST_RECORDS = 2  # the rules of scoring under which records began
 
 
@@ -46,15 +49,6 @@ class KeptGhost:
     charted: bool = False  # its coast has been on the chart, so it is kept for good
 
 
-@dataclass
-class OwnCampaign:
-    title: str = ""
-    tagline: str = ""
-    author: str = ""
-    coasts: list[str] = field(default_factory=list)  # their keys, in order
-    ending: list[str] = field(default_factory=list)  # its lines, with "" for one that is skipped
-
-
 def record_key(coast: str, rules: int = SCORING) -> str:
     return coast if rules == FIRST_RECORDS else f"{coast} (rules {rules})"
 
@@ -63,6 +57,7 @@ def record_key(coast: str, rules: int = SCORING) -> str:
 class Save:
     scores: dict[Table, list[Score]] = field(default_factory=dict)  # best first
     initials: str = ""  # the last that were typed
+    last_table: str = ""  # the key of the table that was last played for, or signed
     options: dict[str, Any] = field(default_factory=dict)
     medals: dict[str, int] = field(default_factory=dict)  # by coast, and `for_players`
     easier_medals: dict[str, int] = field(default_factory=dict)  # those never won on full rules
@@ -73,14 +68,13 @@ class Save:
     keys: dict[str, int] = field(default_factory=dict)  # key codes, by job
     build_options: dict[str, dict[str, Any]] = field(default_factory=dict)  # of tweaked exports
     runs: dict[str, Run] = field(default_factory=dict)  # unfinished games, by `played`
-    ended: list[str] = field(default_factory=list)  # the `played` of those that are over
-    coasts: dict[str, str] = field(default_factory=dict)  # in their text form, by when begun
-    campaign: OwnCampaign = field(default_factory=OwnCampaign)  # the Workshop's
-    campaigns: dict[str, str] = field(default_factory=dict)  # friends' codes, by key
+    ended: dict[str, list[int]] = field(default_factory=dict)  # the last `progress` of the others
+    coasts: Shelf = field(default_factory=Shelf)  # in their text form
+    own_campaigns: Shelf = field(default_factory=Shelf)  # the Workshop's, under OWN
+    campaigns: Shelf = field(default_factory=Shelf)  # friends' codes
     titles: dict[str, str] = field(default_factory=dict)  # of the campaigns played, by key
-    palette: str = ""  # the player's own, in full
-    palette_draft: str = ""  # an edit of it that is yet to be kept or given up
-    drawing: str = ""  # the Lab's own map, as text
+    palettes: Shelf = field(default_factory=Shelf)  # in full: see storage/own_palette.py
+    drawings: Shelf = field(default_factory=Shelf)  # the Lab's maps, as text
     course_page: str = ""  # the name of the page at which the course was left
     puzzles: list[str] = field(default_factory=list)  # the names of those solved
     stack_need: StackNeed = field(default_factory=StackNeed)  # of the last game with a fill
@@ -88,10 +82,22 @@ class Save:
     force_won_in_full: int = 0  # and without easier rules
 
     @property
+    def shelves(self) -> tuple[Shelf, ...]:
+        return self.coasts, self.own_campaigns, self.campaigns, self.palettes, self.drawings
+
+    @property
+    def palette(self) -> str:
+        return self.palettes.text(OWN)
+
+    @property
+    def drawing(self) -> str:
+        return self.drawings.text(OWN)
+
+    @property
     def is_empty(self) -> bool:
         """Nothing has been played, won or made. Options and lessons read do not count."""
         won = self.scores, self.runs, self.medals, self.records, self.ghosts, self.puzzles
-        return not any((*won, self.finds, self.coasts, self.campaigns, self.palette, self.drawing))
+        return not any((*won, self.finds, *map(Shelf.listed, self.shelves)))
 
     def options_of(self, build: str, baked: Sequence[str] = ()) -> dict[str, Any]:
         """A build's saved options.
@@ -144,10 +150,9 @@ class Save:
         return [old for old in rivals if old.seed == score.seed and old.easier == score.easier]
 
     def end(self, played: str) -> None:
-        """Mark a game as ended, so that even an older copy cannot resume it. Its score stays."""
-        self.runs.pop(played, None)
-        if played not in self.ended:
-            self.ended.append(played)
+        """Mark a game as ended, so that only a copy that went further goes on. Its score stays."""
+        run = self.runs.pop(played, None)
+        self.ended[played] = max(self.ended.get(played, []), [*run.progress] if run else [])
 
     def add_medals(self, coast: str, medals: int, easier: bool = False) -> None:
         held, marked = self.medals.get(coast, 0), self.easier_medals.pop(coast, 0)
@@ -156,10 +161,18 @@ class Save:
         if marked:
             self.easier_medals[coast] = marked
 
+    def take_medals(self, coast: str, other: "Save", theirs: str) -> None:
+        """Add the medals that `other` has under the name `theirs`."""
+        medals, easier = other.medals[theirs], other.easier_medals.get(theirs, 0)
+        self.add_medals(coast, medals & easier, easier=True)
+        self.add_medals(coast, medals & ~easier)
+
     def put_record(self, coast: str, new: Record) -> None:
-        old = self.record(coast) or new
-        best = Record(max(old.points, new.points), min(old.ticks, new.ticks))
-        self.records[record_key(coast)] = best
+        self.take_record(record_key(coast), new)
+
+    def take_record(self, key: str, new: Record) -> None:
+        old = self.records.get(key, new)
+        self.records[key] = Record(max(old.points, new.points), min(old.ticks, new.ticks))
 
     def record(self, coast: str, rules: int = SCORING) -> Record | None:
         return self.records.get(record_key(coast, rules))

@@ -1,9 +1,10 @@
 """The save as JSON, and its earlier versions. A part that is missing takes its default."""
 
 import json
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from functools import cache
 from types import UnionType
 from typing import Any, get_args, get_origin
@@ -12,11 +13,14 @@ from ..expedition.forces import USUAL_FORCE
 from ..modes.tables import Table, for_players
 from ..system.files import decode
 from ..system.save_places import MOST_SAVE_BYTES
-from .save import ANY_BUILD, Save
+from .own_campaign import OwnCampaign
+from .save import ANY_BUILD, DRAFT, OWN, Save
+from .shelf import Shelf, Version
 
-VERSION = 4
+VERSION = 5
 # Reading takes far more memory than the text does, so the text's parts are counted first.
 MOST_VALUES, MOST_GROUPS = 1_000_000, 200_000  # the second counts lists and objects
+FURTHEST = 9999  # more seas than any game has
 DEEPEST_SETTING = 4  # lists and objects, one inside another
 
 
@@ -58,6 +62,8 @@ def from_json(text: str | bytes) -> Save:
     for migrate in (_from_version_1, _from_version_2, _from_version_3)[max(0, version - 1) :]:
         migrate(document)
     reader = _Reader()
+    if version < VERSION:
+        _from_version_4(document, reader)
     save: Save = reader.read(document, Save)
     for played, run in save.runs.items():
         run.played = played
@@ -104,6 +110,35 @@ def _from_version_3(document: dict[str, Any]) -> None:
     document.setdefault("initials", max(signed)[1] if signed else "")
 
 
+def _from_version_4(document: dict[str, Any], reader: "_Reader") -> None:
+    """It had one text for each thing that was made, and did not say how far an ended game got."""
+    if isinstance(ended := document.get("ended"), list):
+        document["ended"] = {played: [FURTHEST] for played in reader.read(ended, list[str])}
+    old = reader.read(document, _MadeInVersion4)
+    singles = {
+        "palettes": {OWN: old.palette, DRAFT: old.palette_draft},
+        "drawings": {OWN: old.drawing},
+        "own_campaigns": {OWN: old.campaign.as_text()},
+    }
+    for name, texts in singles.items():
+        document.setdefault(name, texts)
+    for name in (*singles, "coasts", "campaigns"):
+        shelf = _part(document, name)
+        for key in [key for key, text in shelf.items() if isinstance(text, str)]:
+            if text := shelf.pop(key):
+                # Every copy of the old save must give this text the same sitting.
+                sitting = f"{key} {zlib.crc32(ascii(text).encode()):08x}"
+                shelf[sitting] = vars(Version(1, key, text))
+
+
+@dataclass
+class _MadeInVersion4:
+    campaign: OwnCampaign = field(default_factory=OwnCampaign)
+    palette: str = ""
+    palette_draft: str = ""
+    drawing: str = ""
+
+
 def _mark_scores(document: dict[str, Any], rules: int) -> None:
     for _, row in _scores(document):
         row.setdefault("rules", rules)
@@ -131,6 +166,8 @@ class _Reader:
         """Raises ValueError."""
         if type(value) is kind or (kind is Any and _is_shallow(value, DEEPEST_SETTING)):
             return value
+        if kind is Shelf:
+            return Shelf(self.read(value, dict[str, Version]))
         origin, inner = get_origin(kind), get_args(kind)
         if origin is UnionType:
             return None if value is None else self.read(value, inner[0])

@@ -1,7 +1,6 @@
 """Undo and redo, of values that are never changed in place."""
 
 from collections import deque
-from collections.abc import Callable
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -31,9 +30,3 @@ class History(Generic[T]):
         if self._after:
             self._before.append(self.now)
             self.now = self.committed = self._after.pop()
-
-    def rewrite(self, change: Callable[[T], T]) -> None:
-        """Apply `change` to the whole history, without adding a step to undo."""
-        self.now, self.committed = change(self.now), change(self.committed)
-        self._before = deque(map(change, self._before), STEPS_KEPT)
-        self._after = list(map(change, self._after))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from ..coasts.keys import LONGEST_NAME, UNNAMED
+from ..coasts.keys import UNNAMED
 from ..fill import FRESH, Grid, SpanFlood, Stack
 from ..rules.creatures.kinds import BY_MARK
 from ..rules.sea.coast import DRY_TILES, LAND_TILE, MILL_TILES, SEA_TILE, START_TILE, Coast
@@ -13,11 +13,6 @@ from ..rules.units import COLUMNS, ROWS, Point, line
 from ..system.history import History
 
 ONE_AT_A_TIME = {START_TILE, *BY_MARK, *MILL_TILES}  # whichever pen is in hand
-COPY = " (copy)"
-
-
-def as_copy(coast: Coast) -> Coast:
-    return replace(coast, name=coast.name[: LONGEST_NAME - len(COPY)].rstrip() + COPY)
 
 
 def empty_coast() -> Coast:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from ..palette import find_colours, load_palette, to_colours
 from ..settings.live import LiveSettings
-from ..storage import Save, Store
+from ..storage import Store
+from ..storage.own_palette import edit_palette, unanswered
+from ..storage.save import DRAFT, OWN
 from ..system.history import History
 
 
@@ -12,7 +14,8 @@ class PaletteDraft:
     """A change is saved at once as the palette in use, so that a closed window loses nothing.
 
     It becomes the player's own unasked only if they had none. Otherwise it is saved beside their
-    own, and the editor opens on it until they have kept it or given it up.
+    own, and the editor opens on it until they have kept it or given it up. So it does on a palette
+    that another window or a merged save made meanwhile.
     """
 
     def __init__(self, store: Store, live: LiveSettings) -> None:
@@ -22,8 +25,10 @@ class PaletteDraft:
         self._in_use = live.colours
         self.history = History(tuple(load_palette(self._opened) if self._opened else live.colours))
         self._first = self.history.now
-        if unanswered := find_colours(store.save.palette_draft):
-            self.start_from(load_palette(unanswered))
+        key, waiting = self._unanswered()
+        self._draft, self._first_own = edit_palette(store, key, waiting), edit_palette(store, OWN)
+        if colours := find_colours(waiting):
+            self.start_from(load_palette(colours))
         self._saved = self.colours
 
     @property
@@ -59,34 +64,32 @@ class PaletteDraft:
     def save(self) -> None:
         if self.colours == self._saved:
             return
-        self._saved, new, old = self.colours, to_colours(self.colours), self._begun_here
+        self._saved, new = self.colours, to_colours(self.colours)
         self._use(new)
-
-        first_palette = not self._opened
-
-        def keep(save: Save) -> None:
-            if first_palette and (find_colours(save.palette) or "") in ("", old):
-                save.palette = new
-            save.palette_draft = "" if save.palette == new else new
-
-        self._store.change(keep)
-        if first_palette and self._own() == new:
+        if not self._opened and self._own() in ("", self._begun_here):
+            self._first_own.write(new)
             self._begun_here = new
+        self._draft.write("" if self._own() == new else new)
 
     def replace_own(self) -> None:
         new = to_colours(self.colours)
-
-        def replace(save: Save) -> None:
-            save.palette, save.palette_draft = new, ""
-
-        self._store.change(replace)
+        self._store.refresh()
+        edit_palette(self._store, OWN, self._store.save.palette).write(new)
+        self._draft.write("")
         self._use(new)
 
     def discard(self) -> None:
         """Another palette that has been chosen since the last change stays in use."""
-        self._store.change(lambda save: setattr(save, "palette_draft", ""))
+        self._draft.write("")
         if tuple(self._live.colours) == self.colours:
             self._use(self._own() or to_colours(self._first))
+
+    def _unanswered(self) -> tuple[str, str]:
+        """The key and the text of the latest palette that waits for an answer, or of a new one."""
+        for key, text in unanswered(self._store).items():
+            if find_colours(text) not in (None, self._opened):
+                return key, text
+        return DRAFT, ""
 
     def _use(self, palette: str) -> None:
         self._live.choose({"palette": palette})

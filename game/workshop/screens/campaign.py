@@ -1,7 +1,9 @@
 """Putting the player's coasts in order, under a title, and writing that out as a game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from ...coasts import Campaign, playable
 from ...coasts.campaign import ENDING_LINES, LONGEST, LONGEST_ENDING_LINE, LONGEST_LINK
@@ -13,8 +15,11 @@ from ...scenes.listing import Listing, Row
 from ...scenes.menus.campaign_title import CampaignTitle, campaign_chart
 from ...scenes.play.ending import Ending
 from ...scenes.stage import Stage
+from ...storage.carried_wins import carry_to_campaign
+from ...storage.edit import Edit
+from ...storage.own_campaign import OwnCampaign
 from ...storage.own_coasts import own_coasts
-from ...storage.save import OwnCampaign
+from ...storage.save import OWN
 from ...system.files import PolderError
 from ...ui.focus import Target, id_of
 from .coast_sharing import file_name
@@ -39,7 +44,7 @@ class CampaignPage(Listing):
 
     @property
     def own(self) -> OwnCampaign:
-        return self.stage.store.save.campaign
+        return OwnCampaign.of(self.stage.store.save.own_campaigns.text(OWN))
 
     @property
     def order(self) -> list[str]:
@@ -51,17 +56,25 @@ class CampaignPage(Listing):
         if not self.order:
             raise PolderError("Pick its coasts first")
         own, coasts = self.own, tuple(playable(self.coasts[key]) for key in self.order)
-        return Campaign(coasts, own.title, own.tagline, own.author, tuple(filter(None, own.ending)))
+        ending = tuple(filter(None, own.ending))
+        campaign = Campaign(coasts, own.title, own.tagline, own.author, ending)
+        self.stage.store.change(lambda save: carry_to_campaign(save, campaign, any_title=True))
+        return campaign
 
     def put(self, key: str, place: int | None) -> None:
         """With no place, the coast is taken out."""
+        self.enter()
+        own = self.own
+        own.coasts = [other for other in self.order if other != key]
+        if place is not None:
+            own.coasts.insert(place, key)
+        self.keep(own)
 
-        def move(own: OwnCampaign, kept: dict[str, str]) -> None:
-            own.coasts = [other for other in own.coasts if other != key and other in kept]
-            if place is not None:
-                own.coasts.insert(place, key)
+    def keep(self, own: OwnCampaign) -> None:
+        self._edit(self.stage.store.save.own_campaigns.text(OWN)).write(own.as_text())
 
-        self.stage.store.change(lambda save: move(save.campaign, save.coasts))
+    def _edit(self, old: str) -> Edit:
+        return Edit(self.stage.store, lambda save: save.own_campaigns, OWN, old)
 
 
 class CampaignEditor(CampaignPage):
@@ -106,14 +119,22 @@ class CampaignEditor(CampaignPage):
                 "polder export --coast FILE",
             ),
         ]
+        if len(stage.store.save.own_campaigns.listed()) > 1:
+            about = "Made in another window, or in a merged save. This one is kept too."
+            items.append(Target("other-version", "Its other version", self._swap, help=about))
         return [*map(Row, items)]
+
+    def _swap(self) -> None:
+        *_, oldest = self.stage.store.save.own_campaigns.texts().values()
+        self._edit(oldest).make_latest()
 
     def _words_row(self, key: str) -> Target:
         stage, words = self.stage, getattr(self.own, key)
 
         def accept(typed: str) -> None:
-            clean = read_words(key, typed, LONGEST[key])
-            stage.store.change(lambda save: setattr(save.campaign, key, clean))
+            clean: Any = read_words(key, typed, LONGEST[key])
+            self.enter()
+            self.keep(replace(self.own, **{key: clean}))
 
         def ask() -> None:
             stage.open(Entry(stage, key.capitalize(), LONGEST[key], accept, words))
@@ -153,7 +174,10 @@ class EndingEditor(CampaignPage):
 
         def accept(typed: str) -> None:
             line = read_words(label, typed, LONGEST_ENDING_LINE)
-            stage.store.change(lambda save: _write_line(save.campaign.ending, index, line))
+            self.enter()
+            own = self.own
+            _write_line(own.ending, index, line)
+            self.keep(own)
 
         def ask() -> None:
             stage.open(Entry(stage, label, LONGEST_ENDING_LINE, accept, words))

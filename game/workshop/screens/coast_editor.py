@@ -18,7 +18,7 @@ from ...storage.own_coasts import OpenCoast
 from ...ui import text
 from ...ui.focus import Target
 from ...ui.layout import ABOVE_FOOTER, GAP
-from ..draft import ONE_AT_A_TIME, Draft, as_copy
+from ..draft import ONE_AT_A_TIME, Draft
 from .coast_details import REGION_LABELS, CoastDetails
 from .coast_sharing import CoastSharing
 from .editor_panel import ICONS_A_ROW, PANEL, ZOOM, draw_button, draw_tile_card, in_panel
@@ -32,7 +32,7 @@ PENS = {
 }
 _BELOW = ABOVE_FOOTER.split_top(MAP.bottom)[1].split_left(MAP.width)[0]
 VERDICT, ABOUT = _BELOW.inset(GAP // 2, 1).split_bottom(text.LINE)
-PARTED = "This coast was changed in another window. Both are kept, and this one is now a copy"
+PARTED = "This coast was changed in another window. That version is kept as a copy"
 
 
 class CoastEditor(FocusScene):
@@ -216,8 +216,6 @@ class CoastEditor(FocusScene):
         if self.draft.committed == self._checked:
             return
         if self._place.keep(self.draft.committed):
-            self.draft.rewrite(as_copy)
-            self._place.keep(self.draft.committed)
             self.stage.notices.add(PARTED)
         self._check(self.draft.committed)
 
@@ -258,8 +256,7 @@ class CoastEditor(FocusScene):
         stage = self.stage
 
         def delete() -> None:
-            key = self._place.own_key()
-            stage.store.change(lambda save: save.coasts.pop(key, None))
+            self._place.delete()
             stage.close()
 
         stage.open(Confirm(stage, "Delete this coast?", delete, self.draw), wipe=False)

@@ -21,12 +21,12 @@ from ...scenes.stage import FocusScene, Scene, Stage
 from ...settings.table import Values
 from ...sound.audio import Tune
 from ...storage.copies import keep_copy
-from ...storage.own_coasts import keep_coast, own_coasts
+from ...storage.own_coasts import as_copy, keep_coast, own_coasts
 from ...ui import text
 from ...ui.focus import Target, id_of
 from ...ui.layout import FINGER, GAP
 from ...ui.sprites import Sprite
-from ..draft import as_copy, empty_coast
+from ..draft import empty_coast
 from . import lodge
 from .campaign import CampaignEditor
 from .coast_editor import CoastEditor
