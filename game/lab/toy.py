@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ..fill import Stack
+from ..fill import Grid, Stack
 from ..fill.claim import FLOODS
 from .film import FLOODED, Film
-from .page import CoursePage
+from .page import CoursePage, Shows
 
 STACK_SIZES = (2, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024)
 FLOOD_NAMES = {
@@ -39,9 +39,30 @@ class Toy:
         self.pieces[:] = [start[1] * grid.width + start[0]] if start else grid.keepers
         self.stack_bytes = self.page.pump.stack_bytes
 
+    def as_map(self) -> Grid:
+        """Its walls, with a keeper for each piece."""
+        grid = self.grid.copy()
+        grid.keepers = sorted(self.pieces)
+        return grid
+
+    def take(self, grid: Grid) -> bool:
+        """Take the walls and pieces of another reader's `as_map`. Tell whether they fit."""
+        same_size = (grid.width, grid.height) == (self.grid.width, self.grid.height)
+        moved = sorted(grid.keepers) != sorted(self.pieces)
+        if not same_size or len(grid.keepers) != len(self.pieces) or (moved and self.page.goal):
+            return False
+        self.grid.cells[:], self.pieces[:] = grid.cells, grid.keepers
+        return True
+
+    @property
+    def stack_sizes(self) -> list[int]:
+        """Those that the reader may choose. Each has room for the first seed or call."""
+        if self.page.goal or Shows.GAUGE not in self.page.shows:
+            return []
+        return [size for size in STACK_SIZES if size >= FLOODS[self.page.pump.flood].entry_bytes]
+
     def resize_stack(self, step: int) -> None:
-        """It always has room for the first seed or call."""
-        sizes = [size for size in STACK_SIZES if size >= FLOODS[self.page.pump.flood].entry_bytes]
+        sizes = self.stack_sizes
         self.stack_bytes = sizes[max(0, min(sizes.index(self.stack_bytes) + step, len(sizes) - 1))]
 
     def film(self) -> Film:

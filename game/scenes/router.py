@@ -8,6 +8,7 @@ from ..ghosts import load_race, place_among
 from ..modes import CampaignVoyage, DailySea, Expedition, OneCoast, OpenSea, Voyage
 from ..rules.sea.coast import Coast
 from ..settings.invitation import Invitation, from_link
+from ..settings.sources import without
 from ..settings.table import Settings, Values
 from ..system.files import PolderError, Watch
 from .menus.campaign_title import CampaignTitle, campaign_chart
@@ -49,6 +50,7 @@ class Router:
             self.accept(invitation)
         else:
             self._stage.live.hold(held)
+            self._stage.notices.add("The link's settings hold until you leave the game")
 
     def accept(self, invitation: Invitation, wipe: bool = True) -> None:
         """Open the race, coast, map or mode that it names, with its settings."""
@@ -59,6 +61,16 @@ class Router:
         finally:
             if len(stage.scenes) == 1:
                 stage.live.end_visit()
+            else:
+                self._hold_link(invitation.link)
+
+    def _hold_link(self, link: Values) -> None:
+        """A campaign's title holds it too, since the save holds only a game of the campaign."""
+        stage = self._stage
+        if isinstance(stage.scenes[1], CampaignTitle):
+            stage.scenes[1].link = without(link, ["level"])
+        stage.scene.link = stage.scene.link or link
+        stage.show_address()
 
     def _open(self, where: Settings, wipe: bool) -> None:
         stage = self._stage
@@ -77,6 +89,10 @@ class Router:
         elif isinstance(found, Coast):
             path = None if find_code(where.coast) else Path(where.coast)
             self.play_coast(found, path, seed, wipe)
+            if where.level > 1:
+                stage.notices.add(f"There is no level {where.level}: this is a single coast")
+        elif where.level and where.mode == "title":
+            self.start(Voyage.name, seed, where.level, wipe)
         else:
             force = where.force or (0 if seed is None else USUAL_FORCE)
             todays = (Expedition.name, DailySea().fixed_seed(), USUAL_FORCE)

@@ -12,7 +12,7 @@ from ..rules.sea.coast import Coast
 from ..settings.kinds import FileKind, examine
 from ..settings.live import LiveSettings
 from ..settings.shared import bare, read_shared
-from ..settings.table import Settings, Values
+from ..settings.table import TABLE, Settings, Values
 from ..sound.audio import Audio, Click
 from ..storage import Save, Store
 from ..storage.copies import keep_copy
@@ -58,7 +58,9 @@ class Stage:
 
     def close(self, *, then: "Scene | None" = None, wipe: bool = True) -> None:
         left = self.scenes.pop()
-        self.scenes += [then] if then else []
+        if then:
+            then.link = left.link
+            self.scenes.append(then)
         if left.holds_a_game and not any(s.holds_a_game or s.keeps_guest for s in self.scenes):
             self.live.end_visit()
         self._changed(wipe, bool(then and then.opens_deaf))
@@ -88,12 +90,18 @@ class Stage:
         which = f"{coasts[0].name} is" if len(coasts) == 1 else f"{len(coasts)} coasts are"
         self.notices.add(f"{which} in your Workshop")
 
+    def show_address(self) -> None:
+        """So that a reload loses neither the visit's settings nor an open invitation."""
+        link = {name: value for scene in self.scenes for name, value in scene.link.items()}
+        self.host.set_address(self.live.address(link), TABLE)
+
     def _changed(self, wipe: bool, deaf: bool = False) -> None:
         if wipe and not self.settings.reduced_flashing:
             self.wipe.begin()
         self.notices.dismiss()
         self.controls.guard.new_screen(deaf)
         self.scene.enter()
+        self.show_address()
 
 
 class Scene(ABC):
@@ -107,6 +115,7 @@ class Scene(ABC):
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.controls = stage.controls
+        self.link: Values = {}  # of the invitation that opened it, until the save holds its game
 
     @property
     def own_pump(self) -> str:

@@ -58,6 +58,11 @@ class LiveSettings:
         """Whether a config file, a flag or a link has set this."""
         return name in self._own.config | self._own.flags | self.guest
 
+    def address(self, link: Values) -> Values:
+        """The page parameters that bring back this visit, and the invitation with this link."""
+        values = self._own.flags | (self.guest | link if link else {})
+        return {name: value for name, value in values.items() if not TABLE[name].is_path(value)}
+
     def hold(self, values: Values) -> None:
         """Apply settings until the game is closed, as flags do, without saving them."""
         self._use(replace(self._own, flags=self._own.flags | values))
@@ -101,7 +106,6 @@ class LiveSettings:
         with self._reporting():
             self._change(own, values)
             self._store.change(lambda save: self._options(save).update(kept))
-            self._host.drop_from_address(values)
 
     def reset(self) -> None:
         self._store.change(lambda save: self._options(save).clear())
@@ -118,7 +122,6 @@ class LiveSettings:
         self.guest = without(self.guest, ["palette"])
         self._own = replace(self._own, flags=self._own.flags | {"palette": str(path)})
         self.settings, self.colours = self._own.settings(self.guest, self.rules), colours
-        self._host.drop_from_address(["palette"])
         self._keep_colours()
         self.offer_fit()
 

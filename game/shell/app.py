@@ -19,7 +19,7 @@ from ..scenes.stage import Stage
 from ..settings.invitation import on_arrival
 from ..settings.kinds import FileKind, examine
 from ..settings.live import LiveSettings
-from ..settings.sources import Sources, without
+from ..settings.sources import Sources
 from ..settings.table import Values
 from ..storage import Store
 from ..system.files import PolderError
@@ -68,7 +68,6 @@ class App:
         host.notify = shown.add
         store = Store(host.save_place, shown.add)
         invitation, sources = on_arrival(sources, link or {}, shown.add)
-        host.drop_from_address(without(link or {}, sources.flags))
         live = LiveSettings(sources, store, host, shown.add)
         self.stage = stage = Stage(coasts, host, store, live, shown, Controls(glyphs(False)))
         stage.controls.bind(keys_from(store.save.keys, host.has_latin_keys))
@@ -159,6 +158,7 @@ class App:
         settings, colours = self.stage.settings, self.stage.live.colours
         if self._applied != (settings, colours):
             self._applied = settings, colours
+            self.stage.show_address()
             for role, colour in enumerate(colours):
                 pyxel.colors[role] = colour
             named = {name: colours[role] for name, role in PAGE_COLOURS.items()}

@@ -99,8 +99,8 @@ class Host:
             ["polder", *(f"--{name.replace('_', '-')} {value}" for name, value in values.items())]
         )
 
-    def drop_from_address(self, names: Iterable[str]) -> None:
-        """Remove settings from the page's address, so that a reload does not bring them back."""
+    def set_address(self, values: Mapping[str, object], names: Iterable[str]) -> None:
+        """Put these settings in the page's address, for a reload, in place of all with `names`."""
 
     def copy(self, text: str, code: str = "", name: str = "result") -> None:
         """Hand over text to share, and tell the player how.

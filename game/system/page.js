@@ -3,6 +3,7 @@
 (notify, pasted, typed, covered, mostBytes) => {
   const HOW_TO_OPEN = "A friend can paste it into the game, under Seed or link.";
   const framed = window.top !== window;
+  const longestAddress = Math.max(8000, location.href.length);  // that the server will answer
 
   const make = (tag, properties, ...children) => {
     const element = Object.assign(document.createElement(tag), properties);
@@ -101,12 +102,14 @@
       );
     },
 
-    dropFromAddress(names) {
-      const address = new URL(location.href);
-      const dropped = [...address.searchParams.keys()].filter(
+    setAddress(query, names) {
+      const isOurs = (pair) => [...new URLSearchParams(pair).keys()].every(
         (key) => names.split(" ").includes(key.trim().toLowerCase().replace(/[- ]/g, "_")));
-      for (const key of dropped) address.searchParams.delete(key);
-      if (dropped.length) history.replaceState(history.state, "", address);
+      const others = location.search.slice(1).split("&").filter((pair) => !isOurs(pair));
+      const address = new URL(location.href);
+      address.search = [query, ...others].filter(Boolean).join("&");
+      if (address.href.length > longestAddress) address.search = others.join("&");
+      if (address.href !== location.href) history.replaceState(history.state, "", address);
     },
 
     offerFile(name, text) {

@@ -86,8 +86,8 @@ class PageHost(Host):
         page = self.build.address or ("" if framed else page)
         return f"{page}{'&' if '?' in page else '?'}{urlencode(values)}"
 
-    def drop_from_address(self, names: Iterable[str]) -> None:
-        self._script.dropFromAddress(" ".join(names))
+    def set_address(self, values: Mapping[str, object], names: Iterable[str]) -> None:
+        self._script.setAddress(urlencode(values), " ".join(names))
 
     def copy(self, text: str, code: str = "", name: str = "result") -> None:
         self._script.copy(text, code, bool(self.build.address), name)
@@ -117,7 +117,7 @@ class PageHost(Host):
     def _offer_install(self) -> None:
         save = None
         with suppress(OSError):  # the storage is blocked, so there is no save to take along
-            save = self.save_place.read()
+            save = self.save_place.read().save
         self._script.offerInstall(save)
 
     def _on_blur(self, _event: object) -> None:

@@ -53,14 +53,17 @@ def test_a_score_outlives_a_reload(runtime, html, device, tmp_path):
         assert peek(page, table) == [["QIP", points]]
 
 
-def test_an_invitation_leaves_the_address_and_a_choice_replaces_a_setting(runtime, html):
+def test_an_invitation_stays_in_the_address_and_a_choice_replaces_a_setting(runtime, html):
     with browser_page(runtime) as page:
         load(page, html, "?mode=open-sea&Seed=3&lives=9&palette=peat&ref=friend")
         assert peek(page, "stage.settings.palette") == "peat"
+        kept = "?lives=9&palette=peat&mode=open-sea&seed=3&ref=friend"
+        assert page.evaluate("location.search") == kept
+        peek(page, "stage.close_all()")
         assert page.evaluate("location.search") == "?ref=friend"
         load(page, html, "?palette=peat&lives=5")
         peek(page, "stage.live.choose({'palette': 'dusk'})")
-        assert page.evaluate("location.search") == "?lives=5"
+        page.wait_for_function("location.search == '?lives=5'")
 
 
 def test_parameters_and_keys_never_stop_the_page(runtime, html, tmp_path):

@@ -5,11 +5,13 @@ from functools import partial
 
 import pyxel
 
+from ...fill import Grid
 from ...input.controls import Button
 from ...palette.roles import CRAB, DEEP, FOAM, GOLD, INK, PAPER
 from ...rules.units import SECOND, Point
 from ...scenes.confirm import Confirm
 from ...scenes.stage import FocusScene, Stage
+from ...settings.maps import to_map_code
 from ...settings.table import Values
 from ...sound.audio import Click
 from ...ui import text
@@ -73,7 +75,7 @@ class Course(FocusScene):
 
     @property
     def asking(self) -> bool:
-        return bool(self.page.question) and self.page.name not in self.guesses
+        return bool(self.page.question) and not (self.page.name in self.guesses or self.toy.changed)
 
     @property
     def attempt(self) -> PuzzleResult | None:
@@ -133,7 +135,7 @@ class Course(FocusScene):
         ]
 
     def _tools(self) -> list[Target]:
-        sized = Shows.GAUGE in self.page.shows and not self.page.goal
+        sized = self.toy.stack_sizes
         row = SHORT_TIMELINE if sized else TIMELINE
         bar = row.centre(row.width, instruments.TIMELINE)
         size = Target(
@@ -163,6 +165,18 @@ class Course(FocusScene):
 
     def enter(self) -> None:
         self.stage.audio.music(None)
+
+    def change_page(self, grid: Grid | None, settings: Values) -> None:
+        """Give the open page the map and the stack that came in its link."""
+        toy, size = self.toy, settings.get("stack_bytes", self.toy.stack_bytes)
+        if grid and not (self.page.map and toy.take(grid)):
+            self.stage.notices.add("The link's map does not fit this page, so it is in the Lab")
+        if size in toy.stack_sizes:
+            toy.stack_bytes = int(size)
+        elif size != toy.stack_bytes:
+            self.stage.notices.add(f"This page cannot have a stack of {size} bytes")
+        self.link = self._page_link()
+        self._turn_to(self.index)
 
     def follow(self, values: Values) -> None:
         """A link to a page turns to it, so that the puzzles keep their walls."""
@@ -248,6 +262,9 @@ class Course(FocusScene):
         self.film.running = self._can_change and not page.goal
         self.film.wait(LOOK_FIRST, page.speed)
         self._remember(page.name)
+        if self.link:
+            self.link = self._page_link()
+            self.stage.show_address()
 
     def _turn_to(self, index: int) -> None:
         self._open(index)
@@ -313,7 +330,16 @@ class Course(FocusScene):
         self.focus.move_to("run")  # for when the drawing is done
 
     def _share(self) -> None:
-        self.share({"page": self.index + 1})
+        self.share(self._page_link())
+
+    def _page_link(self) -> Values:
+        """With whatever the reader has changed."""
+        toy, link = self.toy, Values(page=self.index + 1)
+        if toy.changed:
+            link["map"] = to_map_code(toy.as_map())
+        if toy.stack_bytes != self.page.pump.stack_bytes:
+            link["stack_bytes"] = toy.stack_bytes
+        return link
 
 
 def _draw_button(target: Target, focused: bool) -> None:

@@ -16,6 +16,7 @@ from ...rules.tuning import Pump
 from ...scenes.confirm import Confirm
 from ...scenes.stage import FocusScene, Stage
 from ...settings.maps import Rival, load_map_and_rival, to_map_code
+from ...settings.sources import without
 from ...settings.table import TABLE, Values, settings_from
 from ...system.files import PolderError, read_map, read_text
 from ...ui import text
@@ -34,6 +35,7 @@ from .race import SPEEDS, Race
 from .scroll_bars import ScrollBars
 from .timeline import ROW, draw_timeline, timeline
 
+GIVEN = "given"  # the name of a link's map
 TAB_NAMES = "Play", "Map", "Pen", "Fill"
 TAB_STRIP, *ROWS = TABS._replace(height=8 * ROW).rows(8)
 SKETCHING = (
@@ -74,7 +76,7 @@ class Lab(FocusScene):
         try:
             if given_map:
                 grid, self._rival = load_map_and_rival(given_map)
-                self.drawings.add("given", grid)
+                self.drawings.add(GIVEN, grid)
         except PolderError as error:
             stage.notices.add(str(error))
         self.experiment = Experiment(self.grid, self.pump)
@@ -102,7 +104,12 @@ class Lab(FocusScene):
         self.stage.audio.music(None)
         page, rival, self._page, self._rival = self._page, self._rival, 0, None
         if page:
-            self.stage.open(Course(self.stage, page), wipe=False)
+            course = Course(self.stage, page)
+            self.stage.open(course, wipe=False)
+            course.change_page(self.grid if self.shape == GIVEN else None, self.stage.live.guest)
+            self.stage.live.welcome(
+                without(self.stage.live.guest, ["stack_bytes"])
+            )  # it is used up
         elif rival:
             self.stage.open(Race(self.stage, self.grid, self.pump, rival), wipe=False)
 
@@ -130,7 +137,9 @@ class Lab(FocusScene):
         pump: dict[str, Any] = {name: values[name] for name in values.keys() & PUMP_ROWS}
         self.pump = replace(self.pump, **pump)
         grid, rival = load_map_and_rival(str(values["map"]))
-        self._add("given", grid)
+        self._add(GIVEN, grid)
+        self.link = {"mode": "lab"} | values
+        self.stage.show_address()
         if rival:
             self._race(rival)
 
