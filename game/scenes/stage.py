@@ -84,11 +84,15 @@ class Stage:
         for scene in self.scenes:
             scene.save_now()
 
-    def keep(self, coasts: Sequence[Coast]) -> None:
+    def keep(self, coasts: Sequence[Coast]) -> bool:
+        """Returns whether they could be stored."""
         for coast in coasts:
             keep_copy(self.store, coast)
         which = f"{coasts[0].name} is" if len(coasts) == 1 else f"{len(coasts)} coasts are"
-        self.notices.add(f"{which} in your Workshop")
+        self.store.retry()  # if they were kept before, but only in memory
+        stored = not self.store.unsaved
+        self.notices.add(f"{which} {'in your Workshop' if stored else 'not saved yet'}")
+        return stored
 
     def show_address(self) -> None:
         """So that a reload loses neither the visit's settings nor an open invitation."""

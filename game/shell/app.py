@@ -27,10 +27,11 @@ from ..system.host import Host
 from ..ui import sprites
 from ..ui.font import glyphs
 from ..ui.layout import BACK_TARGET
-from ..view.overlays import Notices
+from ..view.overlays import Notices, draw_unsaved
 from .live_art import LiveArt
 
 WATCH_EVERY = SECOND // 4
+RETRY_EVERY = 3 * SECOND  # a write that has failed
 MINIMISED_AFTER = 10  # frames
 ICON_SCALE = 4
 PAGE_COLOURS = {  # by their names in the page's styles
@@ -108,6 +109,8 @@ class App:
                 stage.live.watch_files()
                 self._art.watch_files()
                 self._router.watch_coast()
+        if stage.frame % RETRY_EVERY == 0:
+            stage.store.retry()
         if stage.saves_to_merge:
             ask_to_merge(stage, stage.saves_to_merge.pop())
         offer_fit(stage)
@@ -128,10 +131,13 @@ class App:
         stage = self.stage
         stage.scene.draw()
         stage.wipe.draw()
+        if stage.store.unsaved:
+            draw_unsaved()
         stage.notices.draw(beside_back=stage.scene.shows_back and stage.scene.shows_pointer)
 
     def save_now(self) -> None:
         self.stage.save_now()
+        self.stage.store.retry()
 
     def _dismiss_notices(self) -> None:
         """On any press, except in play, where the presses are meant for the beaver."""

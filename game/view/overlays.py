@@ -4,7 +4,7 @@ from itertools import accumulate
 
 import pyxel
 
-from ..palette.roles import FOAM, GOLD
+from ..palette.roles import CRAB, FOAM, GOLD
 from ..rules.units import ONE, SECOND, sine
 from ..screen import HEIGHT, WIDTH
 from ..ui import layout, sprites, text
@@ -16,6 +16,14 @@ MOST_NOTICES, LONGEST_NOTICE = 8, 360
 MOST_LINES, MARGINS = 8, 6
 ROOM = WIDTH - BACK_BUTTON.width - 2 * PAD
 GLANCE, FRAMES_A_LETTER = SECOND // 3, 3
+NOT_SAVED = "Not saved"
+
+
+def draw_unsaved() -> None:
+    """In the corner where screens have their heading, so that it hides no button."""
+    box = Box(0, 0, text.width(NOT_SAVED) + 2 * PAD, text.LINE + MARGINS - 2)
+    layout.panel(box, CRAB)
+    text.centred(box.text_y, NOT_SAVED, GOLD, box.middle[0])
 
 
 class Notices:

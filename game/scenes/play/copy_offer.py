@@ -21,5 +21,5 @@ class CopyOffer:
         return [Target("keep-a-copy", self._label, self._keep)] if self._label else []
 
     def _keep(self) -> None:
-        self._stage.keep([self._coast])
-        self._label = KEPT
+        if self._stage.keep([self._coast]):
+            self._label = KEPT
