@@ -1,7 +1,8 @@
 """The modes that are played on drawn coasts."""
 
+import zlib
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ..coasts import Campaign, code_of, to_code
 from ..coasts.stock import is_stock, saved_name
@@ -56,7 +57,25 @@ class Voyage(Mode):
         return is_stock(coast)
 
     def table(self, players: int) -> Table:
-        return Table(self.name, players, edited=not all(map(is_stock, self.coasts)))
+        if all(map(is_stock, self.coasts)):
+            return Table(self.name, players)
+        return Table(self.name, players, edited=True, coasts=self._checksum)
+
+    def table_after(self, began: Table) -> Table:
+        """A Voyage whose chart has changed on the way is ranked with neither chart's."""
+        if began.mode != Voyage.name or began == self.table(began.players):
+            return began
+        return Table(self.name, began.players, edited=True)
+
+    @property
+    def table_title(self) -> str:
+        edited = [coast.name for coast in self.coasts if not is_stock(coast)]
+        return f"Voyage with {', '.join(edited)}"
+
+    @cached_property
+    def _checksum(self) -> str:
+        coasts = [(coast.name, coast_print(coast)) for coast in self.coasts]
+        return f"{zlib.crc32(ascii(coasts).encode()):08x}"
 
     def link(self, first: int) -> dict[str, object]:
         return {"mode": self.name, "level": first}
@@ -81,6 +100,13 @@ class OneCoast(Voyage):
 
     def saved_name(self, coast: Coast) -> str:
         return saved_name(coast) if is_stock(coast) else _with_print(coast)
+
+    def table(self, players: int) -> Table:
+        return Table(self.name, players, coasts=self._checksum)
+
+    @property
+    def table_title(self) -> str:
+        return self.coasts[0].name
 
     def link(self, first: int) -> dict[str, object]:
         return {"coast": to_code(self.coasts[0])}

@@ -81,6 +81,15 @@ class Mode(ABC):
     def table(self, players: int) -> Table:
         return Table(self.name, players)
 
+    def table_after(self, began: Table) -> Table:
+        """The table of a saved game that goes on, given the one that it was in."""
+        return began
+
+    @property
+    def table_title(self) -> str:
+        """For a table that has a checksum in place of a name."""
+        return self.caption
+
     def link(self, first: int) -> dict[str, object]:
         """The settings that play the same seas, with the seed, from this sea on."""
         return {"mode": self.name}

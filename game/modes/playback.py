@@ -85,11 +85,15 @@ class Playback:
         self.begun_again = not run.won
         if run.won:
             self.game.sail_on()
+        else:
+            self.game.restarts += 1
 
     def _set_out(self, purse: Purse, tuning: Tuning, won: bool = False) -> Playthrough:
         run = self._run
         seas_won = len(run.route) if won else len(run.route) - 1
         tools, polders = list(map(Tool, run.tools)), run.polders[:seas_won]
-        return Playthrough(
+        game = Playthrough(
             self._mode, run.seed, tuning, run.first, purse, run.route, tools, polders
         )
+        game.rival, game.restarts = run.rival, run.restarts
+        return game

@@ -45,6 +45,8 @@ class Playthrough:
         self.finished = False  # it has sailed on from its last sea
         self.crossing = False  # it has sailed on, and waits for `cross`
         self.last_field: LastField | None = None
+        self.rival = ""  # the code of the player's best ghost, as it was when this sea began
+        self.restarts = 0
         self._polders = list(polders)  # of the seas that it has sailed on from
         self._begin_sea(tuning)
 
@@ -122,6 +124,7 @@ class Playthrough:
         """Begin this sea again, with the score and the lives that it began with."""
         purse, start = self.purse, self._start
         purse.lives, purse.score, purse.next_life = start.lives, start.score, start.next_life
+        self.restarts += 1
         self._begin_sea(self._tuning)
 
     def settle(self) -> None:
@@ -175,6 +178,8 @@ class Playthrough:
             table=self.mode.table(self.players).key,
             coast=coast,
             ghost=ghost,
+            rival=self.rival if self.world.won_at else "",
+            restarts=self.restarts,
         )
 
     def _sail_to(self, richer: bool, taken: Tool | None = None) -> None:

@@ -11,21 +11,19 @@ from .drawn import CampaignVoyage, OneCoast, Voyage
 from .expedition import DailySea, Expedition
 from .mode import Mode, OpenSea
 from .run import Run
-from .tables import Table
 
 _GENERATED = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
 
 
 def mode_of(run: Run, coasts: Sequence[Coast]) -> Mode | None:
-    """None if it cannot be played here, such as a Voyage over another resource file's `coasts`."""
+    """None if it cannot be played here, such as a Voyage that was left beyond these `coasts`."""
     try:
         mode = _named_in(run, coasts)
     except PolderError:
         return None
     if not mode or mode.name != run.mode or mode.force != run.force:
         return None
-    same_chart = mode.table(run.players).edited == Table.of(run.table).edited
-    return mode if same_chart and not 0 < mode.length < len(run.route) else None
+    return None if 0 < mode.length < len(run.route) else mode
 
 
 def _named_in(run: Run, coasts: Sequence[Coast]) -> Mode | None:

@@ -54,9 +54,11 @@ class Run:
     force: int = USUAL_FORCE  # or 0 in a mode that has no wind, and so no tools or polders
     won: bool = False  # whether the sea under way has been won
     first: int = 1  # the sea on which it set out
-    table: str = ""  # the key of its table of scores, which tells an edited Voyage from ours
+    table: str = ""  # the key of its table of scores
     coast: str = ""  # the code of its coast or its campaign
     ghost: str = ""  # and of the friend's ghost that it races
+    rival: str = ""  # the player's best ghost as it was before this sea, once the sea is won
+    restarts: int = 0  # how often a sea has been begun again
     rules: dict[str, Any] = field(default_factory=dict)  # the settings that it keeps
     guest: dict[str, Any] = field(default_factory=dict)  # those that came with its invitation
 
@@ -76,7 +78,8 @@ class Run:
         inputs = self.sea.inputs if self.sea else ""
         ticks = sum(map(int, re.findall("(?<=[A-Za-z])[0-9]{1,8}", inputs)))
         versions = self.generator, self.sea.rules if self.sea else 0  # an update begins a sea again
-        return len(self.route), self.won, not self.sea, *versions, ticks, len(inputs), self.score
+        moves = self.restarts, ticks, len(inputs), self.score
+        return len(self.route), self.won, not self.sea, *versions, *moves
 
 
 def picture_of(polder: Field) -> str:

@@ -7,7 +7,7 @@ from ..expedition.forces import USUAL_FORCE
 
 _KEY = re.compile(
     r"(?P<edited>edited-)?(?P<mode>.*?)(?:(?<=campaign)-(?P<campaign>[0-9a-f]{8}))?"
-    r"(?:-force-(?P<force>[0-9]))?(?P<two>-for-two)?",
+    r"(?:-of-(?P<coasts>[0-9a-f]{8}))?(?:-force-(?P<force>[0-9]))?(?P<two>-for-two)?",
     re.DOTALL,
 )
 
@@ -24,19 +24,22 @@ class Table:
     force: int = USUAL_FORCE  # only an Expedition has any other
     edited: bool = False  # its coasts are not Polder's own
     campaign: str = ""  # that campaign's key
+    coasts: str = ""  # a checksum of its one coast, or of an edited chart
 
     @classmethod
     def of(cls, key: str) -> "Table":
         parts = _KEY.fullmatch(key)
         assert parts, "a mode may be any text"
         force, players = int(parts["force"] or USUAL_FORCE), 2 if parts["two"] else 1
-        return cls(parts["mode"], players, force, bool(parts["edited"]), parts["campaign"] or "")
+        keys = parts["campaign"] or "", parts["coasts"] or ""
+        return cls(parts["mode"], players, force, bool(parts["edited"]), *keys)
 
     @property
     def key(self) -> str:
         """Its name in the save."""
         force = "" if self.force == USUAL_FORCE else f"force-{self.force}"
-        parts = "edited" if self.edited else "", self.mode, self.campaign, force
+        coasts = f"of-{self.coasts}" if self.coasts else ""
+        parts = "edited" if self.edited else "", self.mode, self.campaign, coasts, force
         return "-".join(filter(None, parts)) + for_players(self.players)
 
     @property

@@ -15,8 +15,8 @@ from .menus.campaign_title import CampaignTitle, campaign_chart
 from .play.chart import Chart
 from .play.game_over import GameOver
 from .play.harbour import Harbour
-from .play.play import Play, new_game
-from .play.resume import set_out
+from .play.play import Play
+from .play.resume import offer_first, set_out
 from .stage import Scene, Stage
 
 MODES = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
@@ -104,7 +104,7 @@ class Router:
     ) -> None:
         mode = OneCoast(playable(coast))
         self._watched = (Watch(path), mode) if path else None
-        self._stage.open(new_game(self._stage, mode, seed), wipe=wipe)
+        self._stage.open(offer_first(self._stage, mode, seed), wipe=wipe)
 
     def _chart(self, chart: Chart, mode: Voyage, seed: int | None, level: int, wipe: bool) -> None:
         stage = self._stage
@@ -112,18 +112,18 @@ class Router:
         if level > mode.length:
             raise PolderError(f"level must be at most {mode.length}, the last coast")
         if level:
-            stage.open(new_game(stage, mode, seed, level), wipe=wipe)
+            stage.open(offer_first(stage, mode, seed, level), wipe=wipe)
 
     def _race(self, choice: str, coast: str, wipe: bool) -> None:
         """On the chart's own coast if none is given, even one that is still locked."""
         stage = self._stage
         ghost, own_coast = load_race(choice, coast)
         if own_coast:
-            stage.open(new_game(stage, OneCoast(own_coast, ghost)), wipe=wipe)
+            stage.open(offer_first(stage, OneCoast(own_coast, ghost)), wipe=wipe)
         else:
             number = place_among(stage.coasts, ghost)
             stage.open(Chart(stage), wipe=wipe)
-            stage.open(new_game(stage, Voyage(stage.coasts, ghost), number=number), wipe=wipe)
+            stage.open(offer_first(stage, Voyage(stage.coasts, ghost), number=number), wipe=wipe)
         if not stage.settings.show_ghost:
             stage.notices.add("To see this ghost, turn on Show ghost in the options")
 

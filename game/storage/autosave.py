@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ..modes import Playthrough, Run
+from ..modes import Playthrough, Run, Table
+from ..modes.locks import ahead
 from ..modes.tables import for_players
 from ..modes.versions import SCORING
 from ..rules.units import SECOND
@@ -41,6 +42,9 @@ class Autosave:
         self, store: Store, game: Playthrough, easier: bool, run: Run | None = None
     ) -> None:
         self.table = game.mode.table(game.players)
+        if run and run.table:
+            self.table = game.mode.table_after(Table.of(run.table))
+        self.is_ahead = False  # its coast is still locked on the chart
         self.easier = easier or bool(run and run.easier)  # at any time in the game
         self.ousted = False  # another window has taken the run up, or has ended it
         self._store, self._game = store, game
@@ -106,6 +110,7 @@ class Autosave:
         run = None if self._ended else self._run()
         self._follow_stack()
         win, need, finds = self._win(), self._need, self._finds()
+        is_ahead = self.is_ahead
         force_won = game.mode.force if game.at_last_sea and game.world.won_at else 0
 
         def keep(save: Save) -> None:
@@ -121,13 +126,16 @@ class Autosave:
             if score.points:
                 initials = self._initials_in(save) or score.initials
                 save.put_score(self.table, replace(score, initials=initials), final)
+                save.last_table = self.table.key
+                if self.table.coasts:
+                    save.titles[self.table.coasts] = game.mode.table_title
             save.win_force(force_won, score.easier)
             save.finds |= finds
             if need.peak:
                 save.stack_need = need
             if win:
                 coast, medals, record = win
-                save.add_medals(coast, medals, score.easier)
+                save.add_medals(ahead(coast) if is_ahead else coast, medals, score.easier)
                 if not score.easier:
                     save.put_record(coast, record)
 
@@ -158,6 +166,7 @@ class Autosave:
             scoring=self._scoring,
             reached=self._reached,
             window=self._window,
+            table=self.table.key,
             rules=self._rules,
             guest=self._guest,
         )

@@ -18,7 +18,7 @@ def best_code(save: Save, coast: Coast, players: int) -> str:
     """The code of the coast's best ghost, under the newest scoring rules that have one, or ""."""
     for rules in range(SCORING, FIRST_GHOSTS - 1, -1):
         kept = save.ghosts.get(_key(coast_print(coast), players, rules))
-        if kept and _read(kept.code):
+        if kept and read_ghost(kept.code):
             return kept.code
     return ""
 
@@ -48,7 +48,7 @@ def keep_ghost(store: Store, code: str, players: int, name: str, charted: bool) 
 
 def better_ghost(old: str, new: str) -> str:
     """The code of the better ghost. The old one wins a tie."""
-    first, second = _read(old), _read(new)
+    first, second = read_ghost(old), read_ghost(new)
     return old if first and not (second and second.merit > first.merit) else new
 
 
@@ -56,7 +56,7 @@ def _key(coast: int, players: int, rules: int) -> str:
     return record_key(f"{coast:08x}{for_players(players)}", rules)
 
 
-def _read(code: str) -> Ghost | None:
+def read_ghost(code: str) -> Ghost | None:
     with suppress(PolderError):
         return from_ghost_code(code)
     return None

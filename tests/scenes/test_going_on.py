@@ -142,12 +142,12 @@ def test_a_change_of_algorithm_in_open_sea_is_played_back():
     assert state_of(again) == state_of(game)
 
 
-def test_a_voyage_goes_on_only_over_its_own_kind_of_chart_and_an_edited_coast_begins_again():
+def test_a_voyage_whose_own_coast_is_edited_begins_that_coast_again():
     stock = start_pyxel()
     edited, later = ([replace(stock[0], pace=pace), *stock[1:]] for pace in (91, 92))
     own, run = (played(Voyage(coasts), 30).as_run() for coasts in (stock, edited))
-    assert (mode_of(own, edited), mode_of(run, stock)) == (None, None)
-    for coasts, begun_again in ((edited, False), (later, True)):
+    assert Playback(mode_of(own, edited), own, Tuning()).begun_again
+    for coasts, begun_again in ((edited, False), (later, True), (stock, True)):
         assert Playback(mode_of(run, coasts), run, Tuning()).begun_again == begun_again
 
 

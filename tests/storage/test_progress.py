@@ -94,7 +94,7 @@ def test_an_edited_coast_does_not_pass_for_the_one_whose_name_it_has(start):
     save = saved(start)
     assert (list(save.medals), list(save.scores)) == (
         ["Storm Head (edited)"],
-        [Table("voyage", edited=True)],
+        [Voyage(driver.stage.coasts).table(1)],
     )
     assert unlocked(Voyage(stock), save.medals) == [0]
 

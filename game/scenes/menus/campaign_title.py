@@ -14,7 +14,7 @@ from ...view.title_picture import TitlePicture, signpost
 from ..confirm import Confirm
 from ..listing import Listing, Row
 from ..play.chart import Chart
-from ..play.resume import go_on, waiting_games
+from ..play.resume import Waiting, go_on, waiting_games
 from ..stage import Stage
 from .title_scene import TitleScene
 
@@ -43,6 +43,13 @@ class CampaignTitle(TitleScene):
         super().__init__(stage, TitlePicture(campaign.name, campaign.tagline, campaign.author))
         self.campaign, self._seed = campaign, seed
         self._code = campaign.as_code()
+        self._waiting: Waiting | None = None
+
+    def enter(self) -> None:
+        super().enter()
+        key = self.campaign.key
+        games = waiting_games(self.stage, lambda run: Table.of(run.table).campaign == key)
+        self._waiting = next(games, None)
 
     def targets(self) -> list[Target]:
         count = len(self.campaign.coasts)
@@ -63,11 +70,10 @@ class CampaignTitle(TitleScene):
 
     def _going_on(self) -> list[Target]:
         """With the game of this campaign that was last played, if one waits."""
-        for game in waiting_games(self.stage):
-            if Table.of(game.run.table).campaign == self.campaign.key:
-                about = f"{game.players}, {game.place}"
-                return [Target("go-on", "Go on", partial(go_on, self.stage, game), help=about)]
-        return []
+        if not (game := self._waiting):
+            return []
+        about = f"{game.players}, {game.place}"
+        return [Target("go-on", "Go on", partial(go_on, self.stage, game), help=about)]
 
     def _keeping(self) -> list[Target]:
         kept = self.stage.store.save.campaigns.get(self.campaign.key)

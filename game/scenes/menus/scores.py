@@ -161,7 +161,9 @@ def _can_sign(score: Score, save: Save) -> bool:
 
 
 def _first_table(save: Save) -> Table:
-    """The table of the latest game."""
+    """The table that was last played for or signed. Earlier saves have only when games began."""
+    if save.last_table:
+        return Table.of(save.last_table)
     played = [(score.played, name) for name in save.scores for score in save.table(name)]
     return max(played, default=("", Table(Expedition.name)))[1]
 
@@ -172,10 +174,11 @@ def _forces_first(page: tuple[Table, int]) -> int:
 
 
 def _in_words(table: Table, save: Save) -> str:
-    name = save.titles.get(table.campaign) or TITLES.get(table.mode, table.mode.capitalize())
+    name = TITLES.get(table.mode, table.mode.capitalize())
+    name = f"Edited {name.lower()}" if table.edited else name
     force = f", force {table.force}" if table.mode == Expedition.name else ""
     players = ", for two" if table.players > 1 else ""
-    return (f"Edited {name.lower()}" if table.edited else name) + force + players
+    return save.titles.get(table.campaign or table.coasts, name) + force + players
 
 
 def _draw_board(title: str) -> None:

@@ -8,7 +8,7 @@ import pyxel
 from ...ghosts import link_to
 from ...input.controls import Button
 from ...modes import Voyage
-from ...modes.editions import with_earlier_wins
+from ...modes.locks import counted, unlocked
 from ...modes.medals import ALL_MEDALS, WON
 from ...modes.tables import for_players
 from ...palette import roles
@@ -36,7 +36,7 @@ from ...view.thumbnails import coast_picture
 from ..stage import FocusScene, Stage
 from .ghost_race import SHARE
 from .lessons import goal_words
-from .play import new_game
+from .resume import offer_first
 
 HINT_LINES = 2
 HEADER, _BELOW = layout.ABOVE_FOOTER.split_top(sea_map.AREA.y)
@@ -48,20 +48,6 @@ EASING = 6  # in a frame, the boat sails one part in this many of the way that i
 SHARE_BUTTON = layout.SCREEN.split_bottom(layout.BACK_BUTTON.height)[1].split_right(
     text.width(SHARE) + 2 * GAP
 )[1]
-
-
-def unlocked(mode: Voyage, medals: Mapping[str, int]) -> list[int]:
-    """The open coasts. One that must be earned opens when the one before it, or a later, is won."""
-    coasts = mode.coasts
-    medals = with_earlier_wins(medals, [*map(mode.saved_name, coasts)])
-    earned = [index for index, coast in enumerate(coasts) if mode.is_earned(coast)]
-    won = [
-        place
-        for place, index in enumerate(earned, 1)
-        if any(medals.get(mode.saved_name(coasts[index]) + for_players(n), 0) & WON for n in (1, 2))
-    ]
-    locked = earned[max(won, default=0) + 1 :]
-    return [index for index in range(len(coasts)) if index not in locked]
 
 
 class RouteFocus(Focus):
@@ -127,11 +113,11 @@ class Chart(FocusScene):
         stage = self.stage
         stage.store.refresh()
         self._ghosts.clear()
-        save, names = stage.store.save, self._saved_names
+        save = stage.store.save
+        before, self._open = self._open, unlocked(self._mode, save.medals)
         in_full = {n: held & ~save.easier_medals.get(n, 0) for n, held in save.medals.items()}
-        self._held = with_earlier_wins(save.medals, names)
-        self._held_in_full = with_earlier_wins(in_full, names)
-        before, self._open = self._open, unlocked(self._mode, stage.store.save.medals)
+        self._held = counted(self._mode, save.medals, self._open)
+        self._held_in_full = counted(self._mode, in_full, self._open)
         if self._open != before:
             earned = (i for i in self._open if self._mode.is_earned(self._coasts[i]))
             self.index = max(earned, default=0)
@@ -206,7 +192,7 @@ class Chart(FocusScene):
             self._heading_west = way < 0
 
     def _sail(self, index: int) -> None:
-        self.stage.open(new_game(self.stage, self._mode, self._seed, index + 1))
+        self.stage.open(offer_first(self.stage, self._mode, self._seed, index + 1))
 
     def _share(self) -> None:
         self.share(link_to(self._ghost, self._coasts[self.index]))

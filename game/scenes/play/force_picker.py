@@ -1,9 +1,9 @@
 """Choosing an Expedition's wind force."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ...expedition.forces import FORCES, TOP_FORCE, USUAL_FORCE, force_in_words, highest_open
-from ...modes import Mode
 from ...palette.roles import GOLD
 from ...ui import layout, text
 from ...ui.focus import Target
@@ -11,26 +11,18 @@ from ...ui.layout import FINGER, PAD, PAGE, Box
 from ...ui.menu import Layout
 from ...view.rising_wind import RisingWind
 from ..stage import MenuScene, Scene, Stage
-from .play import new_game
 
 QUESTION = "How hard does it blow?"
 LIST_WIDTH = text.width(QUESTION, bold=True) + 2 * PAD
 BOARD = PAGE.split_bottom(3 * text.LINE + 2 * PAD - text.DESCENDER)[1]
 
 
-def new_run(stage: Stage, mode: Mode, seed: int | None) -> Scene:
-    """One who was given a force with twists has not read about them, so they are named."""
-    if twists := [FORCES[force].name for force in range(USUAL_FORCE + 1, mode.force + 1)]:
-        stage.notices.add(f"Force {mode.force}: {', '.join(twists).lower()}")
-    return new_game(stage, mode, seed)
-
-
 class ForcePicker(MenuScene):
     """It lists those that are open, and starts on the first that is still to be won."""
 
-    def __init__(self, stage: Stage, mode: Mode, seed: int | None) -> None:
+    def __init__(self, stage: Stage, new_game: Callable[[int], Scene]) -> None:
         super().__init__(stage)
-        self._mode, self._seed = mode, seed
+        self._new_game = new_game
         won = stage.store.save.force_won
         self._open = list(FORCES)[: highest_open(won)]
         self.cursor.row = max(0, min(won, TOP_FORCE - 1))
@@ -79,4 +71,4 @@ class ForcePicker(MenuScene):
         text.paragraph(inside.x, inside.y + text.LINE, inside.width, twist)
 
     def _start(self, force: int) -> None:
-        self.stage.close(then=new_game(self.stage, self._mode.at_force(force), self._seed))
+        self.stage.close(then=self._new_game(force))

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from ...ghosts import Ghost, coast_print, from_ghost_code, link_to, to_ghost_code
+from ...ghosts import Ghost, coast_print, link_to, to_ghost_code
 from ...modes import Playthrough
 from ...modes.versions import SCORING
 from ...palette.roles import FOAM, GOLD
 from ...rules.world import State
-from ...storage.ghosts import MOST_SHARED, best_code, keep_ghost
+from ...storage.ghosts import MOST_SHARED, best_code, keep_ghost, read_ghost
 from ...ui import layout
 from ...ui.focus import Target
 from ...ui.layout import Part
@@ -26,8 +26,9 @@ class GhostRace:
         self._stage, self._world, self._players = stage, game.world, game.players
         coast = game.world.coast
         self._tracker = game.tracker
-        best = best_code(stage.store.save, coast, game.players) if self._tracker else ""
-        self._best = from_ghost_code(best) if best else None
+        if self._tracker and not game.world.won_at:  # after a win, the best may be this very game
+            game.rival = best_code(stage.store.save, coast, game.players)
+        self._best = read_ghost(game.rival)
         friend = game.mode.friend
         self._friend = friend if friend and friend.coast == coast_print(coast) else None
         self.rival = self._friend or self._best

@@ -4,7 +4,8 @@ import random
 from functools import partial
 
 from ...input.controls import Button
-from ...modes import Mode, Playthrough, Run
+from ...modes import CampaignVoyage, Mode, Playthrough, Run, Voyage
+from ...modes.locks import is_locked
 from ...rules.tools import Tool
 from ...rules.units import Command
 from ...rules.world import State
@@ -127,6 +128,10 @@ class Play(Scene):
         stage, game, world = self.stage, self.game, self.game.world
         stage.last_field = game.last_field or stage.last_field
         self.autosave.follow()
+        saved = self.link and self.autosave.score.played in stage.store.save.runs
+        if saved and stage.store.is_sound:
+            self.link = {}  # a reload now finds the game in the save
+            stage.show_address()
         if self.autosave.ousted or (game.over and (game.finished or world.state is State.LOST)):
             self._leave()
         elif world.state is State.LOST:  # with lives left, so it was a free try
@@ -194,6 +199,11 @@ class Play(Scene):
         self._follow_game()
 
     def _show_sea(self) -> None:
+        stage, mode = self.stage, self.game.mode
+        if mode.has_medals:
+            chart = mode if isinstance(mode, CampaignVoyage) else Voyage(stage.coasts)
+            name = mode.saved_name(self.game.world.coast)
+            self.autosave.is_ahead = is_locked(chart, name, stage.store.save.medals)
         self.view = WorldView(self.game.world)
         self.race = GhostRace(self.stage, self.game)
         self.view.draw_ghost = self.race.draw

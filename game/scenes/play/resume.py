@@ -1,11 +1,11 @@
 """Setting out, or going on with a game that was left."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from ...expedition.forces import USUAL_FORCE
+from ...expedition.forces import FORCES, USUAL_FORCE
 from ...input.controls import Button
 from ...modes import Mode, Run, Voyage
 from ...modes.expedition import day_of
@@ -19,16 +19,16 @@ from ...settings.table import Settings, Values
 from ...storage.autosave import give_up, take_up
 from ...ui import layout, text
 from ...ui.focus import Target, id_of
-from ...ui.layout import FINGER, GAP, PAD, PAGE
+from ...ui.layout import FINGER, GAP, PAD, PAGE, Part
 from ...ui.menu import Layout
 from ...view.jetty import Jetty, berths
 from ...view.readouts.results import EASIER
 from ..confirm import Confirm
 from ..stage import MenuScene, Scene, Stage
-from .chart import Chart
-from .force_picker import ForcePicker, new_run
-from .play import Play, fixed_seed
+from .force_picker import ForcePicker
+from .play import Play, fixed_seed, new_game
 
+MOST_WAITING = 20
 ENDED = "That game has ended in another window"
 BEGUN_AGAIN = "Polder or this coast has changed since you left, so this sea begins again"
 BOARD = PAGE.split_bottom(4 * FINGER + 2 * PAD)[1]
@@ -61,9 +61,12 @@ class Waiting(NamedTuple):
         return f"Force {run.force}, seed {run.seed}" if run.force else f"Seed {run.seed}"
 
 
-def waiting_games(stage: Stage) -> Iterator[Waiting]:
-    """The last played comes first."""
-    for run in sorted(stage.store.save.runs.values(), key=lambda run: run.window, reverse=True):
+def waiting_games(
+    stage: Stage, wanted: Callable[[Run], bool] = lambda run: True
+) -> Iterator[Waiting]:
+    """The last played comes first. Only those that are `wanted` have their coasts unpacked."""
+    runs = filter(wanted, stage.store.save.runs.values())
+    for run in sorted(runs, key=lambda run: run.window, reverse=True):
         if mode := mode_of(run, stage.coasts):
             yield Waiting(mode, run)
 
@@ -71,36 +74,85 @@ def waiting_games(stage: Stage) -> Iterator[Waiting]:
 def set_out(
     stage: Stage, mode: Mode, seed: int | None = None, force: int = 0, ask: bool = False
 ) -> Scene:
-    """A new game, unless there is one to go on with. For a fixed seed, only its games count.
+    """For a mode whose seas are generated. For a fixed seed, only its games are offered.
 
     Its force is the one given, the one in the settings, or the usual one if the seed is fixed.
     Failing those it is the mode's own, or with `ask` the player's choice.
     """
-    stage.store.refresh()
     fixed = fixed_seed(stage, mode, seed)
     if force := force or stage.live.standing_force or (0 if fixed is None else USUAL_FORCE):
         mode = mode.at_force(force)
-    new = partial(ForcePicker if ask and not force else new_run, stage, mode, seed)
+
+    def at_force(chosen: int) -> Scene:
+        return _with_room(stage, partial(new_game, stage, mode.at_force(chosen), seed))
+
+    def new() -> Scene:
+        if ask and not force:
+            return ForcePicker(stage, at_force)
+        return _with_room(stage, partial(_at_given_force, stage, mode, seed))
 
     def is_asked_for(run: Run) -> bool:
         same_seas = mode.by_day or fixed in (None, run.seed)
         return run.mode == mode.name and same_seas and (not force or run.force == mode.force)
 
-    resume = Resume(stage, is_asked_for, new)
+    return _offering(stage, partial(waiting_games, stage, is_asked_for), new)
+
+
+def offer_first(stage: Stage, mode: Voyage, seed: int | None = None, number: int = 1) -> Scene:
+    """For a game on drawn coasts. Those that wait on the very coast asked for are shown first."""
+    fixed, table = fixed_seed(stage, mode, seed), mode.table(1)
+
+    def is_asked_for(run: Run) -> bool:
+        return run.mode == mode.name and fixed in (None, run.seed)
+
+    def games() -> Iterator[Waiting]:
+        found = waiting_games(stage, is_asked_for)
+        for its, run in sorted(found, key=lambda game: len(game.run.route) != number):
+            if (its.table(1), its.friend) == (table, mode.friend):
+                is_same_edition = isinstance(its, Voyage) and its.coasts == mode.coasts
+                yield Waiting(mode if is_same_edition else its, run)
+
+    new = partial(_with_room, stage, partial(new_game, stage, mode, seed, number))
+    return _offering(stage, games, new)
+
+
+def _offering(
+    stage: Stage, games: Callable[[], Iterable[Waiting]], new: Callable[[], Scene]
+) -> Scene:
+    stage.store.refresh()
+    resume = Resume(stage, games, new)
     return resume if resume.games else new()
 
 
+def _with_room(stage: Stage, new: Callable[[], Scene]) -> Scene:
+    """The new game, or first the question of which waiting one it replaces."""
+    if len(stage.store.save.runs) >= MOST_WAITING:
+        question = MakeRoom(stage, new)
+        if len(question.games) >= MOST_WAITING:
+            return question
+    return new()
+
+
+def _at_given_force(stage: Stage, mode: Mode, seed: int | None) -> Scene:
+    """One who was given a force with twists has not read about them, so they are named."""
+    if twists := [FORCES[force].name for force in range(USUAL_FORCE + 1, mode.force + 1)]:
+        stage.notices.add(f"Force {mode.force}: {', '.join(twists).lower()}")
+    return new_game(stage, mode, seed)
+
+
 class Resume(MenuScene):
-    """The games that wait and are `wanted`, as moored boats. `new` starts another beside them."""
+    """The `games` that wait, or all of them, as moored boats. `new` starts another beside them."""
+
+    question = "Give this one up?"
 
     def __init__(
         self,
         stage: Stage,
-        wanted: Callable[[Run], bool] = lambda run: True,
+        games: Callable[[], Iterable[Waiting]] | None = None,
         new: Callable[[], Scene] | None = None,
     ) -> None:
         super().__init__(stage)
-        self._wanted, self._new = wanted, new
+        self._games, self._new = games or partial(waiting_games, stage), new
         self._jetty = Jetty()
         self._list()
 
@@ -136,12 +188,15 @@ class Resume(MenuScene):
 
     def draw(self) -> None:
         self._jetty.draw([game.run.players for game in self.games], self._index)
-        name = [layout.title(text.fit(self.shown.mode.caption, layout.WIDEST, bold=True), GOLD)]
+        name = self._heading()
         layout.dialog(name, layout.box_for(name)._replace(y=PAGE.y))
         layout.panel(BOARD)
         self._draw_log()
         self.menu.draw()
         self.footer("{build}: choose    {back}: back")
+
+    def _heading(self) -> list[Part]:
+        return [layout.title(text.fit(self.shown.mode.caption, layout.WIDEST, bold=True), GOLD)]
 
     def _draw_log(self) -> None:
         game, count = self.shown, len(self.games)
@@ -160,7 +215,7 @@ class Resume(MenuScene):
         self._index = index
 
     def _list(self) -> None:
-        self.games = [game for game in waiting_games(self.stage) if self._wanted(game.run)]
+        self.games = [*self._games()]
         self._index = self.cursor.row = 0
 
     def _turn(self, step: int) -> None:
@@ -174,30 +229,57 @@ class Resume(MenuScene):
         self.stage.close(then=new())
 
     def _ask(self) -> None:
-        self.stage.open(
-            Confirm(self.stage, "Give this one up?", self._give_up, self.draw), wipe=False
-        )
+        self.stage.open(Confirm(self.stage, self.question, self._give_up, self.draw), wipe=False)
 
     def _give_up(self) -> None:
         """Unless it has been played on since it was shown: then it is shown again."""
         stage, run = self.stage, self.shown.run
         stage.store.refresh()
-        if stage.store.save.runs.get(run.played, run) == run:
+        if unchanged := stage.store.save.runs.get(run.played, run) == run:
             give_up(stage.store, run.played)
         else:
             stage.notices.add("That game has gone on in another window, so it is kept")
         self._list()
+        self._after_asking(unchanged)
+
+    def _after_asking(self, ended: bool) -> None:
         if not self.games:
-            stage.close()
+            self.stage.close()
+
+
+class MakeRoom(Resume):
+    """Too many games wait, so one must end before another begins. The stalest is shown first."""
+
+    question = "End it? Its score stays"
+
+    def __init__(self, stage: Stage, new: Callable[[], Scene]) -> None:
+        super().__init__(stage, lambda: reversed([*waiting_games(stage)]))
+        self._then = new
+
+    def items(self) -> list[Target]:
+        return [
+            Target("another-game", "Another game", adjust=self._turn, sideways=True),
+            Target("end-this-one", "End this one", self._ask),
+        ]
+
+    def _heading(self) -> list[Part]:
+        why = f"{len(self.games)} games wait. End one to start another"
+        return [layout.centred(why), *super()._heading()]
+
+    def _after_asking(self, ended: bool) -> None:
+        if ended:
+            self._start(self._then)
 
 
 def go_on(stage: Stage, game: Waiting) -> None:
     """From the save as it is now, however long ago the game was shown."""
+    from .chart import Chart  # which offers waiting games itself
+
     mode, run = game.mode, take_up(stage.store, game.run.played)
     if not run:
         stage.notices.add(ENDED)
         return
-    if isinstance(mode, Voyage) and mode.home == Voyage.home:
+    if isinstance(mode, Voyage) and mode.home == Voyage.home and not isinstance(stage.scene, Chart):
         stage.open(Chart(stage, mode=None if mode.friend else mode), wipe=False)
     stage.live.begin_game(run.rules or _earlier_rules(run, stage.settings), run.guest)
     stage.open(CatchingUp(stage, mode, run), wipe=False)

@@ -54,7 +54,7 @@ class Signing:
         table, played, last = self._table, self._played, self._last
 
         def sign(save: Save) -> None:
-            save.initials = name or last
+            save.initials, save.last_table = name or last, table.key
             scores = save.scores.get(table, [])
             scores[:] = [replace(s, initials=name) if s.played == played else s for s in scores]
 

@@ -16,7 +16,7 @@ from ...palette.roles import FOAM, GOLD
 from ...rules.sea.coast import Coast
 from ...scenes.entry import SharedEntry
 from ...scenes.listing import Listing, Row
-from ...scenes.play.play import new_game
+from ...scenes.play.resume import offer_first
 from ...scenes.stage import FocusScene, Scene, Stage
 from ...settings.table import Values
 from ...sound.audio import Tune
@@ -137,7 +137,7 @@ class Workshop(FocusScene):
         self.focus.move_to("page")
 
     def _play(self, coast: Coast) -> None:
-        self.stage.open(new_game(self.stage, ShelvedCoast(playable(coast))))
+        self.stage.open(offer_first(self.stage, ShelvedCoast(playable(coast))))
 
     def _duplicate(self, coast: Coast) -> None:
         keep_coast(self.stage.store, as_copy(coast))
