@@ -8,6 +8,9 @@ from pathlib import Path
 
 from ..palette import DEFAULT_PALETTE, better_fit, load_palette, palette_file, to_colours
 from ..storage import Save, Store
+from ..storage.edit import Edit
+from ..storage.own_palette import edit_palette, replace_palette
+from ..storage.save import OWN
 from ..system.files import PolderError, Watch
 from ..system.host import Host
 from .invitation import rules_of
@@ -39,6 +42,8 @@ class LiveSettings:
         self._waiting: Values | None = None  # a saved config whose palette is still to be mended
         self._watches: dict[Path, Watch] = {}
         self._saved_palettes()
+        self._dropped = Path()  # the palette file that was last dropped
+        self._first_palette: Edit | None = None  # if that file gave the player their own
         self.offered_fit: list[int] | None = None  # the player is yet to be asked
         if self._is_own_file(self.settings):
             self.offer_fit()
@@ -122,7 +127,13 @@ class LiveSettings:
         self.guest = without(self.guest, ["palette"])
         self._own = replace(self._own, flags=self._own.flags | {"palette": str(path)})
         self.settings, self.colours = self._own.settings(self.guest, self.rules), colours
-        self._keep_colours()
+        if path != self._dropped:
+            self._dropped = path
+            self._store.refresh()
+            has_own = self._store.save.palette
+            self._first_palette = None if has_own else edit_palette(self._store, OWN)
+        self._save_dropped()
+        self._saved_palettes()
         self.offer_fit()
 
     def offer_fit(self) -> None:
@@ -133,8 +144,7 @@ class LiveSettings:
         """They take the place of the unfitted colours in the save. The file stays as it is."""
         old, new = to_colours(self.colours), to_colours(colours)
         self.choose({"palette": new})
-        if self._store.save.palette == old:
-            self._store.change(lambda save: setattr(save, "palette", new))
+        replace_palette(self._store, old, new)
 
     def watch_files(self) -> None:
         """Apply the config file and the palette's file, if they have been saved since last time."""
@@ -146,6 +156,7 @@ class LiveSettings:
         with self._reporting():
             if _file(self.settings) in saved:
                 self.colours = self._load(self.settings)
+                self._save_dropped()
         with self._reporting():
             if self._waiting is not None and (config_saved or saved):
                 own = self._with_config(self._waiting)
@@ -154,14 +165,13 @@ class LiveSettings:
                 )
                 self._given, self._waiting = replace(self._given, config=self._waiting), None
 
-    def _keep_colours(self) -> None:
-        own = to_colours(self.colours)
-
-        def keep(save: Save) -> None:
-            self._options(save)["palette"] = own
-            save.palette = save.palette or own
-
-        self._store.change(keep)
+    def _save_dropped(self) -> None:
+        """The dropped file may be gone by the next start, so its colours are saved."""
+        if self._dropped == _file(self.settings):
+            colours = to_colours(self.colours)
+            self._store.change(lambda save: self._options(save).update(palette=colours))
+            if self._first_palette:
+                self._first_palette.write(colours)
 
     def _load(self, settings: Settings) -> list[int]:
         if self._is_own_file(settings):

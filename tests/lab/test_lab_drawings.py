@@ -1,24 +1,21 @@
-"""Nothing that is drawn in the Lab is lost without a question."""
+"""Nothing that is drawn in the Lab is lost."""
 
 import pytest
 import pyxel
 from hands import click_item, drop
-from pyxel import KEY_CTRL, KEY_ESCAPE, KEY_GUI, KEY_SHIFT, KEY_Y, KEY_Z
+from pyxel import KEY_CTRL, KEY_GUI, KEY_SHIFT, KEY_Y, KEY_Z
 from steps.lab_drawings import HERE, LINKED, MINE, THERE, go_to, picture
 from steps.swipes import stroke
 
 from game.fill import parse_map
-from game.lab.screens.drawings import CLASH
-from game.lab.screens.lab import SKETCHING
 from game.lab.shapes import SHAPES
-from game.scenes.confirm import Confirm
 from game.settings.maps import to_map_code
 from game.ui.focus import id_of
 
 
 def saved(driver):
     driver.stage.store.refresh()
-    return driver.stage.store.save.drawing
+    return sorted(driver.stage.store.save.drawings.texts().values())
 
 
 def chord(driver, *keys):
@@ -27,14 +24,14 @@ def chord(driver, *keys):
 
 
 @pytest.mark.parametrize("flags", [{}, {"map": to_map_code(parse_map(LINKED))}])
-def test_a_click_on_a_stock_or_linked_map_starts_a_sketch(artist, screen, flags):
+def test_a_click_on_a_stock_or_linked_map_begins_a_drawing_that_outlasts_a_reload(artist, flags):
     driver = artist(**flags)
     shape, before = driver.scene.shape, picture(driver)
     driver.click(*HERE)
     sketch = picture(driver)
-    assert (driver.scene.shape, saved(driver), sketch == before) == ("sketch", MINE, False)
-    assert SKETCHING in screen.words
-    for name, drawing in ((shape, before), ("your own", MINE), ("sketch", sketch)):
+    assert (driver.scene.shape, sketch == before) == ("your own 2", False)
+    driver = artist(**flags)
+    for name, drawing in ((shape, before), ("your own", MINE), ("your own 2", sketch)):
         go_to(driver, name)
         assert picture(driver) == drawing
 
@@ -46,12 +43,12 @@ def test_undo_takes_strokes_only_off_the_open_map(start):
     drawing = picture(driver)
     go_to(driver, "comb")
     driver.choose("undo")
-    assert (driver.scene.shape, saved(driver)) == ("comb", drawing)
+    assert (driver.scene.shape, saved(driver)) == ("comb", [drawing])
     go_to(driver, "your own")
     driver.choose("undo")
-    assert (picture(driver), saved(driver)) == (stock, "")
+    assert (picture(driver), saved(driver)) == (stock, [])
     driver.choose("redo")
-    assert (picture(driver), saved(driver)) == (drawing, drawing)
+    assert (picture(driver), saved(driver)) == (drawing, [drawing])
 
 
 @pytest.mark.parametrize(("command", "redo"), [(KEY_CTRL, (KEY_Y,)), (KEY_GUI, (KEY_SHIFT, KEY_Z))])
@@ -63,52 +60,38 @@ def test_undo_and_redo_keys_work_and_paint_nothing_while_the_pad_draws(start, co
     second = picture(driver)
     driver.choose("draw")
     chord(driver, command, KEY_Z)
-    assert (picture(driver), saved(driver)) == (first, first)
+    assert (picture(driver), saved(driver)) == (first, [first])
     chord(driver, command, *redo)
-    assert (picture(driver), saved(driver)) == (second, second)
+    assert (picture(driver), saved(driver)) == (second, [second])
 
 
-def test_keep_asks_first_and_the_old_drawing_can_still_be_had(artist):
-    driver = artist()
-    driver.click(*HERE)
-    for answer, drawing in (("No", MINE), ("Yes", picture(driver))):
-        driver.choose("keep")
+def test_keep_saves_a_map_as_it_is_and_delete_asks_first(artist):
+    driver = artist(map=to_map_code(parse_map(LINKED)))
+    driver.choose("keep")
+    for answer, left in (("No", [LINKED, MINE]), ("Yes", [MINE])):
+        driver.choose("delete")
         driver.choose(id_of(answer))
-        assert saved(driver) == drawing
-    go_to(driver, "sketch")
-    assert picture(driver) == MINE
-    driver.tap(KEY_ESCAPE)
-    assert len(driver.stage.scenes) == 1
+        assert saved(driver) == left
+    assert artist().scene.drawings.names() == [*SHAPES, "your own"]
 
 
-def test_leaving_asks_only_while_a_sketch_would_be_lost(artist):
-    driver = artist()
-    driver.click(*HERE)
-    driver.tap(KEY_ESCAPE)
-    assert isinstance(driver.scene, Confirm)
-    driver.choose("no")
-    driver.choose("undo")
-    driver.tap(KEY_ESCAPE)
-    assert (len(driver.stage.scenes), saved(driver)) == (1, MINE)
-
-
-def test_a_second_window_does_not_replace_a_first_drawing(start):
+def test_two_windows_first_drawings_are_both_kept(start):
     one, other = start(mode="lab"), start(mode="lab")
     one.click(*HERE)
     other.click(*THERE)
-    assert (saved(other), other.scene.shape) == (picture(one), "sketch")
+    assert saved(other) == sorted([picture(one), picture(other)])
 
 
-def test_of_two_windows_on_one_drawing_the_later_gets_a_sketch(artist):
+def test_two_windows_versions_of_one_drawing_are_both_kept(artist):
     one, other = artist(), artist()
     for driver in (one, other):
         go_to(driver, "your own")
     one.click(83, 42)
     other.click(83, 82)
-    assert (saved(other), picture(other)) == ("K.#..\n.###.\n.....", "K....\n.###.\n..#..")
-    assert (other.scene.shape, [*other.stage.notices.waiting]) == ("sketch", [CLASH])
-    other.choose("undo")
-    assert saved(other) == picture(one)
+    both = ["K.#..\n.###.\n.....", "K....\n.###.\n..#.."]
+    assert saved(other) == both
+    go_to(one, "your own 2")
+    assert picture(one) == both[1]
 
 
 def test_dropped_maps_stay_in_the_list_once_and_hide_no_other(artist, tmp_path):
@@ -117,7 +100,7 @@ def test_dropped_maps_stay_in_the_list_once_and_hide_no_other(artist, tmp_path):
         (tmp_path / f"{name}.txt").write_text(rows)
         drop(driver, tmp_path / f"{name}.txt")
     assert driver.scene.drawings.names() == [*SHAPES, "comb 2", "your own 2", "your own"]
-    assert (picture(driver), saved(driver)) == ("..#", MINE)
+    assert (picture(driver), saved(driver)) == ("..#", [MINE])
 
 
 def test_a_click_on_a_blank_repeats_no_button(start):
@@ -141,7 +124,7 @@ def test_a_flick_ends_where_the_button_is_let_go(start):
     driver.run(1, pyxel.MOUSE_BUTTON_LEFT)
     pyxel.set_mouse_pos(83, 82)
     driver.run(1)
-    assert saved(driver) == "..#..\n..#..\n..#.."
+    assert saved(driver) == ["..#..\n..#..\n..#.."]
 
 
 def test_a_finger_draws_walls_and_puts_keepers(phone):
@@ -150,7 +133,7 @@ def test_a_finger_draws_walls_and_puts_keepers(phone):
     stroke(driver, driver.focus["pen"].box.middle)
     stroke(driver, driver.focus["puts"].box[:2])
     stroke(driver, (40, 42), (0, 20))
-    assert saved(driver) == "K.#..\n..#..\n..#.."
+    assert saved(driver) == ["K.#..\n..#..\n..#.."]
 
 
 def test_a_wall_at_the_edge_is_rubbed_out_unless_it_frames_the_map(start):

@@ -7,10 +7,11 @@ from pyxel import GAMEPAD1_BUTTON_B as B
 from pyxel import GAMEPAD1_BUTTON_DPAD_LEFT as LEFT
 from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
 
-from game.palette import load_palette
+from game.palette import load_palette, to_colours, to_pyxpal
 from game.settings.sources import Sources, read_config
 from game.settings.table import PUMPS, TABLE, Settings
 from game.shell.app import WATCH_EVERY
+from game.storage.own_palette import add_palette
 
 
 def live_palette():
@@ -82,6 +83,43 @@ def test_a_dropped_palette_is_used_and_a_bad_one_leaves_it(start, tmp_path):
     assert "binary" in driver.stage.notices.waiting[-2]
     (tmp_path / "good.hex").unlink()
     assert set(start().stage.live.colours) == {0, 0xFFFFFF}  # it is remembered
+
+
+@pytest.mark.parametrize("has_own", [False, True])
+def test_an_edit_of_a_dropped_palette_is_there_at_the_next_start(start, tmp_path, has_own):
+    driver, own, path = start(), to_colours(load_palette("dusk")), tmp_path / "my.pyxpal"
+    if has_own:
+        add_palette(driver.stage.store, own)
+    path.write_text(to_pyxpal(load_palette("delft")))
+    drop(driver, path)
+    path.write_text(to_pyxpal(edited := load_palette("neon")) + "\n")
+    driver.run(WATCH_EVERY)
+    stage = start().stage
+    assert stage.live.colours == edited
+    assert [*stage.store.save.palettes.texts().values()] == [own if has_own else to_colours(edited)]
+
+
+@pytest.mark.parametrize("has_own", [False, True])
+def test_a_friends_palette_can_be_kept_beside_the_players_own(start, screen, has_own):
+    own, theirs = (to_colours(load_palette(name)) for name in ("dusk", "neon"))
+    if has_own:
+        add_palette(start().stage.store, own)
+    driver = start(address=f"?palette={theirs}")
+    driver.choose("options")
+    driver.select("palette")
+    assert "not kept" in screen.words
+    driver.choose("keep")
+    driver = start()
+    assert driver.stage.settings.palette == theirs
+    assert driver.stage.store.save.palette == (own if has_own else theirs)
+    driver.choose("options")
+    driver.select("palette")
+    driver.tap(RIGHT, LEFT)
+    assert ("kept 2" if has_own else "your own") in screen.words
+    if has_own:
+        driver.choose("remove")
+        driver.choose("yes")
+        assert [*start().stage.store.save.palettes.texts().values()] == [own]
 
 
 def test_a_drop_on_the_web_page_is_taken_once(start, tmp_path, monkeypatch):

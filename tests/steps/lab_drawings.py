@@ -3,6 +3,8 @@
 import pytest
 
 from game.fill import format_map
+from game.storage.edit import Edit
+from game.storage.save import OWN
 
 MINE = "K....\n.###.\n....."
 LINKED = "\n".join(["." * 41] * 27)
@@ -23,5 +25,5 @@ def go_to(driver, shape):
 @pytest.fixture
 def artist(start):
     """The Lab of a player who has a saved drawing."""
-    start().stage.store.change(lambda save: setattr(save, "drawing", MINE))
+    Edit(start().stage.store, lambda save: save.drawings, OWN).write(MINE)
     return lambda **flags: start(mode="lab", **flags)

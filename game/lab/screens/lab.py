@@ -29,7 +29,7 @@ from ..views.lab_view import ZOOMS, MapWindow
 from .bench import CAPTION, HEADER, PANEL, PANELS, TABS, TIMELINE, WINDOW
 from .buttons import draw_button
 from .course import Course
-from .drawings import OWN, Drawings
+from .drawings import Drawings
 from .pencil import Pencil
 from .race import SPEEDS, Race
 from .scroll_bars import ScrollBars
@@ -38,10 +38,6 @@ from .timeline import ROW, draw_timeline, timeline
 GIVEN = "given"  # the name of a link's map
 TAB_NAMES = "Play", "Map", "Pen", "Fill"
 TAB_STRIP, *ROWS = TABS._replace(height=8 * ROW).rows(8)
-SKETCHING = (
-    "This is a sketch, and is not saved. "
-    "To save it in place of your own drawing, choose Keep in the Pen tab."
-)
 WAITING = (
     "Draw walls on the field, then choose Run or Step. "
     "The fill claims the water that no keeper can reach."
@@ -72,7 +68,7 @@ class Lab(FocusScene):
         self.scroll_bars = ScrollBars(stage.controls, self.view)
         self._rival: Rival | None = None  # of a race that is yet to be opened
         self.pencil = Pencil(stage.controls, self.view.cell_at)
-        self.drawings = Drawings(stage.store, stage.notices.add)
+        self.drawings = Drawings(stage.store)
         try:
             if given_map:
                 grid, self._rival = load_map_and_rival(given_map)
@@ -90,10 +86,6 @@ class Lab(FocusScene):
     @property
     def grid(self) -> Grid:
         return self.drawings.grid
-
-    @property
-    def holds_a_game(self) -> bool:  # type: ignore[override]
-        return bool(self.drawings.unsaved)
 
     def _restart(self, paused: bool = False) -> None:
         running = self.experiment.running and not paused
@@ -171,8 +163,6 @@ class Lab(FocusScene):
         elif pencil.cursor:
             if controls.pressed(Button.BACK) or focus.follow_pointer():
                 pencil.cursor = None
-        elif self.drawings.unsaved and controls.pressed(Button.BACK):
-            self._ask("Leave, and lose what you have sketched?", self.stage.close)
         elif not self.close_on(Button.BACK):
             focus.update()
             if controls.pressed(Button.EXTRA):
@@ -185,8 +175,7 @@ class Lab(FocusScene):
         instruments.draw_header(HEADER.inset(GAP, 0), "Fill Lab", which)
         self.view.draw(experiment, self.pencil.cursor)
         self.scroll_bars.draw(self.grid)
-        waiting = SKETCHING if self.drawings.on_sketch else WAITING
-        caption = experiment.caption if experiment.position else waiting
+        caption = experiment.caption if experiment.position else WAITING
         text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, caption, GOLD)
         PANELS[self.panel](experiment, PANEL)
         self._draw_targets(focus)
@@ -263,7 +252,9 @@ class Lab(FocusScene):
             setting("Puts", puts, self._toggle_pen, "A right click puts a keeper too"),
             button("Undo", self._retrace, "Take back a stroke on this map: Ctrl+Z"),
             button("Redo", partial(self._retrace, redo=True), "Draw it again: Ctrl+Y"),
-            button("Keep", self._keep, "Save this map as your own drawing"),
+            button("Delete", self._ask_to_delete, "Each stroke is saved. This deletes the drawing")
+            if self.drawings.is_own
+            else button("Keep", self.drawings.keep, "Save this map as a drawing of your own"),
         ]
         fill = [
             setting(label, getattr(self.pump, name), partial(self._adjust, name), about)
@@ -279,18 +270,13 @@ class Lab(FocusScene):
         if self.drawings.retrace(redo):
             self._restart(paused=True)
 
-    def _keep(self) -> None:
-        drawings = self.drawings
-        taken = drawings.has_own()
-        if self.shape == OWN and taken:
-            self.stage.notices.add("Your own drawing is saved after each stroke")
-        elif taken:
-            self._ask("Replace your saved drawing?", drawings.make_own)
-        else:
-            drawings.make_own()
+    def _ask_to_delete(self) -> None:
+        question = Confirm(self.stage, "Delete this drawing?", self._delete, self.draw)
+        self.stage.open(question, wipe=False)
 
-    def _ask(self, question: str, act: Callable[[], None]) -> None:
-        self.stage.open(Confirm(self.stage, question, act, self.draw), wipe=False)
+    def _delete(self) -> None:
+        self.drawings.delete()
+        self._restart(paused=True)
 
     def _adjust(self, name: str, step: int) -> None:
         value: Any = neighbour(TABLE[name].choices, getattr(self.pump, name), step)
