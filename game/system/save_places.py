@@ -85,7 +85,7 @@ class SaveFile:
     def read(self) -> Found:
         strays, parts = self._beside("waiting"), self._beside("part")
         self._others = strays + parts
-        return Found(_read(self.path), *([*filter(None, map(_read, s))] for s in (strays, parts)))
+        return Found(_read(self.path), _read_all(strays), _read_all(parts))
 
     def stamp(self) -> object:
         with suppress(FileNotFoundError):
@@ -194,6 +194,10 @@ def _read(path: Path) -> bytes | None:
             return read()
         time.sleep(PAUSE)
     return read()
+
+
+def _read_all(paths: list[Path]) -> list[Stored]:
+    return [data for path in paths if (data := _read(path))]
 
 
 def _remove(paths: list[Path]) -> None:
