@@ -90,10 +90,6 @@ class Save:
         return self.palettes.text(OWN)
 
     @property
-    def drawing(self) -> str:
-        return self.drawings.text(OWN)
-
-    @property
     def is_empty(self) -> bool:
         """Nothing has been played, won or made. Options and lessons read do not count."""
         won = self.scores, self.runs, self.medals, self.records, self.ghosts, self.puzzles
