@@ -148,7 +148,8 @@ class Save:
     def end(self, played: str) -> None:
         """Mark a game as ended, so that only a copy that went further goes on. Its score stays."""
         run = self.runs.pop(played, None)
-        self.ended[played] = max(self.ended.get(played, []), [*run.progress] if run else [])
+        progress = [*map(int, run.progress)] if run else []
+        self.ended[played] = max(self.ended.get(played, []), progress)
 
     def add_medals(self, coast: str, medals: int, easier: bool = False) -> None:
         held, marked = self.medals.get(coast, 0), self.easier_medals.pop(coast, 0)

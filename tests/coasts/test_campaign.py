@@ -17,7 +17,7 @@ from game.modes import CampaignVoyage
 from game.scenes.menus.title import Title
 from game.scenes.play.chart import Chart, unlocked
 from game.scenes.play.ending import LINE_TIME, Ending
-from game.storage.own_coasts import keep_coast, own_coasts
+from game.storage.own_coasts import OpenCoast, keep_coast, own_coasts
 from game.system.host import Build
 
 SAMPLE = SAMPLES / "campaign-1.txt"
@@ -205,7 +205,7 @@ def test_the_workshop_orders_and_writes_one(start, home, capsys):
     driver.choose("title")
     driver.write("My delta")
     driver.tap(pyxel.KEY_RETURN)
-    store.change(lambda save: save.coasts.pop(keys[3]))
+    OpenCoast(store, keys[3], coast("D")).delete()
 
     driver = start(mode="workshop")
     for label in ("your-campaign", "write-a-text-file", "link", "play-it"):

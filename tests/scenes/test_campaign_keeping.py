@@ -58,13 +58,13 @@ def test_it_is_kept_found_again_and_removed(start):
     for label in ("remove", "yes", "back"):
         driver.choose(label)
     assert labels(driver) == ["Back"]
-    assert not start().stage.store.save.campaigns
+    assert not start().stage.store.save.campaigns.texts()
 
 
 def test_a_new_edition_takes_the_place_of_the_old(start):
     opened(start, delta()).choose("keep")
     opened(start, later := delta(coast("Four"))).choose("keep")
-    assert [*map(read_either, start().stage.store.save.campaigns.values())] == [later]
+    assert [*map(read_either, start().stage.store.save.campaigns.texts().values())] == [later]
 
 
 def test_an_exports_own_is_always_listed(start, monkeypatch):

@@ -12,7 +12,6 @@ from hands import drop
 from inputs import mutations
 from support import SAMPLES
 
-from game.coasts import from_text, to_text
 from game.ghosts import from_ghost_code, to_ghost_code
 from game.modes import Run, Table
 from game.modes.run import PICTURE, Recording
@@ -21,15 +20,13 @@ from game.scenes.play.pause import Pause
 from game.storage import Save, Score
 from game.storage.merge_rules import merge
 from game.storage.merging import read_save
-from game.storage.save import KeptGhost, OwnCampaign, Record
+from game.storage.save import KeptGhost, Record
 from game.storage.save_format import from_json, to_json
 from game.system.files import PolderError
 from game.system.save_places import data_folder
 from game.ui.focus import id_of
 
 POLDER = "0" * PICTURE[0] * PICTURE[1]
-COAST = from_text((SAMPLES / "coast-1.txt").read_text("utf-8"))
-LONG_NAME = "The long coast of Zeeland, east"
 
 
 def sample(version):
@@ -45,15 +42,14 @@ def merged(*saves):
     return save
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, "3-full", 4])
+@pytest.mark.parametrize("version", [1, 2, 3, "3-full", 4, 5])
 def test_an_empty_save_takes_all_of_a_copy_and_twice_is_as_once(version):
     whole = sample(version)
-    whole.palette_draft = ""  # an edit under way stays on its device
     assert merged(whole) == merged(whole, whole) == whole
 
 
 def test_the_full_sample_has_every_part_of_its_format():
-    full, empty = sample(4), Save()
+    full, empty = sample(5), Save()
     assert [p.name for p in fields(Save) if getattr(full, p.name) == getattr(empty, p.name)] == []
 
 
@@ -80,10 +76,6 @@ def test_the_better_of_each_is_kept_in_either_order():
         assert (save.force_won, save.force_won_in_full) == (4, 3)
 
 
-def coast(name, par):
-    return to_text(replace(COAST, name=name, par=par))
-
-
 def random_save(chance, ghosts):
     """From so few games, keys and names that two such saves share many."""
     pick = chance.choice
@@ -106,10 +98,6 @@ def random_save(chance, ghosts):
             save.add_medals(name, chance.randrange(8), easier)
         save.records[name] = Record(pick([1, 2]), pick([1, 2]))
         save.ghosts[name] = KeptGhost(pick(ghosts), pick("xy"), pick("12"), pick([False, True]))
-        save.campaigns[name], save.titles[name] = pick(["c1-a", "c1-b"]), pick("xy")
-    for key in some("1234"):
-        name = pick(["Bay", "bay", "Bay (2)", "Cove", LONG_NAME])
-        save.coasts[key] = coast(name, pick([60, 70]))
     return save
 
 
@@ -125,26 +113,8 @@ def test_the_order_of_merging_does_not_matter(seed):
         for order in permutations(saves):
             assert merged(*order) == whole
         assert merged(one, merged(two, three)) == merged(whole, one, two, three) == whole
-        kept = [*map(from_text, whole.coasts.values())]
-        assert len({coast.name.lower() for coast in kept}) == len(kept)
-        given = [from_text(text) for save in saves for text in save.coasts.values()]
-        assert {(c.name[:3], c.par) for c in given} == {(c.name[:3], c.par) for c in kept}
-        assert not whole.runs.keys() & {*one.ended, *two.ended, *three.ended}
-
-
-def test_coasts_of_one_name_are_numbered():
-    mine = Save(coasts={"1": coast("Bay", 60), "4": coast("Cove (7)", 60)})
-    theirs = Save(coasts={"2": coast("Bay", 70)})
-    names = {key: from_text(text).name for key, text in merged(mine, theirs).coasts.items()}
-    assert names == {"1": "Bay", "2": "Bay (2)", "4": "Cove (7)"}
-
-
-def test_a_campaign_is_said_to_be_left_out_only_when_it_is():
-    mine = Save(coasts={"a": "mine"})
-    theirs = Save(coasts={"a": "theirs", "b": "mine"}, campaign=OwnCampaign("T", coasts=["b", "a"]))
-    assert merge(mine, theirs) == merge(mine, theirs) == []
-    mine.campaign.title = "Mine"
-    assert merge(mine, theirs) == ["campaign"]
+        for save in saves:
+            assert merged(save, save) == merged(save)
 
 
 def test_a_signed_score_beats_its_unsigned_copy():
@@ -162,15 +132,6 @@ def test_a_sound_ghost_is_not_lost_to_a_damaged_one():
         assert [g.code for g in save.ghosts.values()] == [g.code for g in full.ghosts.values()]
 
 
-def test_two_versions_of_a_coast_are_both_kept_once():
-    mine = Save(coasts={"a": "mine", "b": "same"}, palette="mine")
-    theirs = Save(coasts={"a": "theirs", "c": "same"}, palette="theirs")
-    theirs.campaign = OwnCampaign("T", coasts=["c", "a"])
-    save = merged(mine, theirs, theirs)
-    assert (sorted(save.coasts.values()), save.palette) == (["mine", "same", "theirs"], "mine")
-    assert [save.coasts[key] for key in save.campaign.coasts] == ["same", "theirs"]
-
-
 def test_the_copy_of_a_run_that_went_further_wins_in_either_order():
     first = Run(1, 3, window="later", played="a")
     second = Run(1, 2, route=[False, True], polders=[POLDER], window="earlier", played="a")
@@ -183,6 +144,13 @@ def test_a_run_that_was_given_up_before_it_scored_stays_ended():
     new = deepcopy(old)
     new.end("a")
     assert merged(old, new) == merged(new, old) == from_json(to_json(new))
+
+
+def test_giving_up_a_stale_copy_does_not_end_the_run_that_went_further():
+    home = Save(runs={"a": Run(1, 3, played="a")})
+    laptop = Save(runs={"a": Run(1, 2, route=[False, True], polders=[POLDER], played="a")})
+    home.end("a")
+    assert merged(laptop, home) == merged(home, laptop) == laptop
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -239,8 +207,8 @@ def test_the_options_write_a_copy_and_a_dropped_one_asks_first(start, home, tmp_
     for label in ("options", "your-save", "merge-a-copy", "write-a-copy"):
         driver.choose(label)
     assert from_json((home / "polder-save.json").read_text("utf-8")) == driver.stage.store.save
-    driver.scene.paste(f"```json\n{to_json(Save(palette='0' * 96, force_won=5))}\n```")
+    driver.scene.paste(f"```json\n{to_json(Save(force_won=5))}\n```")
     driver.run(1)
     driver.choose("yes")
     assert driver.stage.store.save.force_won == 5
-    assert driver.stage.notices.waiting[-1] == "The save is merged. You keep your own palette."
+    assert driver.stage.notices.waiting[-1] == "The save is merged."

@@ -167,7 +167,7 @@ def test_a_held_lock_stops_nobody_and_loses_nothing(tmp_path):
 def test_a_save_too_large_to_read_back_is_not_written(tmp_path, drawing):
     store, notices = opened(tmp_path)
     win(store, "Bay")
-    store.change(lambda save: setattr(save, "drawing", drawing))
+    store.change(lambda save: setattr(save, "course_page", drawing))
     assert "too large" in notices[0]
     again, complaints = opened(tmp_path)
     assert (again.save, complaints) == (Save(medals={"Bay": 1}), [])
@@ -175,10 +175,10 @@ def test_a_save_too_large_to_read_back_is_not_written(tmp_path, drawing):
 
 def test_two_saves_that_are_too_large_together_are_not_merged(polder, refused, tmp_path):
     for name in "ab":
-        (tmp_path / name).write_text(to_json(Save(coasts={name: name * (MOST_SAVE_BYTES // 2)})))
+        (tmp_path / name).write_text(to_json(Save(finds={name: name * (MOST_SAVE_BYTES // 2)})))
     assert polder("save", "--merge", tmp_path / "a")[0] == 0
     assert "too large" in refused("save", "--merge", tmp_path / "b")
-    assert [*opened(data_folder())[0].save.coasts] == ["a"]
+    assert [*opened(data_folder())[0].save.finds] == ["a"]
 
 
 @not_on_windows
@@ -222,8 +222,8 @@ def test_two_tabs_that_save_at_once_and_close_lose_nothing():
 def test_what_one_tab_deletes_is_not_brought_back_by_another():
     tab = Tab({})
     first, second = opened(tab.place)[0], opened(BrowserStorage(tab.place._window))[0]
-    first.change(lambda save: save.coasts.update(a="a coast"))
-    second.change(lambda save: save.coasts.clear())
+    first.change(lambda save: save.options.update(lives=5))
+    second.change(lambda save: save.options.clear())
     win(first, "Bay")
     assert opened(tab.place)[0].save == Save(medals={"Bay": 1})
 

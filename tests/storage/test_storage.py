@@ -16,7 +16,9 @@ from support import SAMPLES
 
 from game.modes import Run, Table
 from game.storage import Save, Score, Store
+from game.storage.own_campaign import OwnCampaign
 from game.storage.own_coasts import own_coasts
+from game.storage.save import DRAFT, OWN
 from game.storage.save_format import VERSION, from_json, to_json
 from game.system.save_places import SaveFile, data_folder
 
@@ -70,7 +72,11 @@ def test_a_version_1_file_opens_whole_and_stays_whole(tmp_path, start):
             better = Score(points=10**6 + number, seed=rows[0]["seed"], played=str(number))
             store.change(partial(Save.put_score, name=Table.of(table), score=better))
     new = json.loads((tmp_path / "save.json").read_text("utf-8"))
-    assert (new["version"], new["options"], new["medals"]) == (4, old["options"], old["medals"])
+    assert (new["version"], new["options"], new["medals"]) == (
+        VERSION,
+        old["options"],
+        old["medals"],
+    )
     for table, rows in old["scores"].items():
         assert new["scores"][table][-len(rows) :] == [row | {"rules": 1} for row in rows]
     assert notices == []
@@ -179,45 +185,36 @@ def test_being_killed_while_saving_loses_nothing(tmp_path):
         assert confirmed <= set(from_json((tmp_path / "save.json").read_bytes()).medals)
 
 
-LATER_KEYS = {
-    "finds": {},
-    "initials": "AN7",
-    "ended": [],
-    "campaigns": {},
-    "titles": {},
-    "palette_draft": "",
-    "campaign": {"title": "", "tagline": "", "author": "", "coasts": [], "ending": []},
-    "course_page": "",
-    "puzzles": [],
-    "ghosts": {},
-    "force_won": 0,
-    "force_won_in_full": 0,
-    "stack_need": {"played": "", "peak": 0, "overflowed": False},
-}
+def holds(new, old):
+    """Whether a document has all that an older one has, and perhaps more keys."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], part) for key, part in old.items())
+    return new == old
 
 
-def test_a_version_2_file_opens_whole():
-    text = (SAMPLES / "save-2.json").read_text("utf-8")
-    old, new = json.loads(text), json.loads(to_json(from_json(text)))
-    (run,), (migrated,) = old["runs"].values(), new["runs"].values()
-    assert (all(old.values()), new | {"version": 2, "runs": old["runs"]}) == (
-        True,
-        old | LATER_KEYS,
-    )
-    assert (migrated | run, migrated["mode"], migrated["players"]) == (migrated, "expedition", 1)
+def in_old_terms(save):
+    """As JSON, with the things that were made where formats 2 to 4 had them."""
+    return json.loads(to_json(save)) | {
+        "coasts": save.coasts.texts(),
+        "campaigns": save.campaigns.texts(),
+        "campaign": vars(OwnCampaign.of(save.own_campaigns.text(OWN))),
+        "palette": save.palette,
+        "palette_draft": save.palettes.text(DRAFT),
+        "drawing": save.drawings.text(OWN),
+        "ended": [*save.ended],
+    }
 
 
-def test_a_version_3_file_opens_whole():
-    text = (SAMPLES / "save-3.json").read_text("utf-8")
-    document = json.loads(text)
-    for run in document["runs"].values():
-        run.pop("met", None)  # an empty list that nothing reads
-        run.setdefault("force", 2)
-        run |= {"won": False, "first": 1, "table": "expedition", "coast": "", "ghost": ""}
-        run |= {"rules": {}, "guest": {}}
-        run["sea"]["coast"] = 0
-    assert json.loads(to_json(from_json(text))) == LATER_KEYS | document | {"version": VERSION}
-    assert all(document.values())
+@pytest.mark.parametrize("version", [2, 3, "3-full", 4])
+def test_an_earlier_file_opens_whole(version):
+    text = (SAMPLES / f"save-{version}.json").read_text("utf-8")
+    old, new = json.loads(text), in_old_terms(from_json(to_json(from_json(text))))
+    for run in old["runs"].values():
+        assert not run.pop("met", None)  # which nothing reads
+    old["runs"] = {run["played"]: run for run in old["runs"].values()}
+    assert [key for key in old if not holds(new[key], old[key])] == ["version"]
+    assert all(run["table"] and run["mode"] for run in new["runs"].values())
+    assert new["initials"]
 
 
 def test_an_expedition_that_format_3_had_ended_is_known_to_have():
@@ -252,7 +249,8 @@ def test_a_missing_key_costs_no_other_part(tmp_path, version):
         store, notices = opened(tmp_path)
         changed = {name for name, part in vars(store.save).items() if part != getattr(whole, name)}
         worked_out = {"ended", "initials"} if path[0] in ("scores", "runs") else set()
-        assert changed - worked_out <= {path[0], *["build_options"] * (version == 1)}, path
+        part = {"palette": "palettes", "drawing": "drawings"}.get(path[0], path[0])
+        assert changed - worked_out <= {part, *["build_options"] * (version == 1)}, path
         assert len(path) > 1 or not notices
         if path[0] == "scores" and len(path) > 2:
             lost = sum(map(len, whole.scores.values())) - sum(map(len, store.save.scores.values()))
@@ -324,9 +322,6 @@ def test_it_is_saved_while_another_program_has_the_file_open(tmp_path):
     assert (Store(SaveFile(tmp_path), complaints.append).save.taught, complaints) == ([], [])
 
 
-def test_a_version_4_file_opens_whole():
-    text = (SAMPLES / "save-4.json").read_text("utf-8")
-    document = json.loads(text)
-    for run in document["runs"].values():
-        assert run.pop("met") == []  # which nothing reads
-    assert json.loads(to_json(from_json(text))) == document
+def test_a_version_5_file_opens_whole():
+    text = (SAMPLES / "save-5.json").read_text("utf-8")
+    assert holds(json.loads(to_json(from_json(text))), json.loads(text))

@@ -1,7 +1,5 @@
 """The coast editor loses no work, says how to mend a fault, and takes a finger."""
 
-from dataclasses import replace
-
 import pytest
 import pyxel
 from hands import click_item
@@ -18,6 +16,7 @@ from game.coasts import read_coast, to_code, to_text
 from game.coasts.checks import find_flaw
 from game.expedition import SEAS, make_sea
 from game.input.keys import DEFAULT
+from game.storage.edit import Edit
 from game.storage.own_coasts import keep_coast
 from game.ui.layout import BACK_BUTTON, FINGER
 from game.ui.text import CUT
@@ -33,14 +32,14 @@ def test_two_windows_on_one_coast_each_keep_their_work(start):
     for x in (3, 5):
         drag(first, (x, 3))
         drag(second, (x, 9))
-    assert [*second.stage.notices.waiting] == [PARTED]
+    assert [*first.stage.notices.waiting] == [*second.stage.notices.waiting] == [PARTED]
     assert [(coast.name, islets(coast)) for coast in saved(start)] == [
-        ("My coast (copy)", [(3, 9), (5, 9)]),
-        ("My coast", [(3, 3), (5, 3)]),
+        ("My coast (copy)", [(3, 3), (5, 3)]),
+        ("My coast", [(3, 9), (5, 9)]),
     ]
     for _ in range(2):
         press(second, "undo")
-    assert saved(start)[0] == replace(BAY, name="My coast (copy)")
+    assert saved(start)[1] == BAY
 
 
 def test_rules_and_deleting_spare_another_windows_work_too(start):
@@ -53,13 +52,13 @@ def test_rules_and_deleting_spare_another_windows_work_too(start):
     press(third, "delete")
     third.choose("yes")
     assert [(coast.storm, islets(coast)) for coast in saved(start)] == [
-        (True, []),
         (False, [(3, 3)]),
+        (True, []),
     ]
 
 
 def test_a_coast_that_was_saved_in_other_words_is_not_taken_for_another_windows(start):
-    start().stage.store.change(lambda save: save.coasts.update(old=to_text(BAY) + "\n\n"))
+    Edit(start().stage.store, lambda save: save.coasts, "old").write(to_text(BAY) + "\n\n")
     drag(edit(start, key="old")[0], (3, 3))
     assert [islets(coast) for coast in saved(start)] == [[(3, 3)]]
 

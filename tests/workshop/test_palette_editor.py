@@ -9,6 +9,7 @@ from pyxel import GAMEPAD1_BUTTON_START as START
 from steps.swipes import stroke
 
 from game.palette import load_palette, roles, to_colours
+from game.storage.own_palette import add_palette
 from game.ui.focus import id_of
 from game.ui.text import CUT
 from game.workshop.screens.home import Workshop
@@ -21,7 +22,7 @@ OWN[roles.SEA] = 0x123457
 def editing(start, own=OWN, **flags):
     driver = start(mode="workshop", **flags)
     if own:
-        driver.stage.store.change(lambda save: setattr(save, "palette", to_colours(own)))
+        add_palette(driver.stage.store, to_colours(own))
     driver.choose("your-palette")
     driver.run(30)
     return driver
@@ -124,6 +125,20 @@ def test_a_second_windows_palette_is_not_replaced_unasked(start, screen, own):
     one.tap(B)
     assert "Another window" in screen.words
     assert (saved(one), theirs[12:18]) == (theirs, "aabbcc")
+
+
+def test_two_windows_unanswered_edits_are_each_asked_about(start):
+    one, two = editing(start), editing(start)
+    darken(one)
+    edits = [list(pyxel.colors)]
+    type_colour(two)
+    edits.append(list(pyxel.colors))
+    for edit in reversed(edits):
+        driver = editing(start, None)
+        assert list(pyxel.colors) == edit != OWN
+        driver.tap(B)
+        driver.choose("keep-the-old-one")
+    assert [*start().stage.store.save.palettes.texts().values()] == [to_colours(OWN)]
 
 
 def test_a_drop_leaves_ones_own_and_can_be_undone(start, tmp_path):

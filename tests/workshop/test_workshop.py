@@ -26,6 +26,7 @@ from game.settings.sources import read_query
 from game.shell.app import WATCH_EVERY
 from game.storage import Store
 from game.storage.own_coasts import own_coasts
+from game.storage.own_palette import add_palette
 from game.system.files import PolderError
 from game.system.save_places import SaveFile, data_folder
 from game.workshop.draft import Draft, empty_coast
@@ -216,7 +217,7 @@ def test_a_coast_is_drawn_named_and_deleted_by_pad(start, screen):
     driver.choose("a")
     press(driver, "delete")
     driver.choose("yes")
-    assert (driver.ids[0], start().stage.store.save.coasts) == ("new-coast", {})
+    assert (driver.ids[0], start().stage.store.save.coasts.texts()) == ("new-coast", {})
 
 
 @pytest.mark.slow
@@ -301,7 +302,7 @@ def test_it_warns_of_things_that_look_alike(start):
 def test_an_export_can_bake_the_players_own_palette(polder, refused, tmp_path):
     assert "no palette of your own" in refused("export", "--palette", "own")
     own = to_colours(load_palette("neon"))
-    Store(SaveFile(data_folder()), pytest.fail).change(lambda save: setattr(save, "palette", own))
+    add_palette(Store(SaveFile(data_folder()), pytest.fail), own)
     assert polder("export", "--palette", "own", "--out", tmp_path)[0] == 0
     with zipfile.ZipFile(tmp_path / "polder.pyxapp") as app:
         assert app.read("polder/resources.pyxpal").decode() == polder("palette", "neon")[1]

@@ -7,6 +7,9 @@ from ...coasts import Campaign, playable
 from ...coasts.built_in import old_pumps
 from ...coasts.campaign import read_campaign
 from ...modes import CampaignVoyage, Table
+from ...storage import Save
+from ...storage.carried_wins import carry_to_campaign
+from ...storage.edit import Edit
 from ...system.files import PolderError
 from ...ui.focus import Target, id_of
 from ...ui.layout import Box
@@ -22,15 +25,19 @@ POST = Box(3, 124, 92, 0)
 
 
 def campaign_chart(stage: Stage, campaign: Campaign, seed: int | None = None) -> Chart:
-    """Also notes the campaign's title, which heads its table of scores."""
-    if stage.store.save.titles.get(campaign.key) != campaign.name:
-        stage.store.change(lambda save: save.titles.update({campaign.key: campaign.name}))
+    """Also notes its title, which heads its table of scores, and its earlier editions' wins."""
+
+    def note(save: Save) -> None:
+        save.titles[campaign.key] = campaign.name
+        carry_to_campaign(save, campaign)
+
+    stage.store.change(note)
     return Chart(stage, seed, CampaignVoyage(campaign))
 
 
 def campaign_codes(stage: Stage) -> list[str]:
     """An export's own campaign, and then those that the player has kept."""
-    codes = stage.host.build.campaign, *stage.store.save.campaigns.values()
+    codes = stage.host.build.campaign, *stage.store.save.campaigns.texts().values()
     return [*dict.fromkeys(filter(None, codes))]
 
 
@@ -76,8 +83,8 @@ class CampaignTitle(TitleScene):
         return [Target("go-on", "Go on", partial(go_on, self.stage, game), help=about)]
 
     def _keeping(self) -> list[Target]:
-        kept = self.stage.store.save.campaigns.get(self.campaign.key)
-        if kept == self._code:
+        kept = self.stage.store.save.campaigns.texts()
+        if self._code in kept.values():
             return [
                 Target(
                     "remove",
@@ -88,15 +95,19 @@ class CampaignTitle(TitleScene):
             ]
         if self._code == self.stage.host.build.campaign or self.campaign == old_pumps():
             return []
-        about = "In place of the edition that you have" if kept else "To play it without its link"
+        has_edition = self.campaign.key in kept
+        about = (
+            "In place of the edition that you have"
+            if has_edition
+            else "To play it without its link"
+        )
         return [Target("keep", "Keep", self._keep, help=about)]
 
     def _play(self) -> None:
         self.stage.open(campaign_chart(self.stage, self.campaign, self._seed))
 
     def _keep(self) -> None:
-        key, code = self.campaign.key, self._code
-        self.stage.store.change(lambda save: save.campaigns.update({key: code}))
+        self._edit(self.stage.store.save.campaigns.text(self.campaign.key)).write(self._code)
 
     def _ask(self) -> None:
         question = "Remove it? Your wins stay"
@@ -104,8 +115,10 @@ class CampaignTitle(TitleScene):
         self.stage.open(confirm, wipe=False)
 
     def _remove(self) -> None:
-        key = self.campaign.key
-        self.stage.store.change(lambda save: save.campaigns.pop(key, None))
+        self._edit(self._code).write("")
+
+    def _edit(self, old: str) -> Edit:
+        return Edit(self.stage.store, lambda save: save.campaigns, self.campaign.key, old)
 
 
 class Campaigns(Listing):
