@@ -10,7 +10,7 @@ from .table import RANDOM, TABLE, Settings, Values, settings_from
 
 WHERE = ("mode", "seed", "level", "force", "coast", "ghost", "map", "page")
 PUMP = tuple(part.name for part in fields(Pump))
-RULES = ("players", "lives", "target", "game_speed", "leaky")  # which a game keeps
+RULES = ("players", "lives", "target", "game_speed", "algorithm", "leaky")  # a game keeps these
 LEAK = ("flood", "stack_bytes")  # these are rules too, if the pump leaks
 # What each kind of invitation can use of WHERE, and what a notice calls it.
 USES = {

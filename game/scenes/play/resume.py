@@ -267,7 +267,7 @@ class MakeRoom(Resume):
         return [layout.centred(why), *super()._heading()]
 
     def _after_asking(self, ended: bool) -> None:
-        if ended:
+        if ended or len(self.games) < MOST_WAITING:
             self._start(self._then)
 
 
