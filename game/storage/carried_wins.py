@@ -12,7 +12,7 @@ from ..ghosts import coast_print
 from ..modes.locks import ahead
 from .save import Save
 
-_AHEAD = f"((?:{re.escape(ahead(''))})?)"
+_AHEAD = f"^((?:{re.escape(ahead(''))})?)"
 _IN_CAMPAIGN = re.compile(
     _AHEAD + "(?P<name>.*) #(?P<print>[0-9a-f]{8}) in (?P<campaign>[0-9a-f]{8})"
 )
