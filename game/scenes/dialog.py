@@ -11,6 +11,7 @@ from .stage import MenuScene
 
 class Dialog(MenuScene):
     edge = SAND
+    has_back = False
 
     @abstractmethod
     def above(self) -> list[Part]:

@@ -32,7 +32,7 @@ PITCH = text.LINE + 2  # a capital's accent clears the line above
 CHUNK = 600
 SIGN = Box(20, 6, 216, 88)  # at its tallest
 JETTY, HORIZON = 104, 84
-KEYS = Box(8, JETTY + 5, 240, KEY_HEIGHT * (len(LETTERS) + 1))
+KEYS = Box(8, JETTY + 4, 240, KEY_HEIGHT * (len(LETTERS) + 1))
 SHORT_TEXT, FEW_LINES, MANY_LINES = 30, 2, 5  # the sign has few lines for a short text
 
 

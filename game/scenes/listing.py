@@ -54,6 +54,10 @@ class Listing(MenuScene):
         """Turn to its page, and give it the focus."""
         self._page, self.cursor.row = divmod(index, PAGE)
 
+    def hints(self) -> list[Box]:
+        above, below = BESIDE.rows(2)
+        return [*super().hints(), below if self.shown()[self.menu.index].coast else above]
+
     def draw(self) -> None:
         draw_page(self, self.title)
         menu = self.menu

@@ -19,10 +19,13 @@ from ..storage.copies import keep_copy
 from ..storage.merging import looks_like_save, read_save
 from ..system.host import Host
 from ..ui.focus import Cursor, Focus, Target
-from ..ui.layout import footer
+from ..ui.layout import BACK, BACK_TARGET, FOOTER, Box, footer
 from ..ui.menu import Layout, Menu
-from ..view.overlays import Notices, Wipe
+from ..view.notices import Notices
+from ..view.overlays import Wipe
 from ..view.seascape import Seascape
+
+GO_BACK = Target("back-button", BACK, box=BACK_TARGET, presses=Button.BACK)
 
 
 @dataclass
@@ -110,6 +113,7 @@ class Stage:
 
 class Scene(ABC):
     shows_pointer = True
+    has_back = True  # a Back button in its corner, for a mouse or a finger
     can_pause = False
     opens_deaf = False  # choosing is ignored for a moment, since buttons may still be mashed
     holds_a_game = False  # which would be lost if the scene were closed
@@ -128,8 +132,16 @@ class Scene(ABC):
 
     @property
     def shows_back(self) -> bool:
-        """Whether its footer has a Back button, for a mouse or a finger."""
-        return self.controls.pointing and len(self.stage.scenes) > 1
+        pointing = self.shows_pointer and self.controls.pointing
+        return self.has_back and pointing and len(self.stage.scenes) > 1
+
+    def clickable(self) -> list[Target]:
+        """Every target that is on the screen now."""
+        return [GO_BACK] if self.shows_back else []
+
+    def hints(self) -> list[Box]:
+        """Where it tells the player what to do. No notice covers these."""
+        return [FOOTER]
 
     def enter(self) -> None:  # noqa: B027 - most scenes have nothing to do
         """Called whenever the scene comes to the top."""
@@ -202,8 +214,8 @@ class Scene(ABC):
         host.copy(host.link(values), bare(values), host.link_name)
 
     def footer(self, words: str) -> None:
-        """With the names of the player's own controls, and a way back for a mouse or a finger."""
-        footer(self.controls.prompts(words), self.shows_back)
+        """With the names of the player's own controls."""
+        footer(self.controls.prompts(words), self.stage.scene.shows_back)
 
     def close_on(self, *buttons: Button) -> bool:
         pressed = any(map(self.controls.pressed, buttons))
@@ -227,6 +239,9 @@ class FocusScene(Scene):
     @property
     def focus(self) -> Focus:
         return Focus(self.controls, self.stage.audio, self.targets(), self.cursor)
+
+    def clickable(self) -> list[Target]:
+        return [*self.focus.targets, *super().clickable()]
 
     def update(self) -> None:
         if not self.close_on(Button.BACK):

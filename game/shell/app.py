@@ -24,10 +24,11 @@ from ..settings.table import Values
 from ..storage import Store
 from ..system.files import PolderError
 from ..system.host import Host
-from ..ui import sprites
+from ..ui import layout, sprites
+from ..ui.focus import row_at
 from ..ui.font import glyphs
-from ..ui.layout import BACK_TARGET
-from ..view.overlays import Notices, draw_unsaved
+from ..view.notices import Notices
+from ..view.overlays import UNSAVED_MARK, draw_unsaved
 from .live_art import LiveArt
 
 WATCH_EVERY = SECOND // 4
@@ -89,9 +90,11 @@ class App:
         stage = self.stage
         stage.frame += 1
         stage.controls.poll(stage.host.touches(), stage.scene.takes_strokes)
-        if stage.controls.click and BACK_TARGET.holds(stage.controls.click):
-            stage.controls.take_click_as(Button.BACK)
         self._dismiss_notices()
+        if click := stage.controls.click:
+            targets = stage.scene.clickable()
+            if (row := row_at(targets, click)) is not None and (button := targets[row].presses):
+                stage.controls.take_click_as(button)
         # Pyxel does not call us while the window is minimised, but it goes on counting.
         missed, self._pyxel_frame = pyxel.frame_count - self._pyxel_frame, pyxel.frame_count
         if stage.host.lost_focus() or missed > MINIMISED_AFTER:
@@ -124,16 +127,22 @@ class App:
         pointing = stage.controls.pointing and not stage.host.has_touch
         pyxel.mouse(pointing and stage.scene.shows_pointer)
         stage.backdrop.update(calm=stage.settings.reduced_flashing)
-        for part in (stage.audio, stage.wipe, stage.notices):
-            part.update()
+        stage.audio.update()
+        stage.wipe.update()
+        if stage.notices.waiting:
+            boxes = (target.box for target in stage.scene.clickable())
+            marks = [UNSAVED_MARK] if stage.store.unsaved else []
+            stage.notices.update(stage.scene.hints() + marks, boxes)
 
     def draw(self) -> None:
         stage = self.stage
         stage.scene.draw()
+        if stage.scene.shows_back:
+            layout.small_button(layout.BACK_BUTTON, layout.BACK)
         stage.wipe.draw()
         if stage.store.unsaved:
             draw_unsaved()
-        stage.notices.draw(beside_back=stage.scene.shows_back and stage.scene.shows_pointer)
+        stage.notices.draw()
 
     def save_now(self) -> None:
         self.stage.save_now()
@@ -145,7 +154,7 @@ class App:
         pressed = controls.click or pyxel.input_text or 0 in controls.held.values()
         if pressed and self.stage.scene.shows_pointer:
             if controls.click and notices.box.holds(controls.click):
-                controls.click = None  # it is not meant for what the notice hides
+                controls.click = None  # no button lies under it, but a map or a picture may
             notices.dismiss()
 
     @contextmanager

@@ -36,6 +36,7 @@ class Target:
     pointer_only: bool = False  # it can be clicked, but it never takes the focus
     look_first: bool = False  # one click gives it the focus, and the next chooses it
     sideways: bool = False  # left and right step it, wherever the focus is
+    presses: Button | None = None  # it stands in for this button, and is in no focus list
 
 
 @dataclass
@@ -57,6 +58,13 @@ def page_turner(box: Box, turn: Callable[[int], object]) -> Target:
     """Left and right turn the page. So does a click: back in the box's left third, or else on."""
     less = box.columns(3)[0]
     return Target("page", adjust=turn, box=box, less=less, pointer_only=True, sideways=True)
+
+
+def row_at(targets: Sequence[Target], point: Point) -> int | None:
+    """Which target a click there is for. Where boxes overlap, it is the smallest."""
+    under = [(target.box, row) for row, target in enumerate(targets)]
+    sizes = [(box.width * box.height, row) for box, row in under if box.holds(point)]
+    return min(sizes)[1] if sizes else None
 
 
 class Focus:
@@ -138,7 +146,8 @@ class Focus:
         """Tell whether a target was clicked or dragged."""
         controls, cursor = self._controls, self._cursor
         if not cursor.sliding:
-            if not (pointer := controls.pointed_at) or (row := self._row_at(pointer)) is None:
+            pointer = controls.pointed_at
+            if not pointer or (row := row_at(self.targets, pointer)) is None:
                 return False
             target, had_focus = self.targets[row], row == self.index
             if not target.pointer_only and (controls.click or not target.look_first):
@@ -157,12 +166,6 @@ class Focus:
             self.target.slider.drag(self.target.track, controls.mouse[0])
         cursor.sliding &= controls.dragging  # only now: a slow frame holds a move and its release
         return True
-
-    def _row_at(self, point: Point) -> int | None:
-        """Where boxes overlap, the smallest."""
-        under = [(target.box, row) for row, target in enumerate(self.targets)]
-        sizes = [(box.width * box.height, row) for box, row in under if box.holds(point)]
-        return min(sizes)[1] if sizes else None
 
     def _use(self, target: Target, step: int) -> None:
         if target.adjust:

@@ -44,6 +44,9 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def encloses(self, other: "Box") -> bool:
+        return self.holds(other[:2]) and self.holds((other.right - 1, other.bottom - 1))
+
     def meets(self, other: "Box") -> bool:
         (x, y, width, height), (left, top, wide, high) = self, other
         return x < left + wide and left < x + width and y < top + high and top < y + height
@@ -171,10 +174,12 @@ def panel(box: Box, edge: int = SAND) -> None:
 
 
 def footer(words: str, back: bool = False) -> None:
-    """With `back`, there is a button for a mouse or a finger."""
+    """With `back`, it leaves room for the Back button."""
     pyxel.rect(*FOOTER, INK)
     room = FOOTER.split_left(BACK_BUTTON.width)[1] if back else FOOTER
     text.centred(FOOTER.text_y, words, text.QUIET, room.middle[0])
-    if back:
-        panel(BACK_BUTTON)
-        text.centred(BACK_BUTTON.text_y, BACK, PAPER, BACK_BUTTON.middle[0])
+
+
+def small_button(box: Box, words: str) -> None:
+    panel(box)
+    text.centred(box.text_y, words, PAPER, box.middle[0])

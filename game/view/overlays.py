@@ -1,91 +1,23 @@
-"""What is drawn over any scene: notices, and the wave that washes one scene into the next."""
-
-from itertools import accumulate
+"""What is drawn over any scene: the mark of a failed save, and the wave between two scenes."""
 
 import pyxel
 
 from ..palette.roles import CRAB, FOAM, GOLD
-from ..rules.units import ONE, SECOND, sine
+from ..rules.units import ONE, sine
 from ..screen import HEIGHT, WIDTH
-from ..ui import layout, sprites, text
-from ..ui.layout import BACK_BUTTON, PAD, SCREEN, Box
+from ..ui import layout, text
+from ..ui.layout import PAD, Box
 
 WIPE_FRAMES = 18
 SWELL = 8
-MOST_NOTICES, LONGEST_NOTICE = 8, 360
-MOST_LINES, MARGINS = 8, 6
-ROOM = WIDTH - BACK_BUTTON.width - 2 * PAD
-GLANCE, FRAMES_A_LETTER = SECOND // 3, 3
 NOT_SAVED = "Not saved"
+UNSAVED_MARK = Box(0, 0, text.width(NOT_SAVED) + 2 * PAD, text.LINE + 4)
 
 
 def draw_unsaved() -> None:
     """In the corner where screens have their heading, so that it hides no button."""
-    box = Box(0, 0, text.width(NOT_SAVED) + 2 * PAD, text.LINE + MARGINS - 2)
-    layout.panel(box, CRAB)
-    text.centred(box.text_y, NOT_SAVED, GOLD, box.middle[0])
-
-
-class Notices:
-    """Messages along the foot of the screen. Those that come together are shown together."""
-
-    def __init__(self) -> None:
-        self._ages: dict[str, int] = {}  # the frames for which each has been shown
-
-    @property
-    def waiting(self) -> list[str]:
-        return [*self._ages]
-
-    @property
-    def box(self) -> Box:
-        """It has no height if there is nothing to say."""
-        lines = len(self._lines())
-        margins = MARGINS if lines < 3 else 2 * PAD  # a tall panel has a thick frame
-        return SCREEN.split_bottom(lines * text.LINE + margins if lines else 0)[1]
-
-    def add(self, message: str) -> None:
-        if len(message) > LONGEST_NOTICE:
-            message = "..." + message[-LONGEST_NOTICE:]
-        self._ages[message] = 0
-        self._ages = dict([*self._ages.items()][-MOST_NOTICES:])
-
-    def withdraw(self, words: str) -> None:
-        """Take back any that holds these words."""
-        self._ages = {old: age for old, age in self._ages.items() if words not in old}
-
-    def dismiss(self) -> None:
-        """Those that have only just come stay, so that a double press cannot lose one."""
-        self._ages = {old: age for old, age in self._ages.items() if age < GLANCE}
-
-    def update(self) -> None:
-        shown = self._shown()
-        reading_time = 2 * SECOND + FRAMES_A_LETTER * sum(map(len, shown))
-        for message in shown:
-            self._ages[message] += 1
-            if self._ages[message] > reading_time:
-                del self._ages[message]
-
-    def draw(self, beside_back: bool) -> None:
-        """`beside_back` leaves the Back button in sight."""
-        if not self._ages:
-            return
-        box = self.box
-        corner, words = box.split_left(BACK_BUTTON.width)
-        layout.panel(words if beside_back else box, GOLD)
-        if not beside_back:
-            sprites.GIFTS["bell"].draw(*corner.middle)
-        lines = self._lines()
-        top = box.centre(ROOM, len(lines) * text.LINE).y + 1
-        for number, line in enumerate(lines):
-            text.write(words.x + PAD, top + number * text.LINE, line)
-
-    def _shown(self) -> list[str]:
-        """The first, and as many more as there is room for."""
-        totals = accumulate(len(text.lines(message, ROOM)) for message in self._ages)
-        return self.waiting[: max(1, sum(total <= MOST_LINES for total in totals))]
-
-    def _lines(self) -> list[str]:
-        return [line for message in self._shown() for line in text.lines(message, ROOM)]
+    layout.panel(UNSAVED_MARK, CRAB)
+    text.centred(UNSAVED_MARK.text_y, NOT_SAVED, GOLD, UNSAVED_MARK.middle[0])
 
 
 class Wipe:

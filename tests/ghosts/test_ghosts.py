@@ -225,7 +225,6 @@ def test_the_chart_shares_by_pad_and_by_mouse(start, screen, capsys):
     driver.run(10, pyxel.GAMEPAD1_BUTTON_Y)
     assert "(Y): share ghost" in screen.words
     driver.run(30)
-    driver.click(*SHARE_BUTTON.middle)  # on the notice, which goes
     driver.click(*SHARE_BUTTON.middle)
     assert capsys.readouterr().out == f"polder --ghost {code}\n" * 2
 

@@ -2,6 +2,7 @@
 
 import pytest
 import pyxel
+from steps.coast_editing import edit, islets
 
 from game.modes import OpenSea, Table, Voyage
 from game.scenes.menus.help import PAGES, Help
@@ -11,7 +12,7 @@ from game.screen import FIELD_HEIGHT
 from game.storage import Score
 from game.ui.layout import SCREEN
 from game.ui.sheets import pixels
-from game.view.overlays import GLANCE
+from game.view.notices import GLANCE
 from game.view.places import LEAVES
 from game.view.seascape import OUTLOOKS
 from tests.legible import within
@@ -27,11 +28,17 @@ def in_options(start, *notices):
     return driver
 
 
-def test_a_short_notice_covers_only_the_footer(start, screen):
-    driver = in_options(start, SAID)
+def test_in_play_a_short_notice_hides_no_water_and_a_long_one_no_hint(start, screen):
+    driver = start(mode="voyage", level=1)
+    driver.read_cards()
+    notices = driver.stage.notices
+    notices.add(SAID)
     driver.run(1)
-    assert SAID in screen.words
-    assert driver.stage.notices.box.y >= FIELD_HEIGHT
+    assert (SAID in screen.words, notices.box.y) == (True, FIELD_HEIGHT)
+    notices.add("A long error. " * 9)
+    driver.run(1)
+    hints = driver.scene.view.labels.hint_boxes
+    assert hints and not any(map(notices.box.meets, hints))
 
 
 @pytest.mark.parametrize("key", [pyxel.KEY_DOWN, pyxel.GAMEPAD1_BUTTON_DPAD_DOWN])
@@ -61,19 +68,30 @@ def test_a_notice_stays_behind_unless_it_came_with_the_change_of_screen(start):
     assert driver.stage.notices.waiting == ["The save is merged"]
 
 
-def test_errors_that_come_together_are_read_together_and_in_full(start, screen):
+def test_errors_that_come_together_are_read_in_full_however_little_room_there_is(start, screen):
     errors = [" ".join(f"word{n}{word}" for word in range(14)) for n in "ab"]
-    in_options(start, *errors).run(1)
-    assert " ".join(errors) in screen.words
+    driver, read = in_options(start, *errors), set()
+    while driver.stage.notices.waiting:
+        driver.run(1)
+        read.update(screen.words.split())
+    assert read >= set(" ".join(errors).split())
 
 
-def test_a_click_on_a_notice_does_not_reach_what_it_hides(start):
+def test_a_click_on_a_notice_does_not_paint_the_map_under_it(start):
+    driver, editor = edit(start)
+    driver.stage.notices.add("A long error. " * 20)
+    driver.run(GLANCE)
+    hidden = driver.stage.notices.box.middle
+    assert driver.focus["map"].box.holds(hidden)
+    driver.click(*hidden)
+    assert (islets(editor.draft.now), driver.stage.notices.waiting) == ([], [])
+
+
+def test_the_click_that_clears_a_notice_also_presses_its_button(start):
     driver = in_options(start, "A long error. " * 20)
     driver.run(GLANCE)
-    hidden = driver.focus["reset-all"].box.middle
-    assert driver.stage.notices.box.holds(hidden)
-    driver.click(*hidden)
-    assert (type(driver.scene), driver.stage.notices.waiting) == (Options, [])
+    driver.click_on("reset-all")
+    assert (driver.ids, driver.stage.notices.waiting) == (["no", "yes"], [])
 
 
 def test_sharing_names_what_was_shared(start):

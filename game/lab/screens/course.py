@@ -16,7 +16,7 @@ from ...settings.table import Values
 from ...sound.audio import Click
 from ...ui import text
 from ...ui.focus import Target, id_of
-from ...ui.layout import BACK_BUTTON, GAP, SCREEN
+from ...ui.layout import BACK_TARGET, GAP, SCREEN, Box
 from ..course import COURSE
 from ..page import CoursePage, PuzzleResult, Shows
 from ..scripts import Act
@@ -33,17 +33,17 @@ ANSWER_FIRST = "Make a guess. Then watch, and change the map yourself."
 CARRYING = "Choose an open cell to move it to."
 CHANGED = "You have changed this page. Reset puts it back."
 KEYS = "{move}: move    {build}: choose    {back}: leave"
-HEADER, _BODY = SCREEN.inset(GAP, 0).split_bottom(BACK_BUTTON.height)[0].split_top(ROW)
+HEADER, _BODY = SCREEN.inset(GAP, 0).split_bottom(BACK_TARGET.height)[0].split_top(ROW)
 _REST, LINK = HEADER.split_right(text.width("Link") + 3 * GAP)
 _REST, CONTENTS = _REST.split_right(text.width("Contents") + 3 * GAP)
 _REST, RESET = _REST.split_right(text.width("Reset") + 3 * GAP)
 TITLE, DRAW = _REST.split_right(text.width("Draw") + 3 * GAP)
-WORDS, _BODY = _BODY.split_top(4 * text.LINE, 1)
+WORDS, _BODY = _BODY.split_top(4 * text.LINE)
 _BODY, BUTTONS = _BODY.split_bottom(ROW)
 _BODY, TIMELINE = _BODY.split_bottom(ROW)
 SHORT_TIMELINE, STACK_SIZE = TIMELINE.split_right(88, GAP)
 _BODY, CAPTION = _BODY.split_bottom(2 * text.LINE - 2)
-PICTURE, KEY = _BODY.split_bottom(text.LINE + 1, 2)
+PICTURE, KEY = _BODY.split_bottom(text.LINE + 1, 1)
 PREVIOUS, *_MIDDLE, NEXT = BUTTONS.columns(5)
 CHOICES = PREVIOUS._replace(x=PREVIOUS.right, width=NEXT.x - PREVIOUS.right)
 NAMES = [page.name for page in COURSE]
@@ -206,6 +206,9 @@ class Course(FocusScene):
         if (attempt := self.attempt) and attempt.solved and name not in store.save.puzzles:
             store.change(lambda save: setattr(save, "puzzles", sorted({*save.puzzles, name})))
             self.stage.audio.click(Click.CHOOSE)
+
+    def hints(self) -> list[Box]:
+        return [*super().hints(), WORDS, CAPTION]
 
     def draw(self) -> None:
         page, focus = self.page, self.focus

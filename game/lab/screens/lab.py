@@ -21,7 +21,7 @@ from ...settings.table import TABLE, Values, settings_from
 from ...system.files import PolderError, read_map, read_text
 from ...ui import text
 from ...ui.focus import Focus, Target, id_of
-from ...ui.layout import GAP
+from ...ui.layout import GAP, Box
 from ...ui.menu import as_row, neighbour
 from ..experiment import Experiment
 from ..views import instruments
@@ -167,6 +167,9 @@ class Lab(FocusScene):
             focus.update()
             if controls.pressed(Button.EXTRA):
                 self._toggle_map()
+
+    def hints(self) -> list[Box]:
+        return [*super().hints(), CAPTION]
 
     def draw(self) -> None:
         experiment, focus = self.experiment, self.focus

@@ -62,6 +62,9 @@ class Help(FocusScene):
     def targets(self) -> list[Target]:
         return [page_turner(layout.SCREEN, self._turn)]
 
+    def hints(self) -> list[Box]:
+        return [*super().hints(), LEFT.split_top(HEADING)[0].split_bottom(layout.FINGER)[1]]
+
     def draw(self) -> None:
         places.draw_logbook()
         name, cards = list(PAGES.items())[self.page]

@@ -34,6 +34,9 @@ class OptionPage(MenuScene):
     def preview(self) -> Box:
         return self.layout.row(len(self.items()))._replace(height=self.under_rows)
 
+    def hints(self) -> list[Box]:
+        return [*super().hints(), HELP]
+
     def draw(self) -> None:
         self.draw_place()
         layout.panel(HELP)

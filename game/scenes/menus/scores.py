@@ -69,6 +69,10 @@ class Scores(FocusScene):
     def focus(self) -> Focus:
         return self.signing.focus if self.signing else super().focus
 
+    @property
+    def shows_back(self) -> bool:
+        return super().shows_back and not self.signing
+
     def update(self) -> None:
         if not self.signing:
             super().update()
@@ -76,6 +80,9 @@ class Scores(FocusScene):
             self.signing = None
             self.controls.guard.new_screen()
             self._focus_on(self._newest)
+
+    def hints(self) -> list[Box]:
+        return [*super().hints(), TURNER]
 
     def draw(self) -> None:
         name, rules = self.page

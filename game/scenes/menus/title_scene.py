@@ -3,8 +3,9 @@
 from ...settings.table import TABLE
 from ...sound.audio import Tune
 from ...ui.focus import Target
+from ...ui.layout import Box
 from ...ui.menu import neighbour
-from ...view.title_picture import TitlePicture, draw_signposts
+from ...view.title_picture import ABOUT, TitlePicture, draw_signposts
 from ..stage import FocusScene, Stage
 
 
@@ -16,6 +17,9 @@ class TitleScene(FocusScene):
     def enter(self) -> None:
         self.stage.store.refresh()
         self.stage.audio.music(Tune.TITLE)
+
+    def hints(self) -> list[Box]:
+        return [*super().hints(), ABOUT]
 
     def draw(self) -> None:
         self.draw_picture()

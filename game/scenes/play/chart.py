@@ -131,6 +131,9 @@ class Chart(FocusScene):
             super().update()
         self._sail_boat()
 
+    def hints(self) -> list[Box]:
+        return [*super().hints(), ABOUT]
+
     def draw(self) -> None:
         sheet = self._sheet
         won = frozenset(index for index in sheet if self._medals(index)[0] & WON)
@@ -163,8 +166,7 @@ class Chart(FocusScene):
             self.footer("{build}: set sail    {back}: back")
         elif self.controls.pointing or self.controls.swiping:
             self.footer("{build}: set sail")
-            layout.panel(SHARE_BUTTON)
-            text.centred(SHARE_BUTTON.text_y, SHARE, x=SHARE_BUTTON.middle[0])
+            layout.small_button(SHARE_BUTTON, SHARE)
         else:
             self.footer("{build}: set sail    {stack}: share ghost    {back}: back")
 

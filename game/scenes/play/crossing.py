@@ -93,6 +93,9 @@ class Crossing(FocusScene):
         if controls.click and self.cursor.row != before:  # a double tap only looks
             controls.guard.new_screen(deaf=True)
 
+    def hints(self) -> list[Box]:
+        return [*super().hints(), ABOUT, CHOICES.split_bottom(SIGN_HEIGHT)[1]]
+
     def draw(self) -> None:
         self.stage.backdrop.cover_screen(self._region + 1, HORIZON)
         self._draw_boat()

@@ -7,7 +7,7 @@ from ...palette.roles import GOLD, INK
 from ...screen import FIELD_HEIGHT
 from ...ui import layout, text
 from ...ui.focus import Target
-from ...ui.layout import SCREEN
+from ...ui.layout import SCREEN, Box
 from ...ui.planks import draw_planks
 from ...view.farewell import SAD
 from ...view.world_view import WorldView
@@ -22,6 +22,7 @@ class FailedTry(FocusScene):
     """It lies over the game, and covers only the edges of the screen."""
 
     opens_deaf = True
+    has_back = False
 
     def __init__(
         self,
@@ -46,6 +47,9 @@ class FailedTry(FocusScene):
             self._leave()
         else:
             self.focus.update()
+
+    def hints(self) -> list[Box]:
+        return [*super().hints(), HEADLINE]
 
     def draw(self) -> None:
         self._view.draw(self.stage.settings.reduced_flashing, status=False)

@@ -52,6 +52,7 @@ class GameOver(FocusScene):
     """`again` starts the next game, from a seed or from any."""
 
     holds_a_game = True  # its initials, ending and link
+    has_back = False
 
     def __init__(
         self,

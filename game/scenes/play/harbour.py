@@ -34,6 +34,7 @@ LINGER = 3 * SECOND  # over what has come of a try
 DOT_EVERY, DOT_PACE = 8, 6  # cells; frames for each cell that the dots march
 CAPTION_Y = SHORE_ROW * TILE + 2 * text.LINE
 PROMPT_Y = CAPTION_Y + text.LINE + GAP
+LESSON = Box(0, CAPTION_Y - GAP, STRIP.width, 2 * (text.LINE + GAP))  # the caption and the prompt
 WAY_NAMES = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
 PAUSE_BUTTON = BACK_BUTTON._replace(x=0, width=STRIP.width).split_right(
     text.width("Start: pause") + 2 * PAD
@@ -65,8 +66,7 @@ class Harbour(Scene):
         self._age += 1
         if self.close_on(Button.BACK):
             return
-        clicked = controls.click and PAUSE_BUTTON.inset(-GAP).holds(controls.click)
-        if (clicked or controls.pressed(Button.PAUSE)) and not controls.guard.deaf:
+        if controls.pressed(Button.PAUSE) and not controls.guard.deaf:
             self.interrupt()
             return
         self._tick()
@@ -81,6 +81,13 @@ class Harbour(Scene):
     def _draw_field(self) -> None:
         self.view.draw(self.stage.settings.reduced_flashing, status=False)
         pyxel.rect(*STRIP, INK)
+
+    def clickable(self) -> list[Target]:
+        reach = STRIP.split_right(PAUSE_BUTTON.width)[1]
+        return [*super().clickable(), Target("pause", box=reach, presses=Button.PAUSE)]
+
+    def hints(self) -> list[Box]:
+        return [*super().hints(), LESSON]
 
     def draw(self) -> None:
         attempt = self.attempt
@@ -165,20 +172,19 @@ class Harbour(Scene):
 
     def _draw_strip(self) -> None:
         controls = self.controls
-        if controls.pointing:
-            layout.footer("", back=True)
-        else:
+        if not controls.pointing:
             text.write(GAP, BACK_BUTTON.text_y, controls.say("{back}: back"), text.QUIET)
         name = f"{self.passed + 1}/{len(BASINS)} {self.attempt.basin.name}"
         text.centred(
             BACK_BUTTON.text_y, name, GOLD, (BACK_BUTTON.right + PAUSE_BUTTON.x) // 2 + GAP
         )
-        layout.panel(PAUSE_BUTTON)
         words = "Pause" if controls.pointing else controls.say("{pause}: pause")
-        text.centred(PAUSE_BUTTON.text_y, words, PAPER, PAUSE_BUTTON.middle[0])
+        layout.small_button(PAUSE_BUTTON, words)
 
 
 class HarbourPause(Dialog):
+    has_back = True
+
     def __init__(
         self, stage: Stage, draw_field: Callable[[], None], skip: Callable[[], None]
     ) -> None:

@@ -11,6 +11,7 @@ from ...rules.units import Command
 from ...rules.world import State
 from ...sound.audio import Tune, tune_for
 from ...storage.autosave import Autosave
+from ...ui.layout import Box
 from ...view.cast.tool_looks import draw_resting
 from ...view.world_view import WorldView
 from ..stage import Scene, Stage
@@ -90,6 +91,9 @@ class Play(Scene):
         self.view.subject = self.coach.subject
         self.view.update()
         self._follow_game()
+
+    def hints(self) -> list[Box]:
+        return [*self.view.labels.hint_boxes]
 
     def draw(self) -> None:
         self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)

@@ -43,6 +43,7 @@ def chat_text(game: Playthrough, link: str, easier: bool) -> str:
 
 class Summary(FocusScene):
     opens_deaf = True
+    has_back = False
 
     def __init__(
         self, stage: Stage, game: Playthrough, link: str = "", easier: bool = False

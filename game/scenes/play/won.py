@@ -62,6 +62,8 @@ def count_up(world: World) -> list[tuple[str, int]]:
 class Won(FocusScene):
     """The polder stays in view. Its tally hangs in the corner where it hides the fewest fields."""
 
+    has_back = False
+
     def __init__(
         self,
         stage: Stage,
@@ -134,6 +136,9 @@ class Won(FocusScene):
             self.stage.audio.click(Click.COUNT)
         if self._age > PANEL_AFTER:
             self.focus.update()
+
+    def hints(self) -> list[Box]:
+        return [*super().hints(), HELP]
 
     def draw(self) -> None:
         counting = self._age >= PANEL_AFTER

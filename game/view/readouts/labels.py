@@ -37,6 +37,10 @@ class Labels:
         self.multipliers: list[MultiplierTag] = []
         self.taken: list[Box] = []  # by beavers, dangers and these labels: no place for a pop-up
 
+    @property
+    def hint_boxes(self) -> list[Box]:
+        return [box for box in (self.hint_box, self.foot_box) if box]
+
     def show_death(self) -> None:
         self._death_shown, self.death_box = DEATH_HOLD, None
 
@@ -72,8 +76,7 @@ class Labels:
             tag.draw()
 
     def draw_hint(self) -> None:
-        boxes = filter(None, (self.hint_box, self.foot_box))
-        rows = [row for box in boxes for row in box.rows(box.height // text.LINE)]
+        rows = [row for box in self.hint_boxes for row in box.rows(box.height // text.LINE)]
         for row, line in zip(rows, self._lines, strict=True):
             text.tag(row.middle[0], row.y + 1, line, GOLD)
 
@@ -95,7 +98,7 @@ class Labels:
 
     def _place_hint(self, kept: list[Box], threats: list[Box]) -> None:
         """Prefer the land above or below the sea. Creatures pass over a hint, so it stays put."""
-        boxes = [box for box in (self.hint_box, self.foot_box) if box]
+        boxes = self.hint_boxes
         if boxes and not any(box.meets(other) for box in boxes for other in kept):
             return
         field, lines = self._world.field, self._lines

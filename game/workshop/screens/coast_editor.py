@@ -17,7 +17,7 @@ from ...sound.audio import Click
 from ...storage.own_coasts import OpenCoast
 from ...ui import text
 from ...ui.focus import Target
-from ...ui.layout import ABOVE_FOOTER, GAP
+from ...ui.layout import ABOVE_FOOTER, GAP, Box
 from ..draft import ONE_AT_A_TIME, Draft
 from .coast_details import REGION_LABELS, CoastDetails
 from .coast_sharing import CoastSharing
@@ -126,6 +126,9 @@ class CoastEditor(FocusScene):
         elif self.on_map:
             self._draw_on_map()
         self._follow_draft()
+
+    def hints(self) -> list[Box]:
+        return [*super().hints(), _BELOW]
 
     def draw(self) -> None:
         coast = self.draft.now

@@ -24,7 +24,7 @@ from ...storage.copies import keep_copy
 from ...storage.own_coasts import as_copy, keep_coast, own_coasts
 from ...ui import text
 from ...ui.focus import Target, id_of
-from ...ui.layout import FINGER, GAP
+from ...ui.layout import FINGER, GAP, Box
 from ...ui.sprites import Sprite
 from ..draft import empty_coast
 from . import lodge
@@ -65,6 +65,9 @@ class Workshop(FocusScene):
         if self._coasts.keys() - known.keys():
             self._page = self.cursor.row = 0
         self._shelve(min(self._page, self._pages - 1))
+
+    def hints(self) -> list[Box]:
+        return [*super().hints(), lodge.BEAM, lodge.BENCH]
 
     def draw(self) -> None:
         focus = self.focus

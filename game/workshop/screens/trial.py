@@ -12,6 +12,7 @@ from ...scenes.play.pacer import Pacer
 from ...scenes.stage import Scene, Stage
 from ...screen import FIELD_HEIGHT, MIDDLE
 from ...ui import text
+from ...ui.layout import Box
 from ...view.world_view import WorldView
 
 LINGER = 2 * SECOND
@@ -58,6 +59,9 @@ class Trial(Scene):
         self._over_for += world.over
         if self._over_for > LINGER:
             self._report()
+
+    def hints(self) -> list[Box]:
+        return [*self.view.labels.hint_boxes]
 
     def draw(self) -> None:
         self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)
