@@ -64,8 +64,8 @@ class Stage:
         if then:
             then.link = left.link
             self.scenes.append(then)
-        if left.holds_a_game and not any(s.holds_a_game or s.keeps_guest for s in self.scenes):
-            self.live.end_visit()
+        if left.holds_a_game and not any(scene.holds_a_game for scene in self.scenes):
+            self.live.end_visit(keep_guest=any(scene.keeps_guest for scene in self.scenes))
         self._changed(wipe, bool(then and then.opens_deaf))
 
     def closing(self, then: Callable[[], None]) -> Callable[[], None]:

@@ -84,11 +84,11 @@ class LiveSettings:
         kept = read_saved(rules or {}, self._notify)
         self._use(self._own, visiting, rules_of(self._own.settings(visiting, kept)))
 
-    def end_visit(self) -> None:
-        """Drop the invitation's settings and the game's rules, leaving the player's own."""
+    def end_visit(self, keep_guest: bool = False) -> None:
+        """Drop the game's rules, and the invitation's settings unless more of its games follow."""
         if self.guest or self.rules:
             with self._reporting():
-                self._use(self._own, {}, {})
+                self._use(self._own, self.guest if keep_guest else {}, {})
 
     def would_mark(self, values: Values) -> bool:
         """Whether this choice would give the game under way a mark for easier rules."""
