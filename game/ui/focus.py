@@ -36,7 +36,7 @@ class Target:
     pointer_only: bool = False  # it can be clicked, but it never takes the focus
     look_first: bool = False  # one click gives it the focus, and the next chooses it
     sideways: bool = False  # left and right step it, wherever the focus is
-    presses: Button | None = None  # it stands in for this button, and is in no focus list
+    presses: Button | None = None  # a click on it is a press of this button
 
 
 @dataclass

@@ -28,8 +28,8 @@ def places_on(target, targets):
     box, (x, y) = target.box, target.box.middle
     left, right = target.track.x if target.slider else box.x, box.right - 1
     places = [(max(x, left), y), (left, y), (right, y), (left, box.bottom - 1), (right, box.y)]
-    has_parts = any(box.encloses(it.box) for it in targets if it is not target and it.box.width)
-    if box.height <= TALLEST_BUTTON and not has_parts:
+    parts = [it.box for it in targets if it.pointer_only and it is not target]  # such as tabs
+    if box.height <= TALLEST_BUTTON and not any(map(box.encloses, parts)):
         return places
     return [place for place in places if targets[row_at(targets, place)] is target]
 

@@ -1,5 +1,6 @@
 """The top ten of each mode, and the best of each of the last ten Daily Seas."""
 
+from dataclasses import replace
 from functools import partial
 
 from ...expedition.forces import FORCES
@@ -15,7 +16,7 @@ from ...ui.layout import GAP, PAD, Box
 from ...ui.menu import neighbour
 from ...view import places
 from ..play.signing import Signing
-from ..stage import FocusScene, Stage
+from ..stage import GO_BACK, FocusScene, Stage
 
 TABLES = [
     Table(mode.name) for mode in (Expedition, Voyage, DailySea, OpenSea)
@@ -56,7 +57,7 @@ class Scores(FocusScene):
     def targets(self) -> list[Target]:
         unsigned = self._unsigned()
         return [
-            Target("back", choose=self.stage.close, box=layout.BACK_TARGET),
+            replace(GO_BACK, id="back", choose=self.stage.close),  # where the focus rests
             *(
                 Target(f"score-{score.played}", choose=partial(self._ask, score), box=row)
                 for score, row in zip(self._shown(), ROWS, strict=False)
