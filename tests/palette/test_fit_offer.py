@@ -55,7 +55,7 @@ def test_a_palette_that_is_kept_only_warns_when_saved_again(start, pale):
 
 def test_an_exports_players_are_not_asked(start, pale, monkeypatch):
     monkeypatch.setattr(Driver, "build", Build(key="mine"))
-    monkeypatch.setattr("game.palette.bundled", lambda name: pale)
+    monkeypatch.setattr("game.resources.files.GameFiles.palette", pale)
     driver = start()
     driver.run(2)
     assert (list(pyxel.colors), driver.stage.notices.waiting) == (PALE, [])

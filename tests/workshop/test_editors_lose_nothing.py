@@ -89,33 +89,24 @@ def test_a_new_coast_is_saved_at_its_first_change(start, source):
 
 
 @pytest.mark.parametrize("form", ["text", "code", "link"])
-def test_a_pasted_map_joins_the_sketches(artist, form):
+def test_a_pasted_map_joins_the_drawings(artist, form):
     driver = artist()
     driver.click(*HERE)
     sketch, theirs = picture(driver), LINKED.replace(".", "#", 3)
     code = to_map_code(parse_map(theirs))
     paste(driver, {"text": theirs, "code": code, "link": f"?mode=lab&flood=queue&map={code}"}[form])
     assert (picture(driver), driver.scene.pump.flood == "queue") == (theirs, form == "link")
-    go_to(driver, "sketch")
+    go_to(driver, "your own 2")
     assert picture(driver) == sketch
 
 
-@pytest.mark.parametrize("words", [GAME, "?page=3", "12345"])
-@pytest.mark.parametrize("over", [None, "Course", "Race", "Keep"])
-def test_a_pasted_link_leaves_a_sketch_whatever_lies_over_it(artist, over, words):
+def test_a_pasted_game_starts_at_once_and_the_drawing_is_kept(artist):
     driver = artist()
-    lab = driver.scene
     driver.click(*HERE)
-    sketch = picture(driver)
-    if over:
-        driver.choose(id_of(over))
-    paste(driver, words)
-    assert (driver.stage.scenes[1], picture(driver)) == (lab, sketch)
-
-
-def test_with_no_sketch_a_pasted_game_starts_at_once(artist):
-    paste(driver := artist(), GAME)
+    drawing = picture(driver)
+    paste(driver, GAME)
     assert driver.play.game.seed == 3
+    assert drawing in driver.stage.store.save.drawings.texts().values()
 
 
 def drawn_on(open_page, name):
