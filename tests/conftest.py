@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+import pyxel
 from driver import Driver
 from legible import Watch
 from support import need, need_variable
@@ -24,6 +25,7 @@ def home(tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(folder))
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(os, "fsync", lambda _file: None)  # nor waits for the disk
     return folder
 
 
@@ -51,17 +53,30 @@ def refused(polder):
 
 
 @pytest.fixture
-def screen(monkeypatch):
-    """What was written in the last frame. It fails a test that draws text which cannot be read."""
+def watch(monkeypatch):
+    """It fails a test that draws text which cannot be read."""
     return Watch(monkeypatch)
 
 
 @pytest.fixture
-def start(tmp_path, screen):
-    """The real app on headless Pyxel. Unless the player is new, no lesson holds it up."""
+def screen(watch):
+    """What was written in the last frame. A test that takes it has every frame drawn."""
+    return watch
+
+
+@pytest.fixture
+def start(tmp_path, watch, request, monkeypatch):
+    """The real app on headless Pyxel. Unless the player is new, no lesson holds it up.
+
+    A quick test draws each screen as it opens, and then only for `driver.picture` or `pyxel.pget`.
+    """
+    draws = "screen" in request.fixturenames or request.node.get_closest_marker("slow")
+    real_pget = pyxel.pget
 
     def begin(sources=None, new_player=False, **flags):
         driver = Driver(tmp_path / "saves", sources, **flags)
+        driver.draws = bool(draws)
+        monkeypatch.setattr(pyxel, "pget", lambda x, y: driver.look() or real_pget(x, y))
         if not new_player:
             driver.knows_the_game()
         return driver

@@ -44,6 +44,9 @@ BOT_KEYS = {button: ARROWS[way] for button, way in WAYS.items()} | {Button.BUILD
 ALL_KEYS = sorted(
     {key for keys in (*FIXED_KEYS.values(), *PAD_KEYS.values(), DEFAULT.values()) for key in keys}
 )
+BUTTONS = [
+    getattr(pyxel, name) for name in dir(pyxel) if "_BUTTON_" in name
+]  # pads' and the mouse's
 
 
 @cache
@@ -61,6 +64,7 @@ def start_pyxel() -> list[Coast]:
 class Driver:
     build = Build()
     host = Host
+    draws = True  # every frame. If not, only a screen as it opens, and when `look` is called
     _ever_down: ClassVar[set[int]] = set()  # Pyxel's keys outlive a driver
 
     def __init__(self, folder: Path, sources: Sources | None = None, **flags: Value) -> None:
@@ -74,6 +78,8 @@ class Driver:
         link, problems = read_query(str(flags.pop("address", "")))
         self.app = App(sources or Sources(flags=flags), host, coasts, problems, link)
         self.stage = self.app.stage
+        self._drawn: object = None  # the kind of scene last drawn, and whether behind a wipe
+        self._undrawn = False
         self.frame_seconds = 0.0  # of the last update and draw
         self.after_frame: Callable[[], object] = lambda: None
 
@@ -101,11 +107,20 @@ class Driver:
         for _ in range(frames):
             begun = time.perf_counter()
             self.app.update()
-            self.app.draw()
+            self._undrawn = True
+            if self.draws or self._drawn != (type(self.scene), self.stage.wipe.running):
+                self.look()
             self.frame_seconds = time.perf_counter() - begun
             SaveFile.wait_for_disk()  # real frames have time between them
             self.after_frame()
-            pyxel.flip()
+            if _has_fresh_input():
+                pyxel.flip()
+
+    def look(self) -> None:
+        """Draw the last frame, if it has not been drawn."""
+        if self._undrawn:
+            self._undrawn, self._drawn = False, (type(self.scene), self.stage.wipe.running)
+            self.app.draw()
 
     def tap(self, *keys: int) -> None:
         """One after another."""
@@ -217,7 +232,18 @@ class Driver:
         self.choose(id)
 
     def picture(self) -> Image.Image:
+        self.look()
         return to_picture(pyxel.screen)
+
+
+def _has_fresh_input() -> bool:
+    """Whether Pyxel must start a new frame, which sleeps for up to a millisecond.
+
+    It must after anything that lasts one frame, and while it repeats Backspace.
+    """
+    typed = pyxel.input_keys or pyxel.input_text or pyxel.btn(pyxel.KEY_BACKSPACE)
+    mouse = pyxel.mouse_wheel or pyxel.dropped_files or pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT)
+    return bool(typed or mouse) or any(map(pyxel.btnp, BUTTONS))
 
 
 def to_picture(source: pyxel.Image) -> Image.Image:

@@ -66,8 +66,8 @@ def recolour(source, path):
     write_document(document, path)
 
 
-def shown():
-    return bytes(pixels(pyxel.screen))
+def shown(driver):
+    return driver.picture().tobytes()
 
 
 @pytest.mark.parametrize("mode", ["open-sea", "voyage", "harbour", "workshop", "expedition"])
@@ -76,7 +76,7 @@ def test_a_screen_looks_as_if_the_saved_art_had_been_there_from_the_start(start,
         driver.run(WATCH_EVERY)
         driver.stage.notices.withdraw("")
         driver.run(1)
-        return shown()
+        return shown(driver)
 
     driver = start(mode=mode, seed=1, resources=str(mine))
     before = run(driver)
@@ -193,7 +193,7 @@ def test_redrawn_mud_and_seedlings_show_in_a_drain(start, mine, sprite):
         paint(mine, mine, crop[0], pink)
     load_resources(mine)
     driver, counts = start(mode="open-sea", seed=1), []
-    driver.after_frame = lambda: counts.append(shown().count(pink))
+    driver.after_frame = lambda: counts.append(shown(driver).count(pink))
     driver.bot_plays(
         Bot("bold", 1), until=lambda world: len(counts) > 900 or max(counts, default=0) > 900
     )
@@ -227,7 +227,7 @@ def test_pyxels_editor_opens_each_file_in_polders_colours(name):
 def test_a_redrawn_lock_shows_on_the_chart(start, mine):
     driver = start(mode="voyage", resources=str(mine))
     driver.run(4 * WATCH_EVERY)
-    before = shown().count(13)
+    before = shown(driver).count(13)
     paint(mine, mine, sprites.LOCK, 13)
     driver.run(WATCH_EVERY)
-    assert shown().count(13) - before > 64
+    assert shown(driver).count(13) - before > 64

@@ -176,6 +176,13 @@ def test_a_puffer_swells_at_flood():
     assert world.swimmers[0].radius == 5
 
 
+def test_a_puffer_in_a_narrow_channel_has_no_room_to_swell():
+    world = make_world("######## #U.....# ####P###", frozen=False)
+    events = play(world, f"W{CYCLE // 2 + 40}")
+    assert (world.tide.flooding, Cue.PUFFER_SWELLS in cues(events)) == (True, False)
+    assert world.swimmers[0].radius == 3
+
+
 def test_the_nth_flood_lands_n_crabs_and_deaths_do_not_reset_it():
     world = Playthrough(OpenSea(), 1, Tuning(lives=9)).world
     landed = []

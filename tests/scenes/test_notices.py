@@ -121,7 +121,7 @@ def test_every_lesson_is_whole_and_on_a_leaf_of_the_logbook(start, screen):
 
 
 @pytest.mark.parametrize("region", range(len(OUTLOOKS)))
-def test_the_seascape_leaves_nothing_of_the_screen_before(start, region):
+def test_the_seascape_leaves_nothing_of_the_screen_before(start, screen, region):
     view, pictures = start().stage.backdrop, set()
     for colour in (0, 13):
         pyxel.rect(*SCREEN, colour)

@@ -10,10 +10,12 @@ from functools import partial
 import pytest
 from windows import share_of, wait_for
 
+from game.modes import Table
 from game.palette import roles
 from game.settings.table import Settings
 from game.shell.export import export
-from game.system.save_places import data_folder
+from game.storage import Store
+from game.system.save_places import SaveFile, data_folder
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these need X11's ways")
 
@@ -21,7 +23,9 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these need X11'
 @pytest.mark.slow
 def test_real_keys_drain_land_and_save_a_score(display):
     variables = os.environ | {"DISPLAY": display}
-    save = data_folder() / "save.json"
+
+    def scores():
+        return Store(SaveFile(data_folder()), pytest.fail).save.table(Table("open-sea"))
 
     def keys(*actions):
         subprocess.run(["xdotool", *" ".join(actions).split()], env=variables, check=True)
@@ -37,12 +41,12 @@ def test_real_keys_drain_land_and_save_a_score(display):
             keys("keydown z keydown Up sleep 0.4 keyup Up keydown Left")
             wait_for(lambda: share(roles.REED) + share(roles.LEAF) > at_first + 0.01, "a crop")
             keys("keyup Left keyup z")
-            wait_for(lambda: save.exists() and "open-sea" in save.read_text("utf-8"), "the score")
+            wait_for(scores, "the score")
             assert game.poll() is None
         finally:
             game.kill()
-    (score,) = json.loads(save.read_text("utf-8"))["scores"]["open-sea"]
-    assert (score["seed"], score["points"] > 0) == (1, True)
+    (score,) = scores()
+    assert (score.seed, score.points > 0) == (1, True)
 
 
 @pytest.mark.slow

@@ -126,7 +126,7 @@ def test_the_close_view_is_plays_own_picture_enlarged_and_follows_a_stroke(start
     picture = still_picture(editor.draft.now)
     x, y, *_ = editor.view.box_of(Box(12, 11, 1, 1))
     for across, down in product(range(-6, 6), range(1, 7)):
-        seen = pyxel.screen.pget(x + 2 * across + 1, y + 2 * down + 1)
+        seen = pyxel.pget(x + 2 * across + 1, y + 2 * down + 1)
         assert seen == picture.pget(12 * TILE + across, 11 * TILE + down)
 
 
@@ -136,4 +136,4 @@ def test_a_stroke_shows_before_it_is_let_go(start):
         pyxel.set_mouse_pos(*middle_of(tile))
         driver.run(1, pyxel.MOUSE_BUTTON_LEFT)
     assert islets(editor.draft.committed) == []
-    assert {pyxel.screen.pget(*middle_of((x, 9))) for x in range(5, 11)} == {GRASS}
+    assert {pyxel.pget(*middle_of((x, 9))) for x in range(5, 11)} == {GRASS}
