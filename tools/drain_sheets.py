@@ -22,7 +22,7 @@ from game.rules.tuning import Pump, Tuning
 from game.rules.units import DOWN, LEFT, RIGHT, UP, Command, ahead
 from game.rules.world import State, World
 from game.screen import FIELD_HEIGHT, WIDTH
-from game.view.world_view import WorldView
+from game.view.world_view import Extras, WorldView
 
 WAYS = {"U": UP, "D": DOWN, "L": LEFT, "R": RIGHT}
 LOOKS = ("span", "pixel", "queue", "rows", "wipe")
@@ -80,8 +80,7 @@ def frames(scene: str, view: WorldView, after: int = 190) -> Iterator[None]:
 
 
 def sheet(scene: str, options: argparse.Namespace) -> Image.Image:
-    view = WorldView(make_world(scene, options.flood, options.region))
-    view.hint = None
+    view = WorldView(make_world(scene, options.flood, options.region), Extras(numbers=False))
     pictures, costs, begun = [], [], time.process_time()
     for _ in frames(scene, view):
         view.draw(options.calm)

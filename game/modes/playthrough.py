@@ -112,7 +112,7 @@ class Playthrough:
             algorithm = FIRST_ALGORITHM if world.coast.algorithm else tuning.pump.algorithm
             self.recorder.add(InputSpan(commands, 1, tuning.leak, algorithm))
         world.tick(*commands)
-        self.last_field = just_closed(world, self.tools) or self.last_field
+        self.last_field = just_closed(world) or self.last_field
         if self.tracker:
             self.tracker.follow_tick()
 

@@ -1,17 +1,17 @@
 """A sea as a dike closed on it, kept so that the same field can be drained again."""
 
-from collections.abc import Sequence
+import pickle
+from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
+from ..fill import Stack
 from .chance import Chance
-from .creatures.swimmer import Swimmer
-from .events import Cue, Event
+from .creatures.kinds import goal_of
 from .points.score import Purse
 from .sea.coast import Coast
 from .sea.drain import Drain
-from .tools import Tool
 from .tuning import Tuning
 from .units import COLUMNS, DOWN, ROWS, Command
 from .world import World
@@ -33,47 +33,35 @@ _SAMPLE = (
 )
 
 
-class LastField:
-    """It is taken in a frame of play, so it copies only the cells and a few small objects."""
+def snapshot(world: World) -> Callable[[], World]:
+    """Each call of the result gives a new copy of the world as it is now, without its fill."""
+    still = copy(world)
+    still.work, still.stack = None, Stack(world.stack.size)
+    return partial(pickle.loads, pickle.dumps(still))  # quick enough for a frame of play
 
-    def __init__(self, world: World, drain: Drain, tools: Sequence[Tool]) -> None:
-        self.closing = drain.closing
-        self.cells = bytes(world.field.cells)
-        self._coast = replace(world.coast, stack=0, goal="drain")  # for any pump, and no mishap
-        self._tools = tuple(tools)
-        self._footpaths, self._spoilt = tuple(world.field.footpaths), world.field.spoilt
-        self._swimmers = list(map(_twin, world.swimmers))
-        self._beavers = [(beaver.place, beaver.heading) for beaver in world.beavers]
-        self._turning = [mill.turning for mill in world.gifts.mills]
-        self._purse, self._tide = copy(world.purse), world.tide.clock
-        self._land, self._ticks, self._deaths = world.land, world.ticks, world.deaths
-        self._frost, self._find = world.gifts.frost, copy(world.find)
-        self._worth = world.scoring.worth
+
+class LastField:
+    def __init__(self, world: World, drain: Drain) -> None:
+        self.closing, self.cells = drain.closing, bytes(world.field.cells)
+        self._copy = snapshot(world)
 
     def world(self, tuning: Tuning) -> World:
-        """A new world, about to drain this field. It shares nothing that a drain changes."""
-        tuning = replace(tuning, players=len(self._beavers))
-        world = World(self._coast, tuning, copy(self._purse), Chance(0), tools=self._tools)
-        world.field.cells[:], world.field.footpaths[:] = self.cells, self._footpaths
-        world.field.spoilt, world.find = self._spoilt, copy(self._find)
-        world.swimmers = list(map(_twin, self._swimmers))
-        for beaver, (place, heading) in zip(world.beavers, self._beavers, strict=True):
-            (beaver.x, beaver.y), beaver.heading = place, heading
-        for mill, turning in zip(world.gifts.mills, self._turning, strict=True):
-            mill.turning = turning
-        world.land, world.ticks, world.deaths = self._land, self._ticks, self._deaths
-        world.target, world.gifts.frost = _OUT_OF_REACH, self._frost
-        world.tide.clock, world.scoring.worth = self._tide, self._worth
+        """A new world, about to drain this field with any pump, and with nothing to win or lose."""
+        world = self._copy()
+        world.coast = replace(world.coast, stack=0, goal="drain")
+        world.goal, world.target = goal_of(world.coast), _OUT_OF_REACH
+        world.shore.crabs, world.shore.digger = [], None  # they would only stand still
+        world.daring.end_chain()
+        world.retune(tuning)
         world.begin_drain(self.closing)
-        world.events.append(Event(Cue.DIKE_CLOSED, *self.closing.laid[-1]))
         return world
 
 
-def just_closed(world: World, tools: Sequence[Tool] = ()) -> LastField | None:
+def just_closed(world: World) -> LastField | None:
     """The field that a dike has enclosed in the last tick, if one has."""
     drain = world.work
     if isinstance(drain, Drain) and not world.state_age and drain.closing.laid:
-        return LastField(world, drain, tools)
+        return LastField(world, drain)
     return None
 
 
@@ -85,10 +73,3 @@ def sample_field() -> LastField:
     while not (field := just_closed(world)):
         world.tick(Command(DOWN, build=True))
     return field
-
-
-def _twin(swimmer: Swimmer) -> Swimmer:
-    """With a tail of its own."""
-    twin = copy(swimmer)
-    vars(twin).update({name: copy(value) for name, value in vars(swimmer).items()})
-    return twin

@@ -7,7 +7,7 @@ from ..rules.units import SECOND
 from ..rules.world import World
 from ..ui import layout, text
 from ..ui.layout import Box
-from ..view.world_view import WorldView
+from .live_sea import LiveSea
 from .stage import Stage
 
 REST = 3 * SECOND  # on the finished field
@@ -22,7 +22,6 @@ class Replay:
         self._stage, self.tuning = stage, tuning
         self.field = stage.last_field or sample_field()
         self.outcome = ""  # known once it has been seen to the end
-        self._ticks = self._owed = self._rested = 0
         self._begin()
 
     @property
@@ -33,19 +32,18 @@ class Replay:
         if self._rested > REST:
             self._begin()
         world = self.world
-        ticks, self._owed = divmod(self._owed + self._stage.settings.game_speed, 100)
-        for _ in range(ticks):
+        for _ in range(self.view.ticks_due()):
             if world.work:
                 world.tick()
                 self._ticks += 1
-                self._follow_tick()
+                self.view.after_tick(heard=not self.outcome)
         if not world.work:
             self.outcome = self.outcome or self._in_words()
             self._rested += 1
         self.view.update()
 
     def draw(self) -> None:
-        self.view.draw(self._stage.settings.reduced_flashing, status=False)
+        self.view.show(status=False)
 
     def draw_caption(self, window: Box = layout.FIELD) -> None:
         """At the top or the bottom of what is seen of the field, away from the pump."""
@@ -55,15 +53,10 @@ class Replay:
         text.tag(window.middle[0], window.bottom - text.LINE + 1 if near_top else 1, words)
 
     def _begin(self) -> None:
-        self.view = WorldView(self.field.world(self.tuning))
-        self._ticks = self._owed = self._rested = 0
+        self.view = LiveSea(self._stage, self.field.world(self.tuning))
+        self._ticks = self._rested = 0
         self._land = self.world.land
-        self._follow_tick()
-
-    def _follow_tick(self) -> None:
-        self.view.follow_tick()
-        if not self.outcome:
-            self._stage.audio.hear(self.world.events)
+        self.view.after_tick(heard=not self.outcome)
 
     def _in_words(self) -> str:
         world, took = self.world, f"{self._ticks / SECOND:.1f} s"

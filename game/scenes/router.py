@@ -1,5 +1,6 @@
 """From a mode's name, a link or a coast to the screen that plays it."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from ..coasts import Campaign, find_code, load_coast, load_either, playable
@@ -23,8 +24,15 @@ MODES = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
 
 
 class Router:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    """`lab` makes the Lab, with a map's code and a page of the course. `workshop` makes that."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        lab: Callable[[Stage, str, int], Scene],
+        workshop: Callable[[Stage], Scene],
+    ) -> None:
+        self._stage, self._lab, self._workshop = stage, lab, workshop
         self._watched: tuple[Watch, OneCoast] | None = None
 
     def start(
@@ -37,9 +45,9 @@ class Router:
         elif name == "harbour":
             stage.open(Harbour(stage, seed), wipe=wipe)
         elif name == "lab":
-            stage.open(_lab(stage, stage.settings.map), wipe=wipe)
+            stage.open(self._lab(stage, stage.settings.map, 0), wipe=wipe)
         elif name == "workshop":
-            stage.open(_workshop(stage), wipe=wipe)
+            stage.open(self._workshop(stage), wipe=wipe)
         elif name == Voyage.name:
             self._chart(Chart(stage, seed), Voyage(stage.coasts), seed, level, wipe)
 
@@ -78,7 +86,7 @@ class Router:
         baked = stage.host.build.campaign if where.mode == "title" else ""
         found = load_either(choice) if (choice := where.coast or baked) else None
         if where.opens_lab:
-            stage.open(_lab(stage, where.map, where.page), wipe=wipe)
+            stage.open(self._lab(stage, where.map, where.page), wipe=wipe)
         elif where.ghost:
             self._race(where.ghost, where.coast, wipe)
         elif isinstance(found, Campaign):
@@ -142,16 +150,3 @@ class Router:
             self._stage.close_all()
             self._stage.live.welcome(guest)
             self.play_coast(coast, watch.path)
-
-
-def _lab(stage: Stage, given_map: str, page: int = 0) -> Scene:
-    """A wing is imported only as it is opened, so that the game starts sooner."""
-    from ..lab.screens.lab import Lab
-
-    return Lab(stage, given_map, page)
-
-
-def _workshop(stage: Stage) -> Scene:
-    from ..workshop.screens.home import Workshop
-
-    return Workshop(stage)

@@ -29,6 +29,7 @@ from ..ui.focus import row_at
 from ..ui.font import glyphs
 from ..view.notices import Notices
 from ..view.overlays import UNSAVED_MARK, draw_unsaved
+from . import wings
 from .live_art import LiveArt
 
 WATCH_EVERY = SECOND // 4
@@ -80,7 +81,7 @@ class App:
             shown.add(BRING_SAVE)
         self._applied: object = None
         self._art = LiveArt(stage)
-        self._router = Router(stage)
+        self._router = Router(stage, wings.lab, wings.workshop)
         stage.open(Title(stage, self._router), wipe=False)
         with self._reporting():
             self._router.accept(invitation, wipe=False)

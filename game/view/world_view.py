@@ -1,6 +1,7 @@
 """Draws one sea, layer by layer from the water up."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import pyxel
 
@@ -39,14 +40,19 @@ SURVEY_SHOWN_AFTER = 4  # frames: a quicker survey would only flicker
 SHAKE = (2, -2, 1, -1, 1, -1)
 
 
+class Extras(NamedTuple):
+    """What a scene adds to the picture of a sea, or leaves out of it."""
+
+    over_land: Callable[[], None] = lambda: None
+    ghost: Callable[[Labels], None] = lambda labels: None
+    numbers: bool = True  # the banner and the multipliers
+    popups: bool = True
+
+
 class WorldView:
-    def __init__(self, world: World) -> None:
-        self.world = world
-        self.hint: str | None = ""  # None also hides the banner
-        self.subject: Box | None = None  # what is being explained
+    def __init__(self, world: World, extras: Extras | None = None) -> None:
+        self.world, self._extras = world, extras or Extras()
         self.labels = Labels(world)
-        self.draw_over_land: Callable[[], None] = lambda: None
-        self.draw_ghost: Callable[[Labels], None] = lambda labels: None
         self._art = ArtWatch()
         self._water = Water(world.field, world.coast.region)
         self._countryside = Countryside(world.coast, world.field)
@@ -78,7 +84,8 @@ class WorldView:
         self._working = bool(world.work)
         self.floods.follow_tick()
         self.pump.follow_tick()
-        self.popups.show(world.events)
+        if self._extras.popups:
+            self.popups.show(world.events)
         for event in world.events:
             self._effects.show(event)
             if event.cue is Cue.NET_CAST:
@@ -90,14 +97,14 @@ class WorldView:
             if event.cue in (Cue.LIFE_LOST, Cue.BREACH):
                 self._shake = 2 * len(SHAKE)
 
-    def update(self) -> None:
-        """Call once a frame."""
+    def update(self, hint: str = "", subject: Box | None = None) -> None:
+        """Call once a frame. `subject` is what the hint explains."""
         world, work = self.world, self.world.work
         self._frame += 1
         self._won_for = self._won_for + 1 if world.state is State.WON else 0
         self.pump.update()
         self._shake = max(0, self._shake - 1)
-        self.labels.update(self.hint or "", self.subject)
+        self.labels.update(hint, subject)
         behind = world.purse.score - self._score
         self._score = world.purse.score - max(0, behind) * 5 // 6
         surveys = world.claim and world.claim.phase is Phase.SURVEY
@@ -145,12 +152,12 @@ class WorldView:
         for mill in world.gifts.mills:
             actors.draw_mill(mill, self._frame)
         hint = self.labels.hint_box
-        if status and self.hint is not None and not (hint and hint.meets(BANNER)):
+        if status and self._extras.numbers and not (hint and hint.meets(BANNER)):
             draw_banner(world)
-        self.draw_over_land()
+        self._extras.over_land()
         self.pump.draw(calm)
         self.popups.draw(calm)  # under whatever the player must keep an eye on
-        self.draw_ghost(self.labels)
+        self._extras.ghost(self.labels)
         self.labels.draw_hint()
         if self._show and swimmers and not world.over:
             self._show.marks(world, self._frame)
@@ -170,7 +177,7 @@ class WorldView:
             sprites.DECOY.draw(*world.gifts.decoy)
         for beaver in world.beavers:
             dikes.draw_dike(beaver, world.daring.number(beaver), self._frame)
-        if self.hint is not None:
+        if self._extras.numbers:
             self.labels.draw_multipliers()
         netted = world.work.netted if isinstance(world.work, Drain) else []
         for swimmer in world.swimmers if swimmers else ():

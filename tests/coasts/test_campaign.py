@@ -133,6 +133,9 @@ def test_it_is_unlocked_one_by_one_and_has_its_own_ending(start, screen):
         assert (type(driver.scene), driver.scene.index) == (Chart, index)
         assert ("coast-2" in driver.ids) == (index == 1)
         driver.tap(pyxel.KEY_RETURN)
+        if index:  # the game that won the first coast is waiting
+            driver.choose("go-on")
+            driver.choose("resume")
         assert driver.bot_plays(Bot("bold")).coast.name == name
         driver.after_a_win("sail-on")
     assert isinstance(driver.scene, Ending)

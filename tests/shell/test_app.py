@@ -163,6 +163,7 @@ def test_the_voyage_unlocks_saves_and_ends(start):
     driver.stage.coasts = driver.stage.coasts[:4]
     driver.stage.close(then=Chart(driver.stage, 2))
     driver.tap(A)
+    driver.choose("start-a-new-one")
     while isinstance(driver.scene, Play):
         driver.bot_plays(Bot())
         driver.after_a_win("sail-on")
@@ -183,7 +184,7 @@ def test_a_first_dike_that_only_reaches_an_islet_is_explained(start):
     driver.read_cards()
     driver.run(70, pyxel.KEY_UP, pyxel.KEY_Z)
     driver.run(30)
-    assert (world.dikes, world.scoring.points, "cut off" in play.view.hint) == (1, 0, True)
+    assert (world.dikes, world.scoring.points, "cut off" in play.coach.hint(False)) == (1, 0, True)
     driver.bot_plays(Bot("bold"), lambda world: world.scoring.points)
     assert "building" in driver.stage.store.save.taught
 

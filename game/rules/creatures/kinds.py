@@ -1,28 +1,27 @@
-"""Every kind of swimmer and of goal, found from its class."""
+"""Every kind of swimmer, and every goal that a coast can name."""
 
-from inspect import isabstract
-from typing import Any
-
-from ..goal import Goal, SolvePuzzle
+from ..goal import DrainSea, Goal, NetFish, RescueSheep, SolvePuzzle, SpareTimber
 from ..sea.coast import Coast
-from . import heron, waterwolf  # noqa: F401 - a class is found only once it is imported
-from .bosses import Boss
+from .bosses import Boss, Queen, Whiskers
+from .everyday import Eel, Jellyfish, Pike, Puffer, Sheep
+from .heron import Heron
 from .swimmer import Swimmer
+from .waterwolf import Waterwolf
 
-
-def _below(kind: Any) -> set[Any]:
-    return {found for child in kind.__subclasses__() for found in (child, *_below(child))}
-
-
-SWIMMERS: list[type[Swimmer]] = sorted(
-    (kind for kind in _below(Swimmer) if not isabstract(kind)), key=lambda kind: kind.column
-)
+SWIMMERS: list[type[Swimmer]] = [
+    Eel,
+    Pike,
+    Puffer,
+    Jellyfish,
+    Sheep,
+    Whiskers,
+    Queen,
+    Waterwolf,
+    Heron,
+]
 BY_MARK = {kind.mark: kind for kind in SWIMMERS}
-GOALS: dict[str, type[Goal]] = {
-    goal.name: goal
-    for goal in _below(Goal) - {SolvePuzzle}  # which no coast names
-    if not (goal.boss or isabstract(goal))
-}
+_GOALS: list[type[Goal]] = [DrainSea, NetFish, RescueSheep, SpareTimber]
+GOALS = {goal.name: goal for goal in _GOALS}
 
 
 def goal_of(coast: Coast) -> Goal:

@@ -50,7 +50,7 @@ class Title(TitleScene):
         self._router = router
         self._first_id = ""
         self._idle = 0
-        self.demo = Demo(stage.coasts)
+        self.demo = Demo(stage)
 
     def targets(self) -> list[Target]:
         first = self._first_row()
@@ -115,7 +115,7 @@ class Title(TitleScene):
 
     def draw(self) -> None:
         if self._idle > DEMO_AFTER:
-            self.demo.view.draw(self.stage.settings.reduced_flashing)
+            self.demo.view.show()
             text.tag(MIDDLE, 1, self.controls.say("Demo: the bot plays. {build}: menu"), GOLD)
             return
         super().draw()

@@ -10,7 +10,7 @@ from ...ui.focus import Target
 from ...ui.layout import SCREEN, Box
 from ...ui.planks import draw_planks
 from ...view.farewell import SAD
-from ...view.world_view import WorldView
+from ..live_sea import LiveSea
 from ..stage import FocusScene, Stage
 
 HEADLINE = SCREEN.split_top(text.LINE + 5)[0]
@@ -27,7 +27,7 @@ class FailedTry(FocusScene):
     def __init__(
         self,
         stage: Stage,
-        view: WorldView,
+        view: LiveSea,
         again: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
@@ -52,7 +52,7 @@ class FailedTry(FocusScene):
         return [*super().hints(), HEADLINE]
 
     def draw(self) -> None:
-        self._view.draw(self.stage.settings.reduced_flashing, status=False)
+        self._view.show(status=False)
         layout.panel(HEADLINE.inset(-2, 0), INK)
         text.centred(HEADLINE.text_y, self._verdict(), GOLD)
         SAD.draw(*PEEPING)

@@ -21,13 +21,13 @@ from ...ui.focus import Target
 from ...ui.layout import BACK_BUTTON, GAP, PAD, Box, Part
 from ...view.harbour_picture import DEPARTURE, HarbourPicture
 from ...view.readouts.strip import STRIP
-from ...view.world_view import WorldView
+from ...view.world_view import Extras
 from ..dialog import Dialog
+from ..live_sea import LiveSea
 from ..menus.help import Help
 from ..menus.options import Options
 from ..stage import FocusScene, Scene, Stage
 from .lessons import CLOSING
-from .pacer import Pacer
 from .resume import set_out
 
 LINGER = 3 * SECOND  # over what has come of a try
@@ -49,7 +49,6 @@ class Harbour(Scene):
     def __init__(self, stage: Stage, seed: int | None = None) -> None:
         super().__init__(stage)
         self._seed = seed  # of the Expedition
-        self._pacer = Pacer(stage)
         self._age = 0
         self.passed = 0  # basins
         self._try()
@@ -79,7 +78,7 @@ class Harbour(Scene):
         self.stage.open(HarbourPause(self.stage, self._draw_field, self._skip), wipe=False)
 
     def _draw_field(self) -> None:
-        self.view.draw(self.stage.settings.reduced_flashing, status=False)
+        self.view.show(status=False)
         pyxel.rect(*STRIP, INK)
 
     def clickable(self) -> list[Target]:
@@ -100,18 +99,16 @@ class Harbour(Scene):
 
     def _tick(self) -> None:
         stage, attempt, world = self.stage, self.attempt, self.world
-        self._pacer.run_frame(self.view, attempt.tick)
-        if not attempt.basin.dares:
-            self.view.popups.shown.clear()
+        self.view.play(attempt.tick)
         self.view.update()
         stage.audio.music(*((Tune.CLEAR, 0) if attempt.passed else tune_for(world, 1)))
 
     def _try(self) -> None:
         self.attempt = Attempt(BASINS[self.passed])
-        self.view = WorldView(self.world)
-        self._picture = picture = HarbourPicture(Box(*self.attempt.basin.water))
-        self.view.draw_over_land = picture.draw
-        self.view.hint = "" if self.attempt.basin.dares else None  # no number until it is taught
+        self._picture = HarbourPicture(Box(*self.attempt.basin.water))
+        taught = self.attempt.basin.dares  # no number is shown before then
+        extras = Extras(self._picture.draw, numbers=taught, popups=taught)
+        self.view = LiveSea(self.stage, self.world, extras)
         self.view.update()
         self._lingered = 0
 

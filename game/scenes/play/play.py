@@ -13,7 +13,8 @@ from ...sound.audio import Tune, tune_for
 from ...storage.autosave import Autosave
 from ...ui.layout import Box
 from ...view.cast.tool_looks import draw_resting
-from ...view.world_view import WorldView
+from ...view.world_view import Extras
+from ..live_sea import LiveSea
 from ..stage import Scene, Stage
 from .coach import Coach
 from .count_in import is_exposed
@@ -21,7 +22,6 @@ from .crossing import Crossing
 from .failed_try import FailedTry
 from .game_over import GameOver
 from .ghost_race import GhostRace, WonRace
-from .pacer import Pacer
 from .pause import Pause
 from .tweak_bar import own_pump_in_words
 
@@ -55,7 +55,6 @@ class Play(Scene):
         self.autosave.note_settings(stage.live.rules, stage.live.guest)
         self.show_stack = False
         self._settings = stage.settings
-        self._pacer = Pacer(stage)
         self._show_sea()
 
     @property
@@ -86,24 +85,21 @@ class Play(Scene):
         if self.coach.hold():
             controls.stop()
         else:
-            self._pacer.run_frame(self.view, self._tick)
-        self.view.hint = self.coach.hint(stage.settings.auto_build)
-        self.view.subject = self.coach.subject
-        self.view.update()
+            self.view.play(self._tick)
+        self.view.update(self.coach.hint(stage.settings.auto_build), self.coach.subject)
         self._follow_game()
 
     def hints(self) -> list[Box]:
         return [*self.view.labels.hint_boxes]
 
     def draw(self) -> None:
-        self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)
+        self.view.show(self.show_stack)
         draw_resting(self.game.world)
         self.coach.draw(self.view.labels.hint_box, self.stage.settings.reduced_flashing)
 
     def draw_field(self) -> None:
         """For the pause. While a dike is open, it leaves out the swimmers."""
-        calm, hidden = self.stage.settings.reduced_flashing, is_exposed(self.game.world)
-        self.view.draw(calm, self.show_stack, status=False, swimmers=not hidden)
+        self.view.show(self.show_stack, status=False, swimmers=not is_exposed(self.game.world))
 
     def interrupt(self) -> None:
         self.save_now()
@@ -208,8 +204,7 @@ class Play(Scene):
             chart = mode if isinstance(mode, CampaignVoyage) else Voyage(stage.coasts)
             name = mode.saved_name(self.game.world.coast)
             self.autosave.is_ahead = is_locked(chart, name, stage.store.save.medals)
-        self.view = WorldView(self.game.world)
         self.race = GhostRace(self.stage, self.game)
-        self.view.draw_ghost = self.race.draw
+        self.view = LiveSea(stage, self.game.world, Extras(ghost=self.race.draw))
         first = self.game.number == self.game.first
         self.coach = Coach(self.stage.store, self.controls, self.game.world, first)

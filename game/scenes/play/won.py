@@ -17,8 +17,8 @@ from ...ui.layout import FINGER, GAP, Box, Part
 from ...ui.planks import draw_planks, plank_width, side_by_side
 from ...view.cast.boss_shows import defeat, show_of
 from ...view.readouts.results import named_medals
-from ...view.world_view import WorldView
 from ..confirm import Confirm
+from ..live_sea import LiveSea
 from ..stage import FocusScene, Stage
 
 PANEL_AFTER = SECOND * 3 // 2  # the finished landscape, before anything covers it
@@ -68,7 +68,7 @@ class Won(FocusScene):
         self,
         stage: Stage,
         game: Playthrough,
-        view: WorldView,
+        view: LiveSea,
         sail_on: Callable[[], None],
         stay: Callable[[], None],
         leave: Callable[[], None],
@@ -142,7 +142,7 @@ class Won(FocusScene):
 
     def draw(self) -> None:
         counting = self._age >= PANEL_AFTER
-        self._view.draw(self.stage.settings.reduced_flashing, status=not counting)
+        self._view.show(status=not counting)
         if not counting:
             return
         board, focus = self._board, self.focus

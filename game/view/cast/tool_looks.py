@@ -5,7 +5,7 @@ import pyxel
 from ...palette.roles import GOLD, INK, PAPER, SEA
 from ...rules.points.daring import CHAIN_TICKS, PASTURE_FROM, TULIPS_FROM
 from ...rules.sea.pools import NET_PERCENT
-from ...rules.tools import PAIRS, RESTS, Tool, perks_of
+from ...rules.tools import PAIRS, RESTS, Tool
 from ...rules.units import SECOND
 from ...rules.world import World
 from ...ui import sprites, text
@@ -16,24 +16,24 @@ ICON, BAR = 16, 2
 FLASH = 23  # across the disc on which a tool at work is shown
 CLEARANCE = 12  # pixels from a beaver to a resting tool
 
-_ALL = perks_of(Tool)
 _REST = {tool: f"Rests {ticks // SECOND}s." for tool, ticks in RESTS.items()}
-_CHAIN = (CHAIN_TICKS - _ALL.shorter_chain) // SECOND
+_CHAIN = (CHAIN_TICKS - Tool.SICKLE.perks.shorter_chain) // SECOND
 
 TOOL_WORDS = {
     Tool.NET: (
         "Wide net",
-        f"Catch a fish by shutting it in {NET_PERCENT + _ALL.wider_net}% of the sea, "
+        f"Catch a fish by shutting it in {NET_PERCENT + Tool.NET.perks.wider_net}% of the sea, "
         f"instead of {NET_PERCENT}%.",
     ),
     Tool.STAKES: (
         "Oak stakes",
-        f"Each sea's first bite costs no life, but you must drain {_ALL.higher_target}% more.",
+        "Each sea's first bite costs no life, "
+        f"but you must drain {Tool.STAKES.perks.higher_target}% more.",
     ),
     Tool.DECOY: (
         "Decoy duck",
-        f"After a dike, fish chase the duck for {_ALL.decoy_ticks // SECOND}s, not you. "
-        f"{_REST[Tool.DECOY]}",
+        f"After a dike, fish chase the duck for {Tool.DECOY.perks.decoy_ticks // SECOND}s, "
+        f"not you. {_REST[Tool.DECOY]}",
     ),
     Tool.SICKLE: (
         "Sickle",
@@ -41,12 +41,13 @@ TOOL_WORDS = {
     ),
     Tool.MILLSTONE: (
         "Millstone",
-        f"Each freed mill adds {_ALL.mill_start} to your multiplier, and its gift is doubled.",
+        f"Each freed mill adds {Tool.MILLSTONE.perks.mill_start} to your multiplier, "
+        "and its gift is doubled.",
     ),
     Tool.CLOGS: ("Clogs", f"Walk into a crab to kick it away. {_REST[Tool.CLOGS]}"),
     Tool.BARROW: (
         "Wheelbarrow",
-        f"You build a sixth faster, but fish swim {_ALL.faster_swimmers}% faster.",
+        f"You build a sixth faster, but fish swim {Tool.BARROW.perks.faster_swimmers}% faster.",
     ),
     Tool.TERRIER: (
         "Terrier",
@@ -54,8 +55,8 @@ TOOL_WORDS = {
     ),
     Tool.ICEBOX: (
         "Icebox",
-        f"A close shave or a catch freezes all fish for {_ALL.frost_ticks // SECOND}s. "
-        f"{_REST[Tool.ICEBOX]}",
+        "A close shave or a catch freezes all fish for "
+        f"{Tool.ICEBOX.perks.frost_ticks // SECOND}s. {_REST[Tool.ICEBOX]}",
     ),
     Tool.HANDBELL: (
         "Handbell",
@@ -63,21 +64,23 @@ TOOL_WORDS = {
     ),
     Tool.KITE: (
         "Kite",
-        f"Finish a dike at ×{TULIPS_FROM} or more to go faster for {_ALL.gust_ticks // SECOND}s.",
+        f"Finish a dike at ×{TULIPS_FROM} or more "
+        f"to go faster for {Tool.KITE.perks.gust_ticks // SECOND}s.",
     ),
     Tool.HAT: ("Spare hat", "One more life now, and one after each boss."),
     Tool.BULBS: (
         "Prize bulbs",
-        f"At high tide, your multiplier starts at ×{1 + _ALL.flood_start} or more.",
+        f"At high tide, your multiplier starts at ×{1 + Tool.BULBS.perks.flood_start} or more.",
     ),
     Tool.GLOVES: ("Gloves", "At low tide, jellyfish cannot sting. Build through one to remove it."),
     Tool.SPIRIT_LEVEL: (
         "Spirit level",
-        f"Far from shore, a dike with no turns adds {_ALL.straight_bonus} to its multiplier.",
+        "Far from shore, a dike with no turns "
+        f"adds {Tool.SPIRIT_LEVEL.perks.straight_bonus} to its multiplier.",
     ),
 }
 PAIR_WORDS = {
-    "Ice fishing": f"Net frozen fish in {_ALL.frozen_net}% more sea.",
+    "Ice fishing": f"Net frozen fish in {PAIRS['Ice fishing'].perks.frozen_net}% more sea.",
     "Fish weir": "A catch renews your free bite.",
     "Plank run": "Build faster until you turn.",
     "Haymaking": "Gusts keep your multiplier up.",

@@ -36,7 +36,7 @@ class PaletteEditor(MenuScene):
         self._warned_of = self.history.now
         self._dials = Dials(self.history.now[self.role])
         self._was_in_use = stage.live.colours
-        self._demo = Demo(stage.coasts)
+        self._demo = Demo(stage)
 
     def items(self) -> list[Target]:
         return [
@@ -101,7 +101,7 @@ class PaletteEditor(MenuScene):
 
     def _draw_under(self, other: int | None = None) -> None:
         show(self.history.now)
-        self._demo.view.draw(self.stage.settings.reduced_flashing)
+        self._demo.view.show()
         draw_panels(self.role, other, self.warnings)
 
     def _dial(self, name: str) -> Target:

@@ -8,12 +8,11 @@ from ...modes import OneCoast, Playthrough
 from ...rules.sea.coast import Coast
 from ...rules.units import SECOND, Command
 from ...rules.world import State
-from ...scenes.play.pacer import Pacer
+from ...scenes.live_sea import LiveSea
 from ...scenes.stage import Scene, Stage
 from ...screen import FIELD_HEIGHT, MIDDLE
 from ...ui import text
 from ...ui.layout import Box
-from ...view.world_view import WorldView
 
 LINGER = 2 * SECOND
 BOT_WAITS = 2 * SECOND  # while the hint is read
@@ -28,10 +27,9 @@ class Trial(Scene):
         self.game = game = Playthrough(
             OneCoast(coast), random.getrandbits(32), stage.settings.tuning
         )
-        self.view = WorldView(game.world)
+        self.view = LiveSea(stage, game.world)
         self.show_stack = False
         self._bots = [Bot("hunter", game.seed, seat) for seat in range(game.players if bot else 0)]
-        self._pacer = Pacer(stage)
         self._over_for = self._waited = 0
         self._opening = bool(coast.hint)  # as in a game, the sea waits while the hint is up
 
@@ -52,10 +50,9 @@ class Trial(Scene):
             self._waited += 1
             begun = controls.click or controls.pressed(Button.BUILD) or any(c.move for c in held)
             self._opening = not (begun or (self._bots and self._waited > BOT_WAITS))
-        self.view.hint = self._hint() if self._opening else ""
         if not self._opening:
-            self._pacer.run_frame(self.view, self._tick)
-        self.view.update()
+            self.view.play(self._tick)
+        self.view.update(self._hint() if self._opening else "")
         self._over_for += world.over
         if self._over_for > LINGER:
             self._report()
@@ -64,7 +61,7 @@ class Trial(Scene):
         return [*self.view.labels.hint_boxes]
 
     def draw(self) -> None:
-        self.view.draw(self.stage.settings.reduced_flashing, self.show_stack)
+        self.view.show(self.show_stack)
         if self._opening:
             return
         near_top = any(beaver.place[1] < FIELD_HEIGHT // 4 for beaver in self.game.world.beavers)
