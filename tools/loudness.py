@@ -19,10 +19,11 @@ import pyxel
 from driver import start_pyxel
 from numpy.typing import NDArray
 
+from game.resources.contents import Notes
 from game.shell.live_art import load_resources
 from game.sound.audio import EFFECTS_CHANNEL, EFFECTS_GAIN, MUSIC_GAIN
 from game.sound.effects import SOUNDS, VOICES, WARNINGS
-from game.sound.library import Slot, sound_at, tune_at
+from game.sound.library import Slot, playable, sound_at, tune_at
 from game.sound.tunes import Tune
 from game.system.files import PolderError, user_path
 
@@ -44,17 +45,17 @@ class Measure(NamedTuple):
     peak: float
 
 
-def seconds(sounds: Sequence[pyxel.Sound]) -> float:
+def seconds(sounds: Sequence[Notes]) -> float:
     return sum(len(sound.notes) * sound.speed for sound in sounds) / TICKS
 
 
-def rendered(sounds: Sequence[pyxel.Sound]) -> tuple[Samples, int]:
+def rendered(sounds: Sequence[Notes]) -> tuple[Samples, int]:
     """One channel's samples at a gain of 1, and how many there are in a second."""
     pyxel.channels[0].gain = PYXEL_GAIN
     frames = b""
     with tempfile.TemporaryDirectory() as folder:
         for sound in sounds:
-            sound.save(str(Path(folder, "sound")), seconds([sound]))
+            playable(sound).save(str(Path(folder, "sound")), seconds([sound]))
             with wave.open(str(Path(folder, "sound.wav"))) as file:
                 frames += file.readframes(file.getnframes())
                 rate = file.getframerate()
@@ -68,7 +69,7 @@ def a_weight(hertz: Samples) -> Samples:
     return np.asarray(10**0.2 * 12194.0**4 * f2**4 / poles)
 
 
-def measure(channels: Sequence[Sequence[pyxel.Sound]], gain: float, volume: float) -> Measure:
+def measure(channels: Sequence[Sequence[Notes]], gain: float, volume: float) -> Measure:
     """Channels that play together. A shorter one loops."""
     heard = [[sound for sound in sounds if len(sound.notes)] for sounds in channels]
     heard = [sounds for sounds in heard if sounds]

@@ -9,22 +9,27 @@ is also the transparent one. The [tiles] table says which tile each character st
 """
 
 import argparse
+import json
 import sys
 import tomllib
+import zipfile
 from collections.abc import Iterator, Sequence
 from itertools import count
+from pathlib import Path
 from typing import TypeVar
 
-from game.coasts.tilemap import MARKS, glyph_tile
+from game.coasts.tilemap import MARKS
 from game.resources.document import (
+    FEWEST,
+    MEMBER,
     SIDE,
     Document,
     Tile,
     check_document,
+    glyph_tile,
     padded,
     read_document,
     tile_rows,
-    write_document,
 )
 from game.system.files import PolderError, read_text, replacing, user_path, write_text
 
@@ -91,6 +96,16 @@ def from_text(text: str) -> Document:
     document["musics"] = [{"seqs": music["channels"]} for music in source["musics"]]
     check_document(document)
     return document
+
+
+def write_document(document: Document, path: Path) -> None:
+    lines = [f"format_version = {document['format_version']}"]
+    for bank in FEWEST:
+        for entry in document[bank]:
+            lines += ["", f"[[{bank}]]", *(f"{key} = {json.dumps(entry[key])}" for key in entry)]
+    with zipfile.ZipFile(path, "w") as archive:
+        # A ZipInfo has a fixed date, so the same document always gives the same bytes.
+        archive.writestr(zipfile.ZipInfo(MEMBER), "\n".join(lines) + "\n", zipfile.ZIP_DEFLATED)
 
 
 def _legend(used: set[Tile]) -> dict[Tile, str]:

@@ -2,24 +2,13 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from string import capwords
 from typing import Any
 
-from ..resources.document import (
-    HOW_TO_COPY,
-    LAYOUT,
-    NOT_A_COPY,
-    SIDE,
-    Tile,
-    layout_of,
-    need,
-    read_document,
-    shares_art,
-    tile_rows,
-)
+from ..resources.document import HOW_TO_COPY, NOT_A_COPY, SIDE, SLOT, Tile, glyph_tile, need
+from ..resources.migration import read_main
 from ..rules.creatures.kinds import SWIMMERS
 from ..rules.sea.coast import (
     CURRENT_TILES,
@@ -35,12 +24,8 @@ from ..system.files import PolderError
 from .checks import coast_fault
 from .keys import KEYS
 
-SLOT = 32  # tiles from one coast to the next, across and down
 MOST_COASTS = (SIDE // SLOT) ** 2
 NAME_ROW, RULES_ROWS, HINT_ROWS = 26, (27, 30), (28, 29)
-COASTS_WITHOUT_MUSKRATS = 3  # in the first layout, which could not say
-FONT_ROW = 1  # ASCII from the space to the underscore fills this row of tiles and the next
-OLDER_TILES = {1: 11, 2: 19, 3: 19}  # how many each layout had. Any other tile is land there
 FIRST_CURRENT = 15
 FIRST_MILL = 8
 # A rule is a number's name and its value, a switch's name, or one of a key's words.
@@ -63,24 +48,22 @@ def read_coasts(path: Path, notify: Callable[[str], None] = lambda problem: None
 
     A broken one is told to `notify`, and skipped.
     """
-    document = read_document(path)
-    tiles, layout = tile_rows(document["tilemaps"][0]["data"]), layout_of(document)
+    main = read_main(path)
     coasts: list[Coast] = []
     problems: list[str] = []
     for top, left in product(range(0, SIDE, SLOT), repeat=2):
-        slot = [row[left : left + COLUMNS] for row in tiles[top : top + SLOT]]
+        slot = [row[left : left + COLUMNS] for row in main.tiles[top : top + SLOT]]
         if all(tile == (0, 0) for row in slot[:ROWS] for tile in row):
             continue
         name = capwords(_words(slot[NAME_ROW])) or f"Coast {len(coasts) + len(problems) + 1}"
         try:
-            coast = _coast(name, slot, layout)
+            coast = _coast(name, slot)
             need(all(name != other.name for other in coasts), "has another coast's name")
         except ValueError as fault:
             problems.append(f'{path}: coast "{name}" (tile {left},{top}) {fault}')
             continue
-        late = layout == 1 and len(coasts) >= COASTS_WITHOUT_MUSKRATS
-        coasts.append(replace(coast, muskrats=True) if late else coast)
-    if not coasts and layout != LAYOUT and not shares_art(document, 0):
+        coasts.append(coast)
+    if not coasts and not main.is_known:
         raise PolderError(f"{path}: {NOT_A_COPY}. {HOW_TO_COPY}")
     if not coasts:
         raise PolderError(problems[0] if problems else f"{path}: tilemap 0 has no coasts")
@@ -89,25 +72,16 @@ def read_coasts(path: Path, notify: Callable[[str], None] = lambda problem: None
     return coasts
 
 
-def glyph_tile(character: str) -> Tile:
-    row, column = divmod(ord(character) - ord(" "), COLUMNS)
-    return column, FONT_ROW + row
-
-
 _GLYPHS = {glyph_tile(chr(code)): chr(code) for code in range(ord(" "), ord("_") + 1)}
 _MARKS = {(column, 0): mark for column, mark in MARKS.items()}
 
 
-def _coast(name: str, slot: list[list[Tile]], layout: int) -> Coast:
-    def mark(tile: Tile) -> str:
-        came_later = tile[0] >= OLDER_TILES.get(layout, SIDE)
-        return LAND_TILE if came_later else _MARKS.get(tile, LAND_TILE)
-
+def _coast(name: str, slot: list[list[Tile]]) -> Coast:
     coast = Coast(
         name=name,
-        tiles=tuple("".join(map(mark, row)) for row in slot[:ROWS]),
+        tiles=tuple("".join(_MARKS.get(tile, LAND_TILE) for tile in row) for row in slot[:ROWS]),
         hint=_sentences(" ".join(_words(slot[row]) for row in HINT_ROWS).strip()),
-        **_rules(" ".join(_words(slot[row]) for row in RULES_ROWS[: 1 if layout == 1 else None])),
+        **_rules(" ".join(_words(slot[row]) for row in RULES_ROWS)),
     )
     if fault := coast_fault(coast):
         raise ValueError(fault)

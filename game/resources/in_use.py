@@ -1,4 +1,4 @@
-"""The further resource files in use, and how whatever is made from any art is made afresh.
+"""The resource files in use, and how whatever is made from any art is made afresh.
 
 A function that makes something from sprites or sounds is cached with `from_art`. An object that
 keeps such a picture asks its `ArtWatch` before it draws.
@@ -9,10 +9,13 @@ from functools import lru_cache
 from typing import TypeVar, cast
 
 from ..system.files import read_bytes
-from .document import Document, art_file, art_names, unpack
+from .contents import Contents, contents_of
+from .document import BUILT_IN, art_file, art_names, bundled, unpack
+from .migration import MainFile, read_main
 
 Maker = TypeVar("Maker", bound=Callable[..., object])
 
+_main: MainFile | None = None
 _files: dict[str, bytes] = {}  # as last seen whole, since the one on disk may be half written
 _clearers: list[Callable[[], None]] = []
 _edition = 0
@@ -46,25 +49,42 @@ def art_changed() -> None:
         clear()
 
 
+def use_main(main: MainFile) -> None:
+    global _main
+    if main is not main_file():
+        _main = main
+        art_changed()
+
+
 def use_further(name: str, data: bytes) -> None:
     if _files.setdefault(name, data) != data:
         _files[name] = data
         art_changed()
 
 
-def further(name: str) -> Document:
-    """It is shared between callers, so it must not be changed."""
+def main_file() -> MainFile:
+    global _main
+    _main = _main or read_main(bundled(BUILT_IN))
+    return _main
+
+
+def contents(name: str | None) -> Contents:
+    """An art file's, or with no name the main file's. They are shared, so must not be changed."""
+    if name is None:
+        return main_file().contents
     if name not in _files:
         _files[name] = read_bytes(art_file(name))
-    return _unpacked(name, _files[name])
+    return _unpacked(name, _files[name], main_file())
 
 
 def read_further() -> None:
     """Before the first frame, since reading one takes most of a frame's time."""
     for name in art_names():
-        further(name)
+        contents(name)
 
 
 @lru_cache(len(art_names()))
-def _unpacked(name: str, data: bytes) -> Document:
-    return unpack(data, art_file(name))
+def _unpacked(name: str, data: bytes, main: MainFile) -> Contents:
+    art = contents_of(unpack(data, art_file(name)))
+    main.carry_into(name, art)
+    return art

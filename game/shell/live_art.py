@@ -1,42 +1,25 @@
 """Loading the resource files, and loading them again when one is saved or dropped."""
 
-import shutil
-import tempfile
 from pathlib import Path
 
 import pyxel
 
 from ..coasts import read_coasts
-from ..resources.document import (
-    BUILT_IN,
-    art_file,
-    art_names,
-    bundled,
-    completed,
-    read_document,
-    unpack,
-    write_document,
-)
+from ..resources.document import art_file, art_names, unpack
 from ..resources.files import GameFiles, is_main_file
-from ..resources.in_use import art_changed, read_further, use_further
+from ..resources.in_use import read_further, use_further, use_main
+from ..resources.migration import read_main
 from ..scenes.stage import Stage
 from ..system.files import PolderError, Watch, read_bytes
+from ..ui.sheets import pixels
 
 
 def load_resources(path: Path) -> None:
-    """From a lone copy, or Pyxel would also read the .pyxpal beside it, and strictly."""
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, BUILT_IN)
-        if path == bundled(BUILT_IN):
-            shutil.copyfile(path, copy)
-        else:
-            write_document(completed(read_document(path)), copy)
-        try:
-            pyxel.load(str(copy))
-        except Exception as error:  # Pyxel has no class of its own for this
-            raise PolderError(f"{path}: damaged; Pyxel cannot load it ({error})") from error
+    main = read_main(path)
+    for number, image in enumerate(main.contents.images[: pyxel.NUM_IMAGES]):
+        pixels(pyxel.images[number])[:] = image
+    use_main(main)
     read_further()
-    art_changed()
 
 
 class LiveArt:

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import pyxel
 
+from ..resources.contents import Channels, Notes
 from ..rules.events import Cue, Event
 from . import shapes
 from .effects import SOUNDS, VOICES, Click
-from .library import sound_at, tune_at
-from .released import checksum
+from .library import playable, sound_at, tune_at
 from .tunes import JINGLES, Tune, tune_for
 
 __all__ = ["Audio", "Click", "Tune", "tune_for"]  # all that a scene needs
@@ -25,7 +25,7 @@ REPEAT_GAP = 7  # frames
 QUEUED_FROM = 3  # the least rank that is heard beside a higher one in the same tick
 
 
-def from_verse(tune: Tune, verse: int) -> list[list[pyxel.Sound]]:
+def from_verse(tune: Tune, verse: int) -> Channels:
     """A verse is one sound of the first channel. A channel of quicker notes has several to it."""
     channels = tune_at(tune.value)[:EFFECTS_CHANNEL]
     verses = next((len(sounds) for sounds in channels if sounds), 1)
@@ -40,7 +40,7 @@ class Audio:
     def __init__(self) -> None:
         self.tune: Tune | None = None
         self._verse = 0
-        self._playing = 0  # the checksum of its notes
+        self._playing: Channels = []
         self._rank = 0
         self._strokes = 0  # of the pump, in the latest drain
         self._busy = self._repeat_wait = 0  # frames left
@@ -64,20 +64,20 @@ class Audio:
         """Start the tune again if its notes have changed."""
         if self.tune and self.tune not in JINGLES:
             channels = from_verse(self.tune, self._verse)
-            if checksum(channels) != self._playing:
+            if channels != self._playing:
                 self._play(channels)
 
-    def _play(self, channels: list[list[pyxel.Sound]]) -> None:
-        self._playing = checksum(channels)
+    def _play(self, channels: Channels) -> None:
+        self._playing = channels
         for channel in range(EFFECTS_CHANNEL):
             pyxel.stop(channel)
         # Not `playm`, which can deadlock with the audio thread.
         for channel, sounds in enumerate(channels):
             if sounds:
-                pyxel.play(channel, sounds, loop=self.tune not in JINGLES)
+                pyxel.play(channel, [*map(playable, sounds)], loop=self.tune not in JINGLES)
 
     def click(self, click: Click) -> None:
-        pyxel.play(EFFECTS_CHANNEL, sound_at(click.value))
+        pyxel.play(EFFECTS_CHANNEL, playable(sound_at(click.value)))
 
     def hear(self, events: Iterable[Event]) -> None:
         """Play one tick's sounds in turn. Low-ranked ones are dropped if a higher one plays."""
@@ -100,13 +100,13 @@ class Audio:
             if SOUNDS[cue][1] >= min(rank, QUEUED_FROM)
             for sound in self._sounds(heard[cue])
         ]
-        pyxel.play(EFFECTS_CHANNEL, sounds)
+        pyxel.play(EFFECTS_CHANNEL, [*map(playable, sounds)])
         self._rank = rank
         self._busy = sum(len(sound.notes) * sound.speed for sound in sounds) // 2  # 120 a second
         if any(cue in EVERY_TICK for cue in cues):
             self._repeat_wait = REPEAT_GAP
 
-    def _sounds(self, event: Event) -> list[pyxel.Sound]:
+    def _sounds(self, event: Event) -> list[Notes]:
         cue, number = event.cue, event.number
         sound = sound_at(VOICES.get((cue, event.kind), SOUNDS[cue][0]))
         if cue in (Cue.DRAINING, Cue.PUMPED):

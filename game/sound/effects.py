@@ -14,7 +14,7 @@ class Click(Enum):
     MOVE = Slot(29)
     CHOOSE = Slot(30)
     BACK = Slot(31)
-    COUNT = Slot(9, MORE_SOUNDS, formerly=73)
+    COUNT = Slot(9, MORE_SOUNDS)
 
 
 # Each cue's sound in the resources, and its rank. A sound plays on over any of lower rank.
@@ -50,27 +50,27 @@ SOUNDS = {
     Cue.LIFE_LOST: (Slot(26), 7),
     Cue.WON: (Slot(27), 6),
     Cue.LOST: (Slot(28), 7),
-    Cue.DIKE_DARING: (Slot(0, MORE_SOUNDS, formerly=64), 1),
-    Cue.RUNNING: (Slot(1, MORE_SOUNDS, formerly=65), 0),
-    Cue.CLOSE_SHAVE: (Slot(2, MORE_SOUNDS, formerly=66), 5),
-    Cue.RAISED: (Slot(3, MORE_SOUNDS, formerly=67), 2),
-    Cue.NET_CAST: (Slot(4, MORE_SOUNDS, formerly=68), 5),
-    Cue.NETTED: (Slot(5, MORE_SOUNDS, formerly=69), 6),
-    Cue.MUSKRAT_DIGS: (Slot(6, MORE_SOUNDS, formerly=70), 4),
-    Cue.MUSKRAT_FLEES: (Slot(7, MORE_SOUNDS, formerly=71), 5),
-    Cue.BREACH: (Slot(8, MORE_SOUNDS, formerly=72), 7),
-    Cue.STAYED: (Slot(10, MORE_SOUNDS, formerly=74), 6),
-    Cue.BONUS_LOST: (Slot(11, MORE_SOUNDS, formerly=75), 7),
-    Cue.RESCUED: (Slot(12, MORE_SOUNDS, formerly=76), 5),
-    Cue.BOSS_WARNS: (Slot(13, MORE_SOUNDS, formerly=77), 5),
-    Cue.BOSS_STRUCK: (Slot(14, MORE_SOUNDS, formerly=78), 6),
-    Cue.TOOL: (Slot(15, MORE_SOUNDS, formerly=79), 5),
+    Cue.DIKE_DARING: (Slot(0, MORE_SOUNDS), 1),
+    Cue.RUNNING: (Slot(1, MORE_SOUNDS), 0),
+    Cue.CLOSE_SHAVE: (Slot(2, MORE_SOUNDS), 5),
+    Cue.RAISED: (Slot(3, MORE_SOUNDS), 2),
+    Cue.NET_CAST: (Slot(4, MORE_SOUNDS), 5),
+    Cue.NETTED: (Slot(5, MORE_SOUNDS), 6),
+    Cue.MUSKRAT_DIGS: (Slot(6, MORE_SOUNDS), 4),
+    Cue.MUSKRAT_FLEES: (Slot(7, MORE_SOUNDS), 5),
+    Cue.BREACH: (Slot(8, MORE_SOUNDS), 7),
+    Cue.STAYED: (Slot(10, MORE_SOUNDS), 6),
+    Cue.BONUS_LOST: (Slot(11, MORE_SOUNDS), 7),
+    Cue.RESCUED: (Slot(12, MORE_SOUNDS), 5),
+    Cue.BOSS_WARNS: (Slot(13, MORE_SOUNDS), 5),
+    Cue.BOSS_STRUCK: (Slot(14, MORE_SOUNDS), 6),
+    Cue.TOOL: (Slot(15, MORE_SOUNDS), 5),
 }
 # Creatures that give a cue in a voice of their own, by the event's kind.
 VOICES = {
     (Cue.PIKE_WARNS, "heron"): Slot(16, MORE_SOUNDS),
-    (Cue.BOSS_WARNS, "waterwolf"): Slot(17, MORE_SOUNDS, formerly=77),
-    (Cue.BOSS_WARNS, "surge"): Slot(18, MORE_SOUNDS, formerly=77),
+    (Cue.BOSS_WARNS, "waterwolf"): Slot(17, MORE_SOUNDS),
+    (Cue.BOSS_WARNS, "surge"): Slot(18, MORE_SOUNDS),
     (Cue.PIKE_DASHES, "waterwolf"): Slot(19, MORE_SOUNDS),
 }
 # These, and every voice, are mixed to stand over the music.

@@ -2,10 +2,11 @@
 
 import pyxel
 
-from ..resources.document import SIDE, image_bytes
-from ..resources.in_use import from_art, further
+from ..resources.document import SIDE
+from ..resources.in_use import contents, from_art, main_file
 
-SheetName = int | str  # an image of the main file, or the name of a file whose first image it is
+# An image of the main file, or an art file's name, with its image's number if that is not 0.
+SheetName = int | str | tuple[str, int]
 
 
 @from_art()
@@ -13,9 +14,15 @@ def image_of(sheet: SheetName) -> pyxel.Image | int:
     """As `blt` takes it."""
     if isinstance(sheet, int):
         return sheet
+    name, number = (sheet, 0) if isinstance(sheet, str) else sheet
     image = pyxel.Image(SIDE, SIDE)
-    pixels(image)[:] = image_bytes(further(sheet)["images"][0])
+    pixels(image)[:] = contents(name).images[number]
     return image
+
+
+def is_redrawn(sprite: tuple[int, int, int, int, SheetName]) -> bool:
+    """Whether the user has drawn their own mud or seedlings in the main file."""
+    return sprite in main_file().redrawn
 
 
 def pixels(image: pyxel.Image) -> memoryview:

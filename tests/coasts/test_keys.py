@@ -24,6 +24,7 @@ from game.workshop.draft import Draft
 from game.workshop.screens.coast_details import CoastDetails
 
 stage = Driver(Path(tempfile.mkdtemp()), None).stage
+pyxel.load(str(stage.settings.files.main))
 for column, letter in enumerate("DEPTH 7 FOG"):
     pyxel.tilemaps[0].pset(column, RULES_ROWS[-1], glyph_tile(letter))
 pyxel.save(str(edited := Path("edited.pyxres").resolve()))

@@ -27,7 +27,7 @@ def played(**flags):
     tables = [table.mode for table in driver.stage.store.save.scores]
     return [world.goal.words(0), bool(world.won_at), tables]
 
-Driver(Path(tempfile.mkdtemp()), None)
+pyxel.load(str(Driver(Path(tempfile.mkdtemp()), None).stage.settings.files.main))
 for column, letter in enumerate("MILLS"):  # into the rules of the third coast, Mill Haven
     pyxel.tilemaps[0].pset(2 * SLOT + column, RULES_ROWS[-1], glyph_tile(letter))
 pyxel.save(str(edited := Path("edited.pyxres").resolve()))

@@ -5,9 +5,10 @@ import shutil
 import pytest
 from browser import browser_page, load, peek
 from page_player import Player
+from restext import write_document
 from support import RESOURCES
 
-from game.resources.document import art_file, read_document, write_document
+from game.resources.document import art_file, read_document
 from game.settings.table import Settings
 from game.shell.export import export
 

@@ -1,11 +1,13 @@
 """The heron's tile came with the fourth layout."""
 
 import pytest
+from restext import write_document
 from support import ROOT
 
 from game.coasts import read_coasts
 from game.coasts.code_form import from_code, to_code
-from game.resources.document import SIDE, layout_of, padded, read_document, write_document
+from game.resources.document import SIDE, padded, read_document
+from game.resources.migration import layout_of
 
 
 @pytest.mark.parametrize(("layout", "mark"), [(1, "#"), (2, "#"), (3, "#"), (4, "H")])

@@ -3,9 +3,11 @@
 import pytest
 import pyxel
 from driver import start_pyxel
-from support import RESOURCES, SAMPLES
+from support import RESOURCES, ROOT, SAMPLES
 
-from game.resources.document import ART, _pixels, completed, layout_of, read_document
+from game.resources.contents import contents_of
+from game.resources.document import ART, read_document
+from game.resources.migration import MainFile, layout_of
 from game.shell.live_art import load_resources
 
 
@@ -22,6 +24,7 @@ def test_pyxels_editor_reaches_every_note(path):
 
 def test_the_mark_outlasts_drawing_and_saving_in_pyxel(tmp_path):
     start_pyxel()
+    pyxel.load(str(RESOURCES))
     try:
         for image in pyxel.images:
             image.cls(3)
@@ -32,20 +35,35 @@ def test_the_mark_outlasts_drawing_and_saving_in_pyxel(tmp_path):
         load_resources(RESOURCES)
     mine = read_document(tmp_path / "mine.pyxres")
     assert layout_of(mine) == 4
-    assert list(map(_pixels, completed(mine)["images"])) == list(map(_pixels, mine["images"]))
+    assert MainFile(mine).contents == contents_of(mine)
 
 
 @pytest.mark.parametrize("layout", [3, 4])
 def test_a_redrawn_boss_stays_when_the_last_pixels_are_touched(layout):
     mine = read_document(SAMPLES / f"layout-{layout}.pyxres")
-    rows = mine["images"][2]["data"] = [list(row) for row in _pixels(mine["images"][2])]
-    for row in rows[128:164]:
-        row[:144] = [13] * 144
-    rows[-1][-16:] = [5] * 16
-    assert (layout_of(mine), _pixels(completed(mine)["images"][2])) == (layout, rows)
+    image = contents_of(mine).images[2]
+    for top in range(128, 164):
+        image[256 * top : 256 * top + 144] = [13] * 144
+    image[-16:] = [5] * 16
+    mine["images"][2]["data"] = [list(image[at : at + 256]) for at in range(0, len(image), 256)]
+    assert (layout_of(mine), MainFile(mine).contents.images[2]) == (layout, image)
 
 
 def test_a_sketch_in_the_second_layouts_spare_image_does_not_make_it_the_third():
     mine = read_document(SAMPLES / "layout-2.pyxres")
     mine["images"][2]["data"] = [[1, 2, 3]]
     assert layout_of(mine) == 2
+
+
+def test_starting_writes_no_temporary_file(python):
+    """So a full disk cannot stop it. An older file is migrated in memory."""
+    script = f"""
+import sys, pyxel
+from game.cli import main
+def refuse(event, details):
+    assert not event.startswith("tempfile."), details
+sys.addaudithook(refuse)
+pyxel.run = lambda update, draw: (update(), draw(), print("drawn"))
+main(["--resources", {str(SAMPLES / "layout-2.pyxres")!r}])
+"""
+    assert "drawn" in python("-c", script, cwd=ROOT, SDL_VIDEODRIVER="offscreen")

@@ -9,26 +9,27 @@ import pytest
 import pyxel
 from driver import start_pyxel
 from hands import drop
+from restext import write_document
 from support import RESOURCES, SAMPLES
 
 from game.bot import Bot
+from game.resources.contents import contents_of
 from game.resources.document import (
-    _pixels,
     art_file,
     art_names,
-    completed,
+    padded,
     read_document,
-    write_document,
 )
 from game.resources.files import GameFiles
 from game.resources.in_use import use_further
+from game.resources.migration import read_main
 from game.shell.app import WATCH_EVERY
 from game.shell.live_art import load_resources
 from game.sound.library import tune_at
 from game.sound.tunes import Tune
 from game.ui import sprites
-from game.ui.redrawn import RELEASED, is_redrawn
 from game.ui.sheets import image_of, pixels
+from game.view.scenery.ground import picture_of
 from game.view.scenery.regions import LOOKS
 
 
@@ -49,7 +50,7 @@ def mine(tmp_path):
 def paint(source, path, sprite, colour):
     document = read_document(source)
     image = document["images"][sprite.sheet if isinstance(sprite.sheet, int) else 0]
-    image["data"] = _pixels(image)
+    image["data"] = [padded(row, 256) for row in padded(image["data"], 256)]
     for row in image["data"][sprite.v : sprite.v + sprite.height]:
         row[sprite.u : sprite.u + sprite.width] = [colour] * sprite.width
     write_document(document, path)
@@ -181,8 +182,7 @@ def test_a_copy_with_no_good_coast_is_still_known_as_a_copy(refused, mine):
 
 @pytest.mark.parametrize("layout", [1, 2, 3, 4])
 def test_what_a_release_came_with_does_not_count_as_redrawn(layout):
-    load_resources(SAMPLES / f"layout-{layout}.pyxres")
-    assert not any(map(is_redrawn, RELEASED))
+    assert read_main(SAMPLES / f"layout-{layout}.pyxres").redrawn == set()
 
 
 @pytest.mark.parametrize("sprite", [sprites.MUD, sprites.REEDS[0]], ids=["mud", "seedlings"])
@@ -202,17 +202,23 @@ def test_redrawn_mud_and_seedlings_show_in_a_drain(start, mine, sprite):
 
 def test_a_redrawn_wavelet_shows_in_every_region(mine):
     load_resources(paint(mine, mine, sprites.WAVELET, 13))
-    assert {look.wave for look in LOOKS} == {sprites.WAVELET}
+    for look in LOOKS:
+        picture = pyxel.Image(24, 8)
+        look.wave.stamp(picture, 0, 0)
+        assert bytes(pixels(picture)) == (bytes([13] * 8) + bytes(16)) * 8
+
+
+def test_redrawn_land_is_not_hidden_by_our_patches(mine):
+    load_resources(paint(mine, mine, sprites.SCENERY[2][0], 13))
+    patches = [set(picture_of(look.land)) for look in LOOKS]
+    assert [colours == {sprites.CLEAR} for colours in patches] == [False, False, True, False]
 
 
 def test_a_redrawn_whiskers_stays_even_with_the_puddles_erased(mine):
     paint(SAMPLES / "layout-3.pyxres", mine, sprites.WHISKERS_SWIMMING, 13)
     paint(mine, mine, sprites.Sprite(255, 255, 1, 1, 2), 5)
     paint(mine, mine, sprites.Sprite(128, 16, 64, 16, 1), sprites.CLEAR)
-    document = read_document(mine)
-    assert completed(document)["images"][1:] == [
-        image | {"data": _pixels(image)} for image in document["images"][1:]
-    ]
+    assert read_main(mine).contents.images[1:] == contents_of(read_document(mine)).images[1:]
 
 
 @pytest.mark.parametrize("name", art_names())

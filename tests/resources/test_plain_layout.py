@@ -1,4 +1,4 @@
-"""Resource files are read by a quick reader where that gives what TOML's own would."""
+"""The quick reader of resource files gives what TOML's own would."""
 
 import tomllib
 import zipfile
@@ -23,7 +23,15 @@ def read(text, folder):
 @pytest.mark.parametrize("name", ["moor", "more_sounds"])
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("", ""), ("\n", "\r\n"), ("], [", "],\n  ["), (" = ", "="), ("= 256", "= 256 # a = b")],
+    [
+        ("", ""),
+        ("\n", "\r\n"),
+        ("], [", "],\n  ["),
+        (" = ", "="),
+        ("= 256", "= 256 # a = b"),
+        ("]]\n\n", "],\n]\n\n"),
+        ("[[0]]", "[\n[0],\n]"),
+    ],
 )
 def test_any_layout_reads_as_toml_does(tmp_path, name, old, new):
     text = text_of(name).replace(old, new)

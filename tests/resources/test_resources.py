@@ -55,6 +55,7 @@ def test_text_and_back_changes_nothing(python, tmp_path):
 
 def test_a_file_saved_by_pyxel_itself_has_the_same_coasts(tmp_path):
     start_pyxel()
+    pyxel.load(str(RESOURCES))
     pyxel.save(str(tmp_path / "saved.pyxres"))
     assert read_coasts(tmp_path / "saved.pyxres") == COASTS
 

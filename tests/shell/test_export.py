@@ -15,12 +15,13 @@ import restext
 from driver import Driver
 from inputs import PLAYER, app_in, played
 from PIL import Image
+from restext import write_document
 from support import RESOURCES, ROOT, need
 
 from game import __version__
 from game.palette import DEFAULT_PALETTE, load_palette
 from game.resources import read_document
-from game.resources.document import art_file, write_document
+from game.resources.document import art_file
 from game.settings.table import Settings
 from game.shell.export import export
 from game.shell.export.dressing import preview_tags

@@ -12,7 +12,7 @@ from game.rules.creatures.kinds import SWIMMERS
 from game.rules.tuning import Tuning
 from game.shell.live_art import load_resources
 from game.sound.audio import EFFECTS_CHANNEL, Audio
-from game.sound.library import tune_at
+from game.sound.library import playable, tune_at
 from game.sound.tunes import BOSS_MUSIC, BOSS_TUNES, Tune, tune_for
 
 TUNES = [tune for tunes in BOSS_TUNES.values() for tune in tunes]
@@ -67,7 +67,7 @@ def test_what_plays_is_what_pyxel_itself_reads_from_the_file():
     def parts(sound):
         return *map(list, (sound.notes, sound.tones, sound.volumes, sound.effects)), sound.speed
 
-    ours = [[list(map(parts, sounds)) for sounds in tune_at(tune.value)] for tune in TUNES]
+    ours = [[[parts(playable(s)) for s in sounds] for sounds in tune_at(t.value)] for t in TUNES]
     pyxel.load(str(art_file(BOSS_MUSIC)))
     assert ours == [
         [[parts(pyxel.sounds[n]) for n in seq] for seq in pyxel.musics[tune.value.number].seqs][:3]

@@ -10,11 +10,12 @@ from driver import start_pyxel
 from seas import flood, route, sea
 from support import play
 
+from game.resources.contents import Notes
 from game.rules.events import Cue, Event
 from game.settings.table import Settings
 from game.sound.audio import EFFECTS_CHANNEL, Audio, from_verse
 from game.sound.effects import SOUNDS, VOICES, Click
-from game.sound.library import make_sound, sound_at, tune_at
+from game.sound.library import sound_at, tune_at
 from game.sound.tunes import BOSS_TUNES, FIRST_TUNES, REGION_TUNES, Tune
 
 TIDES = [*FIRST_TUNES, *REGION_TUNES]
@@ -36,7 +37,7 @@ def built_in_resources():
 def test_the_meter_reads_a_known_wave():
     """A full triangle wave is 4.8 dB under full scale. A-weighting adds 1 dB at 1760 Hz."""
     high, low = (
-        loudness.measure([[make_sound([note], [0], [7], [0], 120)]], 0.1, 1) for note in (57, 9)
+        loudness.measure([[Notes([note], [0], [7], [0], 120)]], 0.1, 1) for note in (57, 9)
     )
     assert high.level == pytest.approx(-20 - 4.8 + 1, abs=0.7)
     assert (high.tempo, high.low_share < 0.01, low.low_share > 0.95) == (60, True, True)

@@ -1,11 +1,14 @@
 """What a user composed is what plays, and what they left alone gets today's mix."""
 
+import shutil
+
 import pytest
 import pyxel
 from driver import start_pyxel
+from restext import write_document
 from support import RESOURCES, SAMPLES
 
-from game.resources.document import read_document, write_document
+from game.resources.document import read_document
 from game.shell.live_art import load_resources
 from game.sound.effects import SOUNDS, VOICES, Click
 from game.sound.library import Slot, sound_at, tune_at
@@ -33,7 +36,11 @@ def heard():
 def number_in(layout, slot):
     if slot.file is None:
         return slot.number
-    return slot.formerly if layout in (2, 3) else None
+    if layout not in (2, 3):
+        return None
+    if slot.file == "more_sounds":
+        return {16: None, 17: 77, 18: 77, 19: None}.get(slot.number, 64 + slot.number)
+    return (8, 9, 10, 11, 12, 13, 15)[slot.number] if slot.file == "sea_music" else 14
 
 
 @pytest.fixture
@@ -48,7 +55,7 @@ def load(tmp_path):
 @pytest.mark.parametrize("layout", [1, 2, 3, 4])
 def test_what_was_left_alone_gets_todays_mix_even_after_pyxel_saves_it(layout, tmp_path):
     today = heard()
-    load_resources(SAMPLES / f"layout-{layout}.pyxres")
+    pyxel.load(str(shutil.copy(SAMPLES / f"layout-{layout}.pyxres", tmp_path)))
     pyxel.save(str(tmp_path / "saved.pyxres"))
     for path in (SAMPLES / f"layout-{layout}.pyxres", tmp_path / "saved.pyxres"):
         load_resources(path)

@@ -3,6 +3,7 @@
 import random
 import string
 
+import font
 import pytest
 import pyxel
 from driver import start_pyxel
@@ -10,7 +11,7 @@ from legible import ink_of
 
 from game.palette.roles import INK, PAPER
 from game.ui import layout, text
-from game.ui.font import ACCENT, BOX, glyphs
+from game.ui.font import ACCENT, BOX, font_file, glyphs
 from game.ui.layout import Box
 
 WESTERN = "àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿœšž"
@@ -26,6 +27,12 @@ def lit(words, bold):
     text.write(4, 4, words, PAPER, bold)
     across = range(text.width(words, bold) + 12)
     return {(x - 4, y - 4) for x in across for y in range(16) if pyxel.pget(x, y) == PAPER}
+
+
+@weights
+def test_the_shipped_font_is_what_its_pictures_give(bold):
+    assert font_file(bold).read_text("ascii") == font.to_bdf(bold), "run tools/font.py"
+    assert glyphs(bold) == font.drawn_glyphs(bold)
 
 
 @weights

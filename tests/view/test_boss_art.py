@@ -4,28 +4,32 @@ import pytest
 from support import RESOURCES, SAMPLES
 
 from game.bot import Bot
-from game.resources.document import _pixels, completed, layout_of, read_document
+from game.resources.contents import Area, contents_of
+from game.resources.document import padded, read_document
+from game.resources.migration import MainFile, layout_of
 from game.view.cast.boss_shows import show_of
+
+HERON = Area(160, 0, 8, 8)
 
 
 @pytest.mark.parametrize("layout", [1, 2, 3])
 def test_an_older_file_gets_all_later_art_and_keeps_its_own(layout):
     old, ours = read_document(SAMPLES / f"layout-{layout}.pyxres"), read_document(RESOURCES)
     assert (layout_of(old), layout_of(ours)) == (layout, 4)
-    wanted = [_pixels(image) for image in (old["images"][0], *ours["images"][1:])]
-    for theirs, row in zip(wanted[0][:8], _pixels(ours["images"][0]), strict=False):
-        theirs[160:168] = row[160:168]  # the heron's tile
-    opened = list(map(_pixels, completed(old)["images"]))
-    assert (opened[:2], opened[2][:-1]) == (wanted[:2], wanted[2][:-1])  # but for layout 3's stamp
+    theirs, today, opened = contents_of(old), contents_of(ours), MainFile(old).contents.images
+    theirs.paste(today.cut(HERON), HERON)
+    assert opened[:2] == [theirs.images[0], today.images[1]]
+    assert opened[2][:-8] == today.images[2][:-8]  # but for layout 3's stamp
 
 
 def test_a_redrawn_boss_is_scaled_up():
     old = read_document(SAMPLES / "layout-2.pyxres")
-    rows = old["images"][1]["data"] = _pixels(old["images"][1])
+    rows = old["images"][1]["data"] = [padded(r, 256) for r in old["images"][1]["data"]]
     for row in rows[32:56]:
         row[32:64] = [13] * 32
-    _, later, bosses = map(_pixels, completed(old)["images"])
-    assert (later[32:56], bosses[140][:48]) == (rows[32:56], [13] * 48)
+    opened = MainFile(old).contents
+    assert [*map(list, opened.cut(Area(0, 32, 256, 24, 1)))] == rows[32:56]
+    assert opened.cut(Area(0, 140, 48, 1, 2)) == [bytes([13] * 48)]
 
 
 @pytest.mark.slow
@@ -45,9 +49,8 @@ def test_a_boss_has_an_entrance_a_task_on_show_and_a_defeat(start, screen, coast
 
 @pytest.mark.parametrize("layout", [3, 4])
 def test_a_recent_file_opens_whole(layout):
-    kept, opened = (read_document(SAMPLES / f"layout-{layout}.pyxres") for _ in range(2))
-    opened = completed(opened)
-    assert layout_of(kept) == layout
-    before, after = ([*map(_pixels, file.pop("images"))] for file in (kept, opened))
-    assert (after[0][8:], after[1], after[2][:-1]) == (before[0][8:], before[1], before[2][:-1])
-    assert (after == before, opened) == (layout == 4, kept)
+    kept = read_document(SAMPLES / f"layout-{layout}.pyxres")
+    before, after = contents_of(kept), MainFile(kept).contents
+    assert (layout_of(kept), after == before) == (layout, layout == 4)
+    before.paste(after.cut(HERON), HERON)
+    assert after.images == before.images

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...resources.document import image_bytes, read_document
+from ...resources.contents import contents_of
+from ...resources.document import read_document
 from ...resources.files import GameFiles
 from ...system.host import Build
 from .png import to_png
@@ -12,17 +13,15 @@ COVER, SIZE, SCALE = "polder-cover.png", (630, 500), 3
 
 
 def draw_cover(build: Build, files: GameFiles, colours: Sequence[int]) -> bytes:
+    from ...ui.sheets import SheetName
     from ...view.cover_picture import cover_rows  # here, as most commands do not load Pyxel
 
     name = "" if build.title == Build.title else build.title
-    sheets: dict[int | str, bytes] = {0: _sheet(files.main), "title": _sheet(files.art("title"))}
+    paths: dict[SheetName, Path] = {0: files.main, "title": files.art("title")}
+    sheets = {key: bytes(contents_of(read_document(path)).images[0]) for key, path in paths.items()}
     dots = [colour.to_bytes(3) * SCALE for colour in colours]
     rows = [
         b"".join(dots[role] for role in row)
         for row in cover_rows(sheets, name, build.tagline, build.author)
     ]
     return to_png([rows[y // SCALE] for y in range(SIZE[1])])
-
-
-def _sheet(path: Path) -> bytes:
-    return image_bytes(read_document(path)["images"][0])

@@ -19,7 +19,9 @@ from ...coasts.campaign import LONGEST
 from ...coasts.keys import read_words
 from ...ghosts import load_race, place_among, to_ghost_code
 from ...palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
-from ...resources.document import ART, BUILT_IN, bundled, icon, read_document
+from ...resources.contents import Area
+from ...resources.document import ART, BUILT_IN, bundled, read_document
+from ...resources.migration import read_main
 from ...settings.maps import load_map_and_rival, to_map_code
 from ...settings.sources import to_toml
 from ...settings.table import TABLE, Settings
@@ -31,6 +33,7 @@ from .offline import write_offline
 from .runtime import Runtime
 
 EDITED = "edited.pyxres"  # beside the built-in file, which supplies what it lacks
+PIPS_FACE = Area(0, 32, 16, 16)
 DESKTOP_ONLY = (
     "__main__.py",
     "cli.py",
@@ -97,7 +100,7 @@ def export(
     elif found:
         settings = replace(settings, coast="" if isinstance(found, Campaign) else to_code(found))
     colours = load_palette(settings.palette, settings.resources, warn)
-    face = icon(read_document(settings.files.main))
+    face = read_main(settings.files.main).contents.cut(PIPS_FACE)
     picture = [[None if role == roles.SEA else colours[role] for role in row] for row in face]
     cover = draw_cover(build, settings.files, colours)
     tags = preview_tags(build, build.tagline or ABOUT)
@@ -145,7 +148,7 @@ def _named(
 
 def _stage(settings: Settings, build: Build, folder: Path) -> None:
     code = Path(__file__).parents[2]
-    data = [*code.rglob("*.txt"), *ART.glob("*.pyxres")]
+    data = [*code.rglob("*.txt"), *ART.glob("*.pyxres"), *ART.glob("*.bdf")]
     for source in [*code.rglob("*.py"), *code.rglob("*.js"), *data]:
         if not source.relative_to(code).as_posix().startswith(DESKTOP_ONLY):
             copy = folder / "game" / source.relative_to(code)

@@ -17,7 +17,6 @@ from ...rules.sea.field import CellBox, Field
 from ...rules.units import ROWS, TILE
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
-from ...ui.redrawn import is_redrawn
 from ...ui.sheets import pixels
 from ...ui.sprites import CLEAR, Sprite
 from .front import tiled
@@ -162,9 +161,7 @@ def _pattern(sprite: Sprite) -> list[int]:
 
 @from_art()
 def _land(region: int) -> list[int]:
-    """Its plain land, with our patches on top unless the user has drawn it."""
-    if is_redrawn(sprites.SCENERY[region][0]):
-        return _pattern(sprites.SCENERY[region][0])
+    """Its plain land, with our patches on top."""
     plain, patches = picture_of(sprites.SCENERY[region][0]), tiled(LOOKS[region].land)
     bare = int.from_bytes(patches.translate(_only(CLEAR)))
     land = (int.from_bytes(plain) & bare | int.from_bytes(patches) & ~bare).to_bytes(len(plain))

@@ -32,7 +32,7 @@ from ...rules.sea.field import CROPS, where
 from ...rules.world import World
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
-from ...ui.redrawn import is_redrawn
+from ...ui.sheets import is_redrawn
 from .drain_art import LACE, SEABEDS, SHALLOWS
 from .front import CELLS, CREST, REACHED, SHADES, UNSEEN, Front, Layer, colouring, tiled, timeline
 from .ground import picture_of

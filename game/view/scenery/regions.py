@@ -6,7 +6,6 @@ A region has 64 rows of that image. In its grain, a colour's slot is a rank: 0 i
 from typing import NamedTuple
 
 from ...palette.roles import DEEP, EARTH, FOAM, GRASS, LEAF, PIKE, SAND
-from ...ui.redrawn import is_redrawn
 from ...ui.sprites import WAVELET, Sprite
 
 
@@ -44,7 +43,7 @@ class Look(NamedTuple):
 
     @property
     def wave(self) -> Sprite:
-        return self.art(96, 48, 24, 8) if self.top and not is_redrawn(WAVELET) else WAVELET
+        return self.art(96, 48, 24, 8) if self.top else WAVELET
 
 
 LOOKS = (

@@ -1,6 +1,18 @@
-"""Polder's letters, as pictures. Capitals are 7 high, and descenders go 2 below them."""
+"""Polder's letters, as pictures. After changing one, write the game's two BDF files again:
+
+    python tools/font.py
+
+Capitals are 7 high, and descenders go 2 below them.
+"""
 
 # ruff: noqa: RUF001 - these are the letters meant
+
+import re
+import unicodedata
+
+from game.ui.font import ACCENT, DESCENDER, ROWS, Glyph, font_file
+
+SPACE = 2  # columns. One more follows every letter
 
 PLAIN = r"""
 A     B     C     D     E    F    G     H     I   J    K     L    M
@@ -111,4 +123,65 @@ BELOW = {
     "\N{COMBINING OGONEK}": ("..#.", "..##"),
 }
 ACCENTED = "àáâãäåąçćèéêëęìíîïñńòóôõöśšùúûüýÿźżž"  # and their capitals
-LOOK_ALIKE = {"‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "—": "–", "đ": "d", "Đ": "Ð"}
+
+
+def to_bdf(bold: bool) -> str:
+    lines = ["STARTFONT 2.1", f"FONTBOUNDINGBOX 8 {ROWS} 0 {-DESCENDER}"]
+    for letter, glyph in drawn_glyphs(bold).items():
+        width = len(glyph[0])
+        bits = (row.replace("#", "1").replace(".", "0").ljust(16, "0") for row in glyph)
+        lines += [f"STARTCHAR {ord(letter)}", f"ENCODING {ord(letter)}", f"DWIDTH {width + 1} 0"]
+        lines += [f"BBX {width} {ROWS} 0 {-DESCENDER}", "BITMAP"]
+        lines += [*(f"{int(row, 2):04X}" for row in bits), "ENDCHAR"]
+    return "\n".join([*lines, "ENDFONT", ""])
+
+
+def drawn_glyphs(bold: bool) -> dict[str, Glyph]:
+    found = _read(PLAIN) | {" ": ("." * SPACE,) * ROWS}
+    if bold:
+        found = {letter: _thickened(glyph) for letter, glyph in found.items()} | _read(BOLD)
+    for letter in ACCENTED + ACCENTED.upper():
+        base, accent = list(unicodedata.normalize("NFD", letter))
+        found[letter] = _accented(
+            found[base.replace("i", "\N{LATIN SMALL LETTER DOTLESS I}")], accent
+        )
+    return found
+
+
+def _read(pictures: str) -> dict[str, Glyph]:
+    found = {}
+    for block in pictures.strip().split("\n\n"):
+        for letter, *rows in zip(*map(str.split, block.splitlines()), strict=True):
+            blank = "." * len(rows[0])
+            found[letter] = (*[blank] * ACCENT, *rows, *[blank] * DESCENDER)[:ROWS]
+    return found
+
+
+def _thickened(glyph: Glyph) -> Glyph:
+    """Each stroke gains a pixel on its right, unless that would join it to the next."""
+    return tuple(re.sub(r"#\.(?!#)", "##", row + ".") for row in glyph)
+
+
+def _accented(glyph: Glyph, accent: str) -> Glyph:
+    width = len(glyph[0])
+
+    def centred(mark: Glyph) -> list[str]:
+        if mark == ("#.#",):
+            mark = ("#" + "." * (width - 2) + "#",) if width % 2 == 0 else mark
+        return [row.center(width, ".")[:width] for row in mark]
+
+    if accent in BELOW:
+        return (*glyph[:-DESCENDER], *centred(BELOW[accent]))
+    blank, rows = "." * width, list(glyph)
+    if rows[ACCENT] != blank:  # a capital gives up a row, to stand clear of its accent
+        del rows[
+            next((y for y in range(ACCENT, ROWS // 2) if rows[y] == rows[y + 1]), ROWS // 2 + 1)
+        ]
+    while rows[0] == blank:
+        del rows[0]
+    return (*[blank] * ROWS, *centred(ABOVE[accent]), blank, *rows)[-ROWS:]
+
+
+if __name__ == "__main__":
+    for bold in (False, True):
+        font_file(bold).write_bytes(to_bdf(bold).encode())
