@@ -1,7 +1,8 @@
 """The player's last field, drained over and over in a world of its own."""
 
 from ..rules.last_field import sample_field
-from ..rules.sea.field import PUDDLE, mask
+from ..rules.masks import where
+from ..rules.sea.field import PUDDLE
 from ..rules.tuning import Tuning
 from ..rules.units import SECOND
 from ..rules.world import World
@@ -60,7 +61,7 @@ class Replay:
 
     def _in_words(self) -> str:
         world, took = self.world, f"{self._ticks / SECOND:.1f} s"
-        puddles = mask(world.field.cells, PUDDLE) & ~mask(self.field.cells, PUDDLE)
+        puddles = where(world.field.cells, PUDDLE) & ~where(self.field.cells, PUDDLE)
         if wet := puddles.bit_count():
             share = wet * 100 // (wet + world.land - self._land)
             return f"{max(1, share)}% is left as puddles"

@@ -83,7 +83,7 @@ class Store:
                 "The saved file is from a newer Polder. It is untouched; nothing is saved."
             )
         except OSError as error:
-            self._complain(f"Cannot save: {reason(error)}. Polder will keep trying.")
+            self._complain(f"Cannot save: {reason(error)}. A ! shows until all is saved.")
         else:
             if self._trouble:
                 self._trouble = ""

@@ -7,6 +7,7 @@ import pyxel
 
 from ..fill import OPEN, WALL, Grid, SpanFlood, Stack
 from ..palette.roles import CRAB, DEEP, EARTH, GOLD, INK, JELLY, PAPER, PUFFER
+from ..rules.masks import paint, where
 from ..rules.units import SECOND
 from ..screen import WIDTH
 from ..ui import sprites, text
@@ -25,7 +26,6 @@ MOST_LINES = 2
 BLOOMS = CRAB, GOLD, JELLY, PUFFER, PAPER
 
 _DIKES = bytes(WALL if colour in (INK, CLEAR) else OPEN for colour in range(256))
-_WET = bytes(0xFF if cell == OPEN else 0 for cell in range(256))
 
 
 class DrainedWord:
@@ -69,14 +69,10 @@ class DrainedWord:
         return False
 
     def _water(self) -> int:
-        """A mask, with a byte for each pixel."""
-        return int.from_bytes(self.flood.grid.cells.translate(_WET))
+        return where(self.flood.grid.cells, OPEN)
 
     def _paint(self) -> None:
-        size, shown = len(self._dry), int.from_bytes(self._dry)
-        for mask, colour in ((self._wet[0], EARTH), (self._wet[-1], DEEP)):
-            shown = shown & ~mask | int.from_bytes(bytes([colour]) * size) & mask
-        pixels(self._picture)[:] = shown.to_bytes(size)
+        pixels(self._picture)[:] = paint(self._dry, (self._wet[0], EARTH), (self._wet[-1], DEEP))
 
 
 def logo() -> pyxel.Image:

@@ -2,22 +2,20 @@
 
 import pyxel
 
-from ..palette.roles import CRAB, FOAM, GOLD
+from ..palette.roles import CRAB, FOAM, PAPER
 from ..rules.units import ONE, sine
 from ..screen import HEIGHT, WIDTH
-from ..ui import layout, text
-from ..ui.layout import PAD, Box
+from ..ui import text
+from ..ui.layout import FOOTER
 
 WIPE_FRAMES = 18
 SWELL = 8
-NOT_SAVED = "Not saved"
-UNSAVED_MARK = Box(0, 0, text.width(NOT_SAVED) + 2 * PAD, text.LINE + 4)
+UNSAVED_MARK = FOOTER.split_right(7)[1]  # narrow, so that it hides no words on any screen
 
 
 def draw_unsaved() -> None:
-    """In the corner where screens have their heading, so that it hides no button."""
-    layout.panel(UNSAVED_MARK, CRAB)
-    text.centred(UNSAVED_MARK.text_y, NOT_SAVED, GOLD, UNSAVED_MARK.middle[0])
+    pyxel.rect(*UNSAVED_MARK, CRAB)
+    text.heading(UNSAVED_MARK.text_y, "!", PAPER, UNSAVED_MARK.middle[0])
 
 
 class Wipe:

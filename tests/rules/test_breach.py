@@ -8,7 +8,8 @@ from support import cues, make_world, play
 from game.rules.creatures.crab import Crab
 from game.rules.creatures.digger import DIGGING
 from game.rules.events import Cue
-from game.rules.sea.field import PATH, SEA, TULIPS, Field, mask
+from game.rules.masks import where
+from game.rules.sea.field import PATH, SEA, TULIPS, Field
 from game.rules.sea.tide import CYCLE
 from game.rules.sea.weak_spot import WIDEST_GAP
 from game.rules.tuning import Pump, Tuning
@@ -133,7 +134,7 @@ def test_a_gap_is_cut_out_of_the_dike_and_of_the_list_of_footpaths(corner, seed)
     for box in world.field.footpaths:
         listed.fill(box, PATH)
     assert world.land == (239 if corner[0] > 60 else 191) - WIDEST_GAP
-    assert mask(listed.cells, PATH) == mask(world.field.cells, PATH)
+    assert where(listed.cells, PATH) == where(world.field.cells, PATH)
 
 
 @pytest.mark.parametrize(("muskrats", "lives"), [(True, 0), (False, 3)])

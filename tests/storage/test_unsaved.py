@@ -8,7 +8,10 @@ from steps.workshop import drag
 
 from game.shell.app import RETRY_EVERY
 from game.storage.store import SAVED_AFTER_ALL
-from game.view.overlays import NOT_SAVED
+
+
+def is_marked(screen):
+    return any(line.words == "!" for line in screen.written)
 
 
 def test_a_coast_drawn_on_a_full_disk_is_saved_on_leaving(start):
@@ -22,13 +25,13 @@ def test_a_coast_drawn_on_a_full_disk_is_saved_on_leaving(start):
 
 def test_the_mark_lasts_until_a_later_try_succeeds(start, screen):
     driver, _ = edit(start)
-    assert NOT_SAVED not in screen.words
+    assert not is_marked(screen)
     with room_for(50):
         drag(driver, (3, 3))
         driver.run(3 * RETRY_EVERY)
-    assert (driver.stage.notices.waiting, NOT_SAVED in screen.words) == ([], True)
+    assert (driver.stage.notices.waiting, is_marked(screen)) == ([], True)
     driver.run(RETRY_EVERY)
-    assert (driver.stage.notices.waiting, NOT_SAVED in screen.words) == ([SAVED_AFTER_ALL], False)
+    assert (driver.stage.notices.waiting, is_marked(screen)) == ([SAVED_AFTER_ALL], False)
     assert [islets(coast) for coast in saved(start)] == [[(3, 3)]]
 
 

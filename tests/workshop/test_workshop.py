@@ -268,7 +268,9 @@ def test_a_colour_is_changed_live_undone_kept_and_shared(start, capsys, home):
     )
 
 
-def test_a_dial_shows_while_it_is_held_and_is_saved_even_if_the_editor_is_left_meanwhile(start):
+def test_a_dial_shows_while_it_is_held_and_is_saved_even_if_the_editor_is_left_meanwhile(
+    start, screen
+):
     driver = palette_editor(start)
     driver.select("hue")
     driver.run(40, RIGHT)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from ...fill import FRESH, OPEN, Grid, SpanFlood, Stack
 from ...fill.grid import walls_but
+from ..masks import shrink, where
 from ..units import SECOND, Point, ahead
-from .field import SEA, Field, mask
+from .field import SEA, Field
 from .pools import Pools
 from .weak_spot import WeakSpot
 
@@ -35,11 +36,9 @@ def open_water(field: Field, place: Point) -> Point:
     flood = SpanFlood(pool, Stack())
     flood.start(place[1] * width + place[0], walled=True)
     flood.finish()
-    inner = water = mask(pool.cells, FRESH)
+    inner = water = where(pool.cells, FRESH)
     while inner:  # each round peels one cell off every shore
-        water = inner
-        inner &= inner << 8 & inner >> 8
-        inner &= inner << 8 * width & inner >> 8 * width
+        water, inner = inner, shrink(inner, width)
     cells = water.to_bytes(len(field.cells))
     middle = [index for index in range(cells.find(1), cells.rfind(1) + 1) if cells[index]]
     y, x = divmod(middle[len(middle) // 2], width)

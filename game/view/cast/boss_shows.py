@@ -4,8 +4,7 @@ Entrances and defeats are parts of panels, which are up only while the world sta
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,13 +15,14 @@ from ...rules.creatures.bosses import BeatBoss, Queen, Whiskers
 from ...rules.creatures.swimmer import Swimmer
 from ...rules.creatures.waterwolf import Waterwolf
 from ...rules.sea.drain import must_be_parted, net_size
-from ...rules.units import ONE, SECOND, TURN, Point, cosine, line, sine
+from ...rules.units import ONE, SECOND, TURN, line, sine
 from ...rules.world import World
 from ...ui import sprites
 from ...ui.layout import GAP, Box, Part
 from ...ui.sprites import Sprite
 from . import waterwolf
 from .looks import draw_stars
+from .strokes import out_from
 
 STAGE = Part(200, 74)
 RISING = SECOND * 2 // 3
@@ -48,41 +48,34 @@ def show_of(world: World) -> Show | None:
 def entrance(show: Show, age: int, calm: bool) -> Part:
     """The boss rising from the sea in front of rays, which turn unless `calm` is set."""
 
-    def draw(box: Box) -> None:
-        with _stage(box, INK) as stage:
-            x, y = stage.middle
-            for ray in range(RAYS):
-                angle = ray * TURN // RAYS + (0 if calm else age // 4)
-                one, other = (_out(x, y, angle + side, stage.width) for side in (0, TURN // 32))
-                pyxel.tri(x, y, *one, *other, show.sky)
-            left = max(0, RISING - age)
-            y += stage.height * left * left // RISING**2 + sine(2 * age) * 3 // (2 * ONE)
-            show.face.draw(x, y, age // 12 % 2 if show.remains else 0)
-            _draw_waves(stage, age)
-            _draw_splash(x, stage.bottom, age - RISING // 4)
+    def draw(stage: Box) -> None:
+        x, y = stage.middle
+        for ray in range(RAYS):
+            angle = ray * TURN // RAYS + (0 if calm else age // 4)
+            one, other = (out_from((x, y), angle + side, stage.width) for side in (0, TURN // 32))
+            pyxel.tri(x, y, *one, *other, show.sky)
+        left = max(0, RISING - age)
+        y += stage.height * left * left // RISING**2 + sine(2 * age) * 3 // (2 * ONE)
+        show.face.draw(x, y, age // 12 % 2 if show.remains else 0)
+        _draw_waves(stage, age)
+        _draw_splash(x, stage.bottom, age - RISING // 4)
 
-    return Part(STAGE.width, STAGE.height + GAP, draw)
+    return _staged(INK, draw)
 
 
 def defeat(show: Show, age: int) -> Part:
+    return _staged(FOAM, lambda stage: show.beaten(stage, age))
+
+
+def _staged(sky: int, play: Callable[[Box], None]) -> Part:
     def draw(box: Box) -> None:
-        with _stage(box, FOAM) as stage:
-            show.beaten(stage, age)
+        stage = box.split_top(STAGE.height)[0]
+        pyxel.clip(*stage)
+        pyxel.rect(*stage, sky)
+        play(stage)
+        pyxel.clip()
 
     return Part(STAGE.width, STAGE.height + GAP, draw)
-
-
-@contextmanager
-def _stage(box: Box, sky: int) -> Iterator[Box]:
-    stage = box.split_top(STAGE.height)[0]
-    pyxel.clip(*stage)
-    pyxel.rect(*stage, sky)
-    yield stage
-    pyxel.clip()
-
-
-def _out(x: int, y: int, angle: int, far: int) -> Point:
-    return x + far * cosine(angle) // ONE, y + far * sine(angle) // ONE
 
 
 def _draw_waves(stage: Box, age: int) -> None:

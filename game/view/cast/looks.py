@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import pyxel
 
-from ...palette.roles import CRAB, EARTH, EEL, GOLD, INK, PAPER, PUFFER
+from ...palette.roles import CRAB, EARTH, EEL, GOLD, INK, PUFFER
 from ...rules.creatures import everyday as creatures
 from ...rules.creatures.bosses import STUNS, Queen, Whiskers
 from ...rules.creatures.digger import Muskrat
@@ -15,9 +15,9 @@ from ...rules.creatures.swimmer import Swimmer
 from ...rules.creatures.waterwolf import Surge, Waterwolf
 from ...rules.units import ONE, TURN, Point, cosine, sine
 from ...ui import sprites
-from ...ui.sheets import image_of
-from ...ui.sprites import CLEAR, Sprite
+from ...ui.sprites import Sprite
 from . import heron_view, waterwolf
+from .strokes import draw_joints, draw_warning_dot, out_from
 
 WHISKERS_HIDES = (EARTH, PUFFER, CRAB)  # he reddens at each stage
 STARS, STUN_BAR = 3, 24
@@ -45,20 +45,17 @@ def _leftward(swimmer: Swimmer) -> bool:
 def _body(eel: Eel, coil: int) -> list[tuple[Point, int]]:
     """Its joints and their radii, tail first. Those that have yet to swim lie in a coil."""
     joints = list(eel.joints)
-    (x, y), first = joints[-1], joints.index(joints[-1])
+    tail, first = joints[-1], joints.index(joints[-1])
     for turn in range(1, len(joints) - first if first < len(joints) - 2 else 0):
         far, angle = min(coil * turn // 3, coil + turn // 3), turn * TURN // 20
-        joints[first + turn] = x + far * cosine(angle) // ONE, y + far * sine(angle) // ONE
+        joints[first + turn] = out_from(tail, angle, far)
     return [*zip(joints, eel.radii, strict=True)][::-1]
 
 
 def _draw_eel(eel: Eel) -> None:
     body = _body(eel, EEL_COIL)
-    for u, v, side, _, sheet in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
-        half = side // 2  # these are most of a frame's sprites, so they skip `Sprite.draw`
-        image = image_of(sheet)
-        for (x, y), radius in body:
-            pyxel.blt(x - half, y - half, image, u + (radius - 1) * side, v, side, side, CLEAR)
+    draw_joints(sprites.EEL_OUTLINE, body)
+    draw_joints(sprites.EEL_BODY, body)
     sprites.EEL_HEAD.draw(eel.x, eel.y, (eel.angle + TURN // 16) % TURN * 8 // TURN)
     _draw_sign(eel, 11)
 
@@ -88,8 +85,7 @@ def _draw_aim(pike: Pike) -> None:
     dots = 12
     for dot in range(1, 1 + min(dots, (creatures.PIKE_WARNING - pike.warning) // 2)):
         x, y = pike.x + (aim_x - pike.x) * dot // dots, pike.y + (aim_y - pike.y) * dot // dots
-        pyxel.rect(x - 1, y - 1, 3, 3, CRAB)
-        pyxel.pset(x, y, PAPER)
+        draw_warning_dot(x, y)
     pyxel.circb(aim_x, aim_y, 5, CRAB)
     sprites.ALARM.draw(pike.x, pike.y - 10)
 

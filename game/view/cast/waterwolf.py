@@ -7,12 +7,12 @@ import pyxel
 from ...palette.roles import CRAB, DEEP, FOAM, GOLD, INK, LEAF, PAPER
 from ...rules.creatures.waterwolf import WARNING, Attack, Waterwolf
 from ...rules.sea.field import DIKE, SEA, Field
-from ...rules.units import ONE, SECOND, TURN, Point, cosine, line, sine
+from ...rules.units import SECOND, TURN, Point, line
 from ...rules.world import World
 from ...ui import sprites
 from ...ui.layout import GAP, Box
-from ...ui.sheets import image_of
 from ...ui.sprites import Sprite
+from .strokes import draw_joints, draw_warning_dot, out_from
 
 LESSON = "Drain round its mills, one at a time. It hunts you: lure it off, then run and build."
 REACH = sprites.WOLVES[0].width // 2
@@ -102,19 +102,14 @@ def _draw_body(wolf: Waterwolf) -> None:
                 _draw_beside(PAW, joints[n], ways[n] + side * (1 + stroke), radii[n] + 4)
             elif n % 3 == 0 and min(abs(n - leg) for leg in legs) > 1:
                 _draw_beside(TUFT, joints[n], ways[n] + side * 3, radii[n] + 1)
-    for u, v, side, _, sheet in COILS:
-        image, half = image_of(sheet), side // 2  # there are too many for `Sprite.draw`
-        for (x, y), radius in zip(joints[:last], radii, strict=False):
-            frame = u + (radius - THINNEST) * side
-            pyxel.blt(x - half, y - half, image, frame, v, side, side, sprites.CLEAR)
+    for coil in COILS:
+        draw_joints(coil, zip(joints[:last], radii, strict=False), THINNEST)
     for n in range(last - 4, 0, -3):
         (CREST if radii[n] > 5 else SMALL_CREST).draw(*joints[n], ways[n])
 
 
 def _draw_beside(sprite: Sprite, place: Point, eighth: int, far: int) -> None:
-    angle = eighth * EIGHTH
-    x, y = place[0] + far * cosine(angle) // ONE, place[1] + far * sine(angle) // ONE
-    sprite.draw(x, y, eighth % 8)
+    sprite.draw(*out_from(place, eighth * EIGHTH, far), eighth % 8)
 
 
 def _eighth(start: Point, end: Point) -> int:
@@ -133,8 +128,7 @@ def _draw_breakers_ways(wolf: Waterwolf, field: Field) -> None:
     for breaker in wolf.breakers_at(wolf.aim):
         way = line(wolf.place, breaker.after(6 * (WARNING - wolf.warning)))
         for x, y in [*takewhile(lambda cell: field.at(*cell) in (SEA, DIKE), way)][::DOT_EVERY]:
-            pyxel.rect(x - 1, y - 1, 3, 3, CRAB)
-            pyxel.pset(x, y, PAPER)
+            draw_warning_dot(x, y)
 
 
 def _draw_dive(wolf: Waterwolf, head: Sprite) -> None:

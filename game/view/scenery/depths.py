@@ -1,6 +1,6 @@
 """What shows through the water: shallows along a coast's own shore, and the deep beyond them.
 
-Distances are measured on every second cell, in one big integer with a byte for each.
+Distances are measured on every second cell.
 """
 
 from functools import cache
@@ -9,7 +9,8 @@ import pyxel
 
 from ...palette.roles import SEA
 from ...rules.chance import Chance
-from ...rules.sea.field import LAND, Field, mask
+from ...rules.masks import grow, swell, where
+from ...rules.sea.field import LAND, Field
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui.sheets import pixels
 from .drain_art import SEABEDS
@@ -49,13 +50,11 @@ def depths_picture(field: Field, look: Look) -> pyxel.Image:
 
 def _steps_from_land(field: Field) -> bytes:
     """It grows straight and slantwise in turn, which rounds the corners."""
-    everywhere, down = int.from_bytes(b"\1" * ACROSS * DOWN), 8 * ACROSS
-    near, steps = mask(b"".join(every_second_cell(field)), LAND), 0
+    everywhere = int.from_bytes(b"\1" * ACROSS * DOWN)
+    near, steps = where(b"".join(every_second_cell(field)), LAND), 0
     for step in range(STEPS):
         steps += everywhere ^ near
-        wide = near | near << 8 | near >> 8
-        tall = wide if step % 3 == 0 else near
-        near = (wide | tall << down | tall >> down) & everywhere
+        near = (grow if step % 3 else swell)(near, ACROSS) & everywhere
     return steps.to_bytes(ACROSS * DOWN)
 
 

@@ -4,6 +4,7 @@ import pyxel
 
 from ...palette import roles
 from ...resources.in_use import from_art
+from ...rules.masks import overlay, where
 from ...rules.sea.field import CROPS, SEA
 from ...rules.sea.find import KINDS_BY_REGION, SIZE, Find
 from ...rules.units import SECOND
@@ -55,8 +56,6 @@ _SHADOW = _colours(roles.DEEP, roles.DEEP, roles.DEEP)
 _OUTLINE = _colours(CLEAR, CLEAR, roles.INK)
 _MUDDY = _colours(roles.SAND, roles.PIKE, roles.INK)
 _WHITE = _colours(roles.PAPER, roles.PAPER, roles.PAPER)
-_BARE = bytes(0xFF if cell in CROPS else 0 for cell in range(256))
-_NOTHING = int.from_bytes(bytes([CLEAR]) * SIZE * SIZE)
 
 
 @from_art()
@@ -69,10 +68,9 @@ def _repainted(kind: str, colours: bytes) -> pyxel.Image:
 
 
 @from_art(2)
-def _laid_bare(kind: str, where: bytes) -> pyxel.Image:
-    image, bare = pyxel.Image(SIZE, SIZE), int.from_bytes(where)
-    muddy = int.from_bytes(pixels(_repainted(kind, _MUDDY)))
-    pixels(image)[:] = (muddy & bare | _NOTHING & ~bare).to_bytes(SIZE * SIZE)
+def _laid_bare(kind: str, bare: int) -> pyxel.Image:
+    image, muddy = pyxel.Image(SIZE, SIZE), pixels(_repainted(kind, _MUDDY))
+    pixels(image)[:] = overlay(bytes([CLEAR]) * SIZE * SIZE, muddy, where=bare)
     return image
 
 
@@ -114,7 +112,7 @@ class FindView:
         if not find:
             return
         if not find.raised:
-            bare = _laid_bare(find.kind, find.cells(self._field).translate(_BARE))
+            bare = _laid_bare(find.kind, where(find.cells(self._field), *CROPS))
             pyxel.blt(find.left, find.top, bare, 0, 0, SIZE, SIZE, CLEAR)
             return
         x, y = find.place

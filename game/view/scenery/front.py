@@ -13,6 +13,7 @@ import pyxel
 
 from ...palette.roles import JELLY
 from ...resources.in_use import from_art
+from ...rules.masks import CELL, blend, flags, grow, where, within, without
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui.sheets import image_of, pixels
 from ...ui.sprites import Sprite
@@ -37,7 +38,7 @@ class Front:
         self.area = 0
         self.idle = 0  # frames since the flood took a cell
         self._before, self._bed, self._allowed = before, tiled(bed), allowed
-        self._is_taken = bytes(cell in taken for cell in range(256))
+        self._taken = taken
         self.counts = bytearray(CELLS)  # the ages of reached cells, without the bed
         self._open = self._reached = self._heights = self._ahead = self._rings = self._lip = 0
         self._lip_due = self._expected = 0
@@ -51,8 +52,8 @@ class Front:
             start, stop = min(start, self.rows.start), max(stop, self.rows.stop)
         if (rows := slice(start, stop)) != self.rows:
             self.rows, self._rings, self._lip_due = rows, 0, 0
-            old = int.from_bytes(self._before[rows].translate(self._is_taken))
-            self._open = int.from_bytes(self._allowed[rows]) & ~old
+            old = where(self._before[rows], *self._taken)
+            self._open = without(int.from_bytes(self._allowed[rows]), old)
             self._expected = int.from_bytes(self._region[rows]) & self._open
             self._heights = int.from_bytes(self._bed[rows])
             self._reached = int.from_bytes(self.counts[rows].translate(_ANY))
@@ -70,18 +71,18 @@ class Front:
             return
         self._seen = bytes(cells)
         for start in (*range(0, self.rows.start, BAND), *range(self.rows.stop, CELLS, BAND)):
-            band, taken = slice(start, min(start + BAND, CELLS)), self._is_taken
+            band, taken = slice(start, min(start + BAND, CELLS)), self._taken
             now, before = cells[band], self._before[band]
-            if now != before and now.translate(taken) != before.translate(taken):
+            if now != before and flags(now, *taken) != flags(before, *taken):
                 self._include(start, band.stop - 1)
         rows = self.rows
-        reached = int.from_bytes(cells[rows].translate(self._is_taken)) & self._open
-        if new := reached ^ reached & self._reached:
+        reached = where(cells[rows], *self._taken) & self._open
+        if new := without(reached, self._reached):
             counts = int.from_bytes(self.counts[rows]) | new * REACHED
             self.counts[rows] = counts.to_bytes(rows.stop - rows.start)
             self._reached, self.idle = reached, 0
             self.area += new.bit_count()
-        self._ahead = self._expected ^ self._expected & reached
+        self._ahead = without(self._expected, reached)
         if self._ahead and (new or not self._rings):
             self._rings = _rings_round(reached, rings, self._ahead)
 
@@ -97,15 +98,17 @@ class Front:
             if self._lip_due < 0:
                 self._lip, self._lip_due = self._find_lip(counts), LIP_EVERY
             if lip := self._lip & self._ahead:
-                ages ^= ages & lip * 0xFF ^ (lip * (CREST - 1) + (self._heights & lip * 3))
+                crest_ages = lip * (CREST - 1) + (self._heights & lip * 3)
+                ages = blend(ages, crest_ages, where=lip)
         self.ages[rows] = ages.to_bytes(len(counts))
 
     def _find_lip(self, counts: bytearray) -> int:
         """Where water waits beside bare mud, it has a lip of foam of uneven width."""
-        near = _spread(int.from_bytes(counts.translate(_BARE)), 1) & self._ahead
+        near = grow(int.from_bytes(counts.translate(_BARE)), WIDTH) & self._ahead
         if not near:
             return 0
-        return near | _spread(near, 1) & self._heights >> 1 | _spread(near, 3) & self._heights >> 2
+        uneven, rougher = self._heights >> 1, self._heights >> 2  # a bit of each cell's height
+        return near | grow(near, WIDTH) & uneven | grow(near, WIDTH, by=3) & rougher
 
 
 class Layer:
@@ -167,23 +170,18 @@ _ANY = bytes([0] + [1] * 255)
 _BARE = bytes(count >= CREST for count in range(256))
 
 
-def _spread(shape: int, cells: int) -> int:
-    across, down = 8 * cells, 8 * cells * WIDTH
-    return shape | shape << across | shape >> across | shape << down | shape >> down
-
-
-def _rings_round(shape: int, widths: Sequence[int], within: int) -> int:
-    """It works only on the rows that are near both `shape` and `within`."""
-    total, reach = 0, 8 * WIDTH * sum(widths)
-    if not (shape := shape & (1 << within.bit_length() + reach) - 1):
+def _rings_round(shape: int, widths: Sequence[int], water: int) -> int:
+    """The ages that the rings add to `water`. It works only on the rows that are near both."""
+    total, reach = 0, CELL * WIDTH * sum(widths)
+    if not (shape := shape & (1 << water.bit_length() + reach) - 1):
         return 0
-    last = max((cells ^ cells - 1).bit_length() - 1 for cells in (shape, within))
+    last = max((cells ^ cells - 1).bit_length() - 1 for cells in (shape, water))
     dropped = max(0, last - reach)
     shape >>= dropped
     for width in widths:
-        shape = _spread(shape, width)
+        shape = grow(shape, WIDTH, by=width)
         total += shape
-    return total * RING << dropped & within * 0xFF
+    return within(total * RING << dropped, water)
 
 
 @cache

@@ -1,17 +1,16 @@
 """The land, kept as a picture that follows map A.
 
 The field is compared with its last copy in bands of eight rows. The cells that have changed make
-a mask, and patterns are stamped through it. A band is one big integer, so a stamp is three
-bitwise operations.
+a mask, and patterns are stamped through it.
 """
 
 from collections import deque
-from functools import cache
 
 import pyxel
 
 from ...palette import roles
 from ...resources.in_use import from_art
+from ...rules.masks import flags, overlay, where
 from ...rules.sea import field as cells
 from ...rules.sea.field import CellBox, Field
 from ...rules.units import ROWS, TILE
@@ -27,7 +26,7 @@ BANDS_A_FRAME = 4
 BANK = 3  # pixels of a dike's south face
 
 _BANDS = [slice(band * BAND, (band + 1) * BAND) for band in range(ROWS)]
-_CLEAR = int.from_bytes(bytes([CLEAR]) * BAND)
+_BLANK = bytes([CLEAR]) * BAND * ROWS
 
 
 class Ground:
@@ -50,11 +49,11 @@ class Ground:
     def lay_patterns(self) -> None:
         """Over all the land and every crop."""
         field, region = self._field, self._region
-        patterns = [(cells.LAND, _land(region)), *((c, _pattern(art)) for c, art in self._crops)]
-        for band in range(ROWS):
+        patterns = [(cells.LAND, _land(region)), *((c, picture_of(art)) for c, art in self._crops)]
+        for rows in _BANDS:
             for cell, pattern in patterns:
-                if cell in field.cells[_BANDS[band]]:
-                    self._stamp(band, _mask(field.cells, band, cell), pattern[band])
+                if cell in field.cells[rows]:
+                    self._stamp(rows, where(field.cells[rows], cell), pattern)
 
     def update(self, draining: bool) -> None:
         if draining:
@@ -79,11 +78,11 @@ class Ground:
 
     def off_paths(self) -> int:
         """A mask of the whole field, less its footpaths and their kerbs."""
-        return cells.mask(bytes(self._kerb_pixels), roles.INK)
+        return where(bytes(self._kerb_pixels), roles.INK)
 
     def off_path_cells(self) -> bytes:
         """The same, as a byte for each cell."""
-        return cells.where(bytes(self._kerb_pixels), roles.INK)
+        return flags(bytes(self._kerb_pixels), roles.INK)
 
     def picture(self) -> bytes:
         return bytes(self._pixels)
@@ -104,22 +103,19 @@ class Ground:
         ]
 
     def _follow_band(self, band: int) -> None:
-        now, seen, rows = self._field.cells, self._seen, _BANDS[band]
-        was_water = _mask(seen, band, cells.SEA) | _mask(seen, band, cells.DIKE)
-        if cells.PUDDLE in seen[rows]:
-            was_water |= _mask(seen, band, cells.PUDDLE)
-        for crop, grown in self._crops:
-            if crop in now[rows] and (mask := _mask(now, band, crop) & was_water):
-                self._stamp(band, mask, _pattern(grown)[band])
-        if mask := _mask(now, band, cells.SEA) & _cropped(seen, band):
-            self._stamp(band, mask, _CLEAR)
-        seen[rows] = now[rows]
-
-    def _stamp(self, band: int, mask: int, pattern: int) -> None:
         rows = _BANDS[band]
-        mask &= _mask(bytes(self._kerb_pixels[rows]), 0, roles.INK)
-        old = int.from_bytes(self._pixels[rows])
-        self._pixels[rows] = (old ^ (old ^ pattern) & mask).to_bytes(BAND)
+        now, seen = self._field.cells[rows], self._seen[rows]
+        was_water = where(seen, cells.SEA, cells.DIKE, cells.PUDDLE)
+        for crop, grown in self._crops:
+            if crop in now and (mask := where(now, crop) & was_water):
+                self._stamp(rows, mask, picture_of(grown))
+        if mask := where(now, cells.SEA) & where(seen, *cells.FIELDS):
+            self._stamp(rows, mask, _BLANK)
+        self._seen[rows] = now
+
+    def _stamp(self, rows: slice, mask: int, pattern: bytes) -> None:
+        mask &= where(bytes(self._kerb_pixels[rows]), roles.INK)
+        self._pixels[rows] = overlay(self._pixels[rows], pattern[rows], mask)
 
     def _draw_new_paths(self) -> None:
         """A footpath is a sandy line between two kerbs, with a bank where it faces the sea."""
@@ -141,31 +137,11 @@ def paint_box(image: pyxel.Image, box: CellBox, margin: int, colour: int) -> Non
     image.rect(left - margin, top - margin, right - left + grown, bottom - top + grown, colour)
 
 
-def _mask(source: bytes | bytearray, band: int, value: int) -> int:
-    return int.from_bytes(source[_BANDS[band]].translate(_only(value)))
-
-
-def _cropped(source: bytearray, band: int) -> int:
-    return sum(_mask(source, band, crop) for crop in cells.FIELDS if crop in source[_BANDS[band]])
-
-
-@cache
-def _only(value: int) -> bytes:
-    return bytes(255 if cell == value else 0 for cell in range(256))
-
-
 @from_art()
-def _pattern(sprite: Sprite) -> list[int]:
-    return [int.from_bytes(picture_of(sprite)[rows]) for rows in _BANDS]
-
-
-@from_art()
-def _land(region: int) -> list[int]:
+def _land(region: int) -> bytes:
     """Its plain land, with our patches on top."""
     plain, patches = picture_of(sprites.SCENERY[region][0]), tiled(LOOKS[region].land)
-    bare = int.from_bytes(patches.translate(_only(CLEAR)))
-    land = (int.from_bytes(plain) & bare | int.from_bytes(patches) & ~bare).to_bytes(len(plain))
-    return [int.from_bytes(land[rows]) for rows in _BANDS]
+    return overlay(patches, plain, where(patches, CLEAR))
 
 
 @from_art()

@@ -26,9 +26,10 @@ from ...palette.roles import (
     SEA,
 )
 from ...resources.in_use import from_art
+from ...rules.masks import CELL, blend, flags, where
 from ...rules.points.daring import crop_for
 from ...rules.sea.drain import Drain
-from ...rules.sea.field import CROPS, where
+from ...rules.sea.field import CROPS
 from ...rules.world import World
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
@@ -157,7 +158,7 @@ class Mudflat:
             return
         self._painting, region = painting, b""
         if painting:
-            region = where(claim.b.cells, painting[1])
+            region = flags(claim.b.cells, painting[1])
             self._set_size(self.front.area + region.count(1))
         self.front.expect(region)
 
@@ -242,10 +243,10 @@ def _rise_order(crop: sprites.Sprite) -> bytes:
     """Plants rise from their feet, as 8 to 13. The ground between them greens as 2 to 7."""
     picture = picture_of(crop)
     ground = Counter(picture[::37]).most_common(1)[0][0]
-    plants = int.from_bytes(picture.translate(bytes(c != ground for c in range(256))))
+    plants = where(picture, *{*range(SHADES)} - {ground})
     order, stem = plants * (SHADES // 2), plants
     for _ in range(5):
-        stem &= stem << 8 * WIDTH
+        stem &= stem << CELL * WIDTH
         order += stem
     patches = tiled(LACE).translate(bytes(7 - shade % SHADES * 6 // SHADES for shade in range(256)))
-    return (order | int.from_bytes(patches) & ~(plants * 0xFF)).to_bytes(CELLS)
+    return blend(int.from_bytes(patches), order, where=plants).to_bytes(CELLS)

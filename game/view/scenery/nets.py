@@ -1,13 +1,13 @@
 """Pools that are nearly small enough to net, the net that falls on one, and the stork."""
 
 from dataclasses import dataclass
-from functools import cache
 from math import isqrt
 
 import pyxel
 
 from ...palette.roles import CRAB, FOAM, INK, SAND
 from ...rules.events import Event
+from ...rules.masks import overlay, where
 from ...rules.sea.drain import CASTING, Drain
 from ...rules.sea.pools import Pools
 from ...rules.units import SECOND
@@ -21,8 +21,19 @@ from .ground import Ground
 
 SWOOP = CASTING + SECOND // 3  # frames until the stork has the net
 FLIGHT = 3 * SECOND
-KNOT_EVERY, MESH_EVERY = 8, 6
 CORKS, SPREAD = 12, 2  # round the rim of a net in the air, and the cells it opens by in a frame
+
+
+def _tiled(*rows: str) -> bytes:
+    colours = bytes.maketrans(b".s#f", bytes([CLEAR, SAND, INK, FOAM]))
+    lines = [(row * WIDTH)[:WIDTH] for row in rows] * FIELD_HEIGHT
+    return "".join(lines[:FIELD_HEIGHT]).encode().translate(colours)
+
+
+_BLANK = _tiled(".")
+_KNOTS = _tiled("f.f.....", ".f......", "f.f.....", ".", ".", ".", ".", ".")
+# Dark knots keep the mesh in sight over white foam.
+_MESH = _tiled("#.....", ".s...s", "..s.s.", "...#..", "..s.s.", ".s...s")
 
 
 @dataclass
@@ -49,11 +60,12 @@ class Nets:
         work = world.work
         if isinstance(work, Drain) and work.netting:
             self._pools = None
-            self._paint(work.pools, [work.netting], _mesh() & self._ground.off_paths() * 0xFF)
+            mesh = overlay(_BLANK, _MESH, self._ground.off_paths())
+            self._paint(work.pools, [work.netting], mesh)
         elif world.pools is not self._pools and not work:
             self._pools = pools = world.pools
             near = [region for region, pool in pools.by_id.items() if pool.nearly_netted]
-            self._paint(pools, near, _knots())
+            self._paint(pools, near, _KNOTS)
 
     def draw_knots(self) -> None:
         """Under the land, which covers them as their pool is drained."""
@@ -95,37 +107,7 @@ class Nets:
             LOOKS[event.kind].portrait.draw(x, y)
             sprites.NET.draw(x, y)
 
-    def _paint(self, pools: Pools, regions: list[int], pattern: int) -> None:
+    def _paint(self, pools: Pools, regions: list[int], pattern: bytes) -> None:
         self._shown = bool(regions)
         if regions:
-            chosen = bytes(255 if region in regions else 0 for region in range(256))
-            shown = int.from_bytes(pools.regions.translate(chosen)) & pattern
-            pixels(self._image)[:] = (shown ^ _blank()).to_bytes(WIDTH * FIELD_HEIGHT)
-
-
-def _pattern(rows: list[bytes]) -> int:
-    """Tiled over the field, as its difference from a clear picture."""
-    lines = [(row * WIDTH)[:WIDTH] for row in rows] * FIELD_HEIGHT
-    return int.from_bytes(b"".join(lines[:FIELD_HEIGHT])) ^ _blank()
-
-
-@cache
-def _blank() -> int:
-    return int.from_bytes(bytes([CLEAR]) * (WIDTH * FIELD_HEIGHT))
-
-
-@cache
-def _mesh() -> int:
-    span = range(MESH_EVERY)
-    return _pattern([bytes(_twine(x, y) for x in span) for y in span])
-
-
-def _twine(x: int, y: int) -> int:
-    """Dark knots keep the mesh in sight over white foam."""
-    return (CLEAR, SAND, INK)[(x == y) + (x == -y % MESH_EVERY)]
-
-
-@cache
-def _knots() -> int:
-    span, cross = range(KNOT_EVERY), {(0, 0), (2, 0), (1, 1), (0, 2), (2, 2)}
-    return _pattern([bytes(FOAM if (x, y) in cross else CLEAR for x in span) for y in span])
+            pixels(self._image)[:] = overlay(_BLANK, pattern, where(pools.regions, *regions))

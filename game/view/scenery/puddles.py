@@ -1,24 +1,21 @@
-"""Puddles: still, pale water in a muddy rim, with glints, lilies and a wading bird.
-
-A shape is one big integer with a 1 in each of its cells' bytes, so a shift moves all of it.
-"""
+"""Puddles: still, pale water in a muddy rim, with glints, lilies and a wading bird."""
 
 from functools import cache
 
 import pyxel
 
-from ...palette.roles import EARTH, FOAM, JELLY, PAPER, SEA
+from ...palette.roles import EARTH, FOAM, PAPER, SEA
 from ...rules.chance import Chance
-from ...rules.sea.field import PUDDLE, Field, mask
+from ...rules.masks import CELL, grow, paint, shrink, swell, where
+from ...rules.sea.field import PUDDLE, Field
 from ...rules.units import SECOND, Point, distance
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
 from ...ui.sheets import pixels
+from .front import CELLS, UNSEEN
 from .ground import Ground
 
-CELLS = WIDTH * FIELD_HEIGHT
-ACROSS, DOWN = 8, 8 * WIDTH  # bits to the next cell
-UNSEEN = JELLY  # the transparent colour, since the sea's own is used
+ROW = CELL * WIDTH  # bits
 ROUNDING = 3  # cells, at a corner
 BULGES = 420  # over the whole field
 SPOTS_APART, BIRDS_APART, MOST_BIRDS, LILY_EVERY = 9, 70, 2, 4
@@ -48,7 +45,7 @@ class PuddleView:
         if not changed:
             return
         cells = self._field.cells
-        shape = mask(cells, PUDDLE) & self._ground.off_paths() if PUDDLE in cells else 0
+        shape = where(cells, PUDDLE) & self._ground.off_paths() if PUDDLE in cells else 0
         if shape != self._shape:
             self._settling = SETTLING if shape & ~self._shape else 0
             pixels(self._older)[:] = pixels(self._image)
@@ -79,19 +76,17 @@ class PuddleView:
         """Where a puddle is wide, mud rounds its corners and bulges into its sides."""
         core = shape
         for _ in range(ROUNDING):
-            core = _shrunk(core)
+            core = shrink(core, WIDTH)
         squared = rounded = core
         for step in range(ROUNDING):
-            squared = _swollen(squared)
-            rounded = _grown(rounded) if step else _swollen(rounded)
+            squared = swell(squared, WIDTH)
+            rounded = grow(rounded, WIDTH) if step else swell(rounded, WIDTH)
         water = shape & ~(squared & ~rounded)
-        water &= ~(squared & ~_shrunk(water) & _bulges())
-        rim = (_grown(water) | shape) & self._ground.off_paths() & ~water
-        shade = water & ~(water >> DOWN) & water << DOWN  # under the far bank
-        picture = int.from_bytes(bytes([UNSEEN]) * CELLS)
-        for part, colour in ((rim, EARTH), (water, FOAM), (shade, SEA)):
-            picture = picture & ~(part * 0xFF) | part * colour
-        pixels(self._image)[:] = picture.to_bytes(CELLS)
+        water &= ~(squared & ~shrink(water, WIDTH) & _bulges())
+        rim = (grow(water, WIDTH) | shape) & self._ground.off_paths() & ~water
+        shade = water & ~(water >> ROW) & water << ROW  # under the far bank
+        coats = (rim, EARTH), (water, FOAM), (shade, SEA)
+        pixels(self._image)[:] = paint(bytes([UNSEEN]) * CELLS, *coats)
 
         deep = core.to_bytes(CELLS)
         self._spots = [(x, y) for x, y in _spots() if deep[y * WIDTH + x]]
@@ -102,21 +97,6 @@ class PuddleView:
         ]
         self._birds = _spread_out(roomy, BIRDS_APART)[:MOST_BIRDS]
         self._spots = [spot for spot in self._spots if spot not in self._birds]
-
-
-def _grown(shape: int) -> int:
-    return shape | shape << ACROSS | shape >> ACROSS | shape << DOWN | shape >> DOWN
-
-
-def _swollen(shape: int) -> int:
-    """Grown at the corners too."""
-    wide = shape | shape << ACROSS | shape >> ACROSS
-    return wide | wide << DOWN | wide >> DOWN
-
-
-def _shrunk(shape: int) -> int:
-    narrow = shape & shape << ACROSS & shape >> ACROSS
-    return narrow & narrow << DOWN & narrow >> DOWN
 
 
 def _spread_out(places: list[Point], apart: int) -> list[Point]:
