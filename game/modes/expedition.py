@@ -1,6 +1,6 @@
 """The modes that are played on generated coasts, with a crossing between each and the next."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from ..expedition.forces import FORCES, USUAL_FORCE
@@ -56,10 +56,8 @@ class Expedition(Mode):
             lives += perks_of(tools).lives_after_boss
         return min(lives, MOST_LIVES)
 
-    def tools_on_offer(
-        self, seed: int, number: int, held: Sequence[Tool], met: Collection[str]
-    ) -> list[Tool]:
-        return offer(seed, number, held, met)
+    def tools_on_offer(self, seed: int, number: int, held: Sequence[Tool]) -> list[Tool]:
+        return offer(seed, number, held)
 
 
 class DailySea(Expedition):

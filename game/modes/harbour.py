@@ -4,28 +4,13 @@ from dataclasses import dataclass
 from itertools import product
 
 from ..rules.chance import Chance
-from ..rules.creatures.swimmer import Swimmer
 from ..rules.events import Cue
 from ..rules.points.daring import TULIPS_FROM
 from ..rules.points.score import MOST_LIVES, Purse
 from ..rules.points.scoring import CROP_CUES
 from ..rules.sea.coast import LAND_TILE, SEA_TILE, START_TILE, Coast
 from ..rules.tuning import Tuning
-from ..rules.units import (
-    COLUMNS,
-    LEFT,
-    ROWS,
-    SECOND,
-    TILE,
-    TURN,
-    UP,
-    Command,
-    Direction,
-    Point,
-    cosine,
-    distance,
-    sine,
-)
+from ..rules.units import COLUMNS, LEFT, ROWS, SECOND, TILE, UP, Command, Direction, Point, distance
 from ..rules.world import World
 
 SHORE_ROW = 20  # where Pip starts, in the middle
@@ -124,16 +109,10 @@ class Attempt:
         world = self.world
         world.tide.clock = 0
         for eel, home in self._homes:
-            _keep_near(eel, home)
+            if distance(eel.place, home) > LEASH:  # so that the dotted line is always safe
+                eel.turn(HOMING * eel.bend_to(home))
         world.tick(Command() if self.over else command)
         world.daring.end_chain()
         harvests = (event for event in world.events if event.cue in CROP_CUES.values())
         self.passed |= any(harvest.number >= self.basin.number for harvest in harvests)
         world.events[:] = [event for event in world.events if event.cue is not Cue.WON]
-
-
-def _keep_near(eel: Swimmer, home: Point) -> None:
-    """Steer the eel back to its home, so that the dotted line is always safe."""
-    if distance(eel.place, home) > LEASH:
-        side = cosine(eel.angle) * (home[1] - eel.y) - sine(eel.angle) * (home[0] - eel.x)
-        eel.angle = (eel.angle + (HOMING if side > 0 else -HOMING)) % TURN

@@ -1,7 +1,7 @@
 """What a mode decides, and the plainest mode. Nothing else asks which mode is being played."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from ..coasts.stock import saved_name
@@ -61,9 +61,7 @@ class Mode(ABC):
         """The lives with which this sea begins. `full` is what a game starts with."""
         return lives
 
-    def tools_on_offer(
-        self, seed: int, number: int, held: Sequence[Tool], met: Collection[str]
-    ) -> list[Tool]:
+    def tools_on_offer(self, seed: int, number: int, held: Sequence[Tool]) -> list[Tool]:
         """The tools offered after this sea, with the safer coast and the richer.
 
         An empty list means that there is no crossing.

@@ -16,7 +16,7 @@ from ..rules.world import State, World
 from . import versions
 from .medals import medals_of
 from .mode import Mode
-from .offers import met_by, points_for_leaving
+from .offers import points_for_leaving
 from .recording import FIRST_ALGORITHM, InputSpan, Recorder
 from .run import Recording, Run, picture_of
 
@@ -93,7 +93,7 @@ class Playthrough:
 
     @property
     def tools_on_offer(self) -> list[Tool]:
-        return self.mode.tools_on_offer(self.seed, self.number, self.tools, met_by(self.number))
+        return self.mode.tools_on_offer(self.seed, self.number, self.tools)
 
     @property
     def boat_is_full(self) -> bool:

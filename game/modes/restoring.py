@@ -12,7 +12,7 @@ from .expedition import DailySea, Expedition
 from .mode import Mode, OpenSea
 from .run import Run
 
-_GENERATED = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
+GENERATED = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
 
 
 def mode_of(run: Run, coasts: Sequence[Coast]) -> Mode | None:
@@ -27,7 +27,7 @@ def mode_of(run: Run, coasts: Sequence[Coast]) -> Mode | None:
 
 
 def _named_in(run: Run, coasts: Sequence[Coast]) -> Mode | None:
-    if mode := _GENERATED.get(run.mode):
+    if mode := GENERATED.get(run.mode):
         return mode.at_force(run.force) if run.force else mode
     friend = _read_ghost(run.ghost) if run.ghost else None
     if not run.coast:

@@ -6,7 +6,8 @@ from pathlib import Path
 from ..coasts import Campaign, find_code, load_coast, load_either, playable
 from ..expedition.forces import USUAL_FORCE
 from ..ghosts import load_race, place_among
-from ..modes import CampaignVoyage, DailySea, Expedition, OneCoast, OpenSea, Voyage
+from ..modes import CampaignVoyage, DailySea, Expedition, OneCoast, Voyage
+from ..modes.restoring import GENERATED
 from ..rules.sea.coast import Coast
 from ..settings.invitation import Invitation, from_link
 from ..settings.sources import without
@@ -19,8 +20,6 @@ from .play.harbour import Harbour
 from .play.play import Play
 from .play.resume import offer_first, set_out
 from .stage import Scene, Stage
-
-MODES = {mode.name: mode for mode in (Expedition(), DailySea(), OpenSea())}
 
 
 class Router:
@@ -40,8 +39,8 @@ class Router:
     ) -> None:
         """`name` is a value of the setting `mode`."""
         stage = self._stage
-        if name in MODES:
-            stage.open(set_out(stage, MODES[name], seed, force), wipe=wipe)
+        if name in GENERATED:
+            stage.open(set_out(stage, GENERATED[name], seed, force), wipe=wipe)
         elif name == "harbour":
             stage.open(Harbour(stage, seed), wipe=wipe)
         elif name == "lab":

@@ -174,7 +174,7 @@ def test_a_tool_waits_until_what_it_acts_on_can_have_been_met():
 @pytest.mark.parametrize("seed", range(6))
 def test_going_on_from_a_crossing_gives_the_same_offer(seed):
     game = game_at(1, [], seed)
-    game.world.tide.floods, game.world.daring.best, game.world.won_at = 1, 8, 1
+    game.world.tide.floods, game.world.won_at = 1, 1
     game.sail_on()
     again = Playback(game.mode, game.as_run(), Tuning()).game
     assert (again.crossing, again.tools_on_offer) == (True, game.tools_on_offer)

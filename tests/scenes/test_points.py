@@ -107,7 +107,7 @@ def test_no_row_of_the_pause_shows_where_the_swimmers_are_while_a_dike_is_open(s
 def test_the_offer_does_not_depend_on_how_the_sea_was_played():
     for seed in range(12):
         timid, bold = (Playthrough(Expedition(), seed, Tuning()) for _ in range(2))
-        bold.world.tide.floods, bold.world.daring.best, bold.world.daring.shaves = 2, 8, 1
+        bold.world.tide.floods = 2
         for game in (timid, bold):
             game.sail_on()
         assert timid.tools_on_offer == bold.tools_on_offer != []

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..sea.field import DIKE, PATH, SEA, Field
 from ..units import DIRECTIONS, Command, Direction, Point, ahead, distance, opposite
+
+if TYPE_CHECKING:
+    from .beaver import Beaver
 
 
 class Window(NamedTuple):
@@ -24,24 +27,10 @@ WIDEST_TIP = 4  # cells; anything broader is a headland
 OWN_WALL = 12  # cells from a dike's root, within which a tip is the one that it left
 
 
-class Steered(Protocol):
-    """What `Turns` reads of a beaver."""
-
-    field: Field
-    heading: Direction
-    dike: list[Point]
-
-    @property
-    def place(self) -> Point: ...
-    @property
-    def between_cells(self) -> bool: ...
-    def reach(self, ticks: int) -> int: ...
-
-
 class Turns:
     """Forgives early and late turns. A press made while standing still is obeyed on the spot."""
 
-    def __init__(self, beaver: Steered) -> None:
+    def __init__(self, beaver: "Beaver") -> None:
         self.helping = False  # the route leads to a side path or a tip
         self.straight = 0  # cells since the last turn or stop
         self._beaver = beaver

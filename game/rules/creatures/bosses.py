@@ -9,9 +9,9 @@ from ..sea.coast import Coast
 from ..sea.field import SEA, Field
 from ..sea.pools import CRAMPED
 from ..sea.weak_spot import WeakSpot
-from ..units import SECOND, TURN, Point, cosine, distance, line, sine
+from ..units import SECOND, TURN, Point, distance, line
 from .everyday import EEL_RADII, Eel, Pike
-from .sight import in_sight
+from .sight import has_room, in_sight
 from .swimmer import Swimmer, Waters
 
 WHISKERS_PONDERS = SECOND // 2  # ticks between his searches for a wall to ram
@@ -90,17 +90,11 @@ class Whiskers(Boss, Pike):
         reach = range(-2 * self.radius, 2 * self.radius + 1)
         places = [(self.x + dx, self.y + dy) for dy in reach for dx in reach]
         for place in sorted(places, key=lambda place: distance(place, self.place)):
-            if self._fits(field, place):
+            way = (field.at(*cell) for cell in line(self.place, place))
+            if has_room(field, place, self.radius) and all(cell == SEA for cell in way):
                 self.x, self.y = place
                 return
         self.stunned = 0
-
-    def _fits(self, field: Field, place: Point) -> bool:
-        """Whether his body fits at `place`, with only water on the way there."""
-        (x, y), side = place, range(-self.radius, self.radius + 1)
-        body = (field.at(x + dx, y + dy) for dy in side for dx in side)
-        way = (field.at(*cell) for cell in line(self.place, place))
-        return all(cell == SEA for cell in body) and all(cell == SEA for cell in way)
 
     def _behave(self, waters: Waters, pace: int) -> None:
         if self.stunned:
@@ -168,6 +162,5 @@ class Queen(Boss, Eel):
         """Twins keep apart, which leaves room for a dike between them."""
         twin = self.twin.place if self.twin else None
         if twin and distance(twin, self.place) < SHUNS and in_sight(waters.field, self.place, twin):
-            side = cosine(self.angle) * (twin[1] - self.y) - sine(self.angle) * (twin[0] - self.x)
-            self.angle = (self.angle + (-SHUNNING_BEND if side > 0 else SHUNNING_BEND)) % TURN
+            self.turn(-SHUNNING_BEND * self.bend_to(twin))
         super()._behave(waters, pace)

@@ -28,6 +28,10 @@ class Crab:
         self._rethink_at = 0
 
     @property
+    def place(self) -> Point:
+        return self.x, self.y
+
+    @property
     def bubbling(self) -> bool:
         return self.age < BUBBLING
 
@@ -39,18 +43,14 @@ class Crab:
         if self._part >= ONE:
             self._part -= ONE
             if not (self.x | self.y) & 1:
-                nearest = min(beavers, key=lambda beaver: distance(beaver.place, (self.x, self.y)))
+                nearest = min(beavers, key=lambda beaver: distance(beaver.place, self.place))
                 self._heading = self._choose(field, nearest)
             if self._heading:
-                self.x += self._heading[0]
-                self.y += self._heading[1]
+                self.x, self.y = ahead(self.place, self._heading)
 
     def pinches(self, beaver: Beaver) -> bool:
-        return (
-            not self.bubbling
-            and abs(beaver.x - self.x) <= REACH
-            and abs(beaver.y - self.y) <= REACH
-        )
+        near = abs(beaver.x - self.x) <= REACH and abs(beaver.y - self.y) <= REACH
+        return near and not self.bubbling
 
     def _choose(self, field: Field, beaver: Beaver) -> Direction | None:
         ways = [way for way in field.ways(self.x, self.y) if self._can_walk(field, way)]

@@ -8,7 +8,7 @@ from ..beavers.beaver import Beaver
 from ..chance import Chance
 from ..events import Cue, Event
 from ..sea.field import Field, gap_to
-from ..units import ONE, SECOND, TURN, Direction, Point, cosine, sine
+from ..units import ONE, SECOND, TURN, Direction, Point, sine
 from .swimmer import RADIUS, Swimmer, Waters
 
 EEL_JOINT = 3  # cells between joints: near enough that no dike fits between two
@@ -67,10 +67,8 @@ class Eel(Swimmer):
             self.curious = EEL_LINGERS if prey.dike else self.curious - 1
         self.warned = self.warned + 1 if self.curious or self._is_near(waters.beavers) else 0
         if self.curious and self.warned > EEL_WARNING:
-            x, y = waters.lure(prey)
-            side = cosine(self.angle) * (y - self.y) - sine(self.angle) * (x - self.x)
-            self._bend = EEL_CHASING_BEND if side > 0 else -EEL_CHASING_BEND
-        self.angle = (self.angle + self._bend) % TURN
+            self._bend = EEL_CHASING_BEND * self.bend_to(waters.lure(prey))
+        self.turn(self._bend)
         wiggle = sine(self.age * EEL_WIGGLE_RATE) * EEL_WIGGLE // ONE
         self._cruise(waters.field, self.speed * pace // 100, wiggle)
         self._hold_bite()

@@ -5,6 +5,7 @@ from ..chance import Chance
 from ..events import Cue, Event
 from ..sea.field import DIKE, SEA, Field
 from ..units import SECOND, Direction, Point, ahead, distance
+from .sight import has_room
 from .swimmer import Swimmer, Waters
 
 STRAIGHT = 24  # cells of dike with no turn, after each of which a heron may take off
@@ -53,17 +54,15 @@ class Heron(Swimmer):
         course = [ahead(beaver.place, way, cells) for cells in range(1, lead + 1)]
         if any(self.covers(*cell) or waters.field.at(*cell) != SEA for cell in course):
             return
-        if all(waters.field.at(*cell) == SEA for cell in self._cells_round(course[-1])):
+        if has_room(waters.field, course[-1], self.radius):
             self.came_from, (self.x, self.y) = self.place, course[-1]
             self.stunned = FLIGHT
             waters.events.append(Event(Cue.PIKE_WARNS, *self.place, kind=self.kind))
 
     def _find_dike(self, field: Field) -> Point | None:
-        return next((at for at in self._cells_round(self.place) if field.at(*at) == DIKE), None)
-
-    def _cells_round(self, place: Point) -> list[Point]:
         span = range(-self.radius, self.radius + 1)
-        return [(place[0] + dx, place[1] + dy) for dy in span for dx in span]
+        under = ((self.x + dx, self.y + dy) for dy in span for dx in span)
+        return next((cell for cell in under if field.at(*cell) == DIKE), None)
 
 
 def _straights(beaver: Beaver) -> int:

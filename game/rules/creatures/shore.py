@@ -35,7 +35,6 @@ class Shore:
     ) -> None:
         self.crabs: list[Crab] = []
         self.digger: Digger | None = None
-        self.muskrat_came = False
         self._coast, self._field, self._beavers = coast, field, beavers
         self._kit, self._chance, self._events = kit, chance, events
         self._idle_floods = 0  # since a dike last closed
@@ -58,7 +57,6 @@ class Shore:
             return
         if spot := find_weakest(self._field, self.pools, self._beavers, self._chance):
             self.digger = kind(spot)
-            self.muskrat_came |= kind is Muskrat
 
     def thin_walls(self) -> list[WeakSpot]:
         """The places that a ram could break through."""
@@ -70,7 +68,7 @@ class Shore:
         for crab in list(self.crabs):
             crab.tick(self._field, self._beavers)
             if crab.age == BUBBLING:
-                self._events.append(Event(Cue.CRAB_LANDS, crab.x, crab.y))
+                self._events.append(Event(Cue.CRAB_LANDS, *crab.place))
             for beaver in self._beavers:
                 if crab.pinches(beaver) and not beaver.sitting_out:
                     if not self._kicks(beaver):
@@ -112,7 +110,7 @@ class Shore:
 
     def wash_out(self, gap: CellBox) -> None:
         """Remove the crabs that stood where a dike has just broken."""
-        self.dismiss_crabs([crab for crab in self.crabs if gap_to(gap, (crab.x, crab.y)) <= 1])
+        self.dismiss_crabs([crab for crab in self.crabs if gap_to(gap, crab.place) <= 1])
 
     def after_drain(self) -> None:
         """Reset the count of idle floods.
@@ -128,7 +126,7 @@ class Shore:
     def dismiss_crabs(self, crabs: Sequence[Crab] | None = None) -> None:
         """Remove these crabs, or every crab if none are named."""
         leaving = list(self.crabs if crabs is None else crabs)
-        self._events += [Event(Cue.CRAB_LEAVES, crab.x, crab.y) for crab in leaving]
+        self._events += [Event(Cue.CRAB_LEAVES, *crab.place) for crab in leaving]
         self.crabs[:] = [crab for crab in self.crabs if crab not in leaving]
 
     def _kicks(self, beaver: Beaver) -> bool:

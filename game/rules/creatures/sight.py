@@ -1,4 +1,4 @@
-"""What a swimmer can see."""
+"""What a swimmer can see, and where it has room."""
 
 from ..sea.field import DIKE, SEA, Field
 from ..units import Point
@@ -16,3 +16,11 @@ def in_sight(field: Field, a: Point, b: Point) -> bool:
         if not _WATER[cells[index]]:
             return False
     return True
+
+
+def has_room(field: Field, place: Point, radius: int) -> bool:
+    """Whether a square body here would be wholly in water."""
+    (x, y), side = place, 2 * radius + 1
+    inside = radius <= x < field.width - radius and radius <= y < field.height - radius
+    starts = ((y + dy) * field.width + x - radius for dy in range(-radius, radius + 1))
+    return inside and all(field.cells.count(SEA, start, start + side) == side for start in starts)

@@ -96,6 +96,14 @@ class Swimmer(ABC):
     def drift(self, field: Field, way: Direction) -> None:
         self._swim(field, way[0] * CURRENT_SPEED, way[1] * CURRENT_SPEED)
 
+    def bend_to(self, place: Point) -> int:
+        """The sign of the turn that would bring it round towards a place."""
+        side = cosine(self.angle) * (place[1] - self.y) - sine(self.angle) * (place[0] - self.x)
+        return 1 if side > 0 else -1
+
+    def turn(self, bend: int) -> None:
+        self.angle = (self.angle + bend) % TURN
+
     def at_tide(self, waters: Waters) -> type[Digger] | None:
         """Called as the tide turns. Returns what it sends against a dike, in a muskrat's place."""
         return None

@@ -21,7 +21,7 @@ from ..units import ONE, SECOND, TURN, Direction, Point, cosine, distance, line,
 from .bosses import BeatBoss, Boss
 from .digger import Digger
 from .everyday import EEL_WARNING, Eel
-from .sight import in_sight
+from .sight import has_room, in_sight
 from .swimmer import Swimmer, Waters
 
 MAINLAND = (0, 0)  # a tile of the outer ring
@@ -191,11 +191,10 @@ class Waterwolf(Boss, Eel):
         self.breakers = [one for one in self.breakers if self._rolls_on(waters.field, one)]
 
     def _hunt(self, waters: Waters, prey: Beaver, pace: int) -> None:
-        x, y = lure = waters.lure(prey)
-        side = cosine(self.angle) * (y - self.y) - sine(self.angle) * (x - self.x)
+        lure = waters.lure(prey)
         self.chasing = bool(prey.dike) and self.warned > EEL_WARNING
         toward = self.chasing or distance(lure, self.place) > PROWLS_AT
-        self.angle = (self.angle + (HUNTING_BEND if (side > 0) == toward else -HUNTING_BEND)) % TURN
+        self.turn(self.bend_to(lure) * (HUNTING_BEND if toward else -HUNTING_BEND))
         speed = self.speed * pace // (100 if self.chasing else 300)
         self._cruise(waters.field, speed, sine(4 * self.age) * WIGGLE // ONE)
         self._hold_bite()
@@ -252,14 +251,7 @@ class Waterwolf(Boss, Eel):
 
     def _first_room(self, field: Field, places: Iterable[Point]) -> Point | None:
         """The first of these at which its head would be wholly in water."""
-        radius, side = self.radius, 2 * self.radius + 1
-        for x, y in places:
-            if not (radius <= x < field.width - radius and radius <= y < field.height - radius):
-                continue
-            starts = ((y + dy) * field.width + x - radius for dy in range(-radius, radius + 1))
-            if all(field.cells.count(SEA, start, start + side) == side for start in starts):
-                return x, y
-        return None
+        return next((place for place in places if has_room(field, place, self.radius)), None)
 
 
 def _first_within(cells: Iterable[Point], middle: Point, radius: int) -> Point | None:

@@ -45,8 +45,6 @@ class Daring:
         self.chain_ticks = CHAIN_TICKS - kit.perks.shorter_chain
         self.chain_left = 0
         self.least = 1  # the number that a dike starts at with no chain
-        self.best = 1  # the highest number at which a dike has closed
-        self.shaves = 0
         self._carried, self._kit = 1, kit
         self._dikes = {beaver: _Dike() for beaver in beavers}
         self._events = events
@@ -101,7 +99,6 @@ class Daring:
         number = min(number, TOP_NUMBER)
         keen = number > PASTURE_FROM and kit.use(lambda perks: perks.keen_chain, place)
         self.carry(number - 1 if keen else number // 2)
-        self.best, self.shaves = max(self.best, number), self.shaves + shaved
         return number, shaved
 
     def carry(self, number: int) -> None:

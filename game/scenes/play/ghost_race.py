@@ -1,7 +1,5 @@
 """One coast as a race: against a friend's ghost or the player's best, and to leave a new one."""
 
-from functools import partial
-
 from ...ghosts import Ghost, coast_print, link_to, to_ghost_code
 from ...modes import Playthrough
 from ...modes.versions import SCORING
@@ -14,7 +12,6 @@ from ...ui.layout import Part
 from ...view.cast.ghost_view import draw_ghost
 from ...view.readouts.labels import Labels
 from ..stage import Stage
-from .won import Won
 
 SHARE = "Share ghost"
 
@@ -90,6 +87,14 @@ class GhostRace:
         colour = GOLD if world.won_at and lead > 0 else FOAM
         return [layout.centred(verdict + self._mark, colour, room)]
 
+    def items(self) -> list[Target]:
+        """The button that shares this game's ghost, once it has one."""
+        about = "A link, for a friend to race this game"
+        return [Target("share-ghost", SHARE, self._share, help=about)] if self.code else []
+
+    def _share(self) -> None:
+        self._stage.scene.share(link_to(self.code, self._world.coast))
+
     def link(self) -> dict[str, str]:
         """Of a race with a friend: this game's ghost if it won the coast, or else the friend's."""
         if not self._friend:
@@ -109,24 +114,3 @@ def _other_rules(ghost: Ghost) -> str:
     if ghost.rules == SCORING:
         return ""
     return "earlier rules" if ghost.rules < SCORING else "later rules"
-
-
-class WonRace(Won):
-    """With the race's result, and this game's ghost to share."""
-
-    race: GhostRace
-
-    def tally(self) -> list[Part]:
-        return [*super().tally(), *self.race.result()]
-
-    def items(self) -> list[Target]:
-        if not self.race.code:
-            return super().items()
-        share = partial(self._share, self.race.code)
-        return [
-            *super().items(),
-            Target("share-ghost", SHARE, share, help="A link, for a friend to race this game"),
-        ]
-
-    def _share(self, code: str) -> None:
-        self.share(link_to(code, self._game.world.coast))

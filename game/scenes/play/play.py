@@ -21,9 +21,10 @@ from .count_in import is_exposed
 from .crossing import Crossing
 from .failed_try import FailedTry
 from .game_over import GameOver
-from .ghost_race import GhostRace, WonRace
+from .ghost_race import GhostRace
 from .pause import Pause
 from .tweak_bar import own_pump_in_words
+from .won import Won
 
 SHORT_SEEDS = 1_000_000  # easy to read out to a friend
 OUSTED = "This game has gone on in another window"
@@ -143,9 +144,8 @@ class Play(Scene):
             stage.close(then=self)
         elif world.state is State.WON:
             stage.audio.music(Tune.CLEAR)
-            won = WonRace(stage, game, self.view, self._sail_on, self._stay, self._leave, self._end)
-            won.race = self.race
-            stage.open(won, wipe=False)
+            choices = self._sail_on, self._stay, self._leave, self._end
+            stage.open(Won(stage, game, self.view, self.race, *choices), wipe=False)
         else:
             stage.audio.music(*tune_for(world, game.number))
 

@@ -20,6 +20,7 @@ from ...view.readouts.results import named_medals
 from ..confirm import Confirm
 from ..live_sea import LiveSea
 from ..stage import FocusScene, Stage
+from .ghost_race import GhostRace
 
 PANEL_AFTER = SECOND * 3 // 2  # the finished landscape, before anything covers it
 LINE_EVERY = SECOND // 5
@@ -69,13 +70,14 @@ class Won(FocusScene):
         stage: Stage,
         game: Playthrough,
         view: LiveSea,
+        race: GhostRace,
         sail_on: Callable[[], None],
         stay: Callable[[], None],
         leave: Callable[[], None],
         end: Callable[[], None],
     ) -> None:
         super().__init__(stage)
-        self._game, self._view = game, view
+        self._game, self._view, self._race = game, view, race
         self._age = PANEL_AFTER // 2 if game.world.stays else 0
         self._sail_on, self._stay = stage.closing(sail_on), stage.closing(stay)
         self._leave, self._end = stage.closing(leave), stage.closing(end)
@@ -93,7 +95,7 @@ class Won(FocusScene):
         parts += map(self._line, range(len(self._lines)))
         if score != world.scoring.points and not show:  # a boss's picture leaves no room
             parts.append(layout.pair("Your score", str(score), text.QUIET))
-        return parts
+        return parts + self._race.result()
 
     def targets(self) -> list[Target]:
         """Along the foot of the screen. Those that do not fit stand above the rest."""
@@ -105,7 +107,9 @@ class Won(FocusScene):
 
     def items(self) -> list[Target]:
         game, world = self._game, self._game.world
-        items = [Target("sail-on", "Sail on", self._sail_on, help="Your score is safe")]
+        leads_on = game.at_last_sea and world.goal.boss and game.mode.story
+        about = "To the new land" if leads_on else "Your score is safe"
+        items = [Target("sail-on", "Sail on", self._sail_on, help=about)]
         if target := world.next_target:
             prize = world.scoring.stay_prize(world.won_percent, target)
             stake = world.scoring.at_stake
@@ -115,18 +119,13 @@ class Won(FocusScene):
                 Target("stay", label, self._stay, help=f"Swimmers speed up. A bite {risk}")
             )
         if game.at_last_sea:
-            leads_on = world.goal.boss and game.mode.story
-            return (
-                [Target("sail-on", "Sail on", self._sail_on, help="To the new land")]
-                if leads_on
-                else items
-            )
+            return items + self._race.items()
         if game.mode.has_medals:  # the chart has its next coast open, so there is no place to keep
-            return [*items, Target("stop-here", "Stop here", self._ask, help="Keep this score")]
-        return [
-            *items,
-            Target("leave-for-now", "Leave for now", self._leave, help="You can go on from here"),
-        ]
+            out = Target("stop-here", "Stop here", self._ask, help="Keep this score")
+        else:
+            about = "You can go on from here"
+            out = Target("leave-for-now", "Leave for now", self._leave, help=about)
+        return [*items, out, *self._race.items()]
 
     def update(self) -> None:
         self._age += 1
