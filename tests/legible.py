@@ -9,7 +9,7 @@ import pyxel
 
 from game.screen import FIELD_HEIGHT, WIDTH
 from game.shell.app import App
-from game.ui import layout, text
+from game.ui import layout, text, timber
 from game.ui.font import ACCENT, font, glyphs
 from game.ui.layout import SCREEN, Box
 from game.ui.sheets import pixels
@@ -68,7 +68,8 @@ class Watch:
 
     def __init__(self, monkeypatch):
         self._drawn, self._in_field, self._passed = [], False, set()
-        real_text, real_panel = pyxel.text, layout.panel
+        self.planks = []
+        real_text, real_panel, real_plank = pyxel.text, layout.panel, timber.draw_plank
         real_frame, real_field = App.draw, WorldView.draw
 
         def write(x, y, words, colour, face=None):
@@ -88,13 +89,17 @@ class Watch:
             real_panel(box, *edge)
             self._drawn.append(box)
 
+        def plank(x, y, width, height, *look):
+            real_plank(x, y, width, height, *look)
+            self.planks.append(Box(x, y, width, height))
+
         def field(*arguments, **named):
             self._in_field = True
             real_field(*arguments, **named)
             self._in_field = False
 
         def frame(app):
-            self._drawn = []
+            self._drawn, self.planks = [], []
             real_frame(app)
             if not app.stage.wipe.running and (drawn := tuple(self._drawn)) not in self._passed:
                 faults = self.faults()
@@ -103,6 +108,7 @@ class Watch:
 
         monkeypatch.setattr(pyxel, "text", write)
         monkeypatch.setattr(layout, "panel", panel)
+        monkeypatch.setattr(timber, "draw_plank", plank)
         monkeypatch.setattr(WorldView, "draw", field)
         monkeypatch.setattr(App, "draw", frame)
 

@@ -11,13 +11,14 @@ import pyxel
 
 from ..input.controls import Button
 from ..input.keys import capital
-from ..palette.roles import DEEP, GOLD, INK, PAPER, SAND
+from ..palette.roles import DEEP
 from ..settings.shared import MOST_SHARED
 from ..system.files import PolderError
 from ..system.save_places import MOST_SAVE_BYTES
-from ..ui import layout, text
+from ..ui import layout, text, timber
 from ..ui.focus import Target
 from ..ui.layout import GAP, PAD, Box
+from ..ui.planks import draw_planks
 from ..view import places
 from .stage import FocusScene, Stage
 
@@ -107,14 +108,13 @@ class Entry(FocusScene):
         count = FEW_LINES if self._longest <= SHORT_TEXT else MANY_LINES
         sign = SIGN._replace(height=2 * PAD + text.LINE + GAP + count * PITCH)
         for x in (sign.x + 16, sign.right - 16):
-            places.draw_post(x, sign.y - 4, JETTY + 2)
-        places.draw_jetty(JETTY)
+            timber.draw_post(x, sign.y - 4, JETTY + 2)
+        places.JETTY.draw_at(0, JETTY)
         layout.panel(sign)
         heading, slate = sign.inset(PAD).split_top(text.LINE)
         layout.title(self._title).draw(heading)
         self._draw_words(slate)
-        for index, key in enumerate(self.targets()):
-            _draw_key(key, focused=index == self.cursor.row)
+        draw_planks(self.focus)
         how = "{build}: pick" if self.controls.on_pad or self.controls.swiping else "Type it"
         self.footer(how + "    {pause}: done    {back}: cancel")
 
@@ -173,19 +173,6 @@ class SharedEntry(Entry):
         super().paste(words)
         if fresh:
             self._pasted[self.words.strip()] = words
-
-
-def _draw_key(key: Target, focused: bool) -> None:
-    """A letter block. The one with the focus is dark, which shows in a palette of few shades."""
-    block = key.box.inset(1)
-    if focused:
-        pyxel.rect(*key.box, GOLD)
-        pyxel.rect(*block.inset(1), INK)
-    else:
-        pyxel.rect(*block, INK)
-        pyxel.rect(*block.inset(1), SAND)
-        pyxel.rect(block.x + 1, block.y + 1, block.width - 3, block.height - 4, PAPER)
-    text.centred(block.text_y, key.label, GOLD if focused else INK, block.middle[0])
 
 
 def _clean(words: str) -> str:

@@ -25,13 +25,15 @@ from ..storage import Store
 from ..system.files import PolderError
 from ..system.host import Host
 from ..ui import layout, sprites
-from ..ui.focus import row_at
+from ..ui.focus import Target, row_at
 from ..ui.font import glyphs
+from ..ui.planks import draw_button
 from ..view.notices import Notices
 from ..view.overlays import UNSAVED_MARK, draw_unsaved
 from . import wings
 from .live_art import LiveArt
 
+BACK_DRAWN = Target("back", layout.BACK, box=layout.BACK_BUTTON)
 WATCH_EVERY = SECOND // 4
 RETRY_EVERY = 3 * SECOND  # a write that has failed
 MINIMISED_AFTER = 10  # frames
@@ -139,7 +141,7 @@ class App:
         stage = self.stage
         stage.scene.draw()
         if stage.scene.shows_back:
-            layout.small_button(layout.BACK_BUTTON, layout.BACK)
+            draw_button(BACK_DRAWN, lit=False)
         stage.wipe.draw()
         if stage.store.unsaved:
             draw_unsaved()

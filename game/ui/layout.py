@@ -178,8 +178,3 @@ def footer(words: str, back: bool = False) -> None:
     pyxel.rect(*FOOTER, INK)
     room = FOOTER.split_left(BACK_BUTTON.width)[1] if back else FOOTER
     text.centred(FOOTER.text_y, words, text.QUIET, room.middle[0])
-
-
-def small_button(box: Box, words: str) -> None:
-    panel(box)
-    text.centred(box.text_y, words, PAPER, box.middle[0])

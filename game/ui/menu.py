@@ -97,10 +97,14 @@ def draw_big(target: Target, focused: bool) -> None:
 
 
 def draw_row(target: Target, focused: bool, typed: str = "") -> None:
+    if focused:
+        pyxel.rect(*target.box, GOLD)
+    write_row(target, focused, typed)
+
+
+def write_row(target: Target, focused: bool, typed: str = "") -> None:
     """Its label on the left and its value on the right, with any slider between them."""
     row = target.box
-    if focused:
-        pyxel.rect(*row, GOLD)
     value = f"{typed}_" if focused and typed else _value(target, focused)
     line, y = row.inset(MARGIN, 0), min(row.text_y, row.bottom - text.LINE + 1)
     text.write(line.x, y, text.fit(target.label, line.width), INK if focused else PAPER)

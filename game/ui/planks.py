@@ -1,17 +1,15 @@
-"""Buttons drawn as planks, for screens whose picture should stay in view."""
+"""The game's one kind of button: a plank with words on it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-import pyxel
-
-from ..palette.roles import EARTH, GOLD, INK, PAPER, SAND
-from . import text
+from ..palette.roles import INK, PAPER
+from . import text, timber
 from .focus import Focus, Target
 from .layout import Box
+from .menu import write_row
 
-NAIL = 3  # from a plank's end
-END = NAIL + 3  # from a plank's end to its words
+END = 6  # from a plank's end to its words
 
 
 def plank_width(target: Target) -> int:
@@ -29,14 +27,15 @@ def side_by_side(targets: Sequence[Target], row: Box) -> list[Target]:
 
 
 def draw_planks(focus: Focus) -> None:
-    for index, target in enumerate(focus.targets):
-        box, chosen = target.box, index == focus.index
-        wood = box.inset(1)
-        pyxel.rect(*box, INK)
-        pyxel.rect(*wood, GOLD if chosen else INK)
-        pyxel.rectb(*wood, EARTH)
-        pyxel.rect(wood.x, wood.y, wood.width - 1, 1, PAPER if chosen else SAND)
-        pyxel.rect(wood.x, wood.y, 1, wood.height - 1, PAPER if chosen else SAND)
-        for x in (box.x + NAIL, box.right - NAIL - 1):
-            pyxel.pset(x, box.middle[1], EARTH if chosen else SAND)
-        text.centred(box.text_y, target.label, INK if chosen else PAPER, box.middle[0])
+    for target in focus.targets:
+        draw_button(target, target is focus.target)
+
+
+def draw_button(button: Target, lit: bool) -> None:
+    """A setting has its label at one end, and its value at the other."""
+    box = button.box
+    timber.draw_plank(*box, lit)
+    if button.value:
+        write_row(replace(button, box=box.inset(1, 0)), lit)
+    else:
+        text.centred(box.text_y, button.label, INK if lit else PAPER, box.middle[0])

@@ -30,6 +30,18 @@ class Sprite(NamedTuple):
         across = -width if flip else width
         pyxel.blt(left, top, image_of(sheet), u + frame * width, v, across, height, CLEAR)
 
+    def draw_at(self, x: int = 0, y: int = 0, frame: int = 0) -> None:
+        """From its top left corner."""
+        self.stamp(pyxel.screen, x, y, frame)
+
+    def draw_over(self, x: int, y: int, width: int, height: int) -> None:
+        """Fitted to a box by its four corners, so that its middle is left out."""
+        u, v, image = self.u, self.v, image_of(self.sheet)
+        left, top = width // 2, height // 2
+        for dx, du, wide in ((0, 0, left), (left, self.width - width + left, width - left)):
+            for dy, dv, high in ((0, 0, top), (top, self.height - height + top, height - top)):
+                pyxel.blt(x + dx, y + dy, image, u + du, v + dv, wide, high, CLEAR)
+
     def stamp(self, image: pyxel.Image, x: int, y: int, frame: int = 0) -> None:
         """Onto another image, from its top left corner."""
         u, v, width, height, sheet = self

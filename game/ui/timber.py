@@ -1,43 +1,37 @@
-"""Woodwork: the tarred boards that words are written on, and the frame that holds them."""
+"""Woodwork: panels of tarred boards, planks and posts. Each is one picture, cut to size."""
 
 import pyxel
 
-from ..palette.roles import DEEP, EARTH, INK
-from ..resources.in_use import from_art
+from ..palette.roles import INK, SAND
+from .sprites import Sprite
 
-SIDE = 256  # of the picture of boards, which is as large as any panel
-BOARD = 30  # pixels from one seam to the next
+PANEL = Sprite(0, 0, 256, 224, "woodwork")  # its sand is painted in the colour of the edge
 BEAM = 4  # the frame's thickness, with its outline
-LEAST_FRAMED = 36  # anything smaller has only a thin edge, to leave room for its words
-BRACKET = 7
-
-
-@from_art()
-def _boards() -> pyxel.Image:
-    """Faint, so that a seam is never taken for part of a letter."""
-    image = pyxel.Image(SIDE, SIDE)
-    image.cls(INK)
-    for x in range(BOARD, SIDE, BOARD):
-        for y in range(0, SIDE, 2):
-            image.pset(x, y, DEEP)
-    for x in range(BOARD // 2, SIDE, BOARD):
-        image.pset(x, 1, DEEP)  # a nail
-    return image
+LEAST_FRAMED = 36  # a smaller panel has only a thin edge, to leave room for its words
+PLANKS = {  # by the way that they point. Under each is the same plank, lit
+    way: Sprite(0, v, 256, 20, ("woodwork", 1)) for way, v in ((0, 0), (1, 40), (-1, 80))
+}
+POST = Sprite(248, 0, 8, 212, ("woodwork", 2))
 
 
 def framed(x: int, y: int, width: int, height: int, edge: int) -> None:
-    pyxel.rect(x + 1, y, width - 2, height, INK)
-    pyxel.rect(x, y + 1, width, height - 2, INK)
-    if edge == INK:
-        return
-    if min(width, height) < LEAST_FRAMED:
+    if edge == INK or min(width, height) < LEAST_FRAMED:
+        pyxel.rect(x + 1, y, width - 2, height, INK)
+        pyxel.rect(x, y + 1, width, height - 2, INK)
         pyxel.rectb(x + 1, y + 1, width - 2, height - 2, edge)
         return
-    pyxel.rect(x + 1, y + 1, width - 2, height - 2, edge)
-    pyxel.rect(x + 2, y + 2, width - 4, height - 4, EARTH)
-    pyxel.blt(x + BEAM, y + BEAM, _boards(), 0, 0, width - 2 * BEAM, height - 2 * BEAM)
-    for left in (x + 1, x + width - 1 - BRACKET):
-        for top in (y + 1, y + height - BEAM):
-            pyxel.rect(left - 1, top, BRACKET + 2, BEAM - 1, INK)
-            pyxel.rect(left, top, BRACKET, BEAM - 1, edge)
-            pyxel.pset(left + BRACKET // 2, top + 1, INK)
+    pyxel.pal(SAND, edge)
+    PANEL.draw_over(x, y, width, height)
+    pyxel.pal()
+    boards = Sprite(BEAM, BEAM, min(width, PANEL.width) - 2 * BEAM, height - 2 * BEAM, PANEL.sheet)
+    boards.draw_at(x + BEAM, y + BEAM)  # in one piece, so that their seams are evenly spaced
+
+
+def draw_plank(x: int, y: int, width: int, height: int, lit: bool, way: int = 0) -> None:
+    """With a `way` of -1 or 1 it is a sign, which points left or right."""
+    plank = PLANKS[way]
+    (plank._replace(v=plank.v + plank.height) if lit else plank).draw_over(x, y, width, height)
+
+
+def draw_post(x: int, top: int, foot: int) -> None:
+    POST.draw_over(x - POST.width // 2, top, POST.width, foot - top)

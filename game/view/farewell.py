@@ -4,22 +4,7 @@ from enum import Enum, auto
 
 import pyxel
 
-from ..palette.roles import (
-    CRAB,
-    DEEP,
-    EARTH,
-    EEL,
-    FOAM,
-    GOLD,
-    GRASS,
-    INK,
-    JELLY,
-    LEAF,
-    PAPER,
-    PIKE,
-    PUFFER,
-    SEA,
-)
+from ..palette.roles import CRAB, EARTH, GOLD, JELLY, PAPER, PIKE, PUFFER
 from ..resources.in_use import from_art
 from ..rules.units import ONE, sine
 from ..screen import HEIGHT, WIDTH
@@ -33,7 +18,7 @@ SAD, WAVING, CHEERING = (Sprite(u, 128, 40, 40, ART) for u in (128, 168, 208))
 RAFT, BOAT = Sprite(128, 168, 60, 14, ART), Sprite(192, 168, 64, 46, ART)
 CLOUD, TULIP = Sprite(128, 186, 56, 18, ART), Sprite(160, 216, 10, 16, ART)
 FLOWERS = (CRAB, GOLD, JELLY, PUFFER)  # the frames of TULIP
-HORIZON, LAND_TOP = 92, 10
+NEAR_BEDS = 124  # the height from which tulips are single flowers
 WEST = 4  # the frame of an eel's head that looks left
 
 
@@ -43,11 +28,11 @@ class Outcome(Enum):
     FINISHED = auto()
 
 
-# The sky's bands from the top down, and the colour of its clouds.
-SKIES = {
-    Outcome.LOST: ((INK, DEEP, DEEP, PIKE), PIKE),
-    Outcome.STOPPED: ((EEL, JELLY, PUFFER, GOLD), PAPER),
-    Outcome.FINISHED: ((SEA, FOAM, FOAM, PAPER), PAPER),
+# Each one's sky and ground, the colour of its clouds, and what stands on it, at what height.
+SCENES = {
+    Outcome.LOST: (Sprite(0, 0, WIDTH, HEIGHT, ("farewells", 0)), PIKE, DROWNED_MILL, 10),
+    Outcome.STOPPED: (Sprite(0, 0, WIDTH, HEIGHT, ("farewells", 1)), PAPER, LODGE, 10),
+    Outcome.FINISHED: (Sprite(0, 0, WIDTH, HEIGHT, ("farewells", 2)), PAPER, FARM, 0),
 }
 
 
@@ -76,58 +61,20 @@ def draw_farewell(outcome: Outcome, age: int, calm: bool) -> None:
 
 @from_art()
 def _backdrop(outcome: Outcome) -> pyxel.Image:
+    ground, clouds, building, top = SCENES[outcome]
     image = pyxel.Image(WIDTH, HEIGHT)
-    _paint_sky(image, *SKIES[outcome])
-    if outcome is Outcome.FINISHED:
-        _paint_tulips(image)
-        FARM.stamp(image, 0, 0)
-    elif outcome is Outcome.STOPPED:
-        image.circ(88, HORIZON - 14, 20, PAPER)
-        _paint_water(image, SEA, (GOLD, JELLY, DEEP))
-        LODGE.stamp(image, 0, LAND_TOP)
-    else:
-        _paint_water(image, SEA, (DEEP, FOAM, DEEP))
-        for row in range(1, 9):  # the storm darkens it towards the foot of the screen
-            image.dither(row / 8)
-            image.rect(0, 132 + 6 * row, WIDTH, HEIGHT, DEEP)
-        DROWNED_MILL.stamp(image, 0, LAND_TOP)
-    return image
-
-
-def _paint_sky(image: pyxel.Image, bands: tuple[int, ...], clouds: int) -> None:
-    tall = HORIZON // len(bands)
-    image.cls(bands[0])
-    for number, colour in enumerate(bands[1:], 1):
-        for above, share in ((8, 0.25), (4, 0.5), (0, 1)):
-            image.dither(share)
-            image.rect(0, number * tall - above, WIDTH, HORIZON, colour)
+    image.cls(sprites.CLEAR)
+    ground.stamp(image, 0, 0)
     image.pal(PAPER, clouds)
     for x, y in ((52, 14), (-22, 30), (216, 58), (150, -4)):
         CLOUD.stamp(image, x, y)
     image.pal()
-
-
-def _paint_water(image: pyxel.Image, colour: int, glints: tuple[int, ...]) -> None:
-    """Its waves are longer the nearer they are."""
-    image.rect(0, HORIZON, WIDTH, HEIGHT, colour)
-    for row, y in enumerate(range(HORIZON + 1, HEIGHT, 3)):
-        length = 4 + row // 3
-        for x in range(-(row * row * 17 % 61), WIDTH, 5 * length + 11):
-            image.rect(x, y, length, 1, glints[(row + x) % len(glints)])
-
-
-def _paint_tulips(image: pyxel.Image) -> None:
-    """Far beds are stripes, and near ones are single flowers."""
-    image.rect(0, HORIZON, WIDTH, HEIGHT, LEAF)
-    image.rect(0, HORIZON, WIDTH, 7, GRASS)
-    y = HORIZON + 8
-    for bed in range(6):
-        tall = 1 + bed // 2
-        image.rect(0, y, WIDTH, tall, FLOWERS[bed % len(FLOWERS)])
-        y += tall + 2
-    for bed, top in enumerate(range(y, HEIGHT, TULIP.height - 4)):
-        for x in range(-(bed % 2) * 5, WIDTH, TULIP.width):
-            TULIP.stamp(image, x, top, bed % len(FLOWERS))
+    if outcome is Outcome.FINISHED:
+        for bed, y in enumerate(range(NEAR_BEDS, HEIGHT, TULIP.height - 4)):
+            for x in range(-(bed % 2) * 5, WIDTH, TULIP.width):
+                TULIP.stamp(image, x, y, bed % len(FLOWERS))
+    building.stamp(image, 0, top)
+    return image
 
 
 def _draw_bunting(sway: int) -> None:

@@ -3,19 +3,7 @@
 import pyxel
 
 from ..modes.run import PICTURE
-from ..palette.roles import (
-    CRAB,
-    DEEP,
-    EARTH,
-    FOAM,
-    GRASS,
-    INK,
-    LEAF,
-    PAPER,
-    REED,
-    SAND,
-    SEA,
-)
+from ..palette.roles import DEEP, EARTH, FOAM, GRASS, LEAF, PAPER, REED, SAND, SEA
 from ..rules.sea import field
 from ..ui.layout import Box
 from ..ui.sheets import pixels
@@ -24,27 +12,18 @@ from .farewell import ART, FLOWERS
 from .thumbnails import LAND_OF_REGION
 
 STAMP = Sprite(128, 208, 30, 34, ART)
+CARD, POSTMARK = Sprite(0, 0, 244, 198, ("woodwork", 2)), Sprite(72, 218, 21, 21, ("woodwork", 2))
 BED = 4  # the height of a stripe of tulips
 MOUNT = 3  # round each picture
-STRIPE, WEAVE = 8, 8  # the length of a stripe on the card's edge, and the width of a pattern
+WEAVE = 8  # the width of a pattern
 
 
 def draw_card(card: Box) -> None:
-    """With an airmail edge, a stamp and a postmark."""
     pyxel.rect(card.x + 3, card.y + 3, card.width, card.height, DEEP)
-    pyxel.rect(*card, PAPER)
-    for number, x in enumerate(range(card.x + 3, card.right - STRIPE, STRIPE + 4)):
-        for y in (card.y + 1, card.bottom - 3):
-            pyxel.rect(x, y, STRIPE, 2, SEA if number % 2 else CRAB)
-    for number, y in enumerate(range(card.y + 6, card.bottom - STRIPE, STRIPE + 4)):
-        for x in (card.x + 1, card.right - 3):
-            pyxel.rect(x, y, 2, STRIPE, CRAB if number % 2 else SEA)
-    pyxel.rectb(*card, INK)
-    x, y = card.right - 22, card.y + 23
-    STAMP.draw(x, y)
-    pyxel.circb(x - 20, y + 4, 10, DEEP)
-    for wave in (-3, 0, 3):
-        pyxel.line(x - 26, y + 5 + wave, x - 14, y + 3 + wave, DEEP)
+    pyxel.rect(*card, SEA)  # for the stripes of its airmail edge
+    CARD.draw_at(card.x, card.y)
+    STAMP.draw(card.right - 22, card.y + 23)
+    POSTMARK.draw(card.right - 42, card.y + 27)
 
 
 def picture_places(count: int, room: Box) -> list[Box]:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import pyxel
 
-from ..palette.roles import EARTH, GOLD, INK, PAPER, SAND
+from ..palette.roles import GOLD, INK, PAPER
 from ..resources.in_use import ArtWatch
 from ..rules.units import ONE, sine
 from ..screen import MIDDLE, WIDTH
-from ..ui import sprites, text
+from ..ui import sprites, text, timber
 from ..ui.focus import Target
 from ..ui.layout import ABOVE_FOOTER, GAP, Box
 from ..ui.sprites import Sprite
@@ -18,7 +18,7 @@ from .wavelets import draw_wavelets
 TAGLINE = "Lay dikes. Drain the sea. Grow tulips."
 SCENE, ABOUT = ABOVE_FOOTER.split_bottom(text.LINE + 2)
 CREDIT_Y, WORD_Y, TAGLINE_Y, PITCH = 6, 56, 82, text.LINE + 2
-PLANK, POINT = 13, 5  # a plank's height, and the length of its pointed end
+PLANK, POINT = 13, 10  # a plank's height, and the length of its pointed end
 POST_IN = 12  # from the planks' square ends
 
 LAND, SAILS = Sprite(0, 0, WIDTH, SCENE.height, "title"), Sprite(0, 208, 48, 48, "title")
@@ -87,9 +87,7 @@ def draw_signposts(targets: Sequence[Target], focused: Target) -> None:
         if planks := [target for target in targets if (target.box.x < MIDDLE) == left]:
             top = planks[0].box
             x = top.x + POST_IN if left else top.right - POST_IN
-            pyxel.rect(x - 3, top.y - 2, 6, SCENE.bottom - top.y + 2, INK)
-            pyxel.rect(x - 2, top.y - 1, 4, SCENE.bottom - top.y + 1, EARTH)
-            pyxel.rect(x - 2, top.y - 1, 1, SCENE.bottom - top.y + 1, SAND)
+            timber.draw_post(x, top.y - 3, ABOUT.bottom)
             for plank in planks:
                 _draw_plank(plank, left, plank.id == focused.id)
     pyxel.rect(*ABOUT, INK)
@@ -99,18 +97,11 @@ def draw_signposts(targets: Sequence[Target], focused: Target) -> None:
 def _draw_plank(target: Target, left: bool, focused: bool) -> None:
     """It is as long as its words."""
     row, bold = target.box, left and not target.adjust
-    wide = text.width(target.label, bold) + GAP + 2
+    wide = text.width(target.label, bold) + GAP + POINT
     x = row.x if left else row.right - wide
-    end, way = (x + wide - 1, 1) if left else (x, -1)
-    top, bottom = row.y, row.bottom - 2
-    for inset, colour in ((0, INK if focused else EARTH), (1, GOLD if focused else INK)):
-        pyxel.rect(x + inset, top + inset, wide - 2 * inset, PLANK - 1 - 2 * inset, colour)
-        for step in range(POINT + 1 - inset):
-            at = end + way * step
-            pyxel.line(at, top + inset + step, at, bottom - inset - step, colour)
-    if not focused:
-        pyxel.rect(x, top, wide, 1, SAND)
-    text.write(x + 3, top + 2, target.label, INK if focused else PAPER, bold)
+    timber.draw_plank(x, row.y - 1, wide, PLANK + 1, focused, 1 if left else -1)
+    ink = INK if focused else PAPER
+    text.write(x + (GAP if left else POINT), row.y + 2, target.label, ink, bold)
 
 
 def _drifted(distance: int) -> int:

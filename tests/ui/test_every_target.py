@@ -79,7 +79,7 @@ def covered_places(driver, screen):
         if not SCREEN.encloses(notices.box) or any(map(notices.box.meets, buttons + scene.hints())):
             yield f"a notice of {len(notice)} letters lies at {notices.box}"
     notices.withdraw("")
-    if (BACK_BUTTON in screen.panels) != any(it.id == "back-button" for it in scene.clickable()):
+    if (BACK_BUTTON in screen.planks) != any(it.id == "back-button" for it in scene.clickable()):
         yield "Back is drawn but is no target, or the reverse"
 
 

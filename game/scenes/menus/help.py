@@ -66,7 +66,7 @@ class Help(FocusScene):
         return [*super().hints(), LEFT.split_top(HEADING)[0].split_bottom(layout.FINGER)[1]]
 
     def draw(self) -> None:
-        places.draw_logbook()
+        places.LOGBOOK.draw_at()
         name, cards = list(PAGES.items())[self.page]
         entries = [_entry(card._replace(words=self.controls.say(card.words))) for card in cards]
         heading, under = LEFT.split_top(HEADING)

@@ -7,7 +7,7 @@ from ...palette.roles import FOAM, INK, PAPER
 from ...screen import WIDTH
 from ...settings.table import Group
 from ...sound.audio import Tune
-from ...ui import layout, sprites, text
+from ...ui import layout, sprites, text, timber
 from ...ui.focus import Target, id_of
 from ...ui.layout import Box
 from ...ui.menu import Layout
@@ -59,7 +59,7 @@ class Options(OptionPage):
         view.cover_screen(horizon=HORIZON)
         BOAT.draw((200 + view.age // 12) % (WIDTH + 32) - 16, HORIZON + 16)
         places.draw_dike(GROUND - 6)
-        places.draw_post(POST, HEAD.y, GROUND + 8)
+        timber.draw_post(POST, HEAD.y, GROUND + 8)
         places.draw_large(sprites.PIP_DOWN, 40, GROUND + 8)
         layout.panel(HEAD)
         text.heading(HEAD.text_y, self.title, FOAM, POST)
@@ -67,7 +67,7 @@ class Options(OptionPage):
             way, lit = -1 if index % 2 else 1, index == menu.index
             sign = target.box.centre(target.box.width - 12, SIGN)
             sign = sign._replace(x=sign.x + 6 * way)
-            places.draw_sign(sign, way, lit)
+            timber.draw_plank(*sign, lit, way)
             places.ICON.draw(POST - 46, sign.middle[1], icon)
             text.write(POST - 33, sign.text_y, target.label, INK if lit else PAPER, bold=True)
 

@@ -8,9 +8,9 @@ from ...modes import DailySea, Expedition, OpenSea, Table, Voyage
 from ...modes.expedition import day_of
 from ...modes.mode import TOP
 from ...modes.versions import SCORING
-from ...palette.roles import FOAM, GOLD, PAPER, PUFFER
+from ...palette.roles import FOAM, GOLD, PAPER
 from ...storage import Save, Score
-from ...ui import layout, sprites, text
+from ...ui import layout, sprites, text, timber
 from ...ui.focus import Focus, Target, page_turner
 from ...ui.layout import GAP, PAD, Box
 from ...ui.menu import neighbour
@@ -25,7 +25,7 @@ TITLES = {mode.name: mode.title for mode in (DailySea, OpenSea)}
 SEA_MODES = Expedition.name, DailySea.name, OpenSea.name
 FORCE_TABLES = [Expedition(force).table(players=1) for force in FORCES]
 EASIER = "* More lives, a lower target or a slower game"
-ROSETTES = GOLD, PAPER, PUFFER  # gold, silver and bronze
+ROSETTES = 3  # the places that win one
 NO_NAME, UNSIGNED = "---", "???"
 # The widths of columns. The name and the points share the rest.
 RANK, STAR, REACHED, SEED = map(text.width, ("10", "*", "Coast", "8888-88-888"))
@@ -119,8 +119,8 @@ class Scores(FocusScene):
                 day_of(score.seed) if by_day else str(score.seed),
             )
             _draw_row(row, cells, GOLD if score.played == marked else PAPER)
-            if index < len(ROSETTES) and not by_day:
-                places.draw_rosette(row.x + RANK + GAP + 3, row.middle[1] - 2, ROSETTES[index])
+            if index < ROSETTES and not by_day:
+                places.ROSETTE.draw(row.x + RANK + GAP + 3, row.middle[1] - 2, index)
         if any(score.easier for score in table):
             text.centred(NOTE.y, EASIER, text.QUIET)
         self.footer(self._prompts())
@@ -192,8 +192,8 @@ def _in_words(table: Table, save: Save) -> str:
 def _draw_board(title: str) -> None:
     """A board of honour between flagpoles, with the cup on top."""
     for x in (BOARD.x - 2, BOARD.right + 2):
-        places.draw_post(x, 3, BOARD.bottom + 3)
-    places.draw_bunting(BOARD.x + 2, BOARD.right, 5)
+        timber.draw_post(x, 3, BOARD.bottom + 3)
+    places.BUNTING.draw_at(BOARD.x + 2, 5)
     layout.panel(BOARD)
     plate = Box(0, BOARD.y - 15, text.width(title, bold=True) + 2 * PAD, 17)
     plate = plate._replace(x=BOARD.middle[0] - plate.width // 2)

@@ -21,6 +21,7 @@ from ...storage.save import Record
 from ...ui import layout, sprites, text
 from ...ui.focus import NOWHERE, Focus, Target
 from ...ui.layout import FINGER, GAP, Box, Part
+from ...ui.planks import draw_button
 from ...ui.redrawn import is_redrawn
 from ...view import chart_art, sea_map
 from ...view.cast.looks import LOOKS
@@ -166,7 +167,7 @@ class Chart(FocusScene):
             self.footer("{build}: set sail    {back}: back")
         elif self.controls.pointing or self.controls.swiping:
             self.footer("{build}: set sail")
-            layout.small_button(SHARE_BUTTON, SHARE)
+            draw_button(self.focus["share-ghost"], lit=False)
         else:
             self.footer("{build}: set sail    {stack}: share ghost    {back}: back")
 

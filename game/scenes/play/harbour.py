@@ -19,6 +19,7 @@ from ...sound.audio import Tune, tune_for
 from ...ui import layout, text
 from ...ui.focus import Target
 from ...ui.layout import BACK_BUTTON, GAP, PAD, Box, Part
+from ...ui.planks import draw_button
 from ...view.harbour_picture import DEPARTURE, HarbourPicture
 from ...view.readouts.strip import STRIP
 from ...view.world_view import Extras
@@ -176,7 +177,7 @@ class Harbour(Scene):
             BACK_BUTTON.text_y, name, GOLD, (BACK_BUTTON.right + PAUSE_BUTTON.x) // 2 + GAP
         )
         words = "Pause" if controls.pointing else controls.say("{pause}: pause")
-        layout.small_button(PAUSE_BUTTON, words)
+        draw_button(Target("pause", words, box=PAUSE_BUTTON), lit=False)
 
 
 class HarbourPause(Dialog):

@@ -21,7 +21,7 @@ from ...ui.layout import ABOVE_FOOTER, GAP, Box
 from ..draft import ONE_AT_A_TIME, Draft
 from .coast_details import REGION_LABELS, CoastDetails
 from .coast_sharing import CoastSharing
-from .editor_panel import ICONS_A_ROW, PANEL, ZOOM, draw_button, draw_tile_card, in_panel
+from .editor_panel import ICONS_A_ROW, PANEL, ZOOM, draw_tile_card, draw_tool, in_panel
 from .editor_view import CLOSE_UP, HEADING, MAP, MARK_NAMES, OVERVIEW, WHOLE
 from .trial import Trial
 
@@ -144,7 +144,7 @@ class CoastEditor(FocusScene):
         focus, in_use = self.focus, (self.mark, self.pen, ZOOM if self.zoomed else "")
         for target in focus.targets:
             if PANEL.holds(target.box.middle):
-                draw_button(target, target.id in in_use, target is focus.target)
+                draw_tool(target, target.id in in_use, target is focus.target)
         if not self.zoomed:
             draw_tile_card(focus.target.id if focus.target.id in MARK_NAMES else self.mark)
         if problem := self.fault or self.flaw:

@@ -1,19 +1,23 @@
 """The coast editor's buttons: where each lies, and how it looks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pyxel
 
-from ...palette.roles import DEEP, GOLD, INK, PAPER, SAND, SEA
+from ...palette.roles import GOLD, PAPER, SAND, SEA
 from ...ui import text
 from ...ui.focus import Target
-from ...ui.layout import FINGER, SCREEN, Box
+from ...ui.layout import FINGER, SCREEN
+from ...ui.planks import draw_button
+from ...ui.sprites import Sprite
 from ..draft import ONE_AT_A_TIME
 from .editor_view import MAP, MARK_NAMES, OVERVIEW, draw_figure, draw_mark
 
 PANEL = SCREEN.split_top(OVERVIEW.box.y)[0].split_left(MAP.width)[1]
 ICONS_A_ROW = PANEL.width // FINGER
 ZOOM = "zoom"
+LENS = Sprite(120, 218, 12, 12, ("woodwork", 2))  # light, and then dark
 
 
 def in_panel(rows: Sequence[Sequence[Target]]) -> list[Target]:
@@ -28,23 +32,18 @@ def in_panel(rows: Sequence[Sequence[Target]]) -> list[Target]:
     return [button for buttons in rows for button in buttons]
 
 
-def draw_button(button: Target, in_use: bool, focused: bool) -> None:
+def draw_tool(button: Target, in_use: bool, focused: bool) -> None:
     """A tile's button has the tile's letter as its id."""
     box = button.box
-    face = Box(box.x + 1, box.y + 1, box.width - 1, box.height - 1)
-    paper, ink = (GOLD, INK) if in_use else (DEEP, PAPER)
-    x, y = face.middle
-    pyxel.rect(*face, paper)
+    box = box._replace(width=box.width + 1, height=box.height + 1)  # neighbours share an outline
+    draw_button(replace(button, box=box), in_use)
     if button.id in MARK_NAMES:
-        pyxel.rect(*face.inset(2), SEA)
-        draw_mark(button.id, x, y)
+        pyxel.rect(*box.inset(3), SEA)
+        draw_mark(button.id, *box.middle)
     elif button.id == ZOOM:
-        pyxel.circb(x - 1, y - 1, 4, ink)
-        pyxel.line(x + 2, y + 2, x + 5, y + 5, ink)
-    else:
-        text.centred(face.text_y, button.label, ink, x)
+        LENS.draw(*box.middle, in_use)
     if focused:
-        pyxel.rectb(*face.inset(-1), PAPER)
+        pyxel.rectb(*box, PAPER)
 
 
 def draw_tile_card(mark: str) -> None:

@@ -25,6 +25,7 @@ from ...storage.own_coasts import as_copy, keep_coast, own_coasts
 from ...ui import text
 from ...ui.focus import Target, id_of
 from ...ui.layout import FINGER, GAP, Box
+from ...ui.planks import draw_button
 from ...ui.sprites import Sprite
 from ..draft import empty_coast
 from . import lodge
@@ -77,7 +78,7 @@ class Workshop(FocusScene):
             lodge.draw_picture(picture, place, chosen)
             if chosen:
                 for button in focus.targets[slot * A_COAST + 1 : (slot + 1) * A_COAST]:
-                    lodge.draw_button(button, button is focus.target)
+                    draw_button(button, button is focus.target)
             else:
                 lodge.draw_plate(lodge.edge_of(place), coast.name)
         for sprite, target in self._bench():

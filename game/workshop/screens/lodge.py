@@ -2,8 +2,7 @@
 
 import pyxel
 
-from ...palette.roles import DEEP, EARTH, GOLD, INK, PAPER, SAND
-from ...resources.in_use import from_art
+from ...palette.roles import GOLD, INK, PAPER, SAND
 from ...rules.units import COLUMNS, ROWS, SECOND
 from ...ui import text
 from ...ui.focus import Target
@@ -28,7 +27,7 @@ _ORNAMENTS = [  # each stands in its place until a picture needs the room
     Sprite(u, v, 64, 56, _ART)
     for u, v in ((128, 48), (64, 48), (192, 48), (0, 104), (128, 104), (64, 104))
 ]
-_TILE = 8  # the height of one, on the wall behind the bench
+_FURNITURE = Sprite(0, 0, ABOVE_FOOTER.width, ABOVE_FOOTER.height, ("rooms", 2))
 BLINK_EVERY, BLINK = 4 * SECOND, 8
 
 
@@ -43,8 +42,11 @@ def frame_in(place: Box) -> Box:
 
 
 def draw_room(pictures: int, frame: int) -> None:
-    room = _room()
-    pyxel.blt(0, 0, room, 0, 0, room.width, room.height)
+    pyxel.cls(INK)
+    for y in range(BEAM.bottom, BENCH.y, _LOGS.height):
+        for x in range(0, BENCH.width, _LOGS.width):
+            _LOGS.draw_at(x, y)
+    _FURNITURE.draw_at()
     for ornament, place in zip(_ORNAMENTS[pictures:], PLACES[pictures:], strict=True):
         _stand(ornament, place)
     _stand(_PIP, _PIPS_PLACE._replace(x=_PIPS_PLACE.x - 3), frame % BLINK_EVERY < BLINK)
@@ -73,35 +75,5 @@ def draw_plate(room: Box, words: str, focused: bool = False) -> None:
     text.centred(plate.y + 2, words, INK if focused else PAPER, plate.middle[0])
 
 
-def draw_button(button: Target, focused: bool) -> None:
-    face = button.box.inset(1)
-    pyxel.rect(*face, GOLD if focused else DEEP)
-    pyxel.rectb(*face, INK)
-    text.centred(face.text_y, button.label, INK if focused else PAPER, face.middle[0])
-
-
 def _stand(sprite: Sprite, place: Box, frame: int = 0) -> None:
     sprite.draw(place.middle[0], edge_of(place).y - sprite.height // 2, frame)
-
-
-@from_art()
-def _room() -> pyxel.Image:
-    room = pyxel.Image(ABOVE_FOOTER.width, ABOVE_FOOTER.height)
-    for y in range(BEAM.bottom, room.height, _LOGS.height):
-        for x in range(0, room.width, _LOGS.width):
-            _LOGS.stamp(room, x, y)
-    room.rect(*BENCH, DEEP)  # blue tiles, against which a brown beaver shows
-    for row, y in enumerate(range(BENCH.y, BENCH.bottom, _TILE)):
-        room.rect(0, y, room.width, 1, INK)
-        for x in range(row % 2 * _TILE, room.width, 2 * _TILE):
-            room.rect(x, y, 1, _TILE, INK)
-    for x, y, width, height in map(edge_of, (*_SHELVES.rows(2), BENCH)):
-        room.rect(x, y, width, height + 1, INK)
-        room.rect(x, y, width, height - 2, SAND)
-        room.rect(x, y, width, 1, PAPER)
-        room.rect(x, y + height - 2, width, 1, EARTH)
-        for grain in range(y % 17, width, 23):
-            room.rect(grain, y + 1, 5 + grain % 7, 1, EARTH)
-    room.rect(*BEAM, INK)
-    room.rect(0, BEAM.bottom - 1, room.width, 1, SAND)
-    return room
