@@ -36,7 +36,7 @@ def test_a_raised_find_is_named_and_is_saved_before_the_sea_is_won(start):
     driver.run(5)
     world = driver.world
     world.swimmers[0].x, world.swimmers[0].y, world.gifts.frost = 220, 110, 10**6
-    world.is_harmful = lambda swimmer: False
+    world.swimmers[0].bites = False
     dike_up_from(driver, world.find.box[2] + 5)
     assert [popup.words for popup in driver.play.view.popups.shown] == ["A drowned church!"]
     assert not world.won_at

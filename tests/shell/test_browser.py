@@ -19,7 +19,7 @@ QUIET_SEA = """
 from game.scenes.play.lessons import CARDS
 stage.store.change(lambda save: setattr(save, "taught", [*CARDS]))
 stage.scene.game.world.gifts.frost = 10**9
-stage.scene.game.world.tide.tick = lambda: False
+stage.scene.game.world.tide.tick = bool  # which gives False, and can be pickled
 """
 
 
