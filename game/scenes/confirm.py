@@ -2,16 +2,20 @@
 
 from collections.abc import Callable
 
-from ..input.controls import Button
 from ..palette.roles import GOLD
 from ..ui import layout, sprites
-from ..ui.focus import Target
+from ..ui.focus import Target, button
 from ..ui.layout import Box, Part
 from ..view import places
 from .dialog import Dialog
 from .stage import Stage
 
 PICTURE = 120, 44
+
+
+def ask(stage: Stage, question: str, act: Callable[[], None]) -> None:
+    """Over the scene that is open. `act` is for a Yes."""
+    stage.open(Confirm(stage, question, act, stage.scene.draw), wipe=False)
 
 
 class Confirm(Dialog):
@@ -29,13 +33,7 @@ class Confirm(Dialog):
         return [Part(*PICTURE, self._draw_pip), layout.gap(), layout.title(self._question, GOLD)]
 
     def items(self) -> list[Target]:
-        return [Target("no", "No", self._decline), Target("yes", "Yes", self._accept)]
-
-    def update(self) -> None:
-        if self.controls.pressed(Button.BACK):
-            self._decline()
-        else:
-            self.menu.update()
+        return [button("No", self.back), button("Yes", self._accept)]
 
     def draw(self) -> None:
         self._draw_under()
@@ -46,8 +44,10 @@ class Confirm(Dialog):
         places.draw_large(sprites.PIP_DOWN, box.middle[0], box.bottom)
         places.draw_large(sprites.QUERY, box.middle[0] + 22, box.y + 19)
 
-    def _decline(self) -> None:
+    def back(self) -> None:
         self.stage.close(wipe=False)
+
+    _decline = back
 
     def _accept(self) -> None:
         self.stage.close(wipe=False)

@@ -16,7 +16,7 @@ from ..settings.shared import MOST_SHARED
 from ..system.files import PolderError
 from ..system.save_places import MOST_SAVE_BYTES
 from ..ui import layout, text, timber
-from ..ui.focus import Target
+from ..ui.focus import Target, button
 from ..ui.layout import GAP, PAD, Box
 from ..ui.planks import draw_planks
 from ..view import places
@@ -59,12 +59,12 @@ class Entry(FocusScene):
         rows = [[*map(self._letter, row)] for row in (ACCENTS if self._accented else LETTERS)]
         rows.append(
             [
-                Target("shift", "Shift", self._shift),
+                button("Shift", self._shift),
                 Target("accents", TO_LETTERS if self._accented else TO_ACCENTS, self._swap_letters),
-                Target("space", "Space", partial(self._add, " ")),
+                button("Space", partial(self._add, " ")),
                 Target("erase", "Erase", self._erase, repeats=True),
-                *([Target("paste", "Paste", host.ask_for_paste)] if host.has_clipboard else []),
-                Target("done", "Done", self._finish),
+                *([button("Paste", host.ask_for_paste)] if host.has_clipboard else []),
+                button("Done", self._finish),
             ]
         )
         for keys, line in zip(rows, KEYS.rows(len(rows)), strict=True):

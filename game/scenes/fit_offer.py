@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pyxel
 
-from ..input.controls import Button
 from ..palette.clashes import clashes
 from ..palette.roles import GOLD
 from ..ui import layout
@@ -48,14 +47,8 @@ class FitOffer(Dialog):
     def items(self) -> list[Target]:
         return [
             Target("fit", "Fit its colours", self._accept),
-            Target("keep", "Keep it as it is", self._leave),
+            Target("keep", "Keep it as it is", self.back),
         ]
-
-    def update(self) -> None:
-        if self.controls.pressed(Button.BACK):
-            self._leave()
-        else:
-            self.menu.update()
 
     def draw(self) -> None:
         _wear(self._fitted if self.menu.target.id == "fit" else self.stage.live.colours)
@@ -63,18 +56,18 @@ class FitOffer(Dialog):
         self.draw_dialog()
 
     def paste(self, words: str) -> None:
-        self._leave()
+        self.back()
         self._under.paste(words)
 
     def drop(self, path: Path) -> None:
-        self._leave()
+        self.back()
         self._under.drop(path)
 
     def _accept(self) -> None:
         self.stage.live.use_fit(self._fitted)
-        self._leave()
+        self.back()
 
-    def _leave(self) -> None:
+    def back(self) -> None:
         _wear(self.stage.live.colours)
         self.stage.close(wipe=False)
 

@@ -114,6 +114,7 @@ class Stage:
 class Scene(ABC):
     shows_pointer = True
     has_back = True  # a Back button in its corner, for a mouse or a finger
+    help_boxes: Sequence[Box] = ()  # its `hints`, besides the footer
     can_pause = False
     opens_deaf = False  # choosing is ignored for a moment, since buttons may still be mashed
     holds_a_game = False  # which would be lost if the scene were closed
@@ -141,7 +142,7 @@ class Scene(ABC):
 
     def hints(self) -> list[Box]:
         """Where it tells the player what to do. No notice covers these."""
-        return [FOOTER]
+        return [FOOTER, *self.help_boxes]
 
     def enter(self) -> None:  # noqa: B027 - most scenes have nothing to do
         """Called whenever the scene comes to the top."""
@@ -217,11 +218,13 @@ class Scene(ABC):
         """With the names of the player's own controls."""
         footer(self.controls.prompts(words), self.stage.scene.shows_back)
 
-    def close_on(self, *buttons: Button) -> bool:
-        pressed = any(map(self.controls.pressed, buttons))
-        if pressed:
-            self.stage.audio.click(Click.BACK)
-            self.stage.close()
+    def back(self) -> None:
+        self.stage.audio.click(Click.BACK)
+        self.stage.close()
+
+    def close_on(self, button: Button) -> bool:
+        if pressed := self.controls.pressed(button):
+            self.back()
         return pressed
 
 
@@ -244,7 +247,9 @@ class FocusScene(Scene):
         return [*self.focus.targets, *super().clickable()]
 
     def update(self) -> None:
-        if not self.close_on(Button.BACK):
+        if self.controls.pressed(Button.BACK):
+            self.back()
+        else:
             self.focus.update()
 
 
@@ -264,7 +269,7 @@ class MenuScene(FocusScene):
 
     @property
     def menu(self) -> Menu:
-        return Menu(self.controls, self.stage.audio, self.layout, self.targets(), self.cursor)
+        return Menu(self.controls, self.stage.audio, self.targets(), self.cursor, self.layout)
 
     @property
     def focus(self) -> Focus:

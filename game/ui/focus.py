@@ -54,6 +54,10 @@ def id_of(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", name.lower()))
 
 
+def button(label: str, choose: Callable[[], object], help: str = "") -> Target:
+    return Target(id_of(label), label, choose, help=help)
+
+
 def page_turner(box: Box, turn: Callable[[int], object]) -> Target:
     """Left and right turn the page. So does a click: back in the box's left third, or else on."""
     less = box.columns(3)[0]
@@ -67,12 +71,12 @@ def row_at(targets: Sequence[Target], point: Point) -> int | None:
     return min(sizes)[1] if sizes else None
 
 
+@dataclass
 class Focus:
-    def __init__(
-        self, controls: Controls, audio: Audio, targets: Sequence[Target], cursor: Cursor
-    ) -> None:
-        self._controls, self._audio, self._cursor = controls, audio, cursor
-        self.targets = targets
+    _controls: Controls
+    _audio: Audio
+    targets: Sequence[Target]
+    _cursor: Cursor
 
     @property
     def index(self) -> int:

@@ -1,15 +1,14 @@
 """Targets laid out in a column, and drawn as rows of words."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
 import pyxel
 
-from ..input.controls import Controls
 from ..palette.roles import GOLD, INK, PAPER
-from ..sound.audio import Audio
 from . import sprites, text
-from .focus import Cursor, Focus, Target
+from .focus import Focus, Target
 from .layout import FINGER, Box, Part
 
 T = TypeVar("T")
@@ -48,17 +47,9 @@ class Layout(NamedTuple):
         ]
 
 
+@dataclass
 class Menu(Focus):
-    def __init__(
-        self,
-        controls: Controls,
-        audio: Audio,
-        layout: Layout,
-        targets: Sequence[Target],
-        cursor: Cursor,
-    ) -> None:
-        super().__init__(controls, audio, layout.place(targets), cursor)
-        self.layout = layout
+    layout: Layout
 
     def draw(self) -> None:
         """A target with no label is left for its screen to draw."""

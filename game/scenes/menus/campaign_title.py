@@ -11,10 +11,10 @@ from ...storage import Save
 from ...storage.carried_wins import carry_to_campaign
 from ...storage.edit import Edit
 from ...system.files import PolderError
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target, button
 from ...ui.layout import Box
 from ...view.title_picture import TitlePicture, signpost
-from ..confirm import Confirm
+from ..confirm import ask
 from ..listing import Listing, Row
 from ..play.chart import Chart
 from ..play.resume import Waiting, go_on, waiting_games
@@ -64,10 +64,10 @@ class CampaignTitle(TitleScene):
         home = "To Polder's other seas, scores and options"
         rows = [
             *self._going_on(),
-            Target("play", "Play", self._play, help=about),
+            button("Play", self._play, about),
             *self._keeping(),
             self.players_switch(),
-            Target("back", "Back", self.stage.close, help=home),
+            button("Back", self.stage.close, home),
         ]
         return signpost(rows, POST)
 
@@ -80,17 +80,16 @@ class CampaignTitle(TitleScene):
         if not (game := self._waiting):
             return []
         about = f"{game.players}, {game.place}"
-        return [Target("go-on", "Go on", partial(go_on, self.stage, game), help=about)]
+        return [button("Go on", partial(go_on, self.stage, game), about)]
 
     def _keeping(self) -> list[Target]:
         kept = self.stage.store.save.campaigns.texts()
         if self._code in kept.values():
             return [
-                Target(
-                    "remove",
+                button(
                     "Remove",
-                    self._ask,
-                    help="It is kept under Campaigns, on Polder's title",
+                    partial(ask, self.stage, "Remove it? Your wins stay", self._remove),
+                    "It is kept under Campaigns, on Polder's title",
                 )
             ]
         if self._code == self.stage.host.build.campaign or self.campaign == old_pumps():
@@ -101,18 +100,13 @@ class CampaignTitle(TitleScene):
             if has_edition
             else "To play it without its link"
         )
-        return [Target("keep", "Keep", self._keep, help=about)]
+        return [button("Keep", self._keep, about)]
 
     def _play(self) -> None:
         self.stage.open(campaign_chart(self.stage, self.campaign, self._seed))
 
     def _keep(self) -> None:
         self._edit(self.stage.store.save.campaigns.text(self.campaign.key)).write(self._code)
-
-    def _ask(self) -> None:
-        question = "Remove it? Your wins stay"
-        confirm = Confirm(self.stage, question, self._remove, self.draw_picture)
-        self.stage.open(confirm, wipe=False)
 
     def _remove(self) -> None:
         self._edit(self._code).write("")
@@ -138,16 +132,14 @@ class Campaigns(Listing):
         about = "Open a friend's campaign and choose Keep, and it is listed here."
         return [
             *map(self._row, self._campaigns),
-            Row(Target("back", "Back", self.stage.close, help=about)),
+            Row(button("Back", self.stage.close, about)),
         ]
 
     def _row(self, campaign: Campaign) -> Row:
         count = len(campaign.coasts)
         about = f"The first of {count} coasts" if count > 1 else "Its only coast"
         about += f", by {campaign.author}" if campaign.author else ""
-        item = Target(
-            id_of(campaign.name), campaign.name, partial(self._open, campaign), help=about
-        )
+        item = button(campaign.name, partial(self._open, campaign), about)
         return Row(item, campaign.coasts[0])
 
     def _open(self, campaign: Campaign) -> None:

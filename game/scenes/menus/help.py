@@ -55,15 +55,14 @@ PAGES = paginate(
 
 
 class Help(FocusScene):
+    help_boxes = (LEFT.split_top(HEADING)[0].split_bottom(layout.FINGER)[1],)
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.page = 0
 
     def targets(self) -> list[Target]:
         return [page_turner(layout.SCREEN, self._turn)]
-
-    def hints(self) -> list[Box]:
-        return [*super().hints(), LEFT.split_top(HEADING)[0].split_bottom(layout.FINGER)[1]]
 
     def draw(self) -> None:
         places.LOGBOOK.draw_at()

@@ -7,10 +7,10 @@ import pyxel
 
 from ...input.controls import Button
 from ...input.keys import ARROWS, DEFAULT, LATIN_LAYOUTS, LAYOUTS, can_bind, rebound
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target, button, id_of
 from ...ui.menu import Layout, neighbour
 from ...view import places
-from ..confirm import Confirm
+from ..confirm import ask
 from ..stage import Stage
 from .option_page import BODY, TIGHT_ROW, YOUR_OWN, OptionPage
 
@@ -57,12 +57,7 @@ class KeyOptions(OptionPage):
         return [
             Target("layout", "Layout", value=self._layout, adjust=self._adjust_layout, help=about),
             *jobs,
-            Target(
-                "reset-keys",
-                "Reset keys",
-                partial(self._replace, DEFAULT),
-                help="As they were at first",
-            ),
+            button("Reset keys", partial(self._replace, DEFAULT), "As they were at first"),
         ]
 
     def update(self) -> None:
@@ -119,7 +114,7 @@ class KeyOptions(OptionPage):
         """A layout can be chosen again, but the player's own keys would be gone."""
         stage, use = self.stage, partial(self._use, keys)
         if self._layout() == YOUR_OWN:
-            stage.open(Confirm(stage, "Forget your own keys?", use, self.draw), wipe=False)
+            ask(stage, "Forget your own keys?", use)
         else:
             use()
 

@@ -12,7 +12,7 @@ from ...ui import sprites
 from ...ui.focus import Target
 from ...ui.layout import GAP
 from ...view import places
-from ..confirm import Confirm
+from ..confirm import ask
 from .option_page import YOUR_OWN, GroupPage
 
 CAST = (sprites.PIP_DOWN, sprites.EEL, sprites.PIKE, sprites.PUFFER, sprites.CRAB)
@@ -79,8 +79,9 @@ class LookOptions(GroupPage):
         if colours == store.save.palette:
             return []
         if colours in self._kept():
-            ask = partial(self._ask_to_remove, colours)
-            return [Target("remove", "Remove this palette", ask, help="Take it off this list")]
+            remove = partial(replace_palette, store, colours, "")
+            asking = partial(ask, self.stage, "Remove this palette?", remove)
+            return [Target("remove", "Remove this palette", asking, help="Take it off this list")]
         about = "Add it to this list, and use it from now on"
         return [Target("keep", "Keep this palette", partial(self._keep, colours), help=about)]
 
@@ -88,7 +89,3 @@ class LookOptions(GroupPage):
         add_palette(self.stage.store, colours)
         self.choose({"palette": colours})
         self.cursor.row = 0
-
-    def _ask_to_remove(self, colours: str) -> None:
-        remove = partial(replace_palette, self.stage.store, colours, "")
-        self.stage.open(Confirm(self.stage, "Remove this palette?", remove, self.draw), wipe=False)

@@ -10,7 +10,7 @@ from ...ui.focus import Target, id_of
 from ...ui.layout import PAD, Box
 from ...ui.menu import Layout, neighbour
 from ...view import places
-from ..confirm import Confirm
+from ..confirm import ask
 from ..stage import MenuScene, Stage
 
 HELP_LINES = 2
@@ -29,13 +29,11 @@ class OptionPage(MenuScene):
     emblem: int
     under_rows = 0  # the height of its preview
     layout = Layout.within(BODY, ROW, big=False)
+    help_boxes = (HELP,)
 
     @property
     def preview(self) -> Box:
         return self.layout.row(len(self.items()))._replace(height=self.under_rows)
-
-    def hints(self) -> list[Box]:
-        return [*super().hints(), HELP]
 
     def draw(self) -> None:
         self.draw_place()
@@ -56,6 +54,10 @@ class OptionPage(MenuScene):
 
     def draw_preview(self) -> None:
         """Whatever shows the effect of the settings."""
+
+    def draw_note(self, words: str) -> None:
+        note = layout.centred(words, text.QUIET, BODY.width)
+        note.draw(self.preview.centre(BODY.width, note.height))
 
     def help(self) -> str:
         return self.menu.target.help
@@ -99,7 +101,7 @@ class GroupPage(OptionPage):
     def choose(self, values: Values) -> None:
         stage, change = self.stage, partial(self.stage.live.choose, values)
         if stage.live.would_mark(values):
-            stage.open(Confirm(stage, MARKS, change, self.draw), wipe=False)
+            ask(stage, MARKS, change)
         else:
             change()
 

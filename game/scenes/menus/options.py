@@ -8,15 +8,15 @@ from ...screen import WIDTH
 from ...settings.table import Group
 from ...sound.audio import Tune
 from ...ui import layout, sprites, text, timber
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target, button
 from ...ui.layout import Box
 from ...ui.menu import Layout
 from ...view import places
 from ...view.seascape import BOAT
-from ..confirm import Confirm
+from ..confirm import ask
 from .key_options import KeyOptions
 from .look_options import LookOptions
-from .option_page import BODY, GroupPage, OptionPage
+from .option_page import GroupPage, OptionPage
 from .pump_options import PumpOptions
 from .save_options import SaveOptions
 
@@ -30,9 +30,7 @@ class PlayOptions(GroupPage):
     under_rows = 3 * text.LINE
 
     def draw_preview(self) -> None:
-        words = EASIER if self.stage.settings.easier else USUAL
-        note = layout.centred(words, text.QUIET, BODY.width)
-        note.draw(self.preview.centre(BODY.width, note.height))
+        self.draw_note(EASIER if self.stage.settings.easier else USUAL)
 
 
 PAGES: dict[str, tuple[type[OptionPage], str]] = {
@@ -72,12 +70,13 @@ class Options(OptionPage):
             text.write(POST - 33, sign.text_y, target.label, INK if lit else PAPER, bold=True)
 
     def items(self) -> list[Target]:
+        reset = partial(ask, self.stage, "Reset all options?", self._reset)
         return [
             *(
-                Target(id_of(name), name, partial(self._open, page), help=about)
+                button(name, partial(self._open, page), about)
                 for name, (page, about) in PAGES.items()
             ),
-            Target("reset-all", "Reset all", self._ask, help="Forget the saved options and keys"),
+            button("Reset all", reset, "Forget the saved options and keys"),
         ]
 
     def enter(self) -> None:
@@ -85,10 +84,6 @@ class Options(OptionPage):
 
     def _open(self, page: type[OptionPage]) -> None:
         self.stage.open(page(self.stage), wipe=False)
-
-    def _ask(self) -> None:
-        stage = self.stage
-        stage.open(Confirm(stage, "Reset all options?", self._reset, self.draw), wipe=False)
 
     def _reset(self) -> None:
         self.stage.live.reset()

@@ -3,12 +3,12 @@
 from ...storage import Save
 from ...storage.merging import FILE_NAME, merge_into
 from ...storage.save_format import to_json
-from ...ui import layout, text
-from ...ui.focus import Target
+from ...ui import text
+from ...ui.focus import Target, button
 from ...view import places
-from ..confirm import Confirm
+from ..confirm import ask
 from ..stage import Stage
-from .option_page import BODY, OptionPage
+from .option_page import OptionPage
 
 HOLDS = "It holds your scores, medals, ghosts, runs and coasts."
 CAN_GO = "A browser may erase it, so keep a copy."
@@ -21,7 +21,7 @@ def ask_to_merge(stage: Stage, other: Save) -> None:
         stage.scene.enter()
 
     stage.scene.interrupt()
-    stage.open(Confirm(stage, "Merge that save into yours?", merge, stage.scene.draw), wipe=False)
+    ask(stage, "Merge that save into yours?", merge)
 
 
 class SaveOptions(OptionPage):
@@ -31,24 +31,12 @@ class SaveOptions(OptionPage):
 
     def items(self) -> list[Target]:
         return [
-            Target(
-                "write-a-copy",
-                "Write a copy",
-                self._write,
-                help="To keep, or to take to another Polder",
-            ),
-            Target(
-                "merge-a-copy",
-                "Merge a copy",
-                self._ask,
-                help="It adds to your save, and takes nothing away",
-            ),
+            button("Write a copy", self._write, "To keep, or to take to another Polder"),
+            button("Merge a copy", self._ask, "It adds to your save, and takes nothing away"),
         ]
 
     def draw_preview(self) -> None:
-        words = f"{HOLDS} {CAN_GO}" if self.stage.host.has_clipboard else HOLDS
-        note = layout.centred(words, text.QUIET, BODY.width)
-        note.draw(self.preview.centre(BODY.width, note.height))
+        self.draw_note(f"{HOLDS} {CAN_GO}" if self.stage.host.has_clipboard else HOLDS)
 
     def _write(self) -> None:
         self.stage.store.refresh()

@@ -39,6 +39,8 @@ HEAD, *ROWS = _REST.rows(TOP + 1)
 class Scores(FocusScene):
     """The newest score is marked, unless the focus is on an unsigned one, to sign it."""
 
+    help_boxes = (TURNER,)
+
     def __init__(
         self, stage: Stage, table: Table | None = None, newest: Score | None = None
     ) -> None:
@@ -81,9 +83,6 @@ class Scores(FocusScene):
             self.signing = None
             self.controls.guard.new_screen()
             self._focus_on(self._newest)
-
-    def hints(self) -> list[Box]:
-        return [*super().hints(), TURNER]
 
     def draw(self) -> None:
         name, rules = self.page

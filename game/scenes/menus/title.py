@@ -17,7 +17,7 @@ from ...screen import MIDDLE, WIDTH
 from ...settings.table import Values
 from ...system.host import Build
 from ...ui import text
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target, button
 from ...ui.layout import PAD, Box
 from ...view.readouts.results import EASIER
 from ...view.title_picture import ABOUT, TAGLINE, TitlePicture, signpost
@@ -76,7 +76,7 @@ class Title(TitleScene):
         ]
 
     def _others(self) -> list[Target]:
-        quit_ = Target("quit", "Quit", pyxel.quit, help=f"Polder {__version__}")
+        quit_ = button("Quit", pyxel.quit, f"Polder {__version__}")
         shared = "Play a seed or a coast from a friend"
         return [
             self._screen("How to play", Help, "Rules, crops and creatures"),
@@ -84,7 +84,7 @@ class Title(TitleScene):
             self._screen("Best scores", Scores, "The top ten of each mode"),
             self._mode("workshop", "Workshop", "Make a coast or a palette, and share it"),
             self._mode("lab", "Fill Lab", "Watch a flood fill think"),
-            Target("seed-or-link", "Seed or link", self._ask, help=shared),
+            button("Seed or link", self._ask, shared),
             self._harbour(),
             *([quit_] if self.stage.host.can_quit else []),
         ]
@@ -128,12 +128,7 @@ class Title(TitleScene):
         """What the player most likely wants: to go on, to learn, or to set out."""
         stage, save = self.stage, self.stage.store.save
         if stage.waiting:
-            return Target(
-                "from-a-friend",
-                "From a friend",
-                self._open_waiting,
-                help="What you pasted in your game",
-            )
+            return button("From a friend", self._open_waiting, "What you pasted in your game")
         if games := list(islice(waiting_games(stage), 2)):
             return self._go_on(*games)
         return self._expedition() if save.taught or save.scores else self._harbour()
@@ -144,7 +139,7 @@ class Title(TitleScene):
         about = text.fit(last.mode.caption, ABOUT.inset(PAD, 0).width - text.width(rest)) + rest
         if other:
             return self._screen("Go on", Resume, about)
-        return Target("go-on", "Go on", partial(go_on, stage, last), help=about)
+        return button("Go on", partial(go_on, stage, last), about)
 
     def _open_waiting(self) -> None:
         values, self.stage.waiting = self.stage.waiting, {}
@@ -154,18 +149,16 @@ class Title(TitleScene):
         def start() -> None:
             self.stage.open(set_out(self.stage, Expedition(), ask=True))
 
-        return Target(
-            "expedition", "Expedition", start, help="Twelve new seas, with tools and bosses"
-        )
+        return button("Expedition", start, "Twelve new seas, with tools and bosses")
 
     def _harbour(self) -> Target:
         return self._mode("harbour", "The Harbour", "Learn to play, in a minute")
 
     def _mode(self, name: str, label: str, about: str) -> Target:
-        return Target(id_of(label), label, partial(self._router.start, name), help=about)
+        return button(label, partial(self._router.start, name), about)
 
     def _screen(self, label: str, scene: Callable[[Stage], Scene], about: str) -> Target:
-        return Target(id_of(label), label, lambda: self.stage.open(scene(self.stage)), help=about)
+        return button(label, lambda: self.stage.open(scene(self.stage)), about)
 
     def _ask(self) -> None:
         self.stage.open(SharedEntry(self.stage, "Seed or link", self.paste))

@@ -3,13 +3,14 @@
 from ...settings.table import TABLE
 from ...sound.audio import Tune
 from ...ui.focus import Target
-from ...ui.layout import Box
 from ...ui.menu import neighbour
 from ...view.title_picture import ABOUT, TitlePicture, draw_signposts
 from ..stage import FocusScene, Stage
 
 
 class TitleScene(FocusScene):
+    help_boxes = (ABOUT,)
+
     def __init__(self, stage: Stage, picture: TitlePicture) -> None:
         super().__init__(stage)
         self.picture = picture
@@ -18,19 +19,13 @@ class TitleScene(FocusScene):
         self.stage.store.refresh()
         self.stage.audio.music(Tune.TITLE)
 
-    def hints(self) -> list[Box]:
-        return [*super().hints(), ABOUT]
-
     def draw(self) -> None:
-        self.draw_picture()
+        settings = self.stage.settings
+        self.picture.draw(settings.players, settings.reduced_flashing)
         focus = self.focus
         draw_signposts(focus.targets, focus.target)
         back = "    {back}: back" if len(self.stage.scenes) > 1 else ""
         self.footer("{move}: move    {build}: choose" + back)
-
-    def draw_picture(self) -> None:
-        settings = self.stage.settings
-        self.picture.draw(settings.players, settings.reduced_flashing)
 
     def players_switch(self) -> Target:
         crew = "1 player" if self.stage.settings.players == 1 else "2 players"

@@ -68,6 +68,8 @@ class RouteFocus(Focus):
 class Chart(FocusScene):
     """The route runs from left to right, over as many sheets as it needs."""
 
+    help_boxes = (ABOUT,)
+
     def __init__(self, stage: Stage, seed: int | None = None, mode: Voyage | None = None) -> None:
         super().__init__(stage)
         self._seed, self._mode = seed, mode or Voyage(stage.coasts)
@@ -131,9 +133,6 @@ class Chart(FocusScene):
         else:
             super().update()
         self._sail_boat()
-
-    def hints(self) -> list[Box]:
-        return [*super().hints(), ABOUT]
 
     def draw(self) -> None:
         sheet = self._sheet

@@ -40,6 +40,7 @@ class Crossing(FocusScene):
     """With a full boat, choosing a coast moves down to the boat, to say what is left behind."""
 
     opens_deaf = True
+    help_boxes = ABOUT, CHOICES.split_bottom(SIGN_HEIGHT)[1]
 
     def __init__(
         self,
@@ -92,9 +93,6 @@ class Crossing(FocusScene):
             self.richer = bool(self.cursor.row)
         if controls.click and self.cursor.row != before:  # a double tap only looks
             controls.guard.new_screen(deaf=True)
-
-    def hints(self) -> list[Box]:
-        return [*super().hints(), ABOUT, CHOICES.split_bottom(SIGN_HEIGHT)[1]]
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen(self._region + 1, HORIZON)

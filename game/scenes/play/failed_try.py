@@ -7,7 +7,7 @@ from ...palette.roles import GOLD, INK
 from ...screen import FIELD_HEIGHT
 from ...ui import layout, text
 from ...ui.focus import Target
-from ...ui.layout import SCREEN, Box
+from ...ui.layout import SCREEN
 from ...ui.planks import draw_planks
 from ...view.farewell import SAD
 from ..live_sea import LiveSea
@@ -23,6 +23,7 @@ class FailedTry(FocusScene):
 
     opens_deaf = True
     has_back = False
+    help_boxes = (HEADLINE,)
 
     def __init__(
         self,
@@ -47,9 +48,6 @@ class FailedTry(FocusScene):
             self._leave()
         else:
             self.focus.update()
-
-    def hints(self) -> list[Box]:
-        return [*super().hints(), HEADLINE]
 
     def draw(self) -> None:
         self._view.show(status=False)

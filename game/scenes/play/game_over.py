@@ -14,7 +14,7 @@ from ...settings.table import TABLE
 from ...sound.audio import Tune
 from ...storage.autosave import Autosave
 from ...ui import layout, text
-from ...ui.focus import Focus, Target, id_of
+from ...ui.focus import Focus, Target, button
 from ...ui.layout import FINGER, GAP, PAD, Part
 from ...ui.planks import draw_planks
 from ...view.farewell import Outcome, draw_farewell
@@ -120,25 +120,21 @@ class GameOver(FocusScene):
 
     def items(self) -> list[Target]:
         stage, game = self.stage, self.game
-        items = [Target("play-again", "Play again", partial(self._play, None))]
+        items = [button("Play again", partial(self._play, None))]
         if game.seed not in (game.mode.fixed_seed(), stage.live.standing_seed):
-            items.append(
-                Target("same-seed-again", "Same seed again", partial(self._play, game.seed))
-            )
+            items.append(button("Same seed again", partial(self._play, game.seed)))
         if self._bare_code:
             label = "Copy its code" if stage.host.has_clipboard else "Print its code"
-            items.append(Target(id_of(label), label, partial(stage.host.copy, self._bare_code)))
+            items.append(button(label, partial(stage.host.copy, self._bare_code)))
         elif stage.host.has_clipboard:
-            items.append(Target("copy-a-link", "Copy a link", partial(self.share, self._shared)))
+            items.append(button("Copy a link", partial(self.share, self._shared)))
         elif not self.below():
-            items.append(
-                Target("print-a-command", "Print a command", partial(self.share, self._shared))
-            )
+            items.append(button("Print a command", partial(self.share, self._shared)))
         items += self._copy.items()
         return [
             *items,
-            Target("best-scores", "Best scores", self._show_scores),
-            Target(id_of(game.mode.home), game.mode.home, stage.close),
+            button("Best scores", self._show_scores),
+            button(game.mode.home, stage.close),
         ]
 
     def enter(self) -> None:

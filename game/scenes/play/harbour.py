@@ -17,7 +17,7 @@ from ...rules.world import World
 from ...screen import MIDDLE
 from ...sound.audio import Tune, tune_for
 from ...ui import layout, text
-from ...ui.focus import Target
+from ...ui.focus import Target, button
 from ...ui.layout import BACK_BUTTON, GAP, PAD, Box, Part
 from ...ui.planks import draw_button
 from ...view.harbour_picture import DEPARTURE, HarbourPicture
@@ -46,6 +46,7 @@ class Harbour(Scene):
     """There is one beaver, however many play, and every device steers it."""
 
     holds_a_game = can_pause = opens_deaf = True
+    help_boxes = (LESSON,)
 
     def __init__(self, stage: Stage, seed: int | None = None) -> None:
         super().__init__(stage)
@@ -85,9 +86,6 @@ class Harbour(Scene):
     def clickable(self) -> list[Target]:
         reach = STRIP.split_right(PAUSE_BUTTON.width)[1]
         return [*super().clickable(), Target("pause", box=reach, presses=Button.PAUSE)]
-
-    def hints(self) -> list[Box]:
-        return [*super().hints(), LESSON]
 
     def draw(self) -> None:
         attempt = self.attempt
@@ -195,11 +193,11 @@ class HarbourPause(Dialog):
     def items(self) -> list[Target]:
         stage = self.stage
         return [
-            Target("resume", "Resume", partial(stage.close, wipe=False)),
+            button("Resume", partial(stage.close, wipe=False)),
             Target("skip", "Skip the Harbour", self._skip),
-            Target("options", "Options", lambda: stage.open(Options(stage))),
-            Target("how-to-play", "How to play", lambda: stage.open(Help(stage))),
-            Target("leave", "Leave", stage.closing(stage.close)),
+            button("Options", lambda: stage.open(Options(stage))),
+            button("How to play", lambda: stage.open(Help(stage))),
+            button("Leave", stage.closing(stage.close)),
         ]
 
     def enter(self) -> None:

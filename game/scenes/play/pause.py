@@ -9,11 +9,11 @@ from ...palette.roles import GOLD
 from ...rules.tools import Tool, pairs_in
 from ...rules.world import World
 from ...ui import layout, sprites, text
-from ...ui.focus import Target, page_turner
+from ...ui.focus import Target, button, page_turner
 from ...ui.layout import Part
 from ...view import places
 from ...view.cast.tool_looks import PAIR_WORDS, TOOL_WORDS, pair_tools
-from ..confirm import Confirm
+from ..confirm import ask
 from ..dialog import Dialog
 from ..menus.help import Help
 from ..menus.options import Options
@@ -71,12 +71,12 @@ class Pause(Dialog):
     def items(self) -> list[Target]:
         stage = self.stage
         return [
-            Target("resume", "Resume", self._resume),
-            Target("options", "Options", lambda: stage.open(Options(stage))),
-            Target("how-to-play", "How to play", lambda: stage.open(Help(stage))),
+            button("Resume", self._resume),
+            button("Options", lambda: stage.open(Options(stage))),
+            button("How to play", lambda: stage.open(Help(stage))),
             *self._copy.items(),
-            Target("leave-for-now", "Leave for now", self._leave),
-            Target("end-game", "End game", self._ask),
+            button("Leave for now", self._leave),
+            button("End game", self._ask),
         ]
 
     def enter(self) -> None:
@@ -85,7 +85,7 @@ class Pause(Dialog):
     @property
     def menu(self) -> MenuWithBar:
         return MenuWithBar(
-            self.controls, self.stage.audio, self.layout, self.targets(), self.cursor
+            self.controls, self.stage.audio, self.targets(), self.cursor, self.layout
         )
 
     def update(self) -> None:
@@ -145,7 +145,7 @@ class Pause(Dialog):
         self._page = (self._page + step) % self._pages
 
     def _ask(self) -> None:
-        self.stage.open(Confirm(self.stage, "End this game?", self._end, self.draw), wipe=False)
+        ask(self.stage, "End this game?", self._end)
 
 
 def _heading(world: World) -> Part:

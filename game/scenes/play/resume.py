@@ -18,12 +18,12 @@ from ...rules.units import SECOND
 from ...settings.table import Settings, Values
 from ...storage.autosave import give_up, take_up
 from ...ui import layout, text
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target, button
 from ...ui.layout import FINGER, GAP, PAD, PAGE, Part
 from ...ui.menu import Layout
 from ...view.jetty import Jetty, berths
 from ...view.readouts.results import EASIER
-from ..confirm import Confirm
+from ..confirm import ask
 from ..stage import MenuScene, Scene, Stage
 from .force_picker import ForcePicker
 from .play import Play, fixed_seed, new_game
@@ -173,14 +173,14 @@ class Resume(MenuScene):
 
     def items(self) -> list[Target]:
         mode, run = self.shown
-        items = [Target("go-on", "Go on", self._go_on)]
+        items = [button("Go on", self._go_on)]
         if len(self.games) > 1:
             items.append(Target("another-game", "Another game", adjust=self._turn, sideways=True))
         if self._new:
             stale = mode.by_day and mode.fixed_seed() != run.seed
             label = "Today's sea" if stale else "Start a new one"
-            items.append(Target(id_of(label), label, partial(self._start, self._new)))
-        return [*items, Target("give-it-up", "Give it up", self._ask)]
+            items.append(button(label, partial(self._start, self._new)))
+        return [*items, button("Give it up", self._ask)]
 
     def update(self) -> None:
         self._jetty.update(self.stage.settings.reduced_flashing)
@@ -229,7 +229,7 @@ class Resume(MenuScene):
         self.stage.close(then=new())
 
     def _ask(self) -> None:
-        self.stage.open(Confirm(self.stage, self.question, self._give_up, self.draw), wipe=False)
+        ask(self.stage, self.question, self._give_up)
 
     def _give_up(self) -> None:
         """Unless it has been played on since it was shown: then it is shown again."""
@@ -259,7 +259,7 @@ class MakeRoom(Resume):
     def items(self) -> list[Target]:
         return [
             Target("another-game", "Another game", adjust=self._turn, sideways=True),
-            Target("end-this-one", "End this one", self._ask),
+            button("End this one", self._ask),
         ]
 
     def _heading(self) -> list[Part]:

@@ -10,7 +10,7 @@ from ...modes.expedition import day_of
 from ...palette.roles import DEEP, GOLD, INK
 from ...rules.units import SECOND
 from ...ui import layout, sprites, text
-from ...ui.focus import Target
+from ...ui.focus import Target, button
 from ...ui.layout import FINGER, Box
 from ...ui.planks import draw_planks, side_by_side
 from ...view.cast.tool_looks import TOOL_WORDS
@@ -81,7 +81,7 @@ class Summary(FocusScene):
     def targets(self) -> list[Target]:
         stage = self.stage
         copy = Target("copy", "Copy for a chat", lambda: stage.host.copy(self._chat))
-        return side_by_side([Target("go-on", "Go on", stage.close), copy], BUTTONS)
+        return side_by_side([button("Go on", stage.close), copy], BUTTONS)
 
     def _draw_tools(self) -> None:
         """As a row of stickers."""

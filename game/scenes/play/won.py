@@ -12,12 +12,12 @@ from ...rules.units import SECOND
 from ...rules.world import World
 from ...sound.audio import Click
 from ...ui import layout, text
-from ...ui.focus import Target
+from ...ui.focus import Target, button
 from ...ui.layout import FINGER, GAP, Box, Part
 from ...ui.planks import draw_planks, plank_width, side_by_side
 from ...view.cast.boss_shows import defeat, show_of
 from ...view.readouts.results import named_medals
-from ..confirm import Confirm
+from ..confirm import ask
 from ..live_sea import LiveSea
 from ..stage import FocusScene, Stage
 from .ghost_race import GhostRace
@@ -64,6 +64,7 @@ class Won(FocusScene):
     """The polder stays in view. Its tally hangs in the corner where it hides the fewest fields."""
 
     has_back = False
+    help_boxes = (HELP,)
 
     def __init__(
         self,
@@ -109,7 +110,7 @@ class Won(FocusScene):
         game, world = self._game, self._game.world
         leads_on = game.at_last_sea and world.goal.boss and game.mode.story
         about = "To the new land" if leads_on else "Your score is safe"
-        items = [Target("sail-on", "Sail on", self._sail_on, help=about)]
+        items = [button("Sail on", self._sail_on, about)]
         if target := world.next_target:
             prize = world.scoring.stay_prize(world.won_percent, target)
             stake = world.scoring.at_stake
@@ -121,10 +122,10 @@ class Won(FocusScene):
         if game.at_last_sea:
             return items + self._race.items()
         if game.mode.has_medals:  # the chart has its next coast open, so there is no place to keep
-            out = Target("stop-here", "Stop here", self._ask, help="Keep this score")
+            out = button("Stop here", self._ask, "Keep this score")
         else:
             about = "You can go on from here"
-            out = Target("leave-for-now", "Leave for now", self._leave, help=about)
+            out = button("Leave for now", self._leave, about)
         return [*items, out, *self._race.items()]
 
     def update(self) -> None:
@@ -135,9 +136,6 @@ class Won(FocusScene):
             self.stage.audio.click(Click.COUNT)
         if self._age > PANEL_AFTER:
             self.focus.update()
-
-    def hints(self) -> list[Box]:
-        return [*super().hints(), HELP]
 
     def draw(self) -> None:
         counting = self._age >= PANEL_AFTER
@@ -176,4 +174,4 @@ class Won(FocusScene):
         )
 
     def _ask(self) -> None:
-        self.stage.open(Confirm(self.stage, "End this game?", self._end, self.draw), wipe=False)
+        ask(self.stage, "End this game?", self._end)

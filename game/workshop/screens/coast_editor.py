@@ -9,15 +9,15 @@ from ...input.controls import Button
 from ...palette.roles import CRAB, DEEP, FOAM, GOLD, INK, PAPER, SAND
 from ...rules.sea.coast import LAND_TILE, Coast
 from ...rules.units import COLUMNS, ROWS, Point
-from ...scenes.confirm import Confirm
+from ...scenes.confirm import ask
 from ...scenes.page import draw_words
 from ...scenes.play.lessons import goal_words
 from ...scenes.stage import FocusScene, Stage
 from ...sound.audio import Click
 from ...storage.own_coasts import OpenCoast
 from ...ui import text
-from ...ui.focus import Target
-from ...ui.layout import ABOVE_FOOTER, GAP, Box
+from ...ui.focus import Target, button
+from ...ui.layout import ABOVE_FOOTER, GAP
 from ..draft import ONE_AT_A_TIME, Draft
 from .coast_details import REGION_LABELS, CoastDetails
 from .coast_sharing import CoastSharing
@@ -42,6 +42,7 @@ class CoastEditor(FocusScene):
     """
 
     takes_strokes = True
+    help_boxes = (_BELOW,)
 
     def __init__(self, stage: Stage, key: str, coast: Coast) -> None:
         super().__init__(stage)
@@ -75,18 +76,18 @@ class CoastEditor(FocusScene):
                 for pen, about in PENS.items()
             ],
             [
-                Target("undo", "Undo", draft.undo, help="Take back the last change (Ctrl+Z)"),
-                Target("redo", "Redo", draft.redo, help="Put it back (Ctrl+Y)"),
+                button("Undo", draft.undo, "Take back the last change (Ctrl+Z)"),
+                button("Redo", draft.redo, "Put it back (Ctrl+Y)"),
             ],
             [
-                Target("play", "Play", self._try, help="Play it yourself"),
-                Target("bot", "Bot", bot, help="Watch the bot try it"),
+                button("Play", self._try, "Play it yourself"),
+                button("Bot", bot, "Watch the bot try it"),
                 Target(ZOOM, choose=self._zoom, help="Big tiles. Drag the small map to move"),
             ],
             [Target("rules", "Name, rules", self._details, help="Its name, hint, goal and pace")],
             [
-                Target("share", "Share", self._share, help="Make a link or a file"),
-                Target("delete", "Delete", self._delete, help="Take it off your shelf"),
+                button("Share", self._share, "Make a link or a file"),
+                button("Delete", self._delete, "Take it off your shelf"),
             ],
         ]
         pen = "Place" if self.mark in ONE_AT_A_TIME else self.pen.title()
@@ -126,9 +127,6 @@ class CoastEditor(FocusScene):
         elif self.on_map:
             self._draw_on_map()
         self._follow_draft()
-
-    def hints(self) -> list[Box]:
-        return [*super().hints(), _BELOW]
 
     def draw(self) -> None:
         coast = self.draft.now
@@ -262,7 +260,7 @@ class CoastEditor(FocusScene):
             self._place.delete()
             stage.close()
 
-        stage.open(Confirm(stage, "Delete this coast?", delete, self.draw), wipe=False)
+        ask(stage, "Delete this coast?", delete)
 
 
 def _nearest_tile(column: int, row: int) -> Point:

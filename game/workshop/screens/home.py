@@ -24,7 +24,7 @@ from ...storage.copies import keep_copy
 from ...storage.own_coasts import as_copy, keep_coast, own_coasts
 from ...ui import text
 from ...ui.focus import Target, id_of
-from ...ui.layout import FINGER, GAP, Box
+from ...ui.layout import FINGER, GAP
 from ...ui.planks import draw_button
 from ...ui.sprites import Sprite
 from ..draft import empty_coast
@@ -47,6 +47,8 @@ class Workshop(FocusScene):
     A shelf shows a coast's name, or its two buttons while that coast has the focus.
     """
 
+    help_boxes = lodge.BEAM, lodge.BENCH
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._coasts: dict[str, Coast] = {}
@@ -66,9 +68,6 @@ class Workshop(FocusScene):
         if self._coasts.keys() - known.keys():
             self._page = self.cursor.row = 0
         self._shelve(min(self._page, self._pages - 1))
-
-    def hints(self) -> list[Box]:
-        return [*super().hints(), lodge.BEAM, lodge.BENCH]
 
     def draw(self) -> None:
         focus = self.focus

@@ -13,7 +13,7 @@ from ...scenes.entry import Entry
 from ...scenes.page import rows_in
 from ...scenes.stage import MenuScene, Stage
 from ...sound.audio import Click
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target, button
 from ...ui.slider import Slider
 from ..palette_draft import PaletteDraft
 from .palette_pages import Leaving, SideList
@@ -45,11 +45,11 @@ class PaletteEditor(MenuScene):
                 dial_row(self._dial(name), self.layout.row(row))
                 for row, name in enumerate(STEPS, 1)
             ),
-            Target("type-a-colour", "Type a colour", self._ask_for_colour),
-            Target("undo", "Undo", self.history.undo),
-            Target("redo", "Redo", self.history.redo),
-            Target("start-from", "Start from", self._list_starts),
-            Target("swap-share", "Swap, share", self._list_more),
+            button("Type a colour", self._ask_for_colour),
+            button("Undo", self.history.undo),
+            button("Redo", self.history.redo),
+            button("Start from", self._list_starts),
+            button("Swap, share", self._list_more),
             *(
                 Target(
                     f"swatch-{role}", choose=partial(self._pick, role), box=box, pointer_only=True
@@ -155,7 +155,7 @@ class PaletteEditor(MenuScene):
         starts: dict[str, Sequence[int]] = {"Last in use": self._was_in_use}
         starts |= {name.title(): load_palette(name) for name in (DEFAULT_PALETTE, *BUILT_IN)}
         items = [
-            Target(id_of(name), name, self.stage.closing(partial(self._draft.start_from, colours)))
+            button(name, self.stage.closing(partial(self._draft.start_from, colours)))
             for name, colours in starts.items()
         ]
         self._list(items, self._draw_under)
@@ -167,14 +167,13 @@ class PaletteEditor(MenuScene):
         items = [
             self._colour_item(),
             Target("other", "Other", None, lambda: roles.NAMES[self._other], self._pick_other),
-            Target("swap-the-two", "Swap the two", self.stage.closing(self._swap)),
+            button("Swap the two", self.stage.closing(self._swap)),
             Target(
                 "link",
                 "Copy a link" if self.stage.host.has_clipboard else "Print its flags",
                 lambda: self.share({"palette": to_colours(now)}),
             ),
-            Target(
-                "write-a-pyxpal",
+            button(
                 "Write a .pyxpal",
                 lambda: self.stage.host.offer_file("polder.pyxpal", to_pyxpal(list(now))),
             ),
