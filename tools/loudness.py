@@ -20,9 +20,10 @@ from driver import start_pyxel
 from numpy.typing import NDArray
 
 from game.resources.contents import Notes
+from game.rules.events import Cue
 from game.shell.live_art import load_resources
 from game.sound.audio import EFFECTS_CHANNEL, EFFECTS_GAIN, MUSIC_GAIN
-from game.sound.effects import SOUNDS, VOICES, WARNINGS
+from game.sound.effects import SOUNDS, VOICES
 from game.sound.library import Slot, playable, sound_at, tune_at
 from game.sound.tunes import Tune
 from game.system.files import PolderError, user_path
@@ -33,6 +34,17 @@ PYXEL_GAIN = 0.125  # at which it renders
 TICKS = 120  # in a second. A sound's speed is the ticks in one step
 PHONE_HERTZ = 200  # a phone's speaker gives little below this
 MUSIC_VOLUME, EFFECTS_VOLUME = 0.7, 1.0  # the defaults
+# These, and every voice, are mixed to stand over the music.
+WARNINGS = (
+    Cue.FLOOD,
+    Cue.CRAB_BUBBLES,
+    Cue.EEL_CURIOUS,
+    Cue.PIKE_WARNS,
+    Cue.PIKE_DASHES,
+    Cue.PUFFER_SWELLS,
+    Cue.MUSKRAT_DIGS,
+    Cue.BOSS_WARNS,
+)
 WARNING_SLOTS = {f"{cue.name} (cue)": SOUNDS[cue][0] for cue in WARNINGS} | {
     f"{cue.name} ({kind})": slot for (cue, kind), slot in VOICES.items()
 }

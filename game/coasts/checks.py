@@ -40,12 +40,6 @@ class Pond(NamedTuple):
     swimmers: list[type[Swimmer]]
 
 
-def coast_fault(coast: Coast) -> str | None:
-    """What is wrong with a coast, as the end of a sentence, or None."""
-    fault = find_fault(coast)
-    return str(fault) if fault else None
-
-
 def find_fault(coast: Coast) -> Fault | None:
     return next(_faults(coast), None)
 

@@ -10,7 +10,7 @@ from ..rules.sea.coast import Coast
 from ..system.files import PolderError, read_text, reason
 from . import campaign, code_form
 from .campaign import Campaign, looks_like_campaign, read_campaign
-from .checks import coast_fault
+from .checks import find_fault
 from .text_form import from_message, looks_like_coast
 from .tilemap import MOST_COASTS
 
@@ -42,7 +42,7 @@ def coasts_of(found: Coast | Campaign) -> tuple[Coast, ...]:
 
 
 def playable(coast: Coast) -> Coast:
-    if fault := coast_fault(coast):
+    if fault := find_fault(coast):
         raise PolderError(f'coast "{coast.name}" {fault}')
     return coast
 

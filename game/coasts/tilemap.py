@@ -21,7 +21,7 @@ from ..rules.sea.coast import (
 )
 from ..rules.units import COLUMNS, ROWS
 from ..system.files import PolderError
-from .checks import coast_fault
+from .checks import find_fault
 from .keys import KEYS
 
 MOST_COASTS = (SIDE // SLOT) ** 2
@@ -83,7 +83,7 @@ def _coast(name: str, slot: list[list[Tile]]) -> Coast:
         hint=_sentences(" ".join(_words(slot[row]) for row in HINT_ROWS).strip()),
         **_rules(" ".join(_words(slot[row]) for row in RULES_ROWS)),
     )
-    if fault := coast_fault(coast):
+    if fault := find_fault(coast):
         raise ValueError(fault)
     return coast
 

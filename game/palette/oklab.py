@@ -1,20 +1,15 @@
 """Björn Ottosson's colour space, with his published constants. Black to white is 1."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 Oklab = tuple[float, float, float]
-Eye = Sequence[Sequence[float]]  # a matrix on linear red, green and blue
+Eye = tuple[tuple[float, ...], ...]  # a matrix on linear red, green and blue
 
 FULL_COLOUR: Eye = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
 
 
-def oklab(colour: int, eye: Eye = FULL_COLOUR) -> Oklab:
-    return _oklab(colour, tuple(map(tuple, eye)))
-
-
 @lru_cache(256)  # the palette editor asks again about every colour, when one has changed
-def _oklab(colour: int, eye: Eye) -> Oklab:
+def oklab(colour: int, eye: Eye = FULL_COLOUR) -> Oklab:
     linear = [
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
         for part in (byte / 255 for byte in colour.to_bytes(3))

@@ -25,7 +25,6 @@ SIDE = 256  # of an image in pixels, and of a tilemap in tiles
 SLOT = 32  # tiles from one coast to the next, across and down
 FONT_ROW = 1  # ASCII from the space to the underscore fills this row of tiles and the next
 FEWEST = {"images": 1, "tilemaps": 1, "sounds": 64, "musics": 8}  # in each bank
-LATER_ART, BOSS_ART = 1, 2  # images of the main file
 MOST_IN_A_BANK = 1024
 MOST_ENTRIES = 10_000
 

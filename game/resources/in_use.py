@@ -6,17 +6,19 @@ keeps such a picture asks its `ArtWatch` before it draws.
 
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 from typing import TypeVar, cast
 
 from ..system.files import read_bytes
 from .contents import Contents, contents_of
-from .document import BUILT_IN, art_file, art_names, bundled, unpack
+from .document import BUILT_IN, Document, art_file, art_names, bundled, unpack
 from .migration import MainFile, read_main
 
 Maker = TypeVar("Maker", bound=Callable[..., object])
 
 _main: MainFile | None = None
-_files: dict[str, bytes] = {}  # as last seen whole, since the one on disk may be half written
+_files: dict[str, Document] = {}  # as last seen whole, since the one on disk may be half written
+_unpacked = lru_cache(2 * len(art_names()))(unpack)
 _clearers: list[Callable[[], None]] = []
 _edition = 0
 
@@ -56,9 +58,11 @@ def use_main(main: MainFile) -> None:
         art_changed()
 
 
-def use_further(name: str, data: bytes) -> None:
-    if _files.setdefault(name, data) != data:
-        _files[name] = data
+def use_further(name: str, path: Path) -> None:
+    """Raises PolderError, and then changes nothing."""
+    document = _unpacked(read_bytes(path), path)
+    if _files.setdefault(name, document) is not document:
+        _files[name] = document
         art_changed()
 
 
@@ -68,23 +72,19 @@ def main_file() -> MainFile:
     return _main
 
 
+@from_art()
 def contents(name: str | None) -> Contents:
     """An art file's, or with no name the main file's. They are shared, so must not be changed."""
     if name is None:
         return main_file().contents
     if name not in _files:
-        _files[name] = read_bytes(art_file(name))
-    return _unpacked(name, _files[name], main_file())
+        use_further(name, art_file(name))
+    art = contents_of(_files[name])
+    main_file().carry_into(name, art)
+    return art
 
 
 def read_further() -> None:
     """Before the first frame, since reading one takes most of a frame's time."""
     for name in art_names():
         contents(name)
-
-
-@lru_cache(len(art_names()))
-def _unpacked(name: str, data: bytes, main: MainFile) -> Contents:
-    art = contents_of(unpack(data, art_file(name)))
-    main.carry_into(name, art)
-    return art

@@ -5,12 +5,12 @@ from pathlib import Path
 import pyxel
 
 from ..coasts import read_coasts
-from ..resources.document import art_file, art_names, unpack
+from ..resources.document import art_file, art_names
 from ..resources.files import GameFiles, is_main_file
 from ..resources.in_use import read_further, use_further, use_main
 from ..resources.migration import read_main
 from ..scenes.stage import Stage
-from ..system.files import PolderError, Watch, read_bytes
+from ..system.files import PolderError, Watch
 from ..ui.sheets import pixels
 
 
@@ -35,14 +35,14 @@ class LiveArt:
         self._dropped: dict[str, Path] = {}
         self._further = {name: Watch(art_file(name)) for name in art_names()}
         for name, watch in self._further.items():
-            use_further(name, read_bytes(watch.path))
+            use_further(name, watch.path)
         self._watch_further(announce=False)
 
     def use(self, path: Path) -> None:
         """A dropped file, which is watched from then on. Raises PolderError."""
         watch = Watch(path)
         if path.stem in self._further and not is_main_file(path):
-            self._load_further(path.stem, path)
+            use_further(path.stem, path)
             self._dropped[path.stem], self._further[path.stem] = path, watch
         else:
             self._load_main(path)
@@ -68,7 +68,7 @@ class LiveArt:
             elif not watch.changed():
                 continue
             try:
-                self._load_further(name, path)
+                use_further(name, path)
                 if announce:
                     self._announce(path)
             except PolderError as error:
@@ -78,11 +78,6 @@ class LiveArt:
         coasts = read_coasts(path, self._stage.notices.add)
         load_resources(path)
         self._stage.coasts = coasts
-
-    def _load_further(self, name: str, path: Path) -> None:
-        data = read_bytes(path)
-        unpack(data, path)  # which refuses a bad file
-        use_further(name, data)
 
     def _announce(self, path: Path) -> None:
         self._stage.audio.follow_edits()

@@ -73,14 +73,3 @@ VOICES = {
     (Cue.BOSS_WARNS, "surge"): Slot(18, MORE_SOUNDS),
     (Cue.PIKE_DASHES, "waterwolf"): Slot(19, MORE_SOUNDS),
 }
-# These, and every voice, are mixed to stand over the music.
-WARNINGS = (
-    Cue.FLOOD,
-    Cue.CRAB_BUBBLES,
-    Cue.EEL_CURIOUS,
-    Cue.PIKE_WARNS,
-    Cue.PIKE_DASHES,
-    Cue.PUFFER_SWELLS,
-    Cue.MUSKRAT_DIGS,
-    Cue.BOSS_WARNS,
-)

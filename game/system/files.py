@@ -1,13 +1,16 @@
 """Reading and writing users' files, and the one kind of error that they are shown."""
 
 import errno
+import io
 import json
 import os
 import re
 import shutil
 import sys
+import time
 import tomllib
-from collections.abc import Iterator
+import zipfile
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -74,6 +77,23 @@ def write_whole(path: Path, data: bytes, synced: bool = True) -> None:
     """Raises OSError. Unless it is `synced`, a power cut can damage it until `sync` is called."""
     with replacing(path, synced) as draft:
         draft.write_bytes(data)
+
+
+def write_all(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
+    """Each file is replaced whole, in order. Raises OSError."""
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write_whole(folder / name, data)
+    return [folder / name for name in files]
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, contents in files.items():
+            entry = zipfile.ZipInfo(name, time.localtime()[:6])
+            entry.external_attr = 0o644 << 16  # or a web server could not read it once unpacked
+            archive.writestr(entry, contents, zipfile.ZIP_DEFLATED)
+    return data.getvalue()
 
 
 def sync(path: Path) -> None:

@@ -5,11 +5,10 @@ from typing import NamedTuple
 import pyxel
 
 from ..palette.roles import SEA
-from ..resources.document import BOSS_ART, LATER_ART
 from ..rules.tools import Tool
 from .sheets import SheetName, image_of
 
-SHEET = 0
+SHEET, LATER_ART, BOSS_ART = range(3)  # the images of the main file
 CLEAR = SEA  # the transparent colour
 TOOLS_TOP, TOOLS_A_ROW = 64, 16  # there is room for two rows of their icons
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.coasts import read_coast, to_code
-from game.coasts.checks import coast_fault
+from game.coasts.checks import find_fault
 from game.rules.sea.coast import FOOTPATH_TILE, Coast
 
 
@@ -22,4 +22,4 @@ def ten_ponds(timber, target):
 def test_each_pond_needs_a_dike_and_a_coast_short_of_timber_still_opens(timber, target, short):
     coast = ten_ponds(timber, target)
     fault = "needs 10 dikes, one for each pond, but has timber for 1" if short else None
-    assert (coast_fault(coast), read_coast(to_code(coast))) == (fault, coast)
+    assert (str(find_fault(coast)), read_coast(to_code(coast))) == (str(fault), coast)

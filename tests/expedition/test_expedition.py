@@ -13,7 +13,7 @@ from seas import FAR_EEL, route, sea
 from support import ROOT
 
 from game.bot import Bot
-from game.coasts.checks import coast_fault
+from game.coasts.checks import find_fault
 from game.coasts.stock import fingerprint
 from game.expedition import SEAS, make_sea
 from game.modes import Expedition, Playthrough, Run, Table
@@ -37,7 +37,7 @@ def test_every_coast_is_sound_and_kinds_are_met_one_at_a_time(seed):
     met = {"E"}
     for number in range(1, SEAS + 1):
         pair = [make_sea(seed, number, richer) for richer in (False, True)]
-        assert [coast_fault(coast) for coast in pair] == [None, None]
+        assert [find_fault(coast) for coast in pair] == [None, None]
         assert (
             pair[0].tiles != pair[1].tiles,
             pair[0].pace < pair[1].pace or "net" in [p.goal for p in pair],

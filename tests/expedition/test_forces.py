@@ -9,7 +9,7 @@ from pyxel import GAMEPAD1_BUTTON_A as A
 from seas import FAR_EEL, route, sea
 
 from game.bot import Bot
-from game.coasts.checks import coast_fault
+from game.coasts.checks import find_fault
 from game.expedition import SEAS, make_sea
 from game.expedition.forces import FORCES, TOP_FORCE
 from game.modes import DailySea, Expedition, Playthrough, Run
@@ -78,7 +78,7 @@ def test_force_1_is_slower_and_tops_lives_up_after_every_sea():
 @pytest.mark.parametrize("force", [1, TOP_FORCE])
 def test_the_coasts_of_the_outer_forces_are_sound(force):
     seas = [make_sea(force, n, richer, force) for n in range(1, 13) for richer in (False, True)]
-    assert {coast_fault(coast) for coast in seas} == {None}
+    assert {find_fault(coast) for coast in seas} == {None}
 
 
 def test_higher_pay_buys_no_lives():

@@ -180,6 +180,6 @@ def test_a_spreadsheets_error_is_not_taken_for_a_comment(refused, tmp_path, cell
     assert f"line 3: '{cell}'" in refused("palette", path)
 
 
-def test_an_eye_may_be_given_as_lists():
-    swaps_red_and_green = [[0, 1, 0], [1, 0, 0], [0, 0, 1]]
+def test_an_eye_mixes_the_channels():
+    swaps_red_and_green = (0, 1, 0), (1, 0, 0), (0, 0, 1)
     assert oklab(0xFF0000, swaps_red_and_green) == oklab(0x00FF00)

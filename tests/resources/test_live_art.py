@@ -39,7 +39,7 @@ def built_in_art():
     yield
     load_resources(RESOURCES)
     for name in art_names():
-        use_further(name, art_file(name).read_bytes())
+        use_further(name, art_file(name))
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from support import RESOURCES, ROOT, SAMPLES, make_world, play
 from game.bot.eyes import Eyes
 from game.bot.styles import STYLES
 from game.coasts import read_coasts
-from game.coasts.checks import coast_fault
+from game.coasts.checks import find_fault
 from game.coasts.stock import is_stock, saved_name
 from game.coasts.tilemap import MARKS
 from game.modes import OpenSea, Playthrough, Voyage
@@ -104,7 +104,7 @@ def test_every_coast_can_be_won(coast):
     ],
 )
 def test_broken_coasts(tiles, fault):
-    assert coast_fault(Coast("Test", tuple(tiles.split()))) == fault
+    assert str(find_fault(Coast("Test", tuple(tiles.split())))) == str(fault)
 
 
 def test_pip_can_walk_a_footpath_to_a_lagoon():

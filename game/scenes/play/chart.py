@@ -22,7 +22,6 @@ from ...ui import layout, sprites, text
 from ...ui.focus import NOWHERE, Focus, Target
 from ...ui.layout import FINGER, GAP, Box, Part
 from ...ui.planks import draw_button
-from ...ui.redrawn import is_redrawn
 from ...view import chart_art, sea_map
 from ...view.cast.looks import LOOKS
 from ...view.readouts.results import (
@@ -288,7 +287,7 @@ class Chart(FocusScene):
                 LOOKS[kind.kind].portrait.draw(x, y + bob)
         else:
             chart_art.WAVE.draw(x, y + 9)
-            (sprites.LOCK if is_redrawn(sprites.LOCK) else chart_art.BUOY).draw(x, y + 5 + bob)
+            chart_art.BUOY.draw(x + 1, y + 6 + bob)
 
     def _draw_label(self, index: int) -> None:
         """An open coast's number and medals, on a board at the head of its bay."""

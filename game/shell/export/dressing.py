@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from string import Template
 from urllib.parse import quote, urljoin, urlsplit
 
 from ...system.host import Build
@@ -20,23 +21,10 @@ CDN_DOWN = (
 _PAGE_OR_SLASH = re.compile(r"(^|/|\.(x?html?|php|aspx?))$", re.IGNORECASE)
 # After Pyxel's launch. A browser tells the page nothing of a failure in another site's script.
 _TELL_LOADER = '.catch(() => dispatchEvent(new Event("polder-failed")));'
-# A touch on the pad must land on the pad, or Pyxel also takes it for a click on the picture.
-_STYLE = """<style>
-#loading, #offline {{ position: fixed; z-index: 2000; margin: 0; color: #f8f4e3;
-  font: 20px sans-serif; }}
-#loading {{ inset: auto 0 15vh; text-align: center; pointer-events: none; }}
-#offline {{ inset: 0; padding: 20vh 10vw; background: #14182e; }}
-html, body div#pyxel-screen {{ background: #14182e; }}
-div#pyxel-screen img[id^="pyxel-gamepad"] {{ pointer-events: auto;
-  background-color: #14182ec0; border-radius: 8px; }}
-#pyxel-gamepad-button {{ background: url("{buttons}") center / contain; }}
-#pyxel-gamepad-menu {{ background: url("{menu}") center / contain; }}
-@media (orientation: landscape) {{
-  canvas#canvas {{ height: 100% !important; }}
-  div#pyxel-screen img#pyxel-gamepad-menu {{ inset: 5% 1% auto auto; transform: none; }}
-}}
-</style>
-"""
+
+
+def page_part(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
 def dress(page: str, title: str, icon: Icon, cannot_load: str, head: str = "") -> str:
@@ -49,8 +37,7 @@ def dress(page: str, title: str, icon: Icon, cannot_load: str, head: str = "") -
         "menu": _labels(92, 26, 10, {"Back": (22, 17), "Start": (70, 17)}),
     }
     head = f'<meta charset="utf-8">\n<title>{html.escape(title)}</title>\n{head}'
-    loader = Path(__file__).with_name("loader.js").read_text(encoding="utf-8")
-    head += f"<script>({loader})({json.dumps(cannot_load)});</script>\n"
+    head += f"<script>({page_part('loader.js')})({json.dumps(cannot_load)});</script>\n"
     dots = "".join(
         f'<path d="M{x} {y}h1v1h-1" fill="#{colour:06x}"/>'
         for y, row in enumerate(icon)
@@ -59,7 +46,8 @@ def dress(page: str, title: str, icon: Icon, cannot_load: str, head: str = "") -
     )
     # After Pyxel's script, which adds an icon of its own: the last one wins.
     link = f'<link rel="icon" href="{_svg(len(icon[0]), len(icon), dots)}">\n'
-    return f"{doctype}\n{head}{_STYLE.format_map(labels)}{body}{link}"
+    style = Template(page_part("page.css")).substitute(labels)
+    return f"{doctype}\n{head}<style>\n{style}</style>\n{body}{link}"
 
 
 def preview_tags(build: Build, about: str) -> str:

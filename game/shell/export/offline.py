@@ -4,13 +4,12 @@ import hashlib
 import json
 import re
 import shutil
-import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from ...system.files import replacing, write_whole
+from ...system.files import write_all, zipped
 from .cover import COVER
-from .dressing import Icon, dress
+from .dressing import Icon, dress, page_part
 from .licences import web_licences
 from .png import to_png
 from .runtime import SCRIPT, Runtime
@@ -43,7 +42,7 @@ def write_offline(
     head = tags + HEAD.format(
         icon_size=ICON_SIZES[0],
         import_map=json.dumps({"imports": imports}),
-        install=_script("install.js"),
+        install=page_part("install.js"),
         worker=WORKER,
     )
     page = dress(_CDN_SCRIPT.sub(f"{own}/{SCRIPT}", page, 1), title, icon, NOT_SERVED, head)
@@ -53,24 +52,15 @@ def write_offline(
     files["manifest.json"] = _manifest(title).encode()
     files["LICENCES.txt"] = web_licences(runtime).encode()
     files["index.html"] = page.encode()
-    worker = _script(WORKER)
+    worker = page_part(WORKER)
     files[WORKER] = f'({worker})("{_digest(files)}", {json.dumps([*files])});\n'.encode()
 
-    folder, bundle = out / FOLDER, out / f"{FOLDER}.zip"
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        write_whole(folder / name, data)
+    folder = out / FOLDER
+    write_all(folder, files)
     for old in folder.iterdir():
         if _RUNTIME_FOLDER.fullmatch(old.name) and old.name != own:
             shutil.rmtree(old)
-    with replacing(bundle) as draft, zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name in files:
-            archive.write(folder / name, name)
-    return [folder, bundle]
-
-
-def _script(name: str) -> str:
-    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+    return [folder, *write_all(out, {f"{FOLDER}.zip": zipped(files)})]
 
 
 def _digest(files: Mapping[str, bytes]) -> str:

@@ -6,7 +6,6 @@ import re
 import shutil
 import tempfile
 import unicodedata
-import zipfile
 import zlib
 from collections.abc import Callable
 from dataclasses import replace
@@ -25,10 +24,10 @@ from ...resources.migration import read_main
 from ...settings.maps import load_map_and_rival, to_map_code
 from ...settings.sources import to_toml
 from ...settings.table import TABLE, Settings
-from ...system.files import PolderError, reason, write_text, write_whole
+from ...system.files import PolderError, reason, write_all, write_text, zipped
 from ...system.host import Build
 from .cover import COVER, draw_cover
-from .dressing import CDN_DOWN, dress, preview_tags
+from .dressing import CDN_DOWN, dress, page_part, preview_tags
 from .offline import write_offline
 from .runtime import Runtime
 
@@ -109,13 +108,12 @@ def export(
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
             _stage(settings, build, Path("polder"))
             app, page = _package(Path("polder"))
-            if files:
-                return write_offline(out, page, build.title, picture, files, tags, cover)
-            made = [app, *_write_page(dress(page, build.title, picture, CDN_DOWN, tags), cover)]
-            out.mkdir(parents=True, exist_ok=True)
-            for file in made:
-                write_whole(out / file.name, file.read_bytes())
-            return [out / file.name for file in made]
+        if files:
+            return write_offline(out, page, build.title, picture, files, tags, cover)
+        html = dress(page, build.title, picture, CDN_DOWN, tags).encode()
+        bundle = zipped({"index.html": html, COVER: cover})
+        made = {"polder.pyxapp": app, "polder.html": html, "polder.zip": bundle, COVER: cover}
+        return write_all(out, made)
     except OSError as error:
         raise PolderError(f"{error.filename or out}: cannot be written: {reason(error)}") from error
 
@@ -198,7 +196,7 @@ def _identified(build: Build, baked: Settings, colours: list[int]) -> Build:
     return replace(build, key=key, baked=tuple(tweaks))
 
 
-def _package(folder: Path) -> tuple[Path, str]:
+def _package(folder: Path) -> tuple[bytes, str]:
     """The app, and Pyxel's page for it, which launches it through `start.js`."""
     import pyxel.cli
 
@@ -207,15 +205,4 @@ def _package(folder: Path) -> tuple[Path, str]:
         pyxel.cli.package_pyxel_app(str(folder), str(folder / "main.py"))
         pyxel.cli.create_html_from_pyxel_app(str(app))
     page = Path("polder.html").read_text(encoding="utf-8")
-    start = Path(__file__).with_name("start.js").read_text(encoding="utf-8")
-    return app, page.replace("launchPyxel(", f"({start})(", 1)
-
-
-def _write_page(text: str, cover: bytes) -> list[Path]:
-    page, bundle = Path("polder.html"), Path("polder.zip")
-    write_text(page, text)
-    Path(COVER).write_bytes(cover)
-    with zipfile.ZipFile(bundle, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.write(page, "index.html")
-        archive.write(COVER)
-    return [page, bundle, Path(COVER)]
+    return app.read_bytes(), page.replace("launchPyxel(", f"({page_part('start.js')})(", 1)

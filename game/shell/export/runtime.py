@@ -11,7 +11,7 @@ from pathlib import Path
 from urllib.error import URLError
 from urllib.request import urlopen
 
-from ...system.files import MEGABYTE, PolderError, read_bytes, reason, replacing, user_path
+from ...system.files import MEGABYTE, PolderError, read_bytes, reason, user_path, write_all, zipped
 from ...system.save_places import data_folder
 
 Runtime = dict[str, bytes]  # by path
@@ -47,10 +47,7 @@ def load_runtime(source: str = "", progress: DownloadReport = lambda words, done
     pyodide = base + PYODIDE_FOLDER if source else None
     runtime = _gather(lambda address: _download(address, progress), base, pyodide)
     with suppress(OSError):  # the export can do without it
-        cache.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(cache) as draft, zipfile.ZipFile(draft, "w") as archive:
-            for path, data in runtime.items():
-                archive.writestr(path, data)
+        write_all(cache.parent, {cache.name: zipped(runtime)})
     return runtime
 
 
