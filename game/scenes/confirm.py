@@ -47,8 +47,6 @@ class Confirm(Dialog):
     def back(self) -> None:
         self.stage.close(wipe=False)
 
-    _decline = back
-
     def _accept(self) -> None:
         self.stage.close(wipe=False)
         self._act()

@@ -20,10 +20,7 @@ def draw_page(scene: Scene, title: str) -> None:
 
 def draw_words(box: Box, words: str, colour: int) -> Box:
     """Wrapped, and cut short if a user's words are too many. Returns the room that is left."""
-    lines, most = list(text.lines(words, box.width)), box.height // text.LINE
-    if len(lines) > most:
-        lines[most - 1 :] = [text.fit(" ".join(lines[most - 1 :]), box.width)]
-    for line in lines:
+    for line in text.few_lines(words, box.width, box.height // text.LINE):
         place, box = box.split_top(text.LINE)
         text.write(place.x, place.y, line, colour)
     return box

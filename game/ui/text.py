@@ -51,6 +51,14 @@ def lines(words: str, room: int, bold: bool = False) -> Sequence[str]:
     return done
 
 
+def few_lines(words: str, room: int, most: int = 2, bold: bool = False) -> Sequence[str]:
+    """No more than that many, with the last cut short if a user's words are too long."""
+    whole = lines(words, room, bold)
+    if len(whole) <= most:
+        return whole
+    return [*whole[: most - 1], fit(" ".join(whole[most - 1 :]), room, bold)]
+
+
 def height(words: str, room: int, bold: bool = False) -> int:
     return LINE * len(lines(words, room, bold))
 

@@ -1,6 +1,6 @@
 """The title's scenery, set closer for a cover. It is drawn off the screen, with no window."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import pyxel
 
@@ -11,7 +11,7 @@ from ..ui.font import ACCENT, font
 from ..ui.layout import GAP
 from ..ui.sheets import SheetName, pixels
 from ..ui.sprites import CLEAR, Sprite
-from .drained_word import lettering, text_lines
+from .drained_word import lettering
 from .title_picture import CLOUD, GULL, HUB, LAND, PIP_AT, SAILS, TAGLINE
 
 WIDTH, HEIGHT = 210, 167
@@ -77,12 +77,12 @@ class _Cover:
 
     def draw_words(self, tagline: str, author: str) -> None:
         """The tagline stands among the tulips, and the author's name in the sky."""
-        if lines := text_lines(tagline, ROOM):
+        if lines := text.few_lines(tagline, ROOM):
             self._board(lines, HEIGHT - 2 - _board_height(lines), PAPER)
         if author:
             self._board([text.fit(f"by {author}", ROOM)], 2, GOLD)
 
-    def _board(self, lines: list[str], top: int, colour: int) -> None:
+    def _board(self, lines: Sequence[str], top: int, colour: int) -> None:
         wide, high = max(map(text.width, lines)) + 3 * GAP, _board_height(lines)
         left = MIDDLE - wide // 2
         self.image.rect(left, top, wide, high, INK)
@@ -99,5 +99,5 @@ class _Cover:
         self.image.blt(left, top, self._sheets[sheet], u + frame * width, v, width, height, CLEAR)
 
 
-def _board_height(lines: list[str]) -> int:
+def _board_height(lines: Sequence[str]) -> int:
     return len(lines) * text.LINE + GAP + 1

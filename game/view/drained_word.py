@@ -1,6 +1,7 @@
 """A title's big word, which the game's own flood drains out of the sea a little in each frame."""
 
 from collections import deque
+from collections.abc import Sequence
 from itertools import cycle, product
 
 import pyxel
@@ -22,7 +23,6 @@ STEPS_A_RUN = 2  # a seed is pushed, and then popped
 MARGIN, BANK = 2, 2  # round the letters; the height of the earth under them
 ROOM = WIDTH - 4 * MARGIN
 SIZES = (4, 1), (3, 1), (2, 2)  # times the font's size, and the most lines at that size
-MOST_LINES = 2
 BLOOMS = CRAB, GOLD, JELLY, PUFFER, PAPER
 
 _DIKES = bytes(WALL if colour in (INK, CLEAR) else OPEN for colour in range(256))
@@ -112,16 +112,9 @@ def lettering(words: str, room: int = ROOM) -> pyxel.Image:
     return picture
 
 
-def _set(words: str, room: int) -> tuple[int, list[str]]:
+def _set(words: str, room: int) -> tuple[int, Sequence[str]]:
     """The scale, and the lines."""
     for scale, most in SIZES:
-        if len(lines := list(text.lines(words, room // scale, bold=True))) <= most:
+        if len(lines := text.lines(words, room // scale, bold=True)) <= most:
             return scale, lines
-    return 1, text_lines(words, room, bold=True)
-
-
-def text_lines(words: str, room: int, bold: bool = False) -> list[str]:
-    """Two at the most, with the last cut short if it must be."""
-    lines = list(text.lines(words, room, bold))
-    lines[MOST_LINES - 1 :] = [text.fit(" ".join(lines[MOST_LINES - 1 :]), room, bold)]
-    return [line for line in lines if line]
+    return 1, text.few_lines(words, room, bold=True)

@@ -12,7 +12,7 @@ from ..ui import sprites, text, timber
 from ..ui.focus import Target
 from ..ui.layout import ABOVE_FOOTER, GAP, Box
 from ..ui.sprites import Sprite
-from .drained_word import DrainedWord, lettering, logo, text_lines
+from .drained_word import DrainedWord, lettering, logo
 from .wavelets import draw_wavelets
 
 TAGLINE = "Lay dikes. Drain the sea. Grow tulips."
@@ -33,7 +33,7 @@ class TitlePicture:
     def __init__(self, name: str = "", tagline: str = TAGLINE, author: str = "") -> None:
         self.word = DrainedWord(lettering(name) if name else logo())
         room = WIDTH - 4 * GAP
-        self._lines = text_lines(tagline, room)
+        self._lines = text.few_lines(tagline, room)
         self._credit = text.fit(f"by {author}", room) if author else ""
         self._age = 0
         self._name, self._art = name, ArtWatch()

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from ...input.controls import Button
 from ...scenes.confirm import Confirm
 from ...scenes.page import rows_in
 from ...scenes.stage import MenuScene, Stage
-from ...ui.focus import Target
+from ...ui.focus import Target, button
 from ...ui.layout import Box
 from ...ui.menu import Layout
 
@@ -27,11 +26,8 @@ class SideList(MenuScene):
     def items(self) -> list[Target]:
         return self._items
 
-    def update(self) -> None:
-        if self.controls.pressed(Button.BACK):
-            self.stage.close(wipe=False)
-        else:
-            self.menu.update()
+    def back(self) -> None:
+        self.stage.close(wipe=False)
 
     def draw(self) -> None:
         self._draw_under()
@@ -55,7 +51,7 @@ class Leaving(Confirm):
 
     def items(self) -> list[Target]:
         return [
-            Target("go-on-editing", "Go on editing", self._decline),
-            Target("replace-it", "Replace it", self._accept),
-            Target("keep-the-old-one", "Keep the old one", self.stage.closing(self._discard)),
+            button("Go on editing", self.back),
+            button("Replace it", self._accept),
+            button("Keep the old one", self.stage.closing(self._discard)),
         ]
