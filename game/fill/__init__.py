@@ -7,6 +7,7 @@ from .base import Flood
 from .claim import Algorithm, Claim, FloodKind, Overflow, Paint, Phase
 from .grid import FRESH, OPEN, WALL, Grid, MapError, format_map, parse_map
 from .pixel import PixelFlood, QueueFlood, RecursiveFlood, StackOverflowError
+from .record import Deed, Step
 from .rows import RowsFlood
 from .span import SpanFlood
 from .stack import Stack
@@ -17,6 +18,7 @@ __all__ = [
     "WALL",
     "Algorithm",
     "Claim",
+    "Deed",
     "Flood",
     "FloodKind",
     "Grid",
@@ -31,6 +33,7 @@ __all__ = [
     "SpanFlood",
     "Stack",
     "StackOverflowError",
+    "Step",
     "format_map",
     "parse_map",
 ]

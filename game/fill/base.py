@@ -10,6 +10,7 @@ A mark is one bit in a row's byte, and stands for a stretch of 32 cells in that 
 from abc import ABC, abstractmethod
 
 from .grid import FRESH, MAX_SIDE, OPEN, WALL, Grid, walls_but
+from .record import Deed
 from .stack import SEED_BYTES, Stack
 
 STRETCH = MAX_SIDE // 8
@@ -52,7 +53,7 @@ class Flood(ABC):
         while steps < budget and not self.done:
             self.searching = not self._has_seeds
             if self.searching:
-                steps += self._search(self._marked_row())
+                steps += (self.sweep and self._sweep_on()) or self._search()
             else:
                 steps += self._spread(budget - steps)
             self._has_seeds = self.stack.used > 0
@@ -73,39 +74,42 @@ class Flood(ABC):
         self.marks[y] |= MARK_BITS[x]
         self.refused = x, y
 
-    def _search(self, y: int) -> int:
-        """Plant a seed where an open cell touches the flood, or else clear the row's first mark."""
-        cells, width, target, ink = self._cells, self.grid.width, self.target, self.ink
+    def _search(self) -> int:
+        """Plant a seed where a marked stretch touches the flood, or else clear its mark."""
+        y, first, end = self._marked_stretch()
+        x, self.swept = first - y * self.grid.width, 0
+        found = self._first_touching(first, end)
+        if found >= 0:
+            self.stack.note(Deed.FIND, x + found - first, y)
+            self._plant(found)
+            end = found + 1
+        else:
+            self.marks[y] &= self.marks[y] - 1  # which clears the lowest bit that is set
+            self.stack.note(Deed.UNMARK, x, y, self.marks[y])
+            self.at = x, y
+        return 1 + self._cells.count(self.target, first, end)
+
+    def _marked_stretch(self) -> tuple[int, int, int]:
+        """The row to search, which is the latest if that is marked, and the range of its cells."""
+        y, width = self.at[1], self.grid.width
+        if not self.marks[y]:
+            y = self.marks.translate(_ANY).find(1)
         mark = self.marks[y]
         x = ((mark & -mark).bit_length() - 1) * STRETCH  # of the lowest bit that is set
-        row = y * width
-        end = row + min(x + STRETCH, width)
-        steps = 1
-        first, self.swept = row + x + self.swept, 0
-        stop = first + self.sweep if self.sweep else end
-        cell = cells.find(target, first, end)
-        while 0 <= cell < stop:
-            steps += 1
-            if (
-                (y and cells[cell - width] == ink)
-                or (cell + width < len(cells) and cells[cell + width] == ink)
-                or (cell > row and cells[cell - 1] == ink)
-                or (cell + 1 < row + width and cells[cell + 1] == ink)
-            ):
-                self._plant(cell)
-                return steps
-            cell = cells.find(target, cell + 1, end)
-        if cell >= 0:
-            self.swept, self.at = stop - row - x, (stop - row, y)
-        else:
-            self.marks[y] = mark & (mark - 1)
-            self.at = first - row, y
-        return steps
+        return y, y * width + x + self.swept, y * width + min(x + STRETCH, width)
 
-    def _marked_row(self) -> int:
-        """The row that it last worked on, if that is marked, or else the first that is."""
-        y = self.at[1]
-        return y if self.marks[y] else self.marks.translate(_ANY).find(1)
+    def _first_touching(self, first: int, end: int) -> int:
+        """The first open cell in this part of a row that has the flood beside it, or -1."""
+        cells, width, ink = self._cells, self.grid.width, self.ink
+        cell = cells.find(self.target, first, end)
+        while cell >= 0 and not (
+            (cell >= width and cells[cell - width] == ink)
+            or (cell + width < len(cells) and cells[cell + width] == ink)
+            or (cell % width and cells[cell - 1] == ink)
+            or ((cell + 1) % width and cells[cell + 1] == ink)
+        ):
+            cell = cells.find(self.target, cell + 1, end)
+        return cell
 
     def _plant(self, index: int) -> None:
         """Put a seed on the empty stack."""
@@ -119,6 +123,9 @@ class Flood(ABC):
         for canvas, paint in self._canvases:
             canvas[index] = paint
         self.area += 1
+        if self.stack.log is not None:
+            y, x = divmod(index, self.grid.width)
+            self.stack.note(Deed.FLOOD, x, y, 1)
 
     # Starting and watching
 
@@ -162,6 +169,20 @@ class Flood(ABC):
     def finish(self) -> None:
         while not self.done:
             self.run(len(self._cells))
+
+    def steady_budget(self, budget: int) -> int:
+        """What to give `run` in place of `budget`, so that the same seeds always overflow."""
+        return budget
+
+    def _sweep_on(self) -> int:
+        """Pass over `sweep` cells of a search. Returns the steps, or 0 if it ends among them."""
+        y, first, end = self._marked_stretch()
+        stop = first + self.sweep
+        if self._cells.find(self.target, stop, end) < 0 or self._first_touching(first, stop) >= 0:
+            return 0
+        self.swept += self.sweep
+        self.at = stop % self.grid.width, y
+        return 1 + self._cells.count(self.target, first, stop)
 
     def marked_rows(self) -> list[int]:
         return [y for y, mark in enumerate(self.marks) if mark and self.recover]

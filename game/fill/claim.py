@@ -13,6 +13,7 @@ from typing import Literal, get_args
 from .base import Flood
 from .grid import FRESH, OPEN, WALL, Grid, walls_but
 from .pixel import PixelFlood, QueueFlood, RecursiveFlood
+from .record import Deed
 from .rows import RowsFlood
 from .span import SpanFlood
 from .stack import Stack
@@ -61,7 +62,6 @@ FLOODS: dict[str, type[Flood]] = {
     "recursive": RecursiveFlood,
 }
 STEPS_A_RUN = 2  # what a span flood spends on one
-LEAKY_ROWS = 3  # steps between a leaky rows flood's stops
 LAST_ID = 252
 KEPT = 253  # water with a keeper, whose ID has been taken back
 
@@ -104,6 +104,7 @@ class Claim:
     `water` is the value that counts as open. A `leaky` claim floods each region only once, and
     drops what does not fit. Its holes do not depend on the budgets. With `quick_survey`, only
     painting uses the chosen flood and adds to the stack's counts, and surveys go by spans.
+    Without `reset`, the stack's counts go on from where they were.
     """
 
     phase = Phase.COPY
@@ -132,6 +133,7 @@ class Claim:
         water: int = OPEN,
         leaky: bool = False,
         quick_survey: bool = False,
+        reset: bool = True,
     ) -> None:
         _check_choice("algorithm", algorithm, Algorithm)
         _check_choice("flood", flood, FloodKind)
@@ -144,11 +146,12 @@ class Claim:
         _check_places("keepers", self._keepers, grid)
         _check_places("dike", dike, grid)
 
-        stack.reset()
+        if reset:
+            stack.reset()
         self.a, self.b = grid, Grid(grid.width, grid.height, bytearray(len(grid.cells)))
         self.stack, self.flood = stack, FLOODS[flood](self.b, stack)
         self._painter = self.flood
-        self._surveyor = SpanFlood(self.b, stack) if quick_survey else self.flood
+        self._surveyor = SpanFlood(self.b, stack.borrow()) if quick_survey else self.flood
         self._dike, self._crop, self.net = dike, crop, net
         self._stop_if_parted, self._water, self._leaky = stop_if_parted, water, leaky
         self._wipes = paint == "wipe" and not leaky  # a wipe has no seeds to lose
@@ -196,23 +199,22 @@ class Claim:
 
     def copy_map(self) -> Work:
         """Copy A to B, with the water OPEN and all else WALL."""
-        yield from self._rewrite_b(self.a, walls_but(self._water, OPEN))
+        for y in self._rewrite_b(self.a, walls_but(self._water, OPEN)):
+            self.stack.note(Deed.COPY, y=y)
+            yield 1
         self._keepers = [keeper for keeper in self._keepers if self.b.cells[keeper] == OPEN]
 
     def survey(self, start: int) -> Work:
         """Flood B with the next ID from a region's first cell, and count the keepers under it."""
         self.phase = Phase.SURVEY
         if self.region == LAST_ID:
-            yield from self._rewrite_b(self.b, _FORGET_IDS)
+            yield from (1 for _ in self._rewrite_b(self.b, _FORGET_IDS))
         self.region = self.region % LAST_ID + 1
-        stack, self.flood = self.stack, self._surveyor
-        counts = stack.peak, stack.overflows
+        self._note(Deed.SURVEY, start, self.region)
+        self.flood = self._surveyor
         self.flood.start(start, self.region, walled=True)
         while not self.flood.done:
-            steps = self.flood.run(max(1, self._survey_budget))
-            if self.flood is not self._painter:
-                stack.peak, stack.overflows = counts
-            yield steps
+            yield self.flood.run(max(1, self._survey_budget))
 
         cells, keepers = self.b.cells, self._keepers
         last = cells.rfind(self.region)
@@ -220,74 +222,81 @@ class Claim:
         for index in range(bisect_left(keepers, start), bisect_right(keepers, last)):
             self.met += cells[keepers[index]] == self.region
             yield 1
+        self.stack.note(Deed.JUDGE, count=self.met)
         self.parted = self._stop_if_parted and 0 < self.met < len(keepers)
 
     def take_region(self) -> Work:
         """Claim the region that was surveyed last."""
-        return self._take(self.region, self.flood.area)
+        crop = self._crop_for(self.flood.area)
+        yield from self._wipe(self.region, crop) if self._wipes else self._paint_region(crop)
 
     def take_the_rest(self) -> Work:
         """Claim all the water that has not been surveyed."""
-        return self._take(OPEN, self.b.cells.count(OPEN))
+        if area := self.b.cells.count(OPEN):
+            crop = self._crop_for(area)
+            yield from self._wipe(OPEN, crop) if self._wipes else self._paint_the_rest(crop)
 
     # Painting
 
-    def _take(self, value: int, area: int) -> Work:
-        """Paint into A every cell that holds `value` in B: a region's ID, or OPEN for the rest."""
-        if not area:
-            return
+    def _crop_for(self, area: int) -> int:
         crop = self._crop(area)
         if crop not in range(WALL + 1):
             raise ValueError(f"crop must return a value from 0 to {WALL}")
-        if self._wipes:
-            yield from self._wipe(value, crop)
-        else:
-            yield from self._paint_all(value, crop)
+        return crop
 
-    def _paint_all(self, value: int, crop: int) -> Work:
-        """Flood from beside the dike, and then from the first cell of each region that is left."""
-        cells = self.b.cells
+    def _paint_region(self, crop: int) -> Work:
+        """Flood the surveyed region from beside the dike, or else from its first cell."""
         for cell in reversed(self._dike):
-            while starts := self._beside(cell, value):
+            while starts := self._beside(cell, self.region):
                 yield from self._paint(starts[0], crop)
-                if self._leaky and value != OPEN:
+                if self._leaky:
                     return
-            if value not in cells:
+            if self.region not in self.b.cells:
+                return
+            yield 1
+        yield from self._paint(self.b.cells.find(self.region), crop)
+
+    def _paint_the_rest(self, crop: int) -> Work:
+        """Flood each unsurveyed region, beginning with those beside the dike."""
+        for cell in reversed(self._dike):
+            while starts := self._beside(cell, OPEN):
+                yield from self._paint_unsurveyed(starts[0], crop)
+            if OPEN not in self.b.cells:
                 return
             yield 1
         start = 0
-        while (start := cells.find(value, start)) >= 0:
-            yield from self._paint(start, crop)
-            if value != OPEN:
-                return  # an ID names one region, so what is left of it is holes
+        while (start := self.b.cells.find(OPEN, start)) >= 0:
+            yield from self._paint_unsurveyed(start, crop)
 
-    def _beside(self, cell: int, value: int) -> list[int]:
-        return [index for index in self.b.beside(cell) if self.b.cells[index] == value]
+    def _paint_unsurveyed(self, start: int, crop: int) -> Work:
+        if not self._recovers:  # name the region first, or its holes would pass for further regions
+            yield from self.survey(start)
+        yield from self._paint(start, crop)
+
+    def _beside(self, cell: int, region: int) -> list[int]:
+        return [index for index in self.b.beside(cell) if self.b.cells[index] == region]
 
     def _paint(self, start: int, crop: int) -> Work:
         """Flood one region again, writing the crop to A as it goes."""
-        if not self._recovers and self.b.cells[start] == OPEN:
-            # Name the region first, or its holes would pass for further regions.
-            yield from self.survey(start)
         self.phase, self.flood = Phase.PAINT, self._painter
-        self.flood.start(start, FRESH, recover=self._recovers, walled=True)
-        self.flood.paint_onto(self.a.cells, crop)
-        before = self.claimed
-        # The rows flood pushes the row in its hand whenever it stops, which can cost it a seed.
-        stride = LEAKY_ROWS if self._leaky and isinstance(self.flood, RowsFlood) else 0
-        while not self.flood.done:
-            overflows = self.stack.overflows
-            steps = self.flood.run(stride or max(1, self._paint_budget))
+        flood, before = self.flood, self.claimed
+        self._note(Deed.PAINT, start, crop)
+        flood.start(start, FRESH, recover=self._recovers, walled=True)
+        flood.paint_onto(self.a.cells, crop)
+        while not flood.done:
+            overflows, budget = self.stack.overflows, max(1, self._paint_budget)
+            steps = flood.run(flood.steady_budget(budget) if self._leaky else budget)
             self.dropped += 0 if self._recovers else self.stack.overflows - overflows
-            self.claimed = before + self.flood.area
+            self.claimed = before + flood.area
             yield steps
 
-    def _wipe(self, value: int, crop: int) -> Work:
-        """Copy the runs of `value` from B to A in reading order. It needs no stack."""
+    def _wipe(self, region: int, crop: int) -> Work:
+        """Copy the runs of a region from B to A in reading order. It needs no stack."""
         self.phase = Phase.PAINT
         cells, width = self.b.cells, self.b.width
+        self._note(Deed.PAINT, cells.find(region), crop)
         right = 0
-        while (left := cells.find(value, right)) >= 0:
+        while (left := cells.find(region, right)) >= 0:
             row_end = left - left % width + width
             right = cells.find(WALL, left, row_end)
             if right < 0:
@@ -295,10 +304,15 @@ class Claim:
             cells[left:right] = bytes((FRESH,)) * (right - left)
             self.a.cells[left:right] = bytes((crop,)) * (right - left)
             self.claimed += right - left
+            self._note(Deed.FLOOD, left, right - left)
             yield STEPS_A_RUN
 
-    def _rewrite_b(self, source: Grid, table: bytes) -> Work:
+    def _note(self, deed: Deed, index: int, count: int) -> None:
+        self.stack.note(deed, index % self.b.width, index // self.b.width, count)
+
+    def _rewrite_b(self, source: Grid, table: bytes) -> Iterator[int]:
+        """Yields each row's number, once that row is written."""
         width = source.width
         for row in range(0, len(source.cells), width):
             self.b.cells[row : row + width] = source.cells[row : row + width].translate(table)
-            yield 1
+            yield row // width

@@ -1,6 +1,7 @@
 """The floods that take one cell at a time: by a stack, by a queue, and by recursion."""
 
 from .base import Flood
+from .record import Deed
 from .stack import SEED_BYTES
 
 FOUR_WAYS = ((-1, 0), (1, 0), (0, -1), (0, 1))
@@ -22,8 +23,10 @@ class PixelFlood(CellFlood):
         while stack.used and steps < budget:
             steps += 1
             x, y = self.at = stack.pop()
-            if cells[y * width + x] != target:
-                continue  # another seed got here first
+            if cells[y * width + x] != target:  # another seed got here first
+                if stack.log is not None:
+                    stack.note(Deed.SKIP, x, y)
+                continue
             self._flood_cell(y * width + x)
             for dx, dy in self.ways:
                 nx, ny = x + dx, y + dy
@@ -86,12 +89,14 @@ class RecursiveFlood(Flood):
                     break
             else:
                 stack.used, self.at = top, (x, y)
+                stack.note(Deed.POP, x, y)
         return steps
 
     def _call(self, top: int, x: int, y: int) -> None:
         stack = self.stack
         if top + FRAME_BYTES > stack.size:
             stack.overflows += 1
+            stack.note(Deed.SPILL, x, y)
             error = StackOverflowError(
                 f"stack overflow: call {top // FRAME_BYTES + 1} deep, at {x},{y}, "
                 f"does not fit in {stack.size} bytes"
@@ -101,4 +106,6 @@ class RecursiveFlood(Flood):
         stack.memory[top : top + FRAME_BYTES] = x, y, 0, 0
         stack.used, self.at = top + FRAME_BYTES, (x, y)
         stack.peak = max(stack.peak, stack.used)
+        if top:  # the first call's seed was pushed as it was planted
+            stack.note(Deed.PUSH, x, y)
         self._flood_cell(y * self.grid.width + x)

@@ -1,14 +1,24 @@
 """The flood that takes all the touched runs of a row at once, as 8-bit fills took a byte.
 
 A row is one big integer, with a byte for each cell and the leftmost cell lowest. In a mask a byte
-is FF or 0. Adding 1 to a cell of a mask sends a carry to the end of that cell's run.
+is FF or 0. Adding 1 to a cell of a mask sends a carry to the end of that cell's run. Here X is FF:
+
+    row                         .XXX.XX.    the open cells
+    seeds                       ..1.....    those that touch the flood
+    row + seeds                 .X..1XX.    the carry clears the run from there, and lands past it
+    ((row + seeds) ^ row) & row ..XX....    the cells that it cleared
+
+The same sum on the mirrored row gives the run's left part.
 """
 
+import re
 from functools import cache
 
 from .base import Flood
+from .record import Deed
 
 WHOLE_ROW = 0xFF  # as a mark
+STEADY_STEPS = 3
 
 
 class RowsFlood(Flood):
@@ -29,6 +39,7 @@ class RowsFlood(Flood):
             touched = (flooded | 0xFF << 8 * x) & row
             if not touched:
                 steps += 1  # another seed got here first
+                stack.note(Deed.SKIP, x, y)
             while touched:
                 # Widen the touched cells to whole runs, and flood those.
                 steps += 1
@@ -42,6 +53,8 @@ class RowsFlood(Flood):
                 for canvas, paint in self._canvases:
                     _stamp(canvas, start, width, touched, paint)
                 self.area += touched.bit_count() // 8
+                if stack.log is not None:
+                    self._note_runs(touched, y)
 
                 # Go on to the row ahead and push the one behind. At a dead end, turn round.
                 y += way
@@ -57,6 +70,14 @@ class RowsFlood(Flood):
                     break
             self.at = x, max(0, min(y, height - 1))
         return steps
+
+    def steady_budget(self, budget: int) -> int:
+        """It pushes the row in its hand whenever it stops, and that push can overflow."""
+        return STEADY_STEPS
+
+    def _note_runs(self, touched: int, y: int) -> None:
+        for run in re.finditer(b"\xff+", touched.to_bytes(self.grid.width, "little")):
+            self.stack.note(Deed.FLOOD, run.start(), y, len(run[0]))
 
     def _mask(self, y: int, table: bytes) -> int:
         """The cells of a row that the table picks. A row outside the map has none."""

@@ -2,12 +2,14 @@
 
 from .base import Flood
 from .grid import WALL
+from .record import Deed
 
 
 class SpanFlood(Flood):
     """Pop a seed, flood its whole run, and push one seed for each open run above and below.
 
     This is the game's usual flood, so it pops and pushes by hand: a call costs as much as a run.
+    docs/fill.md has the plain form, which does the same, seed for seed.
     """
 
     def _spread(self, budget: int) -> int:
@@ -15,7 +17,7 @@ class SpanFlood(Flood):
         maps = [(cells, self.ink), *self._canvases]
         brushes = [(canvas, bytearray([paint])) for canvas, paint in maps]
         stack, find = self.stack, cells.find
-        seeds, used, peak = stack.memory, stack.used, stack.peak
+        seeds, used, peak, logs = stack.memory, stack.used, stack.peak, stack.log is not None
         steps = area = 0
         while used and steps < budget:
             steps += 1
@@ -23,8 +25,12 @@ class SpanFlood(Flood):
             x, y = seeds[used], seeds[used + 1]
             row = y * width
             left, right = row + x, row + x + 1
-            if cells[left] != target:
-                continue  # another seed got here first
+            if logs:
+                stack.note(Deed.POP, x, y)
+            if cells[left] != target:  # another seed got here first
+                if logs:
+                    stack.note(Deed.SKIP, x, y)
+                continue
 
             # Widen the seed to the walls, and flood that run.
             if x and cells[left - 1] == target:
@@ -35,6 +41,8 @@ class SpanFlood(Flood):
             for canvas, brush in brushes:
                 canvas[left:right] = brush * (right - left)
             area += right - left
+            if logs:
+                stack.note(Deed.FLOOD, left - row, y, right - left)
 
             # Push a seed for each open run that touches it, or mark the place if there is no room.
             for next_y in (y - 1, y + 1):
@@ -45,11 +53,14 @@ class SpanFlood(Flood):
                 cell = find(target, left + shift, end)
                 while cell >= 0:
                     steps += 1
-                    if used < stack.size:
-                        seeds[used], seeds[used + 1] = cell - row - shift, next_y
+                    next_x, fits = cell - row - shift, used < stack.size
+                    if logs:
+                        stack.note(Deed.PUSH if fits else Deed.SPILL, next_x, next_y)
+                    if fits:
+                        seeds[used], seeds[used + 1] = next_x, next_y
                         used += 2
                     else:
-                        self._mark(cell - row - shift, next_y)
+                        self._mark(next_x, next_y)
                         stack.overflows += 1
                     wall = find(WALL, cell, end) if cell + 1 < end else -1
                     cell = find(target, wall, end) if wall >= 0 else -1

@@ -17,6 +17,13 @@ HURRY = 4
 Pacing = Literal["steps", "cycles"]
 
 
+class PumpStack(Stack):
+    """A stack, with what the game counts beside the fill's own figures."""
+
+    harmless = 0  # overflows that left no water behind
+    cycles = 0  # of the Arcade pump's 6502
+
+
 @dataclass(frozen=True)
 class Pump:
     """How a claim is made: its stack, its flood, and how it picks and paints a side."""
@@ -27,9 +34,10 @@ class Pump:
     overflow: Overflow = "recover"
     paint: Paint = "flood"
 
-    def claim(self, grid: Grid, **more: Any) -> Claim:
+    def claim(self, grid: Grid, stack: Stack | None = None, **more: Any) -> Claim:
         choices = asdict(self)
-        return Claim(grid, Stack(choices.pop("stack_bytes")), **choices | more)
+        stack_bytes = choices.pop("stack_bytes")
+        return Claim(grid, stack or Stack(stack_bytes), **choices | more)
 
 
 class Leak(NamedTuple):

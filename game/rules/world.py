@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from itertools import zip_longest
 
-from ..fill import Claim, Stack
+from ..fill import Claim
 from .beavers import crew
 from .beavers.beaver import Beaver
 from .chance import Chance
@@ -28,7 +28,7 @@ from .sea.pools import Pools
 from .sea.tide import Tide
 from .sea.weak_spot import WeakSpot, find_weak_spots
 from .tools import Kit, Tool
-from .tuning import HURRY_AFTER, Tuning
+from .tuning import HURRY_AFTER, PumpStack, Tuning
 from .units import SECOND, TILE, Command, Point
 
 DEATH_HOLD = SECOND * 3 // 2
@@ -80,7 +80,7 @@ class World:
         )
         self.find = find_of(coast)
         self.work: Drain | Breach | None = None  # the fill that is holding the world still
-        self.stack = Stack(tuning.pump.stack_bytes)  # the latest fill's
+        self.stack = PumpStack(tuning.pump.stack_bytes)  # the latest fill's
         self.state = State.PLAYING
         self.state_age = 0
         self.ticks = 0  # not counting those in which a fill or a death held the world still
@@ -269,7 +269,7 @@ class World:
         self.events.append(Event(Cue.BREACH, *spot.place))
 
     def _begin(self, work: Drain | Breach) -> None:
-        self.work, self.stack = work, work.flood.stack
+        self.work, self.stack = work, work.stack
         self._enter(State.DRAINING)
 
     def _fill(self, work: Drain | Breach, hurry: bool) -> None:

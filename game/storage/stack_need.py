@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..fill.stack import SEED_BYTES, Stack
+from ..fill.stack import SEED_BYTES
+from ..rules.tuning import PumpStack
 
 
 @dataclass(frozen=True)
@@ -11,7 +12,7 @@ class StackNeed:
     peak: int = 0  # bytes. After an overflow, the game needed more than this
     overflowed: bool = False
 
-    def including(self, stack: Stack) -> "StackNeed":
+    def including(self, stack: PumpStack) -> "StackNeed":
         """This need, raised to cover another fill. Counting a fill twice changes nothing."""
         short = stack.overflows > stack.harmless
         overflowed = self.overflowed or short

@@ -1,7 +1,8 @@
 """A flood as a paint bucket: on maps of many colours, the ink's among them."""
 
 import random
-import tracemalloc
+import subprocess
+import sys
 
 import pytest
 from support import ROOT
@@ -47,18 +48,25 @@ def test_recolouring_is_exact_with_any_stack_and_budget(kind):
     assert overflowed > 30
 
 
+MEASURE = """
+import sys, tracemalloc
+from game import fill
+
+cells = bytearray(7 if x % 2 and y % 2 else 1 for y in range(100) for x in range(100))
+flood = getattr(fill, sys.argv[1])(fill.Grid(100, 100, cells), fill.Stack(4))
+tracemalloc.start()
+flood.start(0, 7)
+flood.finish()
+print(tracemalloc.get_traced_memory()[1], cells.count(7))
+"""
+
+
 @every_flood
 def test_a_bucket_takes_one_copy_of_the_map_at_the_start_and_no_more(kind):
-    side = 100
-    cells = bytearray(7 if x % 2 and y % 2 else 1 for y in range(side) for x in range(side))
-    flood = kind(Grid(side, side, cells), Stack(4))
-    tracemalloc.start()
-    flood.start(0, 7)
-    flood.finish()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert set(cells) == {7}
-    assert peak < len(cells) + 5000
+    """In a process of its own, since tracemalloc counts what every thread allocates."""
+    command = [sys.executable, "-c", MEASURE, kind.__name__]
+    peak, flooded = map(int, subprocess.check_output(command, cwd=ROOT).split())
+    assert flooded == 10_000 < peak < flooded + 5000
 
 
 def test_the_manuals_bucket():

@@ -6,9 +6,8 @@ from hands import start_anew
 from steps.options import open_page
 
 from game.bot import Bot
-from game.fill import Stack
 from game.rules.last_field import sample_field
-from game.rules.tuning import Leak, Tuning
+from game.rules.tuning import Leak, PumpStack, Tuning
 from game.scenes.menus.pump_options import CHOICE_WORDS, PUMP_WORDS
 from game.settings.table import PUMPS, TABLE, Group
 from game.storage.stack_need import StackNeed
@@ -115,11 +114,11 @@ def test_the_last_games_need_is_saved_and_replaced(start, screen):
 
 
 def test_a_need_is_never_overstated_when_the_stack_changes():
-    small, large = Stack(2), Stack(256)
+    small, large = PumpStack(2), PumpStack(256)
     small.peak, small.overflows, large.peak = 2, 5, 12
     assert StackNeed().including(small).including(small) == StackNeed("", 2, True)
     assert StackNeed().including(small).including(large) == StackNeed("", 10, True)
-    assert StackNeed().including(large).including(Stack()) == StackNeed("", 12, False)
+    assert StackNeed().including(large).including(PumpStack()) == StackNeed("", 12, False)
 
 
 def test_a_larger_stack_leaks_less_on_the_sample_field():

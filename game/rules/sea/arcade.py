@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...fill import FRESH, OPEN, WALL, Algorithm, Claim, Grid, Phase, SpanFlood, Stack
 from ...fill.stack import SEED_BYTES
-from ..tuning import BUDGETS, HURRY, Tuning
+from ..tuning import BUDGETS, HURRY, PumpStack, Tuning
 from ..units import SECOND
 
 ROW_BYTES = 32  # in the routine's maps, at eight cells a byte
@@ -48,9 +48,9 @@ class _CountingFlood(SpanFlood):
         self.spread_steps += steps
         return steps
 
-    def _search(self, y: int) -> int:
+    def _search(self) -> int:
         self.searches += 1
-        return super()._search(y)
+        return super()._search()
 
 
 def forecast(grid: Grid, stack_bytes: int, algorithm: Algorithm = "simple") -> Forecast:
@@ -81,8 +81,10 @@ def forecast(grid: Grid, stack_bytes: int, algorithm: Algorithm = "simple") -> F
 class CyclePace:
     """Works a claim that has not begun, so that it ends as the routine's cycles run out."""
 
-    def __init__(self, claim: Claim, algorithm: Algorithm, tuning: Tuning) -> None:
-        self._claim, self._tuning = claim, tuning
+    def __init__(
+        self, claim: Claim, stack: PumpStack, algorithm: Algorithm, tuning: Tuning
+    ) -> None:
+        self._claim, self._stack, self._tuning = claim, stack, tuning
         self._forecast = forecast(claim.a, claim.stack.size, algorithm)
         self._water = claim.a.cells.count(OPEN)
         self._surveyed = 0
@@ -96,11 +98,11 @@ class CyclePace:
 
     @property
     def _time_is_up(self) -> bool:
-        return self._claim.stack.cycles >= self._forecast.cycles
+        return self._stack.cycles >= self._forecast.cycles
 
     def advance(self, hurried: bool, interrupted: Callable[[], object]) -> None:
         """One frame's cycles pass, and the claim catches up with them."""
-        claim, stack, tuning = self._claim, self._claim.stack, self._tuning
+        claim, stack, tuning = self._claim, self._stack, self._tuning
         percent = tuning.fill_speed * (HURRY if hurried else 1)
         cycles = max(1, tuning.clock * percent // (100 * SECOND))
         stack.cycles = min(stack.cycles + cycles, self._forecast.cycles)
@@ -117,4 +119,4 @@ class CyclePace:
         surveying = cycles * min(self._surveyed, to_survey) // max(1, to_survey)
         painting = cycles * min(self._claim.claimed, to_claim) // max(1, to_claim)
         shown = surveying + PAINT_PARTS * painting
-        return self._time_is_up or shown < parts * self._claim.stack.cycles
+        return self._time_is_up or shown < parts * self._stack.cycles

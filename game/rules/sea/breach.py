@@ -1,9 +1,9 @@
 """The sea pouring through a broken dike: the drain's own flood, run the other way."""
 
-from ...fill import OPEN, WALL, Grid, SpanFlood, Stack
+from ...fill import OPEN, WALL, Grid, SpanFlood
 from ...fill.claim import FLOODS
 from ..events import Cue, Event
-from ..tuning import Tuning
+from ..tuning import PumpStack, Tuning
 from ..units import SECOND, ahead
 from .field import FIELDS, SEA, Field, mask
 from .pace import Pace
@@ -21,7 +21,8 @@ class Breach:
     def __init__(self, field: Field, spot: WeakSpot, tuning: Tuning) -> None:
         self.gap, self.place = spot.gap, spot.place
         fields = Grid(field.width, field.height, field.cells.translate(_OPEN_FIELDS))
-        self.flood = FLOODS[tuning.pump.flood](fields, Stack(tuning.pump.stack_bytes))
+        self.stack = PumpStack(tuning.pump.stack_bytes)
+        self.flood = FLOODS[tuning.pump.flood](fields, self.stack)
         self.wait = CRUMBLING
         self._field, self._pace = field, Pace(field.first_sea, tuning)
         self._sea_before = mask(field.cells, SEA)
@@ -30,11 +31,10 @@ class Breach:
         x, y = ahead(spot.place, spot.inward)
         if field.at(x, y) != SEA:
             start = y * field.width + x
-            survey = SpanFlood(fields.copy(), self.flood.stack)
+            survey = SpanFlood(fields.copy(), self.stack.borrow())
             survey.start(start, walled=True)
             survey.finish()
             self._pace.expect(survey.area, POURING)
-            self.flood.stack.reset()
             self.flood.start(start, walled=True)
             self.flood.paint_onto(field.cells, SEA)
         field.cut_footpath(spot.gap)
@@ -50,12 +50,12 @@ class Breach:
         return self.flood.done and not self.wait
 
     def advance(self, hurried: bool, events: list[Event]) -> None:
-        overflows = self.flood.stack.overflows
+        overflows = self.stack.overflows
         if self.wait:
             self.wait -= 1
         else:
             self._pace.work_flood(self.flood, hurried)
-        if self.flood.stack.overflows > overflows:
+        if self.stack.overflows > overflows:
             events.append(Event(Cue.OVERFLOW, *self.flood.refused))
         if self.done:
             self._field.spoilt |= mask(self._field.cells, SEA) & ~self._sea_before

@@ -8,7 +8,7 @@ from ..creatures.swimmer import Swimmer
 from ..events import Cue, Event
 from ..points.daring import crop_for
 from ..tools import Perks
-from ..tuning import Tuning
+from ..tuning import PumpStack, Tuning
 from ..units import SECOND, Point
 from .arcade import CyclePace
 from .coast import Coast
@@ -73,8 +73,10 @@ class Drain:
         self._strokes = 0
         self._pace = Pace(field.first_sea, tuning)
         algorithm = "regions" if tuning.leaky else coast.algorithm or tuning.pump.algorithm
+        self.stack = PumpStack(tuning.pump.stack_bytes)
         self.claim = tuning.pump.claim(
             field.grid([fish.place for fish in self._fish]),
+            self.stack,
             algorithm=algorithm,
             dike=self._dike,
             crop=self._sow,
@@ -85,7 +87,7 @@ class Drain:
         )
         self.pools = Pools(self.claim.b.cells)
         by_cycles = tuning.pacing == "cycles"
-        self._arcade = CyclePace(self.claim, algorithm, tuning) if by_cycles else None
+        self._arcade = CyclePace(self.claim, self.stack, algorithm, tuning) if by_cycles else None
 
     @property
     def flood(self) -> Flood:
@@ -105,7 +107,7 @@ class Drain:
         if self.wait:
             self.wait -= 1
             return
-        stack, won, netted = claim.stack, self.won, len(self.netted)
+        stack, won, netted = self.stack, self.won, len(self.netted)
         overflows, dropped = stack.overflows, claim.dropped
         if self.netting != claim.region:
             self.netting = 0

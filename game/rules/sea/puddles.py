@@ -40,13 +40,12 @@ class Puddles:
             return None
         self._pumped = mask(field.cells, PUDDLE)
         pump = self._tuning.pump
-        counts = stack.peak, stack.overflows, stack.harmless
 
         def sow(area: int) -> int:
             expect(area)
             return REEDS
 
-        claim = Claim(
+        return Claim(
             field.grid(),
             stack,
             water=PUDDLE,
@@ -55,9 +54,8 @@ class Puddles:
             paint=pump.paint,
             leaky=self._tuning.leaky and not dry,
             quick_survey=True,
+            reset=False,
         )
-        stack.peak, stack.overflows, stack.harmless = counts
-        return claim
 
     def finish(self) -> Point | None:
         """Returns a cell of the water that the drain has left behind, if there is any."""

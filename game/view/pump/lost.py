@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from ...fill import Flood
+from ...fill import Deed, Flood, Step
 from ...rules.sea.field import CROPS, PUDDLE, SEA, Field, mask
 from ...rules.units import Point
 from .pictures import MARKER
-from .seeds import marked_stretches
 
 APART = 8  # a square of this side has one marker at most
 
@@ -16,41 +15,33 @@ class LostSeeds:
     def __init__(self, field: Field) -> None:
         self._field = field
         self._by_square: dict[Point, Point] = {}
-        self._flood: Flood | None = None
-        self._marks = b""  # as they were last seen
+        self._draining = False
         self._mark_puddles()  # of a game that has been gone on with
 
     @property
     def places(self) -> list[Point]:
         return list(self._by_square.values())
 
-    def follow_tick(self, flood: Flood | None) -> None:
+    def follow_tick(self, flood: Flood | None, steps: list[Step]) -> None:
         """`flood` is the drain's, if there is one. Its water is sea until it is done."""
+        if flood and not flood.recover:
+            for step in steps:
+                if step.deed is Deed.SPILL and self._field.at(step.x, step.y) in (SEA, PUDDLE):
+                    self._mark(step.x, step.y)
         wet = (SEA, PUDDLE) if flood else (PUDDLE,)
         self._by_square = {
             square: place
             for square, place in self._by_square.items()
             if self._field.at(*place) in wet
         }
-        if self._flood and not flood:  # its map no longer shows the seeds that it lost last
+        if self._draining and not flood:
             self._mark_puddles()
-        if flood:
-            fresh = flood is not self._flood or flood.done
-            self._gather(flood, bytes(len(flood.marks)) if fresh else self._marks)
-        self._flood, self._marks = flood, bytes(flood.marks) if flood else b""
+        self._draining = bool(flood)
 
     def draw(self, but: list[Point]) -> None:
         for place in self._by_square.values():
             if place not in but:
                 MARKER.draw(*place)
-
-    def _gather(self, flood: Flood, seen: bytes) -> None:
-        if flood.recover:
-            return
-        for y, mark in enumerate(flood.marks):
-            for x in _openings(flood, y) if mark != seen[y] else ():
-                if self._field.at(x, y) in (SEA, PUDDLE):
-                    self._mark(x, y)
 
     def _mark_puddles(self) -> None:
         for place in _puddle_edges(self._field):
@@ -69,15 +60,3 @@ def _puddle_edges(field: Field) -> Iterator[Point]:
     for run in re.finditer(b"\1+", edges.to_bytes(len(field.cells))):
         y, x = divmod(run.start(), field.width)
         yield x, y
-
-
-def _openings(flood: Flood, y: int) -> Iterator[int]:
-    """Where each marked run of a row's open cells first touches the flood."""
-    grid, last = flood.grid, -2
-    for stretch in marked_stretches(flood, y):
-        index = stretch.start - 1
-        while (index := grid.cells.find(flood.target, index + 1, stretch.stop)) >= 0:
-            if any(grid.cells[beside] == flood.ink for beside in grid.beside(index)):
-                if index > last + 1:
-                    yield index % grid.width
-                last = index

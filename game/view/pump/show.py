@@ -56,7 +56,9 @@ class PumpShow:
         drain = work if isinstance(work, Drain) and work.closing.laid else None
         if drain and drain is not self._drain:
             self._begin(drain)
-        self.lost.follow_tick(drain.flood if drain else None)
+        steps = world.stack.log or []
+        self.lost.follow_tick(drain.flood if drain else None, steps)
+        steps.clear()
         if any(event.cue is Cue.OVERFLOW and event.kind == LEAK for event in world.events):
             self.leak_shown = LEAK_SHOWN
         self._drain = drain
@@ -104,6 +106,8 @@ class PumpShow:
         self._choose_pump()
         self.site, self.bounces = None, []
         self._end, self._risen = drain.closing.laid[-1], 0
+        if self._world.tuning.leaky:
+            drain.stack.log = []
 
     def _rise(self, draining: Flood) -> Box:
         """It waits for the survey, which tells it which side of the dike drains."""
