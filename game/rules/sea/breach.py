@@ -3,9 +3,10 @@
 from ...fill import OPEN, WALL, Grid, SpanFlood
 from ...fill.claim import FLOODS
 from ..events import Cue, Event
+from ..masks import where
 from ..tuning import PumpStack, Tuning
 from ..units import SECOND, ahead
-from .field import FIELDS, SEA, Field, mask
+from .field import FIELDS, SEA, Field
 from .pace import Pace
 from .weak_spot import WeakSpot
 
@@ -25,7 +26,7 @@ class Breach:
         self.flood = FLOODS[tuning.pump.flood](fields, self.stack)
         self.wait = CRUMBLING
         self._field, self._pace = field, Pace(field.first_sea, tuning)
-        self._sea_before = mask(field.cells, SEA)
+        self._sea_before = where(field.cells, SEA)
         self._gap_width = spot.width
         self._puddles = field.puddles
         x, y = ahead(spot.place, spot.inward)
@@ -58,4 +59,4 @@ class Breach:
         if self.stack.overflows > overflows:
             events.append(Event(Cue.OVERFLOW, *self.flood.refused))
         if self.done:
-            self._field.spoilt |= mask(self._field.cells, SEA) & ~self._sea_before
+            self._field.spoilt |= where(self._field.cells, SEA) & ~self._sea_before

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from ...fill import FRESH, WALL, Flood
 from ..creatures.swimmer import Swimmer
 from ..events import Cue, Event
+from ..masks import where
 from ..points.daring import crop_for
 from ..tools import Perks
 from ..tuning import PumpStack, Tuning
 from ..units import SECOND, Point
 from .arcade import CyclePace
 from .coast import Coast
-from .field import Field, mask
+from .field import Field
 from .pace import FRAME, Pace, painting_time
 from .pools import CRAMPED, NEARLY, NET_PERCENT, Pool, Pools
 from .puddles import LEAK, Puddles
@@ -182,6 +183,6 @@ class Drain:
         self.puddles.expect(self.claim)
         self._pace.expect(area, NETTING if self.netting == self.claim.region else 0)
         if field.spoilt:
-            area -= (mask(self.claim.b.cells, self.claim.region) & field.spoilt).bit_count()
+            area -= (where(self.claim.b.cells, self.claim.region) & field.spoilt).bit_count()
         self.new_land += area
         return crop_for(self.closing.number)

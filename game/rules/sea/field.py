@@ -108,16 +108,6 @@ def straight_pieces(points: Sequence[Point]) -> list[CellBox]:
     return [box_between(a, b) for a, b in zip(corners, [*corners[1:], points[-1]], strict=True)]
 
 
-def where(cells: bytes | bytearray, value: int) -> bytes:
-    """A 1 for each cell that has this value, and a 0 for any other."""
-    return bytes(cells.translate(bytes(value) + b"\1" + bytes(255 - value)))
-
-
-def mask(cells: bytes | bytearray, value: int) -> int:
-    """`where`, as one big integer."""
-    return int.from_bytes(where(cells, value))
-
-
 def gap_to(box: CellBox, point: Point) -> int:
     """The distance from a point to a box: the larger of the horizontal and vertical gaps."""
     return max(box[0] - point[0], point[0] - box[2], box[1] - point[1], point[1] - box[3], 0)

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from ...fill import FRESH, Claim
+from ..masks import paint, where
 from ..tuning import Tuning
 from ..units import Point
-from .field import PUDDLE, REEDS, SEA, Field, mask
+from .field import PUDDLE, REEDS, SEA, Field
 
 LEAK = "leak"  # the kind of an overflow that has left water behind
 
@@ -21,14 +22,16 @@ class Puddles:
     def expect(self, claim: Claim) -> None:
         """Call as it begins to paint a region."""
         if self._tuning.leaky:
-            self._missed |= mask(claim.b.cells, claim.region)
+            self._missed |= where(claim.b.cells, claim.region)
 
     def find(self, claim: Claim) -> int:
         """Call when it is done. Returns the cells that it missed and that were never won before."""
         if not self._missed:
             return 0
-        self._missed &= mask(self._field.cells, SEA)
-        _paint(claim.b.cells, self._missed, FRESH)  # or they would pass for pools
+        self._missed &= where(self._field.cells, SEA)
+        claim.b.cells[:] = paint(
+            claim.b.cells, (self._missed, FRESH)
+        )  # or they would pass for pools
         return (self._missed & ~self._field.spoilt).bit_count()
 
     def pump(self, after: Claim, dry: bool, expect: Callable[[int], None]) -> Claim | None:
@@ -38,7 +41,7 @@ class Puddles:
             self._settle()
         if PUDDLE not in field.cells:
             return None
-        self._pumped = mask(field.cells, PUDDLE)
+        self._pumped = where(field.cells, PUDDLE)
         pump = self._tuning.pump
 
         def sow(area: int) -> int:
@@ -60,11 +63,11 @@ class Puddles:
     def finish(self) -> Point | None:
         """Returns a cell of the water that the drain has left behind, if there is any."""
         field = self._field
-        if self._pumped and (won := self._pumped & mask(field.cells, REEDS) & ~field.spoilt):
+        if self._pumped and (won := self._pumped & where(field.cells, REEDS) & ~field.spoilt):
             self.new_land, self.place = won.bit_count(), self._first(won)
         tried = self._missed | self._pumped
         self._settle()
-        stayed = tried and tried & mask(field.cells, PUDDLE)
+        stayed = tried and tried & where(field.cells, PUDDLE)
         return self._first(stayed) if stayed else None
 
     def _first(self, cells: int) -> Point:
@@ -73,9 +76,5 @@ class Puddles:
 
     def _settle(self) -> None:
         if self._missed:
-            _paint(self._field.cells, self._missed, PUDDLE)
+            self._field.cells[:] = paint(self._field.cells, (self._missed, PUDDLE))
         self._missed = 0
-
-
-def _paint(cells: bytearray, where: int, value: int) -> None:
-    cells[:] = (int.from_bytes(cells) & ~(where * 0xFF) | where * value).to_bytes(len(cells))

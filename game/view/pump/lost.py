@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from ...fill import Deed, Flood, Step
-from ...rules.sea.field import CROPS, PUDDLE, SEA, Field, mask
+from ...rules.masks import grow, where
+from ...rules.sea.field import CROPS, PUDDLE, SEA, Field
 from ...rules.units import Point
 from .pictures import MARKER
 
@@ -55,8 +56,7 @@ def _puddle_edges(field: Field) -> Iterator[Point]:
     """Where each run of puddle first touches a crop. Only a lost seed stops a flood there."""
     if PUDDLE not in field.cells:
         return
-    crops, down = sum(mask(field.cells, crop) for crop in CROPS), 8 * field.width
-    edges = mask(field.cells, PUDDLE) & (crops << 8 | crops >> 8 | crops << down | crops >> down)
+    edges = where(field.cells, PUDDLE) & grow(where(field.cells, *CROPS), field.width)
     for run in re.finditer(b"\1+", edges.to_bytes(len(field.cells))):
         y, x = divmod(run.start(), field.width)
         yield x, y
