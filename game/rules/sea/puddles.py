@@ -29,9 +29,8 @@ class Puddles:
         if not self._missed:
             return 0
         self._missed &= where(self._field.cells, SEA)
-        claim.b.cells[:] = paint(
-            claim.b.cells, (self._missed, FRESH)
-        )  # or they would pass for pools
+        # Unless they are marked, they pass for pools.
+        claim.b.cells[:] = paint(claim.b.cells, (self._missed, FRESH))
         return (self._missed & ~self._field.spoilt).bit_count()
 
     def pump(self, after: Claim, dry: bool, expect: Callable[[int], None]) -> Claim | None:
