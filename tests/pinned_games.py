@@ -1,7 +1,7 @@
 """Whole levels played by the bots, and generated seas, summed up. It needs no Pyxel.
 
-`python tests/pinned_games.py` stores them in samples/pinned.json. Saved runs would not play back
-after a change to them, so it first asks for the version in game/modes/versions.py to be raised.
+`PYTHONPATH=tools python tests/pinned_games.py` stores them in samples/pinned.json. Saved runs would
+not play back after a change to them, so it first asks for a higher version in modes/versions.py.
 """
 
 import json
@@ -9,7 +9,8 @@ import sys
 import zlib
 from pathlib import Path
 
-from game.bot import Bot
+from bots import Bot
+
 from game.coasts import read_coasts, to_text
 from game.expedition import SEAS, make_sea
 from game.modes import Expedition, OpenSea, Playthrough, Voyage, versions

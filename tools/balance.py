@@ -11,9 +11,9 @@ import json
 from itertools import product
 from statistics import mean
 
+from bots import STYLES, Bot
 from runner import Sea, average, middle, on_coast, per_sea, play_all, play_sea, print_table
 
-from game.bot import STYLES, Bot
 from game.coasts import read_coasts
 from game.resources import bundled
 from game.rules.sea.coast import Coast

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import ClassVar
 
 import pyxel
+from bots import Bot
 from PIL import Image
 
-from game.bot import Bot
 from game.coasts import read_coasts
 from game.expedition.forces import USUAL_FORCE
 from game.input.controls import FIXED_KEYS, PAD_KEYS, WAYS, Button

@@ -22,10 +22,10 @@ from pathlib import Path
 
 import numpy as np
 import pyxel
+from bots import Bot
 from driver import Driver
 from pictures import play_coast
 
-from game.bot import Bot
 from game.fill import WALL
 from game.lab.course import COURSE
 from game.lab.screens.course import CHOICES, NEXT, TIMELINE

@@ -10,10 +10,10 @@ import argparse
 import json
 from collections.abc import Iterator
 
+from bots import Bot
 from runner import each_frame, on_coast
 from tqdm import tqdm
 
-from game.bot import Bot
 from game.coasts import read_coasts
 from game.fill import OPEN, WALL, Grid
 from game.resources import bundled

@@ -11,10 +11,10 @@ from itertools import cycle
 from pathlib import Path
 
 import pyxel
+from bots import Bot
 from driver import ALL_KEYS, Driver
 from tqdm import tqdm
 
-from game.bot import Bot
 from game.scenes.menus.title import Title
 from game.scenes.play.play import Play
 

@@ -12,10 +12,10 @@ from functools import partial
 from pathlib import Path
 
 import pyxel
+from bots import Bot
 from driver import Driver, to_picture
 from PIL import Image
 
-from game.bot import Bot
 from game.expedition import SEAS, make_sea
 from game.lab.course import COURSE
 from game.lab.screens.course import NEXT, Course

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from statistics import mean, median
 from typing import Any, TypeVar
 
+from bots import Bot
 from tqdm import tqdm
 
-from game.bot import Bot
 from game.modes import Playthrough, Voyage
 from game.modes.medals import DRAINED
 from game.rules.events import Cue

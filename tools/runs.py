@@ -13,9 +13,9 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from statistics import mean
 
+from bots import STYLES, Bot
 from runner import Sea, average, middle, per_sea, play_all, play_sea, print_table
 
-from game.bot import STYLES, Bot
 from game.expedition import SEAS
 from game.expedition.forces import FORCES, USUAL_FORCE
 from game.expedition.seas import BOSSES, SEAS_A_REGION

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from bots import Bot
 from soak import BLANK_POLDER
 
-from game.bot import Bot
 from game.modes import Expedition, Playthrough, Table
 from game.modes.playback import Playback
 from game.rules.points.score import MOST_LIVES, Purse

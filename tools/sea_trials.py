@@ -13,9 +13,9 @@ from dataclasses import replace
 from itertools import product
 from statistics import stdev
 
+from bots import STYLES, Bot
 from runner import Sea, average, middle, play_all, play_sea, print_table
 
-from game.bot import STYLES, Bot
 from game.expedition.forces import FORCES, USUAL_FORCE
 from game.expedition.seas import BOSSES, REGION_NAMES, SEAS, SEAS_A_REGION
 from game.modes import Expedition, Playthrough

@@ -16,10 +16,10 @@ from itertools import count
 
 import cv2
 import numpy as np
+from bots import STYLES, Bot
+from bots.packing import choices
 from tqdm import tqdm
 
-from game.bot import STYLES, Bot
-from game.bot.packing import choices
 from game.coasts import Campaign, read_coasts
 from game.coasts.built_in import old_pumps
 from game.expedition.forces import FORCES

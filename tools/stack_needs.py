@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from itertools import product
 from statistics import median_low
 
+from bots import STYLES, Bot
 from runner import each_frame, on_coast, print_table
 
-from game.bot import STYLES, Bot
 from game.coasts import read_coasts
 from game.fill import Grid
 from game.fill.stack import MAX_BYTES

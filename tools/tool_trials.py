@@ -11,9 +11,9 @@ from collections.abc import Sequence
 from itertools import product
 from statistics import mean, stdev
 
+from bots import Bot
 from runner import Sea, play_all, play_sea, print_table
 
-from game.bot import Bot
 from game.expedition import SEAS
 from game.expedition.seas import SEAS_A_REGION
 from game.modes import Expedition, Playthrough

@@ -5,9 +5,8 @@ from ..rules.units import DIRECTIONS, SECOND, Command, Point, distance
 from ..rules.world import State, World
 from .eyes import Eyes
 from .hands import Hands
-from .ideas import Ideas, Start
+from .ideas import Ideas
 from .plans import Plan, Walks, spare, trace, walks
-from .shores import way_to
 from .styles import Style
 
 FLIGHT, NEAR_WALK, FAR_WALK = 60, 130, 900
@@ -15,8 +14,6 @@ THINK_EVERY = SECOND // 4
 PATIENCE = 8 * SECOND  # without a claim, after which its caution is down to half
 GOOD_FIELD = 15  # percent of the sea that is left
 TIMBER_PATIENCE = 8 * SECOND
-# How long it waits for a chance to close a wall with a higher multiplier.
-COIL_PATIENCE = 6 * SECOND
 PLANS_TRIED = 24
 DODGE = 16
 WAIT_ODDS = 4  # it walks off once in this many times; otherwise it waits for a near dike to be safe
@@ -28,12 +25,13 @@ CRAB_DETOUR = 1000  # what a crab at the far end adds to a way ashore
 class Mind:
     """Decides where one beaver goes, for the length of one sea."""
 
-    def __init__(self, world: World, hands: Hands, style: Style, chance: Chance) -> None:
+    _kind_of_ideas = Ideas
+
+    def __init__(
+        self, world: World, hands: Hands, eyes: Eyes, style: Style, chance: Chance
+    ) -> None:
         self.world, self.hands, self._style, self._chance = world, hands, style, chance
-        self._beaver = hands.beaver
-        self._eyes = Eyes(world, style.sees_late, self._beaver if style.jitter else None)
-        self._wall: Start | None = None  # the tip of the wall that it is building
-        self._hiding = False
+        self._beaver, self._eyes = hands.beaver, eyes
         self._kicks = world.perks.kicks_crabs
         self._plan: Plan | None = None
         self._think_at = self._claimed_at = 0
@@ -63,14 +61,13 @@ class Mind:
             self._drop_plan()
             due = True
         if due and (not self.hands.route or (crab < CRAB_ALARM and not at_root)):
-            hurried = crab < CRAB_ALARM and not style.jitter
-            self._think_at = world.ticks + (THINK_EVERY // 3 if hurried else THINK_EVERY)
+            self._think_at = world.ticks + (style.frets_every if crab < CRAB_ALARM else THINK_EVERY)
             self._drop_plan()
             (self._escape if crab < CRAB_ALARM else self._think)()
 
     def _start_afresh(self) -> None:
         self._known: dict[tuple[Point, int], Walks] = {}
-        self._ideas = Ideas(self.world, self._eyes, self._style, self._chance)
+        self._ideas = self._kind_of_ideas(self.world, self._eyes, self._style, self._chance)
         self._drop_plan()
         self._claimed_at = self.world.ticks
         self._think_at = self.world.ticks + self._style.ponders
@@ -90,16 +87,15 @@ class Mind:
         return self._known[key]
 
     def _think(self) -> None:
-        stalls_at = self._style.stalls_at
-        self._hiding |= stalls_at is not None and self.world.percent >= stalls_at
-        if self._hiding:
-            self._hide()
-        elif not self._chase_digger():
+        if not self._chase_digger():
             for limit in (NEAR_WALK, FAR_WALK):
                 found = self._walks(limit)
-                plans = self._ideas.think(found, self._wall)
+                plans = self._plans(found)
                 if self._try(plans, found) or (plans and self._chance.below(WAIT_ODDS)):
                     return
+
+    def _plans(self, found: Walks, fleeing: bool = False) -> list[Plan]:
+        return self._ideas.think(found)
 
     def _chase_digger(self) -> bool:
         if not (digger := self._eyes.seen.digger):
@@ -111,19 +107,10 @@ class Mind:
         self._walk([goal], found)
         return True
 
-    def _hide(self) -> None:
-        field = self.world.field
-        if field.is_wet(*self._beaver.place):
-            found = self._walks(FAR_WALK)
-            dry = [point for point in found if not field.is_wet(*point)]
-            self._think_at += SECOND
-            if dry:
-                self._walk([self._chance.pick(dry)], found)
-
     def _escape(self) -> None:
         """Flee from a crab: by a safe dike, or else on foot, or else by the least risky dike."""
         here = self._walks(FLIGHT if self._kicks else 0)
-        plans = [] if self._hiding else self._ideas.think(here, None)
+        plans = self._plans(here, fleeing=True)
         if self._try(plans, here, urgent=True):
             return
         found, field = self._walks(FLIGHT), self.world.field
@@ -143,17 +130,7 @@ class Mind:
         def rate(plan: Plan) -> int:
             return plan.worth * 1000 // (found[plan.corners[0]][1] * 2 // 3 + plan.length + SECOND)
 
-        waited, picky = self.world.ticks - self._claimed_at, self._style.picky
-        sea = self.world.field.first_sea
-        good = (sea - self.world.land) * GOOD_FIELD // 100
-        if timber := self.world.timber_left:
-            wanted = sea * self.world.target // 100 - self.world.land
-            good, picky = 2 * wanted // timber, picky + TIMBER_PATIENCE
-        if waited < picky and not urgent:
-            least = good * (picky - waited) // picky
-            plans = [plan for plan in plans if plan.worth >= least]
-        if waited < COIL_PATIENCE and self._style.wall_piece and not urgent:
-            plans = [plan for plan in plans if plan.can_bail] or plans
+        plans = plans if urgent else self._good_enough(plans)
         for plan in sorted(plans, key=rate, reverse=True)[:PLANS_TRIED]:
             clear = self._kicks or self._eyes.crab_distance(plan.corners[-1]) >= CRAB_ALARM
             if clear and self._spare(plan, min(found[plan.corners[0]][1], NEAR_WALK) // 6) >= 0:
@@ -161,9 +138,20 @@ class Mind:
                 return True
         return False
 
+    def _good_enough(self, plans: list[Plan]) -> list[Plan]:
+        """After a claim it holds out for a good field, and asks less as time passes."""
+        waited, picky = self.world.ticks - self._claimed_at, self._style.picky
+        sea = self.world.field.first_sea
+        good = (sea - self.world.land) * GOOD_FIELD // 100
+        if timber := self.world.timber_left:
+            wanted = sea * self.world.target // 100 - self.world.land
+            good, picky = 2 * wanted // timber, picky + TIMBER_PATIENCE
+        if waited >= picky:
+            return plans
+        return [plan for plan in plans if plan.worth >= good * (picky - waited) // picky]
+
     def _still_good(self, plan: Plan) -> bool:
-        worth = plan.worth if plan.extends_wall else self._ideas.worth(plan)
-        return self._spare(plan) >= 0 and 3 * worth >= plan.worth
+        return self._spare(plan) >= 0 and 3 * self._ideas.worth(plan) >= plan.worth
 
     def _follow(self, plan: Plan, found: Walks) -> None:
         self._plan = plan
@@ -186,9 +174,6 @@ class Mind:
         """If a swimmer or a crab is in the way, take the best way ashore."""
         world, beaver, plan = self.world, self._beaver, self._plan
         here, field = beaver.place, world.field
-        if plan and plan.extends_wall and len(plan.corners) == 4:
-            root, first, second, _ = plan.corners
-            self._wall = second, way_to(root, first), way_to(second, first)
         laid = [beaver.dike[0]]
         for left, top, right, bottom in beaver.pieces:
             laid.append((right, bottom) if laid[-1] == (left, top) else (left, top))

@@ -6,13 +6,12 @@ from copy import copy
 from dataclasses import replace
 from functools import cache, partial
 
-from ..fill import Stack
 from .chance import Chance
 from .creatures.kinds import goal_of
 from .points.score import Purse
 from .sea.coast import Coast
 from .sea.drain import Drain
-from .tuning import Tuning
+from .tuning import PumpStack, Tuning
 from .units import COLUMNS, DOWN, ROWS, Command
 from .world import World
 
@@ -36,7 +35,7 @@ _SAMPLE = (
 def snapshot(world: World) -> Callable[[], World]:
     """Each call of the result gives a new copy of the world as it is now, without its fill."""
     still = copy(world)
-    still.work, still.stack = None, Stack(world.stack.size)
+    still.work, still.stack = None, PumpStack(world.stack.size)
     return partial(pickle.loads, pickle.dumps(still))  # quick enough for a frame of play
 
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 import pyxel
 import pyxel.cli
+from bots import Bot
 from driver import Driver, start_pyxel
 from hands import drop, end_game
 from inputs import PLAYER, app_in, played
 from support import SAMPLES
 
-from game.bot import Bot
 from game.coasts import Campaign, load_either, read_either, to_code, to_text
 from game.modes import CampaignVoyage
 from game.scenes.menus.title import Title

@@ -58,7 +58,7 @@ from dataclasses import replace
 from pathlib import Path
 import pyxel
 from driver import Driver, start_pyxel
-from game.bot import Bot
+from bots import Bot
 from game.coasts import read_either, to_code
 from game.modes import Expedition, Playthrough
 from game.rules.tools import Tool
@@ -91,7 +91,7 @@ from dataclasses import replace
 from pathlib import Path
 import pyxel
 from driver import Driver
-from game.bot import Bot
+from bots import Bot
 from game.coasts import read_coasts, to_code
 from game.coasts.tilemap import RULES_ROWS, SLOT, glyph_tile
 from game.scenes.play.play import Play

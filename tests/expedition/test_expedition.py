@@ -6,13 +6,13 @@ import pytest
 import pyxel
 import runs
 import tool_trials
+from bots import Bot
 from driver import start_pyxel
 from hands import keep_run
 from loudness import seconds
 from seas import FAR_EEL, route, sea
 from support import ROOT
 
-from game.bot import Bot
 from game.coasts.checks import find_fault
 from game.coasts.stock import fingerprint
 from game.expedition import SEAS, make_sea

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 import pyxel
+from bots import Bot
 from hands import keep_run
 from pyxel import GAMEPAD1_BUTTON_A as A
 from seas import FAR_EEL, route, sea
 
-from game.bot import Bot
 from game.coasts.checks import find_fault
 from game.expedition import SEAS, make_sea
 from game.expedition.forces import FORCES, TOP_FORCE

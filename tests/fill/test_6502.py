@@ -12,9 +12,9 @@ import m6502
 import pytest
 import pyxel
 from asm6502 import assemble
+from bots import Bot
 from support import RESOURCES, ROOT, cues, make_world, need, play
 
-from game.bot import Bot
 from game.coasts import read_coasts
 from game.fill import OPEN, WALL, Claim, Grid, Stack
 from game.lab.shapes import make_shape

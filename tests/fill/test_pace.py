@@ -4,11 +4,11 @@ from functools import cache
 
 import pytest
 import pyxel
+from bots import Bot
 from runner import play_sea
 from seas import FAR_EEL, sea, walled
 from support import cues
 
-from game.bot import Bot
 from game.coasts import read_coasts
 from game.modes import Playthrough, Voyage
 from game.resources import bundled

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 import pyxel
+from bots import Bot
 from driver import start_pyxel
 from hands import end_game
 from support import SAMPLES
 
-from game.bot import Bot
 from game.coasts import to_code
 from game.ghosts import Ghost, Tracker, coast_print, from_ghost_code, to_ghost_code
 from game.ghosts.ghost import Mark, Step

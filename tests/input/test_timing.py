@@ -5,9 +5,9 @@ from statistics import NormalDist
 
 import pytest
 import pyxel
+from bots import Bot
 from seas import walled
 
-from game.bot import Bot
 from game.modes import OpenSea, Playthrough
 from game.rules.units import SECOND
 

@@ -7,12 +7,12 @@ import zipfile
 
 import pytest
 import pyxel
+from bots import Bot
 from driver import start_pyxel
 from hands import drop
 from restext import write_document
 from support import RESOURCES, SAMPLES
 
-from game.bot import Bot
 from game.resources.contents import contents_of
 from game.resources.document import (
     art_file,

@@ -3,9 +3,9 @@
 import itertools
 
 import pytest
+from bots import Bot
 from support import cues, make_world, picture, play
 
-from game.bot import Bot
 from game.modes import OpenSea, Playthrough, Voyage
 from game.modes.medals import DRAINED, UNHARMED, WON
 from game.rules.beavers.beaver import WEAR_AFTER

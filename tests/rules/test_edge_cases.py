@@ -2,9 +2,9 @@
 
 import pytest
 import soak
+from bots import Bot
 from support import RESOURCES, make_world, picture, play
 
-from game.bot import Bot
 from game.coasts import read_coasts
 from game.modes import OpenSea, Playthrough, Voyage
 from game.rules.creatures.crab import Crab

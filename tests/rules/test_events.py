@@ -1,9 +1,9 @@
 """The events that the rules send to the view and the sound."""
 
+from bots import Bot
 from seas import FAR_EEL, sea
 from support import cues
 
-from game.bot import Bot
 from game.rules.events import Cue
 from game.rules.tools import Tool
 from game.sound.audio import SOUNDS

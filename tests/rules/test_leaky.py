@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import pytest
+from bots import Bot
 from hands import end_game
 from seas import FAR_EEL, harvests, route, sea
 from soak import faults_after_claim, state_of
 from support import WAYS, cues, play
 
-from game.bot import Bot
 from game.fill import Claim, Stack, parse_map
 from game.modes import Expedition, OpenSea, Playthrough
 from game.modes.playback import Playback

@@ -14,7 +14,7 @@ loadPyodide().then((pyodide) => {
   console.log(pyodide.runPython(`
 import json, sys
 sys.dont_write_bytecode = True
-sys.path += ["/project", "/project/tests"]
+sys.path += ["/project", "/project/tests", "/project/tools"]
 from pinned_games import results
 sys.platform + " " + json.dumps(results())
 `));

@@ -2,9 +2,9 @@
 
 import balance
 import runner
+from bots import Bot
 from support import RESOURCES
 
-from game.bot import Bot
 from game.coasts import read_coasts
 from game.rules.world import DEATH_HOLD
 

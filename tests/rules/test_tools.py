@@ -2,11 +2,11 @@
 
 import pytest
 import pyxel
+from bots import Bot
 from runs import SETS
 from seas import FAR_EEL, flood, harvests, route, sea, strips
 from support import cues, play
 
-from game.bot import Bot
 from game.modes import Expedition, Playthrough
 from game.modes.offers import NEEDS, points_for_leaving
 from game.modes.playback import Playback

@@ -6,11 +6,11 @@ from operator import ne
 import pytest
 import pyxel
 import soak
+from bots import Bot
 from hands import PADS, end_game
 from seas import FAR_EEL, sea
 from support import ROOT, WAYS, cues
 
-from game.bot import Bot
 from game.modes import OpenSea, Playthrough, Table
 from game.rules.creatures.crab import Crab
 from game.rules.events import Cue

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 import pyxel
+from bots import Bot
 from legible import within
 from pictures import play_coast
 
-from game.bot import Bot
 from game.expedition import SEAS
 from game.modes import Expedition, Playthrough, Voyage
 from game.modes.run import picture_of

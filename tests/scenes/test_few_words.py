@@ -4,9 +4,9 @@ import re
 
 import pytest
 import pyxel
+from bots import Bot
 from steps.harbour import follow_the_dots
 
-from game.bot import Bot
 from game.modes import Voyage
 from game.rules.events import Cue, Event
 from game.rules.units import SECOND

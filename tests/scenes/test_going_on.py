@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 import pyxel
+from bots import Bot
 from driver import start_pyxel
 from hands import keep_run, nibble
 from soak import BLANK_POLDER, resumed, state_of
 
-from game.bot import Bot
 from game.coasts import Campaign
 from game.expedition import SEAS
 from game.ghosts import from_ghost_code, to_ghost_code

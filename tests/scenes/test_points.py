@@ -4,10 +4,10 @@ import re
 
 import pytest
 import pyxel
+from bots import Bot
 from seas import route, sea
 from support import FOREVER, SAMPLES
 
-from game.bot import Bot
 from game.expedition.forces import FORCES
 from game.ghosts import from_ghost_code
 from game.ghosts.code_form import CODES

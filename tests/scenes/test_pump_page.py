@@ -2,10 +2,10 @@
 
 import pytest
 import pyxel
+from bots import Bot
 from hands import start_anew
 from steps.options import open_page
 
-from game.bot import Bot
 from game.rules.last_field import sample_field
 from game.rules.tuning import Leak, PumpStack, Tuning
 from game.scenes.menus.pump_options import CHOICE_WORDS, PUMP_WORDS

@@ -8,11 +8,11 @@ from dataclasses import replace
 
 import pytest
 import pyxel
+from bots import Bot
 from hands import keep_run
 from soak import BLANK_POLDER, masher, state_of
 from support import SAMPLES
 
-from game.bot import Bot
 from game.modes import DailySea, Expedition, Playthrough, Run, Table, versions
 from game.modes.playback import TICKS_A_FRAME, Playback
 from game.rules.points.score import FIRST_EXTRA_LIFE, Purse

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 import pyxel
+from bots import Bot
 
-from game.bot import Bot
 from game.coasts import code_of
 from game.modes import OpenSea, Playthrough
 from game.modes.playback import Playback

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 import pyxel
+from bots import Bot
 from driver import start_pyxel
 from hands import end_game, keep_run, nibble, start_anew
 
-from game.bot import Bot
 from game.coasts import Campaign, to_code
 from game.modes import CampaignVoyage, OneCoast, OpenSea, Playthrough, Run, Table, Voyage, restoring
 from game.modes.locks import ahead, counted, unlocked

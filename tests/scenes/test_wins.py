@@ -2,8 +2,8 @@
 
 import pytest
 import pyxel
+from bots import Bot
 
-from game.bot import Bot
 from game.modes.run import PICTURE
 from game.palette.roles import LEAF
 from game.rules.sea import field

@@ -4,10 +4,10 @@ from urllib.parse import parse_qsl, urlencode
 
 import pytest
 import pyxel
+from bots import Bot
 from driver import Driver
 from steps.course_screens import middle_of
 
-from game.bot import Bot
 from game.coasts import Campaign, read_coasts
 from game.fill import OPEN, parse_map
 from game.lab.course import COURSE

@@ -8,6 +8,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 import pyxel
+from bots import Bot
 from hands import end_game, nibble
 from pictures import play_coast
 from pyxel import GAMEPAD1_BUTTON_A as A
@@ -17,7 +18,6 @@ from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
 from pyxel import GAMEPAD1_BUTTON_DPAD_UP as UP
 from pyxel import GAMEPAD1_BUTTON_START as START
 
-from game.bot import Bot
 from game.modes import OneCoast, Table, Voyage
 from game.modes.expedition import daily_seed
 from game.modes.medals import UNHARMED, WON

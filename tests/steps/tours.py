@@ -1,9 +1,9 @@
 """Ways through the game that between them reach every screen. Each yields at each screen."""
 
+from bots import Bot
 from inputs import COASTS
 from pyxel import GAMEPAD1_BUTTON_START as START
 
-from game.bot import Bot
 from game.modes import Voyage
 from game.palette import to_colours
 from game.rules.world import State

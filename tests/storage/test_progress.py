@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 import pyxel
+from bots import Bot
 from hands import end_game, nibble
 from pictures import play_coast
 from support import RESOURCES
 
-from game.bot import Bot
 from game.coasts.stock import RELEASED, fingerprint
 from game.modes import Table, Voyage
 from game.rules.creatures.kinds import SWIMMERS

@@ -4,11 +4,11 @@ from inspect import isabstract
 
 import pytest
 import pyxel
+from bots import Bot
 from driver import Driver
 from steps.swipes import stroke
 from steps.tours import TOURS
 
-from game.bot import Bot
 from game.input.guard import Guard
 from game.scenes.play.play import Play
 from game.scenes.play.won import PANEL_AFTER

@@ -1,9 +1,9 @@
 """How the bosses are shown, and their art in older resource files."""
 
 import pytest
+from bots import Bot
 from support import RESOURCES, SAMPLES
 
-from game.bot import Bot
 from game.resources.contents import Area, contents_of
 from game.resources.document import padded, read_document
 from game.resources.migration import MainFile, layout_of

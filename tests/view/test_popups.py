@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 import pyxel
+from bots import Bot
 from driver import start_pyxel
 
-from game.bot import Bot
 from game.coasts.built_in import old_pumps
 from game.ghosts import from_ghost_code, to_ghost_code
 from game.ghosts.dikes import GhostDikes

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from ..modes.playthrough import Playthrough
-from ..rules.tools import Tool, pairs_in
+from game.modes.playthrough import Playthrough
+from game.rules.tools import Tool, pairs_in
+
 from .styles import Style
 
 HUNGRY = 100  # a style with this much hunger plays for nettings

@@ -1,27 +1,28 @@
-"""A bot: a mind that plans, and hands that carry the plan out."""
+"""The game's bot, with the styles that trials and tests need, and a choice at each crossing."""
 
 from collections.abc import Collection
 from typing import Literal
 
-from ..input.buttons import Held
-from ..modes.playthrough import Playthrough
-from ..rules.chance import Chance
-from ..rules.tools import Tool
-from ..rules.units import Command
-from ..rules.world import World
-from .hands import ExactHands, HumanHands
-from .mind import Mind
+from game import bot
+from game.bot.eyes import Eyes
+from game.bot.hands import Hands
+from game.input.buttons import Held
+from game.modes.playthrough import Playthrough
+from game.rules.tools import Tool
+from game.rules.world import World
+
+from .human import HumanEyes, HumanHands
+from .mind import TrialMind
 from .packing import choices, worth_of
 from .styles import STYLES
 
+__all__ = ["STYLES", "Bot"]
 
-class Bot:
-    """It knows where its own beaver is, and sees everything that moves a little late."""
 
+class Bot(bot.Bot):
     def __init__(self, style: str = "careful", seed: int = 0, seat: int = 0) -> None:
-        self.style, self.seat = STYLES[style], seat
-        self._chance = Chance(seed + seat * 1000)
-        self._mind: Mind | None = None
+        super().__init__(style, seed, seat)
+        self.style = STYLES[style]
 
     @property
     def keys(self) -> Held | None:
@@ -50,9 +51,10 @@ class Bot:
             options += choices(game, not liked)
         game.cross(*max(options, key=lambda c: worth_of(c, game.tools, self.style, wanted)))
 
-    def command(self, world: World) -> Command:
-        if self._mind is None or self._mind.world is not world:
-            beaver, style, chance = world.beavers[self.seat], self.style, self._chance
-            hands = HumanHands(beaver, style, chance) if style.jitter else ExactHands(world, beaver)
-            self._mind = Mind(world, hands, style, chance)
-        return self._mind.command()
+    def _new_mind(self, world: World) -> TrialMind:
+        beaver, style, chance = world.beavers[self.seat], self.style, self._chance
+        hands, eyes = Hands(world, beaver), Eyes(world, style.sees_late)
+        if style.jitter:
+            hands = HumanHands(world, beaver, style, chance)
+            eyes = HumanEyes(world, style.sees_late, beaver)
+        return TrialMind(world, hands, eyes, style, chance)
