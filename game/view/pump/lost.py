@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ...fill import Deed, Flood, Step
 from ...rules.masks import grow, where
 from ...rules.sea.field import CROPS, PUDDLE, SEA, Field
-from ...rules.units import Point
+from ...rules.units import DIRECTIONS, Point
 from .pictures import MARKER
 
 APART = 8  # a square of this side has one marker at most
@@ -26,9 +26,10 @@ class LostSeeds:
     def follow_tick(self, flood: Flood | None, steps: list[Step]) -> None:
         """`flood` is the drain's, if there is one. Its water is sea until it is done."""
         if flood and not flood.recover:
-            for step in steps:
-                if step.deed is Deed.SPILL and self._field.at(step.x, step.y) in (SEA, PUDDLE):
-                    self._mark(step.x, step.y)
+            for deed, x, y, _ in steps:
+                # A flood of cells loses seeds all along an edge, and only its left end is marked.
+                if deed is Deed.SPILL and self._is_edge(x, y) and not self._is_edge(x - 1, y):
+                    self._mark(x, y)
         wet = (SEA, PUDDLE) if flood else (PUDDLE,)
         self._by_square = {
             square: place
@@ -43,6 +44,12 @@ class LostSeeds:
         for place in self._by_square.values():
             if place not in but:
                 MARKER.draw(*place)
+
+    def _is_edge(self, x: int, y: int) -> bool:
+        at = self._field.at
+        return at(x, y) in (SEA, PUDDLE) and any(
+            at(x + dx, y + dy) in CROPS for dx, dy in DIRECTIONS
+        )
 
     def _mark_puddles(self) -> None:
         for place in _puddle_edges(self._field):
