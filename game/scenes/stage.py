@@ -15,8 +15,8 @@ from ..settings.shared import bare, read_shared
 from ..settings.table import TABLE, Settings, Values
 from ..sound.audio import Audio, Click
 from ..storage import Save, Store
-from ..storage.copies import keep_copy
 from ..storage.merging import looks_like_save, read_save
+from ..storage.own_coasts import keep_copy
 from ..system.host import Host
 from ..ui.focus import Cursor, Focus, Target
 from ..ui.layout import BACK, BACK_TARGET, FOOTER, Box, footer

@@ -32,6 +32,17 @@ def keep_coast(store: Store, coast: Coast, key: str = "") -> str:
     return edit.key
 
 
+def key_of(store: Store, coast: Coast) -> str:
+    """The key under which the player has this coast, or "" if they do not have it."""
+    return next((key for key, own in own_coasts(store).items() if own == coast), "")
+
+
+def keep_copy(store: Store, coast: Coast) -> str:
+    """Save a friend's coast and return its key. Adds nothing if the player already has it."""
+    store.refresh()
+    return key_of(store, coast) or keep_coast(store, coast)
+
+
 class OpenCoast:
     """A coast's place in the save while it is edited. It writes over no other window's work."""
 

@@ -15,7 +15,7 @@ from game.scenes.play.harbour import Departure
 from game.scenes.play.resume import CatchingUp, MakeRoom, waiting_games
 from game.scenes.play.summary import Summary
 from game.scenes.play.won import PANEL_AFTER
-from game.storage.copies import keep_copy
+from game.storage.own_coasts import keep_copy
 from game.ui.focus import id_of
 from game.workshop.screens.palette_pages import Leaving
 

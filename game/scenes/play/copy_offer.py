@@ -2,7 +2,7 @@
 
 from ...coasts.stock import is_stock
 from ...modes import Playthrough
-from ...storage.copies import key_of
+from ...storage.own_coasts import key_of
 from ...ui.focus import Target
 from ..stage import Stage
 

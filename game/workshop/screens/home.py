@@ -20,8 +20,7 @@ from ...scenes.play.resume import offer_first
 from ...scenes.stage import FocusScene, Scene, Stage
 from ...settings.table import Values
 from ...sound.audio import Tune
-from ...storage.copies import keep_copy
-from ...storage.own_coasts import as_copy, keep_coast, own_coasts
+from ...storage.own_coasts import as_copy, keep_coast, keep_copy, own_coasts
 from ...ui import text
 from ...ui.focus import Target, id_of
 from ...ui.layout import FINGER, GAP
