@@ -42,7 +42,8 @@ def test_the_fill_examples(polder, python, tmp_path, monkeypatch):
     (tmp_path / "map.txt").write_text(shlex.split(writing)[1])
     for command, output in (example.split("\n", 1) for example in commands):
         assert polder(*command.split()[1:])[1] == output
-    assert "Phase.DONE" in python("-c", block("fill", "python"))
+    example = page("fill").split("## From Python")[1].split("```python")[1].split("```")[0]
+    assert "Phase.DONE" in python("-c", example)
     assert all(f"`{name}`" in page("fill") for name in game.fill.__all__)
 
 
