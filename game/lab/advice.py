@@ -9,7 +9,7 @@ LEAK_ON_THE_COMB = ("span", "pixel", "queue")
 LEAST_COMB = 5  # cells each way
 
 
-def why_no_leak(grid: Grid, pump: Pump, overflows: int) -> str:
+def why_no_leak(grid: Grid, pump: Pump, dropped: int) -> str:
     """Why nothing was lost, and which settings must still change for a leak."""
     size = grid.width, grid.height
     on_comb = min(size) >= LEAST_COMB and grid.cells == make_shape("comb", *size).cells
@@ -19,7 +19,7 @@ def why_no_leak(grid: Grid, pump: Pump, overflows: int) -> str:
         f"Stack {MIN_BYTES}": pump.stack_bytes > MIN_BYTES,
         "the comb": not on_comb,
     }
-    why = "Other seeds led to the same water" if overflows else "The stack never filled"
+    why = "Other seeds led to the same water" if dropped else "No seed was dropped"
     if pump.paint == "wipe":
         why = "A wipe has no seeds to drop"
     changes = ", ".join(change for change, needed in missing.items() if needed)

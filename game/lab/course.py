@@ -2,12 +2,14 @@
 
 from ..fill import OPEN, QueueFlood, parse_map
 from ..fill.pixel import FOUR_WAYS
+from ..fill.record import Deed
 from ..rules.tuning import Pump
 from . import scripts
-from .film import FLOODED, Shot
+from .film import FLOODED
 from .page import CoursePage, Question, Shows
 from .puzzles import PUZZLES
-from .scripts import Act
+from .scripts import Moment
+from .shot import Shot
 
 
 def _open(width: int, height: int) -> str:
@@ -106,7 +108,7 @@ _FLOODS = (
         "overflow", "Overflow",
         "A seed that does not fit on the stack is an overflow. 256 bytes hold 128 seeds.",
         LAKE, scripts.OVERFLOW, _ALL, 90, (0, 0), Pump(flood="pixel", overflow="drop"),
-        ends=lambda shot: shot.act is Act.SPILL,
+        ends=lambda shot: shot.act is Deed.SPILL,
         question=Question(
             "This map is ten times as big as the last one. Will its seeds fit?",
             ("Yes", "No"), 1,
@@ -144,7 +146,7 @@ _FLOODS = (
         "Back to seeds, but now take the oldest first, as in a queue at a shop. Near cells are "
         "flooded before far ones.",
         LAKE, scripts.QUEUE, _ALL, 40, (8, 7), _QUEUE,
-        pauses=lambda shot: shot.act is Act.PUSH and shot.a.count(FLOODED) == DIAMOND,
+        pauses=lambda shot: shot.a.count(FLOODED) == DIAMOND,
         question=Question(
             "Starting in the middle, what shape will the flood make?",
             ("Snake", "Square", "Diamond"), 2,
@@ -198,7 +200,7 @@ _CLAIMS = (
         "Does a pool hold a keeper? Flood it and see. But that would spoil the real map, A. So "
         "flood a copy, map B, from its first open cell in reading order.",
         KEEPER_LAST, scripts.SCRATCH, _BOTH_MAPS, 3, pump=_SIMPLE,
-        ends=lambda shot: shot.act in (Act.KEEPER, Act.NO_KEEPER),
+        ends=lambda shot: shot.act in (Deed.JUDGE, Moment.NO_KEEPER),
         hint="Change map A, and the copy follows.",
     ),
     CoursePage(
@@ -207,7 +209,7 @@ _CLAIMS = (
         "into land on map A.",
         KEEPER_LAST, scripts.CLAIM, _BOTH_MAPS, 3, pump=_SIMPLE,
         hint="Here it meets none. Open a gap in the wall, and it will.",
-        ends=lambda shot: shot.act is Act.KEEPER,
+        ends=lambda shot: shot.act is Deed.JUDGE,
     ),
     CoursePage(
         "rest", "A keeper",

@@ -1,12 +1,13 @@
-"""One claim, or one bare flood, on one map, watched closely."""
+"""One claim on one map, watched closely."""
 
-from ..fill import FRESH, OPEN, Claim, Flood, Grid, Phase, Stack, StackOverflowError
+from ..fill import Grid, Phase, StackOverflowError
 from ..fill.base import STRETCH
-from ..fill.claim import FLOODS
+from ..fill.record import Deed, Step
 from ..rules.tuning import Pump
 from .advice import why_no_leak
 from .player import WORK_A_FRAME, Player
-from .scripts import Act, lit_by, script_for, told
+from .scripts import acts_in, lit_by, script_for, told
+from .shot import Shot, at_work
 from .verdict import CHECKING, RIGHT, Verdict
 
 HISTORY = 104  # columns of the graph
@@ -16,59 +17,19 @@ STEP_BY_STEP = ("rows", "recursive")
 SPILL_SHOWN = 12  # strides
 
 
-class Pour:
-    """One flood from one cell, with those attributes of a claim that an experiment reads."""
-
-    region = met = 0
-    phase = Phase.PAINT
-
-    def __init__(self, flood: Flood, start: int, ink: int, recover: bool) -> None:
-        self.flood, self.stack, self.a, self.b = flood, flood.stack, flood.grid, flood.grid
-        self.steps = 0
-        flood.start(start, ink, recover=recover)
-
-    @property
-    def done(self) -> bool:
-        return self.flood.done
-
-    @property
-    def claimed(self) -> int:
-        return self.flood.area
-
-    def advance(self, steps: int, _paint_steps: int) -> None:
-        self.steps += self.flood.run(steps)
-
-
 class Experiment(Player):
-    """With `start`, it is one flood of `ink` from that cell. `kind` replaces the pump's flood."""
-
-    def __init__(
-        self,
-        grid: Grid,
-        pump: Pump,
-        start: int | None = None,
-        ink: int = FRESH,
-        kind: type[Flood] | None = None,
-    ) -> None:
+    def __init__(self, grid: Grid, pump: Pump) -> None:
         self._strides = pump.flood not in STEP_BY_STEP
         super().__init__(WORK_A_FRAME // (1 if self._strides else SINGLE_STEP_COST))
         self.grid, self.pump = grid, pump
-        self.script = script_for(pump.flood, drops=start is not None and pump.overflow == "drop")
-        self._start, self._ink, self._kind = start, ink, kind or FLOODS[pump.flood]
+        self.script = script_for(pump.flood, drops=False)
         self.verdict = Verdict(grid)
         self._scout: Experiment | None = None  # runs ahead, to find the length
-        self._begin()
+        self.restart()
 
-    def _begin(self) -> None:
-        grid, pump = self.grid.copy(), self.pump
-        self.claim: Claim | Pour
-        if self._start is None:
-            self.claim = pump.claim(grid)
-            self.caption = "Ready. The fill will claim all the water that no keeper can reach."
-        else:
-            flood = self._kind(grid, Stack(pump.stack_bytes))
-            self.claim = Pour(flood, self._start, self._ink, pump.overflow == "recover")
-            self.caption = "Ready. The first seed is on the stack."
+    def restart(self) -> None:
+        self.claim = self.pump.claim(self.grid.copy())
+        self.caption = "Ready. The fill will claim all the water that no keeper can reach."
         self.depths: list[int] = []  # the deepest the stack was, in each stretch of time
         self.lit: int | None = None  # a line of the script
         self.overflowed = False
@@ -80,8 +41,20 @@ class Experiment(Player):
         return self.claim.done or self.overflowed
 
     @property
+    def failed(self) -> bool:
+        return self.overflowed or bool(self.shot.wrong)
+
+    @property
     def spilling(self) -> bool:
         return self.overflowed or (self._spill > 0 and not self.claim.done)
+
+    @property
+    def shot(self) -> Shot:
+        """What lies over its maps."""
+        claim = self.claim
+        if claim.done:
+            return Shot(wrong=self.verdict.wrong)
+        return at_work(claim.flood) if claim.steps else Shot()
 
     @property
     def position(self) -> int:
@@ -92,7 +65,7 @@ class Experiment(Player):
     def length(self) -> int:
         """The last position. On a large map it grows for some frames, as `run` finds it out."""
         if not self._scout:
-            self._scout = Experiment(self.grid, self.pump, self._start, self._ink, self._kind)
+            self._scout = Experiment(self.grid, self.pump)
             self._scout._reach(self._work // SCOUT_SHARE)
         return max(self._scout.position, self.position)
 
@@ -104,47 +77,48 @@ class Experiment(Player):
             self.caption = self.conclusion()
 
     def _take(self, goal: int) -> None:
-        """Long strides, but a single step last, so that what is said of it is true."""
+        """Long strides, but a single step last, which is recorded and told."""
         claim, stack = self.claim, self.claim.stack
-        longest_step = self.grid.width + STRETCH
-        # A claim has two budgets, and may spend both.
-        stride = min((goal - self.position - longest_step) // 2, goal // HISTORY)
-        steps = max(1, stride) if self._strides else 1
-        if claim.phase is Phase.COPY and not claim.steps:
+        if not claim.steps:
             claim.advance(self.grid.height, 0)
             self._copied = claim.steps
             self.caption = "Copy map A to map B, a scratch map on which regions get their IDs."
             return
-        area, overflows, used = claim.flood.area, stack.overflows, stack.used
-        began = claim.flood.done and isinstance(claim, Claim)
+        longest_step = self.grid.width + STRETCH
+        # A claim has two budgets, and may spend both.
+        stride = min((goal - self.position - longest_step) // 2, goal // HISTORY)
+        steps = max(1, stride) if self._strides else 1
+        log: list[Step] = []
+        stack.log, overflows = log if stride < 1 else None, stack.overflows
         try:
             claim.advance(steps, steps)
         except StackOverflowError as error:
-            self.overflowed, self.lit = True, lit_by(self.script, Act.SPILL)
+            self.overflowed, self.lit = True, lit_by(self.script, Deed.SPILL)
             self.caption = f"{str(error).capitalize()}. The fill has crashed."
             return
-        spilt = stack.overflows > overflows
-        self._spill = SPILL_SHOWN if spilt else max(0, self._spill - 1)
+        self._spill = SPILL_SHOWN if stack.overflows > overflows else max(0, self._spill - 1)
         self._record(claim.steps - self._copied, stack.used)
         if claim.done:
-            self.lit, self.caption = None, CHECKING if self._start is None else self.conclusion()
+            self.lit, self.caption = None, CHECKING
         elif claim.steps >= goal:
-            flooded = began or claim.flood.area != area
-            self._describe(self._classify(flooded, stack.used >= max(used, 1), spilt), began)
+            self._tell(log)
 
-    def _describe(self, acts: tuple[Act, ...], between_floods: bool) -> None:
+    def _tell(self, log: list[Step]) -> None:
+        """The last two kinds of thing that a step did."""
         claim, self.lit = self.claim, None
-        self.script = script_for(self.pump.flood, drops=not claim.flood.recover)
-        if claim.phase is Phase.SURVEY and between_floods and claim.flood.done and claim.met:
-            self.caption = f"Region {claim.region} holds a keeper, so it stays water."
-        elif claim.phase is Phase.PAINT and self.pump.paint == "wipe" and self._start is None:
+        script = self.script = script_for(self.pump.flood, drops=not claim.flood.recover)
+        places = {act: (x, y) for act, (_, x, y, _) in acts_in(log)}
+        acts = [act for act in places if lit_by(script, act) is not None][-2:]
+        if claim.phase is Phase.PAINT and self.pump.paint == "wipe":
             self.caption = f"{self._stage()} Copy its next run from B to A. That needs no stack."
+        elif acts:
+            self.lit = lit_by(script, acts[-1])
+            said = (told(script, act, places[act]) for act in acts)
+            self.caption = " ".join([self._stage(), *said])
+        elif claim.met:
+            self.caption = f"Region {claim.region} holds a keeper, so it stays water."
         else:
-            acts = tuple(act for act in acts if lit_by(self.script, act) is not None)
-            self.lit = lit_by(self.script, acts[-1])
-            at = claim.stack.seeds(1)[0] if acts[-1] in (Act.PUSH, Act.FIND) else claim.flood.at
-            stage = [self._stage()] if self._start is None else []
-            self.caption = " ".join([*stage, *(told(self.script, act, at) for act in acts)])
+            self.caption = f"Look for a keeper in region {claim.region}."
 
     def _record(self, time: int, depth: int) -> None:
         while time // self._stretch >= HISTORY:
@@ -152,18 +126,6 @@ class Experiment(Player):
             self._stretch *= 2
         self.depths += [depth] * (time // self._stretch + 1 - len(self.depths))
         self.depths[-1] = max(self.depths[-1], depth)
-
-    def _classify(self, flooded: bool, pushed: bool, spilt: bool) -> tuple[Act, ...]:
-        """The last acts of the step that was just taken."""
-        if self.pump.flood == "recursive":
-            return (Act.CALL, Act.FLOOD) if pushed else (Act.RETURN,)
-        if self.claim.flood.searching:
-            return (Act.FIND if self.claim.stack.used else Act.UNMARK,)
-        if spilt:
-            return (Act.SPILL,)
-        if pushed:
-            return (Act.FLOOD, Act.PUSH) if flooded else (Act.PUSH,)
-        return Act.TAKE, Act.FLOOD if flooded else Act.SKIP
 
     def _stage(self) -> str:
         claim = self.claim
@@ -174,11 +136,7 @@ class Experiment(Player):
         return f"Region {claim.region} has no keeper, so paint it."
 
     def conclusion(self) -> str:
-        claim = self.claim
-        if isinstance(claim, Pour):
-            left = claim.a.cells.count(OPEN) or "none"
-            return f"Done. Cells flooded: {claim.claimed}. Still open: {left}."
-        words = self.verdict.on(claim)
+        words = self.verdict.on(self.claim)
         if self.pump.overflow != "drop" or not words.endswith(RIGHT):
             return words
-        return f"{words} {why_no_leak(self.grid, self.pump, claim.stack.overflows)}"
+        return f"{words} {why_no_leak(self.grid, self.pump, self.claim.dropped)}"

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ..fill import Flood, Grid, parse_map
 from ..rules.tuning import Pump
 from ..rules.units import Point
-from .experiment import Experiment
-from .film import FLOODED, Film, Shot
+from .film import Film
 from .scripts import Script
+from .shot import Shot
 
 
 class Shows(Flag):
@@ -68,8 +68,7 @@ class CoursePage:
         return parse_map(self.map.replace(" ", "\n") or ".")
 
     def film(self, grid: Grid) -> Film:
-        start = self.start[1] * grid.width + self.start[0] if self.start else None
-        film = Film(Experiment(grid, self.pump, start, FLOODED, self.kind), self.script, self.ends)
+        film = Film(grid, self.pump, self.script, self.start, self.kind, self.ends)
         if self.pauses:
             film.pause_at = next((n for n, shot in enumerate(film.shots) if self.pauses(shot)), 0)
         return film

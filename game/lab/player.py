@@ -33,12 +33,12 @@ class Player(ABC):
     def over(self) -> bool: ...
 
     @abstractmethod
-    def _begin(self) -> None:
+    def restart(self) -> None:
         """Go back to position 0."""
 
     @abstractmethod
-    def _take(self, goal: int) -> None:
-        """Move at least one step towards that position."""
+    def _take(self, goal: int) -> bool | None:
+        """Move at least one step towards that position. True stops it there, to be looked at."""
 
     @property
     def playing(self) -> bool:
@@ -76,11 +76,11 @@ class Player(ABC):
     def back(self) -> None:
         """A step can count as many, so it takes one run to find where the last began."""
         here, self.running, self._goal = self.position, False, 0
-        self._begin()
+        self.restart()
         self._reach(here - 1)
         if here and self.position == here:
             before = self._before
-            self._begin()
+            self.restart()
             self._reach(before)
 
     def seek(self, position: int) -> None:
@@ -89,10 +89,11 @@ class Player(ABC):
             return  # a held slider asks in every frame
         self.running, self._goal = False, max(0, position)
         if self._goal < self.position:
-            self._begin()
+            self.restart()
         self._reach(min(self._goal, self.position + self._work))
 
     def _reach(self, goal: int) -> None:
         while self.position < goal and not self.over:
             self._before = self.position
-            self._take(goal)
+            if self._take(goal):
+                return

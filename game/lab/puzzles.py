@@ -14,8 +14,8 @@ SEEDS, CALLS, CELLS = 2, 12, 24
 
 
 def _leaks(film: Film) -> PuzzleResult:
-    grid, last = film.experiment.grid, film.shots[-1]
-    if any(last.a[cell] == OPEN for cell in grid.reach(0, lambda cell: grid.cells[cell] == OPEN)):
+    last = film.shots[-1]
+    if last.wrong:
         return PuzzleResult(True, "Solved! A dropped seed was the only way to that hole.")
     if last.spilt:
         return PuzzleResult(
@@ -29,11 +29,11 @@ def _leaks(film: Film) -> PuzzleResult:
 
 
 def _fools_simple(film: Film) -> PuzzleResult:
-    if film.experiment.verdict.missed:
+    if film.verdict.missed:
         return PuzzleResult(
             True, "Solved! It claimed the first pool, and never looked for another."
         )
-    if film.shots[-1].b[film.experiment.grid.keepers[0]] != OPEN:
+    if film.shots[-1].b[film.grid.keepers[0]] != OPEN:
         return PuzzleResult(
             False, "Not yet: the first pool had the keeper, so all the rest was claimed."
         )

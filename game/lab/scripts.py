@@ -1,30 +1,37 @@
 """The fills as pseudocode. Each line knows the acts that light it, and what to say of them."""
 
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ..fill.record import Deed, Step
 from ..rules.units import Point
 
 
-class Act(Enum):
+class Moment(Enum):
+    """What a script speaks of, beside the deeds in a fill's record."""
+
     READY = auto()
     BEGIN = auto()  # a queue floods its first cell
-    TAKE = auto()
-    SKIP = auto()
-    FLOOD = auto()
-    PUSH = auto()
-    SPILL = auto()
-    FIND = auto()
-    UNMARK = auto()
-    CALL = auto()
-    RETURN = auto()
-    COPY = auto()
-    SURVEY = auto()
     NO_KEEPER = auto()
-    KEEPER = auto()
-    CLAIM = auto()
-    CLAIM_REST = auto()
+    PAINT_REST = auto()
     DONE = auto()
+
+
+Act = Deed | Moment
+
+
+def acts_in(log: Iterable[Step]) -> Iterator[tuple[Act, Step]]:
+    """A search and the push of what it found are told as one."""
+    before = None
+    for step in log:
+        if before is Deed.FIND:
+            yield Deed.FIND, step
+        elif before is Deed.POP_OLDEST and step.deed is Deed.FLOOD:
+            yield Moment.BEGIN, step
+        elif step.deed is not Deed.FIND:
+            yield step.deed, step
+        before = step.deed
 
 
 class Line(NamedTuple):
@@ -55,105 +62,105 @@ def script_for(flood: str, drops: bool) -> Script:
 
 _LOOP = Line("while there are seeds:")
 _NEIGHBOURS = Line(" for each open neighbour:")
-_SKIP = Line(" if flooded, skip it", {Act.SKIP: "Another seed got here first. Nothing to do."})
-_FLOOD = Line(" flood its cell", {Act.FLOOD: "Flood the seed's cell."})
-_POP = Line(" pop a seed", {Act.TAKE: "Pop {at} off the top of the stack."})
-_PUSH = Line("  push a seed", {Act.PUSH: "Push {at} on top of the stack."})
+_SKIP = Line(" if flooded, skip it", {Deed.SKIP: "Another seed got here first. Nothing to do."})
+_FLOOD = Line(" flood its cell", {Deed.FLOOD: "Flood the seed's cell."})
+_POP = Line(" pop a seed", {Deed.POP: "Pop {at} off the top of the stack."})
+_PUSH = Line("  push a seed", {Deed.PUSH: "Push {at} on top of the stack."})
 
-SPREAD = (Line("", {Act.FLOOD: "The flood spreads.", Act.BEGIN: "The flood starts here."}),)
+SPREAD = (Line("", {Deed.FLOOD: "The flood spreads.", Moment.BEGIN: "The flood starts here."}),)
 SEEDS = (
     _LOOP,
-    Line(" take a seed", {Act.TAKE: "Take a seed."}),
+    Line(" take a seed", {Deed.POP: "Take a seed."}),
     _SKIP,
     _FLOOD,
     _NEIGHBOURS,
-    Line("  leave a seed", {Act.PUSH: "This neighbour is open, so leave a seed on it."}),
+    Line("  leave a seed", {Deed.PUSH: "This neighbour is open, so leave a seed on it."}),
 )
 STACK = (_LOOP, _POP, _SKIP, _FLOOD, _NEIGHBOURS, _PUSH)
 NO_ROOM = Line(
-    "  no room? overflow!", {Act.SPILL: "Overflow! There is no room for a seed at {at}."}
+    "  no room? overflow!", {Deed.SPILL: "Overflow! There is no room for a seed at {at}."}
 )
 OVERFLOW = (*STACK, NO_ROOM)
 RECURSION = (
-    Line("fill(cell):", {Act.CALL: "A call of fill begins at {at}, and goes on the stack."}),
-    Line(" flood the cell", {Act.FLOOD: "This call floods its own cell."}),
+    Line("fill(cell):", {Deed.PUSH: "A call of fill begins at {at}, and goes on the stack."}),
+    Line(" flood the cell", {Deed.FLOOD: "This call floods its own cell."}),
     _NEIGHBOURS,
-    Line("  fill(neighbour)", {Act.SPILL: "Overflow! There is no room for a call at {at}."}),
-    Line(" return", {Act.RETURN: "No neighbour is open. The call ends, and leaves the stack."}),
+    Line("  fill(neighbour)", {Deed.SPILL: "Overflow! There is no room for a call at {at}."}),
+    Line(" return", {Deed.POP: "No neighbour is open. The call ends, and leaves the stack."}),
 )
 QUEUE = (
-    Line("flood the first cell", {Act.BEGIN: "Flood the cell of the first seed."}),
     _LOOP,
-    Line(" take the oldest seed", {Act.TAKE: "Take {at} from the front of the queue."}),
+    Line(" take the oldest seed", {Deed.POP_OLDEST: "Take {at} from the front of the queue."}),
+    Line(" flood it, if it is open", {Moment.BEGIN: "The first seed's cell is open: flood it."}),
     _NEIGHBOURS,
-    Line("  flood it", {Act.FLOOD: "Flood its neighbour, {at}."}),
-    Line("  add a seed at the back", {Act.PUSH: "Add {at} at the back of the queue."}),
+    Line("  add a seed at the back", {Deed.PUSH: "Add {at} at the back of the queue."}),
+    Line("  flood its cell at once", {Deed.FLOOD: "Flood {at} now, so it is added only once."}),
 )
 RUNS = (
     _LOOP,
     _POP,
     _SKIP,
-    Line(" flood its whole run", {Act.FLOOD: "Flood left and right, as far as the run goes."}),
+    Line(" flood its whole run", {Deed.FLOOD: "Flood left and right, as far as the run goes."}),
     Line(" for each run it touches:"),
-    Line("  push a seed", {Act.PUSH: "Push {at}: one seed for the whole of that run."}),
+    Line("  push a seed", {Deed.PUSH: "Push {at}: one seed for the whole of that run."}),
 )
 ROWS = (
     _LOOP,
     _POP,
-    Line(" flood its row's runs", {Act.FLOOD: "In its row, flood each run that the flood meets."}),
+    Line(" flood its row's runs", {Deed.FLOOD: "In its row, flood each run that the flood meets."}),
     Line(" for each row they touch:"),
-    Line("  push a seed", {Act.PUSH: "Push {at}: one seed for the whole of that row."}),
+    Line("  push a seed", {Deed.PUSH: "Push {at}: one seed for the whole of that row."}),
 )
-_DROP = Line("  no room? drop it", {Act.SPILL: "There is no room for a seed, so it is dropped."})
+_DROP = Line("  no room? drop it", {Deed.SPILL: "There is no room for a seed, so it is dropped."})
 _MARK = Line(
-    "  no room? mark its row", {Act.SPILL: "There is no room for a seed, so its row is marked."}
+    "  no room? mark its row", {Deed.SPILL: "There is no room for a seed, so its row is marked."}
 )
 _SEARCH = Line(
     " empty? search the marks",
     {
-        Act.FIND: "The stack is empty, so search a marked row. {at} touches the flood: push it.",
-        Act.UNMARK: "Nothing open in the marked row touches the flood now. Rub out the mark.",
+        Deed.FIND: "The stack is empty, so search a marked row. {at} touches the flood: push it.",
+        Deed.UNMARK: "Nothing open in the marked row touches the flood now. Rub out the mark.",
     },
 )
 DROP, MARK = script_for("span", drops=True), script_for("span", drops=False)
 
-LAND = (Line("", {Act.CLAIM: "This pool has no keeper, so it becomes land."}),)
-_COPY = Line("copy map A to map B", {Act.COPY: "Copy a row of map A to map B."})
+LAND = (Line("", {Deed.PAINT: "This pool has no keeper, so it becomes land."}),)
+_COPY = Line("copy map A to map B", {Deed.COPY: "Copy a row of map A to map B."})
 SCRATCH = (
     _COPY,
-    Line("flood B's first pool", {Act.SURVEY: "Flood on map B. Map A does not change."}),
+    Line("flood B's first pool", {Deed.SURVEY: "Flood on map B. Map A does not change."}),
     Line(
         "look for a keeper in it",
         {
-            Act.KEEPER: "A keeper is on a flooded cell: this is its pool.",
-            Act.NO_KEEPER: "No keeper is on a flooded cell: this pool has none.",
+            Deed.JUDGE: "A keeper is on a flooded cell: this is its pool.",
+            Moment.NO_KEEPER: "No keeper is on a flooded cell: this pool has none.",
         },
     ),
 )
 CLAIM = (
     *SCRATCH,
     Line("if there is none:"),
-    Line(" claim that pool on A", {Act.CLAIM: "What is flooded on map B becomes land on map A."}),
+    Line(" claim that pool on A", {Deed.PAINT: "What is flooded on map B becomes land on map A."}),
 )
 SIMPLE = (
     *CLAIM,
     Line("else:"),
     Line(
         " claim all the rest on A",
-        {Act.CLAIM_REST: "What is still open on map B becomes land on map A."},
+        {Moment.PAINT_REST: "What is still open on map B becomes land on map A."},
     ),
 )
 REGIONS = (
     _COPY,
     Line("for each pool on B:"),
-    Line(" flood it with a new ID", {Act.SURVEY: "Flood this pool with ID {id}."}),
+    Line(" flood it with a new ID", {Deed.SURVEY: "Flood this pool with ID {id}."}),
     Line(
         " look for a keeper on it",
         {
-            Act.KEEPER: "A keeper is on ID {id}, so that pool stays as it is.",
-            Act.NO_KEEPER: "No keeper is on ID {id}.",
+            Deed.JUDGE: "A keeper is on ID {id}, so that pool stays as it is.",
+            Moment.NO_KEEPER: "No keeper is on ID {id}.",
         },
     ),
     Line(" if there is none:"),
-    Line("  claim that ID on A", {Act.CLAIM: "What has ID {id} on map B becomes land on map A."}),
+    Line("  claim that ID on A", {Deed.PAINT: "What has ID {id} on map B becomes land on map A."}),
 )

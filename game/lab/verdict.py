@@ -1,12 +1,11 @@
 """Holding a finished claim against the right answer, cell by cell."""
 
 from ..fill import FRESH, Claim, Grid, Stack
+from ..rules.masks import where, without
 
 CHECK_STEPS = 700  # a frame; about a millisecond
 RIGHT = "Exactly right, with no holes."
 CHECKING = "Done. Checking every cell..."
-
-_CLAIMED = bytes(cell == FRESH for cell in range(256))
 
 
 class Verdict:
@@ -16,12 +15,7 @@ class Verdict:
         self._right = Claim(grid.copy(), Stack(), paint="wipe")
         self._words = CHECKING
         self.taken = self.missed = 0  # cells wrongly claimed, and wrongly left
-        self._differ = b""
-
-    @property
-    def wrong(self) -> list[int]:
-        """The cells that were taken or missed."""
-        return [cell for cell, differs in enumerate(self._differ) if differs]
+        self.wrong = b""  # if there are any, 1 for each of them
 
     def on(self, claim: Claim) -> str:
         if not self._right.done:
@@ -31,11 +25,10 @@ class Verdict:
         return self._words
 
     def _outcome(self, result: Grid) -> str:
-        found, right = (
-            int.from_bytes(g.cells.translate(_CLAIMED)) for g in (result, self._right.a)
-        )
-        self.taken, self.missed = (found & ~right).bit_count(), (right & ~found).bit_count()
-        self._differ = (found ^ right).to_bytes(len(result.cells))
+        found, right = where(result.cells, FRESH), where(self._right.a.cells, FRESH)
+        self.taken = without(found, right).bit_count()
+        self.missed = without(right, found).bit_count()
+        self.wrong = (found ^ right).to_bytes(len(result.cells)) if found != right else b""
         counts = (
             (sum(result.cells[keeper] == FRESH for keeper in result.keepers), "keeper", "buried"),
             (self.taken, "cell", "claimed by mistake"),

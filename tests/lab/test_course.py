@@ -11,13 +11,14 @@ from steps.course import SOLUTIONS
 
 from game.fill import FRESH, OPEN, WALL, Stack, parse_map
 from game.fill.claim import FLOODS
+from game.fill.record import Deed
 from game.lab import chip
 from game.lab.course import COURSE
-from game.lab.experiment import Experiment
-from game.lab.film import FLOODED, UNCOPIED, flood_shots
+from game.lab.film import FLOODED
 from game.lab.page import Shows
-from game.lab.scripts import Act, lit_by
-from game.lab.views.course_view import Sign, signs
+from game.lab.scripts import Moment, lit_by, script_for
+from game.lab.views.course_view import signs
+from game.lab.views.signs import Sign
 from game.screen import FIELD_HEIGHT, WIDTH
 
 PAGES = {page.name: page for page in COURSE}
@@ -49,7 +50,7 @@ def shots(name, **changes):
 
 
 def mistakes(name):
-    verdict = PAGES[name].film(PAGES[name].grid()).experiment.verdict
+    verdict = PAGES[name].film(PAGES[name].grid()).verdict
     return verdict.taken, verdict.missed
 
 
@@ -92,10 +93,10 @@ def test_a_colour_has_one_meaning():
 def test_the_lit_line_is_the_one_that_made_the_change(page):
     for before, shot in pairwise(shots(page.name) if Shows.CODE in page.shows else ()):
         lit = lit_by(page.script, shot.act)
-        assert (lit is None) == (shot.act is Act.DONE)
+        assert (lit is None) == (shot.act is Moment.DONE)
         code = "" if lit is None else page.script[lit].code.strip()
         grew = len(shot.seeds) - len(before.seeds)
-        found = shot.act is Act.FIND
+        found = shot.act is Deed.FIND
         assert (grew == 1) == (code.startswith(("push", "leave", "add", "fill(cell")) or found)
         assert (grew == -1) == code.startswith(("pop", "take", "return"))
         assert (shot.a != before.a) == code.startswith("flood" if page.start else "claim")
@@ -110,11 +111,11 @@ def test_a_film_ends_as_the_fill_does_on_any_map(name):
     for _ in range(40):
         grid = page.grid()
         grid.cells[1:] = bytes(WALL * (chance.random() < 0.25) for _ in grid.cells[1:])
-        film = list(flood_shots(Experiment(grid, page.pump, 0, FLOODED).claim.flood))
+        film = replace(page, script=script_for(page.pump.flood, drops=False)).film(grid).shots
         flood = FLOODS[page.pump.flood](grid, Stack(4))
         flood.start(0, FLOODED, recover=page.pump.overflow == "recover")
         flood.finish()
-        spills = [shot for shot in film if shot.act is Act.SPILL]
+        spills = [shot for shot in film if shot.act is Deed.SPILL]
         assert (film[-1].a, 2 * film[-1].peak) == (grid.cells, flood.stack.peak)
         assert len(spills) == flood.stack.overflows
         assert all(s.a[s.at[1] * grid.width + s.at[0]] == OPEN for s in spills)
@@ -129,17 +130,17 @@ def test_the_first_pages_show_what_they_say():
     )
     last = shots("seeds")[-1]
     assert (last.a.count(FLOODED), last.seeds) == (1, ((1, 2), (3, 2), (2, 1), (2, 3)))
-    assert Act.SKIP in [shot.act for shot in shots("loop")]
+    assert Deed.SKIP in [shot.act for shot in shots("loop")]
 
 
 def test_the_stacks_fill_as_they_say():
     small, big = shots("bytes")[-1], shots("overflow")[-1]
     assert (len(big.a) // len(small.a), small.spilt) == (10, ())
-    assert (answer("overflow"), big.act, len(big.seeds)) == ("No", Act.SPILL, 128)
+    assert (answer("overflow"), big.act, len(big.seeds)) == ("No", Deed.SPILL, 128)
     acts = [shot.act for shot in shots("depth")]
     assert answer("depth") == str(shots("depth")[-1].peak) == "25"
-    assert Act.CALL not in acts[acts.index(Act.RETURN) :]
-    assert (shots("crash")[-1].act, len(shots("crash")[-1].seeds)) == (Act.SPILL, 64)
+    assert Deed.PUSH not in acts[acts.index(Deed.POP) :]
+    assert (shots("crash")[-1].act, len(shots("crash")[-1].seeds)) == (Deed.SPILL, 64)
     assert WIDTH * FIELD_HEIGHT > 50_000
     assert (shots("runs")[-1].peak, shots("rows")[-1].peak) == (6, 1)
 
@@ -165,11 +166,11 @@ def test_dropping_leaves_four_channels_and_marking_none():
 @pytest.mark.parametrize(
     ("name", "acts", "buried", "missed"),
     [
-        ("claim", "COPY SURVEY NO_KEEPER CLAIM", 0, 0),
-        ("rest", "COPY SURVEY KEEPER CLAIM_REST", 0, 0),
-        ("buried", "COPY SURVEY KEEPER CLAIM_REST", 16, 0),
-        ("missed", "COPY SURVEY NO_KEEPER CLAIM", 0, 10),
-        ("ids", "COPY SURVEY NO_KEEPER CLAIM SURVEY KEEPER" + " SURVEY NO_KEEPER CLAIM" * 2, 0, 0),
+        ("claim", "COPY SURVEY NO_KEEPER PAINT", 0, 0),
+        ("rest", "COPY SURVEY JUDGE PAINT_REST", 0, 0),
+        ("buried", "COPY SURVEY JUDGE PAINT_REST", 16, 0),
+        ("missed", "COPY SURVEY NO_KEEPER PAINT", 0, 10),
+        ("ids", "COPY SURVEY NO_KEEPER PAINT SURVEY JUDGE" + " SURVEY NO_KEEPER PAINT" * 2, 0, 0),
     ],
 )
 def test_a_claim_shows_its_own_steps(name, acts, buried, missed):
@@ -178,7 +179,7 @@ def test_a_claim_shows_its_own_steps(name, acts, buried, missed):
     assert changes == [*acts.split(), "DONE"]
     assert mistakes(name) == (buried, missed)
     assert ("Wrong" in page.film(page.grid()).caption(film[-1])) == bool(buried or missed)
-    assert not {UNCOPIED, FRESH} & set(film[-1].b)
+    assert (len(film[-1].b), FRESH in film[-1].b) == (len(film[-1].a), False)
 
 
 def test_the_other_claims_show_what_they_say():

@@ -15,7 +15,7 @@ from game.fill import OPEN, WALL
 from game.lab.course import COURSE
 from game.lab.screens import course
 from game.lab.screens.course import NAMES, Course
-from game.lab.views import course_view
+from game.lab.views.signs import Sign
 from game.ui import text
 
 
@@ -35,7 +35,7 @@ def test_a_page_fits_and_its_key_has_the_maps_colours(at, screen, name):
     page = scene.page
     assert page.words in screen.words
     if question := page.question:
-        assert course_view.Sign.SPILT not in scene.key
+        assert Sign.SPILT not in scene.key
         press(driver, question.choices[question.answer - 1].lower())
         wrong = question.choices[question.answer - 1]
         assert f'{page.words} Not "{wrong}". {question.why}' in screen.words
@@ -46,8 +46,8 @@ def test_a_page_fits_and_its_key_has_the_maps_colours(at, screen, name):
         assert len(text.lines(scene.caption, course.CAPTION.width)) <= 2
         cells = [(x, y) for x in range(scene.grid.width) for y in range(scene.grid.height)]
         seen = {pyxel.pget(*middle_of(scene, *cell)) for cell in cells if page.start}
-        seen -= {course_view.Sign.HERE.colour}  # the flag's pole
-        assert seen & {sign.colour for sign in course_view.Sign} <= {s.colour for s in scene.key}
+        seen -= {Sign.HERE.colour}  # the flag's pole
+        assert seen & {sign.colour for sign in Sign} <= {s.colour for s in scene.key}
     targets = [target.box for target in scene.targets()]
     assert min(side for box in targets for side in box[2:]) >= 16
 
@@ -134,7 +134,7 @@ def test_a_pad_or_a_click_gives_the_link(at, capsys):
 @pytest.mark.parametrize("name", SOLUTIONS)
 def test_a_puzzle_is_solved_by_mouse_and_stays_solved(at, screen, name):
     driver, scene = at(name)
-    assert scene.map_box.width // scene.grid.width >= 16
+    assert scene.window.zoom >= 16
     driver.click(course.TIMELINE.right - 1, course.TIMELINE.middle[1])
     assert ("Not yet" in screen.words, driver.stage.store.save.puzzles) == (True, [])
     for y, row in enumerate(SOLUTIONS[name].split()):

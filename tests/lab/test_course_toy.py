@@ -1,5 +1,6 @@
 """A reader changes the course's pages."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -10,13 +11,14 @@ from pyxel import GAMEPAD1_BUTTON_DPAD_DOWN as DOWN
 from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
 from steps.course_screens import middle_of, press
 
-from game.fill import FRESH, OPEN, WALL
+from game.fill import FRESH, OPEN, WALL, Stack, StackOverflowError
+from game.fill.claim import FLOODS
+from game.fill.record import Deed
 from game.lab.course import COURSE
 from game.lab.film import FLOODED
 from game.lab.page import Shows
 from game.lab.screens import course
 from game.lab.screens.course import CHANGED, NAMES
-from game.lab.scripts import Act
 from game.lab.toy import Toy
 from game.lab.views import course_view
 from game.palette import roles
@@ -42,6 +44,15 @@ def test_the_lesson_fits_with_all_that_can_stand_under_it(page):
     assert text.height(page.words, width) + max(text.height(r, width) for r in remarks) <= height
 
 
+def overflows(toy):
+    flood = (toy.page.kind or FLOODS[toy.page.pump.flood])(toy.grid.copy(), Stack(toy.stack_bytes))
+    flood.start(toy.pieces[0])
+    with suppress(StackOverflowError):
+        while not flood.done:
+            flood.run(1)
+    return flood.stack.overflows > 0
+
+
 @pytest.mark.parametrize("name", [page.name for page in COURSE if page.map and not page.goal])
 def test_any_change_gives_a_film_that_explains_itself(name):
     toy, chance = Toy(PAGES[name]), Random(name)
@@ -56,10 +67,10 @@ def test_any_change_gives_a_film_that_explains_itself(name):
             toy.resize_stack(chance.choice((-99, -11, -1, 99)))
         film = toy.film()
         assert all(film.caption(shot) for shot in film.shots[1:])
-        acts = {shot.act for shot in film.shots}
-        assert (Act.SPILL in acts) == bool(film.experiment.claim.stack.overflows)
+        if toy.page.start and not toy.page.ends:
+            assert any(shot.act is Deed.SPILL for shot in film.shots) == overflows(toy)
         if name in ("marks", "ids", "keepers", "runs", "rows", "queue"):
-            assert film.wrong == []
+            assert not film.shots[-1].wrong
         if name == "seeds":
             assert film.shots[-1].a.count(FLOODED) == 1
 
@@ -106,7 +117,7 @@ def test_a_bigger_stack_saves_recursion_and_a_tiny_one_stops_a_queue(at, screen)
     assert (scene.film.failed, "0 deep, 255 made" in screen.words) == (False, True)
     toy = Toy(PAGES["queue"])
     toy.resize_stack(-99)
-    assert toy.film().shots[-1].act is Act.SPILL
+    assert toy.film().shots[-1].act is Deed.SPILL
 
 
 def test_pointing_at_a_seed_in_the_stack_lights_its_cell(at):
@@ -115,7 +126,7 @@ def test_pointing_at_a_seed_in_the_stack_lights_its_cell(at):
     _, *entries = course_view.stack_places(scene.page, scene.film.shot, course.PICTURE)
     assert len(entries) == 2
     for place, seed in entries:
-        cell = course_view.cell_box(scene.grid, scene.map_box, seed)
+        cell = scene.window.cell_box(scene.grid, seed)
         driver.run(1)
         assert pyxel.pget(cell.middle[0], cell.bottom) != roles.GOLD
         pyxel.set_mouse_pos(*place.middle)

@@ -15,13 +15,12 @@ from support import SAMPLES
 from game.fill import WALL, format_map, parse_map
 from game.fill.claim import FLOODS
 from game.lab.experiment import HISTORY, Experiment
-from game.lab.screens.lab import WINDOW
+from game.lab.screens.lab import CAPTION, WINDOW
 from game.lab.shapes import SHAPES, make_shape
 from game.lab.verdict import CHECKING
-from game.lab.views import instruments, lab_view
 from game.palette import roles
 from game.rules.tuning import Pump
-from game.settings.maps import load_map, load_map_and_rival
+from game.settings.maps import load_map, load_map_and_rival, to_map_code
 from game.settings.shared import read_shared
 from game.settings.sources import Sources, read_query
 from game.settings.table import Settings
@@ -44,23 +43,18 @@ def with_map(start, tmp_path, rows):
 @pytest.mark.parametrize("flood", FLOODS)
 def test_the_lit_lines_are_true_to_what_ran(flood):
     size = 1024 if flood == "recursive" else 2 + 2 * (flood != "rows")
-    experiment = Experiment(make_shape("maze", 21, 15), Pump(size, flood), start=21 * 7 + 9)
+    experiment = Experiment(make_shape("maze", 21, 15), Pump(size, flood))
     claim, stack = experiment.claim, experiment.claim.stack
     while not experiment.over:
-        area, overflows, used = claim.claimed, stack.overflows, stack.used
+        cells, overflows, searches = bytes(claim.b.cells), stack.overflows, not stack.used
+        searches &= not claim.flood.done
         experiment.step()
-        if not experiment.over:
+        if experiment.lit is not None:
             lit = experiment.script[experiment.lit].code
-            assert ("mark its row" in lit, "search" in lit) == (
-                stack.overflows > overflows,
-                not used,
-            )
-            assert "flood" not in lit or claim.claimed > area
-            assert (
-                stack.used < used
-                or not used
-                or any(w in lit for w in ("push", "add", "flood the", "mark"))
-            )
+            spilt = stack.overflows > overflows
+            assert ("mark its row" in lit, "search" in lit) == (spilt, searches)
+            assert not lit.strip().startswith("flood") or claim.b.cells != cells
+            assert "skip" not in lit or claim.b.cells == cells
     assert flood == "recursive" or stack.overflows
 
 
@@ -71,7 +65,7 @@ def test_two_floods_race_on_one_map(start):
     driver.run(200)
     race = driver.scene.track
     assert ([lane.pump.flood for lane in race.lanes], race.winner) == (["recursive", "rows"], 1)
-    assert race.lanes[0].overflowed
+    assert race.lanes[0].crashed
 
 
 def test_a_file_of_defaults_leaves_the_lab_and_open_sea_their_own_algorithms(start):
@@ -119,7 +113,8 @@ def test_the_recursive_flood_is_only_for_the_lab_and_the_fill_command(
 @pytest.mark.parametrize(
     ("pump", "why"),
     [
-        (Pump(), "never filled"),
+        (Pump(), "No seed was dropped"),
+        (Pump(2), "No seed was dropped"),
         (Pump(64, "pixel"), "Other seeds"),
         (Pump(2, paint="wipe"), "A wipe"),
     ],
@@ -157,16 +152,24 @@ def test_what_it_says_to_try_is_new_and_does_lose_cells(flood, shape, size, pain
 
 
 def test_a_dropped_seed_lights_the_line_that_drops_it():
-    experiment = Experiment(parse_map(".....\n.#.#."), Pump(2, overflow="drop"), 0)
-    experiment.step()
+    experiment = Experiment(parse_map(".....\n.#.#."), Pump(2, overflow="drop"))
+    while not (experiment.claim.dropped or experiment.over):
+        experiment.step()
     assert experiment.script[experiment.lit].code == "  no room? drop it"
     assert "mark" not in " ".join([*(line.code for line in experiment.script), experiment.caption])
 
 
-def test_the_legend_has_every_colour_of_the_map():
-    assert set(lab_view._COLOURS) <= {
-        colour for colours, _ in instruments._LEGEND for colour in colours
-    }
+@pytest.mark.parametrize("zoom", [2, 8])
+@pytest.mark.parametrize(("algorithm", "wrong"), [("simple", True), ("regions", False)])
+def test_a_wrong_verdict_looks_wrong_and_marks_its_cells(start, algorithm, wrong, zoom):
+    driver = start(map=to_map_code(parse_map("..#..#K.")), algorithm=algorithm)
+    lab = driver.scene
+    lab.view.zoom = zoom
+    lab.experiment.seek(999)
+    driver.run(20)
+    corners = [lab.view.cell_box(lab.grid, (x, 0))[:2] for x in (0, 1, 3, 4)]
+    assert [pyxel.pget(*at) == roles.CRAB for at in corners] == [False, False, wrong, wrong]
+    assert pyxel.pget(0, CAPTION.y) == (roles.CRAB if wrong else roles.DEEP)
 
 
 def test_a_drawing_outlasts_a_change_of_shape_and_leaving_and_can_be_undone(start):
@@ -211,7 +214,7 @@ def test_single_steps_show_seeds_where_they_are(start, tmp_path):
 
     def row_on_screen(y):
         left, top, _, _ = WINDOW.centre(100, 60)
-        return [pyxel.pget(left + 20 * x + 15, top + 20 * y + 5) for x in range(5)]
+        return [pyxel.pget(left + 20 * x + 13, top + 20 * y + 6) for x in range(5)]
 
     assert row_on_screen(1) == [roles.GOLD, roles.EARTH] * 2 + [roles.GOLD]
     assert row_on_screen(0)[2:] == [roles.FOAM] * 3

@@ -11,9 +11,10 @@ from pyxel import GAMEPAD1_BUTTON_DPAD_RIGHT as RIGHT
 
 from game.fill import Phase
 from game.fill.claim import FLOODS
+from game.fill.record import Deed
 from game.lab.experiment import Experiment
 from game.lab.screens import lab
-from game.lab.scripts import Act, script_for, told
+from game.lab.scripts import script_for, told
 from game.lab.shapes import SHAPES, make_shape
 from game.lab.verdict import RIGHT as EXACT
 from game.palette.roles import INK
@@ -21,6 +22,8 @@ from game.rules.tuning import Pump
 from game.settings.table import TABLE
 from game.ui import text
 from game.ui.layout import BACK_BUTTON
+
+PAIRED = Deed.SKIP, Deed.FLOOD, Deed.PUSH, Deed.SPILL  # told after another deed of the same step
 
 
 def fits(words, box):
@@ -34,7 +37,7 @@ def is_blank(box):
 
 def assert_whole(screen):
     assert text.CUT not in screen.words
-    if BACK_BUTTON in screen.panels:
+    if BACK_BUTTON in screen.planks:
         assert [line.words for line in screen.written if line.box.meets(BACK_BUTTON)] == ["Back"]
 
 
@@ -52,7 +55,7 @@ def test_every_row_and_value_of_the_lab_is_whole_beside_the_back_button(start, s
                 driver.stage.controls.pointing = True
                 driver.run(1)
                 assert scene.focus[id].label in screen.words
-                assert BACK_BUTTON in screen.panels
+                assert BACK_BUTTON in screen.planks
                 assert_whole(screen)
 
 
@@ -88,7 +91,10 @@ def test_the_longest_caption_and_every_verdict_fit():
     actions = [
         " ".join(told(script_for(flood, drops=False), act, (255, 255)) for act in acts)
         for flood in FLOODS
-        for acts in [*([act] for act in Act), (Act.FLOOD, Act.PUSH), (Act.TAKE, Act.FLOOD)]
+        for acts in [
+            *([deed] for deed in Deed),
+            *product([Deed.POP, Deed.FLOOD, Deed.PUSH], PAIRED),
+        ]
     ]
     experiment = Experiment(make_shape("open", 256, 256), Pump(overflow="drop"))
     claim = experiment.claim
@@ -97,7 +103,7 @@ def test_the_longest_caption_and_every_verdict_fit():
     for claim.phase, claim.met in product((Phase.SURVEY, Phase.PAINT), (0, 1)):
         captions += [f"{experiment._stage()} {action}" for action in actions]
     wrong = "Wrong: 65536 keepers buried, 65536 cells claimed by mistake, 65536 cells missed!"
-    for outcome, paint, claim.stack.overflows in product((wrong, EXACT), ("flood", "wipe"), (0, 1)):
+    for outcome, paint, claim.dropped in product((wrong, EXACT), ("flood", "wipe"), (0, 1)):
         experiment.pump = Pump(overflow="drop", paint=paint)
         experiment.verdict.on = lambda _, words=outcome: f"Done: 65536 cells claimed. {words}"
         captions.append(experiment.conclusion())
@@ -111,8 +117,8 @@ def test_the_race_fits_every_flood_with_the_largest_numbers(start, screen):
     for _ in FLOODS:
         click_item(driver, "left")
         for lane in driver.scene.track.lanes:
-            lane.claim.steps, lane.claim.stack.overflows = 8_888_888, 888_888
-            lane.claim.stack.peak = 65536
+            lane.steps, lane.flood.stack.overflows = 8_888_888, 888_888
+            lane.flood.stack.peak = 65536
         driver.run(1)
         assert "peak 65536" in screen.words
         assert_whole(screen)

@@ -56,9 +56,9 @@ def test_the_longest_result_fits(crashed):
     while not track.over:
         track.run(10**7)
     for number, lane in enumerate(track.lanes):
-        lane.overflowed = number in crashed
-        lane.claim.steps = 8_888_888 - number
-        lane.claim.flood.area -= number in crashed
+        lane.crashed = number in crashed
+        lane.steps = 8_888_888 - number
+        lane.flood.area -= number in crashed
     assert text.width(track.result) <= race.RESULT.width
 
 

@@ -59,6 +59,10 @@ def stands_out(place, ground):
     return abs(light - dark) >= 0.2
 
 
+def has_an_edge(box, ground):
+    return any(stands_out((box.middle[0], box.y + down), ground) for down in range(3))
+
+
 @pytest.mark.parametrize("palette", TABLE["palette"].words)
 def test_walls_and_buttons_stand_out_in_every_palette(start, palette):
     driver = start(mode="lab", palette=palette)
@@ -67,7 +71,7 @@ def test_walls_and_buttons_stand_out_in_every_palette(start, palette):
     x, y = bench.WINDOW.x + bench.CELL, bench.WINDOW.y + 12 * bench.CELL  # the left shore
     assert stands_out((x - 1, y), (x + 1, y + 1))
     assert stands_out((bench.WINDOW.x, y), ground)
-    assert stands_out(driver.focus["step"].box[:2], ground)
+    assert has_an_edge(driver.focus["step"].box, ground)
     driver.choose("race")
     driver.run(25)
-    assert stands_out(driver.focus["step"].box[:2], ground)
+    assert has_an_edge(driver.focus["step"].box, ground)

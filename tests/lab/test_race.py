@@ -42,11 +42,13 @@ def test_the_first_map_that_is_seen_full_is_the_winners(shape, speed):
         while not track.over:
             track.run(speed)
             seen = seen or [
-                side for side in (0, 1) if track.lanes[side].claim.a.cells.count(OPEN) == left_open
+                side
+                for side in (0, 1)
+                if track.lanes[side].flood.grid.cells.count(OPEN) == left_open
             ]
             assert track.winner == (seen[0] if len(seen) == 1 else None), pair
         for lane in track.lanes:
-            assert (lane.claim.steps if lane.full else None) == step_that_fills(track, lane.pump)
+            assert (lane.steps if lane.full else None) == step_that_fills(track, lane.pump)
 
 
 def test_a_race_is_paused_stepped_and_played_again(start):
@@ -55,22 +57,22 @@ def test_a_race_is_paused_stepped_and_played_again(start):
     track = driver.scene.track
     driver.run(40)
     driver.click_on("run")
-    paused = track.clock
+    paused = track.position
     driver.run(20)
-    assert track.clock == paused > 0
+    assert track.position == paused > 0
     driver.click_on("step")
     driver.run(5)
-    assert [lane.claim.steps for lane in track.lanes] == [paused + 1] * 2
+    assert [lane.steps for lane in track.lanes] == [paused + 1] * 2
     driver.click_on("again")
     driver.run(5)
-    assert track.clock == 0
+    assert track.position == 0
     driver.scene.speed = 20000
     driver.click_on("run")
     driver.run(30)
     assert track.over
     driver.scene.speed = 2
     driver.click_on("run")
-    assert (track.playing, track.clock) == (True, 0)
+    assert (track.playing, track.position) == (True, 0)
 
 
 @pytest.mark.parametrize("way", ["title", "lab", "race", "query"])
@@ -99,3 +101,15 @@ def test_a_race_that_cannot_be_run_is_refused(text):
 def test_the_largest_map_has_room_for_its_race():
     grid = make_shape("open", 256, 256)
     assert load_map(to_map_code(grid, Rival("recursive", 20000))) == grid
+
+
+def test_both_lanes_show_one_part_of_a_large_map(start):
+    driver = start(map=to_map_code(make_shape("pillars", 200, 200)), stack_bytes=4096)
+    driver.choose("race")
+    race, places = driver.scene, set()
+    race.speed = 200_000
+    while not race.track.over:
+        driver.run(1)
+        places.add(tuple(view.first for view in race._views))
+    assert len(places) > 1
+    assert [left for left, right in places if left != right] == []

@@ -16,11 +16,10 @@ def state(experiment):
 
 
 @pytest.mark.parametrize("overflow", ["recover", "drop"])
-@pytest.mark.parametrize("start", [None, 32])
 @pytest.mark.parametrize("flood", FLOODS)
-def test_seeking_and_stepping_back_find_what_single_steps_did(flood, start, overflow):
+def test_seeking_and_stepping_back_find_what_single_steps_did(flood, overflow):
     pump = Pump(400 if flood == "recursive" else 4, flood, overflow=overflow)
-    experiment = Experiment(make_shape("pillars", 31, 17), pump, start)
+    experiment = Experiment(make_shape("pillars", 31, 17), pump)
     states = [state(experiment)]
     while not experiment.over:
         experiment.step()

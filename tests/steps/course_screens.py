@@ -3,7 +3,6 @@
 import pytest
 
 from game.lab.screens.course import NAMES, Course
-from game.lab.views import course_view
 
 
 @pytest.fixture
@@ -23,4 +22,4 @@ def press(driver, id):
 
 
 def middle_of(scene, x, y):
-    return course_view.cell_box(scene.grid, scene.map_box, (x, y)).middle
+    return scene.window.cell_box(scene.grid, (x, y)).middle

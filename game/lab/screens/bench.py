@@ -41,7 +41,8 @@ def _graph(experiment: Experiment, box: Box) -> None:
 def _beside_counts(experiment: Experiment, box: Box, width: int) -> Box:
     """Draw the counts, leaving that much room."""
     counts, rest = box.inset(0, GAP).split_right(width, 3 * GAP)
-    layout.draw_parts(instruments.counts(experiment), counts)
+    claim = experiment.claim
+    layout.draw_parts(instruments.counts(claim.stack, claim.steps, experiment.spilling), counts)
     return rest
 
 

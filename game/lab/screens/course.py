@@ -7,7 +7,7 @@ import pyxel
 
 from ...fill import Grid
 from ...input.controls import Button
-from ...palette.roles import CRAB, DEEP, FOAM, GOLD, INK, PAPER
+from ...palette.roles import FOAM, GOLD, INK, PAPER
 from ...rules.units import SECOND, Point
 from ...scenes.confirm import Confirm
 from ...scenes.stage import FocusScene, Stage
@@ -17,11 +17,13 @@ from ...sound.audio import Click
 from ...ui import text
 from ...ui.focus import Target, id_of
 from ...ui.layout import BACK_TARGET, GAP, SCREEN, Box
+from ...ui.planks import draw_button
 from ..course import COURSE
 from ..page import CoursePage, PuzzleResult, Shows
-from ..scripts import Act
+from ..scripts import Moment
 from ..toy import Toy
 from ..views import course_charts, course_view, instruments
+from ..views.signs import Sign, draw_sign
 from .contents import CourseContents
 from .pencil import CarryingPencil, Pencil
 from .timeline import ROW, draw_timeline, timeline
@@ -113,7 +115,7 @@ class Course(FocusScene):
         for place, entry in course_view.stack_places(self.page, shot, PICTURE):
             if place.holds(mouse) and not isinstance(entry, str):
                 return entry
-        at = self.pencil.cursor or course_view.cell_at(self.map_box, self.grid, *mouse)
+        at = self.pencil.cursor or self.window.cell_at(self.grid, *mouse)
         return at if Shows.STACK in self.page.shows and at in shot.seeds else None
 
     def targets(self) -> list[Target]:
@@ -226,12 +228,11 @@ class Course(FocusScene):
         if self.peaks:
             course_charts.draw_peaks(self.peaks, course_view.side_box(page, PICTURE))
         if cursor := self.pencil.cursor:
-            cell = course_view.cell_box(self.grid, self.map_box, cursor)
-            course_view.draw_sign(course_view.Sign.HERE, cell.inset(1))
+            draw_sign(Sign.HERE, self.window.cell_box(self.grid, cursor).inset(1))
         for target in focus.targets:
             if target.slider:  # an edge for its track, which some palettes would hide
                 pyxel.rectb(*target.track.centre(target.track.width + 2, GAP), text.QUIET)
-            draw = draw_timeline if target.slider else _draw_button
+            draw = draw_timeline if target.slider else draw_button
             draw(target, target is focus.target and not cursor)
         prompt = focus.target.help or KEYS
         piece = self.pencil.carried is not None or (
@@ -241,14 +242,12 @@ class Course(FocusScene):
         self.footer(drawing if cursor else prompt)
 
     def _draw_caption(self) -> None:
-        """A result stands on a plate: the warning colour if it is wrong."""
-        film, attempt, colour = self.film, self.attempt, PAPER
-        failed = not attempt.solved if attempt else film.failed
-        if self.pencil.carried is None and (failed or attempt or film.shot.act is Act.DONE):
-            height = text.height(self.caption, CAPTION.width) + 1
-            pyxel.rect(0, CAPTION.y - 2, SCREEN.width, height, CRAB if failed else DEEP)
-            colour = INK if failed else PAPER
-        text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, self.caption, colour)
+        film, attempt = self.film, self.attempt
+        right = attempt.solved if attempt else not film.failed
+        judged = self.pencil.carried is None and (
+            attempt or not right or film.shot.act is Moment.DONE
+        )
+        instruments.draw_caption(CAPTION, self.caption, PAPER, right if judged else None)
 
     @property
     def _can_change(self) -> bool:
@@ -257,10 +256,9 @@ class Course(FocusScene):
     def _open(self, index: int) -> None:
         self.index, self.toy = index, self._toys[index]
         page, self.grid = self.page, self.toy.grid
-        self.map_box = course_view.map_box(page, self.grid, PICTURE)
-        cell_at = partial(course_view.cell_at, self.map_box)
+        self.window = course_view.map_window(page, self.grid, PICTURE)
         kind = Pencil if page.goal else CarryingPencil
-        self.pencil: Pencil = kind(self.controls, cell_at, self.toy.pieces)
+        self.pencil: Pencil = kind(self.controls, self.window.cell_at, self.toy.pieces)
         self._load_film()
         self.film.running = self._can_change and not page.goal
         self.film.wait(LOOK_FIRST, page.speed)
@@ -302,9 +300,7 @@ class Course(FocusScene):
         """The key of a question must not give its answer away."""
         film = self.film
         shots = film.shots[:1] if self.asking else film.shots
-        self.key = course_view.signs(
-            self.page, self.grid, shots, bool(film.wrong) and not self.asking
-        )
+        self.key = course_view.signs(self.page, self.grid, shots)
 
     def _turn(self, step: int) -> None:
         if 0 <= self.index + step < len(COURSE):
@@ -343,10 +339,3 @@ class Course(FocusScene):
         if toy.stack_bytes != self.page.pump.stack_bytes:
             link["stack_bytes"] = toy.stack_bytes
         return link
-
-
-def _draw_button(target: Target, focused: bool) -> None:
-    box, label = target.box, target.label
-    pyxel.rect(*box.inset(1), PAPER if focused else DEEP)
-    pyxel.rectb(*box.inset(1), PAPER if focused else text.QUIET)
-    text.centred(box.text_y, label, INK if focused else PAPER, box.middle[0])

@@ -23,15 +23,17 @@ from ...ui import text
 from ...ui.focus import Focus, Target, id_of
 from ...ui.layout import GAP, Box
 from ...ui.menu import as_row, neighbour
+from ...ui.planks import draw_button
 from ..experiment import Experiment
+from ..verdict import CHECKING
 from ..views import instruments
-from ..views.lab_view import ZOOMS, MapWindow
+from ..views.lab_view import LabWindow
+from ..views.maps import ZOOMS
 from .bench import CAPTION, HEADER, PANEL, PANELS, TABS, TIMELINE, WINDOW
-from .buttons import draw_button
 from .course import Course
 from .drawings import Drawings
 from .pencil import Pencil
-from .race import SPEEDS, Race
+from .race import SPEEDS, Race, stepper
 from .scroll_bars import ScrollBars
 from .timeline import ROW, draw_timeline, timeline
 
@@ -64,7 +66,7 @@ class Lab(FocusScene):
         if not stage.live.was_asked_for("algorithm"):  # its default is meant for Open Sea
             self.pump = replace(self.pump, algorithm=Pump.algorithm)
         self.speed, self.panel, self.tab = 15, "key", TAB_NAMES[0]
-        self.view = MapWindow(*WINDOW)
+        self.view = LabWindow(WINDOW)
         self.scroll_bars = ScrollBars(stage.controls, self.view)
         self._rival: Rival | None = None  # of a race that is yet to be opened
         self.pencil = Pencil(stage.controls, self.view.cell_at)
@@ -176,10 +178,11 @@ class Lab(FocusScene):
         pyxel.cls(INK)
         which = MAP_NAMES[self.view.side_shown(experiment)]
         instruments.draw_header(HEADER.inset(GAP, 0), "Fill Lab", which)
-        self.view.draw(experiment, self.pencil.cursor)
+        self.view.show(experiment, self.pencil.cursor)
         self.scroll_bars.draw(self.grid)
         caption = experiment.caption if experiment.position else WAITING
-        text.paragraph(CAPTION.x, CAPTION.y, CAPTION.width, caption, GOLD)
+        judged = experiment.over and caption != CHECKING
+        instruments.draw_caption(CAPTION, caption, GOLD, not experiment.failed if judged else None)
         PANELS[self.panel](experiment, PANEL)
         self._draw_targets(focus)
         puts = "keeper" if self.pencil.puts_keepers else "wall    {stack}: keeper"
@@ -234,25 +237,23 @@ class Lab(FocusScene):
             button("Step", experiment.step, "Take one seed; hold to repeat", repeats=True),
             button("Step back", experiment.back, "Put it back; hold to repeat", repeats=True),
             button("Restart", self._restart, "Start this map again"),
-            setting("Speed", self.speed, self._adjust_speed, "Steps a second"),
+            setting("Speed", self.speed, stepper(self, "speed", SPEEDS), "Steps a second"),
         ]
+        zoom = self.view.zoom or "fit"
         viewed = f"map {self.view.side}" if self.view.side else "follow"
+        turn_side = stepper(self.view, "side", (None, *MAP_NAMES))
         map_rows = [
             setting("Shape", self.shape, self._adjust_shape, "Or drop a text map here"),
-            setting("Show", self.panel, self._adjust_panel, "What is under the map"),
-            setting("View", viewed, self._adjust_side, "The field, or the fill's copy of it"),
-            setting(
-                "Zoom",
-                self.view.zoom or "fit",
-                self._adjust_zoom,
-                "Drag the bars to move about a big map",
-            ),
+            setting("Show", self.panel, stepper(self, "panel", [*PANELS]), "What is under the map"),
+            setting("View", viewed, turn_side, "The field, or the fill's copy of it"),
+            setting("Zoom", zoom, self._adjust_zoom, "Drag the bars to move about a big map"),
             button("Share", self._share, "This map and these settings, as a link"),
         ]
         puts = "keepers" if self.pencil.puts_keepers else "walls"
+        toggle_pen = stepper(self.pencil, "puts_keepers", (False, True))
         pen = [
             button("Draw", self._draw_by_pad, "By pad or keys. Or just drag on the map"),
-            setting("Puts", puts, self._toggle_pen, "A right click puts a keeper too"),
+            setting("Puts", puts, toggle_pen, "A right click puts a keeper too"),
             button("Undo", self._retrace, "Take back a stroke on this map: Ctrl+Z"),
             button("Redo", partial(self._retrace, redo=True), "Draw it again: Ctrl+Y"),
             button("Delete", self._ask_to_delete, "Each stroke is saved. This deletes the drawing")
@@ -286,9 +287,6 @@ class Lab(FocusScene):
         self.pump = replace(self.pump, **{name: value})
         self._restart()
 
-    def _adjust_speed(self, step: int) -> None:
-        self.speed = neighbour(SPEEDS, self.speed, step)
-
     def _adjust_shape(self, step: int) -> None:
         self.drawings.open(neighbour(self.drawings.names(), self.shape, step))
         self._restart()
@@ -297,17 +295,8 @@ class Lab(FocusScene):
         self.view.zoom = neighbour((None, *ZOOMS), self.view.zoom, step)
         self.scroll_bars.panned = False
 
-    def _adjust_panel(self, step: int) -> None:
-        self.panel = neighbour([*PANELS], self.panel, step)
-
-    def _adjust_side(self, step: int) -> None:
-        self.view.side = neighbour((None, *MAP_NAMES), self.view.side, step)
-
     def _toggle_map(self) -> None:
         self.view.side = neighbour([*MAP_NAMES], self.view.side_shown(self.experiment), 1)
-
-    def _toggle_pen(self, _step: int) -> None:
-        self.pencil.puts_keepers = not self.pencil.puts_keepers
 
     def _draw_by_pad(self) -> None:
         self._restart(paused=True)

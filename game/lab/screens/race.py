@@ -1,5 +1,6 @@
 """Two floods side by side on one map, at the same number of steps a second."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
@@ -18,10 +19,10 @@ from ...ui import layout, text
 from ...ui.focus import Focus, Target, id_of
 from ...ui.layout import ABOVE_FOOTER, GAP, Box
 from ...ui.menu import as_row, neighbour
+from ...ui.planks import draw_planks
 from ..racing import SIDES, Track
 from ..views import instruments
-from ..views.lab_view import MapWindow
-from .buttons import draw_button
+from ..views.maps import MapWindow
 from .timeline import ROW
 
 SPEEDS = (2, 6, 15, 60, 240, 1000, 4000, 20000)  # steps a second
@@ -50,7 +51,7 @@ class Race(FocusScene):
         flood: Any
         flood, self.speed = rival or ("queue" if pump.flood != "queue" else "span", USUAL_SPEED)
         self.track, self._grid = Track(grid, [pump, replace(pump, flood=flood)]), grid
-        self._views = [MapWindow(*_places(lane)[1]) for lane in LANES]
+        self._views = [MapWindow(_places(lane)[1]) for lane in LANES]
         self.focus.move_to("run")
 
     @property
@@ -67,7 +68,7 @@ class Race(FocusScene):
             *(row(side, "flood", lane) for lane, side in enumerate(SIDES)),
             row("Stack", "stack_bytes", 0, 1),
             row("Overflow", "overflow", 0, 1),
-            Target("speed", "Speed", None, lambda: self.speed, self._adjust_speed),
+            Target("speed", "Speed", None, lambda: self.speed, stepper(self, "speed", SPEEDS)),
             Target("run", "Pause" if track.playing else "Run", track.play_or_pause),
             Target("step", "Step", track.step, repeats=True),
             Target("again", "Again", track.restart),
@@ -79,8 +80,11 @@ class Race(FocusScene):
         if not self.close_on(Button.BACK):
             self.focus.update()
         self.track.run(self.speed)
-        for lane, view in zip(self.track.lanes, self._views, strict=True):
-            view.look_at(self.track.grid, lane.claim.flood.at)
+        # Both windows show one part of a large map: that of the first flood still at work.
+        at = next((lane.flood.at for lane in self.track.lanes if not lane.over), None)
+        left, right = self._views
+        left.look_at(self.track.grid, at)
+        right.first = left.first
 
     def draw(self) -> None:
         track, focus = self.track, self.focus
@@ -90,11 +94,11 @@ class Race(FocusScene):
             name, _, counts = _places(LANES[number])
             colour = GOLD if track.winner == number else PAPER
             text.heading(name.y, track.heading(number), colour, name.middle[0])
-            view.draw(lane)
-            layout.draw_parts(instruments.counts(lane), counts.inset(GAP, 0))
+            view.draw(track.grid, lane.flood.grid.cells, lane.shot)
+            parts = instruments.counts(lane.flood.stack, lane.steps, lane.spilling)
+            layout.draw_parts(parts, counts.inset(GAP, 0))
         text.centred(RESULT.text_y, track.result, GOLD)
-        for row in focus.targets:
-            draw_button(row, row is focus.target)
+        draw_planks(focus)
         how = "{across}: change" if focus.target.adjust else "{build}: choose"
         self.footer(how + "    {back}: back")
 
@@ -112,8 +116,10 @@ class Race(FocusScene):
         code = to_map_code(self._grid, Rival(right.flood, self.speed))
         self.share({"mode": "lab", **asdict(left), "map": code})
 
-    def _adjust_speed(self, step: int) -> None:
-        self.speed = neighbour(SPEEDS, self.speed, step)
+
+def stepper(owner: object, name: str, choices: Sequence[object]) -> Callable[[int], None]:
+    """What a row does to step an attribute through its choices."""
+    return lambda step: setattr(owner, name, neighbour(choices, getattr(owner, name), step))
 
 
 def _places(lane: Box) -> tuple[Box, Box, Box]:

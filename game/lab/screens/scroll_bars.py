@@ -7,7 +7,7 @@ from ...input.controls import Controls
 from ...palette.roles import DEEP, GOLD, PAPER
 from ...ui import text
 from ...ui.layout import Box
-from ..views.lab_view import MapWindow
+from ..views.maps import MapWindow
 
 THICKNESS, LEAST_THUMB = 12, 8
 WHEEL = 16  # pixels a notch

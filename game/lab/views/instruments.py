@@ -7,32 +7,27 @@ import pyxel
 from ...fill import Stack
 from ...palette import roles
 from ...rules.units import Point
-from ...ui import layout, sprites, text
+from ...ui import layout, text
 from ...ui.layout import GAP, Box, Part
 from ...view.readouts.gauge import draw_gauge
 from ..experiment import HISTORY, Experiment
 from ..scripts import Script
-from .lab_view import DOTS, REGION_COLOURS, SMALL_LETTER, SMALL_LINE
+from .signs import SWATCH, Sign, draw_sign
 
+SMALL_LETTER, SMALL_LINE = pyxel.FONT_WIDTH, pyxel.FONT_HEIGHT + 1
 HEADER = text.LINE + 2
 TIMELINE = 10  # a strip that is kept free under the map
 CAPTION = 3 * text.LINE
 CODE_WIDTH = 2 + SMALL_LETTER * 26  # letters
 SEED_WIDTH = len("255,255") * SMALL_LETTER + 1
 GRAPH_WIDTH = HISTORY
-SWATCH = text.CAPITAL
-_LEGEND = (
-    ((roles.SEA,), "open"),
-    ((roles.EARTH,), "wall"),
-    (REGION_COLOURS, "IDs"),
-    ((roles.DEEP,), "old ID"),
-    ((roles.GRASS,), "done"),
-    ((roles.GOLD,), "seed"),
-    ((roles.CRAB,), "mark"),
-    ((), "keeper"),
+LEGEND = (
+    (Sign.OPEN, Sign.WALL),
+    (Sign.FLOODED, Sign.LAND),
+    (Sign.SEED, Sign.MARK),
+    (Sign.KEEPER, Sign.WRONG),
 )
-LEGEND_COLUMNS = 2
-LEGEND_HEIGHT = len(_LEGEND) // LEGEND_COLUMNS * text.LINE
+LEGEND_HEIGHT = len(LEGEND) * text.LINE
 
 
 def draw_header(box: Box, title: str, note: str = "") -> None:
@@ -41,18 +36,24 @@ def draw_header(box: Box, title: str, note: str = "") -> None:
 
 
 def draw_legend(box: Box) -> None:
-    rows = box.rows(len(_LEGEND) // LEGEND_COLUMNS)
-    places = [place for row in rows for place in row.columns(LEGEND_COLUMNS)]
-    for (colours, meaning), place in zip(_LEGEND, places, strict=True):
-        swatch = place._replace(width=SWATCH, height=SWATCH)
-        for colour in colours:
-            pyxel.rect(*swatch, text.QUIET)
-            pyxel.rect(*swatch.inset(1), colour)
-            pyxel.pset(*swatch.middle, DOTS.get(colour, colour))
-            place, swatch = swatch, swatch._replace(x=swatch.right - 1)
-        if not colours:
-            sprites.EEL_BODY.draw(*swatch.middle, 1)
-        text.write(place.x + SWATCH + GAP // 2, place.y, meaning, text.QUIET)
+    for signs, row in zip(LEGEND, box.rows(len(LEGEND)), strict=True):
+        for sign, place in zip(signs, row.columns(len(signs)), strict=True):
+            draw_entry(sign, place.x, place.y)
+
+
+def draw_entry(sign: Sign, x: int, y: int) -> None:
+    """Of a key to the signs."""
+    draw_sign(sign, Box(x, y, SWATCH, SWATCH))
+    text.write(x + SWATCH + 2, y, sign.word, text.QUIET)
+
+
+def draw_caption(box: Box, words: str, colour: int, right: bool | None = None) -> None:
+    """A result stands on a plate: the warning colour if it is not right."""
+    if right is not None:
+        height = text.height(words, box.width) + 1
+        pyxel.rect(0, box.y - 2, layout.SCREEN.width, height, roles.DEEP if right else roles.CRAB)
+        colour = roles.PAPER if right else roles.INK
+    text.paragraph(box.x, box.y, box.width, words, colour)
 
 
 def gauge(stack: Stack, spilling: bool) -> list[Part]:
@@ -64,14 +65,10 @@ def gauge(stack: Stack, spilling: bool) -> list[Part]:
     return [layout.pair("Bytes", f"{stack.used} of {stack.size}"), Part(0, text.LINE, bar)]
 
 
-def counts(experiment: Experiment) -> list[Part]:
+def counts(stack: Stack, steps: int, spilling: bool) -> list[Part]:
     """The stack's gauge and the tallies."""
-    claim = experiment.claim
-    return [
-        *gauge(claim.stack, experiment.spilling),
-        layout.pair("Steps", str(claim.steps)),
-        layout.pair("Overflows", str(claim.stack.overflows)),
-    ]
+    tallies = layout.pair("Steps", str(steps)), layout.pair("Overflows", str(stack.overflows))
+    return [*gauge(stack, spilling), *tallies]
 
 
 def draw_graph(experiment: Experiment, box: Box) -> None:
@@ -96,23 +93,30 @@ def draw_code(script: Script, lit: int | None, box: Box) -> None:
 
 
 def draw_stack(seeds: Sequence[Point], count: int, flood: str, box: Box) -> None:
-    """A pile that grows upwards, or a queue with its front at the top.
-
-    `seeds` are oldest first. Of the `count` in all, they must include those that are taken next.
-    """
+    """In small letters, over several columns."""
     queue = flood == "queue"
-    label, *places = [
+    places = [
         row
         for column in box.columns(max(1, (box.width + 1) // (SEED_WIDTH + 1)), gap=1)
         for row in column.rows(box.height // SMALL_LINE)[:: 1 if queue else -1]
     ]
-    draw_small(label, "front" if queue else "stack", roles.INK, text.QUIET)
-    room = len(places) if count <= len(places) else len(places) - 1
-    entries = [f"{x},{y}" for x, y in (seeds[:room] if queue else seeds[-room:])]
-    if count > room:
-        entries.insert(room if queue else 0, f"+{count - room}")
-    for entry, place in zip(entries, places, strict=False):
-        draw_small(place, entry, roles.DEEP, roles.JELLY if flood == "recursive" else roles.GOLD)
+    label, *entries = stack_entries(seeds, count, queue, len(places))
+    draw_small(places[0], str(label), roles.INK, text.QUIET)
+    for entry, place in zip(entries, places[1:], strict=False):
+        words = entry if isinstance(entry, str) else f"{entry[0]},{entry[1]}"
+        draw_small(place, words, roles.DEEP, roles.JELLY if flood == "recursive" else roles.GOLD)
+
+
+def stack_entries(seeds: Sequence[Point], count: int, queue: bool, room: int) -> list[Point | str]:
+    """A label, and a pile from its bottom or a queue from its front. "+3" stands for the rest.
+
+    `seeds` are oldest first. Of the `count` in all, they must include those that are taken next.
+    """
+    shown = room - 1 if count < room else room - 2
+    entries: list[Point | str] = [*(seeds[:shown] if queue else seeds[-shown:])]
+    if count > shown:
+        entries.insert(shown if queue else 0, f"+{count - shown}")
+    return ["front" if queue else "stack", *entries]
 
 
 def draw_small(box: Box, words: str, face: int, ink: int) -> None:

@@ -22,13 +22,14 @@ from ...storage.own_coasts import own_coasts
 from ...storage.save import OWN
 from ...system.files import PolderError
 from ...ui.focus import Target, id_of
-from .coast_sharing import file_name
+from .coast_sharing import button, file_name, link_button
 
 ABOUT = {
     "title": "The name of your game.",
     "tagline": "A line under the title.",
     "author": "Who made it.",
 }
+ABOUT_FILE = "Drop it on the title to play. For a page of its own: polder export --coast FILE"
 
 
 class CampaignPage(Listing):
@@ -64,17 +65,29 @@ class CampaignPage(Listing):
     def put(self, key: str, place: int | None) -> None:
         """With no place, the coast is taken out."""
         self.enter()
-        own = self.own
-        own.coasts = [other for other in self.order if other != key]
+        order = [other for other in self.order if other != key]
         if place is not None:
-            own.coasts.insert(place, key)
-        self.keep(own)
+            order.insert(place, key)
+        self.keep(coasts=order)
 
-    def keep(self, own: OwnCampaign) -> None:
-        self._edit(self.stage.store.save.own_campaigns.text(OWN)).write(own.as_text())
+    def keep(self, **changes: Any) -> None:
+        old = self.stage.store.save.own_campaigns.text(OWN)
+        self._edit(old).write(replace(self.own, **changes).as_text())
 
     def _edit(self, old: str) -> Edit:
         return Edit(self.stage.store, lambda save: save.own_campaigns, OWN, old)
+
+    def _words_row(
+        self, label: str, words: str, longest: int, keep: Callable[[str], None], about: str
+    ) -> Target:
+        def accept(typed: str) -> None:
+            self.enter()
+            keep(read_words(label.lower(), typed, longest))
+
+        def ask() -> None:
+            self.stage.open(Entry(self.stage, label, longest, accept, words))
+
+        return Target(id_of(label), label, ask, lambda: words, help=about)
 
 
 class CampaignEditor(CampaignPage):
@@ -82,42 +95,16 @@ class CampaignEditor(CampaignPage):
 
     def rows(self) -> list[Row]:
         stage = self.stage
-        link = "Copy a link" if stage.host.has_clipboard else "Print its code"
-        coasts = partial(len, self.order)
+        coasts = button("Coasts", lambda: stage.open(Order(stage)), "Pick and order them.")
+        coasts.value = partial(len, self.order)
         items = [
-            Target(
-                "coasts",
-                "Coasts",
-                lambda: stage.open(Order(stage)),
-                coasts,
-                help="Pick and order them.",
-            ),
-            *map(self._words_row, ABOUT),
-            Target(
-                "ending",
-                "Ending",
-                lambda: stage.open(EndingEditor(stage)),
-                help="What a friend reads after the last coast.",
-            ),
-            Target(
-                "see-its-title", "See its title", self._preview, help="What a friend sees first."
-            ),
-            Target(
-                "play-it", "Play it", self._play, help="As a friend will, one coast after another."
-            ),
-            Target(
-                "link",
-                link,
-                self._share_link,
-                help="Anyone who has it can play your campaign.",
-            ),
-            Target(
-                "write-a-text-file",
-                "Write a text file",
-                self._share_file,
-                help="Drop it on the title to play. For a page of its own: "
-                "polder export --coast FILE",
-            ),
+            coasts,
+            *map(self._heading_row, ABOUT),
+            button("Ending", self._open_ending, "What a friend reads after the last coast."),
+            button("See its title", self._preview, "What a friend sees first."),
+            button("Play it", self._play, "As a friend will, one coast after another."),
+            link_button(self, self._code, "your campaign"),
+            button("Write a text file", self._share_file, ABOUT_FILE),
         ]
         if len(stage.store.save.own_campaigns.listed()) > 1:
             about = "Made in another window, or in a merged save. This one is kept too."
@@ -128,18 +115,15 @@ class CampaignEditor(CampaignPage):
         *_, oldest = self.stage.store.save.own_campaigns.texts().values()
         self._edit(oldest).make_latest()
 
-    def _words_row(self, key: str) -> Target:
-        stage, words = self.stage, getattr(self.own, key)
+    def _heading_row(self, key: str) -> Target:
+        def keep(words: str) -> None:
+            self.keep(**{key: words})
 
-        def accept(typed: str) -> None:
-            clean: Any = read_words(key, typed, LONGEST[key])
-            self.enter()
-            self.keep(replace(self.own, **{key: clean}))
+        words = getattr(self.own, key)
+        return self._words_row(key.capitalize(), words, LONGEST[key], keep, ABOUT[key])
 
-        def ask() -> None:
-            stage.open(Entry(stage, key.capitalize(), LONGEST[key], accept, words))
-
-        return Target(key, key.capitalize(), ask, lambda: words, help=ABOUT[key])
+    def _open_ending(self) -> None:
+        self.stage.open(EndingEditor(self.stage))
 
     def _preview(self) -> None:
         self.stage.open(CampaignTitle(self.stage, self._campaign()))
@@ -147,11 +131,11 @@ class CampaignEditor(CampaignPage):
     def _play(self) -> None:
         self.stage.open(campaign_chart(self.stage, self._campaign()))
 
-    def _share_link(self) -> None:
+    def _code(self) -> str:
         code = self._campaign().as_code()
         if len(code) > LONGEST_LINK:
             raise PolderError("It is too big for a link. Write a text file")
-        self.share({"coast": code})
+        return code
 
     def _share_file(self) -> None:
         campaign = self._campaign()
@@ -169,32 +153,20 @@ class EndingEditor(CampaignPage):
         ]
 
     def _line_row(self, index: int) -> Target:
-        stage, label = self.stage, f"Line {index + 1}"
-        words = "".join(self.own.ending[index : index + 1])
-
-        def accept(typed: str) -> None:
-            line = read_words(label, typed, LONGEST_ENDING_LINE)
-            self.enter()
-            own = self.own
-            _write_line(own.ending, index, line)
-            self.keep(own)
-
-        def ask() -> None:
-            stage.open(Entry(stage, label, LONGEST_ENDING_LINE, accept, words))
-
+        words, keep = "".join(self.own.ending[index : index + 1]), partial(self._keep_line, index)
         about = words or "Write a line, or leave it out."
-        return Target(id_of(label), label, ask, lambda: words, help=about)
+        return self._words_row(f"Line {index + 1}", words, LONGEST_ENDING_LINE, keep, about)
+
+    def _keep_line(self, index: int, line: str) -> None:
+        """No blank line is left at the end, so an erased ending is the same as none."""
+        lines = self.own.ending + [""] * ENDING_LINES
+        lines[index] = line
+        while lines and not lines[-1]:
+            lines.pop()
+        self.keep(ending=lines)
 
     def _preview(self) -> None:
         self.stage.open(Ending(self.stage, CampaignVoyage(self._campaign()).story))
-
-
-def _write_line(lines: list[str], index: int, line: str) -> None:
-    """No blank line is left at the end, so an erased ending is the same as none."""
-    lines += [""] * (index + 1 - len(lines))
-    lines[index] = line
-    while lines and not lines[-1]:
-        lines.pop()
 
 
 class Order(CampaignPage):

@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from functools import partial
+from collections.abc import Callable
 
 from ...coasts import playable, to_code, to_text
 from ...ghosts import link_to
 from ...rules.sea.coast import Coast
 from ...scenes.listing import Listing, Row
 from ...scenes.play.ghost_race import SHARE
-from ...scenes.stage import Stage
+from ...scenes.stage import Scene, Stage
 from ...storage.ghosts import best_code
 from ...ui.focus import Target, id_of
 
@@ -21,6 +21,16 @@ def file_name(name: str) -> str:
     return "-".join(["polder", *words])[:LONGEST_STEM] + ".txt"
 
 
+def button(label: str, act: Callable[[], object], about: str = "") -> Target:
+    return Target(id_of(label), label, act, help=about)
+
+
+def link_button(scene: Scene, code: Callable[[], str], what: str) -> Target:
+    label = "Copy a link" if scene.stage.host.has_clipboard else "Print its code"
+    about = f"Anyone who has it can play {what}."
+    return Target("link", label, lambda: scene.share({"coast": code()}), help=about)
+
+
 class CoastSharing(Listing):
     title = "Share your coast"
 
@@ -30,31 +40,13 @@ class CoastSharing(Listing):
         self._ghost = best_code(stage.store.save, coast, stage.settings.players)
 
     def rows(self) -> list[Row]:
-        link = "Copy a link" if self.stage.host.has_clipboard else "Print its code"
-        items = [
-            Target("link", link, self._share_link, help="Anyone who has it can play this coast."),
-            Target(
-                "write-a-text-file",
-                "Write a text file",
-                self._share_file,
-                help="To keep, send or edit.",
-            ),
-        ]
-        if self._ghost:
-            share = partial(self._share_ghost, self._ghost)
-            items.insert(
-                1,
-                Target(
-                    id_of(SHARE), SHARE, share, help="For a friend to race your best game here."
-                ),
-            )
-        return [Row(item, self._coast) for item in items]
-
-    def _share_link(self) -> None:
-        self.share({"coast": to_code(playable(self._coast))})
-
-    def _share_ghost(self, code: str) -> None:
-        self.share(link_to(code, self._coast))
+        coast = self._coast
+        items = [link_button(self, lambda: to_code(playable(coast)), "this coast")]
+        if ghost := self._ghost:
+            about = "For a friend to race your best game here."
+            items.append(button(SHARE, lambda: self.share(link_to(ghost, coast)), about))
+        items.append(button("Write a text file", self._share_file, "To keep, send or edit."))
+        return [Row(item, coast) for item in items]
 
     def _share_file(self) -> None:
         self.stage.host.offer_file(file_name(self._coast.name), to_text(self._coast))
