@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..fill import Flood, RecursiveFlood
+from ..fill import Flood, Grid, RecursiveFlood
 from ..rules.units import Point
 from .scripts import Act, Moment
 
@@ -32,3 +32,7 @@ def at_work(flood: Flood) -> Shot:
         marks=flood.marked_rows(),
         calls=isinstance(flood, RecursiveFlood),
     )
+
+
+def point_of(grid: Grid, index: int) -> Point:
+    return index % grid.width, index // grid.width

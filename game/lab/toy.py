@@ -6,6 +6,7 @@ from ..fill import Grid, Stack
 from ..fill.claim import FLOODS
 from .film import FLOODED, Film
 from .page import CoursePage, Shows
+from .shot import point_of
 
 STACK_SIZES = (2, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024)
 FLOOD_NAMES = {
@@ -68,8 +69,7 @@ class Toy:
     def film(self) -> Film:
         page = replace(self.page, pump=replace(self.page.pump, stack_bytes=self.stack_bytes))
         if page.start:
-            y, x = divmod(self.pieces[0], self.grid.width)
-            page = replace(page, start=(x, y))
+            page = replace(page, start=point_of(self.grid, self.pieces[0]))
         else:
             self.grid.keepers = sorted(self.pieces)
         if self.changed:

@@ -9,23 +9,24 @@ from ...fill import Grid
 from ...input.controls import Button
 from ...palette.roles import FOAM, GOLD, INK, PAPER
 from ...rules.units import SECOND, Point
-from ...scenes.confirm import Confirm
+from ...scenes.confirm import ask
 from ...scenes.stage import FocusScene, Stage
 from ...settings.maps import to_map_code
 from ...settings.table import Values
 from ...sound.audio import Click
 from ...ui import text
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target, button
 from ...ui.layout import BACK_TARGET, GAP, SCREEN, Box
 from ...ui.planks import draw_button
 from ..course import COURSE
 from ..page import CoursePage, PuzzleResult, Shows
 from ..scripts import Moment
+from ..shot import point_of
 from ..toy import Toy
 from ..views import course_charts, course_view, instruments
 from ..views.signs import Sign, draw_sign
 from .contents import CourseContents
-from .pencil import CarryingPencil, Pencil
+from .pencil import Pencil
 from .timeline import ROW, draw_timeline, timeline
 
 LEAVING = "Leave, and lose your puzzle's walls?"
@@ -109,8 +110,7 @@ class Course(FocusScene):
     def lit(self) -> Point | None:
         """The cell of the piece in hand, or of the seed pointed at in the stack or on the map."""
         if self.pencil.carried is not None:
-            y, x = divmod(self.toy.pieces[self.pencil.carried], self.grid.width)
-            return x, y
+            return point_of(self.grid, self.toy.pieces[self.pencil.carried])
         mouse, shot = self.controls.mouse, self.film.shot
         for place, entry in course_view.stack_places(self.page, shot, PICTURE):
             if place.holds(mouse) and not isinstance(entry, str):
@@ -125,8 +125,8 @@ class Course(FocusScene):
         if page is COURSE[-1]:
             onward = Target("next", "Finish", partial(self._leave, self._finish), box=NEXT)
         middle = self._middle_buttons()
-        for button, box in zip(middle, CHOICES.columns(max(1, len(middle))), strict=False):
-            button.box = box
+        for target, box in zip(middle, CHOICES.columns(max(1, len(middle))), strict=False):
+            target.box = box
         return [
             Target("previous", "< Page", partial(self._turn, -1), box=PREVIOUS),
             onward,
@@ -159,7 +159,7 @@ class Course(FocusScene):
         page, film = self.page, self.film
         if page.question and self.asking:
             choices = enumerate(page.question.choices)
-            return [Target(id_of(words), words, partial(self._answer, n)) for n, words in choices]
+            return [button(words, partial(self._answer, n)) for n, words in choices]
         label = "Pause" if film.playing else "Again" if film.over else "Play"
         run = Target("run", label, film.play_or_pause)
         back = Target("step-back", "< Step", film.back, repeats=True)
@@ -257,8 +257,7 @@ class Course(FocusScene):
         self.index, self.toy = index, self._toys[index]
         page, self.grid = self.page, self.toy.grid
         self.window = course_view.map_window(page, self.grid, PICTURE)
-        kind = Pencil if page.goal else CarryingPencil
-        self.pencil: Pencil = kind(self.controls, self.window.cell_at, self.toy.pieces)
+        self.pencil = Pencil(self.controls, self.window.cell_at, self.toy.pieces, not page.goal)
         self._load_film()
         self.film.running = self._can_change and not page.goal
         self.film.wait(LOOK_FIRST, page.speed)
@@ -281,7 +280,7 @@ class Course(FocusScene):
 
     def _leave(self, close: Callable[[], None]) -> None:
         if self.holds_a_game:
-            self.stage.open(Confirm(self.stage, LEAVING, close, self.draw), wipe=False)
+            ask(self.stage, LEAVING, close)
         else:
             close()
 

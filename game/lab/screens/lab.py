@@ -13,14 +13,14 @@ from ...fill import OPEN, Grid
 from ...input.controls import Button
 from ...palette.roles import DEEP, GOLD, INK, PAPER
 from ...rules.tuning import Pump
-from ...scenes.confirm import Confirm
+from ...scenes.confirm import ask
 from ...scenes.stage import FocusScene, Stage
 from ...settings.maps import Rival, load_map_and_rival, to_map_code
 from ...settings.sources import without
-from ...settings.table import TABLE, Values, settings_from
+from ...settings.table import TABLE, Values
 from ...system.files import PolderError, read_map, read_text
 from ...ui import text
-from ...ui.focus import Focus, Target, id_of
+from ...ui.focus import Focus, Target, button, id_of
 from ...ui.layout import GAP, Box
 from ...ui.menu import as_row, neighbour
 from ...ui.planks import draw_button
@@ -123,16 +123,13 @@ class Lab(FocusScene):
             self._add(path.stem, grid)
 
     def follow(self, values: Values) -> None:
-        """A map joins the list, with its link's pump. The drawings and their undo stay."""
-        is_a_map = "map" in values and values.keys() <= {"mode", "map", *PUMP_ROWS}
-        if not (is_a_map and settings_from(values).opens_lab):
+        """A bare map joins the list, so that the pump stays as it is."""
+        if [*values] != ["map"]:
             super().follow(values)
             return
-        pump: dict[str, Any] = {name: values[name] for name in values.keys() & PUMP_ROWS}
-        self.pump = replace(self.pump, **pump)
         grid, rival = load_map_and_rival(str(values["map"]))
         self._add(GIVEN, grid)
-        self.link = {"mode": "lab"} | values
+        self.link = values
         self.stage.show_address()
         if rival:
             self._race(rival)
@@ -223,19 +220,17 @@ class Lab(FocusScene):
         self._open_tab(neighbour(TAB_NAMES, self.tab, step))
 
     def _rows(self) -> dict[str, list[Target]]:
-        def button(label: str, act: Callable[[], object], help: str, **more: Any) -> Target:
-            return Target(id_of(label), label, act, help=help, **more)
-
         def setting(label: str, value: object, adjust: Callable[[int], None], help: str) -> Target:
             return Target(id_of(label), label, None, lambda: value, adjust, help)
 
         experiment, keys = self.experiment, "{move}: move    {build}: choose    {back}: back"
         run = "Pause" if experiment.playing else "Run"
+        step_back = button("Step back", experiment.back, "Put it back; hold to repeat")
         play = [
             button("Course", self._open_course, "New to flood fills? Start here"),
             Target("run", run, experiment.play_or_pause, help=keys),
-            button("Step", experiment.step, "Take one seed; hold to repeat", repeats=True),
-            button("Step back", experiment.back, "Put it back; hold to repeat", repeats=True),
+            replace(button("Step", experiment.step, "Take one seed; hold to repeat"), repeats=True),
+            replace(step_back, repeats=True),
             button("Restart", self._restart, "Start this map again"),
             setting("Speed", self.speed, stepper(self, "speed", SPEEDS), "Steps a second"),
         ]
@@ -251,12 +246,13 @@ class Lab(FocusScene):
         ]
         puts = "keepers" if self.pencil.puts_keepers else "walls"
         toggle_pen = stepper(self.pencil, "puts_keepers", (False, True))
+        delete = partial(ask, self.stage, "Delete this drawing?", self._delete)
         pen = [
             button("Draw", self._draw_by_pad, "By pad or keys. Or just drag on the map"),
             setting("Puts", puts, toggle_pen, "A right click puts a keeper too"),
             button("Undo", self._retrace, "Take back a stroke on this map: Ctrl+Z"),
             button("Redo", partial(self._retrace, redo=True), "Draw it again: Ctrl+Y"),
-            button("Delete", self._ask_to_delete, "Each stroke is saved. This deletes the drawing")
+            button("Delete", delete, "Each stroke is saved. This deletes the drawing")
             if self.drawings.is_own
             else button("Keep", self.drawings.keep, "Save this map as a drawing of your own"),
         ]
@@ -273,10 +269,6 @@ class Lab(FocusScene):
     def _retrace(self, redo: bool = False) -> None:
         if self.drawings.retrace(redo):
             self._restart(paused=True)
-
-    def _ask_to_delete(self) -> None:
-        question = Confirm(self.stage, "Delete this drawing?", self._delete, self.draw)
-        self.stage.open(question, wipe=False)
 
     def _delete(self) -> None:
         self.drawings.delete()

@@ -1,6 +1,6 @@
 """Drawing walls and placing keepers, by mouse, finger or pad."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 import pyxel
 
@@ -14,15 +14,23 @@ CellAt = Callable[[Grid, int, int, bool], Point | None]  # under a pixel, or els
 class Pencil:
     """A stroke that starts on a wall rubs walls out, unless that wall is a frame round the map.
 
-    A puzzle has `fixed` cells, which stay open. There the pencil puts no keepers.
+    A page of the course has `pieces`, which are cells that stay open, and there it puts no keepers.
+    If they are `movable`, one is dragged, or chosen and then given its place.
     """
 
-    def __init__(self, controls: Controls, cell_at: CellAt, fixed: Collection[int] = ()) -> None:
+    def __init__(
+        self,
+        controls: Controls,
+        cell_at: CellAt,
+        pieces: list[int] | None = None,
+        movable: bool = False,
+    ) -> None:
         self.cursor: Point | None = None  # set while the pad is drawing
         self.stroke: tuple[Point, int] | None = None  # its last cell, and what it writes
-        self.carried: int | None = None  # which of the fixed cells is being moved
+        self.carried: int | None = None  # which of the pieces is being moved
         self.puts_keepers = False  # for a finger, which has no second button
-        self._controls, self._cell_at, self._fixed = controls, cell_at, fixed
+        self._controls, self._cell_at = controls, cell_at
+        self._pieces, self._movable, self._lifted_from = pieces or [], movable, 0
 
     def update(self, grid: Grid) -> bool:
         """Tell whether the map was drawn on."""
@@ -40,7 +48,7 @@ class Pencil:
             keeper = controls.pressed(Button.EXTRA)
         if self.puts_keepers:
             keeper, begins = keeper or begins, False
-        keeper = keeper and not self._fixed
+        keeper = keeper and not self._pieces
         if at is None or not (held or dragging):
             self.stroke = None
         index = at[1] * grid.width + at[0] if at else None
@@ -50,11 +58,11 @@ class Pencil:
             grid.cells[index] = OPEN
             grid.keepers = sorted(set(grid.keepers) ^ {index})
         if begins:
-            on_frame = not self._fixed and _on_frame(grid, at)
+            on_frame = not self._pieces and _on_frame(grid, at)
             self.stroke = at, WALL if on_frame or grid.cells[index] == OPEN else OPEN
         if self.stroke:
             for x, y in line(self.stroke[0], at):
-                if y * grid.width + x not in self._fixed:
+                if y * grid.width + x not in self._pieces:
                     grid.cells[y * grid.width + x] = self.stroke[1]
             grid.keepers = [keeper for keeper in grid.keepers if grid.cells[keeper] == OPEN]
             self.stroke = (at, self.stroke[1]) if held else None
@@ -63,26 +71,9 @@ class Pencil:
 
     def _carry(self, grid: Grid, index: int | None, begins: bool, held: bool) -> bool:
         """Tell whether the hand is moving a piece, and so does not draw."""
-        return False
-
-
-def _on_frame(grid: Grid, at: Point) -> bool:
-    cells, width = grid.cells, grid.width
-    rim = cells[:width] + cells[-width:] + cells[::width] + cells[width - 1 :: width]
-    return OPEN not in rim and not (0 < at[0] < width - 1 and 0 < at[1] < grid.height - 1)
-
-
-class CarryingPencil(Pencil):
-    """It also moves `pieces`, which are cells: drag one, or choose it and then choose its place."""
-
-    def __init__(self, controls: Controls, cell_at: CellAt, pieces: list[int]) -> None:
-        super().__init__(controls, cell_at, pieces)
-        self._pieces, self._lifted_from = pieces, 0
-
-    def _carry(self, grid: Grid, index: int | None, begins: bool, held: bool) -> bool:
         pieces = self._pieces
         if self.carried is None:
-            if begins and index is not None and index in pieces:
+            if self._movable and begins and index is not None and index in pieces:
                 self.carried, self._lifted_from = pieces.index(index), index
             return self.carried is not None
         pressing = begins or held or pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT)
@@ -92,3 +83,9 @@ class CarryingPencil(Pencil):
         if (moved and not held) or (begins and index in (None, self._lifted_from)):
             self.carried = None
         return True
+
+
+def _on_frame(grid: Grid, at: Point) -> bool:
+    cells, width = grid.cells, grid.width
+    rim = cells[:width] + cells[-width:] + cells[::width] + cells[width - 1 :: width]
+    return OPEN not in rim and not (0 < at[0] < width - 1 and 0 < at[1] < grid.height - 1)

@@ -16,7 +16,7 @@ from ...scenes.stage import FocusScene, Stage
 from ...settings.maps import Rival, to_map_code
 from ...settings.table import TABLE
 from ...ui import layout, text
-from ...ui.focus import Focus, Target, id_of
+from ...ui.focus import Focus, Target, button, id_of
 from ...ui.layout import ABOVE_FOOTER, GAP, Box
 from ...ui.menu import as_row, neighbour
 from ...ui.planks import draw_planks
@@ -71,8 +71,8 @@ class Race(FocusScene):
             Target("speed", "Speed", None, lambda: self.speed, stepper(self, "speed", SPEEDS)),
             Target("run", "Pause" if track.playing else "Run", track.play_or_pause),
             Target("step", "Step", track.step, repeats=True),
-            Target("again", "Again", track.restart),
-            Target("share", "Share", self._share),
+            button("Again", track.restart),
+            button("Share", self._share),
         ]
         return [*map(as_row, rows, PLACES)]
 

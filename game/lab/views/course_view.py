@@ -13,7 +13,7 @@ from ...ui.layout import GAP, Box
 from ..film import FLOODED, Film
 from ..page import CoursePage, Shows
 from ..scripts import Script, lit_by
-from ..shot import Shot
+from ..shot import Shot, point_of
 from . import instruments
 from .instruments import SMALL_LETTER, SMALL_LINE
 from .maps import MapWindow
@@ -153,7 +153,7 @@ def _shown(page: CoursePage, shot: Shot) -> Shot:
 def _draw_ids(window: MapWindow, grid: Grid, cells: bytes) -> None:
     for index, value in enumerate(cells):
         if value not in _GROUND and index not in grid.keepers:
-            x, y, side, _ = window.cell_box(grid, divmod(index, grid.width)[::-1])
+            x, y, side, _ = window.cell_box(grid, point_of(grid, index))
             width = SMALL_LETTER * len(str(value))
             plate = Box(x - 1 + (side - width + 1) // 2, y, width, SMALL_LINE)
             instruments.draw_small(plate, str(value), Sign.FLOODED.colour, roles.INK)

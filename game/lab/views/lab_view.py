@@ -6,6 +6,7 @@ from ...rules.units import Point
 from ...ui import sprites
 from ...ui.layout import Box
 from ..experiment import Experiment
+from ..shot import point_of
 from .instruments import SMALL_LETTER, SMALL_LINE, draw_small
 from .maps import MapWindow
 
@@ -27,7 +28,7 @@ class LabWindow(MapWindow):
         if shown is claim.b:
             self._draw_ids(shown, claim.region)
         buried = [cell for cell in grid.keepers if claim.a.cells[cell] == FRESH][:LABELS_SHOWN]
-        for box in self.cell_boxes(grid, [divmod(cell, grid.width)[::-1] for cell in buried]):
+        for box in self.cell_boxes(grid, [point_of(grid, cell) for cell in buried]):
             if self.box.holds(box.middle):
                 sprites.ALARM.draw(box.middle[0], box.middle[1] - 10)
 
@@ -38,7 +39,7 @@ class LabWindow(MapWindow):
         for region in range(1, 1 + min(regions, LABELS_SHOWN)):
             if (index := grid.cells.find(region)) < 0:
                 continue
-            x, y, _, _ = self.cell_box(grid, divmod(index, grid.width)[::-1])
+            x, y, _, _ = self.cell_box(grid, point_of(grid, index))
             plate = Box(x + 1, y + 1, SMALL_LETTER * len(str(region)) + 1, SMALL_LINE)
             corners = (plate.x, plate.y), (plate.right - 1, plate.bottom - 1)
             if all(map(window.holds, corners)) and not any(map(plate.meets, plates)):

@@ -13,7 +13,7 @@ from ...rules.units import Point
 from ...screen import WIDTH
 from ...ui.layout import GAP, Box
 from ...ui.sheets import pixels
-from ..shot import Shot
+from ..shot import Shot, point_of
 from .signs import DETAIL_FROM, GROUNDS, KINDS, SWATCH, Sign, draw_sign, overlays, tile_rows
 
 ZOOMS = (1, 2, 4, 8)
@@ -89,7 +89,7 @@ class MapWindow:
         pyxel.clip(*self.box)
         if SHORES_FROM <= zoom < DETAIL_FROM:
             _draw_shores(place)
-        keepers = [divmod(at, grid.width)[::-1] for at in grid.keepers[:WIDTH] if at < len(cells)]
+        keepers = [point_of(grid, at) for at in grid.keepers[:WIDTH] if at < len(cells)]
         for box in self.cell_boxes(grid, keepers):
             draw_sign(Sign.KEEPER, box)
         if shot.calls:

@@ -13,7 +13,7 @@ from ...rules.units import Point
 from ...ui import sprites
 from ...ui.layout import GAP, Box
 from ...ui.sheets import pixels
-from ..shot import Shot
+from ..shot import Shot, point_of
 
 SWATCH = 8
 DOTS_FROM, DETAIL_FROM = 4, 5  # pixels a cell
@@ -47,7 +47,7 @@ class Sign(Enum):
 def overlays(grid: Grid, shot: Shot) -> list[tuple[Sign, Sequence[Point]]]:
     """A mark is given by its row's first cell."""
     wrong = compress(range(len(shot.wrong)), shot.wrong)
-    places = (divmod(cell, grid.width)[::-1] for cell in wrong if cell not in grid.keepers)
+    places = (point_of(grid, cell) for cell in wrong if cell not in grid.keepers)
     return [
         (Sign.CALL, shot.seeds[-1:]) if shot.calls else (Sign.SEED, shot.seeds),
         (Sign.SPILT, shot.spilt),

@@ -21,8 +21,8 @@ from ...storage.own_campaign import OwnCampaign
 from ...storage.own_coasts import own_coasts
 from ...storage.save import OWN
 from ...system.files import PolderError
-from ...ui.focus import Target, id_of
-from .coast_sharing import button, file_name, link_button
+from ...ui.focus import Target, button, id_of
+from .coast_sharing import file_name, link_button
 
 ABOUT = {
     "title": "The name of your game.",
@@ -149,7 +149,7 @@ class EndingEditor(CampaignPage):
         about = "Its title and author follow your lines."
         return [
             *(Row(self._line_row(index)) for index in range(ENDING_LINES)),
-            Row(Target("see-it", "See it", self._preview, help=about)),
+            Row(button("See it", self._preview, about)),
         ]
 
     def _line_row(self, index: int) -> Target:
@@ -189,12 +189,12 @@ class Order(CampaignPage):
         def row(key: str, coast: Coast) -> Row:
             if key in order:
                 label, about = f"{order.index(key) + 1}. {coast.name}", "Move it, or take it out."
-                return Row(Target(id_of(label), label, partial(self._move, key), help=about), coast)
+                return Row(button(label, partial(self._move, key), about), coast)
             add, about = partial(self._add, key), "Add it at the end."
             return Row(Target(id_of(coast.name), f"+ {coast.name}", add, help=about), coast)
 
         rows = [row(key, self.coasts[key]) for key in self._listed()]
-        return rows or [Row(Target("no-coasts-yet", "No coasts yet", self.stage.close))]
+        return rows or [Row(button("No coasts yet", self.stage.close))]
 
     def _add(self, key: str) -> None:
         self.put(key, len(self.order))
@@ -223,9 +223,9 @@ class Place(CampaignPage):
     def rows(self) -> list[Row]:
         put: Callable[[int | None], None] = partial(self.put, self._key)
         items = [
-            Target("earlier", "Earlier", partial(put, max(0, self._place - 1))),
-            Target("later", "Later", partial(put, self._place + 1)),
-            Target("take-it-out", "Take it out", self.stage.closing(partial(put, None))),
+            button("Earlier", partial(put, max(0, self._place - 1))),
+            button("Later", partial(put, self._place + 1)),
+            button("Take it out", self.stage.closing(partial(put, None))),
             Target("done", "Done", partial(self.stage.close, wipe=False)),
         ]
         return [Row(item, self._coast) for item in items]

@@ -11,7 +11,7 @@ from ...scenes.listing import Listing, Row
 from ...scenes.play.ghost_race import SHARE
 from ...scenes.stage import Scene, Stage
 from ...storage.ghosts import best_code
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target, button
 
 LONGEST_STEM = 48  # letters, each of up to four bytes
 
@@ -19,10 +19,6 @@ LONGEST_STEM = 48  # letters, each of up to four bytes
 def file_name(name: str) -> str:
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name.lower()))
     return "-".join(["polder", *words])[:LONGEST_STEM] + ".txt"
-
-
-def button(label: str, act: Callable[[], object], about: str = "") -> Target:
-    return Target(id_of(label), label, act, help=about)
 
 
 def link_button(scene: Scene, code: Callable[[], str], what: str) -> Target:

@@ -22,7 +22,7 @@ from ...settings.table import Values
 from ...sound.audio import Tune
 from ...storage.own_coasts import as_copy, keep_coast, keep_copy, own_coasts
 from ...ui import text
-from ...ui.focus import Target, id_of
+from ...ui.focus import Target, button, id_of
 from ...ui.layout import FINGER, GAP
 from ...ui.planks import draw_button
 from ...ui.sprites import Sprite
@@ -75,8 +75,8 @@ class Workshop(FocusScene):
             place, chosen = lodge.PLACES[slot], slot == focus.index // A_COAST
             lodge.draw_picture(picture, place, chosen)
             if chosen:
-                for button in focus.targets[slot * A_COAST + 1 : (slot + 1) * A_COAST]:
-                    draw_button(button, button is focus.target)
+                for plank in focus.targets[slot * A_COAST + 1 : (slot + 1) * A_COAST]:
+                    draw_button(plank, plank is focus.target)
             else:
                 lodge.draw_plate(lodge.edge_of(place), coast.name)
         for sprite, target in self._bench():
@@ -104,11 +104,11 @@ class Workshop(FocusScene):
         id, hidden = id_of(coast.name), slot != self.cursor.row // A_COAST
         above, edge = place.split_bottom(FINGER)
         left, right = edge.inset(1, 0).split_left(2 * FINGER - 2)
-        button = partial(Target, help=coast.name, look_first=hidden)
+        on_edge = partial(Target, help=coast.name, look_first=hidden)
         return [
             Target(id, choose=partial(self._edit, key, coast), help=coast.name, box=above),
-            button(f"play-{id}", "Play", partial(self._play, coast), box=left),
-            button(f"duplicate-{id}", "Duplicate", partial(self._duplicate, coast), box=right),
+            on_edge(f"play-{id}", "Play", partial(self._play, coast), box=left),
+            on_edge(f"duplicate-{id}", "Duplicate", partial(self._duplicate, coast), box=right),
         ]
 
     def _bench(self) -> list[tuple[Sprite, Target]]:
@@ -176,12 +176,12 @@ class NewCoast(Listing):
 
     def rows(self) -> list[Row]:
         def row(label: str, coast: Coast) -> Row:
-            return Row(Target(id_of(label), label, partial(self._begin, coast)), coast)
+            return Row(button(label, partial(self._begin, coast)), coast)
 
         return [
             row("Nothing", self._empty),
             row("A generated coast", self._generated),
-            Row(Target("generate-another", "  Generate another", self._generate), self._generated),
+            Row(button("  Generate another", self._generate), self._generated),
             *(row(coast.name, coast) for coast in self.stage.coasts),
         ]
 
