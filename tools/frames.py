@@ -1,29 +1,31 @@
-"""Time every frame of the real app in each of its parts, beside two of Pyxel's own games.
+"""Measure every frame of the real app in each of its parts, beside two of Pyxel's own games.
 
-    python tools/frames.py [PART ...]
+    python tools/frames.py [PART ...]                       # milliseconds
+    python tools/frames.py --against efe63cb [PART ...]     # and as a share of that commit's
+    python tools/frames.py --measure picture --against HEAD # the frames that look different
+    python tools/frames.py --measure calls [--budget]       # count calls, and set the tests' budget
 
-bench.py runs all of it. Each frame is played twice and the quicker kept, ours and the baselines'
-alike, so that a busy machine is not taken for a slow frame. Each play has a process of its own,
-so that it pays for every first use of a picture, as a player does.
+A time is the quicker of two plays, ours and the others' alike, so that a busy machine is not taken
+for a slow frame. Two commits play in turns.
 """
 
 import argparse
 import gc
 import json
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable
-from concurrent.futures import ProcessPoolExecutor
-from itertools import product
-from multiprocessing import get_context
+from itertools import product, zip_longest
 from pathlib import Path
 
 import numpy as np
 import pyxel
 from bots import Bot
 from driver import Driver
+from frame_probe import MEASURES
 from pictures import play_coast
 
 from game.fill import WALL
@@ -39,24 +41,25 @@ from game.workshop.screens import editor_view
 Script = Callable[[Driver], None]
 Play = tuple[Script, dict[str, Value]]  # and the flags that the game starts with
 
+ROOT = Path(__file__).resolve().parents[1]
+BUDGET = ROOT / "tests/frame_calls.json"
 BUSIEST_FRAMES, PAINT_FRAMES = 6000, 150
 LAST_SEA_TIMED = 10
 SLIVER_FROM, DRAIN_FRAMES = 232, 450
 HARD_SHAPES = ("open", "midgame", "comb", "maze", "pillars")
 
 
-def timed(script: Script, flags: dict[str, Value]) -> list[float]:
-    random.seed(1)
-    with tempfile.TemporaryDirectory() as folder:
-        driver = Driver(Path(folder), None, **flags)
-        driver.knows_the_game()
-        driver.run(1)  # the first frame is part of starting up
-        gc.freeze()  # as the game does when it has started
-        times: list[float] = []
-        driver.after_frame = lambda: times.append(driver.frame_seconds)
-        script(driver)
-        gc.unfreeze()
-        return times
+def play_part(name: str) -> None:
+    """For frame_probe.py, which watches the frames."""
+    for script, flags in PARTS[name]:
+        random.seed(1)
+        with tempfile.TemporaryDirectory() as folder:
+            driver = Driver(Path(folder), None, **flags)
+            driver.knows_the_game()
+            driver.run(1)
+            gc.freeze()  # as the game does when it has started
+            script(driver)
+            gc.unfreeze()
 
 
 def on_coasts(*numbers: int, frames: int) -> Script:
@@ -186,13 +189,25 @@ PARTS |= {
 }
 
 
-def play_part(name: str) -> list[float]:
-    return [seconds for script, flags in PARTS[name] for seconds in timed(script, flags)]
+def probe(name: str, measure: str, checkout: Path = ROOT) -> list[float]:
+    """A number for each frame of a part."""
+    command = [sys.executable, str(ROOT / "tools/frame_probe.py"), str(checkout), measure, name]
+    numbers: list[float] = json.loads(subprocess.check_output(command).splitlines()[-1])
+    return numbers
 
 
-def time_part(name: str) -> list[float]:
-    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as fresh:
-        return [min(pair) for pair in zip(*fresh.map(play_part, [name] * 2), strict=True)]
+def in_turns(name: str, measure: str, checkouts: list[Path]) -> list[list[float]]:
+    """For each checkout, the least that each frame took."""
+    plays = 2 if measure in ("seconds", "cpu") else 1
+    turns = [[probe(name, measure, checkout) for checkout in checkouts] for _ in range(plays)]
+    return [np.min(runs, axis=0).tolist() for runs in zip(*turns, strict=True)]
+
+
+def check_out(commit: str, folder: Path) -> Path:
+    archive = folder / "commit.zip"
+    subprocess.run(["git", "archive", "--output", archive, commit], cwd=ROOT, check=True)
+    shutil.unpack_archive(archive, folder)
+    return folder
 
 
 def baseline(game: str) -> float:
@@ -214,7 +229,7 @@ def summary(times: list[float]) -> dict[str, float]:
 
 
 def measure_frames() -> dict[str, object]:
-    parts = {name: time_part(name) for name in PARTS}
+    parts = {name: in_turns(name, "seconds", [ROOT])[0] for name in PARTS}
     every = summary(joined(parts.values()))
     parts["hard claims"] = joined(parts[f"hard claims, {flood}"] for flood in BUDGETS)
     return {
@@ -224,19 +239,65 @@ def measure_frames() -> dict[str, object]:
     }
 
 
+def compare_pictures(names: list[str], other: Path) -> None:
+    failed = False
+    for name in names:
+        ours, theirs = in_turns(name, "picture", [ROOT, other])
+        differ = [n for n, pair in enumerate(zip_longest(ours, theirs), 2) if pair[0] != pair[1]]
+        first = f", from frame {differ[0]}" if differ else ""
+        print(f"{name}: {len(differ)} of {len(ours)} frames differ{first}", flush=True)
+        failed |= bool(differ)
+    sys.exit(failed)
+
+
+def print_table(names: list[str], measure: str, others: list[Path]) -> dict[str, dict[str, float]]:
+    """Returns our figures, by part."""
+    timed, figures = measure != "calls", {}
+    jetman = baseline("laser-jetman") if measure == "seconds" else 0
+    columns = ["median", "p99", "max"]
+    columns += [f"{column}, times the other's" for column in columns if others]
+    if jetman:
+        print(f"Laser Jetman's p99 is {jetman * 1000:.3g} ms.\n")
+        columns.append("p99, times Laser Jetman's")
+    print(f"| Part | {' | '.join(columns)} |\n|{'---|' * (len(columns) + 1)}")
+    for name in names:
+        ours, *theirs = map(summary, in_turns(name, measure, [ROOT, *others]))
+        cells = [f"{number * 1000:.3g}" if timed else f"{number:.0f}" for number in ours.values()]
+        cells += [f"{ours[key] / other[key]:.2f}" for other in theirs for key in ours]
+        cells += [f"{ours['p99'] / jetman:.2g}"] if jetman else []
+        print(f"| {name} | {' | '.join(cells)} |", flush=True)
+        figures[name] = ours
+    return figures
+
+
+def set_budget(figures: dict[str, dict[str, float]]) -> None:
+    budget = json.loads(BUDGET.read_text("utf-8")) if BUDGET.exists() else {}
+    for name, calls in figures.items():
+        budget[name] = {"median": round(calls["median"]), "max": round(calls["max"])}
+    BUDGET.write_text(json.dumps(budget, indent=1) + "\n", "utf-8")
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Time frames, in milliseconds.")
+    parser = argparse.ArgumentParser(description="Measure frames.")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {'; '.join(PARTS)}")
-    names = parser.parse_args().parts or [*PARTS]
+    parser.add_argument("--measure", choices=MEASURES, default="seconds")
+    parser.add_argument("--against", metavar="COMMIT")
+    parser.add_argument("--budget", action="store_true", help=f"write the calls to {BUDGET.name}")
+    args = parser.parse_args()
+    names = args.parts or [*PARTS]
     if unknown := [name for name in names if name not in PARTS]:
         parser.error(f"there is no part called {unknown[0]!r}")
-    jetman = baseline("laser-jetman")
-    print(f"Laser Jetman's p99 is {jetman * 1000:.3g} ms.\n")
-    print("| Part | median | p99 | max | p99, times Laser Jetman's |\n|---|---|---|---|---|")
-    for name in names:
-        times = summary(time_part(name))
-        shown = " | ".join(f"{seconds * 1000:.3g}" for seconds in times.values())
-        print(f"| {name} | {shown} | {times['p99'] / jetman:.2g} |", flush=True)
+    if args.measure == "picture" and not args.against:
+        parser.error("--measure picture needs --against")
+    if args.budget and args.measure != "calls":
+        parser.error("--budget needs --measure calls")
+    with tempfile.TemporaryDirectory() as folder:
+        others = [check_out(args.against, Path(folder))] if args.against else []
+        if args.measure == "picture":
+            compare_pictures(names, others[0])
+        figures = print_table(names, args.measure, others)
+    if args.budget:
+        set_budget(figures)
 
 
 if __name__ == "__main__":
