@@ -8,6 +8,7 @@ from .buttons import Button, Held
 
 CTRL = pyxel.KEY_CTRL, pyxel.KEY_LCTRL, pyxel.KEY_RCTRL
 CMD = pyxel.KEY_GUI, pyxel.KEY_LGUI, pyxel.KEY_RGUI
+COMMAND = *CTRL, *CMD
 SHIFT = pyxel.KEY_SHIFT, pyxel.KEY_LSHIFT, pyxel.KEY_RSHIFT
 HISTORY = {  # and those in their places on a Russian keyboard
     **dict.fromkeys((pyxel.KEY_Z, ord("я")), Button.UNDO),
@@ -26,12 +27,13 @@ class Chords:
 
     def poll(self, bound: Mapping[str, int]) -> Held:
         """`bound` is the player's keys, by job."""
-        self.letters = {key for key in self.letters if pyxel.btn(key) and not pyxel.btnp(key)}
+        if self.letters:
+            self.letters = {key for key in self.letters if pyxel.btn(key) and not pyxel.btnp(key)}
         if not command_held():
             self.is_game_key, self._chord = False, None
             return {}
         ctrl, shift = (any(map(pyxel.btn, keys)) for keys in (CTRL, SHIFT))
-        self.is_game_key = any(pyxel.btn(key) for key in bound.values() if key in (*CTRL, *CMD))
+        self.is_game_key = any(pyxel.btn(key) for key in bound.values() if key in COMMAND)
         self._age += 1
         # A Mac's browsers report no key's release while Cmd is down, so only Ctrl repeats.
         if self._chord and not (ctrl and self._chord[0] in self.letters):
@@ -46,7 +48,7 @@ class Chords:
 
 
 def command_held() -> bool:
-    return any(map(pyxel.btn, (*CTRL, *CMD)))
+    return any(map(pyxel.btn, COMMAND))
 
 
 def _is_letter(key: int) -> bool:

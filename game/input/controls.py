@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Container, Mapping, Sequence
+from itertools import chain
 
 import pyxel
 
@@ -12,7 +13,7 @@ from ..screen import FIELD_HEIGHT, HEIGHT, WIDTH
 from ..system.host import Touch
 from .buttons import WAYS as WAYS
 from .buttons import Button as Button
-from .buttons import Held, merged
+from .buttons import Held, Keys, held_by, jobs_of, merged
 from .chords import Chords, command_held
 from .cruise import Cruise
 from .fingers import Fingers, Pinch
@@ -25,8 +26,6 @@ REPEAT_AFTER, REPEAT_EVERY = 18, 4  # frames
 PADS = range(4)
 PAD_STRIDE = pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A
 UNKNOWN = 0, 0  # where Pyxel has the mouse until it has heard of it
-
-Keys = Mapping[Button, Sequence[int]]
 
 FIXED_KEYS: Keys = {button: (key,) for button, key in zip(WAYS, ARROWS, strict=True)} | {
     Button.CONFIRM: ENTER,
@@ -45,10 +44,12 @@ PAD_KEYS: Keys = {
     Button.PAUSE: (pyxel.GAMEPAD1_BUTTON_START,),
     Button.EXTRA: (pyxel.GAMEPAD1_BUTTON_Y,),
 }
-PAD_CODES = [
-    {code + slot * PAD_STRIDE for codes in PAD_KEYS.values() for code in codes} for slot in PADS
+STICKS = [
+    (pyxel.GAMEPAD1_AXIS_LEFTX + slot * PAD_STRIDE, pyxel.GAMEPAD1_AXIS_LEFTY + slot * PAD_STRIDE)
+    for slot in PADS
 ]
-STICK = pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY
+PAD_JOBS = [jobs_of(PAD_KEYS, slot * PAD_STRIDE) for slot in PADS]
+PAD_CODES, AXES = [*chain(*PAD_JOBS)], [*chain(*STICKS)]
 PAD_NAMES = {"move": "D-pad", "build": "(A)", "back": "(B)", "pause": "Start", "stack": "(Y)"}
 FINGER_NAMES = {
     "move": "Swipe",
@@ -84,6 +85,7 @@ class Controls:
         self._swipes: bool | None = None  # whether a touch screen is swiped, if there is one
         self._cruise = Cruise()
         self._menu_keys: Held = {}
+        self._pad_buttons: Held = {}  # of all the pads
         self._seats: list[Held] = [{} for _ in SEATS]
         self._pads: list[Held] = [{} for _ in PADS]
         self._sticks: list[Button | None] = [None for _ in PADS]
@@ -98,10 +100,10 @@ class Controls:
         """In menus an arrow is always an arrow, whatever else it has been given to do."""
         self.keys = keys
         jobs = dict(zip(MOVES, WAYS, strict=True)) | {"build": Button.BUILD}
-        self._seat_keys: list[Keys] = [
+        seat_keys = [
             {button: (keys[f"{seat} {job}"],) for job, button in jobs.items()} for seat in SEATS
         ]
-        bound = [(button, key) for seat in self._seat_keys for button, (key,) in seat.items()]
+        bound = [(button, key) for seat in seat_keys for button, (key,) in seat.items()]
         bound += [(Button.CONFIRM, key) for button, key in bound if button is Button.BUILD]
         self._all_keys = defaultdict(
             list, {button: list(fixed) for button, fixed in FIXED_KEYS.items()}
@@ -113,6 +115,7 @@ class Controls:
             spare = next(key for key in (pyxel.KEY_SPACE, *TYPED) if key not in keys.values())
             self._all_keys[Button.BUILD].append(spare)
             self._all_keys[Button.CONFIRM].append(spare)
+        self._menu_jobs, self._seat_jobs = jobs_of(self._all_keys), [*map(jobs_of, seat_keys)]
 
     def rebind(self, keys: Mapping[str, int]) -> None:
         """A key that is down does not do its new job until it is pressed again."""
@@ -127,41 +130,27 @@ class Controls:
 
     def poll(self, touches: Sequence[Touch] = (), strokes: bool = False) -> None:
         """With `strokes` a finger draws, so it is a mouse and does not swipe."""
-        spent = self._spent = {key for key in self._spent if pyxel.btn(key) and not pyxel.btnp(key)}
-        history = self._chords.poll(self.keys)
-        chorded = spent | self._chords.letters
-        self._menu_keys = _poll_keys(self._all_keys, self._menu_keys, spent=chorded) | history
-        self._seats = [
-            _poll_keys(*pair, spent=spent if self._chords.is_game_key else chorded)
-            for pair in zip(self._seat_keys, self._seats, strict=True)
-        ]
-        self._pads = [self._poll_pad(slot) for slot in PADS]
-        self._pad_seats.follow(self._pads)
-        self.held = merged([self._menu_keys, *self._pads])
-        if self._swipes and not strokes:
-            self.fingers.follow(touches)
-        elif self.fingers.busy:
-            self.fingers = Fingers()
-        if self.fingers.busy:
-            self._poll_fingers()
-        else:
+        self._poll_keys()
+        if self._pad_buttons or any(map(pyxel.btn, PAD_CODES)) or any(map(pyxel.btnv, AXES)):
+            self._pads = [self._poll_pad(slot) for slot in PADS]
+            self._pad_seats.follow(self._pads)
+            self._pad_buttons = merged(self._pads)
+        self.held = merged([self._menu_keys, self._pad_buttons])
+        if self._swipes is None:
             self._poll_mouse()
-        self.pinch.follow(touches)
-        if strokes and self.pinch.on:
-            self.click, self.dragging, self.pointer_moved = None, False, False
+        else:
+            self._poll_touches(touches, strokes)
         if self.guard.follow(self.click, 0 in self.held.values()):
             self.click = self.pointer = self.fingers.tap = None
-        for seat, held in enumerate(self._seats):
-            if held.get(Button.BUILD) == 0 and not self._chords.letters:
-                self._last_builder = seat
         if pyxel.input_keys:
             self.on_pad = self.pointing = False
-        if any(0 in held.values() for held in self._pads):
+        if self._pad_buttons and 0 in self._pad_buttons.values():
             self.on_pad, self.pointing = True, False
 
     def pressed(self, button: Button) -> bool:
-        ignored = self.guard.deaf and button in (Button.CONFIRM, Button.BUILD)
-        return self.held.get(button) == 0 and not ignored
+        if self.held.get(button) != 0:
+            return False
+        return not (self.guard.deaf and button in (Button.CONFIRM, Button.BUILD))
 
     def take_click_as(self, button: Button) -> None:
         self.click, self.held[button] = None, 0
@@ -208,14 +197,15 @@ class Controls:
 
     def commands(self, beavers: Sequence[Beaver], auto_build: bool) -> list[Command]:
         """One for each beaver. Call it once in each frame of play."""
-        if len(beavers) == 1:
-            seats = [merged([*self._seats, *self._pads])]
-        else:
-            seats = [merged([held, *self._pads_of(seat)]) for seat, held in enumerate(self._seats)]
-        commands = [
-            steering.command(held, beaver, auto_build)
-            for steering, held, beaver in zip(self._steerings, seats, beavers, strict=False)
-        ]
+        commands = []
+        for seat, beaver in enumerate(beavers):
+            if len(beavers) == 1:
+                held = merged([*self._seats, self._pad_buttons])
+            else:
+                held = merged([self._seats[seat], *self._pads_of(seat)])
+            commands.append(self._steerings[seat].command(held, beaver, auto_build))
+        if not self._swipes:
+            return commands
         if self.fingers.tap or commands[0].move:
             self.stop()
         cruising = self._cruise.command(self.fingers.swipe, beavers[0])
@@ -272,14 +262,39 @@ class Controls:
     def _pads_of(self, seat: int) -> list[Held]:
         return [self._pads[slot] for slot in self._pad_seats.slots_of(seat)]
 
+    def _poll_keys(self) -> None:
+        if self._spent:
+            self._spent = {key for key in self._spent if pyxel.btn(key) and not pyxel.btnp(key)}
+        chords = self._chords
+        history = chords.poll(self.keys)
+        chorded = self._spent | chords.letters
+        self._menu_keys = held_by(self._menu_jobs, self._menu_keys, chorded) | history
+        spent = self._spent if chords.is_game_key else chorded
+        for seat, jobs in enumerate(self._seat_jobs):
+            held = self._seats[seat] = held_by(jobs, self._seats[seat], spent)
+            if held and held.get(Button.BUILD) == 0 and not chords.letters:
+                self._last_builder = seat
+
     def _poll_pad(self, slot: int) -> Held:
-        before, shift = self._pads[slot], slot * PAD_STRIDE
-        held = _poll_keys(PAD_KEYS, before, shift) if any(map(pyxel.btn, PAD_CODES[slot])) else {}
-        x, y = pyxel.btnv(STICK[0] + shift), pyxel.btnv(STICK[1] + shift)
+        before, (x, y) = self._pads[slot], map(pyxel.btnv, STICKS[slot])
+        held = held_by(PAD_JOBS[slot], before)
         way = self._sticks[slot] = stick_way(x, y, self._sticks[slot]) if x or y else None
         if way:
             held.setdefault(way, before.get(way, -1) + 1)
         return held
+
+    def _poll_touches(self, touches: Sequence[Touch], strokes: bool) -> None:
+        if self._swipes and not strokes:
+            self.fingers.follow(touches)
+        elif self.fingers.busy:
+            self.fingers = Fingers()
+        if self.fingers.busy:
+            self._poll_fingers()
+        else:
+            self._poll_mouse()
+        self.pinch.follow(touches)
+        if strokes and self.pinch.on:
+            self.click, self.dragging, self.pointer_moved = None, False, False
 
     def _poll_fingers(self) -> None:
         """Pyxel takes every touch for a press of its mouse. Here only a tap is a click."""
@@ -304,13 +319,3 @@ class Controls:
 
 def _inside(point: Point) -> Point | None:
     return point if 0 <= point[0] < WIDTH and 0 <= point[1] < HEIGHT else None
-
-
-def _poll_keys(keys: Keys, before: Held, shift: int = 0, spent: Container[int] = ()) -> Held:
-    held: Held = {}
-    for button, codes in keys.items():
-        for code in codes:
-            if pyxel.btn(code + shift) and code not in spent:
-                age = 0 if pyxel.btnp(code + shift) else before.get(button, -1) + 1
-                held[button] = min(age, held.get(button, age))
-    return held

@@ -29,7 +29,8 @@ class Guard:
     def follow(self, click: Point | None, other_press: bool) -> bool:
         """Call it once a frame. Tells whether this frame's click is to be ignored."""
         self._age += 1
-        self._deaf_for = max(0, self._deaf_for - 1)
+        if self._deaf_for:
+            self._deaf_for -= 1
         if other_press or self._age > WITHIN:
             self._click = None
         if not click:

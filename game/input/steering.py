@@ -38,15 +38,15 @@ class Steering:
 
     def command(self, held: Held, beaver: Beaver, auto_build: bool) -> Command:
         """Call it once a frame, also while the world is held still."""
-        fresh = {button for button, age in held.items() if age <= self._before.get(button, age)}
-        self._before = dict(held)
+        before, self._before = self._before, {**held}
+        fresh = {key for key in held if key not in before or held[key] <= before[key]}
         if self._watch.stopped(beaver):
             self._may_build = False
-        if not fresh.isdisjoint((*WAYS, Button.BUILD)):
+        if fresh and not fresh.isdisjoint((*WAYS, Button.BUILD)):
             self._may_build = True
 
-        ways = sorted((button for button in held if button in WAYS), key=held.__getitem__)
-        move, other, *_ = [*(WAYS[button] for button in ways), None, None]
+        ways = sorted(filter(WAYS.__contains__, held), key=held.__getitem__)
+        move, other, *_ = *map(WAYS.get, ways), None, None
         hurry = Button.BUILD in held
         build = (hurry or auto_build) and self._may_build
         if not move:

@@ -1,7 +1,7 @@
 """The frame loop: buttons in, the top scene run, and files that change or are dropped."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 import pyxel
@@ -85,62 +85,47 @@ class App:
         self._art = LiveArt(stage)
         self._router = Router(stage, wings.lab, wings.workshop)
         stage.open(Title(stage, self._router), wipe=False)
-        with self._reporting():
-            self._router.accept(invitation, wipe=False)
+        self._attempt(partial(self._router.accept, invitation, wipe=False))
         self._apply_settings()
 
     def update(self) -> None:
         stage = self.stage
+        controls, host = stage.controls, stage.host
         stage.frame += 1
-        stage.controls.poll(stage.host.touches(), stage.scene.takes_strokes)
-        self._dismiss_notices()
-        if click := stage.controls.click:
+        controls.poll(host.touches(), stage.scene.takes_strokes)
+        if stage.notices.waiting:
+            self._dismiss_notices()
+        if click := controls.click:
             targets = stage.scene.clickable()
             if (row := row_at(targets, click)) is not None and (button := targets[row].presses):
-                stage.controls.take_click_as(button)
+                controls.take_click_as(button)
         # Pyxel does not call us while the window is minimised, but it goes on counting.
         missed, self._pyxel_frame = pyxel.frame_count - self._pyxel_frame, pyxel.frame_count
-        if stage.host.lost_focus() or missed > MINIMISED_AFTER:
+        if host.lost_focus() or missed > MINIMISED_AFTER:
             stage.scene.interrupt()
-        for path in _dropped_files():
-            with self._reporting(dropped=path):
-                if path.is_file() and examine(path).kind is FileKind.RESOURCES:
-                    self._art.use(path)
-                else:
-                    stage.scene.drop(path)
-        with self._reporting():
-            if pasted := stage.host.pasted():
-                stage.scene.paste(pasted)
-            if stage.host.files_change and stage.frame % WATCH_EVERY == 0:
-                stage.live.watch_files()
-                self._art.watch_files()
-                self._router.watch_coast()
-        if stage.frame % RETRY_EVERY == 0:
-            stage.store.retry()
-        if stage.saves_to_merge:
-            ask_to_merge(stage, stage.saves_to_merge.pop())
-        offer_fit(stage)
-        if not stage.host.covered:
-            with self._reporting():
-                stage.scene.update()
-        elif stage.controls.on_pad and stage.controls.pressed(Button.BACK):
-            stage.host.uncover()
-        self._apply_settings()
-        stage.host.allow_pause(stage.scene.can_pause)
-        pointing = stage.controls.pointing and not stage.host.has_touch
-        pyxel.mouse(pointing and stage.scene.shows_pointer)
-        stage.backdrop.update(calm=stage.settings.reduced_flashing)
+        self._take_arrivals()
+        if not host.covered:
+            self._attempt(stage.scene.update)
+        elif controls.on_pad and controls.pressed(Button.BACK):
+            host.uncover()
+        scene, settings = stage.scene, stage.settings
+        if self._applied != (settings, stage.live.colours):
+            self._apply_settings()
+        host.allow_pause(scene.can_pause)
+        pyxel.mouse(controls.pointing and not host.has_touch and scene.shows_pointer)
+        stage.backdrop.update(settings.reduced_flashing)
         stage.audio.update()
         stage.wipe.update()
         if stage.notices.waiting:
-            boxes = (target.box for target in stage.scene.clickable())
+            boxes = (target.box for target in scene.clickable())
             marks = [UNSAVED_MARK] if stage.store.unsaved else []
-            stage.notices.update(stage.scene.hints() + marks, boxes)
+            stage.notices.update(scene.hints() + marks, boxes)
 
     def draw(self) -> None:
         stage = self.stage
-        stage.scene.draw()
-        if stage.scene.shows_back:
+        scene = stage.scene
+        scene.draw()
+        if scene.shows_back:
             draw_button(BACK_DRAWN, lit=False)
         stage.wipe.draw()
         if stage.store.unsaved:
@@ -160,11 +145,35 @@ class App:
                 controls.click = None  # no button lies under it, but a map or a picture may
             notices.dismiss()
 
-    @contextmanager
-    def _reporting(self, dropped: Path | None = None) -> Iterator[None]:
+    def _take_arrivals(self) -> None:
+        """Whatever has been dropped, pasted, or saved by another program."""
+        stage = self.stage
+        from_page: list[str] = getattr(pyxel, "_dropped_files", [])  # ours to empty
+        if dropped := [*pyxel.dropped_files, *from_page]:
+            from_page.clear()
+            for path in map(Path, dict.fromkeys(dropped)):
+                self._attempt(partial(self._drop, path), dropped=path)
+        if pasted := stage.host.pasted():
+            self._attempt(partial(stage.scene.paste, pasted))
+        if stage.host.files_change and stage.frame % WATCH_EVERY == 0:
+            for watch in (stage.live.watch_files, self._art.watch_files, self._router.watch_coast):
+                self._attempt(watch)
+        if stage.frame % RETRY_EVERY == 0:
+            stage.store.retry()
+        if stage.saves_to_merge:
+            ask_to_merge(stage, stage.saves_to_merge.pop())
+        offer_fit(stage)
+
+    def _drop(self, path: Path) -> None:
+        if path.is_file() and examine(path).kind is FileKind.RESOURCES:
+            self._art.use(path)
+        else:
+            self.stage.scene.drop(path)
+
+    def _attempt(self, act: Callable[[], None], dropped: Path | None = None) -> None:
         """A user's mistake becomes a notice, and the game goes on."""
         try:
-            yield
+            act()
         except PolderError as error:
             message = str(error)  # a page keeps a dropped file at a path that means nothing
             self.stage.notices.add(
@@ -174,22 +183,13 @@ class App:
     def _apply_settings(self) -> None:
         """Those that Pyxel and the page keep."""
         settings, colours = self.stage.settings, self.stage.live.colours
-        if self._applied != (settings, colours):
-            self._applied = settings, colours
-            self.stage.show_address()
-            for role, colour in enumerate(colours):
-                pyxel.colors[role] = colour
-            named = {name: colours[role] for name, role in PAGE_COLOURS.items()}
-            self.stage.host.surround(pyxel.width, pyxel.height, named)
-            self.stage.audio.set_volumes(settings.music_volume, settings.effects_volume)
-            if self.stage.host.has_touch:
-                self.stage.host.show_pad(settings.touch == "pad")
-                self.stage.controls.use_touch(swipes=settings.touch == "swipe")
-
-
-def _dropped_files() -> list[Path]:
-    """A browser's drops come by a list of their own, which is ours to empty."""
-    from_page: list[str] = getattr(pyxel, "_dropped_files", [])
-    paths = [Path(name) for name in dict.fromkeys([*pyxel.dropped_files, *from_page])]
-    from_page.clear()
-    return paths
+        self._applied = settings, colours
+        self.stage.show_address()
+        for role, colour in enumerate(colours):
+            pyxel.colors[role] = colour
+        named = {name: colours[role] for name, role in PAGE_COLOURS.items()}
+        self.stage.host.surround(pyxel.width, pyxel.height, named)
+        self.stage.audio.set_volumes(settings.music_volume, settings.effects_volume)
+        if self.stage.host.has_touch:
+            self.stage.host.show_pad(settings.touch == "pad")
+            self.stage.controls.use_touch(swipes=settings.touch == "swipe")

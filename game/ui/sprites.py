@@ -31,7 +31,8 @@ class Sprite(NamedTuple):
 
     def draw_at(self, x: int = 0, y: int = 0, frame: int = 0) -> None:
         """From its top left corner."""
-        self.stamp(pyxel.screen, x, y, frame)
+        u, v, width, height, sheet = self
+        pyxel.blt(x, y, image_of(sheet), u + frame * width, v, width, height, CLEAR)
 
     def draw_over(self, x: int, y: int, width: int, height: int) -> None:
         """Fitted to a box by its four corners, so that its middle is left out."""

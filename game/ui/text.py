@@ -77,7 +77,7 @@ def write(x: int, y: int, words: str, colour: int = PAPER, bold: bool = False) -
 
 
 def centred(y: int, words: str, colour: int = PAPER, x: int = MIDDLE, bold: bool = False) -> None:
-    write(x - width(words, bold) // 2, y, words, colour, bold)
+    pyxel.text(x - width(words, bold) // 2, y - ACCENT, shown(words), colour, font(bold))
 
 
 def heading(y: int, words: str, colour: int = PAPER, x: int = MIDDLE) -> None:

@@ -162,7 +162,7 @@ def test_all_that_a_dike_encloses_is_added_up_multiplied_and_shown_once():
         f"Land+prize {points} ×{number}",
         "Rescued!",
     )
-    popups.update([])
+    popups.update(list)
     assert popup.box.x == 0  # as far onto the new land as it fits
 
 

@@ -49,7 +49,7 @@ def test_a_dike_has_one_pop_up_with_only_its_greatest_deed():
 def test_tools_flash_their_icons_side_by_side_with_no_words():
     popups, pip = Popups(voyage().world.field), round_about((8, 8))
     popups.show([Event(Cue.TOOL, 8, 8, kind=tool) for tool in (Tool.KITE, Tool.DECOY, Tool.KITE)])
-    popups.update([pip])
+    popups.update(lambda: [pip])
     kite, decoy = (flash.box for flash in popups.flashes.values())
     assert not (popups.shown or kite.meets(decoy) or kite.meets(pip) or decoy.meets(pip))
 

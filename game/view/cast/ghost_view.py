@@ -44,8 +44,8 @@ def draw_ghost(ghost: Ghost, world: World, labels: Labels, whose: str, comparabl
     if mark.tick and tick - mark.tick < PERCENT_SHOWN and not world.work:
         words = f"{mark.percent}%"
         near = places_near(place, text.width(words) + 2 * text.TAG_MARGIN, text.LINE)
-        box = clearest(near[:NEAR], [round_about(place)], labels.taken)
-        if not any(map(box.meets, labels.taken)):
+        box = clearest(near[:NEAR], [round_about(place)], taken := labels.taken())
+        if not any(map(box.meets, taken)):
             text.tag(box.middle[0], box.y + 1, words, FOAM)
 
 

@@ -11,6 +11,9 @@ from ...ui.layout import FIELD, GAP, Box
 from ..cast.looks import LOOKS
 
 REACH = 12  # from the middle of a beaver or a small creature, to just beyond its picture
+REACHES = {
+    kind: max(REACH, looks.reach, looks.portrait.width // 2 + 1) for kind, looks in LOOKS.items()
+}
 
 
 def round_about(place: Point, reach: int = REACH) -> Box:
@@ -18,8 +21,7 @@ def round_about(place: Point, reach: int = REACH) -> Box:
 
 
 def body_of(swimmer: Swimmer) -> Box:
-    looks = LOOKS[swimmer.kind]
-    reach = max(REACH, looks.reach, looks.portrait.width // 2 + 1)
+    reach = REACHES[swimmer.kind]
     if not isinstance(swimmer, Eel):
         return round_about(swimmer.place, reach)
     xs, ys = zip(swimmer.place, *swimmer.joints, strict=True)
@@ -44,6 +46,8 @@ def water_under(box: Box, field: Field) -> int:
 def in_field(box: Box) -> Box:
     """Moved as little as it takes."""
     x, y, width, height = box
+    if 0 <= x <= FIELD.width - width and 0 <= y <= FIELD.height - height:
+        return box
     left, top = max(0, min(x, FIELD.width - width)), max(0, min(y, FIELD.height - height))
     return Box(left, top, width, height)
 
@@ -58,14 +62,24 @@ def places_near(point: Point, width: int, height: int, margin: int = 0) -> list[
     return [Box(left, top, width, height) for top in tops]
 
 
+def covered(place: Box, boxes: Iterable[Box]) -> int:
+    """How many of the boxes it meets. It is asked often, so it calls nothing."""
+    x, y, width, height = place
+    count = 0
+    for left, top, wide, high in boxes:
+        if left - width < x < left + wide and top - height < y < top + high:
+            count += 1
+    return count
+
+
 def clearest(places: Iterable[Box], *kept: Sequence[Box]) -> Box:
     """The first place that covers the fewest boxes in `kept`. Earlier groups matter more."""
     best: tuple[list[int], Box] | None = None
     for place in places:
-        covered = [sum(map(place.meets, boxes)) for boxes in kept]
-        if not any(covered):
+        counts = [covered(place, boxes) for boxes in kept]
+        if not any(counts):
             return place
-        if not best or covered < best[0]:
-            best = covered, place
+        if not best or counts < best[0]:
+            best = counts, place
     assert best
     return best[1]

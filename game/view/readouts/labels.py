@@ -7,8 +7,17 @@ from ...rules.world import DEATH_HOLD, World
 from ...ui import text
 from ...ui.layout import FIELD, GAP, Box
 from ..cast.looks import LOOKS
-from .clearing import REACH, body_of, clearest, dangers, places_near, round_about, water_under
-from .multiplier import MultiplierTag, tag_for
+from .clearing import (
+    REACH,
+    body_of,
+    clearest,
+    covered,
+    dangers,
+    places_near,
+    round_about,
+    water_under,
+)
+from .multiplier import MultiplierTag, in_a_chain, tag_for
 
 BANNER = FIELD.split_top(text.LINE)[0]
 FOOT = FIELD.split_bottom(text.LINE)[1]
@@ -28,6 +37,7 @@ class Labels:
 
     def __init__(self, world: World) -> None:
         self._world = world
+        self._hint = ""
         self._lines: list[str] = []
         self._subject: Box | None = None
         self._death_shown = 0  # frames left
@@ -35,7 +45,7 @@ class Labels:
         self.foot_box: Box | None = None  # of the hint's last line, if that stands apart
         self.death_box: Box | None = None
         self.multipliers: list[MultiplierTag] = []
-        self.taken: list[Box] = []  # by beavers, dangers and these labels: no place for a pop-up
+        self._threats: list[Box] | None = None  # in this frame, once something has asked
 
     @property
     def hint_boxes(self) -> list[Box]:
@@ -45,37 +55,37 @@ class Labels:
         self._death_shown, self.death_box = DEATH_HOLD, None
 
     def update(self, hint: str, subject: Box | None) -> None:
-        world = self._world
-        lines = [line for part in hint.splitlines() for line in text.lines(part, ROOM)]
-        if lines != self._lines:
-            self.hint_box = self.foot_box = None
-        self._lines, self._subject = lines, subject
-        self._death_shown = max(0, self._death_shown - 1)
-        kept = [round_about(beaver.place) for beaver in world.beavers]
-        kept += [subject] if subject else []
-        kept += self._scene_of_death() if self._death_shown else []
-        threats = dangers(world)
-        if lines:
-            has_banner = world.ticks and (world.timber_left or world.stays)
-            self._place_hint([*kept, BANNER] if has_banner else kept, threats)
-        words = [box for box in (self.hint_box, self.foot_box, BANNER) if box]
+        world, self._subject, self._threats = self._world, subject, None
+        if hint != self._hint:
+            lines = [line for part in hint.splitlines() for line in text.lines(part, ROOM)]
+            if lines != self._lines:
+                self.hint_box = self.foot_box = None
+            self._hint, self._lines = hint, lines
         if self._death_shown:
-            self._place_death(kept + words, threats)
+            self._death_shown -= 1
+        if self._lines:
+            has_banner = world.ticks and (world.timber_left or world.stays)
+            self._place_hint([*self._kept(), BANNER] if has_banner else self._kept())
+        if self._death_shown:
+            self._place_death([*self._kept(), *self.hint_boxes, BANNER])
         else:
             self.death_box = None
-        words += [self.death_box] if self.death_box else []
         self.multipliers = []
         for beaver in world.beavers:
-            if tag := tag_for(beaver, world, threats, words):
-                self.multipliers.append(tag)
-                words.append(tag.box)
-        self.taken = kept + threats + words
+            if beaver.dike or in_a_chain(world):
+                self.multipliers.append(tag_for(beaver, world, self._dangers(), self._words()))
+
+    def taken(self) -> list[Box]:
+        """By beavers, dangers and these labels, so no place for a pop-up."""
+        return self._kept() + self._dangers() + self._words()
 
     def draw_multipliers(self) -> None:
         for tag in self.multipliers:
             tag.draw()
 
     def draw_hint(self) -> None:
+        if not self._lines:
+            return
         rows = [row for box in self.hint_boxes for row in box.rows(box.height // text.LINE)]
         for row, line in zip(rows, self._lines, strict=True):
             text.tag(row.middle[0], row.y + 1, line, GOLD)
@@ -90,35 +100,53 @@ class Labels:
             pyxel.circb(x, y, radius + 1, CRAB)
             text.tag(box.middle[0], box.y + 1, DEATHS[cause])
 
+    def _kept(self) -> list[Box]:
+        """What no label may cover."""
+        kept = [round_about(beaver.place) for beaver in self._world.beavers]
+        kept += [self._subject] if self._subject else []
+        return kept + (self._scene_of_death() if self._death_shown else [])
+
+    def _dangers(self) -> list[Box]:
+        if self._threats is None:
+            self._threats = dangers(self._world)
+        return self._threats
+
+    def _words(self) -> list[Box]:
+        words = [BANNER, *filter(None, (self.hint_box, self.foot_box, self.death_box))]
+        for tag in self.multipliers:
+            words.append(tag.box)
+        return words
+
     def _scene_of_death(self) -> list[Box]:
         cause, place = self._world.death
         bite = round_about(place)
         bodies = [body_of(swimmer) for swimmer in self._world.swimmers if swimmer.kind == cause]
         return [bite, *(body for body in bodies if body.meets(bite.inset(-REACH)))]
 
-    def _place_hint(self, kept: list[Box], threats: list[Box]) -> None:
+    def _place_hint(self, kept: list[Box]) -> None:
         """Prefer the land above or below the sea. Creatures pass over a hint, so it stays put."""
         boxes = self.hint_boxes
-        if boxes and not any(box.meets(other) for box in boxes for other in kept):
+        if boxes and not any(covered(box, kept) for box in boxes):
             return
-        field, lines = self._world.field, self._lines
+        field, lines, threats = self._world.field, self._lines, self._dangers()
         top, *others, bottom = _places_for(lines)
         ends, self.foot_box = [top, bottom], None
         if water_under(top, field) and not water_under(bottom, field):
             ends.reverse()
         self.hint_box = clearest(ends, kept, threats)
-        if any(map(self.hint_box.meets, kept)):
+        if covered(self.hint_box, kept):
             self.hint_box = clearest([*ends, *others], kept, threats)
         if len(lines) > 1 and water_under(self.hint_box, field):
             head, foot = _places_for(lines[:-1])[0], _places_for(lines[-1:])[-1]
             sideways = [foot._replace(x=x) for x in (foot.x, FIELD.width - foot.width, 0)]
             foot = clearest(sideways, kept)
-            in_the_way = any(box.meets(other) for box in (head, foot) for other in kept)
+            in_the_way = covered(head, kept) or covered(foot, kept)
             if not (in_the_way or water_under(foot, field)):
                 self.hint_box, self.foot_box = head, foot
 
-    def _place_death(self, kept: list[Box], threats: list[Box]) -> None:
-        if not self.death_box or any(map(self.death_box.meets, kept + threats)):
+    def _place_death(self, kept: list[Box]) -> None:
+        threats = self._dangers()
+        if not self.death_box or covered(self.death_box, kept + threats):
             cause, place = self._world.death
             width = text.width(DEATHS[cause]) + 2 * text.TAG_MARGIN
             self.death_box = clearest(places_near(place, width, text.LINE), kept, threats)

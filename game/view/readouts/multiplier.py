@@ -9,8 +9,9 @@ from ...palette.roles import DEEP, INK
 from ...rules.beavers.beaver import Beaver
 from ...rules.points.daring import TOP_NUMBER, crop_for
 from ...rules.world import State, World
+from ...screen import MIDDLE
 from ...ui import text
-from ...ui.layout import FIELD, Box
+from ...ui.layout import Box
 from ..scenery.dikes import CROP_COLOURS
 from .clearing import clearest, in_field, round_about
 
@@ -25,25 +26,28 @@ class MultiplierTag(NamedTuple):
     colour: int
 
     def draw(self) -> None:
-        box = self.box
-        pyxel.rect(*box, INK)
-        text.heading(box.y + 1, f"×{self.number}", self.colour, box.middle[0])
-        pyxel.rect(box.x + 1, box.bottom - 3, WIDTH - 2, 2, DEEP)
-        pyxel.rect(box.x + 1, box.bottom - 3, (WIDTH - 2) * self.share // 100, 2, self.colour)
+        (x, y, _, _), number, share, colour = self
+        pyxel.rect(x, y, WIDTH, HEIGHT, INK)
+        text.heading(y + 1, f"×{number}", colour, x + WIDTH // 2)
+        pyxel.rect(x + 1, y + HEIGHT - 3, WIDTH - 2, 2, DEEP)
+        pyxel.rect(x + 1, y + HEIGHT - 3, (WIDTH - 2) * share // 100, 2, colour)
 
 
-def tag_for(beaver: Beaver, world: World, *kept: Sequence[Box]) -> MultiplierTag | None:
+def in_a_chain(world: World) -> bool:
+    daring = world.daring
+    return bool(daring.chain_left) and daring.next_start > 1 and world.state is State.PLAYING
+
+
+def tag_for(beaver: Beaver, world: World, *kept: Sequence[Box]) -> MultiplierTag:
     """While it builds, or while its chain lasts. The tag is clear of the beavers and of `kept`."""
     daring = world.daring
     if beaver.dike:
         number = daring.number(beaver)
         share = 100 if number == TOP_NUMBER else daring.toward_next(beaver)
         colour = CROP_COLOURS[crop_for(number)]
-    elif daring.chain_left and daring.next_start > 1 and world.state is State.PLAYING:
+    else:
         number, share = daring.next_start, 100 * daring.chain_left // daring.chain_ticks
         colour = text.QUIET
-    else:
-        return None
     beavers = [round_about(other.place, AWAY) for other in world.beavers]
     return MultiplierTag(clearest(_places(beaver), beavers, *kept), number, share, colour)
 
@@ -52,7 +56,7 @@ def _places(beaver: Beaver) -> Iterator[Box]:
     """The best come first: off the line of its dike, and behind it or toward the middle."""
     (x, y), across = beaver.place, beaver.heading[0]
     lefts = [x + AWAY, x - AWAY - WIDTH]
-    if across > 0 or (not across and x >= FIELD.middle[0]):
+    if across > 0 or (not across and x >= MIDDLE):
         lefts.reverse()
     tops = [y - AWAY - HEIGHT, y + AWAY]
     tops.insert(len(tops) if across else 0, y - HEIGHT // 2)

@@ -1,8 +1,10 @@
 """The pop-up, which gives a dike's points and its greatest deed, and the icons of tools at work."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
 
 import pyxel
 
@@ -21,7 +23,7 @@ from ..cast.heron_view import draw_flying
 from ..cast.tool_looks import FLASH, draw_flash
 from ..scenery.dikes import CROP_COLOURS
 from ..scenery.find import NAMES
-from .clearing import clearest, in_field, round_about, water_under
+from .clearing import clearest, covered, in_field, round_about, water_under
 
 LIFE, FLASH_LIFE = SECOND * 3 // 2, SECOND
 RIM, RISE = 4, 3
@@ -61,7 +63,7 @@ class Popup:
     box: Box | None = None
     age: int = 0
 
-    @property
+    @cached_property
     def points(self) -> str:
         """What the dike enclosed, and its multiplier."""
         if not (harvest := self.harvest):
@@ -69,7 +71,7 @@ class Popup:
         what = "Land+prize" if harvest.kind == WITH_PRIZE else "Land"
         return f"{what} {harvest.points} ×{harvest.number}"
 
-    @property
+    @cached_property
     def words(self) -> str:
         if not (deed := self.deed):
             return ""
@@ -78,7 +80,7 @@ class Popup:
         return DEEDS[Cue.MUSKRAT_FLEES if deed.kind == Heron.kind else deed.cue]
 
     def make_way(self, *taken: Sequence[Box]) -> Box:
-        if not self.box or any(any(map(self.box.meets, boxes)) for boxes in taken):
+        if not self.box or covered(self.box, chain(*taken)):
             self.box = clearest(self.places, *taken)
         return self.box
 
@@ -94,6 +96,8 @@ class Popups:
 
     def show(self, events: Sequence[Event]) -> None:
         """A new dike or a death ends the pop-up. Any other deed can only take over its words."""
+        if not events:
+            return
         for event in events:
             if event.cue is Cue.TOOL and (tool := Tool(event.kind)) not in self.flashes:
                 self.flashes[tool] = Popup(places=_places(event, FLASH, FLASH))
@@ -110,9 +114,12 @@ class Popups:
         if first := harvest or deed:
             self._pop_up(Popup(harvest, deed), first)
 
-    def update(self, taken: Sequence[Box]) -> None:
-        """Everything makes way for what has `taken` a place."""
+    def update(self, find_taken: Callable[[], Sequence[Box]]) -> None:
+        """Everything makes way for what has taken a place."""
         self._frame += 1
+        if not (self.shown or self.flashes or self._pictures):
+            return
+        taken = find_taken()
         self._pictures = [pair for pair in self._pictures if self._frame - pair[0] <= LIFE]
         for popup in (*self.shown, *self.flashes.values()):
             popup.age += 1

@@ -1,5 +1,7 @@
 """The status strip: score, lives, goal and tide. And the banner: timber and time."""
 
+from functools import cache
+
 import pyxel
 
 from ...palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, PAPER
@@ -25,6 +27,7 @@ GOAL, COUNT = _rest.split_right(text.width("10/10", bold=True), GAP // 2)
 HATS = LIVES.columns(HATS_SHOWN)
 LABELS, GAUGES = STRIP.y + 1, STRIP.y + text.LINE  # the tops of its two rows
 GAUGE_HEIGHT = 5
+SCORE_Y, COUNT_X, TIDE_X = SCORE.text_y, COUNT.middle[0], TIDE.middle[0]
 # Two lines of figures need a little of the land that borders every coast.
 FIGURES = Box(SCORE.x, STRIP.bottom - 2 * text.LINE, GOAL.right - SCORE.x, 2 * text.LINE)
 STACK_GAUGE = 20  # its width
@@ -37,49 +40,62 @@ def draw_strip(world: World, score: int, figures: bool, leaked: bool, task: str 
 
     A boss's `task` takes the place of the goal's label and count.
     """
-    pyxel.rect(*STRIP, INK)
-    done, needed, of = world.progress
-    by_land = world.goal.by_land
+    progress, by_land, lives = world.progress, world.goal.by_land, world.purse.lives
+    pyxel.blt(0, STRIP.y, _picture(lives, progress, by_land), 0, 0, WIDTH, STRIP.height)
     if figures:
         _draw_figures(world)
     else:
-        _draw_purse(score, world.purse.lives)
-        _draw_progress(world.progress, by_land)
+        text.write(SCORE.x, SCORE_Y, f"{score:0{DIGITS}}", PAPER, True)
+        if lives > HATS_SHOWN:
+            text.write(HATS[1].x + 1, SCORE_Y, f"×{lives}", GOLD)
+    done, needed, of = progress
     if task and not (figures or leaked):
         text.write(GOAL.x, LABELS, task, GOLD)
     else:
         label = "Leak" if leaked else world.coast.name if by_land else of.capitalize()
         if not figures:
             text.write(GOAL.x, LABELS, text.fit(label, GOAL.width), CRAB if leaked else text.QUIET)
-        text.heading(COUNT.text_y, f"{done}%" if by_land else f"{done}/{needed}", x=COUNT.middle[0])
+        text.centred(SCORE_Y, f"{done}%" if by_land else f"{done}/{needed}", PAPER, COUNT_X, True)
 
     flooding = world.tide.flooding
-    text.centred(LABELS, "Flood" if flooding else "Ebb", GOLD if flooding else FOAM, TIDE.middle[0])
-    pyxel.blt(TIDE.x, GAUGES - 1, _wave(), 0, 0, TIDE.width, STRIP.height, INK)
+    text.centred(LABELS, "Flood" if flooding else "Ebb", GOLD if flooding else FOAM, TIDE_X)
     now = world.tide.clock * TIDE.width // CYCLE
     pyxel.rect(TIDE.x + now - 1, _WAVE[now] - 1, 3, 3, PAPER)
 
 
-@from_art()
-def _wave() -> pyxel.Image:
-    image = pyxel.Image(TIDE.width, STRIP.height)
-    image.cls(INK)
-    for x, y in enumerate(_WAVE):
-        image.pset(x, y - GAUGES + 1, CRAB if x >= TIDE.width // 2 else FOAM)
+@from_art(1)
+def _picture(lives: int, progress: Progress, by_land: bool) -> pyxel.Image:
+    """All that is not words. The bar is a share of the sea, marked at the target, or a count."""
+    image = pyxel.Image(WIDTH, STRIP.height)
+    image.blt(0, 0, _wave(), 0, 0, WIDTH, STRIP.height)
+    image.camera(0, STRIP.y)
+    for hat in HATS[: lives if lives <= HATS_SHOWN else 1]:
+        sprites.HAT.stamp(image, *hat.centre(sprites.HAT.width, sprites.HAT.height)[:2])
+    done, needed, _ = progress
+    whole, bar = 100 if by_land else needed, Box(GOAL.x, GAUGES, GOAL.width, GAUGE_HEIGHT)
+    image.rect(*bar, DEEP)
+    image.rectb(*bar, text.QUIET)
+    image.rect(bar.x, bar.y, bar.width * done // whole, bar.height, GRASS)
+    for mark in [needed] if by_land else range(1, needed):
+        x = bar.x + bar.width * mark // whole
+        image.rect(x - 1, bar.y, 3, bar.height + 1, INK)
+        image.rect(x, bar.y, 1, bar.height + 1, GOLD)
     return image
 
 
-def _draw_purse(score: int, lives: int) -> None:
-    text.write(SCORE.x, SCORE.text_y, f"{score:0{DIGITS}}", bold=True)
-    for hat in HATS[: lives if lives <= HATS_SHOWN else 1]:
-        sprites.HAT.draw(*hat.middle)
-    if lives > HATS_SHOWN:
-        text.write(HATS[1].x + 1, LIVES.text_y, f"×{lives}", GOLD)
+@cache
+def _wave() -> pyxel.Image:
+    image = pyxel.Image(WIDTH, STRIP.height)
+    image.cls(INK)
+    for x, y in enumerate(_WAVE):
+        image.pset(TIDE.x + x, y - STRIP.y, CRAB if x >= TIDE.width // 2 else FOAM)
+    return image
 
 
 def _draw_figures(world: World) -> None:
     stack, below = world.stack, FIGURES.y + 1 + text.LINE
-    pyxel.rect(0, FIGURES.y, WIDTH, FIGURES.height, INK)
+    pyxel.rect(0, FIGURES.y, WIDTH, STRIP.y - FIGURES.y, INK)
+    pyxel.rect(0, STRIP.y, COUNT.x, STRIP.height, INK)
     text.write(FIGURES.x, FIGURES.y + 1, stack_words(stack))
     full = stack.used == stack.size
     draw_gauge(FIGURES.x, below, STACK_GAUGE, text.CAPITAL, stack, full)
@@ -89,19 +105,6 @@ def _draw_figures(world: World) -> None:
     elif world.work:
         doing = world.claim.phase.value if world.claim else "breach"
         text.right(FIGURES.right, below, doing.capitalize(), text.QUIET)
-
-
-def _draw_progress(progress: Progress, by_land: bool) -> None:
-    """A share of the sea with a line at the target, or else a count."""
-    done, needed, _ = progress
-    whole, bar = 100 if by_land else needed, Box(GOAL.x, GAUGES, GOAL.width, GAUGE_HEIGHT)
-    pyxel.rect(*bar, DEEP)
-    pyxel.rectb(*bar, text.QUIET)
-    pyxel.rect(bar.x, bar.y, bar.width * done // whole, bar.height, GRASS)
-    for mark in [needed] if by_land else range(1, needed):
-        x = bar.x + bar.width * mark // whole
-        pyxel.rect(x - 1, bar.y, 3, bar.height + 1, INK)
-        pyxel.rect(x, bar.y, 1, bar.height + 1, GOLD)
 
 
 def draw_banner(world: World) -> None:
