@@ -13,6 +13,7 @@ from ..rules.tools import Tool
 from . import versions
 
 PICTURE = 48, 39  # samples of a finished field, across and down
+_TOOLS = frozenset(Tool)
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class Run:
         in_step = 0 < self.first <= begun and len(self.tools) < begun
         if self.force:
             in_step &= begun <= SEAS and begun - won in (0, 1) and self.force in FORCES
-        known = set(self.tools) <= set(Tool) and self.players in (1, 2)
+        known = _TOOLS.issuperset(self.tools) and self.players in (1, 2)
         if not (in_step and known and _is_purse(self) and all(map(_is_picture, self.polders))):
             raise ValueError("a game does not add up")
 

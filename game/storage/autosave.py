@@ -89,7 +89,8 @@ class Autosave:
         Wins, losses and choices are saved at once, and moves within two seconds.
         """
         self._frames += 1
-        self._follow_stack()
+        if self._game.world.stack is not self._stack:
+            self._follow_stack()
         moved = (self._game.number, self._game.world.ticks) != self._saved_at
         if self._saved_state != self._urgent_state() or (moved and self._frames >= SAVE_EVERY):
             self.save(hurried=not self._game.over)

@@ -4,11 +4,12 @@ import os
 import shutil
 import sys
 import time
+from _thread import start_new_thread
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from itertools import count
 from pathlib import Path
-from threading import Thread
+from threading import Lock
 from typing import Any, BinaryIO, ClassVar, NamedTuple, Protocol
 
 from .files import replacing, sync, write_whole
@@ -66,16 +67,16 @@ class SaveFile:
     it, and only then are the spare and the last part replaced, so that they outlive a power cut.
     """
 
-    _finishing: ClassVar[Thread | None] = None
+    _finishing: ClassVar[Lock] = Lock()  # held until the last hurried write is complete
 
     @staticmethod
     def wait_for_disk() -> None:
-        """Until the last hurried write is complete."""
-        if SaveFile._finishing:
-            SaveFile._finishing.join()
+        with SaveFile._finishing:
+            pass
 
     def __init__(self, folder: Path) -> None:
         self.path, self._spare = folder / "save.json", folder / "save.spare.json"
+        self._folder, self._lock = folder, folder / "save.lock"
         self._shut_out = False  # the lock could not be had when it was last tried
         self._has_spare = False  # one that this has written, and so is known to be whole
         self._own_strays: list[Path] = []
@@ -83,6 +84,7 @@ class SaveFile:
         self._others: list[Path] = []  # the strays and parts that were last read
 
     def read(self) -> Found:
+        self.wait_for_disk()
         strays, parts = self._beside("waiting"), self._beside("part")
         self._others = strays + parts
         return Found(_read(self.path), _read_all(strays), _read_all(parts))
@@ -97,6 +99,7 @@ class SaveFile:
         return _read(self._spare)
 
     def write(self, text: str, hurried: bool = False) -> bytes | None:
+        self.wait_for_disk()
         data = text.encode()
         if self._shut_out:
             stray = self._new_name("waiting")
@@ -121,13 +124,17 @@ class SaveFile:
 
     def write_part(self, text: str) -> None:
         part, outdated = self._new_name("part"), self._own_parts
-        write_whole(part, text.encode(), synced=False)
+        try:
+            part.write_bytes(text.encode())  # it needs no draft, as the last part is still there
+        except OSError:
+            _remove([part])
+            raise
         self._own_parts = [part]
         self._sync_later(part, then=lambda: _remove(outdated))
 
     def _beside(self, kind: str) -> list[Path]:
         """The files of that kind that other copies of the game wrote, oldest first."""
-        found = self.path.parent.glob(f"save.{kind}-*.json")
+        found = self._folder.glob(f"save.{kind}-*.json")
         return sorted({*found} - {*self._own_strays, *self._own_parts})
 
     def _new_name(self, kind: str) -> Path:
@@ -135,16 +142,21 @@ class SaveFile:
 
     @staticmethod
     def _sync_later(path: Path, then: Callable[[], None]) -> None:
-        def finish() -> None:
-            with suppress(OSError):  # another copy of the game has already taken it in
-                sync(path)
-            then()
+        earlier, own = SaveFile._finishing, Lock()
+        own.acquire()
+        SaveFile._finishing = own
 
-        SaveFile._finishing = Thread(target=finish)
+        def finish() -> None:
+            try:
+                with earlier, suppress(OSError):  # another copy of the game may have taken it in
+                    sync(path)
+                then()
+            finally:
+                own.release()
+
         try:
-            SaveFile._finishing.start()
+            start_new_thread(finish, ())  # Thread.start would wait until the thread is running
         except RuntimeError:  # Python is exiting, and starts no more threads
-            SaveFile._finishing = None
             finish()
 
     def _write_spare(self, data: bytes) -> None:
@@ -176,9 +188,9 @@ class SaveFile:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """The system lets go of the lock even if the game is killed."""
-        self.wait_for_disk()
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self.path.with_suffix(".lock").open("ab") as lock:
+        if not self._folder.is_dir():
+            self._folder.mkdir(parents=True, exist_ok=True)
+        with self._lock.open("ab", buffering=0) as lock:
             self._shut_out = not _take(lock, tries=1 if self._shut_out else LOCK_TRIES)
             yield
 
