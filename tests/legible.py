@@ -13,6 +13,7 @@ from game.ui import layout, text, timber
 from game.ui.font import ACCENT, font, glyphs
 from game.ui.layout import SCREEN, Box
 from game.ui.sheets import pixels
+from game.ui.still import Still
 from game.view.world_view import WorldView
 
 SMALL_TEXT_IN = ("instruments.py", "lab_view.py")  # the Lab's code and cell numbers
@@ -70,7 +71,7 @@ class Watch:
         self._drawn, self._in_field, self._passed = [], False, set()
         self.planks = []
         real_text, real_panel, real_plank = pyxel.text, layout.panel, timber.draw_plank
-        real_frame, real_field = App.draw, WorldView.draw
+        real_frame, real_field, real_still = App.draw, WorldView.draw, Still.draw
 
         def write(x, y, words, colour, face=None):
             if face is None:
@@ -98,6 +99,19 @@ class Watch:
             real_field(*arguments, **named)
             self._in_field = False
 
+        def still(picture, state, paint):
+            """What it holds is on the screen too."""
+
+            def painting():
+                first, planks = len(self._drawn), len(self.planks)
+                paint()
+                picture.holds = self._drawn[first:], self.planks[planks:]
+                del self._drawn[first:], self.planks[planks:]
+
+            real_still(picture, state, painting)
+            self._drawn += picture.holds[0]
+            self.planks += picture.holds[1]
+
         def frame(app):
             self._drawn, self.planks = [], []
             real_frame(app)
@@ -110,6 +124,7 @@ class Watch:
         monkeypatch.setattr(layout, "panel", panel)
         monkeypatch.setattr(timber, "draw_plank", plank)
         monkeypatch.setattr(WorldView, "draw", field)
+        monkeypatch.setattr(Still, "draw", still)
         monkeypatch.setattr(App, "draw", frame)
 
     @property

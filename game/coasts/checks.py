@@ -1,6 +1,7 @@
 """Checking that an authored coast can be played to its end."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -40,6 +41,12 @@ class Pond(NamedTuple):
     swimmers: list[type[Swimmer]]
 
 
+@lru_cache(1)
+def field_of(coast: Coast) -> Field:
+    """The editor checks a coast and then draws it. It is shared, so it must not be changed."""
+    return Field(coast)
+
+
 def find_fault(coast: Coast) -> Fault | None:
     return next(_faults(coast), None)
 
@@ -54,7 +61,7 @@ def _flaws(coast: Coast) -> Iterator[Fault]:
     bosses = [tile for kind, tile in found if kind.boss]
     if len(bosses) > 1:
         yield Fault(f"has {len(bosses)} of one boss", "Paint sea over all but one", bosses[-1])
-    ponds, fish = list(_ponds(coast)), [tile for kind, tile in found if kind.is_fish]
+    ponds, fish = _ponds(coast), [tile for kind, tile in found if kind.is_fish]
     fewer = f"Keep {MOST_FISH} at most"
     sea = sum(len(pond.tiles) for pond in ponds)
     for pond in ponds:
@@ -75,7 +82,7 @@ def _faults(coast: Coast) -> Iterator[Fault]:
     if len(starts) != 1:
         words = f"has {len(starts)} starts for Pip" if starts else "has no start for Pip"
         yield Fault(words, PLACE_PIP)
-    field = Field(coast)
+    field = field_of(coast)
     if not field.first_sea:
         yield Fault("has no water", "Paint some sea")
     if (start := field.start(coast)) is None:
@@ -93,7 +100,7 @@ def _faults(coast: Coast) -> Iterator[Fault]:
                 "Paint sea round it, or move it",
                 (column, row),
             )
-    ponds, walked = list(_ponds(coast)), _walked(field, start)
+    ponds, walked = _ponds(coast), _walked(field, start)
     for pond in ponds:
         if not any(kind.is_fish for kind in pond.swimmers):
             yield Fault("has water with no fish", "Add an eel, pike or puffer here", pond.tiles[0])
@@ -149,17 +156,20 @@ def _undrainable(pond: Pond, sea: int) -> int:
     return 0 if nettable else LEAST_POOL * sum(kind.is_fish for kind in pond.swimmers)
 
 
-def _ponds(coast: Coast) -> Iterator[Pond]:
+@lru_cache(1)  # faults and flaws both need them
+def _ponds(coast: Coast) -> list[Pond]:
     width, height = len(coast.tiles[0]), len(coast.tiles)
     cells = bytearray().join(coast.sea_rows()).translate(_SEA_OPEN)
     marks, flood = "".join(coast.tiles), SpanFlood(Grid(width, height, cells), Stack())
+    ponds = []
     while (start := cells.find(OPEN)) >= 0:
         flood.start(start, walled=True)
         flood.finish()
         found = [index for index in range(start, cells.rfind(FRESH) + 1) if cells[index] == FRESH]
         cells[:] = cells.replace(bytes([FRESH]), bytes([WALL]))
         swimmers = [BY_MARK[marks[index]] for index in found if marks[index] in BY_MARK]
-        yield Pond([(index % width, index // width) for index in found], swimmers)
+        ponds.append(Pond([(index % width, index // width) for index in found], swimmers))
+    return ponds
 
 
 def _walked(field: Field, start: Point) -> Grid:

@@ -18,6 +18,7 @@ from ...storage.own_coasts import OpenCoast
 from ...ui import text
 from ...ui.focus import Target, button
 from ...ui.layout import ABOVE_FOOTER, GAP
+from ...ui.still import Still
 from ..draft import ONE_AT_A_TIME, Draft
 from .coast_details import REGION_LABELS, CoastDetails
 from .coast_sharing import CoastSharing
@@ -53,6 +54,8 @@ class CoastEditor(FocusScene):
         self._stroke: Point | None = None  # where a box began, or where the brush last was
         self._dab = False  # the stroke is by the build key, and has not moved
         self._panning = False
+        self._panel_picture = Still(PANEL._replace(height=PANEL.height + 1))  # with its outline
+        self._map_picture = Still(MAP)
         self._check(coast)
 
     @property
@@ -62,6 +65,11 @@ class CoastEditor(FocusScene):
     @property
     def on_map(self) -> bool:
         return self.cursor.row == 0
+
+    @property
+    def _in_hand(self) -> str:
+        pen = "Place" if self.mark in ONE_AT_A_TIME else self.pen.title()
+        return f"{pen}: {MARK_NAMES[self.mark]}"
 
     def targets(self) -> list[Target]:
         icons = [
@@ -90,11 +98,9 @@ class CoastEditor(FocusScene):
                 button("Delete", self._delete, "Take it off your shelf"),
             ],
         ]
-        pen = "Place" if self.mark in ONE_AT_A_TIME else self.pen.title()
-        about = f"{pen}: {MARK_NAMES[self.mark]}"
         overview = Target("overview", choose=self._pan, box=OVERVIEW.box, pointer_only=True)
         return [
-            Target("map", help=about, box=self.view.box),
+            Target("map", help=self._in_hand, box=self.view.box),
             *in_panel(rows),
             *([overview] if self.zoomed else []),
         ]
@@ -120,7 +126,7 @@ class CoastEditor(FocusScene):
             self._end_stroke()
         elif self._panning:
             self._pan()
-        elif self._stroke:
+        elif self._stroke or (self.on_map and not controls.pointed_at):
             self._draw_on_map()
         elif not self.focus.follow_pointer() and not self.on_map:
             self.focus.update()
@@ -139,12 +145,11 @@ class CoastEditor(FocusScene):
         self._draw_maps()
         pyxel.rectb(*self.view.box, SAND)
         pyxel.rect(*ABOUT.inset(-GAP // 2, 0)._replace(y=ABOUT.y - 1), DEEP)
-        focus, in_use = self.focus, (self.mark, self.pen, ZOOM if self.zoomed else "")
-        for target in focus.targets:
-            if PANEL.holds(target.box.middle):
-                draw_tool(target, target.id in in_use, target is focus.target)
+        state = self.mark, self.pen, self.zoomed, self.cursor.row
+        self._panel_picture.draw(state, self._draw_panel)
+        focused = None if self.on_map else self.focus.target
         if not self.zoomed:
-            draw_tile_card(focus.target.id if focus.target.id in MARK_NAMES else self.mark)
+            draw_tile_card(focused.id if focused and focused.id in MARK_NAMES else self.mark)
         if problem := self.fault or self.flaw:
             if self._refused:
                 pyxel.rect(*VERDICT.inset(-1), GOLD)
@@ -152,15 +157,23 @@ class CoastEditor(FocusScene):
             verdict = f"{lead} {problem.words.rstrip(',')}. {problem.mend}."
             draw_words(VERDICT, verdict, INK if self._refused else GOLD)
         else:
-            draw_words(VERDICT, f"Ready to play. {goal_words(coast, coast.target)}.", PAPER)
-        text.write(ABOUT.x, ABOUT.y, focus.target.help, PAPER)
+            draw_words(VERDICT, self._ready, PAPER)
+        text.write(ABOUT.x, ABOUT.y, focused.help if focused else self._in_hand, PAPER)
         keys = "{build}: draw   {stack}: panel" if self.on_map else "{build}: choose   {stack}: map"
         by_finger = "Drag to draw. The lens makes the tiles big"
         self.footer(by_finger if self.controls.swiping else keys + "   {pause}: play")
 
+    def _draw_panel(self) -> None:
+        focus, in_use = self.focus, (self.mark, self.pen, ZOOM if self.zoomed else "")
+        pyxel.rect(*PANEL, INK)
+        for target in focus.targets:
+            if PANEL.holds(target.box.middle):
+                draw_tool(target, target.id in in_use, target is focus.target)
+
     def _draw_maps(self) -> None:
         problem = self.fault or self.flaw
-        self.view.draw_coast(self.draft.now, self.draft.committed)
+        coasts = self.draft.now, self.draft.committed
+        self._map_picture.draw((self.view, *coasts), lambda: self.view.draw_coast(*coasts))
         if self.zoomed:
             OVERVIEW.draw_plan(self.draft.now)
         for view in (self.view, OVERVIEW) if self.zoomed else (self.view,):
@@ -224,6 +237,7 @@ class CoastEditor(FocusScene):
         self._checked, self._refused = coast, False
         self.fault: Fault | None = find_fault(coast)
         self.flaw = None if self.fault else find_flaw(coast)
+        self._ready = f"Ready to play. {goal_words(coast, coast.target)}."
 
     def _take(self, mark: str, pen: str) -> None:
         self.mark, self.pen = mark, pen

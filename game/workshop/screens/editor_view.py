@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pyxel
 
+from ...coasts.checks import field_of
 from ...coasts.tilemap import MARKS
 from ...palette import roles
 from ...resources.in_use import from_art
@@ -66,7 +67,7 @@ def draw_figure(mark: str, x: int, y: int) -> None:
 @from_art(1)
 def ground(coast: Coast) -> pyxel.Image:
     """It takes several milliseconds, so it is drawn afresh only when a stroke ends."""
-    return still_picture(coast)
+    return still_picture(coast, field_of(coast))
 
 
 def miniature(coast: Coast, side: int) -> pyxel.Image:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import pyxel
+
 from ...input.controls import Button
 from ...palette import BUILT_IN, DEFAULT_PALETTE, load_palette, roles, to_colours, to_pyxpal
 from ...palette.clashes import clashes
@@ -15,6 +17,7 @@ from ...scenes.stage import MenuScene, Stage
 from ...sound.audio import Click
 from ...ui.focus import Target, button
 from ...ui.slider import Slider
+from ...ui.still import Still
 from ..palette_draft import PaletteDraft
 from .palette_pages import Leaving, SideList
 from .palette_panels import ROWS, SWATCHES, dial_row, draw_panels, show
@@ -37,6 +40,7 @@ class PaletteEditor(MenuScene):
         self._dials = Dials(self.history.now[self.role])
         self._was_in_use = stage.live.colours
         self._demo = Demo(stage)
+        self._rows = Still(ROWS)
 
     def items(self) -> list[Target]:
         return [
@@ -64,7 +68,10 @@ class PaletteEditor(MenuScene):
         row, was_sliding = cursor.row, cursor.sliding
         if controls.click:
             self.history.commit()
-        if (focus := self.focus).follow_typing():
+        pressing = any(map(controls.repeated, controls.held))
+        if not (pressing or controls.pointed_at or pyxel.input_text or was_sliding):
+            pass  # there is no need to list its targets
+        elif (focus := self.focus).follow_typing():
             pass
         elif controls.pressed(Button.BACK):
             self._leave()
@@ -81,7 +88,8 @@ class PaletteEditor(MenuScene):
 
     def draw(self) -> None:
         self._draw_under()
-        self.menu.draw()
+        cursor, dials = self.cursor, map(self._dials.at, STEPS)
+        self._rows.draw((self.role, cursor.row, cursor.typed, *dials), lambda: self.menu.draw())
         pointing = self.controls.pointing
         self.footer(("Drag a dial" if pointing else "{across}: change") + "    {back}: done")
 
