@@ -99,6 +99,7 @@ class Controls:
     def bind(self, keys: Mapping[str, int]) -> None:
         """In menus an arrow is always an arrow, whatever else it has been given to do."""
         self.keys = keys
+        self._named: dict[object, Mapping[str, str]] = {}  # what `_names` has worked out
         jobs = dict(zip(MOVES, WAYS, strict=True)) | {"build": Button.BUILD}
         seat_keys = [
             {button: (keys[f"{seat} {job}"],) for job, button in jobs.items()} for seat in SEATS
@@ -237,13 +238,15 @@ class Controls:
     def _names(self, seat: int | None, in_menu: bool) -> Mapping[str, str]:
         if self.swiping and not seat:
             return FINGER_NAMES
-        on_pad = self.on_pad if seat is None else self._pads_of(seat)
-        names = PAD_NAMES if on_pad else self._key_names(seat, in_menu)
-        return names | {
-            "across": "Left, right",
-            "dike_keys": f"{names['move']} + {names['build']}",
-            "lay_dike": f"Hold {names['build']} and steer",
-        }
+        on_pad = self.on_pad if seat is None else bool(self._pads_of(seat))
+        if (key := (seat, in_menu, on_pad, self._last_builder)) not in self._named:
+            names = PAD_NAMES if on_pad else self._key_names(seat, in_menu)
+            self._named[key] = names | {
+                "across": "Left, right",
+                "dike_keys": f"{names['move']} + {names['build']}",
+                "lay_dike": f"Hold {names['build']} and steer",
+            }
+        return self._named[key]
 
     def _key_names(self, seat: int | None, in_menu: bool) -> dict[str, str]:
         mover, builder = SEATS[seat or 0], SEATS[self._last_builder if seat is None else seat]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 import pyxel
@@ -53,11 +54,12 @@ class Menu(Focus):
 
     def draw(self) -> None:
         """A target with no label is left for its screen to draw."""
-        for index, target in enumerate(self.targets):
+        focused = self.target
+        for target in self.targets:
             if target.label and self.layout.big:
-                draw_big(target, index == self.index)
+                draw_big(target, target is focused)
             elif target.label:
-                draw_row(target, index == self.index, self._cursor.typed)
+                draw_row(target, target is focused, self._cursor.typed)
 
 
 def room_for(targets: Sequence[Target], pitch: int = BIG_ROW) -> Part:
@@ -71,11 +73,9 @@ def as_row(target: Target, box: Box) -> Target:
     target = Target(**vars(target))  # several times as quick as `replace`
     target.box = box
     if target.value and target.adjust:
-        value = _value(target, focused=True)
-        wide = max(text.width(value) // 2 + 2 * MARGIN, FINGER)
-        target.less = box._replace(x=_value_middle(target, value) - wide, width=wide)
+        target.less = _less(target.label, str(target.value()), box)
     if target.slider:
-        target.track = box.split_left(box.width // 4)[1].split_right(3 * FINGER)[0]
+        target.track = _track(box)
     return target
 
 
@@ -101,7 +101,7 @@ def write_row(target: Target, focused: bool, typed: str = "") -> None:
     text.write(line.x, y, text.fit(target.label, line.width), INK if focused else PAPER)
     end = line.right
     if focused and target.adjust:
-        end = _value_middle(target, value) + (text.width(value) + 1) // 2
+        end = _value_middle(target.label, row, value) + (text.width(value) + 1) // 2
     text.right(end, y, value, INK if focused else GOLD)
     if target.slider:
         target.slider.draw(target.track, focused)
@@ -110,13 +110,28 @@ def write_row(target: Target, focused: bool, typed: str = "") -> None:
 def _value(target: Target, focused: bool) -> str:
     if not target.value:
         return ""
-    room = target.box.width - text.width(f"{target.label} <>") - 2 * MARGIN
-    value = text.fit(str(target.value()), room)
+    value = _fitted(target.label, str(target.value()), target.box)
     return f"<{value}>" if focused and target.adjust else value
 
 
-def _value_middle(target: Target, value: str) -> int:
+def _fitted(label: str, value: str, row: Box) -> str:
+    return text.fit(value, row.width - text.width(f"{label} <>") - 2 * MARGIN)
+
+
+@lru_cache(64)
+def _less(label: str, value: str, row: Box) -> Box:
+    value = f"<{_fitted(label, value, row)}>"
+    wide = max(text.width(value) // 2 + 2 * MARGIN, FINGER)
+    return row._replace(x=_value_middle(label, row, value) - wide, width=wide)
+
+
+@lru_cache(64)
+def _track(row: Box) -> Box:
+    return row.split_left(row.width // 4)[1].split_right(3 * FINGER)[0]
+
+
+def _value_middle(label: str, row: Box, value: str) -> int:
     """A short value stands a finger from the end if its label allows, so each arrow can be hit."""
-    row, half = target.box, (text.width(value) + 1) // 2
-    least = row.x + text.width(target.label) + 2 * MARGIN + half
+    half = (text.width(value) + 1) // 2
+    least = row.x + text.width(label) + 2 * MARGIN + half
     return min(row.right - MARGIN - half, max(row.right - FINGER, least))

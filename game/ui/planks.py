@@ -27,8 +27,9 @@ def side_by_side(targets: Sequence[Target], row: Box) -> list[Target]:
 
 
 def draw_planks(focus: Focus) -> None:
+    focused = focus.target
     for target in focus.targets:
-        draw_button(target, target is focus.target)
+        draw_button(target, target is focused)
 
 
 def draw_button(button: Target, lit: bool) -> None:

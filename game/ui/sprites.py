@@ -36,11 +36,12 @@ class Sprite(NamedTuple):
 
     def draw_over(self, x: int, y: int, width: int, height: int) -> None:
         """Fitted to a box by its four corners, so that its middle is left out."""
-        u, v, image = self.u, self.v, image_of(self.sheet)
-        left, top = width // 2, height // 2
-        for dx, du, wide in ((0, 0, left), (left, self.width - width + left, width - left)):
-            for dy, dv, high in ((0, 0, top), (top, self.height - height + top, height - top)):
-                pyxel.blt(x + dx, y + dy, image, u + du, v + dv, wide, high, CLEAR)
+        u, v, whole_width, whole_height, sheet = self
+        image, left, top = image_of(sheet), width // 2, height // 2
+        right, bottom = width - left, height - top
+        for dy, row, high in ((0, v, top), (top, v + whole_height - bottom, bottom)):
+            pyxel.blt(x, y + dy, image, u, row, left, high, CLEAR)
+            pyxel.blt(x + left, y + dy, image, u + whole_width - right, row, right, high, CLEAR)
 
     def stamp(self, image: pyxel.Image, x: int, y: int, frame: int = 0) -> None:
         """Onto another image, from its top left corner."""

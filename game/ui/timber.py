@@ -8,8 +8,9 @@ from .sprites import Sprite
 PANEL = Sprite(0, 0, 256, 224, "woodwork")  # its sand is painted in the colour of the edge
 BEAM = 4  # the frame's thickness, with its outline
 LEAST_FRAMED = 36  # a smaller panel has only a thin edge, to leave room for its words
-PLANKS = {  # by the way that they point. Under each is the same plank, lit
-    way: Sprite(0, v, 256, 20, ("woodwork", 1)) for way, v in ((0, 0), (1, 40), (-1, 80))
+PLANKS = {  # by the way that they point: a dark one, and the same lit
+    way: [Sprite(0, top, 256, 20, ("woodwork", 1)) for top in (v, v + 20)]
+    for way, v in ((0, 0), (1, 40), (-1, 80))
 }
 POST = Sprite(248, 0, 8, 212, ("woodwork", 2))
 
@@ -29,8 +30,7 @@ def framed(x: int, y: int, width: int, height: int, edge: int) -> None:
 
 def draw_plank(x: int, y: int, width: int, height: int, lit: bool, way: int = 0) -> None:
     """With a `way` of -1 or 1 it is a sign, which points left or right."""
-    plank = PLANKS[way]
-    (plank._replace(v=plank.v + plank.height) if lit else plank).draw_over(x, y, width, height)
+    PLANKS[way][lit].draw_over(x, y, width, height)
 
 
 def draw_post(x: int, top: int, foot: int) -> None:

@@ -19,13 +19,13 @@ def built_in_art():
     yield
     load_resources(RESOURCES)
     for name in art_names():
-        use_further(name, art_file(name).read_bytes())
+        use_further(name, art_file(name))
 
 
 @pytest.mark.parametrize(
     ("sprite", "way"),
     [
-        (timber.PLANKS[1], []),
+        (timber.PLANKS[1][0], []),
         (timber.POST, ["options"]),
         (timber.PANEL, ["best-scores"]),
         (places.LOGBOOK, ["how-to-play"]),
