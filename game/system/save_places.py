@@ -84,7 +84,6 @@ class SaveFile:
         self._others: list[Path] = []  # the strays and parts that were last read
 
     def read(self) -> Found:
-        self.wait_for_disk()
         strays, parts = self._beside("waiting"), self._beside("part")
         self._others = strays + parts
         return Found(_read(self.path), _read_all(strays), _read_all(parts))
