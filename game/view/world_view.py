@@ -36,6 +36,7 @@ from .scenery.puddles import PuddleView
 from .scenery.water import Water
 
 RIPPLE_ROWS = 40
+SLIDE_FRAMES = 4  # for each pixel that a current's chevrons move
 SURVEY_SHOWN_AFTER = 4  # frames: a quicker survey would only flicker
 SHAKE = (2, -2, 1, -1, 1, -1)
 
@@ -55,8 +56,8 @@ class WorldView:
         self.labels = Labels(world)
         self._art = ArtWatch()
         self._water = Water(world.field, world.coast.region)
-        self._countryside = Countryside(world.coast, world.field)
         self._ground = Ground(world.field, world.coast.region)
+        self._countryside = Countryside(world.coast, world.field, self._ground.image)
         self._puddles = PuddleView(world.field, self._ground)
         self.floods = FloodViews(world, self._ground)
         self._currents = [
@@ -68,6 +69,8 @@ class WorldView:
         self._effects = Effects()
         self.popups = Popups(world.field)
         self._ripple = pyxel.Image(WIDTH, RIPPLE_ROWS)
+        self._sea = pyxel.Image(WIDTH, FIELD_HEIGHT)
+        self._sea_phase: object = None  # of all that is in that picture
         self._frame = 0
         self._nets = Nets(self._ground)
         self.pump = PumpShow(world)
@@ -114,7 +117,7 @@ class WorldView:
         self._puddles.update(self._painted)
         self.floods.update()
         self._nets.update(world)
-        self._find.update()
+        self._find.update(self._painted)
         self._painted = False
         if isinstance(work, Breach):
             self._effects.burst(*work.place, 2, (FOAM, PAPER))
@@ -130,18 +133,17 @@ class WorldView:
         world = self.world
         if self._art.changed():
             self._water.make_pictures()
-            self._countryside = Countryside(world.coast, world.field)
             self._ground.lay_patterns()
+            self._countryside = Countryside(world.coast, world.field, self._ground.image)
+            self._sea_phase = None
         if self._shake and not calm:
             pyxel.camera(SHAKE[self._shake // 2], 0)
-        self._water.draw()
-        self._find.draw_shadow()
-        self._draw_currents()
+        self._draw_sea()
         if world.claim and self._surveying > SURVEY_SHOWN_AFTER and not calm:
             self._draw_ripple(world.claim)
         self._nets.draw_knots()
         self._ground.draw()
-        self._countryside.draw(0 if calm else self._frame)
+        self._countryside.paint_life(pyxel.screen, 0 if calm else self._frame)
         if not calm:
             self._countryside.draw_weather(self._frame)
         self._puddles.draw(calm)
@@ -171,6 +173,20 @@ class WorldView:
             task = self._show.task(world) if self._show and not world.over else ""
             draw_strip(world, self._score, overlay, bool(self.pump.leak_shown), task)
 
+    def _draw_sea(self) -> None:
+        """The water and what lies in it change seldom, so their picture is kept until one does."""
+        slide = self._frame // SLIDE_FRAMES if self._currents else 0
+        shores = len(self.world.field.footpaths)
+        phase = self._water.phase, self._find.shadow_phase, slide, shores, self._shake
+        if phase == self._sea_phase and not self._shake:
+            pyxel.blt(0, 0, self._sea, 0, 0, WIDTH, FIELD_HEIGHT)
+            return
+        self._water.draw()
+        self._find.draw_shadow()
+        self._draw_currents()
+        self._sea.blt(0, 0, pyxel.screen, 0, 0, WIDTH, FIELD_HEIGHT)
+        self._sea_phase = phase
+
     def _draw_actors(self, swimmers: bool) -> None:
         world = self.world
         if world.gifts.decoy:
@@ -195,7 +211,7 @@ class WorldView:
 
     def _draw_currents(self) -> None:
         """Chevrons that slide along, under the land."""
-        slide = self._frame // 4 % (2 * TILE) - TILE + 1
+        slide = self._frame // SLIDE_FRAMES % (2 * TILE) - TILE + 1
         for x, y, (dx, dy) in self._currents:
             left, top = x + TILE // 2 + dx * slide, y + TILE // 2 + dy * slide
             for side in (-2, 2):

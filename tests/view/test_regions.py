@@ -16,8 +16,8 @@ from game.rules.sea.field import CROPS, LAND, PATH, SEA, Field
 from game.rules.units import COLUMNS, ROWS, TILE
 from game.screen import FIELD_HEIGHT, WIDTH
 from game.ui.sheets import pixels
-from game.view.scenery.countryside import CHURCH, FARM, PLANTS, TREE, Countryside
-from game.view.scenery.depths import depths_picture
+from game.view.scenery.countryside import CHURCH, FARM, PLANTS, TREE, Countryside, settle
+from game.view.scenery.depths import depths_picture, land_of
 from game.view.scenery.regions import LOOKS
 from game.view.scenery.still import still_picture
 from game.view.world_view import WorldView
@@ -40,6 +40,10 @@ def drawn(draw, *arguments):
     return array(pyxel.screen)
 
 
+def draw_countryside(coast, field, frame):
+    Countryside(coast, field, pyxel.screen).paint_life(pyxel.screen, frame)
+
+
 def scribble(seed):
     """Land, with random boxes of sea, footpaths and mills."""
     chance, rows = Chance(seed), [["#"] * COLUMNS for _ in range(ROWS)]
@@ -54,28 +58,28 @@ def scribble(seed):
 def test_the_countryside_keeps_off_water_paths_kerbs_and_mills():
     for coast in [*start_pyxel(), *map(scribble, range(12))]:
         field = Field(coast)
-        countryside, kept = Countryside(coast, field), cells(field) != LAND
+        kept = cells(field) != LAND
         for shift, axis in ((1, 0), (-1, 0), (1, 1), (-1, 1)):
             kept |= np.roll(cells(field) == PATH, shift, axis)
         for _, column, row in coast.find("".join(MILL_TILES)):
             x, y = column * TILE, row * TILE
             kept[max(0, y - 12) : y + 16, max(0, x - 12) : x + 16] = True
         for frame in range(0, 180, 45):
-            shown = drawn(countryside.draw, frame) != BLANK
+            shown = drawn(draw_countryside, coast, field, frame) != BLANK
             assert shown.any(), coast.name
             assert not (shown & kept).any(), coast.name
 
 
 def test_a_roomy_coast_has_one_church_and_farms_and_trees():
     coast = start_pyxel()[0]
-    kinds = [thing.kind for thing in Countryside(coast, Field(coast)).things]
+    kinds = [thing.kind for thing in settle(coast, land_of(Field(coast)))]
     assert kinds.count(CHURCH) == 1
     assert {FARM, TREE} <= set(kinds)
 
 
 def test_only_plants_stand_on_islands():
     coast = next(coast for coast in start_pyxel() if coast.name == "Stepping Stones")
-    things = Countryside(coast, Field(coast)).things
+    things = settle(coast, land_of(Field(coast)))
     inside = {kind for y, x, kind in things if 16 < x < WIDTH - 24 and 16 < y < FIELD_HEIGHT - 24}
     assert inside
     assert inside <= set(PLANTS)
@@ -93,7 +97,7 @@ def test_regions_differ_both_on_land_and_in_the_water(ground):
 @pytest.mark.parametrize("region", ALL)
 def test_water_near_the_shore_is_unlike_the_deep(region):
     start_pyxel()
-    water = array(depths_picture(make_world("half").field, LOOKS[region]))
+    water = array(depths_picture(land_of(make_world("half").field), LOOKS[region]))
     near, far = (np.bincount(water[y : y + 8].ravel(), minlength=16) for y in (12, 100))
     assert abs(near - far).sum() > 8 * WIDTH / 4
 
@@ -104,7 +108,7 @@ def test_a_drain_has_far_more_foam_than_the_shallows_under_it(region):
     view = WorldView(make_world("half", region=region))
     next(_ for _ in frames("half", view) if view.world.percent >= 25)
     shallows = (drawn(view.floods.draw, True) == roles.FOAM) & (cells(view.world.field) == SEA)
-    under = array(depths_picture(view.world.field, LOOKS[region]))[shallows]
+    under = array(depths_picture(land_of(view.world.field), LOOKS[region]))[shallows]
     assert len(under) > 500
     assert (under == roles.FOAM).mean() < 0.1
 
@@ -115,7 +119,7 @@ def test_a_drain_moves_no_farm_and_shows_in_the_still_picture():
     coast, field = view.world.coast, view.world.field
     list(frames("half", view, after=1))
     before, after = array(still_picture(coast)), array(still_picture(coast, field))
-    assert Countryside(coast, field).things == Countryside(coast, Field(coast)).things
+    assert land_of(field) == land_of(Field(coast))
     assert (before != after)[np.isin(cells(field), CROPS)].mean() > 0.9
 
 

@@ -4,7 +4,7 @@ Things take free spots from fixed random sets, so a coast always looks the same.
 Free land is one big integer, with a bit for every second cell and a margin beyond the screen.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import pyxel
@@ -12,11 +12,10 @@ import pyxel
 from ...palette.roles import PAPER, PIKE
 from ...rules.chance import Chance
 from ...rules.sea.coast import MILL_TILES, Coast
-from ...rules.sea.field import LAND, Field
+from ...rules.sea.field import Field
 from ...rules.units import SECOND, TILE
 from ...screen import FIELD_HEIGHT, WIDTH
-from ...ui.sprites import CLEAR
-from .depths import ACROSS, DOWN, every_second_cell
+from .depths import ACROSS, COASTS_KEPT, DOWN, land_of
 from .regions import LOOKS
 
 MARGIN = 12  # bits
@@ -51,28 +50,28 @@ KINDS = (CHURCH, FARM, ANIMAL, HOUSE, TREE, SLIM_TREE, BUSH)
 PLANTS = (TREE, SLIM_TREE, BUSH)  # on an island, anything else would look like a mill or a castaway
 BIRD, DRIFT = (148, 32, 8, 4), (200, 0, 56, 16)
 
-_IS_LAND = bytes(ord("1" if cell == LAND else "0") for cell in range(256))
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
+_ROW_STARTS = sum(1 << row * STRIDE for row in range(DOWN + 4 * MARGIN))
 
 
 class Countryside:
-    def __init__(self, coast: Coast, field: Field) -> None:
-        self._look = look = LOOKS[coast.region]
-        self.things = _settle(coast, field)
+    def __init__(self, coast: Coast, field: Field, ground: pyxel.Image) -> None:
+        """All that stands still is painted on `ground`."""
+        look = LOOKS[coast.region]
+        self._animal, self._bird, self._drift = (look.art(*a) for a in (ANIMAL.art, BIRD, DRIFT))
+        self._weather = look.weather
+        self.things = settle(coast, land_of(field))
         self._lively = [thing for thing in self.things if thing.kind in (CHURCH, FARM, ANIMAL)]
-        self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)
-        self._image.cls(CLEAR)
         for y, x, kind in self.things:
             if kind is not ANIMAL:
-                look.art(*kind.art).stamp(self._image, x, y)
+                look.art(*kind.art).stamp(ground, x, y)
 
-    def draw(self, frame: int, image: pyxel.Image | None = None) -> None:
-        """On the screen, unless `image` is given. Nothing leaves the plot that it stands on."""
-        image = image or pyxel.screen
-        image.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
+    def paint_life(self, image: pyxel.Image, frame: int) -> None:
+        """Nothing leaves the plot that it stands on."""
         for y, x, kind in self._lively:
             time = frame + x * y
             if kind is ANIMAL:
-                self._look.art(*kind.art).stamp(image, x, y, time // GRAZING % 3 // 2)
+                self._animal.stamp(image, x, y, time // GRAZING % 3 // 2)
             elif kind is FARM:
                 for puff in range(PUFFS):
                     age = (time + puff * PUFF_FRAMES // PUFFS) % PUFF_FRAMES * 12 // PUFF_FRAMES
@@ -80,11 +79,11 @@ class Countryside:
                     image.rect(x + 8 + age, y + 1 - min(1, age // 3), 2 - age // 9, 1, colour)
             else:
                 left, top = x + 12 + 4 * pyxel.cos(time * 2), y + 4 + 3 * pyxel.sin(time * 2)
-                self._look.art(*BIRD).stamp(image, round(left), round(top), time // 12 % 2)
+                self._bird.stamp(image, round(left), round(top), time // 12 % 2)
 
     def draw_weather(self, frame: int) -> None:
         """Thin enough to see the shore through. Call before whatever is in play."""
-        (drifts, speed, cover), drift = self._look.weather, self._look.art(*DRIFT)
+        (drifts, speed, cover), drift = self._weather, self._drift
         pyxel.dither(cover)
         for number in range(drifts):
             travelled = int(frame * speed * (4 + number % 3) / 5) + number * 131
@@ -94,10 +93,12 @@ class Countryside:
         pyxel.dither(1)
 
 
-def _settle(coast: Coast, field: Field) -> list[Thing]:
+@lru_cache(COASTS_KEPT)
+def settle(coast: Coast, land: bytes) -> list[Thing]:
     """What stands on the land, from back to front."""
     side, beyond = b"1" * MARGIN, b"1" * STRIDE * MARGIN
-    rows = b"".join(side + row.translate(_IS_LAND) + side for row in every_second_cell(field))
+    digits = land.translate(_DIGITS)
+    rows = b"".join(side + digits[at : at + ACROSS] + side for at in range(0, len(land), ACROSS))
     free = int((beyond + rows + beyond)[::-1], 2)
     for _, column, row in coast.find("".join(MILL_TILES)):
         x, y = (tile * TILE + TILE // 2 - ROUND_A_MILL for tile in (column, row))
@@ -141,8 +142,8 @@ def _pick(spots: int, turn: int) -> int:
 
 def _plot(width: int, height: int) -> int:
     """The bits of a box at the first bit, with its far edges."""
-    row = "0" * (STRIDE - width // 2 - 1) + "1" * (width // 2 + 1)
-    return int(row * (height // 2 + 1), 2)
+    row, starts = (2 << width // 2) - 1, _ROW_STARTS & (2 << height // 2 * STRIDE) - 1
+    return row * starts
 
 
 def _corners_of_room(free: int, width: int, height: int) -> int:

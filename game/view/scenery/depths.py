@@ -8,8 +8,9 @@ from functools import cache
 import pyxel
 
 from ...palette.roles import SEA
+from ...resources.in_use import from_art
 from ...rules.chance import Chance
-from ...rules.masks import grow, swell, where
+from ...rules.masks import flags, grow, swell
 from ...rules.sea.field import LAND, Field
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui.sheets import pixels
@@ -19,20 +20,22 @@ from .regions import Look
 
 ACROSS, DOWN = WIDTH // 2, FIELD_HEIGHT // 2
 STEPS, STEP = 20, 4  # a step from the shore counts for this much of the bed's height
+COASTS_KEPT = 3  # the last, and the two that a crossing offers
 A_DEPTH = 5  # of the bed's height
 EDGE_SPOTS, EDGE_STEPS = 700, 3  # stones or weed lie at those spots that are this near the land
 
 _DEPTHS = bytes(min(SHADES - 1, height // A_DEPTH) * SHADES for height in range(256))
 
 
-def every_second_cell(field: Field) -> list[bytes]:
-    """Row by row. Footpaths run on even cells, so none is missed."""
-    return [bytes(field.cells[at : at + WIDTH : 2]) for at in range(0, CELLS, 2 * WIDTH)]
+def land_of(field: Field) -> bytes:
+    """A 1 for each second cell of each second row that is land. No footpath is missed."""
+    rows = (field.cells[at : at + WIDTH : 2] for at in range(0, CELLS, 2 * WIDTH))
+    return flags(b"".join(rows), LAND)
 
 
-def depths_picture(field: Field, look: Look) -> pyxel.Image:
-    """Dikes and crops make no difference to it."""
-    steps = _steps_from_land(field)
+@from_art(COASTS_KEPT)
+def depths_picture(land: bytes, look: Look) -> pyxel.Image:
+    steps = _steps_from_land(land)
     wide = bytearray(2 * len(steps))
     wide[::2] = wide[1::2] = steps
     far = b"".join(wide[at : at + WIDTH] * 2 for at in range(0, len(wide), WIDTH))
@@ -48,10 +51,10 @@ def depths_picture(field: Field, look: Look) -> pyxel.Image:
     return image
 
 
-def _steps_from_land(field: Field) -> bytes:
+def _steps_from_land(land: bytes) -> bytes:
     """It grows straight and slantwise in turn, which rounds the corners."""
     everywhere = int.from_bytes(b"\1" * ACROSS * DOWN)
-    near, steps = where(b"".join(every_second_cell(field)), LAND), 0
+    near, steps = int.from_bytes(land), 0
     for step in range(STEPS):
         steps += everywhere ^ near
         near = (grow if step % 3 else swell)(near, ACROSS) & everywhere

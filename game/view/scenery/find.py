@@ -38,7 +38,7 @@ CLEARING = 17  # its radius
 FLASH = 6  # frames
 RAYS, RAYS_FOR = 12, SECOND * 2 // 3
 STARS = ((-13, -9), (12, -12), (-8, 6), (14, 3), (1, -16))
-SWAY = (0, 0, 1, 1, 0, 0, -1, -1)  # of the shadow's bands
+SWAY, SWAY_FRAMES = (0, 0, 1, 1, 0, 0, -1, -1), 16  # of the shadow's bands
 BAND = 4  # rows
 HALO = ((-3, -1), (3, 1), (1, -3), (-1, 3))
 GLINT_EVERY, TWINKLE = 3 * SECOND, 24  # frames
@@ -78,12 +78,23 @@ class FindView:
     def __init__(self, world: World) -> None:
         self._find, self._field = world.find, world.field
         self._frame = 0
+        self._bare = where(world.find.cells(world.field), *CROPS) if world.find else 0
         self._raised_for = RAISING if world.find and world.find.raised else 0  # frames
 
-    def update(self) -> None:
+    def update(self, painted: bool) -> None:
+        """`painted` says that the field has changed."""
         self._frame += 1
         if self._find and self._find.raised:
             self._raised_for += 1
+        elif self._find and painted:
+            self._bare = where(self._find.cells(self._field), *CROPS)
+
+    @property
+    def shadow_phase(self) -> object:
+        """Changes whenever the shadow does."""
+        if not self._find or self._find.raised:
+            return None
+        return self._frame // SWAY_FRAMES, _arm(self._frame % GLINT_EVERY)
 
     def draw_shadow(self) -> None:
         """Call between the water and the ground."""
@@ -99,7 +110,7 @@ class FindView:
             image = _repainted(find.kind, colours)
             pyxel.dither(cover)
             for top in range(0, SIZE, BAND):
-                left = find.left + SWAY[(self._frame // 16 + top // BAND) % len(SWAY)]
+                left = find.left + SWAY[(self._frame // SWAY_FRAMES + top // BAND) % len(SWAY)]
                 pyxel.blt(left, find.top + top, image, 0, top, SIZE, BAND, CLEAR)
         pyxel.dither(1)
         glint, age = divmod(self._frame, GLINT_EVERY)
@@ -112,8 +123,9 @@ class FindView:
         if not find:
             return
         if not find.raised:
-            bare = _laid_bare(find.kind, where(find.cells(self._field), *CROPS))
-            pyxel.blt(find.left, find.top, bare, 0, 0, SIZE, SIZE, CLEAR)
+            if self._bare:
+                bare = _laid_bare(find.kind, self._bare)
+                pyxel.blt(find.left, find.top, bare, 0, 0, SIZE, SIZE, CLEAR)
             return
         x, y = find.place
         hop = HOP[age // 2] if age // 2 < len(HOP) else 0
@@ -150,8 +162,12 @@ def _draw_rays(x: int, y: int, age: int) -> None:
             pyxel.line(x + dx * tail, y + dy * tail, x + dx * head + thick, y + dy * head, colour)
 
 
+def _arm(age: int) -> int:
+    """A star's, or -1 if it is not shining."""
+    return min(age, TWINKLE - age) // 5 if 0 <= age < TWINKLE else -1
+
+
 def _draw_star(x: int, y: int, age: int, colour: int) -> None:
-    if 0 <= age < TWINKLE:
-        arm = min(age, TWINKLE - age) // 5
+    if (arm := _arm(age)) >= 0:
         pyxel.line(x - arm, y, x + arm, y, colour)
         pyxel.line(x, y - arm, x, y + arm, colour)

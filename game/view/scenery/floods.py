@@ -35,6 +35,8 @@ class FloodViews:
     def update(self) -> None:
         """Call after the ground has drawn its new footpaths."""
         world = self._world
+        if not (self._begun or self._flats or self._rushes):
+            return
         for work, before in self._begun:
             if isinstance(work, Breach):
                 self._rushes.append(Inrush(world, work, before, self._ground))

@@ -8,6 +8,7 @@ stage, and from stage and texture to colour.
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from itertools import pairwise
 
 import pyxel
 
@@ -27,6 +28,9 @@ CREST = 48  # the age at which the foam breaks
 LIP_EVERY = 4  # frames
 BAND = 4 * WIDTH
 
+_BANDS = [slice(start, start + BAND) for start in range(0, CELLS, BAND)]
+_NOTHING = bytes(2 * BAND)
+
 
 class Front:
     """It watches for cells that take one of the values in `taken`, and works only on their rows."""
@@ -43,7 +47,8 @@ class Front:
         self._open = self._reached = self._heights = self._ahead = self._rings = self._lip = 0
         self._lip_due = self._expected = 0
         self._region = b""
-        self._seen = b""  # the cells that it last followed
+        self._seen = before  # the cells that it last followed
+        self._plain = False  # whether the ages are of reached cells alone, with no water ahead
 
     def _include(self, first: int, last: int) -> None:
         """Widen its rows to hold these two cells."""
@@ -57,40 +62,52 @@ class Front:
             self._expected = int.from_bytes(self._region[rows]) & self._open
             self._heights = int.from_bytes(self._bed[rows])
             self._reached = int.from_bytes(self.counts[rows].translate(_ANY))
+            self._ahead = without(self._expected, self._reached)
 
     def expect(self, region: bytes) -> None:
         """`region` has a 1 for each cell that the flood will take next. It may be empty."""
-        self._region, self._rings, self._seen = region, 0, b""
+        self._region, self._rings = region, 0
         if 1 in region:
             self._include(region.find(1), region.rfind(1))
         self._expected = int.from_bytes(region[self.rows]) & self._open
+        self._ahead = without(self._expected, self._reached)
 
     def follow(self, cells: bytearray, rings: Sequence[int] = ()) -> None:
         """`rings` are widths."""
-        if cells == self._seen:
-            return
+        new = self._take(cells) if cells != self._seen else 0
+        if new:
+            self._reached |= new
+            self._ahead = without(self._expected, self._reached)
+        if self._ahead and (new or not self._rings):
+            self._rings = _rings_round(self._reached, rings, self._ahead)
+
+    def _take(self, cells: bytearray) -> int:
+        """Start the age of each cell that the flood has just taken, and return their mask."""
+        seen, taken = self._seen, self._taken
+        changed = [band for band in _BANDS if cells[band] != seen[band]]
         self._seen = bytes(cells)
         for start in (*range(0, self.rows.start, BAND), *range(self.rows.stop, CELLS, BAND)):
-            band, taken = slice(start, min(start + BAND, CELLS)), self._taken
-            now, before = cells[band], self._before[band]
+            band = slice(start, min(start + BAND, CELLS))
+            now, before = cells[band], seen[band]
             if now != before and flags(now, *taken) != flags(before, *taken):
                 self._include(start, band.stop - 1)
-        rows = self.rows
-        reached = where(cells[rows], *self._taken) & self._open
-        if new := without(reached, self._reached):
-            counts = int.from_bytes(self.counts[rows]) | new * REACHED
-            self.counts[rows] = counts.to_bytes(rows.stop - rows.start)
-            self._reached, self.idle = reached, 0
-            self.area += new.bit_count()
-        self._ahead = without(self._expected, reached)
-        if self._ahead and (new or not self._rings):
-            self._rings = _rings_round(reached, rings, self._ahead)
+        start, stop = max(changed[0].start, self.rows.start), min(changed[-1].stop, self.rows.stop)
+        below = CELL * (self.rows.stop - stop)
+        new = without(where(cells[start:stop], *taken) << below & self._open, self._reached)
+        if part := new >> below:
+            counts = int.from_bytes(self.counts[start:stop]) | part * REACHED
+            self.counts[start:stop] = counts.to_bytes(stop - start)
+            self.area, self.idle = self.area + part.bit_count(), 0
+        return new
 
     def grow_older(self, frames: int = 1, level: int = 0) -> None:
         """`level` is the age of all that lies far ahead."""
-        rows = self.rows
-        self.idle += frames
+        rows, settled = self.rows, self.idle and self._plain and not self._ahead
+        self.idle, self._plain = self.idle + frames, not self._ahead
         self.counts[rows] = counts = self.counts[rows].translate(_older(frames))
+        if settled:
+            self.ages[rows] = self.ages[rows].translate(_older(frames))
+            return
         ages = int.from_bytes(counts) + self._heights
         if self._ahead:
             ages += self._ahead * level + self._rings
@@ -122,27 +139,29 @@ class Layer:
 
     def paint(self, front: Front, stages: bytes, texture: bytes, colours: bytes) -> None:
         """`stages` is from `timeline`, and `colours` from `colouring`."""
-        self._rows = rows = front.rows
+        staged, start = front.ages[front.rows].translate(stages), 0
+        stop = len(staged)
+        while staged.startswith(_NOTHING, start):
+            start += len(_NOTHING)
+        while staged.endswith(_NOTHING, start, stop):
+            stop -= len(_NOTHING)
+        self._rows = rows = slice(front.rows.start + start, front.rows.start + stop)
         self._unseen = colours[0]  # that of stage 0, which is never drawn
-        staged = front.ages[rows].translate(stages)
-        mixed = int.from_bytes(staged) | _part(texture, rows.start, rows.stop)
-        self._pixels[rows] = mixed.to_bytes(len(staged)).translate(colours)
+        mixed = int.from_bytes(staged[start:stop]) | _part(texture, rows.start, rows.stop)
+        self._pixels[rows] = mixed.to_bytes(stop - start).translate(colours)
 
-    def draw(self) -> None:
-        top, bottom = self._rows.start // WIDTH, self._rows.stop // WIDTH
-        pyxel.blt(0, top, self._image, 0, top, WIDTH, bottom - top, self._unseen)
-
-    def draw_part(self, x: int, y: int, width: int, height: int) -> None:
-        height = min(height, self._rows.stop // WIDTH - y)
-        if height > 0 and y >= self._rows.start // WIDTH:
-            pyxel.blt(x, y, self._image, x, y, width, height, self._unseen)
+    def draw(self, x: int = 0, y: int = 0, width: int = WIDTH, height: int = FIELD_HEIGHT) -> None:
+        top, bottom = max(y, self._rows.start // WIDTH), min(y + height, self._rows.stop // WIDTH)
+        if top < bottom:
+            pyxel.blt(x, top, self._image, x, top, width, bottom - top, self._unseen)
 
 
 def timeline(starts: Sequence[int]) -> bytes:
-    """A table from age to stage, given the rising ages at which stages 1, 2 and so on start."""
+    """A table from age to stage, given the ages at which stages 1, 2 and so on start, and then the
+    age at which the last one ends."""
     table = bytearray(256)
-    for stage, start in enumerate(starts, 1):
-        table[start:] = bytes([stage * SHADES]) * (256 - start)
+    for stage, (start, stop) in enumerate(pairwise(starts), 1):
+        table[start:stop] = bytes([stage * SHADES]) * (stop - start)
     return bytes(table)
 
 
@@ -186,9 +205,14 @@ def _rings_round(shape: int, widths: Sequence[int], water: int) -> int:
 
 @cache
 def _older(frames: int) -> bytes:
-    return bytes(age and min(age + frames, OLDEST) for age in range(256))
+    return bytes(min(age + frames, OLDEST) if age >= REACHED else age for age in range(256))
+
+
+def _part(texture: bytes, start: int, stop: int) -> int:
+    """Cutting it from the whole is quicker than reading it again."""
+    return _whole(texture) >> CELL * (CELLS - stop) & (1 << CELL * (stop - start)) - 1
 
 
 @lru_cache(maxsize=16)
-def _part(texture: bytes, start: int, stop: int) -> int:
-    return int.from_bytes(texture[start:stop])
+def _whole(texture: bytes) -> int:
+    return int.from_bytes(texture)

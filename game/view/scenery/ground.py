@@ -34,12 +34,12 @@ class Ground:
         self._field, self._region = field, region
         _, *grown = sprites.SCENERY[region]
         self._crops = list(zip(cells.CROPS, grown, strict=True))
-        self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)
-        self._pixels = pixels(self._image)
+        self.image = pyxel.Image(WIDTH, FIELD_HEIGHT)  # the countryside is painted on it too
+        self._pixels = pixels(self.image)
         self._kerbs = pyxel.Image(WIDTH, FIELD_HEIGHT)  # INK wherever a stamp may go
         self._kerb_pixels = pixels(self._kerbs)
         self._kerbs.cls(roles.INK)
-        self._image.cls(CLEAR)
+        self.image.cls(CLEAR)
         self._seen = field.cells.copy()
         self._changed: deque[int] = deque()  # bands
         self._paths = 0
@@ -48,12 +48,9 @@ class Ground:
 
     def lay_patterns(self) -> None:
         """Over all the land and every crop."""
-        field, region = self._field, self._region
-        patterns = [(cells.LAND, _land(region)), *((c, picture_of(art)) for c, art in self._crops)]
-        for rows in _BANDS:
-            for cell, pattern in patterns:
-                if cell in field.cells[rows]:
-                    self._stamp(rows, where(field.cells[rows], cell), pattern)
+        patterns = [(c, picture_of(art)) for c, art in self._crops if c in self._field.cells]
+        for cell, pattern in [(cells.LAND, _land(self._region)), *patterns]:
+            self._stamp(slice(None), where(self._field.cells, cell), pattern)
 
     def update(self, draining: bool) -> None:
         if draining:
@@ -71,7 +68,7 @@ class Ground:
             if upright
             else (left + 1, top - 1, right - 1, bottom + BANK)
         )
-        for image, colour in ((self._image, CLEAR), (self._kerbs, roles.INK)):
+        for image, colour in ((self.image, CLEAR), (self._kerbs, roles.INK)):
             paint_box(image, box, 0, colour)
             paint_box(image, gap, 0, colour)
         self._paths = len(self._field.footpaths)
@@ -88,7 +85,7 @@ class Ground:
         return bytes(self._pixels)
 
     def draw(self) -> None:
-        pyxel.blt(0, 0, self._image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
+        pyxel.blt(0, 0, self.image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
 
     def _notice_paint(self) -> None:
         """Queue the bands that have changed.
@@ -119,7 +116,7 @@ class Ground:
 
     def _draw_new_paths(self) -> None:
         """A footpath is a sandy line between two kerbs, with a bank where it faces the sea."""
-        field, image = self._field, self._image
+        field, image = self._field, self.image
         new, self._paths = field.footpaths[self._paths :], len(field.footpaths)
         for left, top, right, bottom in new:
             for y in range(bottom + 2, bottom + BANK + 1):

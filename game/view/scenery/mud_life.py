@@ -17,6 +17,7 @@ APART = 16  # cells between spots
 ROOM_ACROSS, ROOM_DOWN = 5, 4 * WIDTH  # from a spot, to cells that must be drained too
 SPRAT_EVERY, SHELL_EVERY = 13, 4
 SPLASH_FRAMES, TWINKLE_FRAMES, POSES = 3, 4, 3
+TWINKLING = POSES * TWINKLE_FRAMES
 HOP = (0, 0, 0, 2, 4, 5, 5, 4, 2, 0)  # a sprat's height, every second frame
 GLIDE, FLIGHT = 22, 30  # frames, as a gull comes and goes
 GULLS_NEED = 50  # frames of bare mud
@@ -29,17 +30,16 @@ class MudLife:
 
     def update(self) -> None:
         if self._front.area and not self._first:
-            self._first = next((cell for cell, _ in _spots() if self._has_room(cell)), 0)
+            self._first = next((cell for cell, *_ in _spots() if self._has_room(cell)), 0)
 
     def draw(self, crest: int, sown: int, grown: int, calm: bool) -> None:
         """At these ages the foam passes, the crop begins, and the crop is in flower."""
         ages, gulls, grand = self._front.ages, [], sown - crest > GULLS_NEED
-        for cell, luck in _spots():
-            age = ages[cell]
-            if age < crest:
+        twinkles = grand and not calm
+        for cell, x, y, luck in _spots():
+            if not crest <= (age := ages[cell]) < grown:
                 continue
-            y, x = divmod(cell, WIDTH)
-            since, flowering = age - crest, age - grown + TWINKLE_FRAMES * POSES + luck % 16
+            since = age - crest
             if since < POSES * SPLASH_FRAMES:
                 if not calm:
                     art.SPLASH.draw(x, y - 3, since // SPLASH_FRAMES, bool(luck % 2))
@@ -54,8 +54,8 @@ class MudLife:
                 art.SHELLS.draw(
                     x, y, (x // APART + 2 * (y // APART)) % art.SHELL_KINDS, bool(luck % 3)
                 )
-            elif grand and not calm and 0 <= flowering < TWINKLE_FRAMES * POSES and luck % 2:
-                art.TWINKLE.draw(x, y, flowering // TWINKLE_FRAMES)
+            elif 0 <= (early := grown - age - luck % 16 - 1) < TWINKLING and twinkles and luck % 2:
+                art.TWINKLE.draw(x, y, POSES - 1 - early // TWINKLE_FRAMES)
         for gull in gulls:
             _draw_gull(*gull)
 
@@ -89,11 +89,12 @@ def _draw_gull(x: int, y: int, time: int, stay: int, side: int, flight: int) -> 
 
 
 @cache
-def _spots() -> list[tuple[int, int]]:
-    """A cell in each square of a grid, and a random number that says what is there."""
+def _spots() -> list[tuple[int, int, int, int]]:
+    """A cell in each square of a grid, its x and y, and a number that says what is there."""
     chance, jitter = Chance(11), APART - 5
-    return [
-        ((y + chance.below(jitter)) * WIDTH + x + chance.below(jitter), chance.below(360))
-        for y in range(10, FIELD_HEIGHT - APART, APART)
-        for x in range(10, WIDTH - APART, APART)
+    spots = [
+        (top + chance.below(jitter), left + chance.below(jitter), chance.below(360))
+        for top in range(10, FIELD_HEIGHT - APART, APART)
+        for left in range(10, WIDTH - APART, APART)
     ]
+    return [(y * WIDTH + x, x, y, luck) for y, x, luck in spots]

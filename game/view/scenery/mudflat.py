@@ -145,7 +145,7 @@ class Mudflat:
         for colour, lit in _IN_THE_SUN:
             pyxel.pal(colour, lit)
         for y in range(self.front.rows.start // WIDTH, self.front.rows.stop // WIDTH, SHINE_STEP):
-            self._mud.draw_part(left - y // 2, y, SHINE_WIDTH, SHINE_STEP)
+            self._mud.draw(left - y // 2, y, SHINE_WIDTH, SHINE_STEP)
         pyxel.pal()
 
     def _look_ahead(self) -> None:

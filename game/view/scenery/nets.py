@@ -47,6 +47,7 @@ class Nets:
         self._ground = ground
         self._image = pyxel.Image(WIDTH, FIELD_HEIGHT)
         self._pools: Pools | None = None  # those that the image shows
+        self._netting: tuple[Drain, int] | None = None  # or the pool that its mesh was cut for
         self._shown = False
         self._catches: list[Catch] = []
 
@@ -56,12 +57,14 @@ class Nets:
     def update(self, world: World) -> None:
         for catch in self._catches:
             catch.age += 1
-        self._catches = [catch for catch in self._catches if catch.age < SWOOP + FLIGHT]
+        if self._catches and self._catches[0].age >= SWOOP + FLIGHT:
+            self._catches = [catch for catch in self._catches if catch.age < SWOOP + FLIGHT]
         work = world.work
         if isinstance(work, Drain) and work.netting:
-            self._pools = None
-            mesh = overlay(_BLANK, _MESH, self._ground.off_paths())
-            self._paint(work.pools, [work.netting], mesh)
+            if self._netting != (work, work.netting):
+                self._pools, self._netting = None, (work, work.netting)
+                mesh = overlay(_BLANK, _MESH, self._ground.off_paths())
+                self._paint(work.pools, [work.netting], mesh)
         elif world.pools is not self._pools and not work:
             self._pools = pools = world.pools
             near = [region for region, pool in pools.by_id.items() if pool.nearly_netted]

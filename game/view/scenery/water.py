@@ -12,7 +12,7 @@ from ...rules.units import ONE
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui.sheets import pixels
 from ...ui.sprites import RIPPLE, WHITECAP
-from .depths import depths_picture
+from .depths import depths_picture, land_of
 from .ground import paint_box
 from .regions import LOOKS
 
@@ -48,45 +48,42 @@ def _open_water(region: int, number: int) -> bytes:
 
 
 class Water:
+    """Each picture of the loop is made as it is first shown."""
+
     def __init__(self, field: Field, region: int) -> None:
         self._field, self._region, self._look = field, region, LOOKS[region]
-        self._shores = field.footpaths
-        self._pictures = [pyxel.Image(WIDTH, FIELD_HEIGHT) for _ in SURF]
         self._time = 0
-        self._height = 0
-        self._whitecaps = _spots()[-WHITECAPS:]
+        self.phase = 0, 0  # the steps of the loop so far, and how many whitecaps there are
         self.make_pictures()
 
     def make_pictures(self) -> None:
-        self._depths = depths_picture(self._field, self._look)
+        self._depths = depths_picture(land_of(self._field), self._look)
+        self._surfaces: dict[int, pyxel.Image] = {}
         self._surfed = [0] * len(SURF)  # how many of the shores each picture has
-        self._finished: dict[int, pyxel.Image] = {}  # over the depths, by number
-        for number, picture in enumerate(self._pictures):
-            pixels(picture)[:] = _open_water(self._region, number)
 
     def update(self, tide_height: int) -> None:
-        self._height = tide_height
         self._time += SLOWEST + (FASTEST - SLOWEST) * tide_height // ONE
+        self.phase = self._time // ONE, max(0, 2 * tide_height - ONE) * WHITECAPS // ONE
 
     def draw(self) -> None:
-        step = self._time // ONE
+        step, whitecaps = self.phase
         self.paint(pyxel.screen, step % len(SURF))
-        for x, top, phase in self._whitecaps[: max(0, 2 * self._height - ONE) * WHITECAPS // ONE]:
+        for x, top, phase in _spots()[-WHITECAPS:][:whitecaps]:
             wave, age = divmod(step + phase, WAVE_FRAMES)
             WHITECAP.draw((x + wave * 37 + age * 2) % WIDTH, top, age)
 
     def paint(self, image: pyxel.Image, number: int = 0) -> None:
         """One picture of the loop, over the depths."""
-        if number not in self._finished or self._surfed[number] < len(self._shores):
-            self._add_surf(number)
-            whole = self._finished[number] = pyxel.Image(WIDTH, FIELD_HEIGHT)
-            whole.blt(0, 0, self._depths, 0, 0, WIDTH, FIELD_HEIGHT)
-            whole.blt(0, 0, self._pictures[number], 0, 0, WIDTH, FIELD_HEIGHT, SEA)
-        image.blt(0, 0, self._finished[number], 0, 0, WIDTH, FIELD_HEIGHT)
+        if number not in self._surfaces:
+            self._surfaces[number] = pyxel.Image(WIDTH, FIELD_HEIGHT)
+            pixels(self._surfaces[number])[:] = _open_water(self._region, number)
+        self._add_surf(number)
+        image.blt(0, 0, self._depths, 0, 0, WIDTH, FIELD_HEIGHT)
+        image.blt(0, 0, self._surfaces[number], 0, 0, WIDTH, FIELD_HEIGHT, SEA)
 
     def _add_surf(self, number: int) -> None:
-        picture, (reach, foam) = self._pictures[number], SURF[number]
-        new, self._surfed[number] = self._shores[self._surfed[number] :], len(self._shores)
+        picture, (reach, foam), shores = self._surfaces[number], SURF[number], self._field.footpaths
+        new, self._surfed[number] = shores[self._surfed[number] :], len(shores)
         reach = max(2, reach * self._look.surf_reach // 100)
         for margin, colour, cover in (
             (reach, self._look.surf, foam),
