@@ -18,11 +18,10 @@ class Tracker:
             if len(path) > 1 and _in_line(path[-2], path[-1], step):
                 path.pop()
             path.append(step)
-        mark = Mark(world.ticks, world.percent, world.scoring.points)
-        if not world.work and mark[1:] != marks[-1][1:]:
-            if marks[-1].tick == mark.tick:
+        if not world.work and (standing := (world.percent, world.scoring.points)) != marks[-1][1:]:
+            if marks[-1].tick == world.ticks:
                 marks.pop()
-            marks.append(mark)
+            marks.append(Mark(world.ticks, *standing))
 
     def ghost(self, easier: bool) -> Ghost:
         """A ghost of the game so far."""
@@ -32,6 +31,5 @@ class Tracker:
 
 def _in_line(first: Step, middle: Step, last: Step) -> bool:
     before, after = middle.tick - first.tick, last.tick - middle.tick
-    return all(
-        (b - a) * after == (c - b) * before for a, b, c in zip(first, middle, last, strict=True)
-    )
+    across = (middle.x - first.x) * after == (last.x - middle.x) * before
+    return across and (middle.y - first.y) * after == (last.y - middle.y) * before

@@ -17,8 +17,10 @@ from . import versions
 from .medals import medals_of
 from .mode import Mode
 from .offers import points_for_leaving
-from .recording import FIRST_ALGORITHM, InputSpan, Recorder
+from .recording import FIRST_ALGORITHM, Recorder
 from .run import Recording, Run, picture_of
+
+_STILL = (Command(),)
 
 
 class Playthrough:
@@ -106,13 +108,14 @@ class Playthrough:
 
     def tick(self, *commands: Command) -> None:
         """One command for each beaver. A beaver with none stands still."""
-        commands += (Command(),) * (self.players - len(commands))
         world, tuning = self.world, self.world.tuning
+        commands += _STILL * (len(world.beavers) - len(commands))
         if world.state is State.PLAYING:
             algorithm = FIRST_ALGORITHM if world.coast.algorithm else tuning.pump.algorithm
-            self.recorder.add(InputSpan(commands, 1, tuning.leak, algorithm))
+            self.recorder.add(commands, tuning.leak, algorithm)
         world.tick(*commands)
-        self.last_field = just_closed(world) or self.last_field
+        if world.work:
+            self.last_field = just_closed(world) or self.last_field
         if self.tracker:
             self.tracker.follow_tick()
 

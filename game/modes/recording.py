@@ -34,7 +34,7 @@ _COMMANDS = {
     letter: Command(*parts)
     for letter, parts in zip(ascii_letters, product(_WAYS, (False, True), _WAYS), strict=False)
 }
-_LETTERS = {command: letter for letter, command in _COMMANDS.items()}
+_LETTERS = {command[:3]: letter for letter, command in _COMMANDS.items()}  # with no `hurry`
 
 
 class Recorder:
@@ -47,18 +47,18 @@ class Recorder:
     def __str__(self) -> str:
         return f"{self._done}{self._held}{self._ticks or ''}"
 
-    def add(self, entry: InputSpan) -> None:
-        commands, ticks, leak, algorithm = entry
+    def add(self, commands: Sequence[Command], leak: Leak | None, algorithm: Algorithm) -> None:
+        """One tick."""
         if algorithm != self._algorithm:
             self._algorithm = algorithm
             self._note(f"[{algorithm}]")
         if leak != self._leak:
             self._leak = leak
             self._note(f"({leak.flood} {leak.stack_bytes})" if leak else "()")
-        letters = "".join(_LETTERS[command._replace(hurry=False)] for command in commands)
+        letters = "".join([_LETTERS[command[:3]] for command in commands])
         if letters != self._held:
             self._done, self._held, self._ticks = str(self), letters, 0
-        self._ticks += ticks
+        self._ticks += 1
 
     def add_stay(self) -> None:
         self._note(STAY)

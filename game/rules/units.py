@@ -54,12 +54,13 @@ def _arch(angle: int) -> int:
     return 16 * product * ONE // (5 * half * half - 4 * product)
 
 
-_SINES = [sign * _arch(angle) for sign in (1, -1) for angle in range(TURN // 2)]
+SINES = [sign * _arch(angle) for sign in (1, -1) for angle in range(TURN // 2)]
+COSINES = SINES[TURN // 4 :] + SINES[: TURN // 4]
 
 
 def sine(angle: int) -> int:
-    return _SINES[angle % TURN]
+    return SINES[angle % TURN]
 
 
 def cosine(angle: int) -> int:
-    return _SINES[(angle + TURN // 4) % TURN]
+    return COSINES[angle % TURN]

@@ -210,8 +210,8 @@ class World:
         self.daring.follow(beaver, biters)
         if beaver.closed:
             self._close_dike(beaver, biters)
-        elif biter := next((swimmer for swimmer in biters if swimmer.covers(*beaver.place)), None):
-            self._bite(beaver, biter, beaver.place)
+        elif touching := [swimmer for swimmer in biters if swimmer.covers(beaver.x, beaver.y)]:
+            self._bite(beaver, touching[0], beaver.place)
 
     def _move_tide(self) -> None:
         if self.tide.tick():

@@ -37,7 +37,7 @@ class LiveSea(WorldView):
 
     def after_tick(self, heard: bool = True) -> None:
         self.follow_tick()
-        if heard:
+        if heard and self.world.events:
             self._stage.audio.hear(self.world.events)
 
     def show(self, stack: bool = False, status: bool = True, swimmers: bool = True) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 import pyxel
 
-from ..resources.contents import Channels, Notes
+from ..resources.contents import Channels
+from ..resources.in_use import from_art
 from ..rules.events import Cue, Event
 from . import shapes
 from .effects import SOUNDS, VOICES, Click
@@ -51,8 +52,10 @@ class Audio:
             pyxel.channels[channel].gain = gain / 100
 
     def update(self) -> None:
-        self._busy = max(0, self._busy - 1)
-        self._repeat_wait = max(0, self._repeat_wait - 1)
+        if self._busy:
+            self._busy -= 1
+        if self._repeat_wait:
+            self._repeat_wait -= 1
 
     def music(self, tune: Tune | None, verse: int = 0) -> None:
         """Play a tune from the given verse, wrapping round after the last."""
@@ -77,7 +80,7 @@ class Audio:
                 pyxel.play(channel, [*map(playable, sounds)], loop=self.tune not in JINGLES)
 
     def click(self, click: Click) -> None:
-        pyxel.play(EFFECTS_CHANNEL, playable(sound_at(click.value)))
+        pyxel.play(EFFECTS_CHANNEL, _click(click))
 
     def hear(self, events: Iterable[Event]) -> None:
         """Play one tick's sounds in turn. Low-ranked ones are dropped if a higher one plays."""
@@ -94,29 +97,35 @@ class Audio:
         rank = max(SOUNDS[cue][1] for cue in cues)
         if self._busy and rank < self._rank:
             return
-        sounds = [
-            sound
+        effects = [
+            _effect(cue, heard[cue].kind, heard[cue].number, self._strokes if cue in CHORDS else 0)
             for cue in cues
             if SOUNDS[cue][1] >= min(rank, QUEUED_FROM)
-            for sound in self._sounds(heard[cue])
         ]
-        pyxel.play(EFFECTS_CHANNEL, [*map(playable, sounds)])
-        self._rank = rank
-        self._busy = sum(len(sound.notes) * sound.speed for sound in sounds) // 2  # 120 a second
+        pyxel.play(EFFECTS_CHANNEL, [sound for sounds, _ in effects for sound in sounds])
+        self._rank, self._busy = rank, sum(length for _, length in effects) // 2  # 120 a second
         if any(cue in EVERY_TICK for cue in cues):
             self._repeat_wait = REPEAT_GAP
 
-    def _sounds(self, event: Event) -> list[Notes]:
-        cue, number = event.cue, event.number
-        sound = sound_at(VOICES.get((cue, event.kind), SOUNDS[cue][0]))
-        if cue in (Cue.DRAINING, Cue.PUMPED):
-            return [shapes.gulp(sound, number)]
-        if cue is Cue.OVERFLOW:
-            return [shapes.cough(sound)]
-        if cue is Cue.FOUND:
-            return [shapes.fanfare(sound)]
+
+@from_art()
+def _click(click: Click) -> pyxel.Sound:
+    return playable(sound_at(click.value))
+
+
+@from_art(256)
+def _effect(cue: Cue, kind: str, number: int, strokes: int) -> tuple[list[pyxel.Sound], int]:
+    """An event's sounds, and how long they last."""
+    sound = sound_at(VOICES.get((cue, kind), SOUNDS[cue][0]))
+    if cue in (Cue.DRAINING, Cue.PUMPED):
+        sounds = [shapes.gulp(sound, number)]
+    elif cue is Cue.OVERFLOW:
+        sounds = [shapes.cough(sound)]
+    elif cue is Cue.FOUND:
+        sounds = [shapes.fanfare(sound)]
+    else:
         sounds = [shapes.raised(sound, SCALE[number])]
-        if cue in CHORDS and self._strokes >= CHORD_FROM:
-            semitones = [step + SCALE[number] for step in CHORDS[cue]]
-            sounds.append(shapes.chord(sound, semitones, self._strokes // 2))
-        return sounds
+    if strokes >= CHORD_FROM:
+        semitones = [step + SCALE[number] for step in CHORDS[cue]]
+        sounds.append(shapes.chord(sound, semitones, strokes // 2))
+    return [*map(playable, sounds)], sum(len(one.notes) * one.speed for one in sounds)

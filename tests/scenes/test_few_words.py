@@ -154,7 +154,7 @@ def test_a_deed_brings_its_line_at_once_unless_it_uses_a_word_not_met(start, scr
     driver.read_cards()
     driver.run(BETWEEN_LINES)
     driver.world.events.append(Event(cue))
-    driver.scene.coach.follow_tick()
+    driver.scene.coach.follow_events()
     driver.run(1)
     assert (CARDS[key].line in screen.words) == (key != "shave")
 

@@ -115,7 +115,7 @@ class Beaver:
     def _go(self, way: Direction, events: list[Event]) -> None:
         here = self.place
         self.x, self.y = there = ahead(here, way)
-        self._pieces = None
+        pieces, self._pieces = self._pieces, None
         if self.dike and there == self.dike[-2]:
             self.field.put(*self.dike.pop(), SEA)
             self.worn = min(self.worn, max(0, len(self.dike) - 2))
@@ -126,6 +126,11 @@ class Beaver:
             events.append(Event(Cue.DIKE_LAID if self.dike else Cue.DIKE_BEGUN, *there))
             self.dike += [there] if self.dike else [here, there]
             self.field.put(*there, DIKE)
+            if pieces and ahead(here, way, -1) == self.dike[-3]:  # so a long dike costs no more
+                left, top, right, bottom = pieces[-1]
+                (x, y) = there
+                longer = min(left, x), min(top, y), max(right, x), max(bottom, y)
+                self._pieces = [*pieces[:-1], longer]
         elif self.dike:
             self.dike.append(there)
             self.closed = True

@@ -86,11 +86,12 @@ class Eel(Swimmer):
             self.bite = None
 
     def _is_near(self, beavers: Sequence[Beaver]) -> bool:
+        near = EEL_NOTICES
         for beaver in beavers:
             for x, y in (self.place, self.joints[len(self.joints) // 2], self.joints[-1]):
-                if abs(x - beaver.x) <= EEL_NOTICES and abs(y - beaver.y) <= EEL_NOTICES:
+                if -near <= x - beaver.x <= near and -near <= y - beaver.y <= near:
                     return True
-            if beaver.dike and any(gap_to(p, self.place) <= EEL_NOTICES for p in beaver.pieces):
+            if beaver.dike and any(gap_to(p, self.place) <= near for p in beaver.pieces):
                 return True
         return False
 

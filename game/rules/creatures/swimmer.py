@@ -17,7 +17,7 @@ from ..sea.mill import Mill
 from ..sea.pools import NET_PERCENT, Pools
 from ..sea.tide import Tide
 from ..sea.weak_spot import WeakSpot
-from ..units import ONE, SECOND, TURN, Direction, Point, cosine, distance, sine
+from ..units import COSINES, ONE, SECOND, SINES, TURN, Direction, Point, cosine, distance, sine
 from .digger import Digger
 
 RADIUS = 3
@@ -144,8 +144,8 @@ class Swimmer(ABC):
 
     def _cruise(self, field: Field, speed: int, wiggle: int = 0) -> None:
         """Swim along `angle`, and bounce off the land."""
-        angle = self.angle + wiggle
-        vx, vy = cosine(angle) * speed // ONE, sine(angle) * speed // ONE
+        angle = (self.angle + wiggle) % TURN
+        vx, vy = COSINES[angle] * speed // ONE, SINES[angle] * speed // ONE
         stopped_x, stopped_y = self._swim(field, vx, vy)
         if stopped_x and cosine(self.angle) * vx > 0:
             self.angle = (TURN // 2 - self.angle) % TURN
@@ -157,7 +157,7 @@ class Swimmer(ABC):
         self._part_x += vx
         self._part_y += vy
         stopped_x = stopped_y = False
-        while abs(self._part_x) >= ONE or abs(self._part_y) >= ONE:
+        while not (-ONE < self._part_x < ONE and -ONE < self._part_y < ONE):
             if abs(self._part_x) >= abs(self._part_y):
                 sign = 1 if self._part_x > 0 else -1
                 self._part_x -= sign * ONE

@@ -28,7 +28,7 @@ def is_offshore(field: Field, place: Point) -> bool:
     """Whether an even cell is at least OFFSHORE from any footpath. Those lie on even cells."""
     (x, y), width, reach = place, field.width, OFFSHORE - 2
     rows = range((y - reach) * width + x, (y + reach) * width + x + 1, 2 * width)
-    return all(field.cells.find(PATH, row - reach, row + reach + 1) < 0 for row in rows)
+    return PATH not in b"".join([field.cells[row - reach : row + reach + 1] for row in rows])
 
 
 @dataclass
@@ -56,9 +56,11 @@ class Daring:
 
     def number(self, *beavers: Beaver) -> int:
         """The multiplier of one open dike, or of two that have met."""
-        dikes = [self._dikes[beaver] for beaver in beavers]
-        steps = sum(dike.daring[-1] for dike in dikes) // CELLS_A_STEP
-        return min(max(dike.start for dike in dikes) + steps, TOP_NUMBER)
+        start = cells = 0
+        for beaver in beavers:
+            dike = self._dikes[beaver]
+            start, cells = max(start, dike.start), cells + dike.daring[-1]
+        return min(start + cells // CELLS_A_STEP, TOP_NUMBER)
 
     def toward_next(self, beaver: Beaver) -> int:
         """How far the dike is toward its next number, in percent."""
@@ -76,9 +78,9 @@ class Daring:
         del dike.daring[length:]
         if len(dike.daring) == length:
             return
-        before = self.number(beaver)
         judged = not (beaver.between_cells or beaver.closed)
         gain = 2 * _weight(beaver.field, beaver.place, biters) if judged else 0
+        before = self.number(beaver) if gain else 0
         dike.daring.append(dike.daring[-1] + gain)
         if gain:
             number = self.number(beaver)

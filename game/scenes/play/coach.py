@@ -5,6 +5,7 @@ Every other lesson is a line that stops nothing.
 """
 
 from collections.abc import Callable, Container, Iterator
+from functools import lru_cache
 from itertools import chain
 
 from ...input.controls import WAYS, Button, Controls
@@ -39,6 +40,11 @@ BEAVERS = {"Pip": sprites.PIP.down, "Wren": sprites.WREN.down}
 LessonCue = tuple[str, Box | None]  # its key, and what it points at
 
 
+@lru_cache(1)
+def _lessons_left(taught: tuple[str, ...]) -> set[str]:
+    return CARDS.keys() - taught
+
+
 class Coach:
     """`first` is whether this is the first sea of a game, where two beavers are introduced."""
 
@@ -57,7 +63,8 @@ class Coach:
 
     @property
     def card(self) -> Card | None:
-        return None if self._new in self._taught and not self._entering else CARDS.get(self._new)
+        is_due = self.opening and (self._entering or self._new not in self._taught)
+        return CARDS.get(self._new) if is_due else None
 
     @property
     def subject(self) -> Box | None:
@@ -74,11 +81,11 @@ class Coach:
             return ""
         if beat := self._count_in.beat:
             return f"Going on in {beat}"
-        line = self._controls.say(CARDS[self._key].line if self._key else self._basics(auto_build))
-        goal = world.goal.words(world.target)
+        line = CARDS[self._key].line if self._key else self._basics(auto_build)
+        line = line and self._controls.say(line)
         if self.opening:
-            return "\n".join([f"{coast.name}: {goal}", coast.hint, line])
-        return line or (goal if world.ticks < GOAL_TIME else "")
+            return "\n".join([f"{coast.name}: {world.goal.words(world.target)}", coast.hint, line])
+        return line or (world.goal.words(world.target) if world.ticks < GOAL_TIME else "")
 
     def begin(self) -> None:
         """Go straight to play."""
@@ -91,6 +98,10 @@ class Coach:
     def hold(self) -> bool:
         """Call once a frame. Tells whether the world is held still."""
         controls = self._controls
+        if not (self.opening or self._count_in.beat):
+            self._age += 1
+            self._choose_line()
+            return False
         confirmed = controls.pressed(Button.BUILD) or bool(controls.click or controls.fingers.tap)
         steered = any(way in controls.held for way in WAYS) or bool(controls.fingers.swipe)
         if self.card:
@@ -108,8 +119,8 @@ class Coach:
         self._choose_line()
         return held
 
-    def follow_tick(self) -> None:
-        """Call after each tick of the world."""
+    def follow_events(self) -> None:
+        """Call after each tick of the world that has any."""
         world = self._world
         self._happened |= {AFTER[e.cue]: world.ticks for e in world.events if e.cue in AFTER}
         if world.scoring.points:
@@ -174,19 +185,20 @@ class Coach:
         if self._key and self._age >= LINE_TIME:
             self._teach(self._key)
             self._key, self._age = "", 0
-        due = self._untaught(self._dangers)
+        if not (wanted := _lessons_left(tuple(self._taught))):
+            return
+        due = self._untaught(self._dangers, wanted)
         if self._key in due or (self._key and not due):
             return
         if not due and "building" in self._taught and self._age >= BETWEEN_LINES:
-            due = self._untaught(self._chances)
+            due = self._untaught(self._chances, wanted)
         if due:
             self._key, self._age = due[0], 0
 
-    def _untaught(self, lessons: Callable[[Container[str]], Iterator[LessonCue]]) -> list[str]:
-        if not (wanted := CARDS.keys() - self._taught):
-            return []
-        keys = (key for key, _ in lessons(wanted) if key in wanted)
-        return [key for key in keys if NEEDS.get(key) not in wanted]
+    def _untaught(
+        self, lessons: Callable[[Container[str]], Iterator[LessonCue]], wanted: Container[str]
+    ) -> list[str]:
+        return [key for key, _ in lessons(wanted) if key in wanted and NEEDS.get(key) not in wanted]
 
     def _dangers(self, wanted: Container[str]) -> Iterator[LessonCue]:
         """Here and in `_chances`, a lesson that takes time to find is sought only if `wanted`."""

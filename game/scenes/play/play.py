@@ -56,6 +56,7 @@ class Play(Scene):
         self.autosave.note_settings(stage.live.rules, stage.live.guest)
         self.show_stack = False
         self._settings = stage.settings
+        self._tuned_for: object = None  # all that the tune can follow
         self._show_sea()
 
     @property
@@ -64,6 +65,7 @@ class Play(Scene):
 
     def enter(self) -> None:
         self.controls.stop()
+        self._tuned_for = None
 
     def go_on(self) -> None:
         """From where a saved run was left. Nothing moves until the player says so."""
@@ -95,8 +97,10 @@ class Play(Scene):
 
     def draw(self) -> None:
         self.view.show(self.show_stack)
-        draw_resting(self.game.world)
-        self.coach.draw(self.view.labels.hint_box, self.stage.settings.reduced_flashing)
+        if self.game.world.kit.resting:
+            draw_resting(self.game.world)
+        if self.coach.opening:
+            self.coach.draw(self.view.labels.hint_box, self.stage.settings.reduced_flashing)
 
     def draw_field(self) -> None:
         """For the pause. While a dike is open, it leaves out the swimmers."""
@@ -121,7 +125,8 @@ class Play(Scene):
 
     def _tick(self, *commands: Command) -> None:
         self.game.tick(*commands)
-        self.coach.follow_tick()
+        if self.game.world.events:
+            self.coach.follow_events()
         self.race.follow_tick(self.autosave.easier)
 
     def _follow_game(self) -> None:
@@ -146,7 +151,8 @@ class Play(Scene):
             stage.audio.music(Tune.CLEAR)
             choices = self._sail_on, self._stay, self._leave, self._end
             stage.open(Won(stage, game, self.view, self.race, *choices), wipe=False)
-        else:
+        elif self._tuned_for != (now := (world.state, world.tide.flooding, world.percent)):
+            self._tuned_for = now
             stage.audio.music(*tune_for(world, game.number))
 
     def _end(self) -> None:

@@ -3,6 +3,7 @@
 import pyxel
 
 from ...palette.roles import CRAB, FOAM, GOLD, INK, PAPER
+from ...resources.in_use import from_art
 from ...rules.beavers.beaver import Beaver
 from ...rules.creatures.crab import Crab
 from ...rules.creatures.digger import DIGGING, Digger
@@ -14,6 +15,7 @@ from ...rules.world import State, World
 from ...ui import sprites, text
 from ..scenery.ground import paint_box
 from .looks import DIGGER_SPRITES, LOOKS
+from .strokes import Figure
 
 HALO = 8  # the radius of the light that sets a beaver off from a boss
 LEAP_HEIGHT = 32
@@ -21,9 +23,9 @@ SHOULDER = 4  # pixels by which each of two beavers makes way for the other
 
 
 def draw_beaver(beaver: Beaver, world: World, frame: int) -> None:
-    x, y = beaver.x + _making_way(beaver, world), beaver.y
+    x, y = beaver.x + (_making_way(beaver, world) if world.beavers[1:] else 0), beaver.y
     poses = sprites.PIP if beaver is world.pip else sprites.WREN
-    if any(s.boss and _looms_over(s, beaver) for s in world.swimmers):
+    if world.goal.boss and any(s.boss and _looms_over(s, beaver) for s in world.swimmers):
         pyxel.circ(x, y - 2, HALO + 1, INK)
         pyxel.circ(x, y - 2, HALO, PAPER)
     if beaver.sitting_out or world.state is State.LOST:
@@ -95,8 +97,16 @@ def draw_crab(crab: Crab) -> None:
 
 
 def draw_mill(mill: Mill, frame: int) -> None:
-    x, y = mill.x - 4, mill.y - 7
-    sprites.MILL.draw(x, y)
-    sprites.SAILS.draw(x, y - 4, frame // 5 % 4 if mill.turning else 0)
-    if not mill.turning:
-        sprites.GIFTS[mill.gift].draw(x, y - 16 + frame // 30 % 2)
+    beat = frame // 5 % 4 if mill.turning else frame // 30 % 2
+    _mill("" if mill.turning else mill.gift, beat).draw(mill.x - 4, mill.y - 7)
+
+
+@from_art()
+def _mill(gift: str, beat: int) -> Figure:
+    """With a gift it stands still, and the gift bobs over it."""
+    figure = Figure([(0, 0), (0, -12)], sprites.MILL.width // 2)
+    figure.add(sprites.MILL, (0, 0))
+    figure.add(sprites.SAILS, (0, -4), 0 if gift else beat)
+    if gift:
+        figure.add(sprites.GIFTS[gift], (0, beat - 16))
+    return figure

@@ -5,7 +5,7 @@ Entrances and defeats are parts of panels, which are up only while the world sta
 
 from collections import defaultdict
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import pyxel
@@ -29,6 +29,7 @@ RISING = SECOND * 2 // 3
 WATERLINE = 7  # above the stage's foot
 RAYS, DROPS, DOT_EVERY = 12, 14, 8
 NET_MESH = 10
+_SWELL = [2 * sine(angle) // ONE for angle in range(TURN)]
 
 
 class Show(NamedTuple):
@@ -79,10 +80,13 @@ def _staged(sky: int, play: Callable[[Box], None]) -> Part:
 
 
 def _draw_waves(stage: Box, age: int) -> None:
-    for x in range(stage.x, stage.right):
-        top = stage.bottom - WATERLINE + 2 * sine(8 * x + 3 * age) // ONE
-        pyxel.rect(x, top, 1, stage.bottom - top, SEA)
-        pyxel.pset(x, top, PAPER)
+    """A stretch of one height at a time."""
+    left = stage.x
+    for rise, run in groupby(_SWELL[(8 * x + 3 * age) % TURN] for x in range(left, stage.right)):
+        top, width = stage.bottom - WATERLINE + rise, len([*run])
+        pyxel.rect(left, top, width, stage.bottom - top, SEA)
+        pyxel.rect(left, top, width, 1, PAPER)
+        left += width
 
 
 def _draw_splash(x: int, y: int, age: int) -> None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import pyxel
 
 from ...palette.roles import CRAB, EARTH, EEL, GOLD, INK, PUFFER
+from ...resources.in_use import from_art
 from ...rules.creatures import everyday as creatures
 from ...rules.creatures.bosses import STUNS, Queen, Whiskers
 from ...rules.creatures.digger import Muskrat
@@ -17,11 +18,12 @@ from ...rules.units import ONE, TURN, Point, cosine, sine
 from ...ui import sprites
 from ...ui.sprites import Sprite
 from . import heron_view, waterwolf
-from .strokes import draw_joints, draw_warning_dot, out_from
+from .strokes import Figure, draw_warning_dot, out_from
 
 WHISKERS_HIDES = (EARTH, PUFFER, CRAB)  # he reddens at each stage
 STARS, STUN_BAR = 3, 24
 EEL_COIL = 8
+BODIES_KEPT = 16
 QUEEN_GIRTHS = (3, 1)  # beyond an eel's, at each stage but her last
 
 
@@ -42,20 +44,27 @@ def _leftward(swimmer: Swimmer) -> bool:
     return cosine(swimmer.angle) < 0
 
 
-def _body(eel: Eel, coil: int) -> list[tuple[Point, int]]:
-    """Its joints and their radii, tail first. Those that have yet to swim lie in a coil."""
-    joints = list(eel.joints)
+def _coiled(swum: tuple[Point, ...], coil: int) -> list[Point]:
+    """An eel's joints, of which those that have yet to swim lie in a coil."""
+    joints = list(swum)
     tail, first = joints[-1], joints.index(joints[-1])
     for turn in range(1, len(joints) - first if first < len(joints) - 2 else 0):
         far, angle = min(coil * turn // 3, coil + turn // 3), turn * TURN // 20
         joints[first + turn] = out_from(tail, angle, far)
-    return [*zip(joints, eel.radii, strict=True)][::-1]
+    return joints
+
+
+@from_art(BODIES_KEPT)
+def _eel_body(swum: tuple[Point, ...], radii: tuple[int, ...]) -> Figure:
+    joints = _coiled(swum, EEL_COIL)
+    figure = Figure(joints, sprites.EEL_OUTLINE.width // 2)
+    for sprite in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
+        figure.add_joints(sprite, zip(joints[::-1], radii[::-1], strict=True), 1)
+    return figure
 
 
 def _draw_eel(eel: Eel) -> None:
-    body = _body(eel, EEL_COIL)
-    draw_joints(sprites.EEL_OUTLINE, body)
-    draw_joints(sprites.EEL_BODY, body)
+    _eel_body(tuple(eel.joints), eel.radii).draw()
     sprites.EEL_HEAD.draw(eel.x, eel.y, (eel.angle + TURN // 16) % TURN * 8 // TURN)
     _draw_sign(eel, 11)
 
@@ -129,6 +138,18 @@ def draw_stars(x: int, y: int, age: int, reach: int) -> None:
         pyxel.rect(left, top - 2, 1, 5, GOLD)
 
 
+@from_art(BODIES_KEPT)
+def _queen_body(swum: tuple[Point, ...], radii: tuple[int, ...], stage: int) -> Figure:
+    joints, girth = _coiled(swum, sprites.QUEEN_HEADS[stage].width // 2), QUEEN_GIRTHS[stage]
+    figure = Figure(joints, max(radii) + girth + 3)
+    for colour, more in ((INK, 2), (EEL, 1), (CRAB, -1)):
+        for (x, y), radius in zip(joints, radii, strict=True):
+            figure.image.circ(x, y, radius + girth + more, colour)
+    for x, y in joints[::-2]:
+        figure.image.rect(x - 1, y - 1, 2, 2, GOLD)
+    return figure
+
+
 def _draw_queen(queen: Queen) -> None:
     """At her last stage, each piece is drawn as an eel with a crown."""
     if queen.stage == len(QUEEN_GIRTHS):
@@ -137,13 +158,8 @@ def _draw_queen(queen: Queen) -> None:
         pyxel.pal()
         sprites.CROWN.draw(queen.x, queen.y - 5)
         return
-    girth, head = QUEEN_GIRTHS[queen.stage], sprites.QUEEN_HEADS[queen.stage]
-    body = _body(queen, head.width // 2)
-    for colour, more in ((INK, 2), (EEL, 1), (CRAB, -1)):
-        for (x, y), radius in body:
-            pyxel.circ(x, y, radius + girth + more, colour)
-    for (x, y), _ in body[::2]:
-        pyxel.rect(x - 1, y - 1, 2, 2, GOLD)
+    head = sprites.QUEEN_HEADS[queen.stage]
+    _queen_body(tuple(queen.joints), queen.radii, queen.stage).draw()
     head.draw(*queen.place)
     _draw_sign(queen, head.height // 2 + sprites.ALARM.height // 2)
 

@@ -1,6 +1,6 @@
 """What the pictures of several creatures are drawn with."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import pyxel
 
@@ -14,12 +14,36 @@ def out_from(place: Point, angle: int, far: int) -> Point:
     return place[0] + far * cosine(angle) // ONE, place[1] + far * sine(angle) // ONE
 
 
-def draw_joints(sprite: Sprite, joints: Iterable[tuple[Point, int]], thinnest: int = 1) -> None:
-    """The sprite has a frame for each radius. There are too many joints for `Sprite.draw`."""
-    u, v, side, _, sheet = sprite
-    image, half = image_of(sheet), side // 2
-    for (x, y), radius in joints:
-        pyxel.blt(x - half, y - half, image, u + (radius - thinnest) * side, v, side, side, CLEAR)
+class Figure:
+    """Many small pictures put together once, and then drawn as one for as long as they lie still.
+
+    It reaches `margin` pixels beyond these points, and is drawn on in the screen's coordinates.
+    """
+
+    def __init__(self, points: Sequence[Point], margin: int) -> None:
+        xs, ys = zip(*points, strict=True)
+        left, top = min(xs) - margin, min(ys) - margin
+        width, height = max(xs) + margin - left, max(ys) + margin - top
+        self.image = pyxel.Image(width, height)
+        self.image.cls(CLEAR)
+        self.image.camera(left, top)
+        self._box = left, top, width, height
+
+    def add(self, sprite: Sprite, place: Point, frame: int = 0) -> None:
+        """Centred on a place."""
+        self.add_joints(sprite, [(place, frame)], 0)
+
+    def add_joints(self, sprite: Sprite, joints: Iterable[tuple[Point, int]], least: int) -> None:
+        """The sprite has a frame for each radius from the `least`."""
+        u, v, width, height, sheet = sprite
+        blt, source = self.image.blt, image_of(sheet)
+        for (x, y), radius in joints:
+            frame = u + (radius - least) * width
+            blt(x - width // 2, y - height // 2, source, frame, v, width, height, CLEAR)
+
+    def draw(self, x: int = 0, y: int = 0) -> None:
+        left, top, width, height = self._box
+        pyxel.blt(x + left, y + top, self.image, 0, 0, width, height, CLEAR)
 
 
 def draw_warning_dot(x: int, y: int) -> None:

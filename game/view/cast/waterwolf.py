@@ -1,10 +1,12 @@
 """How the Waterwolf is drawn, in the field and when it is beaten."""
 
+from functools import lru_cache
 from itertools import takewhile
 
 import pyxel
 
 from ...palette.roles import CRAB, DEEP, FOAM, GOLD, INK, LEAF, PAPER
+from ...resources.in_use import from_art
 from ...rules.creatures.waterwolf import WARNING, Attack, Waterwolf
 from ...rules.sea.field import DIKE, SEA, Field
 from ...rules.units import SECOND, TURN, Point, line
@@ -12,7 +14,7 @@ from ...rules.world import World
 from ...ui import sprites
 from ...ui.layout import GAP, Box
 from ...ui.sprites import Sprite
-from .strokes import draw_joints, draw_warning_dot, out_from
+from .strokes import Figure, draw_warning_dot, out_from
 
 LESSON = "Drain round its mills, one at a time. It hunts you: lure it off, then run and build."
 REACH = sprites.WOLVES[0].width // 2
@@ -29,6 +31,7 @@ TUFT, PAW, BREAKER = (Sprite(128, v, sheet="wolf") for v in (72, 88, 128))
 TAIL = Sprite(0, 104, 24, 24, "wolf")
 WHIRLPOOL = Sprite(0, 128, 32, 32, "wolf")
 EIGHTH = TURN // 8
+PAWS_REACH = 24  # from a joint
 
 
 def task(world: World) -> str:
@@ -69,7 +72,9 @@ def _draw_drops(start: Point, end: Point, frame: int) -> None:
 
 def draw(wolf: Waterwolf) -> None:
     head, (x, y) = sprites.WOLVES[wolf.stage], wolf.place
-    _draw_body(wolf)
+    surfaced = wolf.joints[-1] != wolf.joints[-2]
+    whirl = None if surfaced else wolf.age // 3 % 4
+    _body(tuple(wolf.joints), wolf.radii, whirl, wolf.age // 10 % 2).draw()
     if wolf.attack is Attack.DIVE:
         _draw_dive(wolf, head)
     elif wolf.attack is Attack.HOWL:
@@ -81,40 +86,49 @@ def draw(wolf: Waterwolf) -> None:
             sign = sprites.ALARM if wolf.chasing else sprites.QUERY
             sign.draw(x, max(y - head.height // 2 - 2, sign.height // 2))
     for breaker in wolf.breakers:
-        BREAKER.draw(*breaker.place, _eighth((0, 0), breaker.velocity))
+        BREAKER.draw(*breaker.place, _eighth(*breaker.velocity))
 
 
-def _draw_body(wolf: Waterwolf) -> None:
+@from_art(4)
+def _body(
+    joints: tuple[Point, ...], radii: tuple[int, ...], whirl: int | None, stride: int
+) -> Figure:
     """It pours out of a whirlpool. Paws and tufts lie under it, and crests run along its back."""
-    joints, radii = list(wolf.joints), wolf.radii
-    last = len(joints) - 1
-    if joints[last] == joints[last - 1]:  # the rest of it is still under water
+    figure, last = Figure(joints, PAWS_REACH), len(joints) - 1
+
+    def way(start: int, end: int) -> int:
+        (x, y), (to_x, to_y) = joints[min(start, last)], joints[max(end, 0)]
+        return _eighth(to_x - x, to_y - y)
+
+    def add_beside(sprite: Sprite, n: int, eighth: int, far: int) -> None:
+        figure.add(sprite, out_from(joints[n], eighth * EIGHTH, far), eighth % 8)
+
+    if whirl is None:
+        add_beside(TAIL, last, way(last - 2, last), GAP)
+    else:  # the rest of it is still under water
         last = max(1, joints.index(joints[last]))
-        WHIRLPOOL.draw(*joints[last], wolf.age // 3 % 4)
-    else:
-        _draw_beside(TAIL, joints[last], _eighth(joints[last - 2], joints[last]), GAP)
-    ways = [_eighth(joints[min(n + 2, last)], joints[max(n - 2, 0)]) for n in range(last + 1)]
-    legs = len(joints) // 5, len(joints) * 3 // 5
+        figure.add(WHIRLPOOL, joints[last], whirl)
+    fore, hind = len(joints) // 5, len(joints) * 3 // 5
     for n in range(last - 3, 1, -1):
-        for side in (-1, 1):
-            if n in legs:
-                stroke = side * (wolf.age // 10 + n) % 2
-                _draw_beside(PAW, joints[n], ways[n] + side * (1 + stroke), radii[n] + 4)
-            elif n % 3 == 0 and min(abs(n - leg) for leg in legs) > 1:
-                _draw_beside(TUFT, joints[n], ways[n] + side * 3, radii[n] + 1)
+        if n in (fore, hind):
+            spread, ahead = 1 + (stride + n) % 2, way(n + 2, n - 2)
+            for side in (-spread, spread):
+                add_beside(PAW, n, ahead + side, radii[n] + 4)
+        elif n % 3 == 0 and abs(n - fore) > 1 and abs(n - hind) > 1:
+            ahead = way(n + 2, n - 2)
+            for side in (-3, 3):
+                add_beside(TUFT, n, ahead + side, radii[n] + 1)
     for coil in COILS:
-        draw_joints(coil, zip(joints[:last], radii, strict=False), THINNEST)
+        figure.add_joints(coil, zip(joints[:last], radii, strict=False), THINNEST)
     for n in range(last - 4, 0, -3):
-        (CREST if radii[n] > 5 else SMALL_CREST).draw(*joints[n], ways[n])
+        figure.add(CREST if radii[n] > 5 else SMALL_CREST, joints[n], way(n + 2, n - 2))
+    return figure
 
 
-def _draw_beside(sprite: Sprite, place: Point, eighth: int, far: int) -> None:
-    sprite.draw(*out_from(place, eighth * EIGHTH, far), eighth % 8)
-
-
-def _eighth(start: Point, end: Point) -> int:
-    """The way from one to the other, in eighths of a turn."""
-    return round(pyxel.atan2(end[1] - start[1], end[0] - start[0]) / 45) % 8
+@lru_cache(1024)
+def _eighth(dx: int, dy: int) -> int:
+    """A way, in eighths of a turn."""
+    return round(pyxel.atan2(dy, dx) / 45) % 8
 
 
 def _draw_howl(wolf: Waterwolf) -> None:

@@ -36,7 +36,8 @@ class Seeds:
             self.bursts += [(seed, 0) for seed in gone]
 
     def update(self) -> None:
-        self.bursts = [(seed, age + 1) for seed, age in self.bursts if age < BURST]
+        if self.bursts:
+            self.bursts = [(seed, age + 1) for seed, age in self.bursts if age < BURST]
 
     def draw(self, frame: int, calm: bool) -> None:
         """`calm` leaves out the seeds that are gone again in a moment."""

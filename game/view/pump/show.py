@@ -45,6 +45,7 @@ class PumpShow:
         self.leak_shown = 0  # frames left
         self._world = world
         self._drain: Drain | None = None
+        self._working = False
         self._end = world.pip.place
         self._choose_pump()
         self._frame = self._came = self._risen = self._cough = self._drop = 0
@@ -53,6 +54,9 @@ class PumpShow:
     def follow_tick(self) -> None:
         """Call after each tick of the world."""
         world, work = self._world, self._world.work
+        was_working, self._working = self._working, bool(work)
+        if not (work or was_working):
+            return
         drain = work if isinstance(work, Drain) and work.closing.laid else None
         if drain and drain is not self._drain:
             self._begin(drain)
@@ -75,13 +79,14 @@ class PumpShow:
     def update(self) -> None:
         """Call once a frame."""
         self._frame += 1
-        self._cough, self.leak_shown = max(0, self._cough - 1), max(0, self.leak_shown - 1)
-        self._drop = max(0, self._drop - DROP_SPEED)
+        if self.leak_shown:
+            self.leak_shown -= 1
         self.seeds.update()
-        self.bounces = [one for one in self.bounces if self._frame - one.since < BOUNCE]
         if self._frame % CALM_STROKE == 0:
             self._calm_beads = self.beads
         if self.site:
+            self._cough, self._drop = max(0, self._cough - 1), max(0, self._drop - DROP_SPEED)
+            self.bounces = [one for one in self.bounces if self._frame - one.since < BOUNCE]
             stays = self._drain or self._frame - self._came < SHORTEST_VISIT
             self._risen = min(RISE, self._risen + 1) if stays else self._risen - 1
             if self._risen <= 0:
@@ -89,7 +94,9 @@ class PumpShow:
 
     def draw(self, calm: bool) -> None:
         """Call before the beavers and the creatures are drawn, so that it hides none."""
-        self.lost.draw(but=[] if calm else [bounce.place for bounce in self.bounces])
+        self.lost.draw(
+            but=[] if calm or not self.bounces else [bounce.place for bounce in self.bounces]
+        )
         if self.site:
             self._draw_pump(self.site, calm)
         self.seeds.draw(self._frame, calm)
@@ -104,7 +111,7 @@ class PumpShow:
 
     def _begin(self, drain: Drain) -> None:
         self._choose_pump()
-        self.site, self.bounces = None, []
+        self.site, self.bounces, self._cough, self._drop = None, [], 0, 0
         self._end, self._risen = drain.closing.laid[-1], 0
         if self._world.tuning.leaky:
             drain.stack.log = []

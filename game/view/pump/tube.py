@@ -4,12 +4,15 @@ A small stack's tube is just long enough for its seeds. A large one's opens into
 the further seeds show as a level.
 """
 
+from functools import cache
+
 import pyxel
 
 from ...fill import Stack
 from ...fill.stack import SEED_BYTES
 from ...palette.roles import CRAB, FOAM, GOLD, INK, PAPER, PIKE
 from ...rules.units import Point
+from ..cast.strokes import Figure
 from .pictures import BEAD
 
 WIDTH = 15  # of the flask, with its outline
@@ -17,6 +20,25 @@ BORE, PITCH = 7, 6  # the tube's inner width, and the height of a bead's place
 LONGEST, NECK = 8, 4  # beads in the longest plain tube, and in the tube under a flask
 FLASK = (3, 4, 5, 5, 5, 5, 5, 4, 3)  # half of each row's inner width, from the bottom
 FOOT, LIP = 3, 2  # their heights
+
+
+@cache
+def _glass(rows: tuple[int, ...], coughing: bool) -> Figure:
+    """With its lowest row at 0, 0."""
+    top, glass = -len(rows), CRAB if coughing else FOAM
+    figure = Figure([(0, 0), (0, top)], WIDTH // 2 + 1)
+    image = figure.image
+    for row, half in enumerate(rows):
+        image.rect(-half - 2, -row - 1, 2 * half + 5, 3, INK)
+    for row, half in enumerate(rows):
+        image.pset(-half - 1, -row, CRAB if coughing else PAPER)
+        image.pset(half + 1, -row, glass)
+    image.rect(-6, top - 1, 13, 3, INK)
+    for side in (-5, 4):
+        image.rect(side, top, 2, 1, glass)
+    image.rect(-6, 1, 13, FOOT, INK)
+    image.rect(-5, 1, 11, FOOT - 1, PIKE)
+    return figure
 
 
 class Tube:
@@ -39,17 +61,8 @@ class Tube:
     def draw(self, foot: Point, seeds: int, coughing: bool, drop: int = 0) -> None:
         """The newest bead has `drop` pixels left to fall."""
         x, bottom = foot[0], foot[1] - FOOT - 1
-        top, glass = bottom - len(self._rows), CRAB if coughing else FOAM
-        for row, half in enumerate(self._rows):
-            pyxel.rect(x - half - 2, bottom - row - 1, 2 * half + 5, 3, INK)
-        for row, half in enumerate(self._rows):
-            pyxel.pset(x - half - 1, bottom - row, CRAB if coughing else PAPER)
-            pyxel.pset(x + half + 1, bottom - row, glass)
-        pyxel.rect(x - 6, top - 1, 13, 3, INK)
-        for side in (-5, 4):
-            pyxel.rect(x + side, top, 2, 1, glass)
-        pyxel.rect(x - 6, bottom + 1, 13, FOOT, INK)
-        pyxel.rect(x - 5, bottom + 1, 11, FOOT - 1, PIKE)
+        top = bottom - len(self._rows)
+        _glass(self._rows, coughing).draw(x, bottom)
         for number in range(self.places):
             y = self.bead_place(foot, number)[1]
             if number < seeds:

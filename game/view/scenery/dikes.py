@@ -17,7 +17,8 @@ def draw_dike(beaver: Beaver, number: int, frame: int) -> None:
     """The stakes stand in groups of `number`. For tulips they stick out, and march along."""
     if not beaver.dike:
         return
-    crop, pieces = crop_for(number), straight_pieces(beaver.dike[beaver.worn :])
+    crop = crop_for(number)
+    pieces = straight_pieces(beaver.dike[beaver.worn :]) if beaver.worn else beaver.pieces
     for margin, colour in ((2, INK), (1, CROP_COLOURS[crop])):
         for piece in pieces:
             paint_box(pyxel.screen, piece, margin, colour)
