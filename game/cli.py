@@ -22,7 +22,6 @@ from .settings.maps import load_map
 from .settings.sources import Sources, read_config, read_saved, to_toml, with_paths_from
 from .settings.table import TABLE, Values, read_setting
 from .shell.arguments import parse
-from .shell.export import export, load_runtime
 from .shell.launch import launch_desktop
 from .storage import Store
 from .storage.merging import copy_of, merge_into, read_save, write_copy
@@ -59,6 +58,8 @@ def _play(args: argparse.Namespace) -> None:
 
 
 def _export(args: argparse.Namespace) -> None:
+    from .shell.export import export, load_runtime  # here, as it would slow every other command
+
     settings, title = _sources(args).settings(), vars(args).get("title")
     offline = args.offline or args.runtime
     runtime = partial(load_runtime, args.runtime, _progress) if offline else None

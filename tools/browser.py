@@ -165,7 +165,9 @@ def time_start(runtime: str, html: Path) -> tuple[float, float]:
 
 
 def print_starts(runtime: str, polder: Path, empty: Path) -> None:
-    (ours_ready, ours), (bare_ready, bare) = (time_start(runtime, html) for html in (polder, empty))
+    """The quickest of three starts each, in turns."""
+    turns = [[time_start(runtime, html) for html in (polder, empty)] for _ in range(3)]
+    (ours_ready, ours), (bare_ready, bare) = (min(t, key=sum) for t in zip(*turns, strict=True))
     print(f"{'':24}{'Polder':>8}{'empty app':>12}{'ratio':>8}")
     for label, mine, theirs in (
         ("opening to the prompt", ours_ready, bare_ready),

@@ -16,6 +16,7 @@ from game.expedition.forces import USUAL_FORCE
 from game.input.controls import FIXED_KEYS, PAD_KEYS, WAYS, Button
 from game.input.keys import DEFAULT
 from game.resources import bundled
+from game.resources.in_use import read_further
 from game.rules.sea.coast import Coast
 from game.rules.sea.field import SEA
 from game.rules.units import ahead
@@ -58,6 +59,7 @@ def start_pyxel() -> list[Coast]:
     pyxel.init(WIDTH, HEIGHT, headless=True, fps=1000, capture_sec=0, quit_key=pyxel.KEY_NONE)
     os.chdir(folder)
     load_resources(bundled("resources.pyxres"))
+    read_further()  # as the title does in its first third of a second
     return read_coasts(bundled("resources.pyxres"))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import product
+from itertools import product, repeat
 from pathlib import Path
 from string import capwords
 from typing import Any
@@ -23,6 +23,7 @@ from ..rules.units import COLUMNS, ROWS
 from ..system.files import PolderError
 from .checks import find_fault
 from .keys import KEYS
+from .stock import is_stock
 
 MOST_COASTS = (SIDE // SLOT) ** 2
 NAME_ROW, RULES_ROWS, HINT_ROWS = 26, (27, 30), (28, 29)
@@ -53,7 +54,7 @@ def read_coasts(path: Path, notify: Callable[[str], None] = lambda problem: None
     problems: list[str] = []
     for top, left in product(range(0, SIDE, SLOT), repeat=2):
         slot = [row[left : left + COLUMNS] for row in main.tiles[top : top + SLOT]]
-        if all(tile == (0, 0) for row in slot[:ROWS] for tile in row):
+        if slot[:ROWS] == _EMPTY:
             continue
         name = capwords(_words(slot[NAME_ROW])) or f"Coast {len(coasts) + len(problems) + 1}"
         try:
@@ -73,17 +74,18 @@ def read_coasts(path: Path, notify: Callable[[str], None] = lambda problem: None
 
 
 _GLYPHS = {glyph_tile(chr(code)): chr(code) for code in range(ord(" "), ord("_") + 1)}
+_EMPTY = [[(0, 0)] * COLUMNS] * ROWS
 _MARKS = {(column, 0): mark for column, mark in MARKS.items()}
 
 
 def _coast(name: str, slot: list[list[Tile]]) -> Coast:
     coast = Coast(
         name=name,
-        tiles=tuple("".join(_MARKS.get(tile, LAND_TILE) for tile in row) for row in slot[:ROWS]),
+        tiles=tuple("".join(map(_MARKS.get, row, repeat(LAND_TILE))) for row in slot[:ROWS]),
         hint=_sentences(" ".join(_words(slot[row]) for row in HINT_ROWS).strip()),
         **_rules(" ".join(_words(slot[row]) for row in RULES_ROWS)),
     )
-    if fault := find_fault(coast):
+    if not is_stock(coast) and (fault := find_fault(coast)):
         raise ValueError(fault)
     return coast
 

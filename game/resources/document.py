@@ -6,6 +6,7 @@ import re
 import zipfile
 import zlib
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -31,7 +32,7 @@ MOST_ENTRIES = 10_000
 _COMMENT = re.compile("#.*")
 _ENTRY = re.compile(r"\n[ \t]*(?:\[\[([a-z]+)\]\]|([a-z_]+)[ \t]*=)")
 _NO_SPACES = dict.fromkeys(b" \t\r\n")
-_BYTE = range(256)
+_COLOURS, _BYTES = bytes(range(16)), bytes(range(256))
 _SOUND_PARTS = {"notes": range(-1, 60), "tones": range(4), "volumes": range(8), "effects": range(6)}
 
 
@@ -84,19 +85,20 @@ def check_document(document: Document) -> None:
     for bank, least in FEWEST.items():
         need(len(document[bank]) >= least, f"it has too few {bank}")
         need(len(document[bank]) <= MOST_IN_A_BANK, f"it has too many {bank}")
-    for bank, values, longest in (("images", range(16), SIDE), ("tilemaps", _BYTE, 2 * SIDE)):
+    for bank, values, longest in (("images", _COLOURS, SIDE), ("tilemaps", _BYTES, 2 * SIDE)):
         for picture in document[bank]:
             rows = picture["data"]
             need(picture["width"] == picture["height"] == SIDE, f"its {bank} are not 256x256")
-            fine = 0 < len(rows) <= SIDE and all(
-                0 < len(row) <= longest and _within(row, values) for row in rows
-            )
-            need(fine, f"its {bank} have a bad row or colour")
+            fine = 0 < len(rows) <= SIDE and all(0 < len(row) <= longest for row in rows)
+            stray = b"".join(map(bytes, rows)).translate(None, values) if fine else b""
+            need(fine and not stray, f"its {bank} have a bad row or colour")
     images = range(len(document["images"]))
     need(_within([tilemap["imgsrc"] for tilemap in document["tilemaps"]], images), "no such image")
-    for number, sound in enumerate(document["sounds"]):
-        fine = all(_within(sound[part], values) for part, values in _SOUND_PARTS.items())
-        need(fine and _within([sound["speed"]], range(1, 1000)), f"sound {number} is out of range")
+    for part, allowed in _SOUND_PARTS.items():
+        used = chain.from_iterable(sound[part] for sound in document["sounds"])
+        need(_within([*used], allowed), f"a sound's {part} are out of range")
+    speeds = [sound["speed"] for sound in document["sounds"]]
+    need(_within(speeds, range(1, 1000)), "a sound's speed is out of range")
     for number, music in enumerate(document["musics"]):
         fine = all(_within(channel, range(len(document["sounds"]))) for channel in music["seqs"])
         need(fine, f"music {number} names a sound that is not there")
@@ -124,15 +126,17 @@ def _parse(text: str) -> Document:
     """
     before, *parts = _ENTRY.split("\n" + _COMMENT.sub("", text), MOST_ENTRIES)
     need(not before.strip(), "it is not TOML")
+    texts = ",".join(text if text.strip() else "null" for text in parts[2::3])
+    values = json.loads(f"[{texts}]".translate(_NO_SPACES).replace(",]", "]"))
     document: Document = {}
     table = document
-    for bank, key, value in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-        if bank:
-            need(not value.strip() and isinstance(document.get(bank, []), list), f"bad {bank}")
-            document.setdefault(bank, []).append(table := {})
+    for bank, key, value in zip(parts[::3], parts[1::3], values, strict=True):
+        if bank and value is None and isinstance(document.setdefault(bank, []), list):
+            document[bank].append(table := {})
+        elif bank or key in table:
+            raise ValueError(f"{bank or key} is set twice")
         else:
-            need(key not in table, f"{key} is set twice")
-            table[key] = json.loads(value.translate(_NO_SPACES).replace(",]", "]"))
+            table[key] = value
     return document
 
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar, cast
 
-from ..system.files import read_bytes
+from ..system.files import PolderError, read_bytes
 from .contents import Contents, contents_of
 from .document import BUILT_IN, Document, art_file, art_names, bundled, unpack
 from .migration import MainFile, read_main
@@ -66,6 +66,12 @@ def use_further(name: str, path: Path) -> None:
         art_changed()
 
 
+def restore_further() -> None:
+    """Go back to our own art files."""
+    for name in _files:
+        use_further(name, art_file(name))
+
+
 def main_file() -> MainFile:
     global _main
     _main = _main or read_main(bundled(BUILT_IN))
@@ -78,13 +84,16 @@ def contents(name: str | None) -> Contents:
     if name is None:
         return main_file().contents
     if name not in _files:
-        use_further(name, art_file(name))
+        try:
+            use_further(name, art_file(name))
+        except PolderError as error:  # there is nothing to take the place of our own file
+            raise SystemExit(f"polder: {error}") from error
     art = contents_of(_files[name])
     main_file().carry_into(name, art)
     return art
 
 
 def read_further() -> None:
-    """Before the first frame, since reading one takes most of a frame's time."""
+    """Before play, since reading one can take half of a frame's time."""
     for name in art_names():
         contents(name)

@@ -9,6 +9,8 @@ import pyxel
 from ..input.controls import Button, Controls
 from ..input.keys import keys_from
 from ..palette import roles
+from ..resources.document import art_names
+from ..resources.in_use import contents, read_further
 from ..rules.sea.coast import Coast
 from ..rules.units import SECOND
 from ..scenes.fit_offer import offer_fit
@@ -87,11 +89,16 @@ class App:
         stage.open(Title(stage, self._router), wipe=False)
         self._attempt(partial(self._router.accept, invitation, wipe=False))
         self._apply_settings()
+        self._unread = [*art_names()]  # the title needs few, so it reads one in each frame
+        if not isinstance(stage.scene, Title):
+            read_further()
 
     def update(self) -> None:
         stage = self.stage
         controls, host = stage.controls, stage.host
         stage.frame += 1
+        if self._unread:
+            contents(self._unread.pop())
         controls.poll(host.touches(), stage.scene.takes_strokes)
         if stage.notices.waiting:
             self._dismiss_notices()

@@ -16,7 +16,6 @@ from ..coasts import Campaign, load_either, read_coasts
 from ..ghosts import load_race, place_among
 from ..palette import load_palette
 from ..resources.document import BUILT_IN, bundled
-from ..resources.in_use import read_further
 from ..rules.sea.coast import Coast
 from ..rules.units import SECOND
 from ..screen import HEIGHT, WIDTH
@@ -68,7 +67,6 @@ def prepare(defaults: Path) -> None:
 
     importlib.import_module(".app", __package__)
     _coasts_in(Sources(baked=read_config(defaults)).settings().files.main)
-    read_further()
     for bold in (False, True):
         glyphs(bold)
 
@@ -100,6 +98,8 @@ def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> N
     load_palette(settings.palette, settings.resources)
     _open_window(title)
 
+    gc.disable()  # all that is made now is kept, so a collection would only slow the start
+
     import pyxel
 
     from .app import App, set_icon
@@ -107,6 +107,7 @@ def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> N
 
     load_resources(resources)
     gc.freeze()  # so that a collection in mid-game does not look through every module again
+    gc.enable()
     app = App(sources, host, coasts, notices, link)
     set_icon()
     host.on_leaving(app.save_now)

@@ -7,7 +7,7 @@ import pyxel
 from ..coasts import read_coasts
 from ..resources.document import art_file, art_names
 from ..resources.files import GameFiles, is_main_file
-from ..resources.in_use import read_further, use_further, use_main
+from ..resources.in_use import restore_further, use_further, use_main
 from ..resources.migration import read_main
 from ..scenes.stage import Stage
 from ..system.files import PolderError, Watch
@@ -19,7 +19,6 @@ def load_resources(path: Path) -> None:
     for number, image in enumerate(main.contents.images[: pyxel.NUM_IMAGES]):
         pixels(pyxel.images[number])[:] = image
     use_main(main)
-    read_further()
 
 
 class LiveArt:
@@ -34,8 +33,7 @@ class LiveArt:
         self._main = Watch(stage.settings.files.main)
         self._dropped: dict[str, Path] = {}
         self._further = {name: Watch(art_file(name)) for name in art_names()}
-        for name, watch in self._further.items():
-            use_further(name, watch.path)
+        restore_further()
         self._watch_further(announce=False)
 
     def use(self, path: Path) -> None:

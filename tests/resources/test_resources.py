@@ -107,6 +107,12 @@ def test_broken_coasts(tiles, fault):
     assert str(find_fault(Coast("Test", tuple(tiles.split())))) == str(fault)
 
 
+@pytest.mark.parametrize("layout", [1, 2, 3, 4])
+def test_stock_coasts_have_no_fault_for_they_are_not_checked_as_they_load(layout):
+    coasts = COASTS + read_coasts(SAMPLES / f"layout-{layout}.pyxres")
+    assert set(map(find_fault, coasts)) == {None}
+
+
 def test_pip_can_walk_a_footpath_to_a_lagoon():
     world = make_world("###### #E++U# #P####")
     play(world, "R8 U4 R16 U4", build=False)

@@ -1,7 +1,7 @@
 """Polder's title, with every way in on two signposts. Left alone, it shows the bot playing."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 
@@ -50,7 +50,10 @@ class Title(TitleScene):
         self._router = router
         self._first_id = ""
         self._idle = 0
-        self.demo = Demo(stage)
+
+    @cached_property
+    def demo(self) -> Demo:
+        return Demo(self.stage)
 
     def targets(self) -> list[Target]:
         first = self._first_row()
