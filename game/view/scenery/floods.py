@@ -3,11 +3,9 @@
 from ...rules.sea.breach import Breach
 from ...rules.sea.drain import Drain
 from ...rules.world import World
-from .drain_art import LACE
-from .front import tiled
 from .ground import Ground
 from .inrush import Inrush
-from .mudflat import Mudflat
+from .mudflat import Mudflat, prepare
 
 HURRIED = 8  # times as fast: a crop finishes rising before a breach can reach it
 
@@ -19,7 +17,7 @@ class FloodViews:
         self._rushes: list[Inrush] = []
         self._work: Drain | Breach | None = None
         self._begun: list[tuple[Drain | Breach, bytes]] = []  # each with the field before it
-        tiled(LACE)  # read the art now, and not in the first drain
+        self._preparing = prepare(world)
         self.follow_tick()
 
     @property
@@ -36,6 +34,8 @@ class FloodViews:
         """Call after the ground has drawn its new footpaths."""
         world = self._world
         if not (self._begun or self._flats or self._rushes):
+            if world.ticks:  # a sea's first frame has enough to do
+                next(self._preparing, None)
             return
         for work, before in self._begun:
             if isinstance(work, Breach):

@@ -6,6 +6,7 @@ before hollows, and a straight edge looks ragged. A picture is then two table lo
 stage, and from stage and texture to colour.
 """
 
+from binascii import a2b_hex, b2a_hex
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -29,7 +30,7 @@ LIP_EVERY = 4  # frames
 BAND = 4 * WIDTH
 
 _BANDS = [slice(start, start + BAND) for start in range(0, CELLS, BAND)]
-_NOTHING = bytes(2 * BAND)
+_NOTHING = b"0" * 2 * BAND  # stage 0
 
 
 class Front:
@@ -45,7 +46,7 @@ class Front:
         self._taken = taken
         self.counts = bytearray(CELLS)  # the ages of reached cells, without the bed
         self._open = self._reached = self._heights = self._ahead = self._rings = self._lip = 0
-        self._lip_due = self._expected = 0
+        self._lip_due = self._expected = self._crest_ages = 0
         self._region = b""
         self._seen = before  # the cells that it last followed
         self._plain = False  # whether the ages are of reached cells alone, with no water ahead
@@ -61,6 +62,7 @@ class Front:
             self._open = without(int.from_bytes(self._allowed[rows]), old)
             self._expected = int.from_bytes(self._region[rows]) & self._open
             self._heights = int.from_bytes(self._bed[rows])
+            self._crest_ages = int.from_bytes(self._bed[rows].translate(_CRESTS))
             self._reached = int.from_bytes(self.counts[rows].translate(_ANY))
             self._ahead = without(self._expected, self._reached)
 
@@ -115,8 +117,7 @@ class Front:
             if self._lip_due < 0:
                 self._lip, self._lip_due = self._find_lip(counts), LIP_EVERY
             if lip := self._lip & self._ahead:
-                crest_ages = lip * (CREST - 1) + (self._heights & lip * 3)
-                ages = blend(ages, crest_ages, where=lip)
+                ages = blend(ages, self._crest_ages, where=lip)
         self.ages[rows] = ages.to_bytes(len(counts))
 
     def _find_lip(self, counts: bytearray) -> int:
@@ -147,8 +148,9 @@ class Layer:
             stop -= len(_NOTHING)
         self._rows = rows = slice(front.rows.start + start, front.rows.start + stop)
         self._unseen = colours[0]  # that of stage 0, which is never drawn
-        mixed = int.from_bytes(staged[start:stop]) | _part(texture, rows.start, rows.stop)
-        self._pixels[rows] = mixed.to_bytes(stop - start).translate(colours)
+        digits = _as_digits(texture)
+        digits[2 * rows.start : 2 * rows.stop : 2] = staged[start:stop]
+        self._pixels[rows] = a2b_hex(digits[2 * rows.start : 2 * rows.stop]).translate(colours)
 
     def draw(self, x: int = 0, y: int = 0, width: int = WIDTH, height: int = FIELD_HEIGHT) -> None:
         top, bottom = max(y, self._rows.start // WIDTH), min(y + height, self._rows.stop // WIDTH)
@@ -157,11 +159,13 @@ class Layer:
 
 
 def timeline(starts: Sequence[int]) -> bytes:
-    """A table from age to stage, given the ages at which stages 1, 2 and so on start, and then the
-    age at which the last one ends."""
-    table = bytearray(256)
+    """A table from age to stage, as a hex digit.
+
+    `starts` has the ages at which stages 1, 2 and so on start, and at which the last ends.
+    """
+    table = bytearray(b"0" * 256)
     for stage, (start, stop) in enumerate(pairwise(starts), 1):
-        table[start:stop] = bytes([stage * SHADES]) * (stop - start)
+        table[start:stop] = (b"%x" % stage) * (stop - start)
     return bytes(table)
 
 
@@ -185,6 +189,7 @@ def tiled(sprite: Sprite, shift: int = 0) -> bytes:
     return bytes(pixels(image))
 
 
+_CRESTS = bytes(CREST - 1 + height % 4 for height in range(256))
 _ANY = bytes([0] + [1] * 255)
 _BARE = bytes(count >= CREST for count in range(256))
 
@@ -208,11 +213,10 @@ def _older(frames: int) -> bytes:
     return bytes(min(age + frames, OLDEST) if age >= REACHED else age for age in range(256))
 
 
-def _part(texture: bytes, start: int, stop: int) -> int:
-    """Cutting it from the whole is quicker than reading it again."""
-    return _whole(texture) >> CELL * (CELLS - stop) & (1 << CELL * (stop - start)) - 1
-
-
 @lru_cache(maxsize=16)
-def _whole(texture: bytes) -> int:
-    return int.from_bytes(texture)
+def _as_digits(texture: bytes) -> bytearray:
+    """Two hex digits for each cell: room for its stage, and its shade.
+
+    Reading hex is the quickest way that Python has to make one byte of two numbers.
+    """
+    return bytearray(b2a_hex(texture))

@@ -4,6 +4,7 @@ It is drawn over the ground, which already has the grown crop.
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
 from math import isqrt
 
@@ -34,7 +35,7 @@ from ...rules.world import World
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
 from ...ui.sheets import is_redrawn
-from .drain_art import LACE, SEABEDS, SHALLOWS
+from .drain_art import LACE, SEABEDS, SHALLOWS, Seabed
 from .front import CELLS, CREST, REACHED, SHADES, UNSEEN, Front, Layer, colouring, tiled, timeline
 from .ground import picture_of
 from .mud_life import MudLife
@@ -59,11 +60,25 @@ _SHALLOWS = ((1, 0, 0), (2, 0, 0), (3, 0, 1), (3, 0, 2), (4, 1, 4), (5, 3, 4), (
 _IN_THE_SUN = ((FOAM, PAPER), (SEA, FOAM), (DEEP, FOAM), (SAND, PAPER), (INK, SEA))
 
 
+def prepare(world: World) -> Iterator[object]:
+    """A step at a time, make the textures and tables that its drains need, which are then kept."""
+    seabed = _seabed_of(world)
+    yield tiled(seabed.heights), tiled(seabed.mud), tiled(LACE)
+    yield [tiled(SHALLOWS, shift) for shift in SWAY]
+    yield _water_colours(False)
+    yield _crop_colours()
+    yield from map(_mud_colours, range(len(GLINTS)))
+    yield from map(_rise_order, sprites.SCENERY[world.coast.region][1:])
+
+
+def _seabed_of(world: World) -> Seabed:
+    pump = world.tuning.pump
+    return SEABEDS["wipe" if pump.paint == "wipe" and not world.tuning.leaky else pump.flood]
+
+
 class Mudflat:
     def __init__(self, world: World, drain: Drain, before: bytes, allowed: bytes) -> None:
-        pump = world.tuning.pump
-        wipes = pump.paint == "wipe" and not world.tuning.leaky
-        seabed = SEABEDS["wipe" if wipes else pump.flood]
+        seabed = _seabed_of(world)
         self.work = drain
         self.front = Front(before, CROPS, seabed.heights, allowed)
         self._world, self._seabed = world, seabed
