@@ -22,6 +22,7 @@ class Flood(ABC):
     """Turns one region of `target` cells into `ink`. A cell of any other value stops it."""
 
     entry_bytes = SEED_BYTES  # of what it keeps on the stack
+    by_cells = False  # whether a seed floods only one cell
 
     def __init__(self, grid: Grid, stack: Stack) -> None:
         self.grid = grid
@@ -36,7 +37,7 @@ class Flood(ABC):
         self.sweep = 0  # if set, `run` stops around a search, and after this many cells of one
         self.swept = 0  # cells, of a search that has stopped halfway
         self._cells = grid.cells  # the map that it reads: the grid's own, or a copy
-        self._canvases: list[tuple[bytearray, int]] = []  # other maps to write, and with what
+        self._canvases: list[tuple[bytearray, bytearray]] = []  # maps to write, and with what
         self._ticket = 0  # from the stack
         self._has_seeds = False
 
@@ -50,7 +51,7 @@ class Flood(ABC):
         if self._ticket != self.stack.ticket and not self.done:
             raise ValueError("stack was reset, or used by another flood, before this one was done")
         steps = 0
-        while steps < budget and not self.done:
+        while steps < budget and (self._has_seeds or not self.done):
             self.searching = not self._has_seeds
             if self.searching:
                 steps += (self.sweep and self._sweep_on()) or self._search()
@@ -119,9 +120,8 @@ class Flood(ABC):
         self.at, self._has_seeds = (x, y), True
 
     def _flood_cell(self, index: int) -> None:
-        self._cells[index] = self.ink
         for canvas, paint in self._canvases:
-            canvas[index] = paint
+            canvas[index] = paint[0]
         self.area += 1
         if self.stack.log is not None:
             y, x = divmod(index, self.grid.width)
@@ -149,7 +149,8 @@ class Flood(ABC):
             raise ValueError("index must be a cell that is neither a wall nor of the ink's value")
         self.target, self.ink, self.recover = cells[index], ink, recover
         self._cells = cells if walled else cells.translate(walls_but(self.target, self.target))
-        self._canvases = [] if walled else [(cells, ink)]
+        maps = [cells] if walled else [self._cells, cells]
+        self._canvases = [(canvas, bytearray([ink])) for canvas in maps]
         self.area, self.searching, self.swept = 0, False, 0
         self.marks[:] = bytes(self.grid.height)
         self._ticket = self.stack.take(self.entry_bytes)
@@ -164,7 +165,7 @@ class Flood(ABC):
             raise ValueError(f"paint must be from 0 to {WALL}")
         if self.done:
             raise ValueError("paint_onto must come after start, and before the flood is done")
-        self._canvases.append((canvas, paint))
+        self._canvases.append((canvas, bytearray([paint])))
 
     def finish(self) -> None:
         while not self.done:

@@ -175,7 +175,11 @@ class Claim:
         try:
             for steps in self._work:
                 self.steps += steps
-                if self._spend(steps) <= 0:
+                if self.phase is Phase.PAINT:
+                    left = self._paint_budget = self._paint_budget - steps
+                else:
+                    left = self._survey_budget = self._survey_budget - steps
+                if left <= 0:
                     return
         except Exception as error:
             self._failed = error
@@ -186,14 +190,6 @@ class Claim:
     def finish(self) -> None:
         while not self.done:
             self.advance(len(self.a.cells), len(self.a.cells))
-
-    def _spend(self, steps: int) -> int:
-        """Take steps from the present phase's budget, and return what is left of it."""
-        if self.phase is Phase.PAINT:
-            self._paint_budget -= steps
-            return self._paint_budget
-        self._survey_budget -= steps
-        return self._survey_budget
 
     # The algorithms' stages
 

@@ -8,14 +8,10 @@ FOUR_WAYS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 FRAME_BYTES = 4  # x, y, and the two bytes of a return address
 
 
-class CellFlood(Flood):
-    """A flood whose seeds are single cells."""
-
-    ways: tuple[tuple[int, int], ...] = FOUR_WAYS
-
-
-class PixelFlood(CellFlood):
+class PixelFlood(Flood):
     """The textbook fill: pop a seed, flood its cell, and push each open neighbour."""
+
+    by_cells = True
 
     def _spread(self, budget: int) -> int:
         cells, width, height, target = self._cells, self.grid.width, self.grid.height, self.target
@@ -23,21 +19,28 @@ class PixelFlood(CellFlood):
         while stack.used and steps < budget:
             steps += 1
             x, y = self.at = stack.pop()
-            if cells[y * width + x] != target:  # another seed got here first
+            cell = y * width + x
+            if cells[cell] != target:  # another seed got here first
                 if stack.log is not None:
                     stack.note(Deed.SKIP, x, y)
                 continue
-            self._flood_cell(y * width + x)
-            for dx, dy in self.ways:
-                nx, ny = x + dx, y + dy
-                is_open = 0 <= nx < width and 0 <= ny < height and cells[ny * width + nx] == target
-                if is_open and not stack.push(nx, ny):
-                    self._mark(nx, ny)
+            self._flood_cell(cell)
+            if x > 0 and cells[cell - 1] == target and not stack.push(x - 1, y):
+                self._mark(x - 1, y)
+            if x + 1 < width and cells[cell + 1] == target and not stack.push(x + 1, y):
+                self._mark(x + 1, y)
+            if y > 0 and cells[cell - width] == target and not stack.push(x, y - 1):
+                self._mark(x, y - 1)
+            if y + 1 < height and cells[cell + width] == target and not stack.push(x, y + 1):
+                self._mark(x, y + 1)
         return steps
 
 
-class QueueFlood(CellFlood):
+class QueueFlood(Flood):
     """Breadth first: take the oldest seed, and flood each open neighbour as it joins the queue."""
+
+    by_cells = True
+    ways: tuple[tuple[int, int], ...] = FOUR_WAYS
 
     def _spread(self, budget: int) -> int:
         cells, width, height, target = self._cells, self.grid.width, self.grid.height, self.target

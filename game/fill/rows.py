@@ -50,8 +50,8 @@ class RowsFlood(Flood):
                     cells[start : start + width] = cells[start : start + width].translate(inked)
                 else:
                     _stamp(cells, start, width, touched, self.ink)
-                for canvas, paint in self._canvases:
-                    _stamp(canvas, start, width, touched, paint)
+                for canvas, paint in self._canvases[1:]:
+                    _stamp(canvas, start, width, touched, paint[0])
                 self.area += touched.bit_count() // 8
                 if stack.log is not None:
                     self._note_runs(touched, y)

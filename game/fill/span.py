@@ -14,9 +14,7 @@ class SpanFlood(Flood):
 
     def _spread(self, budget: int) -> int:
         cells, width, height, target = self._cells, self.grid.width, self.grid.height, self.target
-        maps = [(cells, self.ink), *self._canvases]
-        brushes = [(canvas, bytearray([paint])) for canvas, paint in maps]
-        stack, find = self.stack, cells.find
+        stack, find, canvases = self.stack, cells.find, self._canvases
         seeds, used, peak, logs = stack.memory, stack.used, stack.peak, stack.log is not None
         steps = area = 0
         while used and steps < budget:
@@ -38,8 +36,8 @@ class SpanFlood(Flood):
             if x + 1 < width and cells[right] == target:
                 wall = find(WALL, right, row + width)
                 right = wall if wall >= 0 else row + width
-            for canvas, brush in brushes:
-                canvas[left:right] = brush * (right - left)
+            for canvas, paint in canvases:
+                canvas[left:right] = paint * (right - left)
             area += right - left
             if logs:
                 stack.note(Deed.FLOOD, left - row, y, right - left)

@@ -28,7 +28,8 @@ class Stack:
         used = self.used
         if used == self.size:
             self.overflows += 1
-            self.note(Deed.SPILL, x, y)
+            if self.log is not None:
+                self.note(Deed.SPILL, x, y)
             return False
         end = (self.head + used) % self.size
         self.memory[end], self.memory[end + 1] = x, y

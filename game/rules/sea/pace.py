@@ -9,7 +9,6 @@ from math import isqrt
 
 from ...fill import Claim, Flood, Phase
 from ...fill.base import STRETCH
-from ...fill.pixel import CellFlood
 from ..tuning import HURRY, Tuning
 from ..units import SECOND
 
@@ -93,14 +92,14 @@ class Pace:
 
     def _paint(self, flood: Flood, run: Callable[[int], int]) -> None:
         """Take a run or a row, or the cells that are due, or one frame's part of a search."""
-        if flood.done:  # a wipe, or between regions
+        if (flood.stack.used and not flood.by_cells) or flood.done:  # a wipe's flood is always done
             self._steps -= run(1)
             return
+        due = min(self._time // self._cell_time + 1, self._steps) if flood.by_cells else 1
         frames = self._search_frames(flood.stack.size)
         # The sweep takes at most half of them. For the rest, the seed that it found is on show.
         flood.sweep = frames and -(-2 * STRETCH // frames)
-        due = self._time // self._cell_time + 1 if isinstance(flood, CellFlood) else 1
-        self._steps -= run(min(due, self._steps))
+        self._steps -= run(due)
         flood.sweep = 0
         if frames and flood.searching:
             self._wait_for_search(flood, frames)
