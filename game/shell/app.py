@@ -162,9 +162,9 @@ class App:
                 self._attempt(partial(self._drop, path), dropped=path)
         if pasted := stage.host.pasted():
             self._attempt(partial(stage.scene.paste, pasted))
-        if stage.host.files_change and stage.frame % WATCH_EVERY == 0:
-            for watch in (stage.live.watch_files, self._art.watch_files, self._router.watch_coast):
-                self._attempt(watch)
+        watches = stage.live.watch_files, self._art.watch_files, self._router.watch_coast
+        if stage.host.files_change and (turn := -stage.frame % WATCH_EVERY) < len(watches):
+            self._attempt(watches[turn])  # each in a frame of its own
         if stage.frame % RETRY_EVERY == 0:
             stage.store.retry()
         if stage.saves_to_merge:
