@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from ...fill import Flood
 from ...rules.sea.field import SEA, Field
-from ...rules.units import Point
+from ...rules.units import Point, distance
 from ...ui.layout import Box
+from ..readouts.clearing import count_under
 
 BEAVER = 16  # the side of its picture
 REACH = (-2, -1, 0, 1, 2)  # steps from the dike's end at which a site is tried
@@ -30,13 +31,10 @@ def site_for(
         return sorted({max(0, min(middle - length // 2 + by, room - length)) for by in offsets})
 
     def cost(site: Box) -> tuple[bool, int]:
-        total = DISTANCE_COST * (abs(site.middle[0] - end[0]) + abs(site.middle[1] - end[1]))
-        for y in range(site.y, site.bottom, SAMPLE):
-            left = y * field.width + site.x
-            total += SAMPLE * WATER_COST * field.cells.count(SEA, left, left + width)
-            doomed = draining.grid.cells.count(draining.target, left, left + width)
-            total += SAMPLE * DRAINING_COST * doomed
-        return any(map(site.meets, taken)), total
+        water = count_under(site, field.cells, SEA, SAMPLE)
+        doomed = count_under(site, draining.grid.cells, draining.target, SAMPLE)
+        hidden = SAMPLE * (WATER_COST * water + DRAINING_COST * doomed)
+        return any(map(site.meets, taken)), hidden + DISTANCE_COST * distance(site.middle, end)
 
     lefts, tops = starts(end[0], width, field.width), starts(end[1], height, field.height)
     return min((Box(x, y, width, height) for x in lefts for y in tops), key=cost)

@@ -1,12 +1,14 @@
 """Finding a place for words in the field, clear of whatever the player must see."""
 
 from collections.abc import Iterable, Sequence
+from itertools import repeat
 
 from ...rules.creatures.everyday import Eel
 from ...rules.creatures.swimmer import Swimmer
 from ...rules.sea.field import SEA, Field
 from ...rules.units import Point
 from ...rules.world import World
+from ...screen import WIDTH
 from ...ui.layout import FIELD, GAP, Box
 from ..cast.looks import LOOKS
 
@@ -39,8 +41,15 @@ def dangers(world: World) -> list[Box]:
 
 def water_under(box: Box, field: Field) -> int:
     """How many cells of sea it would hide."""
-    rows = range(box.y * field.width, box.bottom * field.width, field.width)
-    return sum(field.cells.count(SEA, row + box.x, row + box.right) for row in rows)
+    return count_under(box, field.cells, SEA)
+
+
+def count_under(box: Box, cells: bytearray, value: int, every: int = 1) -> int:
+    """The cells of a map of the field that have this value, in one row of `every`."""
+    x, y, width, height = box
+    first, stop, step = y * WIDTH + x, (y + height) * WIDTH, every * WIDTH
+    starts, stops = range(first, stop, step), range(first + width, stop + step, step)
+    return sum(map(cells.count, repeat(value), starts, stops))
 
 
 def in_field(box: Box) -> Box:
