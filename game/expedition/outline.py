@@ -1,6 +1,7 @@
 """The outline of a generated coast, as a set of sea tiles."""
 
 from collections.abc import Callable, Iterator
+from itertools import compress, product
 
 from ..rules.chance import Chance
 from ..rules.units import COLUMNS, ROWS, Point
@@ -13,7 +14,7 @@ ISLET_ROOM = 3  # tiles of open water all round
 
 
 def block(left: int, top: int, width: int, height: int) -> Tiles:
-    return {(x, y) for x in range(left, left + width) for y in range(top, top + height)}
+    return set(product(range(left, left + width), range(top, top + height)))
 
 
 WHOLE = block(1, 1, COLUMNS - 2, ROWS - 2)
@@ -107,14 +108,15 @@ OUTLINES: dict[str, Callable[[Chance], Tiles]] = {
 
 
 # For speed, these hold a set of tiles as the bits of one integer, a column after a column.
+_BIT = {(x, y): 1 << x * ROWS + y for x, y in product(range(COLUMNS), range(ROWS))}
 
 
 def _bits(tiles: Tiles) -> int:
-    return sum(1 << x * ROWS + y for x, y in tiles)
+    return sum(map(_BIT.__getitem__, tiles))
 
 
 def _tiles(bits: int) -> list[Point]:
-    return [divmod(index, ROWS) for index, bit in enumerate(bin(bits)[:1:-1]) if bit == "1"]
+    return [*compress(_BIT, map("1".__eq__, bin(bits)[:1:-1]))]
 
 
 def _fits(bits: int, width: int, height: int) -> int:

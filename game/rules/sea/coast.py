@@ -1,5 +1,6 @@
 """A coast, which is the drawn plan of a sea, and the generated coasts of Open Sea."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -59,14 +60,9 @@ class Coast:
 
     def find(self, marks: str) -> list[tuple[str, int, int]]:
         """Each of these marks, with its column and row."""
-        wanted = set(marks)
-        return [
-            (mark, column, row)
-            for row, line in enumerate(self.tiles)
-            if not wanted.isdisjoint(line)
-            for column, mark in enumerate(line)
-            if mark in wanted
-        ]
+        width, tiles = len(self.tiles[0]), "".join(self.tiles)
+        found = re.finditer(f"[{re.escape(marks)}]", tiles)
+        return [(mark[0], mark.start() % width, mark.start() // width) for mark in found]
 
     def current_at(self, place: Point) -> Direction | None:
         return CURRENT_TILES.get(self.tiles[place[1] // TILE][place[0] // TILE])

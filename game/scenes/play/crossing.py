@@ -1,6 +1,7 @@
 """Between two seas of an Expedition: choosing the next coast, and the tool that comes with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 
 import pyxel
 
@@ -18,8 +19,10 @@ from ...sound.audio import Tune
 from ...ui import layout, sprites, text
 from ...ui.focus import Target
 from ...ui.layout import GAP, Box
+from ...ui.still import Still
 from ...view import landfall
 from ...view.cast.tool_looks import ICON, PAIR_WORDS, TOOL_WORDS
+from ...view.scenery.still import prepare
 from ..stage import FocusScene, Stage
 from .lessons import goal_words
 
@@ -52,6 +55,8 @@ class Crossing(FocusScene):
         super().__init__(stage)
         self._game, self._cross, self._leave = game, cross, leave
         self._coasts: list[tuple[Coast, pyxel.Image]] = []  # made one in a frame
+        self._preparing: Iterator[object] = iter(())  # their seas' pictures, a step in a frame
+        self._route, self._about = Still(HEADER), Still(ABOUT)
         self.richer = False
         self._tools = game.tools_on_offer
 
@@ -79,9 +84,12 @@ class Crossing(FocusScene):
 
     def update(self) -> None:
         controls, before = self.controls, self.cursor.row
+        if len(self._coasts) == len(PLACES):
+            next(self._preparing, None)
         if len(self._coasts) < len(PLACES):
             coast = self._game.next_sea(richer=bool(self._coasts))
             self._coasts.append((coast, landfall.island_picture(coast)))
+            self._preparing = chain(self._preparing, prepare(coast))
         elif controls.pressed(Button.BACK) and self.slot is None:
             self.stage.close(wipe=False)
             self._leave()
@@ -99,8 +107,9 @@ class Crossing(FocusScene):
         self._draw_boat()
         for richer, (coast, picture) in enumerate(self._coasts):
             self._draw_place(coast, picture, bool(richer))
-        self._draw_route()
-        self._draw_about()
+        self._route.draw((), self._draw_route)
+        told = self._tools[self.richer], self._drop, *self._game.tools
+        self._about.draw(told, self._draw_about)
         back = "leave for now" if self.slot is None else "back"
         self.footer("{build}: choose    {back}: " + back)
 

@@ -55,7 +55,7 @@ class PumpShow:
         """Call after each tick of the world."""
         world, work = self._world, self._world.work
         was_working, self._working = self._working, bool(work)
-        if not (work or was_working):
+        if not (work or was_working or self.lost.places):
             return
         drain = work if isinstance(work, Drain) and work.closing.laid else None
         if drain and drain is not self._drain:
