@@ -1,6 +1,7 @@
 """The stack as it lies on the water: waiting seeds, marked rows and the search along them."""
 
-from collections.abc import Iterator
+import re
+from functools import cache
 from itertools import product
 
 import pyxel
@@ -42,8 +43,9 @@ class Seeds:
     def draw(self, frame: int, calm: bool) -> None:
         """`calm` leaves out the seeds that are gone again in a moment."""
         if flood := self._flood:
-            _draw_marks(flood, 0 if calm else frame)
-            seeds = [seed for seed, age in self.ages.items() if age >= WAITED or not calm]
+            if any(flood.marks):
+                _draw_marks(flood, 0 if calm else frame)
+            seeds = [s for s, age in self.ages.items() if age >= WAITED] if calm else [*self.ages]
             if len(self.ages) <= FEW:
                 for seed in seeds:
                     BUBBLE.draw(*seed, self.ages[seed] >= WAITED)
@@ -55,52 +57,43 @@ class Seeds:
             _draw_burst(x, y, age)
 
 
-def marked_stretches(flood: Flood, y: int) -> Iterator[range]:
-    """Each is a range of indexes into the flood's map."""
-    width = flood.grid.width
-    for bit, x in enumerate(range(0, width, STRETCH)):
-        if flood.marks[y] >> bit & 1:
-            yield range(y * width + x, y * width + min(x + STRETCH, width))
-
-
 def _draw_crowd(flood: Flood, seeds: list[Point]) -> None:
     """A seed that the flood has passed is left out. A queue floods its seeds as they join it."""
     cells, width, queued = flood.grid.cells, flood.grid.width, isinstance(flood, QueueFlood)
-    wet = [(x, y) for x, y in seeds if queued or cells[y * width + x] == flood.target]
     crowded: set[Point] = set()
-    for x, y in wet:
-        column, row = x // CROWD_SQUARE, y // CROWD_SQUARE
-        if (column, row) not in crowded:
+    for x, y in seeds:
+        column, row = square = x // CROWD_SQUARE, y // CROWD_SQUARE
+        if square not in crowded and (queued or cells[y * width + x] == flood.target):
             crowded.update(product(range(column - 1, column + 2), range(row - 1, row + 2)))
             BUBBLE.draw(x, y)
 
 
 def _draw_marks(flood: Flood, frame: int) -> None:
     """The water in each marked stretch glints. Of many stretches, only the ends do."""
-    width = flood.grid.width
+    cells, width = flood.grid.cells, flood.grid.width
+    runs = re.compile(re.escape(bytes([flood.target])) + b"+").finditer
     glints = [
-        run
+        run.span()
         for y in flood.marked_rows()
-        for stretch in marked_stretches(flood, y)
-        for run in _open_runs(flood, stretch)
+        for x in _stretches(flood.marks[y])
+        for run in runs(cells, y * width + x, y * width + min(x + STRETCH, width))
     ]
-    for glint in glints:
-        y, x = divmod(glint.start, width)
+    for start, end in glints:
+        x, y, length = start % width, start // width, end - start
         if len(glints) > MOST_GLINTS:
-            pyxel.rect(x, y, min(2, len(glint)), 1, CRAB)
+            pyxel.rect(x, y, min(2, length), 1, CRAB)
             continue
-        pyxel.rect(x, y - 1, len(glint), 3, INK)
-        pyxel.rect(x, y, len(glint), 1, CRAB)
-        x += (frame // 2 + y) % len(glint)
+        pyxel.rect(x, y - 1, length, 3, INK)
+        pyxel.rect(x, y, length, 1, CRAB)
+        x += (frame // 2 + y) % length
         pyxel.line(x - 2, y, x + 2, y, PAPER)
         pyxel.line(x, y - 2, x, y + 2, PAPER)
 
 
-def _open_runs(flood: Flood, stretch: range) -> Iterator[range]:
-    cells, end = flood.grid.cells, stretch.start
-    while (start := cells.find(flood.target, end, stretch.stop)) >= 0:
-        end = stretch.stop - len(cells[start : stretch.stop].lstrip(bytes([flood.target])))
-        yield range(start, end)
+@cache
+def _stretches(mark: int) -> list[int]:
+    """Where each of a row's marked stretches begins."""
+    return [bit * STRETCH for bit in range(8) if mark >> bit & 1]
 
 
 def _draw_search(flood: Flood) -> None:
