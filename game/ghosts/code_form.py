@@ -13,7 +13,7 @@ from itertools import accumulate, pairwise
 from ..rules.units import COLUMNS, ROWS, TILE
 from ..system.files import PolderError
 from ..system.share_codes import ShareCodes
-from .ghost import FIRST_GHOSTS, Ghost, Mark, Step
+from .ghost import FIRST_GHOSTS, Footstep, Ghost, Mark
 
 CODES = ShareCodes("ghost", longest=1300, most_unpacked=20_000)
 SLACKS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64, 128)  # cells
@@ -50,7 +50,7 @@ def _unpack(text: str) -> Ghost:
     columns = [[*accumulate(line)] for line in changes]
     _check([[number] for number in head], HEAD)
     _check(columns, STEP + MARK)
-    path = tuple(Step(*row) for row in zip(*columns[: len(STEP)], strict=True))
+    path = tuple(Footstep(*row) for row in zip(*columns[: len(STEP)], strict=True))
     marks = tuple(Mark(*row) for row in zip(*columns[len(STEP) :], strict=True))
     for rows in (path, marks):
         ticks = [row.tick for row in rows]

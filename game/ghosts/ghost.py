@@ -15,7 +15,7 @@ FIRST_GHOSTS = 3  # the rules of scoring under which ghosts began
 MOST_MARKS = 512  # that thinning leaves with a slack of one cell
 
 
-class Step(NamedTuple):
+class Footstep(NamedTuple):
     """A point on Pip's path. Between two steps, Pip moves in a straight line at constant speed."""
 
     tick: int
@@ -44,7 +44,7 @@ class Ghost:
     seed: int
     worth: int  # percent: what the coast's place in its game multiplied all points by
     easier: bool
-    path: tuple[Step, ...]
+    path: tuple[Footstep, ...]
     marks: tuple[Mark, ...]
     rules: int  # the version of the scoring that its points were won under
 
@@ -85,11 +85,11 @@ class Ghost:
         return replace(self, path=_straightened(self.path, slack), marks=(*last_in_span.values(),))
 
 
-def _last_by(rows: Sequence[Step | Mark], tick: int) -> int:
+def _last_by(rows: Sequence[Footstep | Mark], tick: int) -> int:
     return max(0, bisect_right(rows, tick, key=itemgetter(0)) - 1)
 
 
-def _straightened(path: Sequence[Step], slack: int) -> tuple[Step, ...]:
+def _straightened(path: Sequence[Footstep], slack: int) -> tuple[Footstep, ...]:
     """A stretch grows for as long as one velocity passes near enough to every step within it."""
     kept, previous = [path[0]], path[0]
     speeds: list[tuple[float, float]] = []  # the least and the most, across and down
@@ -107,7 +107,7 @@ def _straightened(path: Sequence[Step], slack: int) -> tuple[Step, ...]:
     return (*kept, previous) if len(path) > 1 else (*kept,)
 
 
-def _speeds(start: Step, end: Step, slack: int) -> list[tuple[float, float]]:
+def _speeds(start: Footstep, end: Footstep, slack: int) -> list[tuple[float, float]]:
     time = end.tick - start.tick
     return [
         ((far - slack) / time, (far + slack) / time) for far in (end.x - start.x, end.y - start.y)

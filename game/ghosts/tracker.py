@@ -1,20 +1,20 @@
 """Noting what happens on a coast, to make a ghost of it."""
 
 from ..rules.world import World
-from .ghost import Ghost, Mark, Step, coast_print
+from .ghost import Footstep, Ghost, Mark, coast_print
 
 
 class Tracker:
     def __init__(self, world: World, seed: int, rules: int) -> None:
         self._world, self._seed, self._rules = world, seed, rules
-        self._path = [Step(0, *world.pip.place)]
+        self._path = [Footstep(0, *world.pip.place)]
         self._marks = [Mark(0, 0, 0)]
 
     def follow_tick(self) -> None:
         """Call after each tick of the world."""
         world, path, marks = self._world, self._path, self._marks
         if world.ticks > path[-1].tick:
-            step = Step(world.ticks, *world.pip.place)
+            step = Footstep(world.ticks, *world.pip.place)
             if len(path) > 1 and _in_line(path[-2], path[-1], step):
                 path.pop()
             path.append(step)
@@ -29,7 +29,7 @@ class Tracker:
         return Ghost(coast, self._seed, worth, easier, (*self._path,), (*self._marks,), self._rules)
 
 
-def _in_line(first: Step, middle: Step, last: Step) -> bool:
+def _in_line(first: Footstep, middle: Footstep, last: Footstep) -> bool:
     before, after = middle.tick - first.tick, last.tick - middle.tick
     across = (middle.x - first.x) * after == (last.x - middle.x) * before
     return across and (middle.y - first.y) * after == (last.y - middle.y) * before

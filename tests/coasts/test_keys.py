@@ -53,6 +53,7 @@ def test_both_ends_of_a_key_go_to_text_and_to_a_code_and_back(key):
 @pytest.mark.slow
 def test_a_new_row_reaches_every_form_and_changes_no_older_coast(python, tmp_path):
     shutil.copytree(ROOT / "game", tmp_path / "game")
+    shutil.copytree(ROOT / "tools/bots", tmp_path / "bots")
     for name in ("resources.pyxres", "resources.pyxpal"):
         shutil.copy(ROOT / name, tmp_path)
     for tool in (ROOT / "tools").glob("*.py"):

@@ -123,6 +123,7 @@ print(json.dumps([
 def edit(tmp_path):
     """Copies the game, and returns what replaces one piece of one of the copy's files."""
     shutil.copytree(ROOT / "game", tmp_path / "game")
+    shutil.copytree(ROOT / "tools/bots", tmp_path / "bots")
     for name in ("resources.pyxres", "resources.pyxpal", "tools/driver.py"):
         shutil.copy(ROOT / name, tmp_path)
 

@@ -12,7 +12,7 @@ from support import SAMPLES
 
 from game.coasts import to_code
 from game.ghosts import Ghost, Tracker, coast_print, from_ghost_code, to_ghost_code
-from game.ghosts.ghost import Mark, Step
+from game.ghosts.ghost import Footstep, Mark
 from game.modes import OneCoast, Playthrough
 from game.modes.versions import SCORING
 from game.rules.tuning import Tuning
@@ -32,7 +32,7 @@ A_PAGE = "https://example.org/games/someone/polder/index.html?ghost=&coast="
 
 
 def code_of(coast, points, easier=False, worth=100):
-    path = Step(0, 128, 200), Step(60, 128, 100), Step(600, 20, 100)
+    path = Footstep(0, 128, 200), Footstep(60, 128, 100), Footstep(600, 20, 100)
     marks = Mark(0, 0, 0), Mark(30, 40, points // 2), Mark(600, 80, points)
     return to_ghost_code(Ghost(coast_print(coast), 7, worth, easier, path, marks, SCORING))
 
@@ -90,7 +90,7 @@ def test_two_twitchy_minutes_fit_in_a_link(style):
 
 def test_the_wildest_game_fits_and_keeps_its_result():
     dice = random.Random(1).randrange
-    path = tuple(Step(t * 99, dice(256), dice(208)) for t in range(2000))
+    path = tuple(Footstep(t * 99, dice(256), dice(208)) for t in range(2000))
     marks = tuple(Mark(t * 99, dice(100), dice(10**6)) for t in range(2000))
     ghost = Ghost(1, 2, 100, False, path, marks, SCORING)
     assert from_ghost_code(to_ghost_code(ghost)).merit == ghost.merit
