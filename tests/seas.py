@@ -15,7 +15,7 @@ def sea(*creatures, **coast):
     for mark, column, row in (("P", 2, 25), *creatures):
         rows[row][column] = mark
     world = make_world(" ".join(map("".join, rows)), **coast)
-    world.tide.tick = lambda: False  # no crabs
+    world.tide.tick = bool  # no crabs. Unlike a lambda, it can go into a snapshot
     return world
 
 

@@ -75,7 +75,7 @@ class Reader:
         self._on_card = bool(panels)
         labels = scene.view.labels
         seen = [sprite_at(beaver.place) for beaver in world.beavers]
-        seen += [scene.coach.subject] if scene.coach.subject else []
+        seen += [scene.coach.subject] if isinstance(scene, Play) and scene.coach.subject else []
         for box in filter(None, [*panels, labels.hint_box, labels.death_box]):
             assert not any(map(box.meets, seen)), words
 
