@@ -43,7 +43,7 @@ class FileKind(Enum):
 
 
 @dataclass(frozen=True)
-class Contents:
+class ExaminedFile:
     path: Path
     text: str
     kinds: list[FileKind] = field(default_factory=list)  # all that it could be, the likeliest first
@@ -67,23 +67,23 @@ class Contents:
         return PolderError(f"{self.path} is {name}{instead}; {advice}")
 
 
-def examine(path: Path) -> Contents:
+def examine(path: Path) -> ExaminedFile:
     """A damaged file has the kind that it seems meant for, or none. Raises PolderError."""
     data = read_bytes(path, MOST_SAVE_BYTES)
     text, suffix = decode(data), path.suffix.lower()
     if data.startswith(_ZIP) or suffix == ".pyxres":
-        return Contents(path, "", [FileKind.RESOURCES])
+        return ExaminedFile(path, "", [FileKind.RESOURCES])
     if _SCORES.search(text):
-        return Contents(path, text, [FileKind.SAVE])
+        return ExaminedFile(path, text, [FileKind.SAVE])
     if len(data) > MOST_BYTES:
         raise too_large(path)
     with suppress(ValueError):
         if has_signature(data) or colours_in(data, suffix):
-            return Contents(path, text, [FileKind.PALETTE])
+            return ExaminedFile(path, text, [FileKind.PALETTE])
     kinds = [] if "\0" in text else _kinds_of_text(text, suffix)
     if not kinds and suffix in _PALETTES:
         kinds = [FileKind.PALETTE]
-    return Contents(path, text, kinds)
+    return ExaminedFile(path, text, kinds)
 
 
 def expect(kind: FileKind, choice: str) -> str:
