@@ -94,6 +94,7 @@ _TABLE = (
         range(1, 1000),
         stops=range(10, 301, 5),
         unit=" s",
+        applies=lambda goal: bool(goal.par),
     ),
     Key(
         "timber",
@@ -114,6 +115,7 @@ _TABLE = (
     Key(
         "flood", "How its own pump fills", tuple(BUDGETS), applies=lambda goal: goal.coast.stack > 0
     ),
+    Key("clue", longest=80, applies=lambda goal: goal.free_tries),
 )
 KEYS = {key.name: key for key in _TABLE}
 FIRST_KEYS = 10  # those of the first release

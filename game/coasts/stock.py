@@ -30,7 +30,7 @@ RELEASED = {
 
 def fingerprint(coast: Coast) -> int:
     """A checksum of all that affects play. It omits defaults, so a new field does not change it."""
-    usual = Coast(coast.name, (), coast.hint)
+    usual = Coast(coast.name, (), coast.hint, clue=coast.clue)
     parts = [(key, value) for key, value in vars(coast).items() if value != getattr(usual, key)]
     return zlib.crc32(repr(parts).encode())
 

@@ -1,6 +1,7 @@
 """Going on with a saved run, by playing its recording back."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..ghosts.ghost import coast_print
@@ -34,7 +35,9 @@ class Playback:
         pump = replace(tuning.pump, flood="span", paint="wipe")
         quick = replace(tuning, pump=pump, fill_speed=AT_ONCE, target=sea.target)
         self._quick = quick = quick.with_leak(None)
-        self.game = self._set_out(Purse(sea.lives, sea.score, sea.next_life), quick)
+        self.game = self._set_out(
+            Purse(sea.lives, sea.score, sea.next_life), quick, berths=sea.berths
+        )
         if sea.coast not in (0, coast_print(self.game.world.coast)):
             self._start_without_recording()
             return
@@ -88,12 +91,14 @@ class Playback:
         else:
             self.game.restarts += 1
 
-    def _set_out(self, purse: Purse, tuning: Tuning, won: bool = False) -> Playthrough:
+    def _set_out(
+        self, purse: Purse, tuning: Tuning, won: bool = False, berths: Sequence[int] = ()
+    ) -> Playthrough:
         run = self._run
         seas_won = len(run.route) if won else len(run.route) - 1
         tools, polders = list(map(Tool, run.tools)), run.polders[:seas_won]
         game = Playthrough(
-            self._mode, run.seed, tuning, run.first, purse, run.route, tools, polders
+            self._mode, run.seed, tuning, run.first, purse, run.route, tools, polders, berths
         )
         game.rival, game.restarts = run.rival, run.restarts
         return game

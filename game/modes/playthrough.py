@@ -9,6 +9,7 @@ from ..rules.chance import Chance
 from ..rules.last_field import LastField, just_closed
 from ..rules.points.score import FIRST_EXTRA_LIFE, MOST_LIVES, Purse, worth
 from ..rules.sea.coast import Coast
+from ..rules.sea.field import PATH
 from ..rules.tools import BOAT_HOLDS, Tool
 from ..rules.tuning import Tuning
 from ..rules.units import Command
@@ -20,6 +21,7 @@ from .offers import points_for_leaving
 from .recording import FIRST_ALGORITHM, Recorder
 from .run import Recording, Run, picture_of
 
+CLUE_AFTER = 3  # failed tries
 _STILL = (Command(),)
 
 
@@ -39,6 +41,7 @@ class Playthrough:
         route: Sequence[bool] = (),
         tools: Sequence[Tool] = (),
         polders: Sequence[str] = (),
+        berths: Sequence[int] = (),
     ) -> None:
         self.mode, self.seed, self.first = mode, seed, number
         self.purse = purse or Purse(tuning.lives, next_life=FIRST_EXTRA_LIFE * mode.pay // 100)
@@ -48,9 +51,9 @@ class Playthrough:
         self.crossing = False  # it has sailed on, and waits for `cross`
         self.last_field: LastField | None = None
         self.rival = ""  # the code of the player's best ghost, as it was when this sea began
-        self.restarts = 0
+        self.restarts = 0  # of this sea
         self._polders = list(polders)  # of the seas that it has sailed on from
-        self._begin_sea(tuning)
+        self._begin_sea(tuning, berths)
 
     @property
     def number(self) -> int:
@@ -82,6 +85,12 @@ class Playthrough:
         world = self.world
         trying = world.goal.free_tries and not world.won_at
         return self._start.score if trying else self.purse.score
+
+    @property
+    def hints(self) -> list[str]:
+        """The coast's hint, and after some failed tries its clue."""
+        coast, failed = self.world.coast, self.restarts + (self.world.state is State.LOST)
+        return [*filter(None, [coast.hint, coast.clue if failed >= CLUE_AFTER else ""])]
 
     @property
     def medals(self) -> int:
@@ -124,11 +133,14 @@ class Playthrough:
         self.world.retune(self.mode.tuned(tuning))
 
     def try_again(self) -> None:
-        """Begin this sea again, with the score and the lives that it began with."""
+        """Begin this sea again, with the score and the lives that it began with.
+
+        Each beaver starts where its first dike did, since a later one may have left from that.
+        """
         purse, start = self.purse, self._start
         purse.lives, purse.score, purse.next_life = start.lives, start.score, start.next_life
         self.restarts += 1
-        self._begin_sea(self._tuning)
+        self._begin_sea(self._tuning, [at for beaver in self.world.beavers for at in beaver.berth])
 
     def settle(self) -> None:
         """Finish any fill at once."""
@@ -188,24 +200,33 @@ class Playthrough:
     def _sail_to(self, richer: bool, taken: Tool | None = None) -> None:
         purse, tuning = self.purse, self._tuning
         self.route.append(richer)
+        self.restarts = 0
         purse.lives = self.mode.lives_for(self.number, purse.lives, tuning.lives, self.tools)
         if taken:
             self.tools.append(taken)
             purse.lives = min(purse.lives + taken.perks.lives_on_taking, MOST_LIVES)
         self._begin_sea(tuning)
 
-    def _begin_sea(self, tuning: Tuning) -> None:
+    def _begin_sea(self, tuning: Tuning, berths: Sequence[int] = ()) -> None:
         self._tuning = tuning  # the player's, without any coast's own pump
         chance = self._chance(self.number)
         coast = self.mode.coast(self.seed, self.number, self.route[-1], chance)
         tuning, pay = self.mode.tuned(tuning), worth(self.number) * self.mode.pay // 100
         self.purse.pay = self.mode.life_price(self.number)
         self.world = World(coast, tuning, self.purse, chance, pay, self.tools)
+        for beaver, x, y in zip(self.world.beavers, berths[::2], berths[1::2], strict=False):
+            if self.world.field.at(x, y) == PATH:
+                beaver.x, beaver.y = beaver.berth = x, y
         self.recorder = Recorder()
         tracked = self.mode.has_ghosts
         self.tracker = Tracker(self.world, self.seed, versions.SCORING) if tracked else None
         self._start = Recording(
-            versions.PLAY, tuning.target, **self.purse.saved, inputs="", coast=coast_print(coast)
+            versions.PLAY,
+            tuning.target,
+            **self.purse.saved,
+            inputs="",
+            coast=coast_print(coast),
+            berths=[*berths],
         )
 
     def _chance(self, number: int) -> Chance:

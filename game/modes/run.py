@@ -27,6 +27,7 @@ class Recording:
     next_life: int
     inputs: str
     coast: int = 0  # its `coast_print`, or 0 if the save has none
+    berths: list[int] = field(default_factory=list)  # each beaver's x and y, in a later try
 
     def __post_init__(self) -> None:
         if not (self.target in TARGETS and _is_purse(self)):
@@ -59,7 +60,7 @@ class Run:
     coast: str = ""  # the code of its coast or its campaign
     ghost: str = ""  # and of the friend's ghost that it races
     rival: str = ""  # the player's best ghost as it was before this sea, once the sea is won
-    restarts: int = 0  # how often a sea has been begun again
+    restarts: int = 0  # how often this sea has been begun again
     rules: dict[str, Any] = field(default_factory=dict)  # the settings that it keeps
     guest: dict[str, Any] = field(default_factory=dict)  # those that came with its invitation
 

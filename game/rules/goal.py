@@ -50,13 +50,14 @@ class Goal(ABC):
     name: ClassVar[str]  # in a coast's text, and of its lesson if it has one
     boss: ClassVar[bool] = False
     by_land: ClassVar[bool] = False  # it counts percent of the sea
-    free_tries: ClassVar[bool] = False  # a mishap ends the try at once, and costs no life
+    free_tries: ClassVar[bool] = False  # a mishap only ends the try. There is no par or staying
     # With this much or less left to do, the music tells that a win is near.
     last_stretch: ClassVar[int] = 1
 
     def __init__(self, coast: Coast, kinds: Sequence[type[Swimmer]] = ()) -> None:
         self.coast = coast
         self.kinds = kinds  # of each swimmer that the sea starts with
+        self.par = 0 if self.free_tries else coast.par  # seconds
 
     @abstractmethod
     def words(self, target: int) -> str: ...

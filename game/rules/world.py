@@ -143,7 +143,8 @@ class World:
         enclosed = (self.land + self.field.puddles) * 100 // self.field.first_sea
         target = (enclosed // STAY_STEP + 1) * STAY_STEP
         may_stay = self.state is State.WON and not (self.coast.parting_wins or self.chased_off)
-        return target if may_stay and target <= 100 and not self.goal.boss else None
+        is_final = self.goal.boss or self.goal.free_tries
+        return target if may_stay and target <= 100 and not is_final else None
 
     def stay(self) -> None:
         """Play on after a win, with the bonus at stake."""
@@ -202,6 +203,8 @@ class World:
         if not beaver.dike:
             return
         if was_ashore:
+            if not self.dikes:
+                beaver.berth = beaver.dike[0]
             self.daring.begin(beaver)
             self.gifts.begin_dike(beaver.place)
         for swimmer in self.swimmers:
@@ -358,7 +361,7 @@ class World:
             self.scoring.pay_stay(self.won_percent, self.target, place)
         else:
             self.won_at = self.ticks
-            self.scoring.win(self.coast.par - self.ticks // SECOND, not self.deaths, place)
+            self.scoring.win(self.goal.par - self.ticks // SECOND, not self.deaths, place)
         self.won_percent = self.percent
         self._enter(State.WON, Event(Cue.WON, *place))
 

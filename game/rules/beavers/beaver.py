@@ -14,7 +14,7 @@ SWIFT_FOR = KEY_GAP + 3
 class Beaver:
     def __init__(self, field: Field, start: Point) -> None:
         self.field = field
-        self.x, self.y = start
+        self.x, self.y = self.berth = start  # the berth is then where its first dike began
         self.heading = UP
         self.moving = False
         self.running = False

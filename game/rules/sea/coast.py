@@ -48,6 +48,7 @@ class Coast:
     riches: int = 100  # percent, on all points
     stack: int = 0  # bytes, of its own leaky pump. With 0 it uses the player's pump
     flood: FloodKind = "span"  # of its own pump
+    clue: str = ""  # a puzzle's second hint
 
     @property
     def is_puzzle(self) -> bool:

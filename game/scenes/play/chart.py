@@ -12,7 +12,7 @@ from ...modes.locks import counted, unlocked
 from ...modes.medals import ALL_MEDALS, WON
 from ...modes.tables import for_players
 from ...palette import roles
-from ...rules.creatures.kinds import BY_MARK
+from ...rules.creatures.kinds import BY_MARK, goal_of
 from ...rules.goal import target_for
 from ...rules.units import COLUMNS, ROWS, SECOND, Direction
 from ...sound.audio import Click, Tune
@@ -237,11 +237,12 @@ class Chart(FocusScene):
         stage, room = self.stage, ABOUT.inset(GAP).width
         coast, save, name = self._coasts[self.index], stage.store.save, self._name(self.index)
         goal = goal_words(coast, target_for(coast, stage.settings.tuning))
+        par = goal_of(coast).par
         best, earlier = save.record(name), save.earlier_record(name)
         records = [f"Best {_in_words(best)}"] if best else []
         records += [f"Under earlier rules: {_in_words(earlier)}"] if earlier else []
         return [
-            layout.pair(goal, f"Par {text.clock(coast.par)}", roles.FOAM),
+            layout.pair(goal, f"Par {text.clock(par)}" if par else "", roles.FOAM),
             named_medals(*self._medals(self.index))._replace(height=text.LINE - 2),
             layout.gap(1),
             layout.centred(text.fit(". ".join(records), room), text.QUIET, room),

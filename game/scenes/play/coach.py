@@ -9,11 +9,11 @@ from functools import lru_cache
 from itertools import chain
 
 from ...input.controls import WAYS, Button, Controls
+from ...modes import Playthrough
 from ...palette.roles import GOLD
 from ...rules.events import Cue
 from ...rules.sea.field import PUDDLE
 from ...rules.units import SECOND
-from ...rules.world import World
 from ...storage import Store
 from ...ui import layout, sprites, text
 from ...ui.layout import Box, Part
@@ -46,13 +46,12 @@ def _lessons_left(taught: tuple[str, ...]) -> set[str]:
 
 
 class Coach:
-    """`first` is whether this is the first sea of a game, where two beavers are introduced."""
-
-    def __init__(self, store: Store, controls: Controls, world: World, first: bool) -> None:
-        self._store, self._controls, self._world = store, controls, world
+    def __init__(self, store: Store, controls: Controls, game: Playthrough) -> None:
+        world = game.world
+        self._store, self._controls, self._world, self._hints = store, controls, world, game.hints
         self.opening = True  # the sea waits for the player to set out
         self._count_in = CountIn(world)
-        self._introducing = first and len(world.beavers) > 1
+        self._introducing = game.number == game.first and game.players > 1
         new = (s.kind for s in world.swimmers if s.bites and s.kind not in self._taught)
         self._new = "" if self._introducing else next(new, "")  # the kind that has a card
         self._entering = show_of(world)  # a boss has its card every time
@@ -84,7 +83,8 @@ class Coach:
         line = CARDS[self._key].line if self._key else self._basics(auto_build)
         line = line and self._controls.say(line)
         if self.opening:
-            return "\n".join([f"{coast.name}: {world.goal.words(world.target)}", coast.hint, line])
+            goal = f"{coast.name}: {world.goal.words(world.target)}"
+            return "\n".join([goal, *self._hints, line])
         return line or (world.goal.words(world.target) if world.ticks < GOAL_TIME else "")
 
     def begin(self) -> None:
@@ -233,5 +233,5 @@ class Coach:
         for mill in world.gifts.mills:
             if mill.gift in wanted and not mill.turning:
                 yield mill.gift, round_about((mill.x, mill.y), sprites.MILL.height + layout.GAP)
-        if world.scoring.worth > 100 and world.ticks + LINE_TIME < coast.par * SECOND:
+        if world.scoring.worth > 100 and world.ticks + LINE_TIME < world.goal.par * SECOND:
             yield "par", PAR_CLOCK

@@ -1,40 +1,46 @@
-"""A puzzle's try has failed. The puddles stay in view, and one press tries again."""
+"""A puzzle's try has failed. Its puddles and lost seeds stay in view, and one press tries again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from ...fill.stack import SEED_BYTES
 from ...input.controls import Button
-from ...palette.roles import GOLD, INK
+from ...palette.roles import FOAM, GOLD, PAPER
+from ...rules.sea.field import PUDDLE
 from ...screen import FIELD_HEIGHT
-from ...ui import layout, text
+from ...ui import text
 from ...ui.focus import Target
-from ...ui.layout import SCREEN
+from ...ui.layout import FIELD, SCREEN, Box
 from ...ui.planks import draw_planks
 from ...view.farewell import SAD
+from ...view.readouts.clearing import clearest, count_under, places_near, round_about
 from ..live_sea import LiveSea
 from ..stage import FocusScene, Stage
 
-HEADLINE = SCREEN.split_top(text.LINE + 5)[0]
+ROOM = FIELD.width - 2 * text.TAG_MARGIN
 AGAIN, LEAVE = SCREEN.split_top(FIELD_HEIGHT)[1].columns(2)
 PEEPING = 16, FIELD_HEIGHT - 6  # Pip's head shows over the buttons
 
 
 class FailedTry(FocusScene):
-    """It lies over the game, and covers only the edges of the screen."""
+    """It lies over the game."""
 
     opens_deaf = True
     has_back = False
-    help_boxes = (HEADLINE,)
 
     def __init__(
         self,
         stage: Stage,
         view: LiveSea,
+        hints: Sequence[str],
         again: Callable[[], None],
         leave: Callable[[], None],
     ) -> None:
         super().__init__(stage)
         self._view = view
         self._again, self._leave = stage.closing(again), stage.closing(leave)
+        self._lines = [*self._verdict(), *(row for hint in hints for row in text.lines(hint, ROOM))]
+        self._words = self._place_words()
+        self.help_boxes = (self._words,)
 
     def targets(self) -> list[Target]:
         return [
@@ -51,15 +57,28 @@ class FailedTry(FocusScene):
 
     def draw(self) -> None:
         self._view.show(status=False)
-        layout.panel(HEADLINE.inset(-2, 0), INK)
-        text.centred(HEADLINE.text_y, self._verdict(), GOLD)
+        for number, line in enumerate(self._lines):
+            top = self._words.y + 1 + number * text.LINE
+            text.tag(FIELD.middle[0], top, line, (GOLD, PAPER, FOAM)[min(number, 2)])
         SAD.draw(*PEEPING)
         draw_planks(self.focus)
 
-    def _verdict(self) -> str:
+    def _verdict(self) -> tuple[str, str]:
         world = self._view.world
         if world.deaths:
-            return "This try is over. It costs nothing"
+            return "This try is over", "It costs nothing"
         leaked = world.field.puddles * 100 // world.field.first_sea
-        why = f"{leaked}% leaked" if leaked else "Out of timber"
-        return f"{why}. You drained {world.percent}%, and need {world.target}%"
+        seeds = world.stack.size // SEED_BYTES
+        holds = "1 seed" if seeds == 1 else f"{seeds} seeds"
+        why = f"The stack holds {holds}. Those it lost left {leaked}% wet"
+        standing = f"You drained {world.percent}%, and need {world.target}%"
+        return why if leaked else "Out of timber", standing
+
+    def _place_words(self) -> Box:
+        """Clear of the buoys and the pump if they can be, and over the least of the puddles."""
+        pump, cells = self._view.pump, self._view.world.field.cells
+        width, height = max(map(text.width, self._lines)), len(self._lines) * text.LINE
+        places = places_near((FIELD.middle[0], 0), width, height)
+        places.sort(key=lambda place: count_under(place, cells, PUDDLE))
+        kept = [*map(round_about, pump.lost.places), round_about(PEEPING)]
+        return clearest(places, kept, [pump.site] if pump.site else [])

@@ -136,8 +136,8 @@ CARDS |= {
     "puddle": Card(
         sprites.PUDDLE,
         "Puddle",
-        "A leaky pump loses seeds. Plain shapes leak least, and later dikes pump the rest.",
-        "A lost seed left a puddle. Each dike pumps it",
+        "A leaky pump's lost seed leaves one. Later dikes pump it, but not in a puzzle.",
+        "The stack lost a seed, and that left a puddle",
     ),
     "staying": Card(
         sprites.BOAT,
@@ -159,7 +159,7 @@ CARDS |= {
     "timber": Card(
         sprites.TIMBER,
         "Goal: little timber",
-        "Win with only a few dikes. If you run out, a new load costs a life.",
+        "Win with only a few dikes. Running out costs a life, or in a puzzle only the try.",
         "Each dike uses timber. Running out costs a life",
     ),
     "storm": Card(

@@ -58,7 +58,7 @@ class Pause(Dialog):
         world, tools = self._game.world, self._game.tools
         parts = [_heading(world), layout.centred(world.goal.words(world.target), GOLD)]
         if not tools:
-            return [*parts, layout.gap()]
+            return [*parts, *map(layout.centred, self._game.hints), layout.gap()]
         pages = self._rows()
         rows = pages[self._page]
         rows += [layout.gap(TOOL_ROW)] * (len(pages[0]) - len(rows))

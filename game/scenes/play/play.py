@@ -141,7 +141,8 @@ class Play(Scene):
         if self.autosave.ousted or (game.over and (game.finished or world.state is State.LOST)):
             self._leave()
         elif world.state is State.LOST:  # with lives left, so it was a free try
-            stage.open(FailedTry(stage, self.view, self._try_again, self._give_up), wipe=False)
+            failed = FailedTry(stage, self.view, game.hints, self._try_again, self._give_up)
+            stage.open(failed, wipe=False)
         elif game.crossing:
             stage.open(Crossing(stage, game, self._cross, self._leave))
         elif world is not self.view.world:
@@ -212,5 +213,4 @@ class Play(Scene):
             self.autosave.is_ahead = is_locked(chart, name, stage.store.save.medals)
         self.race = GhostRace(self.stage, self.game)
         self.view = LiveSea(stage, self.game.world, Extras(ghost=self.race.draw))
-        first = self.game.number == self.game.first
-        self.coach = Coach(self.stage.store, self.controls, self.game.world, first)
+        self.coach = Coach(stage.store, self.controls, self.game)

@@ -23,6 +23,8 @@ SHOULDER = 4  # pixels by which each of two beavers makes way for the other
 
 
 def draw_beaver(beaver: Beaver, world: World, frame: int) -> None:
+    if world.state is State.LOST and not world.deaths:
+        return  # a puzzle has leaked, and the first lost seed often lies where the dike closed
     x, y = beaver.x + (_making_way(beaver, world) if world.beavers[1:] else 0), beaver.y
     poses = sprites.PIP if beaver is world.pip else sprites.WREN
     if world.goal.boss and any(s.boss and _looms_over(s, beaver) for s in world.swimmers):

@@ -116,5 +116,5 @@ def draw_banner(world: World) -> None:
         prize = scoring.stay_prize(world.won_percent, world.target)
         if scoring.at_stake:
             text.tag(WIDTH, 1, f"Win {prize} or lose {scoring.at_stake}", GOLD)
-    elif seconds < world.coast.par:
-        text.tag(WIDTH, 1, f"Par {text.clock(world.coast.par - seconds)}")
+    elif seconds < world.goal.par:
+        text.tag(WIDTH, 1, f"Par {text.clock(world.goal.par - seconds)}")
