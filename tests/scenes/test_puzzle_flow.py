@@ -42,6 +42,7 @@ def test_a_failure_speaks_of_seeds_and_its_words_and_pip_hide_no_buoy(start, scr
     world = dike(driver, UP)
     assert type(driver.scene) is FailedTry
     assert "The stack holds 1 seed. Those it lost left" in screen.words
+    assert "Land" not in screen.words
     buoys = driver.play.view.pump.lost.places
     words = [line.box for line in screen.written]
     assert buoys

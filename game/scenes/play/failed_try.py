@@ -37,6 +37,7 @@ class FailedTry(FocusScene):
     ) -> None:
         super().__init__(stage)
         self._view = view
+        view.popups.shown.clear()  # a failed try's points are not kept
         self._again, self._leave = stage.closing(again), stage.closing(leave)
         self._lines = [*self._verdict(), *(row for hint in hints for row in text.lines(hint, ROOM))]
         self._words = self._place_words()
