@@ -18,6 +18,7 @@ from .goal import DrainSea, Progress, Standing, target_for, tuning_for
 from .points.daring import Daring
 from .points.score import Purse
 from .points.scoring import Scoring
+from .sea.banks import banks_of
 from .sea.breach import Breach
 from .sea.break_out import LEAP, open_water, way_out
 from .sea.coast import Coast
@@ -79,6 +80,7 @@ class World:
             coast, self.tide, self.scoring, kit, self.events, self.daring, self.shore
         )
         self.find = find_of(coast)
+        self.banks = banks_of(coast, self.field, self.find)
         self.work: Drain | Breach | None = None  # the fill that is holding the world still
         self.stack = PumpStack(tuning.pump.stack_bytes)  # the latest fill's
         self.state = State.PLAYING
@@ -261,7 +263,9 @@ class World:
         for swimmer in self.swimmers:
             swimmer.before_drain(self.field, self.pools, self.gifts.mills)
         perks = self.gifts.perks_for(closing)
-        drain = Drain(self.field, closing, self.swimmers, self.coast, self.tuning, perks)
+        drain = Drain(
+            self.field, closing, self.swimmers, self.coast, self.tuning, perks, self.banks
+        )
         drain.wait = wait
         self._begin(drain)
 

@@ -4,13 +4,15 @@ The routine's work is counted as the dike closes, and priced in cycles. The drai
 whatever flood, paint and algorithm, is then spread over that time.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...fill import FRESH, OPEN, WALL, Algorithm, Claim, Grid, Phase, SpanFlood, Stack
+from ...fill import FRESH, OPEN, Algorithm, Claim, Grid, Phase, SpanFlood, Stack
+from ...fill.grid import walls_but
 from ...fill.stack import SEED_BYTES
 from ..tuning import BUDGETS, HURRY, PumpStack, Tuning
 from ..units import SECOND
+from .banks import Bank, surface
 
 ROW_BYTES = 32  # in the routine's maps, at eight cells a byte
 MOST_SEEDS = 255  # that its stack can hold
@@ -27,8 +29,6 @@ PAINT_PARTS = 3  # painting gets this much time for each part that the survey ge
 SLICES = 6  # of a usual frame's steps. The pace is looked at after each
 MOST_STEPS = 8000  # in a frame, so that a fast clock does not make it late
 
-_TO_WALLS = bytes([OPEN] + [WALL] * 255)
-
 
 class Forecast(NamedTuple):
     cycles: int  # of the routine
@@ -36,8 +36,8 @@ class Forecast(NamedTuple):
     claimed: int
 
 
-class _CountingFlood(SpanFlood):
-    spread_steps = searches = 0
+class _PricedFlood(SpanFlood):
+    cycles = 0  # of its seeds and searches
 
     def fill(self, start: int) -> None:
         self.start(start, FRESH, walled=True)
@@ -45,47 +45,66 @@ class _CountingFlood(SpanFlood):
 
     def _spread(self, budget: int) -> int:
         steps = super()._spread(budget)
-        self.spread_steps += steps
+        self.cycles += steps * SEED // 2  # a step to push a seed, and a step to take it
         return steps
 
     def _search(self) -> int:
-        self.searches += 1
+        self.cycles += SEARCH
         return super()._search()
 
 
-def forecast(grid: Grid, stack_bytes: int, algorithm: Algorithm = "simple") -> Forecast:
-    """Survey a copy of the field as the routine would, and price that."""
-    cells = grid.cells.translate(_TO_WALLS)
+def forecast(
+    grid: Grid, stack_bytes: int, algorithm: Algorithm = "simple", banks: Sequence[Bank] = ()
+) -> Forecast:
+    """Survey a copy of the field as the routine would, and price that and the way round banks."""
+    cells = grid.cells.translate(walls_but(OPEN, OPEN))
     water, first = cells.count(OPEN), cells.find(OPEN)
     if not water:
         return Forecast(grid.height * (COPY + ROW_BYTES * SEEK), 0, 0)
     stack = Stack(min(stack_bytes, MOST_SEEDS * SEED_BYTES))
-    flood = _CountingFlood(Grid(grid.width, grid.height, cells), stack)
-    flood.fill(first)
-    area, met = flood.area, any(cells[keeper] == FRESH for keeper in grid.keepers)
+    left = Grid(grid.width, grid.height, cells.copy())  # what is open on it in the end will drain
+    survey = _PricedFlood(Grid(grid.width, grid.height, cells), stack)
+    survey.fill(first)
+    area, met = survey.area, any(cells[keeper] == FRESH for keeper in grid.keepers)
     cycles = (
         grid.height * (COPY + (MERGE if met else COPY))
         + first // grid.width * ROW_BYTES * SEEK
         + area // 8 * BYTE
-        + flood.spread_steps // 2 * SEED  # a step to push it, and a step to take it
-        + flood.searches * SEARCH
+        + survey.cycles
     )
     if algorithm == "simple":
-        return Forecast(cycles, area, water - area if met else area)
-    for keeper in grid.keepers:
-        if cells[keeper] == OPEN:
-            flood.fill(keeper)
-    return Forecast(cycles, water, cells.count(OPEN) + (0 if met else area))
+        left.cells = cells.translate(walls_but(OPEN if met else FRESH, OPEN))
+    for keeper in grid.keepers if algorithm == "regions" else ():
+        if left.cells[keeper] == OPEN:
+            _PricedFlood(left, stack).fill(keeper)
+    banked = left.copy()
+    surfaced = surface(banks, banked, OPEN)
+    claimed = banked.cells.count(OPEN)
+    if surfaced:
+        cycles += max(0, _price_of_all(banked, stack) - _price_of_all(left, stack))
+    return Forecast(cycles, area if algorithm == "simple" else water, claimed)
+
+
+def _price_of_all(grid: Grid, stack: Stack) -> int:
+    flood = _PricedFlood(grid, stack)
+    while (start := grid.cells.find(OPEN)) >= 0:
+        flood.fill(start)
+    return flood.cycles
 
 
 class CyclePace:
     """Works a claim that has not begun, so that it ends as the routine's cycles run out."""
 
     def __init__(
-        self, claim: Claim, stack: PumpStack, algorithm: Algorithm, tuning: Tuning
+        self,
+        claim: Claim,
+        stack: PumpStack,
+        algorithm: Algorithm,
+        tuning: Tuning,
+        banks: Sequence[Bank],
     ) -> None:
         self._claim, self._stack, self._tuning = claim, stack, tuning
-        self._forecast = forecast(claim.a, claim.stack.size, algorithm)
+        self._forecast = forecast(claim.a, claim.stack.size, algorithm, banks)
         self._water = claim.a.cells.count(OPEN)
         self._surveyed = 0
         survey, _ = BUDGETS["span"]

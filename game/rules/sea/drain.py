@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...fill import FRESH, WALL, Flood
+from ...fill import FRESH, OPEN, WALL, Flood
 from ..creatures.swimmer import Swimmer
 from ..events import Cue, Event
 from ..masks import where
@@ -12,6 +12,7 @@ from ..tools import Perks
 from ..tuning import PumpStack, Tuning
 from ..units import SECOND, Point
 from .arcade import CyclePace
+from .banks import AREA, Bank, DrainingBanks
 from .coast import Coast
 from .field import Field
 from .pace import FRAME, Pace, painting_time
@@ -56,6 +57,7 @@ class Drain:
         coast: Coast,
         tuning: Tuning,
         perks: Perks,
+        banks: Sequence[Bank],
     ) -> None:
         self.closing = closing
         self.new_land = 0  # cells that were never won before
@@ -87,8 +89,10 @@ class Drain:
             quick_survey=True,
         )
         self.pools = Pools(self.claim.b.cells)
-        by_cycles = tuning.pacing == "cycles"
-        self._arcade = CyclePace(self.claim, self.stack, algorithm, tuning) if by_cycles else None
+        self.banks = DrainingBanks(banks, self.claim.a, self.claim.b, crop_for(closing.number))
+        self._arcade = None
+        if tuning.pacing == "cycles":
+            self._arcade = CyclePace(self.claim, self.stack, algorithm, tuning, banks)
 
     @property
     def flood(self) -> Flood:
@@ -97,7 +101,12 @@ class Drain:
     @property
     def won(self) -> int:
         """Cells of land, so far."""
-        return self._drained + self.claim.claimed
+        return self._drained + self.claim.claimed + self.banks.sown
+
+    @property
+    def turn(self) -> Point | None:
+        """The top seed, during the beat before the flood jumps to it."""
+        return self._pace.turn
 
     @property
     def done(self) -> bool:
@@ -117,6 +126,8 @@ class Drain:
         else:
             self._pace.work_claim(claim, hurried, lambda: self.wait)
         stack.harmless += claim.dropped - dropped  # unless water stays in the end
+        if self.banks.bare and not self._pumping:
+            self.banks.sow(finished=claim.done)
         events += [Event(Cue.NET_CAST, *s.place, kind=s.kind) for s in self.netted[netted:]]
         if self.won and not won:
             events.append(Event(Cue.DRAINING, *claim.flood.at))
@@ -156,7 +167,7 @@ class Drain:
             b.cells[index]
             for cell in self._dike
             for index in b.beside(cell)
-            if b.cells[index] not in (FRESH, WALL)
+            if b.cells[index] not in (FRESH, OPEN, WALL)
         }
         return all(b.cells.count(pool) <= least for pool in beside)
 
@@ -179,10 +190,12 @@ class Drain:
         return False
 
     def _sow(self, area: int) -> int:
-        field = self._field
-        self.puddles.expect(self.claim)
-        self._pace.expect(area, NETTING if self.netting == self.claim.region else 0)
-        if field.spoilt:
-            area -= (where(self.claim.b.cells, self.claim.region) & field.spoilt).bit_count()
+        field, claim = self._field, self.claim
+        netted = self.netting == claim.region
+        self.puddles.expect(claim)
         self.new_land += area
+        if field.spoilt:
+            self.new_land -= (where(claim.b.cells, claim.region) & field.spoilt).bit_count()
+        banks = self.banks.surface(OPEN if claim.met and not netted else claim.region)
+        self._pace.expect(area - banks * AREA, NETTING if netted else 0, forks=banks)
         return crop_for(self.closing.number)

@@ -1,7 +1,8 @@
 """How much of a fill is done in each frame.
 
 A survey is paced by its steps, and is brief. Painting is paced by its area, so that a field takes
-as long with one flood as with another. Searches for refused seeds take their own time on top.
+about as long with one flood as with another. Before the flood jumps to a waiting seed it holds for
+a beat, partly out of that time. Searches for refused seeds take their own time on top.
 """
 
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from math import isqrt
 from ...fill import Claim, Flood, Phase
 from ...fill.base import STRETCH
 from ..tuning import HURRY, Tuning
-from ..units import SECOND
+from ..units import SECOND, Point
 
 FRAME = 1_000_000  # time counts in millionths of a frame
 SURVEY_STEPS = 400  # in a frame
@@ -19,6 +20,12 @@ MOST_STEPS = 1500  # of painting in a frame, so that no shape makes it late
 HALF_SEA = 2 * SECOND  # to paint it
 GULP = 2  # frames, to paint a single cell
 SLIVER_RATE = 450  # frames that the whole sea would take, at a sliver's pace
+
+LONGEST_BEAT = 10 * FRAME
+DRY_BEATS = 3  # to one beat, for seeds whose cells have been flooded meanwhile
+MOST_BEATING = 80  # percent of a region's painting time
+BEATS_REPAID = 55  # percent of that, by painting faster
+SPARE_FORKS = 3  # which get their beats, beside those that are known of
 
 LEAST_SEARCHING, MOST_SEARCHING = SECOND * 2 // 3, SECOND * 10 // 3  # in a fill, with 2 bytes
 LONGEST_SEARCH = SECOND
@@ -38,7 +45,12 @@ class Pace:
     """The clock of one drain or breach, in a sea that began with `sea` cells."""
 
     def __init__(self, sea: int, tuning: Tuning) -> None:
+        self.turn: Point | None = None  # the seed that a beat is for
         self._sea = sea
+        self._forks_wait = tuning.pump.flood == "span" and (
+            tuning.leaky or tuning.pump.paint == "flood"
+        )
+        self._beat = self._beating = 0  # the time of one, and what is left for all
         # With two beavers a fill holds up one who did not ask for it, so it is quicker.
         self._percent = tuning.fill_speed * tuning.players
         self._time = 0  # left in this frame. Below zero, it is owed by the next
@@ -49,12 +61,17 @@ class Pace:
         self._searched = 0  # frames, of the searches that are over
         self._sweeping = 0  # frames, of the one that is under way
 
-    def expect(self, area: int, least_frames: int = 0) -> None:
+    def expect(self, area: int, least_frames: int = 0, forks: int = 0) -> None:
         """Call before a region is painted. Several take as long as one of their joint area."""
         self._area += area
         before, self._painting = self._painting, painting_time(self._area, self._sea)
         time = max(self._painting - before, least_frames * FRAME)
-        self._cell_time = max(1, time // area)
+        forks = forks if self._forks_wait else 0
+        a_fork = time * MOST_BEATING // 100 // max(forks, SPARE_FORKS)  # it leaves one dry seed too
+        self._beat = min(LONGEST_BEAT, a_fork * DRY_BEATS // (DRY_BEATS + 1))
+        self._beating = self._beat * (DRY_BEATS + 1) // DRY_BEATS * forks
+        self._cell_time = max(1, (time - self._beating * BEATS_REPAID // 100) // area)
+        self._beating = max(self._beating, SPARE_FORKS * self._beat)
 
     def work_claim(self, claim: Claim, hurried: bool, interrupted: Callable[[], object]) -> None:
         self._begin_frame(hurried)
@@ -92,8 +109,11 @@ class Pace:
 
     def _paint(self, flood: Flood, run: Callable[[int], int]) -> None:
         """Take a run or a row, or the cells that are due, or one frame's part of a search."""
-        if (flood.stack.used and not flood.by_cells) or flood.done:  # a wipe's flood is always done
+        self.turn, held = None, flood.stack.used
+        if (held and not flood.by_cells) or flood.done:  # a wipe's flood is always done
             self._steps -= run(1)
+            if 0 < flood.stack.used < held and self._beating > 0:  # it has come to a dead end
+                self._wait_for_jump(flood)
             return
         due = min(self._time // self._cell_time + 1, self._steps) if flood.by_cells else 1
         frames = self._search_frames(flood.stack.size)
@@ -103,6 +123,13 @@ class Pace:
         flood.sweep = 0
         if frames and flood.searching:
             self._wait_for_search(flood, frames)
+
+    def _wait_for_jump(self, flood: Flood) -> None:
+        x, y = self.turn = flood.stack.seeds(1)[0]
+        is_wet = flood.grid.cells[y * flood.grid.width + x] == flood.target
+        beat = self._beat if is_wet else self._beat // DRY_BEATS
+        self._time -= beat
+        self._beating -= beat
 
     def _wait_for_search(self, flood: Flood, frames: int) -> None:
         if flood.swept:
