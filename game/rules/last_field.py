@@ -6,12 +6,14 @@ from copy import copy
 from dataclasses import replace
 from functools import cache, partial
 
+from ..fill import FloodKind
+from ..fill.stack import MAX_BYTES, SEED_BYTES
 from .chance import Chance
 from .creatures.kinds import goal_of
 from .points.score import Purse
 from .sea.coast import Coast
 from .sea.drain import Drain
-from .tuning import PumpStack, Tuning
+from .tuning import Pump, PumpStack, Tuning
 from .units import COLUMNS, DOWN, ROWS, Command
 from .world import World
 
@@ -43,6 +45,7 @@ class LastField:
     def __init__(self, world: World, drain: Drain) -> None:
         self.closing, self.cells = drain.closing, bytes(world.field.cells)
         self._copy = snapshot(world)
+        self._needs: dict[FloodKind, int] = {}
 
     def world(self, tuning: Tuning) -> World:
         """A new world, about to drain this field with any pump, and with nothing to win or lose."""
@@ -54,6 +57,15 @@ class LastField:
         world.retune(tuning)
         world.begin_drain(self.closing)
         return world
+
+    def seeds_needed(self, flood: FloodKind) -> int:
+        """The most that this flood holds at once, in a stack that has room."""
+        if flood not in self._needs:
+            world = self.world(Tuning(Pump(MAX_BYTES, flood), fill_speed=1000))
+            while world.work:
+                world.tick(Command(hurry=True))
+            self._needs[flood] = world.stack.peak // SEED_BYTES
+        return self._needs[flood]
 
 
 def just_closed(world: World) -> LastField | None:

@@ -1,19 +1,35 @@
 """The player's last field, drained over and over in a world of its own."""
 
-from ..rules.last_field import sample_field
+from ..fill.stack import SEED_BYTES
+from ..rules.last_field import LastField, sample_field
 from ..rules.masks import where
 from ..rules.sea.field import PUDDLE
 from ..rules.tuning import Tuning
 from ..rules.units import SECOND
 from ..rules.world import World
 from ..ui import layout, text
-from ..ui.layout import Box
+from ..view.world_view import Extras
 from .live_sea import LiveSea
 from .stage import Stage
 
 REST = 3 * SECOND  # on the finished field
-FEW_BYTES = 4
-PUMP_ROOM = 40  # rows
+PUMP_ROOM = 80  # rows
+# It is true of a leaky pixel flood that 16 bytes can drain less than 2.
+MORE_CAN_DRAIN_LESS = "A larger stack turns this flood another way, where it can wall itself in."
+
+
+def field_to_show(stage: Stage) -> LastField:
+    """The last field, unless it has no forks. One seed fits in any stack."""
+    last = stage.last_field
+    has_forks = last and last.seeds_needed(stage.settings.tuning.pump.flood) > 1
+    return last if last and has_forks else sample_field()
+
+
+def need_in_words(stage: Stage) -> str:
+    field = field_to_show(stage)
+    seeds = field.seeds_needed(stage.settings.tuning.pump.flood)
+    whose = "Your last field needed" if field is stage.last_field else "This sample field needs"
+    return f"{whose} {seeds} seeds, or {seeds * SEED_BYTES} bytes"
 
 
 class Replay:
@@ -21,7 +37,7 @@ class Replay:
 
     def __init__(self, stage: Stage, tuning: Tuning) -> None:
         self._stage, self.tuning = stage, tuning
-        self.field = stage.last_field or sample_field()
+        self.field = field_to_show(stage)
         self.outcome = ""  # known once it has been seen to the end
         self._begin()
 
@@ -46,15 +62,20 @@ class Replay:
     def draw(self) -> None:
         self.view.show(status=False)
 
-    def draw_caption(self, window: Box = layout.FIELD) -> None:
-        """At the top or the bottom of what is seen of the field, away from the pump."""
-        whose = "Your last field" if self._stage.last_field else "A sample field"
+    def draw_caption(self) -> None:
+        """At the top or the bottom of the field, away from the pump."""
+        lines = [need_in_words(self._stage), self.outcome]
+        if self.tuning.leaky and self.tuning.pump.flood == "pixel":
+            lines += text.lines(MORE_CAN_DRAIN_LESS, layout.WIDEST)
+        lines = [*filter(None, lines)]
         near_top = self.field.closing.laid[-1][1] < PUMP_ROOM
-        words = f"{whose}: {self.outcome}" if self.outcome else whose
-        text.tag(window.middle[0], window.bottom - text.LINE + 1 if near_top else 1, words)
+        top = layout.FIELD.bottom - len(lines) * text.LINE if near_top else 0
+        for number, line in enumerate(lines):
+            text.tag(layout.FIELD.middle[0], top + 1 + number * text.LINE, line)
 
     def _begin(self) -> None:
-        self.view = LiveSea(self._stage, self.field.world(self.tuning))
+        no_score = Extras(numbers=False, popups=False)
+        self.view = LiveSea(self._stage, self.field.world(self.tuning), no_score)
         self._ticks = self._rested = 0
         self._land = self.world.land
         self.view.after_tick(heard=not self.outcome)
@@ -66,7 +87,5 @@ class Replay:
             share = wet * 100 // (wet + world.land - self._land)
             return f"{max(1, share)}% is left as puddles"
         if overflows := world.stack.overflows:
-            return f"dry in {took}, {overflows} seed{'s' if overflows > 1 else ''} did not fit"
-        if world.stack.peak <= FEW_BYTES:
-            return f"so few forks that {world.stack.peak} bytes are enough"
-        return f"dry in {took}, using {world.stack.peak} bytes"
+            return f"Dry in {took}, but {overflows} seed{'s' if overflows > 1 else ''} did not fit"
+        return f"Dry in {took}, and every seed fitted"

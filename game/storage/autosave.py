@@ -9,7 +9,6 @@ from ..modes.tables import for_players
 from ..modes.versions import SCORING
 from ..rules.units import SECOND
 from .save import Record, Save, Score, now
-from .stack_need import StackNeed
 from .store import Store
 
 SAVE_EVERY = 2 * SECOND - 10  # frames
@@ -55,9 +54,6 @@ class Autosave:
         self._ended = False
         self._rules: dict[str, object] = {}
         self._guest: dict[str, object] = {}
-        last = store.save.stack_need
-        self._need = last if last.played == self._played else StackNeed(self._played)
-        self._stack = game.world.stack
         self._saved_state: object = None
         self._saved_at = game.number, game.world.ticks
         self._saved_points, self._frames = self.score.points, 0
@@ -89,8 +85,6 @@ class Autosave:
         Wins, losses and choices are saved at once, and moves within two seconds.
         """
         self._frames += 1
-        if self._game.world.stack is not self._stack:
-            self._follow_stack()
         moved = (self._game.number, self._game.world.ticks) != self._saved_at
         if self._saved_state != self._urgent_state() or (moved and self._frames >= SAVE_EVERY):
             self.save(hurried=not self._game.over)
@@ -109,8 +103,7 @@ class Autosave:
         if self.ousted or not self._kept:
             return
         run = None if self._ended else self._run()
-        self._follow_stack()
-        win, need, finds = self._win(), self._need, self._finds()
+        win, finds = self._win(), self._finds()
         is_ahead = self.is_ahead
         force_won = game.mode.force if game.at_last_sea and game.world.won_at else 0
 
@@ -132,8 +125,6 @@ class Autosave:
                     save.titles[self.table.coasts] = game.mode.table_title
             save.win_force(force_won, score.easier)
             save.finds |= finds
-            if need.peak:
-                save.stack_need = need
             if win:
                 coast, medals, record = win
                 save.add_medals(ahead(coast) if is_ahead else coast, medals, score.easier)
@@ -146,11 +137,6 @@ class Autosave:
         """The initials already on this game's score, which can be signed before the game ends."""
         entries = save.scores.get(self.table, [])
         return next((score.initials for score in entries if score.played == self._played), "")
-
-    def _follow_stack(self) -> None:
-        """Each fill has its own stack, and one may end in the frame in which another begins."""
-        before, self._stack = self._stack, self._game.world.stack
-        self._need = self._need.including(before).including(self._stack)
 
     def _urgent_state(self) -> object:
         """The state that is saved as soon as it changes."""

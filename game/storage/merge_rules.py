@@ -62,7 +62,6 @@ def _merge_progress(save: Save, other: Save) -> None:
         save.ghosts[key] = _better(save.ghosts.get(key, ghost), ghost)
     save.teach(*other.taught)
     save.puzzles = sorted({*save.puzzles, *other.puzzles})
-    save.stack_need = max(save.stack_need, other.stack_need, key=astuple)
     save.win_force(other.force_won, easier=True)
     save.win_force(other.force_won_in_full, easier=False)
 

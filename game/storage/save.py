@@ -9,7 +9,6 @@ from ..modes import Run, Table
 from ..modes.mode import TOP
 from ..modes.versions import SCORING
 from .shelf import Shelf
-from .stack_need import StackNeed
 
 ANY_BUILD = "any"
 OWN = "your own"  # the key of the player's palette, campaign and Lab drawing
@@ -77,7 +76,6 @@ class Save:
     drawings: Shelf = field(default_factory=Shelf)  # the Lab's maps, as text
     course_page: str = ""  # the name of the page at which the course was left
     puzzles: list[str] = field(default_factory=list)  # the names of those solved
-    stack_need: StackNeed = field(default_factory=StackNeed)  # of the last game with a fill
     force_won: int = 0  # the highest at which a run has been finished
     force_won_in_full: int = 0  # and without easier rules
 

@@ -18,7 +18,6 @@ from game.rules.sea.puddles import LEAK
 from game.rules.tuning import BUDGETS, Leak, Pump, Tuning
 from game.rules.units import SECOND, UP, Command
 from game.sound.audio import Audio
-from game.storage.stack_need import StackNeed
 
 FIVE_INLETS = [(x, 8, x + 4, 140) for x in (28, 48, 68, 88, 108)]
 
@@ -80,20 +79,18 @@ def test_a_search_moves_along_the_row_of_a_refused_seed():
 
 
 @pytest.mark.parametrize("x", [128, 220])
-def test_a_game_with_no_puddle_neither_leaks_nor_needs_more_stack(x):
+def test_a_game_with_no_puddle_tells_of_no_leak(x):
     """The survey of the open sea would not fit, and neither would the larger field's seeds."""
     world = sea(FAR_EEL, tuning=Tuning().with_leak(Leak("pixel", 65536)))
     events = heard(drained(world, x))
     assert (world.field.puddles, world.stack.overflows > 0) == (0, x == 220)
     assert LEAK not in {event.kind for event in events}
-    assert not StackNeed().including(world.stack).overflowed
 
 
 def test_a_leak_is_told_once_where_the_water_stays():
     world = walled(*FIVE_INLETS, tuning=Tuning().with_leak(Leak("span", 2)))
     (leak,) = [event for event in heard(drained(world, 128)) if event.kind == LEAK]
     assert world.field.at(leak.x, leak.y) == PUDDLE
-    assert StackNeed().including(world.stack).overflowed
 
 
 def notes_played(monkeypatch, ticks):

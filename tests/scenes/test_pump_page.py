@@ -1,16 +1,15 @@
-"""The pump's page: its field, its words, and the stack that the last game needed."""
+"""The pump's page: its field, its words, and the stack that the field needs."""
 
 import pytest
 import pyxel
-from bots import Bot
-from hands import start_anew
 from steps.options import open_page
 
 from game.rules.last_field import sample_field
-from game.rules.tuning import Leak, PumpStack, Tuning
+from game.rules.tuning import Leak, Tuning
+from game.scenes.menus.option_page import YOUR_OWN
 from game.scenes.menus.pump_options import CHOICE_WORDS, PUMP_WORDS
-from game.settings.table import PUMPS, TABLE, Group
-from game.storage.stack_need import StackNeed
+from game.scenes.replay import MORE_CAN_DRAIN_LESS
+from game.settings.table import PUMPS, TABLE, Group, Settings
 from game.ui.focus import id_of
 from game.ui.text import CUT
 
@@ -26,7 +25,7 @@ def test_a_change_of_stack_drains_the_field_again(start, screen, leaky, words):
     driver = open_page(start, "The pump", leaky=leaky, stack_bytes=65536, fill_speed=1000)
     driver.select("stack-bytes")
     assert not outcome(driver).world.field.puddles
-    assert "A sample field: dry in" in screen.words
+    assert "and every seed fitted" in screen.words
     assert "puddle" not in screen.words
     driver.tap(pyxel.KEY_RIGHT)
     assert bool(outcome(driver).world.field.puddles) == leaky
@@ -102,23 +101,16 @@ print(wings())
     assert python("-c", script).splitlines()[-2:] == ["[]", f"[{wing!r}]"]
 
 
-def test_the_last_games_need_is_saved_and_replaced(start, screen):
-    open_page(start, "The pump").select("stack-bytes")
-    assert "Your last game" not in screen.words
-    for size in (65536, 16):
-        driver = start_anew(start, seed=1, flood="queue", stack_bytes=size, fill_speed=1000)
-        world = driver.bot_plays(Bot("bold", 1), lambda world: world.dikes and not world.work)
-        need = "more than 16 bytes" if size == 16 else f"needed {world.stack.peak} bytes"
-        open_page(start, "The pump").select("stack-bytes")
-        assert need in screen.words
+def test_a_named_pump_leaves_no_earlier_speed_or_clock_in_force(start, screen):
+    driver = open_page(start, "The pump", fill_speed=10, clock=250_000, paint="wipe")
+    assert PUMP_WORDS[YOUR_OWN] in screen.words
+    driver.click_on("arcade")
+    assert driver.stage.settings == Settings(**PUMPS["Arcade"])
 
 
-def test_a_need_is_never_overstated_when_the_stack_changes():
-    small, large = PumpStack(2), PumpStack(256)
-    small.peak, small.overflows, large.peak = 2, 5, 12
-    assert StackNeed().including(small).including(small) == StackNeed("", 2, True)
-    assert StackNeed().including(small).including(large) == StackNeed("", 10, True)
-    assert StackNeed().including(large).including(PumpStack()) == StackNeed("", 12, False)
+def test_a_leaky_pixel_flood_can_drain_less_with_more_stack_and_the_page_says_why(start, screen):
+    open_page(start, "The pump", leaky=True, flood="pixel").select("stack-bytes")
+    assert MORE_CAN_DRAIN_LESS in screen.words
 
 
 def test_a_larger_stack_leaks_less_on_the_sample_field():

@@ -9,9 +9,11 @@ from bots import Bot
 from game.coasts import code_of
 from game.modes import OpenSea, Playthrough
 from game.modes.playback import Playback
+from game.rules.last_field import sample_field
 from game.rules.tools import Tool
 from game.rules.tuning import Leak, Tuning
 from game.scenes.play.pause import Pause
+from game.scenes.replay import field_to_show
 from game.ui.layout import FIELD
 
 
@@ -36,19 +38,48 @@ def test_a_change_of_stack_drains_the_last_field_again_and_leaves_the_game_alone
     driver.run(10, pyxel.KEY_LEFT)
     replay = driver.scene.bar.replay
     places = [swimmer.place for swimmer in replay.world.swimmers]
-    assert (replay.world.stack.size, bool(replay.world.work)) == (128, True)
+    enough = 2 * replay.field.seeds_needed("span")
+    assert (replay.world.stack.size, bool(replay.world.work)) == (enough, True)
     while not replay.outcome:
         driver.run(1)
     driver.run(60)
-    assert "Your last field: so few forks" in screen.words
-    assert replay.world.field.cells == world.field.cells
+    assert "every seed fitted" in screen.words
     assert [swimmer.place for swimmer in replay.world.swimmers] == places
     assert (game.as_run(), bytes(world.field.cells), swimmers(world)) == before
     driver.tap(pyxel.KEY_ESCAPE)
     assert ("Paused" in screen.words, driver.scene.bar.replay) == (True, None)
     driver.tap(pyxel.KEY_ESCAPE)
     driver.run(1)
-    assert world.tuning.pump.stack_bytes == 128
+    assert world.tuning.pump.stack_bytes == enough
+
+
+@pytest.mark.parametrize("flood", ["span", "rows", "queue", "pixel"])
+@pytest.mark.parametrize("size", [256, 65536])
+def test_three_presses_at_most_overflow_the_field(start, screen, flood, size):
+    driver = paused_after_a_dike(start, flood=flood, stack_bytes=size, fill_speed=1000)
+    seeds = field_to_show(driver.stage).seeds_needed(flood)
+    assert f" {seeds} seeds, or {2 * seeds} bytes" in screen.words
+    overflowed = []
+    while len(overflowed) < 3 and not any(overflowed):
+        driver.tap(pyxel.KEY_LEFT)
+        while not driver.scene.bar.replay.outcome:
+            driver.run(1)
+        overflowed.append("did not fit" in screen.words)
+        assert overflowed[-1] == (driver.stage.settings.stack_bytes < 2 * seeds)
+    assert any(overflowed)
+
+
+def test_a_field_with_no_forks_gives_way_to_the_sample(start, screen):
+    driver = start(mode="open-sea", seed=1)
+    for key in (pyxel.KEY_UP, pyxel.KEY_LEFT, pyxel.KEY_DOWN):
+        driver.run(8, key, pyxel.KEY_Z)
+    driver.run(90)
+    assert driver.stage.last_field.seeds_needed("span") == 1
+    driver.tap(pyxel.KEY_ESCAPE)
+    driver.select("stack-bytes")
+    driver.tap(pyxel.KEY_LEFT)
+    assert driver.scene.bar.replay.field is sample_field()
+    assert "This sample field needs" in screen.words
 
 
 @pytest.mark.parametrize("leak", [None, Leak("span", 2)])

@@ -212,6 +212,7 @@ def test_an_earlier_file_opens_whole(version):
     for run in old["runs"].values():
         assert not run.pop("met", None)  # which nothing reads
     old["runs"] = {run["played"]: run for run in old["runs"].values()}
+    old.pop("stack_need", None)  # a figure that is now worked out from the last field
     assert [key for key in old if not holds(new[key], old[key])] == ["version"]
     assert all(run["table"] and run["mode"] for run in new["runs"].values())
     assert new["initials"]

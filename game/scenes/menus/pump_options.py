@@ -11,8 +11,7 @@ from ...rules.last_field import LastField
 from ...rules.sea import field as cells
 from ...rules.tuning import BUDGETS
 from ...rules.units import TILE
-from ...settings.table import PUMPS, Group, Value, settings_from
-from ...storage.stack_need import StackNeed
+from ...settings.table import PUMPS, TABLE, Group, Value, settings_from
 from ...ui import layout, text
 from ...ui.focus import Target, id_of
 from ...ui.layout import GAP, PAD
@@ -20,16 +19,18 @@ from ...ui.menu import Layout, neighbour
 from ...ui.sprites import Sprite
 from ...view import places
 from ...view.pump.pictures import FRAMES, picture_of
-from ..replay import Replay
+from ..replay import MORE_CAN_DRAIN_LESS, Replay, need_in_words
 from ..stage import Stage
 from .option_page import HELP_LINES, TIGHT_ROW, YOUR_OWN, GroupPage
 
-WINDOW, PANEL = layout.ABOVE_FOOTER.split_top(104)
+_PICTURE, PANEL = layout.ABOVE_FOOTER.split_top(104)
+WINDOW, CAPTION = _PICTURE.split_bottom(text.LINE + 1)
 BODY, HELP = PANEL.inset(PAD, GAP + 1).split_bottom(HELP_LINES * text.LINE - text.DESCENDER, GAP)
 CARDS, UNDER_CARDS = BODY.split_top(40, 2)
 HEADING, UNDER_HEADING = BODY.split_top(text.LINE, 2)
 STROKE = 8  # frames for each picture of a working pump
 MARGIN = 36  # the window follows a flood that comes this near its edge
+USUAL_PARTS = {name: TABLE[name].default for name in ("fill_speed", "clock", "paint")}
 
 PUMP_WORDS = {
     "Steam pump": "Drains a whole line of water at each stroke.",
@@ -60,14 +61,6 @@ CHOICE_WORDS: dict[tuple[str, Value], str] = {
     ("pacing", "steps"): "A drain keeps the game's own pace.",
     ("pacing", "cycles"): "A drain takes as long as it would on an 8-bit machine.",
 }
-
-
-def need_in_words(need: StackNeed) -> str:
-    if not need.peak:
-        return ""
-    if need.overflowed:
-        return f"Your last game needed more than {need.peak} bytes."
-    return f"Your last game needed {need.peak} bytes."
 
 
 def _picture(name: str) -> Sprite:
@@ -120,7 +113,7 @@ class PumpPage(GroupPage):
         self._window.blt(0, 0, pyxel.screen, 0, self._top, WINDOW.width, WINDOW.height)
         pyxel.cls(INK)
         pyxel.blt(0, 0, self._window, *WINDOW)
-        self.replay.draw_caption(WINDOW)
+        text.centred(CAPTION.y + 2, self.replay.outcome or need_in_words(self.stage))
         layout.panel(PANEL)
         self.menu.draw()
         self.draw_preview()
@@ -129,7 +122,8 @@ class PumpPage(GroupPage):
 
     def _pump(self) -> str:
         in_force = vars(self.stage.settings).items()
-        return next((name for name, pump in PUMPS.items() if pump.items() <= in_force), YOUR_OWN)
+        names = (name for name, pump in PUMPS.items() if (USUAL_PARTS | pump).items() <= in_force)
+        return next(names, YOUR_OWN)
 
     def _look_from(self, top: int, field: LastField) -> None:
         """The window goes no lower than the shore under the last water."""
@@ -144,15 +138,12 @@ class PumpPage(GroupPage):
 class PumpOptions(PumpPage):
     layout = Layout.within(UNDER_CARDS, TIGHT_ROW + 1, big=False)
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        stage.store.refresh()
-
     def items(self) -> list[Target]:
         stack, leaky = self.rows("stack_bytes", "leaky")
         stack.value = lambda: f"{self.stage.settings.stack_bytes} bytes"
-        need = need_in_words(self.stage.store.save.stack_need)
-        stack.help = f"It holds seeds: places still to drain, 2 bytes each. {need}".strip()
+        stack.help = f"It holds seeds: places still to drain. {need_in_words(self.stage)}."
+        if self.stage.settings.leaky and self.stage.settings.flood == "pixel":
+            stack.help = MORE_CAN_DRAIN_LESS
         more = Target(
             "more", "More settings", self._open_parts, help="Put together a pump of your own."
         )
@@ -188,7 +179,7 @@ class PumpOptions(PumpPage):
 
     def _pick(self, name: str) -> None:
         self.cursor.row = 0
-        self.choose(PUMPS[name])
+        self.choose(USUAL_PARTS | PUMPS[name])
 
     def _adjust_pump(self, step: int) -> None:
         self._pick(neighbour(list(PUMPS), self._pump(), step))

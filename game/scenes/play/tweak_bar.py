@@ -2,6 +2,7 @@
 
 import pyxel
 
+from ...fill.stack import SEED_BYTES
 from ...modes import Playthrough
 from ...palette.roles import DEEP, INK
 from ...rules.tuning import Tuning
@@ -13,7 +14,7 @@ from ...ui.focus import Target
 from ...ui.layout import GAP
 from ...ui.menu import Menu, as_row, draw_big, draw_row, neighbour
 from ..menus.look_options import LookOptions
-from ..replay import Replay
+from ..replay import Replay, field_to_show, need_in_words
 from ..stage import Stage
 
 BAR = layout.SCREEN.split_top(FIELD_HEIGHT)[1]
@@ -40,14 +41,18 @@ class TweakBar:
         else:
             settings = self._stage.settings
             stack.value, stack.adjust = lambda: f"{settings.stack_bytes} bytes", self._adjust_stack
-            stack.help = "Change the stack, and watch it drain a field"
+            stack.help = need_in_words(self._stage)
         palette = as_row(self._palette, PALETTE)
         palette.help = ""
         return [as_row(stack, STACK), palette]
 
     def _adjust_stack(self, step: int) -> None:
-        stage = self._stage
-        size = neighbour(TABLE["stack_bytes"].choices, stage.settings.stack_bytes, step)
+        """It stops at the size that is just enough, and at one seed short of that."""
+        stage, usual = self._stage, TABLE["stack_bytes"]
+        need = SEED_BYTES * field_to_show(stage).seeds_needed(stage.settings.tuning.pump.flood)
+        smaller = (size for size in usual.stops if int(size) < need)
+        sizes = sorted({*smaller, need - SEED_BYTES, need, usual.default})
+        size = neighbour(sizes, stage.settings.stack_bytes, step)
         stage.live.choose({"stack_bytes": size})
         self.replay = Replay(stage, stage.settings.tuning)
 
