@@ -30,6 +30,7 @@ from .scenery.countryside import Countryside
 from .scenery.effects import Effects, draw_rain
 from .scenery.find import FindView
 from .scenery.floods import FloodViews
+from .scenery.front import STRIDE
 from .scenery.ground import Ground
 from .scenery.nets import Nets
 from .scenery.puddles import PuddleView
@@ -55,7 +56,7 @@ class WorldView:
         self.world, self._extras = world, extras or Extras()
         self.labels = Labels(world)
         self._art = ArtWatch()
-        self._water = Water(world.field, world.coast.region)
+        self._water = Water(world.field, world.coast.region, world.banks)
         self._ground = Ground(world.field, world.coast.region)
         self._countryside = Countryside(world.coast, world.field, self._ground.image)
         self._puddles = PuddleView(world.field, self._ground)
@@ -113,12 +114,14 @@ class WorldView:
         surveys = world.claim and world.claim.phase is Phase.SURVEY
         self._surveying = self._surveying + 1 if surveys else 0
         self._water.update(world.tide.height)
-        self._ground.update(self._painted)
-        self._puddles.update(self._painted)
-        self.floods.update()
+        due = self._frame % STRIDE == 0
+        if self._painted:
+            self._ground.update(due)
+        self._puddles.update(self._painted and due)
+        self.floods.update(due)
         self._nets.update(world)
-        self._find.update(self._painted)
-        self._painted = False
+        self._find.update(self._painted and due)
+        self._painted &= not due
         if isinstance(work, Breach):
             self._effects.burst(*work.place, 2, (FOAM, PAPER))
         if world.state is State.WON and self._frame % 2:

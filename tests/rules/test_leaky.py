@@ -176,7 +176,7 @@ def test_the_seed_is_seen_to_fall_and_the_puddle_is_explained(start, screen):
         world.tick(Command(WAYS[way], True))
     for _ in range(2 * SECOND):
         driver.run(1)
-        fell |= "Leak" in screen.words and bool(driver.play.view.pump.lost.places)
+        fell |= "Leak" in screen.words and bool(driver.play.view.pump.lost)
     driver.run(SECOND)
     assert fell
     assert CARDS["puddle"].line in screen.words

@@ -43,7 +43,7 @@ def test_a_failure_speaks_of_seeds_and_its_words_and_pip_hide_no_buoy(start, scr
     assert type(driver.scene) is FailedTry
     assert "The stack holds 1 seed. Those it lost left" in screen.words
     assert "Land" not in screen.words
-    buoys = driver.play.view.pump.lost.places
+    buoys = driver.play.view.pump.lost
     words = [line.box for line in screen.written]
     assert buoys
     assert not any(round_about(buoy).meets(box) for buoy in buoys for box in words)

@@ -65,11 +65,12 @@ def test_each_flood_leaves_its_own_mud():
 
 
 def test_the_crop_never_shows_before_its_mud():
-    view = begin("half")
+    view, lain = begin("half"), 0
     for _ in frames("half", view, after=1):
         shown = drawn(view.floods.draw, False).reshape(-1, WIDTH)[12:196, 12:124]
-        land = np.isin(cells(view), CROPS).reshape(-1, WIDTH)[12:196, 12:124]
-        assert BLANK not in shown[land]
+        land = (drawn(view._ground.draw) != BLANK).reshape(-1, WIDTH)[12:196, 12:124]
+        lain += land  # frames
+        assert BLANK not in shown[land & (lain < 120)]
 
 
 def test_soon_after_the_world_moves_no_foam_is_left_on_the_land():

@@ -5,8 +5,8 @@ import pyxel
 from driver import start_pyxel
 from seas import FAR_EEL, sea
 
-from game.fill import Phase
-from game.palette.roles import CRAB, GOLD
+from game.palette.roles import CRAB, GOLD, INK
+from game.rules.sea.drain import Closing
 from game.rules.sea.field import PUDDLE, SEA
 from game.rules.tuning import BUDGETS, Pump, Tuning
 from game.rules.units import SECOND, Command, distance
@@ -14,8 +14,10 @@ from game.screen import FIELD_HEIGHT, WIDTH
 from game.settings.table import PUMPS
 from game.ui.layout import Box
 from game.ui.sheets import pixels
+from game.view.pump.beads import Look
 from game.view.pump.lost import APART
 from game.view.pump.pictures import picture_of
+from game.view.pump.show import RISE
 from game.view.world_view import WorldView
 
 COMB = [(16, 110), (40, 110), (40, 160), (52, 160), (52, 120), (72, 120), (72, 160), (84, 160)]
@@ -24,6 +26,7 @@ COMB += [(84, 120), (104, 120), (104, 200)]
 ARCHES = [(16, 196), (50, 196), (50, 170), (30, 170), (30, 190), (16, 190), (16, 160), (50, 160)]
 ARCHES += [(50, 130), (30, 130), (30, 150), (16, 150), (16, 120), (70, 120), (70, 200)]
 BOX = [(16, 150), (80, 150), (80, 200)]
+HALF = [(16, 196), (128, 196), (128, 8)]
 
 
 def watch(stack_bytes=256, flood="span", leaky=False):
@@ -79,52 +82,83 @@ def test_the_pump_keeps_off_the_water_that_it_drains():
     assert site.x >= 80
 
 
-def test_the_tube_has_a_bead_for_each_bubble():
-    view, counts = watch(8), set()
-    for _ in drain(view, COMB):
+def patch(x, y):
+    """The face of the bead that is drawn there."""
+    return [pyxel.pget(x + dx, y + dy) for dx in range(-3, 4) for dy in range(-2, 3)]
+
+
+def test_a_waiting_pool_and_its_place_in_the_tube_show_the_same_bead():
+    view, most = watch(), 0
+    for _ in drain(view, HALF):
         pump, seeds = view.pump, view.world.stack.seeds()
-        if pump.site and seeds and view.world.claim.phase is Phase.PAINT and counts:
-            pyxel.cls(0)
-            pump.seeds.draw(0, calm=False)
-            assert all(pyxel.pget(x, y + 1) == GOLD for x, y in seeds[-1:])
-            pyxel.cls(0)
-            pump.tube.draw((100, 100), pump.beads, coughing=False)
-            places = [pump.tube.bead_place((100, 100), number) for number in range(4)]
-            assert sum(pyxel.pget(*place) == GOLD for place in places) == len(seeds)
-        counts.add(pump.beads)
-    assert counts == {0, 1, 2, 3}
+        if pump.waiting and pump.site and not view.world.work.turn:
+            assert [seed.cell for seed in pump.seeds.waiting] == seeds[: len(pump.waiting)]
+            assert len(seeds) - len(pump.waiting) in (0, 1)  # the seed in hand
+        if len(pump.waiting) >= 3 and pump._risen == RISE:
+            top, most = len(pump.waiting) - 1, max(most, len(pump.waiting))
+            pump.draw(calm=True)
+            on_water = patch(*pump.waiting[top])
+            pump._draw_pump(pump.site, calm=True)
+            assert INK in on_water and on_water == patch(*pump.bead_place(top))
+    assert most >= 5
+
+
+def test_the_gold_bead_lies_on_the_pool_that_drains_next():
+    view, jumps, gold = watch(), 0, None
+    for _ in drain(view, HALF):
+        field, waiting = view.world.field, view.pump.seeds.waiting
+        lit = [seed for seed in waiting if seed.bead.look is Look.NEXT]
+        wet = [seed for seed in waiting if field.at(*seed.cell) == SEA]
+        assert lit == wet[-1:]
+        assert all(seed.bead.look is Look.DRY for seed in waiting if seed not in wet)
+        if (taken := view.pump.seeds.taken) and taken != gold:
+            gold, jumps = taken, jumps + 1
+            assert taken.bead.number >= max([seed.bead.number for seed in wet], default=0) - 1
+    assert jumps >= 3
+
+
+def test_a_puzzles_pump_is_in_sight_before_its_first_dike_and_after():
+    start_pyxel()
+    view = WorldView(sea(FAR_EEL, stack=4, goal="timber", timber=400))
+    assert (bool(view.pump.site), view.pump.tube.places) == (True, 2)
+    list(drain(view, BOX))
+    for _ in range(SECOND):
+        frame(view)
+    assert view.pump.site
 
 
 @pytest.mark.parametrize(("stack_bytes", "coughs"), [(2, True), (256, False)])
 def test_a_full_stack_coughs_and_a_sound_pump_never_says_leak(stack_bytes, coughs):
     view = watch(stack_bytes)
     assert any([bool(view.pump.bounces) for _ in drain(view, COMB)]) == coughs  # noqa: C419
-    assert (view.pump.leak_shown, view.pump.lost.places) == (0, [])
+    assert (view.pump.leak_shown, view.pump.lost) == (0, [])
 
 
 @pytest.mark.parametrize("flood", BUDGETS)
 def test_a_marker_lies_in_a_puddle_for_as_long_as_it_stays(flood):
     view = watch(2, flood, leaky=True)
     list(drain(view, ARCHES if flood == "rows" else COMB))
-    field, places = view.world.field, view.pump.lost.places
+    field, places = view.world.field, view.pump.lost
     assert view.pump.leak_shown and places
     assert {field.at(*place) for place in places} == {PUDDLE}
     for _ in range(3 * SECOND):
         frame(view)
-    assert view.pump.lost.places == places
+    assert view.pump.lost == places
     pyxel.cls(0)
     view.pump.draw(calm=False)
     assert CRAB in bytes(pixels(pyxel.screen))
     field.cells[:] = field.cells.replace(bytes([PUDDLE]), bytes([SEA]))
-    frame(view)
-    assert view.pump.lost.places == []
+    view.world.begin_drain(Closing())
+    for _ in range(SECOND):
+        frame(view)
+    assert view.pump.lost == []
 
 
 @pytest.mark.parametrize("flood", BUDGETS)
 def test_a_game_that_is_gone_on_with_has_its_markers(flood):
     view = watch(2, flood, leaky=True)
     list(drain(view, ARCHES if flood == "rows" else COMB))
-    before, after = view.pump.lost.places, WorldView(view.world).pump.lost.places
+    before, after = view.pump.lost, WorldView(view.world).pump.lost
     assert {view.world.field.at(*place) for place in after} == {PUDDLE}
     for place in before:
         assert min(distance(place, other) for other in after) < APART
@@ -139,16 +173,15 @@ def test_a_seed_that_is_lost_in_a_drains_last_frame_has_its_marker(start, rise):
     driver.run(rise, pyxel.KEY_Z, pyxel.KEY_UP)
     driver.run(3 * SECOND, pyxel.KEY_Z, pyxel.KEY_LEFT)
     driver.run(3 * SECOND)
-    assert {driver.world.field.at(*place) for place in driver.play.view.pump.lost.places} == {
-        PUDDLE
-    }
+    assert {driver.world.field.at(*place) for place in driver.play.view.pump.lost} == {PUDDLE}
 
 
 def test_a_dropped_seed_whose_water_drains_anyway_is_no_leak():
     view = watch(256, "pixel", leaky=True)
+    view.world.banks = ()
     dropped = max(view.world.claim.dropped for _ in drain(view, BOX) if view.world.claim)
     assert dropped and not view.world.field.puddles
-    assert (view.pump.leak_shown, view.pump.lost.places) == (0, [])
+    assert (view.pump.leak_shown, view.pump.lost) == (0, [])
 
 
 def test_the_figures_change_nothing_over_the_water():
@@ -172,7 +205,7 @@ def test_one_key_shows_the_figures(start, screen):
 @pytest.mark.parametrize("flood", ["pixel", "queue"])
 def test_a_crowd_of_seeds_is_seen_on_the_water(flood):
     view = watch(1024, flood)
-    next(True for _ in drain(view, BOX) if view.pump.beads > 30)
+    next(True for _ in drain(view, BOX) if view.pump.seeds.crowd > 30)
     pyxel.cls(0)
     view.pump.seeds.draw(0, calm=False)
     assert GOLD in bytes(pixels(pyxel.screen))

@@ -81,5 +81,5 @@ class FailedTry(FocusScene):
         width, height = max(map(text.width, self._lines)), len(self._lines) * text.LINE
         places = places_near((FIELD.middle[0], 0), width, height)
         places.sort(key=lambda place: count_under(place, cells, PUDDLE))
-        kept = [*map(round_about, pump.lost.places), round_about(PEEPING)]
+        kept = [*map(round_about, pump.lost), round_about(PEEPING)]
         return clearest(places, kept, [pump.site] if pump.site else [])

@@ -6,8 +6,9 @@ SIDE, FRAMES = 24, 4
 STEAM_PUMP, FOUNTAIN, ARCADE, WINDMILL, BUCKET, SCOOP_WHEEL = (
     Sprite(0, row * SIDE, SIDE, SIDE, "pumps") for row in range(6)
 )
-BEAD = Sprite(96, 0, 5, 5, "pumps")
-BUBBLE = Sprite(96, 8, 9, 9, "pumps")  # new, and waiting
+BEAD, POINTER = Sprite(0, 0, 11, 9, "banks"), Sprite(40, 0, 7, 5, "banks")
+FLYING = Sprite(96, 0, 5, 5, "pumps")  # a bead between its pool and the tube
+BUBBLE = Sprite(96, 8, 9, 9, "pumps")  # one of too many seeds to number
 SPILT = Sprite(96, 24, 7, 7, "pumps")  # a bead that did not fit
 MARKER = Sprite(96, 32, 9, 19, "pumps")  # it stands on its middle
 GLASS = Sprite(96, 56, 19, 19, "pumps")  # its lens is on its middle

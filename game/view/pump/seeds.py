@@ -2,70 +2,92 @@
 
 import re
 from functools import cache
-from itertools import product
+from typing import NamedTuple
 
 import pyxel
 
 from ...fill import Flood
 from ...fill.base import STRETCH
-from ...fill.pixel import QueueFlood
-from ...palette.roles import CRAB, GOLD, INK, PAPER
+from ...fill.stack import SEED_BYTES
+from ...palette.roles import CRAB, INK, PAPER
 from ...rules.units import Point
-from .pictures import BUBBLE, GLASS
+from .beads import Bead, Look
+from .pictures import BUBBLE, GLASS, POINTER
 
-FEW = 16  # seeds that are all shown
-MOST_READ = 512
-CROWD_SQUARE = 5  # of more than a few seeds, those drawn keep a square of this side between them
-WAITED = 4  # ticks, after which a seed is one that waits, and not the one in hand
-BURST = 14  # frames
+FEW = 32  # seeds that are followed one by one
+CROWD = 12  # of any more, this many are shown
+INSET = 4  # cells, from a pool's edge to its bead
 TRAIL = 18  # pixels behind the search
 MOST_GLINTS = 12  # stretches that glint from end to end
 
 
+class Seed(NamedTuple):
+    cell: Point
+    pool: Point  # where its bead lies on the water
+    bead: Bead
+    since: int  # the frame in which it began to wait, or was taken
+
+
 class Seeds:
+    """The top seed is in the flood's hand, and only walks along, unless it has waited before."""
+
     def __init__(self) -> None:
-        self.ages: dict[Point, int] = {}  # in ticks, oldest first
-        self.bursts: list[tuple[Point, int]] = []  # with their ages in frames
+        self.waiting: list[Seed] = []  # oldest first
+        self.taken: Seed | None = None  # the last whose turn came while its pool was wet
+        self.crowd = 0  # how many seeds there are, if they come and go too fast to be followed
         self._flood: Flood | None = None
 
-    def follow_tick(self, flood: Flood | None) -> None:
-        before, self._flood = self.ages, flood
-        seeds = flood.stack.seeds(MOST_READ) if flood else []
-        self.ages = {seed: before.get(seed, -1) + 1 for seed in seeds}
-        if len(before) <= FEW:
-            gone = [seed for seed, age in before.items() if age >= WAITED and seed not in self.ages]
-            self.bursts += [(seed, 0) for seed in gone]
+    def follow_tick(self, flood: Flood | None, turn: Point | None, frame: int) -> None:
+        """`turn` is the top seed, if the pump is about to jump to it."""
+        self._flood, cells = flood, flood.stack.seeds(FEW + 1) if flood else []
+        self.crowd = 0
+        if not flood or flood.by_cells or len(cells) > FEW:
+            self.crowd, self.waiting = flood.stack.used // SEED_BYTES if flood else 0, []
+            return
+        waiting, grid = self.waiting, flood.grid
+        while waiting and cells[len(waiting) - 1 : len(waiting)] != [waiting[-1].cell]:
+            self._leave(waiting.pop(), frame)
+        for cell in cells[len(waiting) : None if turn else -1]:
+            waiting.append(Seed(cell, _middle_of_pool(flood, *cell), Bead(len(waiting) + 1), frame))
+        if turn and waiting:
+            self._leave(waiting[-1], frame)
+        look = Look.NEXT
+        for number in reversed(range(len(waiting))):
+            (x, y), _, bead, _ = waiting[number]
+            wet = grid.cells[y * grid.width + x] == flood.target
+            if bead.look != (now := look if wet else Look.DRY):
+                waiting[number] = waiting[number]._replace(bead=Bead(bead.number, now))
+            look = Look.WAITING if wet else look
 
-    def update(self) -> None:
-        if self.bursts:
-            self.bursts = [(seed, age + 1) for seed, age in self.bursts if age < BURST]
+    def _leave(self, seed: Seed, frame: int) -> None:
+        if seed.bead.look is Look.NEXT and not (self.taken and self.taken.cell == seed.cell):
+            self.taken = seed._replace(since=frame)
 
     def draw(self, frame: int, calm: bool) -> None:
-        """`calm` leaves out the seeds that are gone again in a moment."""
         if flood := self._flood:
             if any(flood.marks):
                 _draw_marks(flood, 0 if calm else frame)
-            seeds = [s for s, age in self.ages.items() if age >= WAITED] if calm else [*self.ages]
-            if len(self.ages) <= FEW:
-                for seed in seeds:
-                    BUBBLE.draw(*seed, self.ages[seed] >= WAITED)
-            else:
-                _draw_crowd(flood, seeds)
+            if self.crowd and not calm:
+                for cell in flood.stack.seeds(CROWD * FEW)[:: self.crowd // CROWD + 1][-CROWD:]:
+                    BUBBLE.draw(*cell)
             if flood.searching:
                 _draw_search(flood)
-        for (x, y), age in () if calm else self.bursts:
-            _draw_burst(x, y, age)
+        for _, (x, y), bead, _ in self.waiting:
+            bead.draw(x, y)
+            if bead.look is Look.NEXT:
+                POINTER.draw(x, y - 8 - (0 if calm else frame // 8 % 2))
 
 
-def _draw_crowd(flood: Flood, seeds: list[Point]) -> None:
-    """A seed that the flood has passed is left out. A queue floods its seeds as they join it."""
-    cells, width, queued = flood.grid.cells, flood.grid.width, isinstance(flood, QueueFlood)
-    crowded: set[Point] = set()
-    for x, y in seeds:
-        column, row = square = x // CROWD_SQUARE, y // CROWD_SQUARE
-        if square not in crowded and (queued or cells[y * width + x] == flood.target):
-            crowded.update(product(range(column - 1, column + 2), range(row - 1, row + 2)))
-            BUBBLE.draw(x, y)
+def _middle_of_pool(flood: Flood, x: int, y: int) -> Point:
+    """A seed is the left end of a run. Its bead lies mid-run, a little way into the water."""
+    cells, width, water = flood.grid.cells, flood.grid.width, bytes([flood.target])
+    row = cells[y * width : (y + 1) * width]
+    left, right = len(row[:x].rstrip(water)), width - len(row[x:].lstrip(water))
+    x = (left + right) // 2
+    column = cells[x::width]
+    above, below = len(column[:y].rstrip(water)), len(column) - len(column[y:].lstrip(water))
+    inset = min(INSET, (below - above) // 2)
+    return x, max(above + inset, min(y, below - 1 - inset))
 
 
 def _draw_marks(flood: Flood, frame: int) -> None:
@@ -103,14 +125,3 @@ def _draw_search(flood: Flood) -> None:
         pyxel.rect(behind, y, 2, 1, PAPER)
         pyxel.rect(behind, y + 1, 2, 1, INK)
     GLASS.draw(x, y)
-
-
-def _draw_burst(x: int, y: int, age: int) -> None:
-    radius = 4 + age * 2 // 3
-    if age < BURST // 2:
-        pyxel.circb(x, y, radius + 1, INK)
-        pyxel.circb(x, y, radius, GOLD)
-    slant = radius * 3 // 4 + 1
-    for dx in (-slant, slant):
-        for dy in (-slant, slant):
-            pyxel.rect(x + dx, y + dy, 2, 2, GOLD if age > BURST // 2 else PAPER)

@@ -16,7 +16,7 @@ SAMPLE = 4  # it looks at one row in this many
 
 
 def site_for(
-    size: Point, end: Point, field: Field, beavers: Sequence[Point], draining: Flood
+    size: Point, end: Point, field: Field, beavers: Sequence[Point], draining: Flood | None
 ) -> Box:
     """On the screen and off the beavers, near the dike's end, and on as little water as can be.
 
@@ -32,7 +32,7 @@ def site_for(
 
     def cost(site: Box) -> tuple[bool, int]:
         water = count_under(site, field.cells, SEA, SAMPLE)
-        doomed = count_under(site, draining.grid.cells, draining.target, SAMPLE)
+        doomed = count_under(site, draining.grid.cells, draining.target, SAMPLE) if draining else 0
         hidden = SAMPLE * (WATER_COST * water + DRAINING_COST * doomed)
         return any(map(site.meets, taken)), hidden + DISTANCE_COST * distance(site.middle, end)
 

@@ -1,4 +1,4 @@
-"""Where each picture is in game/art/drain.pyxres.
+"""Where each picture is in game/art/drain.pyxres and banks.pyxres.
 
 In a bed, a colour's slot is a height: 15 dries first. In the lace, 0 is the first to turn to foam.
 The shallows are lace in slots 0 to 7, and between its threads an even dither in slots 8 to 15.
@@ -30,3 +30,5 @@ TWINKLE = _art(152, 208, 8, 8)
 SPRAT, SHELLS, SPLASH = _art(128, 192, 12, 8), _art(128, 200, 8, 8), _art(128, 208, 8, 8)
 GULL_FLYING, GULL_STANDING = _art(128, 216, 16, 12), _art(160, 216, 16, 12)
 SHELL_KINDS = 4
+BANK, SHOAL = Sprite(0, 16, 12, 18, "banks"), Sprite(16, 16, 8, 18, "banks")  # bare, and sunk
+SEAL = Sprite(0, 40, 12, 8, "banks")

@@ -30,8 +30,8 @@ class FloodViews:
             self._begun.append((work, bytes(self._world.field.cells)))
         self._work = work
 
-    def update(self) -> None:
-        """Call after the ground has drawn its new footpaths."""
+    def update(self, due: bool) -> None:
+        """Call after the ground has drawn its new footpaths. Fronts step only when `due`."""
         world = self._world
         if not (self._begun or self._flats or self._rushes):
             if world.ticks:  # a sea's first frame has enough to do
@@ -44,8 +44,8 @@ class FloodViews:
                 self._flats.append(Mudflat(world, work, before, self._ground.off_path_cells()))
         self._begun.clear()
         for flat in self._flats:
-            flat.update(HURRIED if self._rushes and flat.work is not world.work else 1)
-        for rush in self._rushes:
+            flat.update(due, HURRIED if self._rushes and flat.work is not world.work else 1)
+        for rush in self._rushes if due else ():
             rush.update()
         self._flats = [flat for flat in self._flats if not flat.over]
         self._rushes = [rush for rush in self._rushes if not rush.over]

@@ -24,9 +24,9 @@ CELLS = WIDTH * FIELD_HEIGHT
 UNSEEN = JELLY  # the transparent colour, since the sea's own is used
 SHADES = 16  # of a texture, and of the bed's height
 REACHED, OLDEST = 36, 256 - SHADES
-RING = 5  # added to a cell's age by each ring round the flood that it lies in
+RING = 7  # added to a cell's age by each ring round the flood that it lies in
 CREST = 48  # the age at which the foam breaks
-LIP_EVERY = 4  # frames
+STRIDE = 2  # frames, from one step of a front to the next
 BAND = 4 * WIDTH
 
 _BANDS = [slice(start, start + BAND) for start in range(0, CELLS, BAND)]
@@ -46,7 +46,8 @@ class Front:
         self._taken = taken
         self.counts = bytearray(CELLS)  # the ages of reached cells, without the bed
         self._open = self._reached = self._heights = self._ahead = self._rings = self._lip = 0
-        self._lip_due = self._expected = self._crest_ages = 0
+        self._expected = self._crest_ages = self._newest = 0
+        self.steps = 0
         self._region = b""
         self._seen = before  # the cells that it last followed
         self._plain = False  # whether the ages are of reached cells alone, with no water ahead
@@ -57,7 +58,7 @@ class Front:
         if self.rows.stop:
             start, stop = min(start, self.rows.start), max(stop, self.rows.stop)
         if (rows := slice(start, stop)) != self.rows:
-            self.rows, self._rings, self._lip_due = rows, 0, 0
+            self.rows, self._rings, self._lip, self._newest = rows, 0, 0, 0
             old = where(self._before[rows], *self._taken)
             self._open = without(int.from_bytes(self._allowed[rows]), old)
             self._expected = int.from_bytes(self._region[rows]) & self._open
@@ -74,14 +75,15 @@ class Front:
         self._expected = int.from_bytes(region[self.rows]) & self._open
         self._ahead = without(self._expected, self._reached)
 
-    def follow(self, cells: bytearray, rings: Sequence[int] = ()) -> None:
-        """`rings` are widths."""
-        new = self._take(cells) if cells != self._seen else 0
-        if new:
-            self._reached |= new
+    def follow(self, cells: bytearray) -> None:
+        if cells != self._seen and (new := self._take(cells)):
+            self._reached, self._newest = self._reached | new, new
             self._ahead = without(self._expected, self._reached)
-        if self._ahead and (new or not self._rings):
-            self._rings = _rings_round(self._reached, rings, self._ahead)
+
+    def find_rings(self, widths: Sequence[int]) -> None:
+        """The water is shallower round the cells just taken. A pool that waits lies still."""
+        if self._ahead and self._newest:
+            self._rings, self._newest = _rings_round(self._newest, widths), 0
 
     def _take(self, cells: bytearray) -> int:
         """Start the age of each cell that the flood has just taken, and return their mask."""
@@ -102,31 +104,28 @@ class Front:
             self.area, self.idle = self.area + part.bit_count(), 0
         return new
 
-    def grow_older(self, frames: int = 1, level: int = 0) -> None:
+    def grow_older(self, frames: int, level: int = 0) -> None:
         """`level` is the age of all that lies far ahead."""
         rows, settled = self.rows, self.idle and self._plain and not self._ahead
         self.idle, self._plain = self.idle + frames, not self._ahead
+        self.steps += 1
         self.counts[rows] = counts = self.counts[rows].translate(_older(frames))
         if settled:
             self.ages[rows] = self.ages[rows].translate(_older(frames))
             return
         ages = int.from_bytes(counts) + self._heights
         if self._ahead:
-            ages += self._ahead * level + self._rings
-            self._lip_due -= 1
-            if self._lip_due < 0:
-                self._lip, self._lip_due = self._find_lip(counts), LIP_EVERY
+            ages += self._ahead * level + within(self._rings, self._ahead)
             if lip := self._lip & self._ahead:
                 ages = blend(ages, self._crest_ages, where=lip)
         self.ages[rows] = ages.to_bytes(len(counts))
 
-    def _find_lip(self, counts: bytearray) -> int:
+    def find_lip(self) -> None:
         """Where water waits beside bare mud, it has a lip of foam of uneven width."""
-        near = grow(int.from_bytes(counts.translate(_BARE)), WIDTH) & self._ahead
-        if not near:
-            return 0
-        uneven, rougher = self._heights >> 1, self._heights >> 2  # a bit of each cell's height
-        return near | grow(near, WIDTH) & uneven | grow(near, WIDTH, by=3) & rougher
+        if self._ahead:
+            bare = int.from_bytes(self.counts[self.rows].translate(_BARE))
+            near = grow(bare, WIDTH) & self._ahead
+            self._lip = near | grow(near, WIDTH, by=2) & self._heights >> 1  # a bit of each height
 
 
 class Layer:
@@ -137,11 +136,12 @@ class Layer:
         self._pixels = pixels(self._image)
         self._rows = slice(0, 0)
         self._unseen = UNSEEN
+        self.step = 0  # the front's, when it was last painted
 
     def paint(self, front: Front, stages: bytes, texture: bytes, colours: bytes) -> None:
         """`stages` is from `timeline`, and `colours` from `colouring`."""
         staged, start = front.ages[front.rows].translate(stages), 0
-        stop = len(staged)
+        stop, self.step = len(staged), front.steps
         while staged.startswith(_NOTHING, start):
             start += len(_NOTHING)
         while staged.endswith(_NOTHING, start, stop):
@@ -191,21 +191,17 @@ def tiled(sprite: Sprite, shift: int = 0) -> bytes:
 
 _CRESTS = bytes(CREST - 1 + height % 4 for height in range(256))
 _ANY = bytes([0] + [1] * 255)
-_BARE = bytes(count >= CREST for count in range(256))
+_BARE = bytes(count >= CREST - 3 * STRIDE for count in range(256))
 
 
-def _rings_round(shape: int, widths: Sequence[int], water: int) -> int:
-    """The ages that the rings add to `water`. It works only on the rows that are near both."""
-    total, reach = 0, CELL * WIDTH * sum(widths)
-    if not (shape := shape & (1 << water.bit_length() + reach) - 1):
-        return 0
-    last = max((cells ^ cells - 1).bit_length() - 1 for cells in (shape, water))
-    dropped = max(0, last - reach)
-    shape >>= dropped
+def _rings_round(shape: int, widths: Sequence[int]) -> int:
+    """The ages that the rings add. It works only on the rows that are near `shape`."""
+    below = max(0, (shape ^ shape - 1).bit_length() - 1 - CELL * WIDTH * sum(widths))
+    shape, total = shape >> below, 0
     for width in widths:
         shape = grow(shape, WIDTH, by=width)
         total += shape
-    return within(total * RING << dropped, water)
+    return total * RING << below
 
 
 @cache

@@ -4,8 +4,6 @@ The field is compared with its last copy in bands of eight rows. The cells that 
 a mask, and patterns are stamped through it.
 """
 
-from collections import deque
-
 import pyxel
 
 from ...palette import roles
@@ -22,7 +20,6 @@ from .front import tiled
 from .regions import LOOKS
 
 BAND = TILE * WIDTH
-BANDS_A_FRAME = 4
 BANK = 3  # pixels of a dike's south face
 
 _BANDS = [slice(band * BAND, (band + 1) * BAND) for band in range(ROWS)]
@@ -41,7 +38,6 @@ class Ground:
         self._kerbs.cls(roles.INK)
         self.image.cls(CLEAR)
         self._seen = field.cells.copy()
-        self._changed: deque[int] = deque()  # bands
         self._paths = 0
         self._draw_new_paths()
         self.lay_patterns()
@@ -52,12 +48,13 @@ class Ground:
         for cell, pattern in [(cells.LAND, _land(self._region)), *patterns]:
             self._stamp(slice(None), where(self._field.cells, cell), pattern)
 
-    def update(self, draining: bool) -> None:
-        if draining:
-            self._draw_new_paths()
-            self._notice_paint()
-        for _ in range(min(len(self._changed), BANDS_A_FRAME)):
-            self._follow_band(self._changed.popleft())
+    def update(self, due: bool) -> None:
+        """Call when the field has changed. Crops wait for the fronts that hide them to step."""
+        self._draw_new_paths()
+        now, seen = self._field.cells, self._seen
+        for rows in _BANDS if due else ():
+            if now[rows] != seen[rows]:
+                self._follow(rows)
 
     def open_gap(self, gap: CellBox) -> None:
         """Take away a piece of dike, with its kerbs and its bank."""
@@ -87,27 +84,14 @@ class Ground:
     def draw(self) -> None:
         pyxel.blt(0, 0, self.image, 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
 
-    def _notice_paint(self) -> None:
-        """Queue the bands that have changed.
-
-        A tall flood changes too many to redraw in one frame.
-        """
-        now, seen = self._field.cells, self._seen
-        self._changed += [
-            band
-            for band, rows in enumerate(_BANDS)
-            if band not in self._changed and now[rows] != seen[rows]
-        ]
-
-    def _follow_band(self, band: int) -> None:
-        rows = _BANDS[band]
+    def _follow(self, rows: slice) -> None:
         now, seen = self._field.cells[rows], self._seen[rows]
         was_water = where(seen, cells.SEA, cells.DIKE, cells.PUDDLE)
         for crop, grown in self._crops:
             if crop in now and (mask := where(now, crop) & was_water):
                 self._stamp(rows, mask, picture_of(grown))
-        if mask := where(now, cells.SEA) & where(seen, *cells.FIELDS):
-            self._stamp(rows, mask, _BLANK)
+        if now.count(cells.SEA) > seen.count(cells.SEA):
+            self._stamp(rows, where(now, cells.SEA) & where(seen, *cells.FIELDS), _BLANK)
         self._seen[rows] = now
 
     def _stamp(self, rows: slice, mask: int, pattern: bytes) -> None:

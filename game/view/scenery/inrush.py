@@ -7,11 +7,11 @@ from ...rules.sea import field as cells
 from ...rules.sea.breach import Breach
 from ...rules.world import World
 from .drain_art import LACE, SEABEDS
-from .front import REACHED, UNSEEN, Front, Layer, colouring, tiled, timeline
+from .front import REACHED, STRIDE, UNSEEN, Front, Layer, colouring, tiled, timeline
 from .ground import Ground
 
 CLEARED = 104  # an age
-CHURN, CHURN_FRAMES = (0, 1, 2, 1), 4
+CHURN, CHURN_STEPS = (0, 1, 2, 1), 2
 
 _FOAMING = timeline((50, 52, 56, 59, 63, 69, 77, 88, CLEARED))
 # For each of those stages, how many of the lace's shades are white, and how many white or foam.
@@ -26,7 +26,6 @@ class Inrush:
         self.front = Front(before, (cells.SEA,), bed, ground.off_path_cells())
         self._world, self._land = world, ground.picture()
         self._crop, self._foam = Layer(), Layer()
-        self._frame = 0
         self._flooding = True
 
     @property
@@ -35,17 +34,17 @@ class Inrush:
 
     def update(self) -> None:
         """Once the flood has ended the water clears quickly, since fish can swim in it."""
-        self._frame += 1
         if self._flooding:
             self._flooding = self._world.work is self.work
             self.front.follow(self._world.field.cells)
-        self.front.grow_older(1 if self._flooding else 2)
+        self.front.grow_older(STRIDE if self._flooding else 2 * STRIDE)
 
     def draw(self, calm: bool) -> None:
-        lace = tiled(LACE, 0 if calm else CHURN[self._frame // CHURN_FRAMES % len(CHURN)])
-        self._crop.paint(self.front, _SINKING, self._land, _crop_colours())
+        if (steps := self.front.steps) != self._foam.step:
+            lace = tiled(LACE, 0 if calm else CHURN[steps // CHURN_STEPS % len(CHURN)])
+            self._crop.paint(self.front, _SINKING, self._land, _crop_colours())
+            self._foam.paint(self.front, _FOAMING, lace, _foam_colours(calm))
         self._crop.draw()
-        self._foam.paint(self.front, _FOAMING, lace, _foam_colours(calm))
         self._foam.draw()
 
 

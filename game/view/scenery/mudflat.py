@@ -36,13 +36,25 @@ from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
 from ...ui.sheets import is_redrawn
 from .drain_art import LACE, SEABEDS, SHALLOWS, Seabed
-from .front import CELLS, CREST, REACHED, SHADES, UNSEEN, Front, Layer, colouring, tiled, timeline
+from .front import (
+    CELLS,
+    CREST,
+    REACHED,
+    SHADES,
+    STRIDE,
+    UNSEEN,
+    Front,
+    Layer,
+    colouring,
+    tiled,
+    timeline,
+)
 from .ground import picture_of
 from .mud_life import MudLife
+from .sandbanks import Sandbanks
 
-RINGS = (3, 6, 9, 13)  # cells: how far each step of the shallows reaches beyond the last
+RINGS = (3, 7, 13)  # cells: how far each step of the shallows reaches beyond the last
 LOWEST = 11  # the age of water far ahead of the flood, once its level has fallen
-FALL_FRAMES = 2  # for each step of that fall
 SWAY, SWAY_FRAMES = (0, 1, 2, 1), 7  # of the lace
 GLINTS, GLINT_FRAMES = (PAPER, GOLD, PUFFER), 8  # in the mud's art, the spots that shine in turn
 # Ages, and lengths in frames for a sliver and for half the sea.
@@ -54,7 +66,7 @@ MUD_STAGES, GROWTH_STAGES = 5, 9
 SHINES_FROM = 70  # the least size at which the sun sweeps over the mud
 SHINE_SPEED, SHINE_WIDTH, SHINE_STEP = 8, 22, 4  # cells
 
-_WATER = timeline((SHADES, 20, 25, 30, 35, 40, 44, 47, CREST + 1, CREST + 3, BARE + 1))
+_WATER = timeline((SHADES, 20, 25, 30, 35, 40, 44, 47, CREST + 1, CREST + 3, BARE + 4))
 # For each stage of the water, in eighths: its lace that is foam, that is white, and its paleness.
 _SHALLOWS = ((1, 0, 0), (2, 0, 0), (3, 0, 1), (3, 0, 2), (4, 1, 4), (5, 3, 4), (8, 6, 6), (8, 8, 8))
 _IN_THE_SUN = ((FOAM, PAPER), (SEA, FOAM), (DEEP, FOAM), (SAND, PAPER), (INK, SEA))
@@ -86,10 +98,10 @@ class Mudflat:
         self._crop = sprites.SCENERY[world.coast.region][1 + crop]
         self._seedlings = (sprites.REEDS, sprites.PASTURE, sprites.TULIPS)[crop][0]
         self._water, self._mud, self._growth = Layer(), Layer(), Layer()
-        self._life = MudLife(self.front)
+        self._life, self._banks = MudLife(self.front), Sandbanks(drain.banks.surfaced, self.front)
         self._since_flood = 0  # frames
         self._frame = self._falling = self._size = 0
-        self._painted = -2  # the frame in which it was last drawn
+        self._between = False  # whether this frame is between two steps of the front
         self._flooding = True
         self._painting: tuple[Claim, int] | None = None  # and the region's value in its map B
         self._sown = self._grown = 0  # ages
@@ -100,45 +112,52 @@ class Mudflat:
         front = self.front
         return not self._flooding and (not front.area or REACHED + front.idle > self._grown)
 
-    def update(self, speed: int = 1) -> None:
-        self._frame += 1
+    def update(self, due: bool, speed: int = 1) -> None:
+        """The front takes a step when one is `due`. The frame between prepares for the next."""
+        front, self._frame = self.front, self._frame + 1
+        self._since_flood += not self._flooding
+        self._between = not due
+        self._banks.update()
+        if not due:
+            front.find_rings(RINGS)
+            front.find_lip()
+            return
         if self._flooding:
             self._flooding = self._world.work is self.work
             self._look_ahead()
-            self.front.follow(self._world.field.cells, RINGS)
-            self._set_size(self.front.area)
+            front.follow(self._world.field.cells)
+            self._set_size(front.area)
             self._falling += bool(self._painting)
-        else:
-            self._since_flood += 1
-            if REACHED + self.front.idle <= BARE:
-                speed *= 2  # the world is moving, so nothing that is land may look like water
-        self.front.grow_older(speed, min(LOWEST, 1 + self._falling // FALL_FRAMES))
+        elif REACHED + front.idle <= BARE:
+            speed *= 2  # the world is moving, so nothing that is land may look like water
+        front.grow_older(STRIDE * speed, min(LOWEST, 1 + self._falling))
         self._life.update()
 
     def draw(self, calm: bool) -> None:
-        """The mud and the crop change slowly, so they take turns to be painted."""
-        front, frame = self.front, self._frame
+        """The water is painted at each step, and the slower mud and crop between steps."""
+        front, frame, youngest = self.front, self._frame, REACHED + self.front.idle
         if not front.rows.stop:
             return
-        youngest = REACHED + front.idle
-        missed, self._painted = frame - self._painted > 1, frame
+        between = self._between
         if frame + REACHED + SHADES >= self._sown - SHADES or not self._flooding:
-            if missed or frame % 2:
+            if front.steps - self._growth.step > (1 if between else 2):
                 self._growth.paint(front, self._rising, *self._growth_art())
             self._growth.draw()
         if youngest < self._sown:
-            if missed or not frame % 2 or youngest < BARE:
+            if front.steps - self._mud.step > (0 if between else 1):
                 glint = -1 if calm else frame // GLINT_FRAMES % len(GLINTS)
                 self._mud.paint(front, self._drying, *self._mud_art(glint))
             self._mud.draw()
             if self._since_flood and self._size >= SHINES_FROM and not calm:
                 self._draw_sunshine()
         if self._flooding or youngest <= BARE:
-            lace = tiled(SHALLOWS, 0 if calm else SWAY[frame // SWAY_FRAMES % len(SWAY)])
-            self._water.paint(front, _WATER, lace, _water_colours(calm))
+            if front.steps != self._water.step:
+                lace = tiled(SHALLOWS, 0 if calm else SWAY[frame // SWAY_FRAMES % len(SWAY)])
+                self._water.paint(front, _WATER, lace, _water_colours(calm))
             self._water.draw()
 
     def draw_life(self, calm: bool) -> None:
+        self._banks.draw((BARE + self._sown) // 2, calm)
         self._life.draw(CREST, self._sown, self._grown, calm)
 
     def _mud_art(self, glint: int) -> tuple[bytes, bytes]:
@@ -189,7 +208,7 @@ class Mudflat:
         drying = [BARE + mud * percent // 100 for percent in (6, 24, 76, 92)]
         self._drying = timeline((CREST - 2, *drying, sown))
         rising = [sown + rise * step // (GROWTH_STAGES - 1) for step in range(GROWTH_STAGES)]
-        self._rising = timeline((sown - SHADES // 2, *rising))
+        self._rising = timeline((sown - SHADES, *rising))
 
 
 @cache
@@ -205,8 +224,8 @@ def _water_colours(calm: bool) -> bytes:
 
     def colour(stage: int, shade: int) -> int:
         is_dither, level = divmod(shade, SHADES // 2)
-        if stage > len(_SHALLOWS) + 1:  # the last bubbles, on the mud
-            return FOAM if not is_dither and level < 4 else UNSEEN
+        if stage > len(_SHALLOWS) + 1:  # the last bubbles, on mud that is yet to be painted
+            return FOAM if not is_dither and level < 4 else EARTH
         if stage > len(_SHALLOWS):
             return FOAM if is_dither and level % 2 and not calm else white
         foam, whitened, pale = _SHALLOWS[stage - 1]

@@ -1,5 +1,6 @@
 """The sea: a short loop of pictures with wavelets and surf, played faster as the tide rises."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import pyxel
@@ -7,12 +8,14 @@ import pyxel
 from ...palette.roles import DEEP, SEA
 from ...resources.in_use import from_art
 from ...rules.chance import Chance
+from ...rules.sea.banks import Bank
 from ...rules.sea.field import Field
 from ...rules.units import ONE
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui.sheets import pixels
 from ...ui.sprites import RIPPLE, WHITECAP
 from .depths import depths_picture, land_of
+from .drain_art import SHOAL
 from .ground import paint_box
 from .regions import LOOKS
 
@@ -50,14 +53,18 @@ def _open_water(region: int, number: int) -> bytes:
 class Water:
     """Each picture of the loop is made as it is first shown."""
 
-    def __init__(self, field: Field, region: int) -> None:
+    def __init__(self, field: Field, region: int, banks: Sequence[Bank] = ()) -> None:
+        self._banks = banks
         self._field, self._region, self._look = field, region, LOOKS[region]
         self._time = 0
         self.phase = 0, 0  # the steps of the loop so far, and how many whitecaps there are
         self.make_pictures()
 
     def make_pictures(self) -> None:
-        self._depths = depths_picture(land_of(self._field), self._look)
+        self._depths = pyxel.Image(WIDTH, FIELD_HEIGHT)
+        pixels(self._depths)[:] = pixels(depths_picture(land_of(self._field), self._look))
+        for left, top in self._banks:
+            SHOAL.stamp(self._depths, left - 1, top - 2)
         self._surfaces: dict[int, pyxel.Image] = {}
         self._surfed = [0] * len(SURF)  # how many of the shores each picture has
 
