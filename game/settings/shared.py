@@ -14,7 +14,7 @@ from . import maps
 from .table import TABLE, Values, find_palette, read_in_link, setting_name
 
 MOST_SHARED = 100_000  # characters, other than those of a file
-NOTHING = "there is no seed, code or link in that"
+NOTHING = "there is no game number, code or link in that"
 
 _NAME, _VALUE = r"([a-z_\n-]{1,30})", r"([\w./~%-]{0,200})"
 _PARAMETER = re.compile(
@@ -23,7 +23,7 @@ _PARAMETER = re.compile(
 _FLAG = re.compile(rf"(?<![\w/-])-\n?-\n?([a-z][a-z_\n-]{{0,30}})[\s=]*[\"']?(?!-){_VALUE}", re.I)
 _CARRIED_ON = re.compile(r"\n([\w.-]+)(?=[&#>)]| --|\n|$)")  # the rest of a wrapped value
 _SEED = re.compile(
-    r"(?<![a-z])seed(?:\sis|:)?\s#?(\d+)(?![.,]?[^\W_])|^[^\w-]*(\d+)\W*$", re.IGNORECASE
+    r"(?<![a-z])(?:seed|game)(?:\sis|:)?\s#?(\d+)(?![.,]?[^\W_])|^[^\w-]*(\d+)\W*$", re.I
 )
 _CUT = " \0 "  # where a code stood
 _CODED = (

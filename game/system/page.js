@@ -1,7 +1,7 @@
 // The browser's half of page.py: the clipboard, files, and a panel whose text can be selected.
 // A frame may refuse the clipboard, prompts and downloads, and says so only of the first.
 (notify, pasted, typed, covered, mostBytes) => {
-  const HOW_TO_OPEN = "A friend can paste it into the game, under Seed or link.";
+  const HOW_TO_OPEN = "A friend can paste it into the game, under Code or link.";
   const framed = window.top !== window;
   const longestAddress = Math.max(8000, location.href.length);  // that the server will answer
 

@@ -143,7 +143,7 @@ def test_what_a_friend_sends(sent):
     "sent", ["", "forty", "https://example.org/?seed=x", "https://example.org/?v=1"]
 )
 def test_what_cannot_be_played_is_named(sent):
-    with pytest.raises(PolderError, match="seed"):
+    with pytest.raises(PolderError, match=r"game number|seed must be"):
         read_shared(sent)
 
 
@@ -153,7 +153,7 @@ def test_a_seed_is_typed_or_picked_by_pad_and_a_bad_one_can_be_mended(start):
     driver.write("4x")
     driver.tap(pyxel.KEY_RETURN)
     assert isinstance(driver.scene, Entry)
-    assert "no seed, code or link" in driver.stage.notices.waiting[0]
+    assert "no game number, code or link" in driver.stage.notices.waiting[0]
     driver.tap(pyxel.KEY_BACKSPACE, pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT, pyxel.GAMEPAD1_BUTTON_A)
     driver.tap(pyxel.GAMEPAD1_BUTTON_START)
     assert (driver.scene.game.seed, driver.scene.game.mode.name) == (42, "expedition")

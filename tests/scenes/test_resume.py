@@ -327,7 +327,7 @@ def test_a_friends_link_is_played_beside_your_own_run_and_only_once(start, paste
     assert {run.seed for run in driver.stage.store.save.runs.values()} == {5, 9999999}
     lose_a_life(driver)
     driver.run(3 * SECOND)
-    assert "Same seed again" in [item.label for item in driver.focus.targets]
+    assert "Same game again" in [item.label for item in driver.focus.targets]
     driver.choose("play-again")
     assert driver.play.game.seed != 9999999
 
@@ -373,7 +373,7 @@ def test_watching_the_workshops_bot_teaches_and_saves_nothing(start, tmp_path):
         ["Workshop", "+ Your palette"],
         ["Voyage"],
         ["Expedition"],
-        ["Seed or link"],
+        ["seed-or-link"],
     ],
 )
 def test_a_closed_screen_is_let_go_at_once(start, labels):

@@ -48,7 +48,7 @@ def whole_text_searches(text):
 
     sys.setprofile(watch)
     try:
-        with pytest.raises(PolderError, match="no seed, code or link"):
+        with pytest.raises(PolderError, match="no game number, code or link"):
             read_shared(text)
     finally:
         sys.setprofile(None)

@@ -214,7 +214,7 @@ def test_commands_links_and_values_are_told_apart(line, expected):
         ("fill a b", "unexpected word 'b'; see polder fill --help"),
         ("fill a --leaky", "polder fill has no --leaky"),
         ("--out a settings", "polder settings --out"),
-        ("https://example.org/", "no seed, code or link"),
+        ("https://example.org/", "no game number, code or link"),
     ],
 )
 def test_a_mistaken_command_line_is_explained(refused, line, message):

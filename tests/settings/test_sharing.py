@@ -174,7 +174,9 @@ def test_a_campaigns_text_in_a_message():
         assert read_either(read_shared(sent)["coast"]) == read_either(text)
 
 
-@pytest.mark.parametrize("sent", ["42", " 42.", "`42`", "(42)", "Seed: 42", "my seed is 42!"])
+@pytest.mark.parametrize(
+    "sent", ["42", " 42.", "`42`", "(42)", "Seed: 42", "Game 42", "my seed is 42!"]
+)
 def test_a_bare_seed(sent):
     assert read_shared(sent) == {"seed": 42}
 
@@ -187,8 +189,8 @@ def test_a_bare_seed(sent):
         ("polder --mode daily --sead 4", "did you mean seed"),
         ("polder --lives 44", "lives must be"),
         ("polder --coast mine.txt", "must be a code"),
-        ("See you at 7", "no seed, code or link"),
-        ("-5", "no seed"),
+        ("See you at 7", "no game number, code or link"),
+        ("-5", "no game number"),
         ("Hi\n" + TEXT.replace("name", "nmae"), "line 2: unknown key"),
         ("c1-" * 300_000, "damaged|too long"),
         ("a" * 1_100_000, "too long"),

@@ -101,7 +101,7 @@ class Scores(FocusScene):
         words = text.fit(words, TURNER.inset(text.LINE).width, bold=True)
         text.heading(TURNER.y, words, GOLD)
         reached = "Sea" if name.mode in SEA_MODES else "Coast"
-        _draw_row(HEAD, ("", "", "Score", "", reached, "Day" if by_day else "Seed"), text.QUIET)
+        _draw_row(HEAD, ("", "", "Score", "", reached, "Day" if by_day else "Game"), text.QUIET)
         for index, row in enumerate(ROWS):
             rank = "" if by_day else str(index + 1)
             if index >= len(table):

@@ -80,14 +80,14 @@ class Title(TitleScene):
 
     def _others(self) -> list[Target]:
         quit_ = button("Quit", pyxel.quit, f"Polder {__version__}")
-        shared = "Play a seed or a coast from a friend"
+        shared = "Play a friend's game number or coast"
         return [
             self._screen("How to play", Help, "Rules, crops and creatures"),
             self._screen("Options", Options, "Palettes, pumps, keys and more"),
             self._screen("Best scores", Scores, "The top ten of each mode"),
             self._mode("workshop", "Workshop", "Make a coast or a palette, and share it"),
             self._mode("lab", "Fill Lab", "Watch a flood fill think"),
-            button("Seed or link", self._ask, shared),
+            Target("seed-or-link", "Code or link", self._ask, help=shared),
             self._harbour(),
             *([quit_] if self.stage.host.can_quit else []),
         ]
@@ -164,4 +164,4 @@ class Title(TitleScene):
         return button(label, lambda: self.stage.open(scene(self.stage)), about)
 
     def _ask(self) -> None:
-        self.stage.open(SharedEntry(self.stage, "Seed or link", self.paste))
+        self.stage.open(SharedEntry(self.stage, "Code or link", self.paste))

@@ -94,7 +94,7 @@ class GameOver(FocusScene):
             layout.centred(f"{score.points}{'*' if score.easier else ''}", bold=True),
             gap,
             layout.centred(text.fit(self.game.world.coast.name, ROOM)),
-            layout.centred(f"Seed {score.seed}", text.QUIET),
+            layout.centred(f"Game {score.seed}", text.QUIET),
         ]
         if self._opens_a_force:
             parts.append(layout.centred(f"Force {self.game.mode.force + 1} is open", GOLD))
@@ -122,7 +122,7 @@ class GameOver(FocusScene):
         stage, game = self.stage, self.game
         items = [button("Play again", partial(self._play, None))]
         if game.seed not in (game.mode.fixed_seed(), stage.live.standing_seed):
-            items.append(button("Same seed again", partial(self._play, game.seed)))
+            items.append(button("Same game again", partial(self._play, game.seed)))
         if self._bare_code:
             label = "Copy its code" if stage.host.has_clipboard else "Print its code"
             items.append(button(label, partial(stage.host.copy, self._bare_code)))

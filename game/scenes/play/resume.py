@@ -58,7 +58,7 @@ class Waiting(NamedTuple):
             return mode.coasts[len(run.route) - 1].name
         if mode.by_day:
             return day_of(run.seed)
-        return f"Force {run.force}, seed {run.seed}" if run.force else f"Seed {run.seed}"
+        return f"Force {run.force}, game {run.seed}" if run.force else f"Game {run.seed}"
 
 
 def waiting_games(

@@ -16,7 +16,3 @@ def draw_gauge(x: int, y: int, width: int, height: int, stack: Stack, spilling: 
     pyxel.rect(x + 1, y + 1, used, height - 2, CRAB if spilling else GOLD)
     if stack.peak:
         pyxel.rect(x - (-stack.peak * inner // stack.size), y + 1, 1, height - 2, PAPER)
-
-
-def stack_words(stack: Stack) -> str:
-    return f"Stack {stack.used}/{stack.size} bytes, peak {stack.peak}"

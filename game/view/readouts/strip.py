@@ -4,6 +4,7 @@ from functools import cache
 
 import pyxel
 
+from ...fill.stack import SEED_BYTES
 from ...palette.roles import CRAB, DEEP, FOAM, GOLD, GRASS, INK, PAPER
 from ...resources.in_use import from_art
 from ...rules.goal import Progress
@@ -14,7 +15,7 @@ from ...rules.world import World
 from ...screen import FIELD_HEIGHT, MIDDLE, WIDTH
 from ...ui import sprites, text
 from ...ui.layout import GAP, SCREEN, Box
-from .gauge import draw_gauge, stack_words
+from .gauge import draw_gauge
 
 HATS_SHOWN = 3
 DIGITS = len(str(TOP_SCORE))
@@ -96,7 +97,9 @@ def _draw_figures(world: World) -> None:
     stack, below = world.stack, FIGURES.y + 1 + text.LINE
     pyxel.rect(0, FIGURES.y, WIDTH, STRIP.y - FIGURES.y, INK)
     pyxel.rect(0, STRIP.y, COUNT.x, STRIP.height, INK)
-    text.write(FIGURES.x, FIGURES.y + 1, stack_words(stack))
+    seeds, most = stack.used // SEED_BYTES, stack.peak // SEED_BYTES
+    text.write(FIGURES.x, FIGURES.y + 1, f"Seeds {seeds}, peak {most}")
+    text.right(FIGURES.right, FIGURES.y + 1, f"{stack.used}/{stack.size} bytes")
     full = stack.used == stack.size
     draw_gauge(FIGURES.x, below, STACK_GAUGE, text.CAPITAL, stack, full)
     text.write(FIGURES.x + STACK_GAUGE + GAP, below, f"Overflows {stack.overflows}", text.QUIET)
