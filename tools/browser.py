@@ -34,9 +34,16 @@ if "polder_app" not in globals():
     polder_app = next(o for o in gc.get_objects() if type(o).__name__ == "App")
 app, stage = polder_app, polder_app.stage
 """
-TIMING = """
-import time
-from game.bot import Bot
+BOTS = {
+    path.name: path.read_text("utf-8") for path in Path(__file__).with_name("bots").glob("*.py")
+}
+TIMING = f"""
+import pathlib, time
+pathlib.Path("/tools/bots").mkdir(parents=True, exist_ok=True)
+for name, source in {BOTS!a}.items():
+    pathlib.Path("/tools/bots", name).write_text(source)
+sys.path.append("/tools")
+from bots import Bot
 from game.modes import OpenSea, Voyage
 from game.rules.creatures.everyday import Puffer
 from game.rules.units import RIGHT, UP, Command

@@ -1,34 +1,43 @@
-"""The bot playing the early coasts, on an idle title and behind the palette editor."""
+"""Recorded games, which play on an idle title and behind the palette editor.
 
-from ..bot import Bot
-from ..modes import Playthrough, Voyage
+Each line of demos.txt has a coast's code, a seed and a recording. `tools/demos.py` writes it.
+"""
+
+from itertools import chain, cycle, repeat
+from pathlib import Path
+
+from ..coasts import read_coast
+from ..modes import OneCoast, Playthrough
+from ..modes.recording import read_inputs
 from ..rules.tuning import Tuning
 from ..rules.units import SECOND
+from ..rules.world import State
 from ..view.world_view import Extras
 from .live_sea import LiveSea
 from .stage import Stage
 
-COASTS_SHOWN = 7  # the later ones would give too much away
+DEMOS = Path(__file__).with_name("demos.txt")
 LINGER = 3 * SECOND
 
 
 class Demo:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._coasts = stage, stage.coasts[:COASTS_SHOWN]
-        self._bot = Bot("bold")
-        self._played = 0
-        self.view = self._next()
+        self._stage = stage
+        self._lines = cycle(DEMOS.read_text("ascii").splitlines())
+        self._begin()
 
     def update(self) -> None:
         world = self.view.world
-        world.tick(self._bot.command(world))
+        moves = world.state is State.PLAYING  # a recording leaves out the other ticks
+        world.tick(*(next(self._commands, ()) if moves else ()))
         self.view.after_tick(heard=False)
         self.view.update()
         if world.over and world.state_age > LINGER:
-            self.view = self._next()
+            self._begin()
 
-    def _next(self) -> LiveSea:
-        self._played += 1
-        number = 2 * self._played % len(self._coasts) + 1
-        game = Playthrough(Voyage(self._coasts), self._played, Tuning(), number)
-        return LiveSea(self._stage, game.world, Extras(numbers=False))
+    def _begin(self) -> None:
+        code, seed, inputs = next(self._lines).split()
+        game = Playthrough(OneCoast(read_coast(code)), int(seed), Tuning())
+        spans = read_inputs(inputs, players=1)
+        self._commands = chain.from_iterable(repeat(span.commands, span.ticks) for span in spans)
+        self.view = LiveSea(self._stage, game.world, Extras(numbers=False))

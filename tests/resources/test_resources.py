@@ -8,12 +8,12 @@ import balance
 import pytest
 import pyxel
 import restext
+from bots.eyes import Eyes
 from bots.styles import STYLES
 from driver import start_pyxel
 from inputs import COASTS
 from support import RESOURCES, ROOT, SAMPLES, make_world, play
 
-from game.bot.eyes import Eyes
 from game.coasts import read_coasts
 from game.coasts.checks import find_fault
 from game.coasts.stock import is_stock, saved_name

@@ -19,7 +19,6 @@ def test_a_kept_picture_is_what_would_be_drawn_afresh(start, way_in):
     editor = driver.scene
     leaving = {
         "play",
-        "bot",
         "rules",
         "share",
         "delete",

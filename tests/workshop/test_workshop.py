@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 import pyxel
+from bots import Bot
 from hands import drop
 from inputs import COASTS, PLAYER, app_in, fuzz, mutations, played
 from pyxel import GAMEPAD1_BUTTON_A as A
@@ -221,22 +222,20 @@ def test_a_coast_is_drawn_named_and_deleted_by_pad(start, screen):
 
 
 @pytest.mark.slow
-def test_one_press_plays_it_one_returns_and_the_bot_can_try(start, capsys, home):
+def test_one_press_plays_it_one_returns_and_a_won_try_saves_nothing(start, capsys, home):
     driver = start(mode="workshop", fill_speed=1000)
     driver.choose("new-coast")
     driver.choose("eel-bay")
     for scene in (Trial, CoastEditor):
         driver.tap(START)
         assert type(driver.scene) is scene
-    press(driver, "bot")
+    press(driver, "play")
+    driver.bot_plays(Bot("hunter", 1))
     while isinstance(driver.scene, Trial):
         driver.run(1)
     save = driver.stage.store.save
-    assert ("The bot" in driver.stage.notices.waiting[0], save.scores, save.medals) == (
-        True,
-        {},
-        {},
-    )
+    assert driver.stage.notices.waiting[0].startswith(("You won in", "You lost in"))
+    assert (save.scores, save.medals, save.runs) == ({}, {}, {})
     press(driver, "share")
     driver.tap(A, DOWN, A, A)
     mine = replace(COASTS[0], name="My Eel Bay")

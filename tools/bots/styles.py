@@ -1,25 +1,37 @@
-"""The game's styles, and those that only trials and tests play."""
+"""Ways of playing, as numbers."""
 
 from dataclasses import dataclass
 
-from game.bot import styles
-from game.bot.mind import THINK_EVERY
 from game.rules.points.daring import OFFSHORE
 from game.rules.units import SECOND
 
 
 @dataclass(frozen=True)
-class Style(styles.Style):
+class Style:
+    longest_leg: int  # cells of dike between two turns
+    longest_dike: int
+    caution: int  # percent: how fast it assumes that a swimmer will come straight at it
+    greed: int = 1  # above 1, it weighs a dike by the number that it expects
+    looks_every: int = 9  # ticks, out on the water
+    sees_late: int = SECOND // 4
+    hunger: int = 0  # what separating two fish is worth to it, in percent of the smaller pool
+    picky: int = 0  # ticks for which it holds out for a good field
     wall_piece: tuple[int, int] | None = None  # cells out and across, if it builds walls
     hugs: int = 0  # cells out at which it runs along a shore, trusting to a quick way back
     stalls_at: int | None = None  # the percent at which it stops building and hides inland
     # Its timing error in milliseconds; above 0, it steers by keys and watches one threat at a time.
     jitter: int = 0
+    ponders: int = 0  # ticks for which it pauses after each drain and each death
 
 
 STYLES = {
     "careful": Style(longest_leg=44, longest_dike=96, caution=100, hunger=20, picky=SECOND),
-    **{name: Style(**vars(style)) for name, style in styles.STYLES.items()},
+    "bold": Style(
+        longest_leg=130, longest_dike=200, caution=22, greed=3, hunger=50, picky=4 * SECOND
+    ),
+    "hunter": Style(
+        longest_leg=110, longest_dike=200, caution=30, greed=2, hunger=150, picky=3 * SECOND
+    ),
     "walls": Style(longest_leg=20, longest_dike=46, caution=110, wall_piece=(20, 4)),
     "zipper": Style(
         longest_leg=16,
@@ -51,7 +63,6 @@ STYLES = {
         hunger=20,
         picky=SECOND,
         jitter=80,
-        frets_every=THINK_EVERY,
         ponders=SECOND,
     ),
     "average": Style(
@@ -64,7 +75,6 @@ STYLES = {
         hunger=80,
         picky=2 * SECOND,
         jitter=60,
-        frets_every=THINK_EVERY,
         ponders=SECOND // 3,
     ),
 }

@@ -76,7 +76,7 @@ class CoastEditor(FocusScene):
             Target(mark, choose=partial(self._take, mark, self.pen), help=name)
             for mark, name in MARK_NAMES.items()
         ]
-        draft, bot = self.draft, partial(self._try, bot=True)
+        draft = self.draft
         rows = [
             *(icons[at : at + ICONS_A_ROW] for at in range(0, len(icons), ICONS_A_ROW)),
             [
@@ -89,7 +89,6 @@ class CoastEditor(FocusScene):
             ],
             [
                 button("Play", self._try, "Play it yourself"),
-                button("Bot", bot, "Watch the bot try it"),
                 Target(ZOOM, choose=self._zoom, help="Big tiles. Drag the small map to move"),
             ],
             [Target("rules", "Name, rules", self._details, help="Its name, hint, goal and pace")],
@@ -251,7 +250,7 @@ class CoastEditor(FocusScene):
         if not self.controls.pointing:
             self.cursor.row = 0
 
-    def _try(self, bot: bool = False) -> None:
+    def _try(self) -> None:
         self._end_stroke()
         self._follow_draft()
         if self.fault:
@@ -259,7 +258,7 @@ class CoastEditor(FocusScene):
             self.stage.audio.click(Click.BACK)
             self._look_at(self.fault.tile or self.tile)
         else:
-            self.stage.open(Trial(self.stage, self.draft.now, bot))
+            self.stage.open(Trial(self.stage, self.draft.now))
 
     def _details(self) -> None:
         self.stage.open(CoastDetails(self.stage, self.draft, self._follow_draft), wipe=False)

@@ -2,11 +2,10 @@
 
 import random
 
-from ...bot import Bot
 from ...input.controls import Button
 from ...modes import OneCoast, Playthrough
 from ...rules.sea.coast import Coast
-from ...rules.units import SECOND, Command
+from ...rules.units import SECOND
 from ...rules.world import State
 from ...scenes.live_sea import LiveSea
 from ...scenes.stage import Scene, Stage
@@ -15,22 +14,18 @@ from ...ui import text
 from ...ui.layout import Box
 
 LINGER = 2 * SECOND
-BOT_WAITS = 2 * SECOND  # while the hint is read
 WAY_BACK = "{pause}: back to the editor"
 
 
 class Trial(Scene):
     shows_pointer = False
 
-    def __init__(self, stage: Stage, coast: Coast, bot: bool) -> None:
+    def __init__(self, stage: Stage, coast: Coast) -> None:
         super().__init__(stage)
-        self.game = game = Playthrough(
-            OneCoast(coast), random.getrandbits(32), stage.settings.tuning
-        )
-        self.view = LiveSea(stage, game.world)
+        self.game = Playthrough(OneCoast(coast), random.getrandbits(32), stage.settings.tuning)
+        self.view = LiveSea(stage, self.game.world)
         self.show_stack = False
-        self._bots = [Bot("hunter", game.seed, seat) for seat in range(game.players if bot else 0)]
-        self._over_for = self._waited = 0
+        self._over_for = 0
         self._opening = bool(coast.hint)  # as in a game, the sea waits while the hint is up
 
     def enter(self) -> None:
@@ -47,11 +42,10 @@ class Trial(Scene):
         self.show_stack ^= controls.pressed(Button.EXTRA)
         if self._opening:
             held = controls.commands(world.beavers, settings.auto_build)
-            self._waited += 1
             begun = controls.click or controls.pressed(Button.BUILD) or any(c.move for c in held)
-            self._opening = not (begun or (self._bots and self._waited > BOT_WAITS))
+            self._opening = not begun
         if not self._opening:
-            self.view.play(self._tick)
+            self.view.play(self.game.tick)
         self.view.update(self._hint() if self._opening else "")
         self._over_for += world.over
         if self._over_for > LINGER:
@@ -68,21 +62,18 @@ class Trial(Scene):
         y = FIELD_HEIGHT - text.LINE if near_top else text.TAG_MARGIN
         text.tag(MIDDLE, y, self.controls.say(WAY_BACK))
 
-    def _tick(self, *commands: Command) -> None:
-        self.game.tick(*([bot.command(self.game.world) for bot in self._bots] or commands))
-
     def _hint(self) -> str:
         world = self.game.world
-        start = "" if self._bots else "{move} to begin. "
         goal = f"{world.coast.name}: {world.goal.words(world.target)}"
-        return "\n".join([goal, world.coast.hint, self.controls.say(start + WAY_BACK)])
+        return "\n".join(
+            [goal, world.coast.hint, self.controls.say("{move} to begin. " + WAY_BACK)]
+        )
 
     def _report(self) -> None:
         world = self.game.world
-        who = "The bot" if self._bots else "You"
         how = "won" if world.state is State.WON else "lost"
         time = text.clock(world.ticks // SECOND)
         self.stage.notices.add(
-            f"{who} {how} in {time}, at {world.percent}%, with {world.dikes} dikes"
+            f"You {how} in {time}, at {world.percent}%, with {world.dikes} dikes"
         )
         self.stage.close()

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from ..rules.creatures.everyday import PIKE_SIGHT
-from ..rules.sea.field import DIKE, PATH, SEA, Field, box_between, gap_to
-from ..rules.units import ONE, Direction, Point, ahead, distance, opposite
-from ..rules.world import World
+from game.rules.creatures.everyday import PIKE_SIGHT
+from game.rules.points.daring import CELLS_A_STEP, OFFSHORE, TOP_NUMBER
+from game.rules.sea.field import DIKE, PATH, SEA, Field, box_between, gap_to
+from game.rules.units import ONE, Direction, Point, ahead, distance, opposite
+from game.rules.world import World
+
 from .eyes import Eyes, Sighting
 from .shores import way_to
 
@@ -18,6 +20,8 @@ SWIMMER_BERTH = 7
 OUT_OF_MIND = 70  # cells beyond a swimmer's reach
 FORESIGHT = 30  # ticks for which it expects a swimmer to hold its course
 
+FULL_COIL = TOP_NUMBER * CELLS_A_STEP
+
 Walks = dict[Point, tuple[Point, int]]
 
 
@@ -25,6 +29,7 @@ Walks = dict[Point, tuple[Point, int]]
 class Plan:
     corners: list[Point]  # the dike's root, each turn, and its end
     worth: int = 0  # in cells of reeds
+    extends_wall: bool = False
     can_bail: bool = False  # it is never far from a shore
 
     @cached_property
@@ -71,6 +76,23 @@ def trace(field: Field, root: Point, out: Direction, side: Direction, legs: Poin
         if room <= leg:
             break
     return Plan(corners) if field.at(*corners[-1]) == PATH else None
+
+
+def coil(field: Field, root: Point, out: Direction, side: Direction, width: int) -> Plan | None:
+    """A dike across a gap that zigzags in the middle, to raise its multiplier."""
+    gap = reach(field, root, out)
+    corners = [root, ahead(root, out, min(OFFSHORE, gap))]
+    for _ in range(OFFSHORE, gap - OFFSHORE + 1, 2):
+        room = (reach(field, corners[-1], side) - OFFSHORE) & ~1
+        corners.append(ahead(corners[-1], side, max(2, min(width, room))))
+        side = opposite(side)
+        if Plan(corners).length > FULL_COIL or reach(field, corners[-1], out) <= OFFSHORE:
+            break
+        corners.append(ahead(corners[-1], out, 2))
+    if field.at(*corners[-1]) != SEA:
+        return None
+    corners.append(ahead(corners[-1], out, reach(field, corners[-1], out)))
+    return Plan(corners, can_bail=True) if field.at(*corners[-1]) == PATH else None
 
 
 def pool_at(world: World, point: Point) -> int:

@@ -3,13 +3,16 @@
 from collections import deque
 from typing import NamedTuple
 
-from ..rules.creatures.everyday import Eel, Pike
-from ..rules.creatures.swimmer import Swimmer
-from ..rules.creatures.waterwolf import BREAKER_RADIUS, Attack, Waterwolf
-from ..rules.units import SECOND, Point, distance
-from ..rules.world import World
+from game.rules.beavers.beaver import Beaver
+from game.rules.creatures.everyday import Eel, Pike
+from game.rules.creatures.heron import Heron
+from game.rules.creatures.swimmer import Swimmer
+from game.rules.creatures.waterwolf import BREAKER_RADIUS, Attack, Waterwolf
+from game.rules.units import SECOND, Point, distance
+from game.rules.world import World
 
 GLANCE_EVERY = 5  # ticks
+WATCHES_FOR = SECOND * 3 // 4  # ticks, before it looks round for a nearer threat
 NO_CRAB = 1000
 BREAKERS_AHEAD = range(0, 2 * SECOND, 6)  # ticks
 
@@ -46,22 +49,32 @@ class Glance(NamedTuple):
 
 
 class Eyes:
-    """Delayed sightings."""
+    """Delayed sightings. While the `watcher` beaver lays a dike, only one swimmer is followed."""
 
-    def __init__(self, world: World, late: int) -> None:
+    def __init__(self, world: World, late: int, watcher: Beaver | None = None) -> None:
         self.late = late
         self._glances = deque([_glance(world, None)])
+        self._watcher = watcher
+        self._watched: Swimmer | None = None
+        self._looks_round_at = 0
 
     def look(self, world: World) -> None:
-        glances = self._glances
+        glances, watcher = self._glances, self._watcher
         if world.ticks - glances[-1].ticks >= GLANCE_EVERY:
             glances.append(_glance(world, glances[-1]))
         while len(glances) > 1 and world.ticks - glances[1].ticks >= self.late:
             glances.popleft()
+        if not (watcher and watcher.dike):
+            self._watched, self._looks_round_at = None, 0
+        elif world.ticks >= self._looks_round_at:
+            self._looks_round_at = world.ticks + WATCHES_FOR
+            threats = [s for s in self.seen.swimmers if world.is_harmful(s.swimmer)]
+            nearest = min(threats, key=lambda s: distance(s.place, watcher.place), default=None)
+            self._watched = nearest.swimmer if nearest else None
 
     def minds(self, swimmer: Swimmer) -> bool:
-        """Whether it keeps this swimmer in mind as it builds."""
-        return True
+        """A heron lands straight ahead, where the beaver is already looking."""
+        return self._watched in (None, swimmer) or isinstance(swimmer, Heron)
 
     @property
     def seen(self) -> Glance:

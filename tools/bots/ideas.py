@@ -1,20 +1,21 @@
 """Thinking up dikes, and what each would be worth."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise, product
 
-from ..rules.chance import Chance
-from ..rules.creatures.swimmer import Swimmer
-from ..rules.points.daring import CELLS_A_STEP, TOP_NUMBER, is_offshore
-from ..rules.sea.drain import must_be_parted, net_size
-from ..rules.sea.field import SEA
-from ..rules.sea.pools import NET_PERCENT
-from ..rules.units import DIRECTIONS, Direction, Point, ahead, distance
-from ..rules.world import World
+from game.rules.chance import Chance
+from game.rules.creatures.swimmer import Swimmer
+from game.rules.points.daring import CELLS_A_STEP, TOP_NUMBER, is_offshore
+from game.rules.sea.drain import must_be_parted, net_size
+from game.rules.sea.field import SEA
+from game.rules.sea.pools import NET_PERCENT
+from game.rules.units import DIRECTIONS, Direction, Point, ahead, distance
+from game.rules.world import World
+
 from .eyes import Eyes, Sighting
 from .moats import dikes_round, moat
-from .plans import Plan, Walks, neighbours, pool_at, reach, trace
+from .plans import Plan, Walks, coil, neighbours, pool_at, reach, trace
 from .shores import Shores, way_to
 from .styles import Style
 
@@ -26,6 +27,7 @@ SQUEEZING_SHARE = 3  # divides the worth of a dike that fails to separate such s
 MILL_WORTH, MILL_NEAR = 6, 36  # percent of the sea, for a dike that ends within so many cells
 SMALL_FIELD = 3  # percent of the sea
 SAMPLE_EVERY = 16  # cells of a dike, for its daring
+COIL_WIDTHS = (16, 40, 100)
 LINK_WORTH = 8  # cells for each cell of a dike that only joins two shores
 
 Start = tuple[Point, Direction, Direction]  # a root, the way out, and the side to turn to
@@ -43,54 +45,50 @@ class Ideas:
         self._rings = [plan for mill in mills for plan in dikes_round(world.field, mill)]
         self._moats = [cell for mill in mills for cell in moat(world.field, mill)]
 
-    def think(self, found: Walks) -> list[Plan]:
-        """Dikes from cells that can be walked to."""
-        starts, plans = self._starts(found), self._for_the_goal(found)
-        return [plan for plan in (*plans, *map(self._dike, starts)) if plan and plan.worth]
-
-    def _shore(self, found: Walks) -> list[Point]:
-        return [point for point in found if self._is_wet(*point)]
-
-    def _starts(self, found: Walks) -> list[Start]:
-        field, chance, shore = self._world.field, self._chance, self._shore(found)
-        starts = []
+    def think(self, found: Walks, wall: Start | None) -> list[Plan]:
+        """Dikes from cells that can be walked to. `wall` is the tip of a wall being built."""
+        field, style, chance = self._world.field, self._style, self._chance
+        shore = [point for point in found if self._is_wet(*point)]
+        starts: list[Start] = []
         for idea in range(IDEAS if shore else 0):
             root = shore[0] if idea < IDEAS // 5 else chance.pick(shore)
             if outs := [way for way in DIRECTIONS if field.at(*ahead(root, way)) == SEA]:
                 out, turn = chance.pick(outs), chance.pick((-1, 1))
                 starts.append((root, out, (out[1] * turn, out[0] * turn)))
-        return starts
+        plans = self._aimed(shore)
+        for ring in self._rings:
+            if ring.corners[0] in found and ring.length <= style.longest_dike:
+                plans.append(Plan(ring.corners, self.worth(ring)))
+        if style.wall_piece:
+            going_on = wall and wall[0] in found and field.at(*ahead(*wall[:2])) == SEA
+            for start in [wall] if wall and going_on else starts:
+                plans += self._wall_pieces(start, style.wall_piece)
+            if going_on and any(plan.worth for plan in plans):
+                starts = []
+        for root, out, side in starts:
+            hugging = bool(style.hugs and not style.wall_piece)
+            straight = reach(field, root, out) <= style.longest_dike and chance.below(2)
+            legs = (style.longest_dike, 0) if straight else (self._leg(), self._leg())
+            plan = trace(field, root, out, side, (style.hugs, self._leg()) if hugging else legs)
+            if plan and plan.length <= style.longest_dike:
+                plans.append(Plan(plan.corners, self.worth(plan), can_bail=hugging))
+        return [plan for plan in plans if plan.worth]
 
-    def _dike(self, start: Start) -> Plan | None:
-        return self._valued(trace(self._world.field, *start, self._legs(start)))
-
-    def _legs(self, start: Start) -> Point:
-        longest = self._style.longest_dike
-        straight = reach(self._world.field, *start[:2]) <= longest and self._chance.below(2)
-        return (longest, 0) if straight else (self._leg(), self._leg())
-
-    def _valued(self, plan: Plan | None) -> Plan | None:
-        """The plan with its worth, unless it is too long."""
-        fits = plan and plan.length <= self._style.longest_dike
-        return Plan(plan.corners, self.worth(plan)) if plan and fits else None
-
-    def _for_the_goal(self, found: Walks) -> list[Plan]:
-        rings = (ring for ring in self._rings if ring.corners[0] in found)
-        return [*filter(None, map(self._valued, (*self._aimed(found), *rings)))]
-
-    def _aimed(self, found: Walks) -> Iterator[Plan | None]:
+    def _aimed(self, shore: list[Point]) -> list[Plan]:
         """Straight dikes at a mill that must be freed, or between swimmers that must be parted."""
         world, field = self._world, self._world.field
         aims = [(mill.x, mill.y) for mill in world.gifts.mills if world.goal.wants_drained(mill)]
         pieces = [s.place for s in self._eyes.seen.swimmers if s.swimmer.solitary]
         aims += [((a[0] + b[0]) // 2, (a[1] + b[1]) // 2) for a, b in pairwise(pieces)]
+        plans = []
         for x, y in aims:
-            in_line = [
-                root for root in self._shore(found) if x & ~1 == root[0] or y & ~1 == root[1]
-            ]
+            in_line = [root for root in shore if x & ~1 == root[0] or y & ~1 == root[1]]
             for root, out in product(in_line, DIRECTIONS):
                 if field.at(*ahead(root, out)) == SEA:
-                    yield trace(field, root, out, out, (field.width, 0))
+                    plan = trace(field, root, out, out, (field.width, 0))
+                    if plan and plan.length <= self._style.longest_dike:
+                        plans.append(Plan(plan.corners, self.worth(plan)))
+        return plans
 
     def worth(self, plan: Plan) -> int:
         """A plan's value, in cells of land.
@@ -164,3 +162,20 @@ class Ideas:
 
     def _leg(self) -> int:
         return 2 * self._chance.between(2, self._style.longest_leg // 2)
+
+    def _wall_pieces(self, start: Start, size: Point) -> list[Plan]:
+        """Plans that extend a wall's tip or close its last gap.
+
+        Each is worth a share of the whole wall.
+        """
+        field = self._world.field
+        whole = trace(field, *start, (field.width, 0))
+        if not whole:
+            return []
+        worth = self.land(whole)
+        if whole.length > self._style.longest_dike:
+            piece = trace(field, *start, size)
+            share = worth * 2 * size[0] // whole.length
+            return [Plan(piece.corners, share, extends_wall=True)] if piece else []
+        coils = [coil(field, *start, width) for width in COIL_WIDTHS] if self._style.hugs else []
+        return [replace(plan, worth=self.worth(plan)) for plan in (whole, *coils) if plan]

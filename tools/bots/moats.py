@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise, product
 
-from ..rules.sea.field import PATH, SEA, Field
-from ..rules.sea.mill import Mill
-from ..rules.units import TILE, Point, line
+from game.rules.sea.field import PATH, SEA, Field
+from game.rules.sea.mill import Mill
+from game.rules.units import TILE, Point, line
+
 from .plans import Plan
 
 MOAT_CELLS = 4  # the most prizes that one mill counts as

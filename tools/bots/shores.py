@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ..rules.sea.field import PATH, Field
-from ..rules.units import Direction, Point, ahead, opposite
+from game.rules.sea.field import PATH, Field
+from game.rules.units import Direction, Point, ahead, opposite
 
 Edge = tuple[Point, Direction]  # two cells of shore, with water on the right
 

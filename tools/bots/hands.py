@@ -1,52 +1,62 @@
-"""A person's limits: keys that come early or late, and eyes for one threat at a time."""
+"""Following a route, either exactly or by pressing keys with a person's timing."""
 
+from abc import ABC, abstractmethod
 from itertools import pairwise
 
-from game.bot.eyes import Eyes
-from game.bot.hands import Hands
-from game.bot.shores import way_to
 from game.input.buttons import WAYS, Button, Held
 from game.input.steering import Steering
 from game.rules.beavers.beaver import Beaver
 from game.rules.chance import Chance
-from game.rules.creatures.heron import Heron
-from game.rules.creatures.swimmer import Swimmer
 from game.rules.sea.field import SEA
 from game.rules.units import DIRECTIONS, SECOND, Command, Direction, Point, ahead, distance
 from game.rules.world import World
 
+from .shores import way_to
 from .styles import Style
 
-WATCHES_FOR = SECOND * 3 // 4  # ticks, before it looks round for a nearer threat
 BETWEEN_PRESSES = SECOND // 10
 MOST_OVERLAP = 4  # ticks for which the old key may still be down
 OVERSHOT = 10  # cells past a corner, or to one side of the way, at which it knows that it is lost
 KEY_OF = {way: button for button, way in WAYS.items()}
 
 
-class HumanEyes(Eyes):
-    """While its beaver lays a dike, it follows only one swimmer."""
+class Hands(ABC):
+    reach = 0  # how many cells from a place still counts as having arrived
 
-    def __init__(self, world: World, late: int, beaver: Beaver) -> None:
-        super().__init__(world, late)
-        self._beaver = beaver
-        self._watched: Swimmer | None = None
-        self._looks_round_at = 0
+    def __init__(self, beaver: Beaver) -> None:
+        self.beaver = beaver
+        self.route: list[Point] = []  # places still to pass, the next one last
 
-    def look(self, world: World) -> None:
-        super().look(world)
-        beaver = self._beaver
-        if not beaver.dike:
-            self._watched, self._looks_round_at = None, 0
-        elif world.ticks >= self._looks_round_at:
-            self._looks_round_at = world.ticks + WATCHES_FOR
-            threats = [s for s in self.seen.swimmers if world.is_harmful(s.swimmer)]
-            nearest = min(threats, key=lambda s: distance(s.place, beaver.place), default=None)
-            self._watched = nearest.swimmer if nearest else None
+    def follow(self, route: list[Point]) -> None:
+        self.route = route
 
-    def minds(self, swimmer: Swimmer) -> bool:
-        """A heron lands straight ahead, where the beaver is already looking."""
-        return self._watched in (None, swimmer) or isinstance(swimmer, Heron)
+    @abstractmethod
+    def command(self) -> Command:
+        """Call once a tick. It empties `route` at its end, or when it has lost its way."""
+
+
+class ExactHands(Hands):
+    def __init__(self, world: World, beaver: Beaver) -> None:
+        super().__init__(beaver)
+        self._world = world
+
+    def command(self) -> Command:
+        world, beaver, route = self._world, self.beaver, self.route
+        here = beaver.place
+        if beaver.between_cells:
+            # It may be carried over the next even cell in this tick: say what to do there.
+            if not (world.gifts.gust or world.coast.current_at(here) or world.perks.faster_dike):
+                return Command()
+            here = ahead(here, beaver.heading)
+        while route and route[-1] == here:
+            route.pop()
+        way = way_to(here, route[-1]) if route else None
+        if not way or way not in DIRECTIONS:
+            self.route = []
+            return Command()
+        setting_out = not beaver.dike and beaver.field.at(*ahead(here, way)) == SEA
+        # A press on the move would be taken for a near miss of any path close by.
+        return Command() if setting_out and beaver.moving else Command(way, build=True)
 
 
 class HumanHands(Hands):
@@ -54,8 +64,8 @@ class HumanHands(Hands):
 
     reach = 4
 
-    def __init__(self, world: World, beaver: Beaver, style: Style, chance: Chance) -> None:
-        super().__init__(world, beaver)
+    def __init__(self, beaver: Beaver, style: Style, chance: Chance) -> None:
+        super().__init__(beaver)
         self.held: Held = {}
         self._style, self._chance = style, chance
         self._steering = Steering()
