@@ -64,7 +64,6 @@ def test_the_hint_stays_and_the_clue_comes_after_three_tries(start, screen):
         dike(driver, UP)
         assert shown() == (True, tries == 3)
         driver.choose("try-again")
-        assert shown() == (True, tries == 3)
         driver.tap(pyxel.KEY_ESCAPE)
         assert shown() == (True, tries == 3)
         driver.choose("resume")

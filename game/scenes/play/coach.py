@@ -48,7 +48,7 @@ def _lessons_left(taught: tuple[str, ...]) -> set[str]:
 class Coach:
     def __init__(self, store: Store, controls: Controls, game: Playthrough) -> None:
         world = game.world
-        self._store, self._controls, self._world, self._hints = store, controls, world, game.hints
+        self._store, self._controls, self._world = store, controls, world
         self.opening = True  # the sea waits for the player to set out
         self._count_in = CountIn(world)
         self._introducing = game.number == game.first and game.players > 1
@@ -83,8 +83,7 @@ class Coach:
         line = CARDS[self._key].line if self._key else self._basics(auto_build)
         line = line and self._controls.say(line)
         if self.opening:
-            goal = f"{coast.name}: {world.goal.words(world.target)}"
-            return "\n".join([goal, *self._hints, line])
+            return "\n".join([f"{coast.name}: {world.goal.words(world.target)}", coast.hint, line])
         return line or (world.goal.words(world.target) if world.ticks < GOAL_TIME else "")
 
     def begin(self) -> None:
