@@ -1,62 +1,78 @@
-"""Measure the stack that each flood needs, on the fields that bots leave as they close dikes.
+"""Measure the stack that drains need, and how long they take, in bots' Expeditions.
 
-    python tools/stack_needs.py [--seeds N] [--styles NAME ...] [--json]
+    python tools/stack_needs.py [--seeds N] [--first-seed S] [--styles NAME ...] [--json]
 
-Each chosen bot plays each coast. Every claim is made again by each flood, with the largest stack.
+Each seed gives one sea. Every field that is cut is drained again by each flood, with the largest
+stack. A large field is at least 5% of the sea, and a half is 40% to 60%.
 """
 
 import argparse
 import json
 from collections.abc import Iterator
-from itertools import product
+from itertools import cycle
 from statistics import median_low
+from typing import NamedTuple
 
 from bots import STYLES, Bot
-from runner import each_frame, on_coast, print_table
+from runner import each_frame, print_table
 
-from game.coasts import read_coasts
-from game.fill import Grid
-from game.fill.stack import MAX_BYTES
-from game.resources import bundled
-from game.rules.events import Cue
-from game.rules.sea.coast import Coast
-from game.rules.sea.drain import Drain
-from game.rules.tuning import BUDGETS, Pump
+from game.expedition import SEAS
+from game.fill.stack import MAX_BYTES, SEED_BYTES
+from game.modes import Expedition, Playthrough
+from game.rules.last_field import LastField, just_closed
+from game.rules.tuning import BUDGETS, Pump, Tuning
 
-Played = tuple[Grid, list[int]]  # a field with its keepers, and the dike that has just closed
+INSTANT = Tuning(fill_speed=100_000)
 
 
-def played_fields(coast: Coast, style: str, seed: int) -> Iterator[Played]:
-    for world in each_frame(on_coast(coast, seed), Bot(style, seed)):
-        if isinstance(world.work, Drain) and any(e.cue is Cue.DIKE_CLOSED for e in world.events):
-            grid = world.work.claim.a.copy()
-            yield grid, [y * grid.width + x for x, y in world.work.closing.laid]
+class Drained(NamedTuple):
+    percent: int  # of the sea
+    seeds: int  # the most that were held at once
+    frames: int
 
 
-def needs(fields: list[Played], flood: str) -> dict[str, int]:
-    peaks, overflowed = [], 0
-    for grid, dike in fields:
-        claim = Pump(MAX_BYTES).claim(grid.copy(), flood=flood, dike=dike)
-        claim.finish()
-        peaks.append(claim.stack.peak)
-        overflowed += claim.stack.overflows > 0
+def played_fields(seed: int, style: str) -> Iterator[LastField]:
+    game = Playthrough(Expedition(), seed, INSTANT, 1 + seed % SEAS)
+    return filter(None, map(just_closed, each_frame(game, Bot(style, seed))))
+
+
+def drained(field: LastField, pump: Pump) -> Drained:
+    world, frames = field.world(Tuning(pump)), 0
+    drain = world.work
+    while world.work is drain:
+        world.tick()
+        frames += 1
+    assert drain
+    return Drained(drain.won * 100 // world.field.first_sea, drain.stack.peak // SEED_BYTES, frames)
+
+
+def needs(fields: list[LastField], flood: str) -> dict[str, int | None]:
+    drains = [drained(field, Pump(MAX_BYTES, flood)) for field in fields]  # type: ignore[arg-type]
+    large = [drain.seeds for drain in drains if drain.percent >= 5]
+    halves = [drain for drain in drains if 40 <= drain.percent <= 60]
     return {
-        "claims": len(peaks),
-        "median bytes": median_low(peaks),
-        "most bytes": max(peaks),
-        "overflowed": overflowed,
+        "large fields": len(large),
+        "with 3 seeds or more": sum(seeds >= 3 for seeds in large),
+        "median seeds": median_low(large) if large else None,
+        "most seeds": max(large, default=None),
+        "a half's median seeds": median_low(half.seeds for half in halves) if halves else None,
+        "a half's most frames": max((half.frames for half in halves), default=None),
+        "frames in all": sum(drain.frames for drain in drains),
     }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="The stack that each flood needs in play.")
-    parser.add_argument("--seeds", type=int, default=1)
-    parser.add_argument("--styles", nargs="+", choices=STYLES, default=["bold", "hunter"])
+    parser.add_argument("--seeds", type=int, default=36)
+    parser.add_argument("--first-seed", type=int, default=500)
+    parser.add_argument(
+        "--styles", nargs="+", choices=STYLES, default=["bold", "hunter", "average"]
+    )
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
     if args.seeds < 1:
         parser.error("there must be a seed or more")
-    games = product(read_coasts(bundled("resources.pyxres")), args.styles, range(args.seeds))
+    games = zip(range(args.first_seed, args.first_seed + args.seeds), cycle(args.styles))
     fields = [field for game in games for field in played_fields(*game)]
     report = {flood: needs(fields, flood) for flood in BUDGETS}
     if args.json:

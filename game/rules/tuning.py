@@ -1,6 +1,6 @@
 """The settings that the rules care about, and the fill's budgets."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from ..fill import Algorithm, Claim, FloodKind, Grid, Overflow, Paint, Stack
@@ -20,7 +20,6 @@ Pacing = Literal["steps", "cycles"]
 class PumpStack(Stack):
     """A stack, with what the game counts beside the fill's own figures."""
 
-    harmless = 0  # overflows that left no water behind
     cycles = 0  # of the Arcade pump's 6502
 
 
@@ -35,7 +34,7 @@ class Pump:
     paint: Paint = "flood"
 
     def claim(self, grid: Grid, stack: Stack | None = None, **more: Any) -> Claim:
-        choices = asdict(self)
+        choices = dict(vars(self))
         stack_bytes = choices.pop("stack_bytes")
         return Claim(grid, stack or Stack(stack_bytes), **choices | more)
 

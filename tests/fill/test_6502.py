@@ -21,6 +21,7 @@ from game.lab.shapes import make_shape
 from game.modes import Playthrough, Voyage
 from game.rules.events import Cue
 from game.rules.sea.arcade import forecast
+from game.rules.sea.banks import surface
 from game.rules.tuning import BUDGETS, Pump, Tuning
 from game.rules.units import SECOND, UP, Command
 from game.rules.world import State
@@ -181,7 +182,7 @@ def drain_frames(world):
 def test_played_fields_match_and_drain_in_the_emulators_time(coast, stack_bytes):
     tuning = replace(ARCADE, pump=replace(ARCADE.pump, stack_bytes=stack_bytes))
     world, bot = Playthrough(Voyage([coasts()[coast]]), 1, tuning, 1).world, Bot("careful", 1)
-    compared = 0
+    compared, world.banks = 0, ()
     while compared < 4 and not world.over:
         world.tick(bot.command(world))
         if world.claim:
@@ -214,12 +215,29 @@ def closed(tuning, keeper_column=20):
 def test_every_flood_and_paint_drains_evenly_in_that_time(flood, paint, algorithm):
     pump = Pump(flood=flood, paint=paint, algorithm=algorithm)
     world, usual = closed(replace(ARCADE, pump=pump)), closed(Tuning())
-    cycles = forecast(world.claim.a, pump.stack_bytes).cycles
+    cycles = forecast(world.claim.a, pump.stack_bytes, algorithm, world.banks).cycles
     won = drain_frames(world)
     assert len(won) == pytest.approx(cycles * SECOND / 1e6, rel=0.2)
     assert len(set(won)) > len(won) // 2
     drain_frames(usual)
     assert (world.field.cells, world.stack.cycles) == (usual.field.cells, cycles)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stack_bytes", [4, 256])
+@pytest.mark.parametrize("keeper_column", [3, 20])
+def test_the_way_round_the_banks_costs_what_it_would_cost_the_routine(stack_bytes, keeper_column):
+    """Also where the routine's own survey is of the keeper's side, and so meets no bank."""
+    world = closed(ARCADE, keeper_column)
+    field = world.claim.a.copy()
+    drain_frames(world)
+    pairs = zip(field.cells, world.field.cells, strict=True)
+    plain = Grid(256, 208, bytearray(OPEN if was == OPEN != now else WALL for was, now in pairs))
+    banked = plain.copy()
+    assert surface(world.banks, banked, OPEN)
+    added = agrees(banked, stack_bytes).cycles - agrees(plain, stack_bytes).cycles
+    priced = forecast(field, stack_bytes, banks=world.banks).cycles
+    assert priced - forecast(field, stack_bytes).cycles == pytest.approx(added, rel=0.2)
 
 
 def test_the_clock_paces_only_the_arcade_pump():
@@ -244,7 +262,7 @@ def test_the_overlay_counts_the_cycles_and_keeps_the_total(start, screen):
     driver.run(40, pyxel.KEY_UP, pyxel.KEY_Z)
     while not driver.world.claim:
         driver.run(1, pyxel.KEY_LEFT)
-    total = forecast(driver.world.claim.a, 256).cycles
+    total = forecast(driver.world.claim.a, 256, banks=driver.world.banks).cycles
     driver.run(3)
     assert "49,998 cycles" in screen.words
     driver.run(SECOND)

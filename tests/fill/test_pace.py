@@ -41,6 +41,7 @@ def heard(frames):
 @cache
 def branching(flood, stack_bytes):
     world = walled(*FIVE_INLETS, tuning=Tuning(Pump(stack_bytes, flood)))
+    world.banks = ()
     return world, drained(world, 128)
 
 
@@ -59,7 +60,7 @@ def test_two_bytes_are_slower_on_a_branching_field_and_win_the_same(flood):
     assert tiny.purse.score == usual.purse.score > 0
 
 
-@pytest.mark.parametrize(("flood", "most"), [("span", 107), ("rows", 112), ("pixel", 125)])
+@pytest.mark.parametrize(("flood", "most"), [("span", 120), ("rows", 112), ("pixel", 125)])
 def test_a_bot_is_not_held_long_and_the_stack_does_not_change_its_recording(flood, most):
     voyage = Voyage(read_coasts(bundled("resources.pyxres")))
     games = [Playthrough(voyage, 11, Tuning(Pump(size, flood)), 1) for size in (256, 2)]

@@ -16,6 +16,7 @@ WIDTH, HEIGHT = 6, len(INSETS)
 AREA = WIDTH * HEIGHT - 2 * sum(INSETS)
 ACROSS, DOWN = 40, 32  # from one to the next. Every other row is shifted by half
 JITTER = 6
+MOST_SURFACING = 4  # in one field. Each leaves two seeds, and many more than eight cannot be read
 
 
 class Bank(NamedTuple):
@@ -58,11 +59,16 @@ def banks_of(coast: Coast, field: Field, find: Find | None) -> tuple[Bank, ...]:
 
 
 def surface(banks: Sequence[Bank], grid: Grid, region: int) -> list[Bank]:
-    """Make walls of the banks that lie wholly inside a region. They cannot cut any of it off."""
+    """Make walls of a few banks, spread over those that lie wholly inside a region.
+
+    They cannot cut any of it off.
+    """
     inside = [bank for bank in banks if _lies_in(bank, grid, region)]
-    for bank in inside:
+    count = min(len(inside), MOST_SURFACING)
+    chosen = [inside[(2 * part + 1) * len(inside) // (2 * count)] for part in range(count)]
+    for bank in chosen:
         bank.stamp(grid, WALL)
-    return inside
+    return chosen
 
 
 class DrainingBanks:

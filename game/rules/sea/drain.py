@@ -118,14 +118,13 @@ class Drain:
             self.wait -= 1
             return
         stack, won, netted = self.stack, self.won, len(self.netted)
-        overflows, dropped = stack.overflows, claim.dropped
+        overflows = stack.overflows
         if self.netting != claim.region:
             self.netting = 0
         if self._arcade and not self._arcade.over and (claim.done or not self.netting):
             self._arcade.advance(hurried, lambda: self.wait)
         else:
             self._pace.work_claim(claim, hurried, lambda: self.wait)
-        stack.harmless += claim.dropped - dropped  # unless water stays in the end
         if self.banks.bare and not self._pumping:
             self.banks.sow(finished=claim.done)
         events += [Event(Cue.NET_CAST, *s.place, kind=s.kind) for s in self.netted[netted:]]
@@ -139,7 +138,6 @@ class Drain:
         if self.done and not self._pumping:
             self._turn_to_puddles()
         if self.done and (stayed := self.puddles.finish()):
-            stack.harmless = 0
             events.append(Event(Cue.OVERFLOW, *stayed, kind=LEAK))
 
     def deeds(self) -> list[Event]:
@@ -155,7 +153,7 @@ class Drain:
     def _turn_to_puddles(self) -> None:
         claim, self._pumping = self.claim, True
         self.new_land -= self.puddles.find(claim)
-        if not self._dike or claim.parted or self._keeps_puddles:
+        if not self._dike or claim.parted or self._keeps_puddles or not self.puddles.exist:
             return
         if pumping := self.puddles.pump(claim, self._is_last_dike(), self._pace.expect):
             self.claim, self._drained, self.netting = pumping, claim.claimed, 0

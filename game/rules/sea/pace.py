@@ -1,8 +1,8 @@
 """How much of a fill is done in each frame.
 
 A survey is paced by its steps, and is brief. Painting is paced by its area, so that a field takes
-about as long with one flood as with another. Before the flood jumps to a waiting seed it holds for
-a beat, partly out of that time. Searches for refused seeds take their own time on top.
+about as long with one flood as with another. Before a span flood jumps to a waiting seed it holds
+for a beat, partly out of that time. Searches for refused seeds take their own time on top.
 """
 
 from collections.abc import Callable
@@ -21,7 +21,7 @@ HALF_SEA = 2 * SECOND  # to paint it
 GULP = 2  # frames, to paint a single cell
 SLIVER_RATE = 450  # frames that the whole sea would take, at a sliver's pace
 
-LONGEST_BEAT = 10 * FRAME
+SHORTEST_BEAT, LONGEST_BEAT = 2 * FRAME, 10 * FRAME  # a sliver has no time for any
 DRY_BEATS = 3  # to one beat, for seeds whose cells have been flooded meanwhile
 MOST_BEATING = 80  # percent of a region's painting time
 BEATS_REPAID = 55  # percent of that, by painting faster
@@ -47,7 +47,7 @@ class Pace:
     def __init__(self, sea: int, tuning: Tuning) -> None:
         self.turn: Point | None = None  # the seed that a beat is for
         self._sea = sea
-        self._forks_wait = tuning.pump.flood == "span" and (
+        self._by_spans = tuning.pump.flood == "span" and (
             tuning.leaky or tuning.pump.paint == "flood"
         )
         self._beat = self._beating = 0  # the time of one, and what is left for all
@@ -66,9 +66,9 @@ class Pace:
         self._area += area
         before, self._painting = self._painting, painting_time(self._area, self._sea)
         time = max(self._painting - before, least_frames * FRAME)
-        forks = forks if self._forks_wait else 0
         a_fork = time * MOST_BEATING // 100 // max(forks, SPARE_FORKS)  # it leaves one dry seed too
-        self._beat = min(LONGEST_BEAT, a_fork * DRY_BEATS // (DRY_BEATS + 1))
+        beat = min(LONGEST_BEAT, a_fork * DRY_BEATS // (DRY_BEATS + 1))
+        self._beat = beat if self._by_spans and beat >= SHORTEST_BEAT else 0
         self._beating = self._beat * (DRY_BEATS + 1) // DRY_BEATS * forks
         self._cell_time = max(1, (time - self._beating * BEATS_REPAID // 100) // area)
         self._beating = max(self._beating, SPARE_FORKS * self._beat)

@@ -19,6 +19,10 @@ class Puddles:
         self._missed = 0  # a mask of the sea that the drain has failed to paint, or has yet to
         self._pumped = 0  # a mask of the puddles as pumping began
 
+    @property
+    def exist(self) -> bool:
+        return bool(self._missed) or PUDDLE in self._field.cells
+
     def expect(self, claim: Claim) -> None:
         """Call as it begins to paint a region."""
         if self._tuning.leaky:
