@@ -40,9 +40,9 @@ _TWISTS: tuple[tuple[str, str, int, dict[str, Any]], ...] = (
     ("Swift fish", "Everything swims 15% faster.", 140, {"pace": 115}),
     (
         "Leaky pump",
-        "Faster fish again, and a 32-byte stack that leaves puddles.",
+        "Faster fish again, and a stack of two seeds that leaves puddles.",
         160,
-        {"leak": Leak("pixel", 32), "pace": 120},
+        {"leak": Leak("span", 4), "pace": 120},
     ),
     ("More eels", "Each sea with no boss gains an eel.", 180, {"extras": "E"}),
     ("Squalls", "Every sea has a storm, with two more crabs.", 200, {"always_stormy": True}),

@@ -14,8 +14,10 @@ from .stage import Stage
 
 REST = 3 * SECOND  # on the finished field
 PUMP_ROOM = 80  # rows
-# It is true of a leaky pixel flood that 16 bytes can drain less than 2.
-MORE_CAN_DRAIN_LESS = "A larger stack turns this flood another way, where it can wall itself in."
+# Of a leaky pixel flood, for which 16 bytes can drain less than 2.
+MORE_CAN_DRAIN_LESS = (
+    "With 2 bytes it sweeps row by row. With a few more it can wall itself in, and drain less."
+)
 
 
 def field_to_show(stage: Stage) -> LastField:

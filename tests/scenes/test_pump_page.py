@@ -4,8 +4,9 @@ import pytest
 import pyxel
 from steps.options import open_page
 
+from game.fill import parse_map
 from game.rules.last_field import sample_field
-from game.rules.tuning import Leak, Tuning
+from game.rules.tuning import Leak, Pump, Tuning
 from game.scenes.menus.option_page import YOUR_OWN
 from game.scenes.menus.pump_options import CHOICE_WORDS, PUMP_WORDS
 from game.scenes.replay import MORE_CAN_DRAIN_LESS
@@ -109,6 +110,13 @@ def test_a_named_pump_leaves_no_earlier_speed_or_clock_in_force(start, screen):
 
 
 def test_a_leaky_pixel_flood_can_drain_less_with_more_stack_and_the_page_says_why(start, screen):
+    def drained(size):
+        grid = parse_map(("." * 20 + "\n") * 12)
+        claim = Pump(size, "pixel").claim(grid, leaky=True)
+        claim.finish()
+        return claim.claimed
+
+    assert drained(16) < drained(2) == 240
     open_page(start, "The pump", leaky=True, flood="pixel").select("stack-bytes")
     assert MORE_CAN_DRAIN_LESS in screen.words
 

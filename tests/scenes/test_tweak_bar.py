@@ -120,7 +120,7 @@ def test_the_palette_changes_at_once_and_a_hidden_row_takes_no_click(start, scre
 
 @pytest.mark.parametrize("whose", ["force", "coast"])
 def test_a_pump_that_is_not_the_players_cannot_be_changed(start, screen, whose):
-    coast = code_of(replace(start().stage.coasts[0], stack=32))
+    coast = code_of(replace(start().stage.coasts[0], stack=4))
     flags = {"coast": coast} if whose == "coast" else {"mode": "expedition", "force": 4, "seed": 1}
     driver = start(**flags)
     driver.read_cards()
@@ -129,7 +129,7 @@ def test_a_pump_that_is_not_the_players_cannot_be_changed(start, screen, whose):
     driver.select("stack-bytes")
     driver.tap(pyxel.KEY_LEFT, pyxel.KEY_RETURN)
     assert f"This {whose} has its own pump" in screen.words
-    assert ("32 bytes" in screen.words, driver.stage.settings.stack_bytes) == (True, 256)
+    assert ("4 bytes" in screen.words, driver.stage.settings.stack_bytes) == (True, 256)
     driver.choose("options")
     driver.run(30)
     driver.choose("the-pump")
@@ -137,7 +137,7 @@ def test_a_pump_that_is_not_the_players_cannot_be_changed(start, screen, whose):
     assert f"This {whose} has its own pump" in screen.words
     assert driver.scene.replay.world.stack.size == 1024
     driver.play.save_now()
-    assert driver.world.tuning.leak == Leak("span" if whose == "coast" else "pixel", 32)
+    assert driver.world.tuning.leak == Leak("span", 4)
 
 
 def test_the_fullest_menu_stays_clear_of_the_bar(start, screen):

@@ -113,7 +113,8 @@ class PumpPage(GroupPage):
         self._window.blt(0, 0, pyxel.screen, 0, self._top, WINDOW.width, WINDOW.height)
         pyxel.cls(INK)
         pyxel.blt(0, 0, self._window, *WINDOW)
-        text.centred(CAPTION.y + 2, self.replay.outcome or need_in_words(self.stage))
+        draining = self.replay.world.work
+        text.centred(CAPTION.y + 2, need_in_words(self.stage) if draining else self.replay.outcome)
         layout.panel(PANEL)
         self.menu.draw()
         self.draw_preview()
@@ -141,7 +142,7 @@ class PumpOptions(PumpPage):
     def items(self) -> list[Target]:
         stack, leaky = self.rows("stack_bytes", "leaky")
         stack.value = lambda: f"{self.stage.settings.stack_bytes} bytes"
-        stack.help = f"It holds seeds: places still to drain. {need_in_words(self.stage)}."
+        stack.help = "It holds seeds: places still to drain, 2 bytes each."
         if self.stage.settings.leaky and self.stage.settings.flood == "pixel":
             stack.help = MORE_CAN_DRAIN_LESS
         more = Target(
