@@ -39,8 +39,9 @@ def leaked(tuning=TINY, *creatures, **coast):
     return world, route(world, *ROUND_THE_ISLANDS)
 
 
-def test_a_plain_field_drains_whole_and_a_branching_one_leaks():
+def test_a_field_with_no_fork_drains_whole_and_a_branching_one_leaks():
     plain = sea(FAR_EEL, tuning=TINY.with_leak(Leak("span", 4)))
+    plain.banks = ()
     route(plain, *ROUND_THE_ISLANDS)
     assert (plain.land > 8000, plain.field.puddles) == (True, 0)
     (sound, paid), (world, events) = leaked(Tuning(Pump(2))), leaked()
