@@ -12,6 +12,7 @@ from game.rules.units import COLUMNS, ROWS, SECOND, Command
 from game.scenes.menus.title import Title
 from game.scenes.play.harbour import LINGER, PAUSE_BUTTON, Departure, Harbour, HarbourPause
 from game.scenes.play.play import Play
+from game.scenes.play.stack_lesson import LINES
 from game.system.host import TouchPhase
 
 PAD = {
@@ -143,6 +144,44 @@ def test_it_ends_with_pip_setting_sail_and_its_lessons_are_saved_by_then(start, 
     assert "daring" in driver.stage.store.save.taught
     driver.run(4 * SECOND)
     assert [type(scene) for scene in driver.stage.scenes] == [Title, Play]
+
+
+def in_the_last_basin(start):
+    driver = start(new_player=True, mode="harbour")
+    driver.scene.passed = len(BASINS) - 2
+    follow_the_dots(driver)
+    return driver
+
+
+def drain_frames(driver, screen, keys=lambda frame: ()):
+    """Follows the dots. Returns the lines that were read, and how long the drain took."""
+    harbour, read, frames = driver.scene, [], 0
+    by_keys(driver, *BASINS[-1].route[0])
+    while not harbour.attempt.over:
+        driver.run(1, *keys(frames := frames + 1))
+        if (line := harbour.lesson.line) and line not in read:
+            assert line in screen.words
+            read.append(line)
+    return read, frames
+
+
+@pytest.mark.parametrize(
+    ("keys", "most"),
+    [
+        (lambda frame: (), 15),
+        (lambda frame: (pyxel.KEY_SPACE, pyxel.KEY_UP), 15),
+        (lambda frame: (pyxel.KEY_SPACE,) if frame % 30 == 0 else (), 4),
+    ],
+    ids=["watching", "keys still held", "hurrying"],
+)
+def test_one_drain_names_a_seed_the_stack_and_its_order_and_only_once(start, screen, keys, most):
+    driver = in_the_last_basin(start)
+    read, slow = drain_frames(driver, screen, keys)
+    assert read == [*LINES]
+    driver.scene.attempt.passed = False
+    see_it_out(driver)
+    read, usual = drain_frames(driver, screen, keys)
+    assert (read, SECOND < slow - usual <= most * SECOND) == ([], True)
 
 
 def test_one_who_leaves_halfway_is_offered_it_again(start):

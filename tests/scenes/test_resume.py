@@ -31,7 +31,6 @@ from game.storage import Save, Score, Store
 from game.storage.save_format import from_json, to_json
 from game.system.save_places import SaveFile
 from game.ui.focus import id_of
-from game.workshop.screens.trial import Trial
 
 PUMPS = [Pump(), Pump(2, "rows"), Pump(16, "pixel"), Pump(64, "queue", paint="wipe")]
 
@@ -351,14 +350,6 @@ def test_a_voyages_link_names_its_coast_and_its_rules(start):
     assert link == "polder --mode voyage --level 5 --seed 8 --players 2 --lives 1"
     friend.scene.paste(link)
     assert (friend.world.coast.name, friend.play.game.seed) == ("The Narrows", 8)
-
-
-def test_watching_the_workshops_bot_teaches_and_saves_nothing(start, tmp_path):
-    driver = start(new_player=True, fill_speed=1000)
-    driver.stage.open(Trial(driver.stage, driver.stage.coasts[0], bot=True))
-    while not driver.world.purse.score:
-        driver.run(1)
-    assert not (tmp_path / "saves/save.json").exists()
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ def by_keys(driver, way, cells):
 
 def see_it_out(driver):
     harbour, attempt = driver.scene, driver.scene.attempt
-    for _ in range(10 * SECOND):
+    for _ in range(25 * SECOND):
         if isinstance(driver.scene, Departure):
             driver.choose("go-on")
         if driver.scene is not harbour or harbour.attempt is not attempt:

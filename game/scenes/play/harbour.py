@@ -11,6 +11,7 @@ from ...input.keys import SEATS
 from ...modes import Expedition
 from ...modes.harbour import BASINS, SHORE_ROW, Attempt
 from ...palette.roles import GOLD, INK, PAPER
+from ...rules.sea.drain import Drain
 from ...rules.sea.field import SEA
 from ...rules.units import DOWN, LEFT, RIGHT, SECOND, TILE, UP, Direction, ahead
 from ...rules.world import World
@@ -30,6 +31,7 @@ from ..menus.options import Options
 from ..stage import FocusScene, Scene, Stage
 from .lessons import CLOSING
 from .resume import set_out
+from .stack_lesson import StackLesson
 
 LINGER = 3 * SECOND  # over what has come of a try
 DOT_EVERY, DOT_PACE = 8, 6  # cells; frames for each cell that the dots march
@@ -53,6 +55,7 @@ class Harbour(Scene):
         self._seed = seed  # of the Expedition
         self._age = 0
         self.passed = 0  # basins
+        self.lesson = StackLesson(self.controls)
         self._try()
 
     @property
@@ -90,7 +93,10 @@ class Harbour(Scene):
     def draw(self) -> None:
         attempt = self.attempt
         self._draw_field()
-        text.tag(MIDDLE, CAPTION_Y, self._caption())
+        if self.lesson.line:
+            self.lesson.point(self.view.pump, (MIDDLE, CAPTION_Y))
+            text.tag(MIDDLE, PROMPT_Y, self.controls.say("{build}: go on"), text.QUIET)
+        text.tag(MIDDLE, CAPTION_Y, self.lesson.line or self._caption())
         if not (attempt.over or self.world.work):
             self._draw_dots()
             text.tag(MIDDLE, PROMPT_Y, self._prompt(), GOLD, bold=True)
@@ -98,7 +104,9 @@ class Harbour(Scene):
 
     def _tick(self) -> None:
         stage, attempt, world = self.stage, self.attempt, self.world
-        self.view.play(attempt.tick)
+        drain = world.work if attempt.basin is BASINS[-1] else None
+        if not (isinstance(drain, Drain) and self.lesson.holds(drain, self.view.pump)):
+            self.view.play(attempt.tick)
         self.view.update()
         stage.audio.music(*((Tune.CLEAR, 0) if attempt.passed else tune_for(world, 1)))
 
