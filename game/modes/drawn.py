@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from ..coasts import Campaign, code_of, to_code
+from ..coasts.built_in import FIRST_PRINTS, old_pumps
 from ..coasts.stock import is_stock, saved_name
 from ..ghosts.code_form import to_ghost_code
 from ..ghosts.ghost import Ghost, coast_print
@@ -135,7 +136,9 @@ class CampaignVoyage(Voyage):
         return True
 
     def saved_name(self, coast: Coast) -> str:
-        return f"{_with_print(coast)} in {self.campaign.key}"
+        key = self.campaign.key
+        first = FIRST_PRINTS.get(coast.name) if key == old_pumps().key else None
+        return f"{_with_print(coast, first)} in {key}"
 
     def table(self, players: int) -> Table:
         return Table(self.name, players, campaign=self.campaign.key)
@@ -145,6 +148,6 @@ class CampaignVoyage(Voyage):
         return {"coast": self.campaign.as_code(), **coast}
 
 
-def _with_print(coast: Coast) -> str:
+def _with_print(coast: Coast, checksum: int | None = None) -> str:
     """The coast's name and checksum, so that two coasts of the same name have separate records."""
-    return f"{coast.name.title()} #{coast_print(coast):08x}"
+    return f"{coast.name.title()} #{checksum or coast_print(coast):08x}"

@@ -6,15 +6,19 @@ from zipfile import ZipFile
 import pytest
 import pyxel
 from driver import ARROWS
+from puzzle_search import share_won
 from support import SAMPLES
 
+from game.bot.shores import way_to
 from game.coasts import from_text, load_coast, to_code, to_text
 from game.coasts.built_in import old_pumps
 from game.coasts.checks import find_fault, find_flaw
-from game.modes import Playthrough, Voyage
+from game.modes import CampaignVoyage, Playthrough, Voyage
+from game.modes.locks import counted, unlocked
+from game.modes.medals import ALL_MEDALS
 from game.rules.sea.field import PATH
 from game.rules.tuning import Leak, Tuning
-from game.rules.units import DIRECTIONS, DOWN, LEFT, RIGHT, SECOND, UP, ahead
+from game.rules.units import DIRECTIONS, LEFT, RIGHT, SECOND, UP, ahead
 from game.rules.world import State
 from game.scenes.menus.campaign_title import CampaignTitle
 from game.scenes.play.chart import Chart
@@ -25,23 +29,25 @@ from game.workshop.draft import Draft
 from game.workshop.screens.coast_details import CoastDetails
 
 COASTS = old_pumps().coasts
-# Each dike is where it starts, and the way that it goes to the other shore.
-ISLETS = [((168, 24), DOWN), ((120, 24), DOWN), ((60, 56), DOWN)]
-WINNING = {
-    "The Sail": [((64, 88), DOWN)],
-    "The Hare": [((96, 160), DOWN)],
-    "The Comb": [((148, 160), DOWN), ((48, 160), DOWN)],
-    "The Organ": [((48, 24), DOWN)],
-    "Six Islets": ISLETS,
-    "The Fountain": [((168, 24), DOWN), ((60, 152), UP)],
+# Each dike is its corners, from shore to shore.
+BERTH, JETS_BERTH = [(48, 160), (48, 192)], [(46, 168), (46, 192)]
+STEPS = [(48, 64), (48, 84), (92, 84), (92, 116), (148, 116), (148, 148), (196, 148), (196, 176)]
+WINNING = {  # each is its clue, followed to the letter
+    "The Sail": [[(64, 88), (64, 184)]],
+    "The Hare": [[(86, 160), (86, 184)]],
+    "The Comb": [[(148, 160), (148, 192)], BERTH],
+    "The Organ": [STEPS],
+    "Six Islets": [[(76, y), (76, end)] for y, end in ((184, 152), (136, 112), (96, 64), (48, 16))],
+    "The Fountain": [[(48, 104), (248, 104)], JETS_BERTH],
 }
+# Each is the idea of the coast before, or for the first the obvious dike.
 LEAKING = {
-    "The Sail": [((64, 184), UP)],
-    "The Hare": [((48, 160), DOWN)],
-    "The Comb": [((48, 160), DOWN), ((40, 160), DOWN)],
-    "The Organ": [((48, 192), UP)],
-    "Six Islets": [((168, 184), UP), ((120, 184), UP), ((60, 152), UP)],
-    "The Fountain": [((168, 24), DOWN), ((60, 56), DOWN)],
+    "The Sail": [[(64, 184), (64, 88)]],
+    "The Hare": [[(48, 160), (48, 184)]],
+    "The Comb": [[(84, 160), (84, 192)], [(40, 160), (40, 192)]],
+    "The Organ": [[(48, 64), (48, 88)]],
+    "Six Islets": [[(52, 168), (52, 32)]],
+    "The Fountain": [[(152, 192), (152, 96)], JETS_BERTH],
 }
 
 
@@ -67,14 +73,16 @@ def walk(driver, place):
 
 def lay(driver, plan):
     world = driver.world
-    for place, way in plan:
+    for first, *corners in plan:
         if world.over:
             break
-        walk(driver, place)
+        walk(driver, first)
         dikes = world.dikes
-        for _ in range(10 * SECOND):
-            if world.dikes == dikes and not world.over:
-                driver.run(1, pyxel.KEY_SPACE, ARROWS[way])
+        for corner in corners:
+            way = way_to(world.pip.place, corner)
+            for _ in range(10 * SECOND):
+                if world.pip.place != corner and world.dikes == dikes and not world.over:
+                    driver.run(1, pyxel.KEY_SPACE, ARROWS[way])
         while world.work:
             driver.run(1)
     return world
@@ -88,6 +96,40 @@ def test_each_is_a_sound_puzzle(coast):
 @pytest.mark.parametrize("name", WINNING)
 def test_the_written_plan_wins(start, name):
     assert lay(set_sail(start, name, fill_speed=400), WINNING[name]).state is State.WON
+
+
+@pytest.mark.parametrize("name", ["The Hare", "The Comb", "Six Islets", "The Fountain"])
+def test_the_way_that_a_dike_is_built_is_the_idea_of_only_two(start, name):
+    plan = [dike[::-1] for dike in WINNING[name]]
+    plan = plan[::-1] if name == "Six Islets" else plan  # an islet is reached by its dike
+    assert lay(set_sail(start, name, fill_speed=400), plan).state is State.WON
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("coast", COASTS[2:], ids=lambda coast: coast.name)
+def test_under_a_tenth_of_the_random_plans_that_enclose_enough_win(coast):
+    assert share_won(coast, plans=150, seed=3) < 0.1
+
+
+def test_the_search_tells_a_leak_from_none():
+    sail = COASTS[0]
+    assert 0.2 < share_won(sail, plans=30, seed=1) < 0.8
+    assert share_won(replace(sail, stack=256), plans=30, seed=1) == 1
+
+
+def test_medals_won_on_the_first_edition_stay():
+    names = {"The Comb #f9cc4cfb in 9a2c6ffd", "The Fountain #c0c78ada in 9a2c6ffd"}
+    medals = dict.fromkeys(names, ALL_MEDALS)
+    mode = CampaignVoyage(old_pumps())
+    held = counted(mode, medals, unlocked(mode, medals))
+    assert [held[mode.saved_name(coast)] for coast in COASTS] == [
+        0,
+        0,
+        ALL_MEDALS,
+        0,
+        0,
+        ALL_MEDALS,
+    ]
 
 
 @pytest.mark.parametrize("name", LEAKING)
@@ -110,10 +152,10 @@ def test_however_long_the_player_thinks_the_fish_keeps_its_berth_and_no_crab_com
 
 
 def test_a_later_dike_pumps_no_puddle_not_even_one_that_nets_the_fish(start):
-    driver = start(coast=to_code(replace(COASTS[2], target=62)), seed=1, fill_speed=400)
-    world = lay(driver, LEAKING["The Comb"][:1])
+    driver = start(coast=to_code(replace(COASTS[2], target=76)), seed=1, fill_speed=400)
+    world = lay(driver, [BERTH[::-1]])
     puddles = world.field.puddles
-    lay(driver, [((30, 160), DOWN)])
+    lay(driver, [[(30, 160), (30, 192)]])
     assert (world.swimmers, world.field.puddles) == ([], puddles)
     assert puddles
 
@@ -123,7 +165,7 @@ def test_a_failed_try_costs_nothing_and_one_press_tries_again(start, screen):
     failed = lay(driver, LEAKING["The Sail"])
     driver.run(2 * SECOND, pyxel.KEY_SPACE)  # as if the keys were still held
     driver.run(5)
-    assert "leaked" in screen.words
+    assert "Those it lost left" in screen.words
     assert (failed.purse.score > 0, any(driver.stage.store.save.scores.values())) == (True, False)
     driver.run(10, pyxel.KEY_SPACE)
     world = driver.world
@@ -210,5 +252,5 @@ def test_an_export_packs_the_campaign(polder, tmp_path):
 
 
 def test_a_try_ends_as_soon_as_its_puddles_put_the_target_out_of_reach(start):
-    world = lay(set_sail(start, "The Comb", fill_speed=400), LEAKING["The Comb"][:1])
+    world = lay(set_sail(start, "The Comb", fill_speed=400), [BERTH])
     assert (world.state, world.timber_left) == (State.LOST, 1)
