@@ -89,7 +89,7 @@ def _check_choice(name: str, value: str, choices: object) -> None:
 
 
 def _check_places(name: str, places: Sequence[int], grid: Grid) -> None:
-    if not all(0 <= place < len(grid.cells) for place in places):
+    if places and not 0 <= min(places) <= max(places) < len(grid.cells):
         raise ValueError(f"{name} must be from 0 to {len(grid.cells) - 1}")
 
 

@@ -122,7 +122,8 @@ def _weight(field: Field, place: Point, biters: Sequence[Swimmer]) -> int:
 
 def _is_shaved(beaver: Beaver, swimmer: Swimmer) -> bool:
     (x, y), reach = swimmer.place, SHAVE + swimmer.radius
-    near = [at for at in beaver.dike[1:-1] if abs(at[0] - x) <= reach and abs(at[1] - y) <= reach]
+    across, down = range(x - reach, x + reach + 1), range(y - reach, y + reach + 1)
+    near = [at for at in beaver.dike[1:-1] if at[0] in across and at[1] in down]
     return any(in_sight(beaver.field, cell, swimmer.place) for cell in near)
 
 
