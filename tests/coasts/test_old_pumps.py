@@ -5,11 +5,11 @@ from zipfile import ZipFile
 
 import pytest
 import pyxel
+from bots.shores import way_to
 from driver import ARROWS
 from puzzle_search import share_won
 from support import SAMPLES
 
-from game.bot.shores import way_to
 from game.coasts import from_text, load_coast, to_code, to_text
 from game.coasts.built_in import old_pumps
 from game.coasts.checks import find_fault, find_flaw
@@ -152,10 +152,10 @@ def test_however_long_the_player_thinks_the_fish_keeps_its_berth_and_no_crab_com
 
 
 def test_a_later_dike_pumps_no_puddle_not_even_one_that_nets_the_fish(start):
-    driver = start(coast=to_code(replace(COASTS[2], target=76)), seed=1, fill_speed=400)
-    world = lay(driver, [BERTH[::-1]])
+    driver = start(coast=to_code(replace(COASTS[2], target=75)), seed=1, fill_speed=400)
+    world = lay(driver, [BERTH])
     puddles = world.field.puddles
-    lay(driver, [[(30, 160), (30, 192)]])
+    lay(driver, [[(28, 192), (28, 160)]])
     assert (world.swimmers, world.field.puddles) == ([], puddles)
     assert puddles
 
