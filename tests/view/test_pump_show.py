@@ -7,7 +7,7 @@ from seas import FAR_EEL, sea
 
 from game.palette.roles import CRAB, GOLD, INK
 from game.rules.sea.drain import Closing
-from game.rules.sea.field import PUDDLE, SEA
+from game.rules.sea.field import PUDDLE, REEDS, SEA
 from game.rules.tuning import BUDGETS, Pump, Tuning
 from game.rules.units import SECOND, Command, distance
 from game.screen import FIELD_HEIGHT, WIDTH
@@ -147,7 +147,7 @@ def test_a_marker_lies_in_a_puddle_for_as_long_as_it_stays(flood):
     pyxel.cls(0)
     view.pump.draw(calm=False)
     assert CRAB in bytes(pixels(pyxel.screen))
-    field.cells[:] = field.cells.replace(bytes([PUDDLE]), bytes([SEA]))
+    field.cells[:] = field.cells.replace(bytes([PUDDLE]), bytes([REEDS]))
     view.world.begin_drain(Closing())
     for _ in range(SECOND):
         frame(view)

@@ -56,6 +56,7 @@ def creatures():
 
 def dike(number, frame=0):
     beaver = SimpleNamespace(dike=[(x, Y) for x in range(X - 24, X + 24)], worn=0)
+    beaver.pieces = [(X - 24, Y, X + 23, Y)]
     return drawn(lambda: dikes.draw_dike(beaver, number, frame))
 
 

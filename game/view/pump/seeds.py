@@ -16,7 +16,7 @@ from .pictures import BUBBLE, GLASS, POINTER
 
 FEW = 32  # seeds that are followed one by one
 CROWD = 12  # of any more, this many are shown
-INSET = 4  # cells, from a pool's edge to its bead
+INSET, ASIDE = 4, 8  # cells, to a bead from its pool's edge and from its middle
 TRAIL = 18  # pixels behind the search
 MOST_GLINTS = 12  # stretches that glint from end to end
 
@@ -79,7 +79,7 @@ class Seeds:
 
 
 def _middle_of_pool(flood: Flood, x: int, y: int) -> Point:
-    """A seed is the left end of a run. Its bead lies mid-run, a little way into the water."""
+    """A seed is the left end of a run. Its bead lies near the middle, a little way in."""
     cells, width, water = flood.grid.cells, flood.grid.width, bytes([flood.target])
     row = cells[y * width : (y + 1) * width]
     left, right = len(row[:x].rstrip(water)), width - len(row[x:].lstrip(water))
@@ -87,6 +87,8 @@ def _middle_of_pool(flood: Flood, x: int, y: int) -> Point:
     column = cells[x::width]
     above, below = len(column[:y].rstrip(water)), len(column) - len(column[y:].lstrip(water))
     inset = min(INSET, (below - above) // 2)
+    aside = min(ASIDE, (right - left) // 3)  # a pool has a seed at its top and one at its foot
+    x += -aside if y - above < below - y else aside
     return x, max(above + inset, min(y, below - 1 - inset))
 
 
