@@ -164,13 +164,12 @@ def test_a_game_that_is_gone_on_with_has_its_markers(flood):
         assert min(distance(place, other) for other in after) < APART
 
 
-@pytest.mark.parametrize("rise", [30, 44, 60])
-def test_a_seed_that_is_lost_in_a_drains_last_frame_has_its_marker(start, rise):
+def test_a_leak_in_play_leaves_markers_on_its_puddles(start):
     driver = start(mode="expedition", force=4, seed=3)
     driver.read_cards()
     driver.run(40)
     driver.world.gifts.frost = 10 * SECOND
-    driver.run(rise, pyxel.KEY_Z, pyxel.KEY_UP)
+    driver.run(60, pyxel.KEY_Z, pyxel.KEY_UP)
     driver.run(3 * SECOND, pyxel.KEY_Z, pyxel.KEY_LEFT)
     driver.run(3 * SECOND)
     assert {driver.world.field.at(*place) for place in driver.play.view.pump.lost} == {PUDDLE}

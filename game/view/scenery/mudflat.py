@@ -120,7 +120,8 @@ class Mudflat:
         self._banks.update()
         if not due:
             front.find_rings(RINGS)
-            front.find_lip()
+            if front.steps % 2:
+                front.find_lip()
             return
         if self._flooding:
             self._flooding = self._world.work is self.work
@@ -140,7 +141,7 @@ class Mudflat:
             return
         between = self._between
         if frame + REACHED + SHADES >= self._sown - SHADES or not self._flooding:
-            if front.steps - self._growth.step > (1 if between else 2):
+            if front.steps - self._growth.step > (0 if between and front.steps % 2 == 0 else 2):
                 self._growth.paint(front, self._rising, *self._growth_art())
             self._growth.draw()
         if youngest < self._sown:
