@@ -9,6 +9,7 @@ import argparse
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 import pyxel
@@ -32,7 +33,7 @@ Start = Callable[..., Driver]
 Pictures = Iterator[Image.Image]
 
 GAP = 4
-GIF_SEED = 1
+GIF_COAST, GIF_DIKES = 1, 3
 SEAS_PICTURED = 5
 GIF_EVERY = 3  # frames
 SETTLE = 25  # frames, for the wipe to pass
@@ -46,13 +47,22 @@ def play_coast(driver: Driver, number: int, seed: int = 1) -> None:
 
 
 def play(start: Start) -> Pictures:
-    driver = start()
-    play_coast(driver, 3, GIF_SEED)
-    frames: list[Image.Image] = []
-    driver.after_frame = lambda: frames.append(driver.picture())
-    driver.bot_plays(Bot("bold", GIF_SEED))
+    """The first game that is won cleanly in a few dikes. The pump is slowed, to be read."""
+    for seed in count(1):
+        driver = start(fill_speed=50)
+        play_coast(driver, GIF_COAST, seed)
+        frames = filmed(driver)
+        world = driver.bot_plays(Bot("bold", seed), lambda w: w.deaths or w.dikes > GIF_DIKES)
+        if world.won_at and world.dikes <= GIF_DIKES:
+            break
     driver.run(220)
     yield from frames[::GIF_EVERY]
+
+
+def filmed(driver: Driver) -> list[Image.Image]:
+    frames: list[Image.Image] = []
+    driver.after_frame = lambda: frames.append(driver.picture())
+    return frames
 
 
 def screens(start: Start) -> Pictures:

@@ -160,13 +160,15 @@ class WorldView:
         if status and self._extras.numbers and not (hint and hint.meets(BANNER)):
             draw_banner(world)
         self._extras.over_land()
+        if swimmers and world.work:  # they are still, and must not hide the stack
+            self._draw_swimmers()
         self.pump.draw(calm)
         self.popups.draw(calm)  # under whatever the player must keep an eye on
         self._extras.ghost(self.labels)
         self.labels.draw_hint()
         if self._show and swimmers and not world.over:
             self._show.marks(world, self._frame)
-        self._draw_actors(swimmers)
+        self._draw_actors(swimmers and not world.work)
         if world.coast.storm and not calm and world.state is not State.WON:
             draw_rain(self._frame)
         self._effects.draw_specks()
@@ -198,12 +200,8 @@ class WorldView:
             dikes.draw_dike(beaver, world.daring.number(beaver), self._frame)
         if self._extras.numbers:
             self.labels.draw_multipliers()
-        netted = world.work.netted if isinstance(world.work, Drain) else []
-        for swimmer in world.swimmers if swimmers else ():
-            if swimmer.boss and world.state is State.WON and self._show and self._show.remains:
-                self._show.remains(*swimmer.place, self._won_for)
-            elif swimmer not in netted:
-                actors.draw_swimmer(swimmer, world)
+        if swimmers:
+            self._draw_swimmers()
         if world.shore.digger and not world.over:
             actors.draw_digger(world.shore.digger, self._frame)
         self._nets.draw_catches()
@@ -211,6 +209,15 @@ class WorldView:
             actors.draw_beaver(beaver, world, self._frame)
         for crab in world.shore.crabs:
             actors.draw_crab(crab)
+
+    def _draw_swimmers(self) -> None:
+        world = self.world
+        netted = world.work.netted if isinstance(world.work, Drain) else []
+        for swimmer in world.swimmers:
+            if swimmer.boss and world.state is State.WON and self._show and self._show.remains:
+                self._show.remains(*swimmer.place, self._won_for)
+            elif swimmer not in netted:
+                actors.draw_swimmer(swimmer, world)
 
     def _draw_currents(self) -> None:
         """Chevrons that slide along, under the land."""

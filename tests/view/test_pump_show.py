@@ -208,3 +208,16 @@ def test_a_crowd_of_seeds_is_seen_on_the_water(flood):
     pyxel.cls(0)
     view.pump.seeds.draw(0, calm=False)
     assert GOLD in bytes(pixels(pyxel.screen))
+
+
+def test_a_fish_does_not_hide_the_stack():
+    def tube():
+        view.draw(calm=True)
+        return [pyxel.pget(x, y) for x in range(site.x, site.right) for y in [site.bottom - 10]]
+
+    view = watch()
+    next(_ for _ in drain(view, HALF) if view.world.percent > 20)
+    site = view.pump.site
+    before = tube()
+    view.world.swimmers[0].leap_to((site.middle[0], site.bottom - 10))
+    assert sum(a != b for a, b in zip(before, tube(), strict=True)) < 4

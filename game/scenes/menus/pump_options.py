@@ -14,7 +14,7 @@ from ...rules.units import TILE
 from ...settings.table import PUMPS, TABLE, Group, Value, settings_from
 from ...ui import layout, text
 from ...ui.focus import Target, id_of
-from ...ui.layout import GAP, PAD
+from ...ui.layout import GAP, PAD, Box
 from ...ui.menu import Layout, neighbour
 from ...ui.sprites import Sprite
 from ...view import places
@@ -111,6 +111,9 @@ class PumpPage(GroupPage):
     def draw(self) -> None:
         self.replay.draw()
         self._window.blt(0, 0, pyxel.screen, 0, self._top, WINDOW.width, WINDOW.height)
+        site = self.replay.view.pump.site
+        if site and not 0 <= site.y - self._top <= WINDOW.height - site.height:
+            self._inset_pump(site)
         pyxel.cls(INK)
         pyxel.blt(0, 0, self._window, *WINDOW)
         draining = self.replay.world.work
@@ -120,6 +123,12 @@ class PumpPage(GroupPage):
         self.draw_preview()
         layout.centred(self.help(), GOLD).draw(HELP)
         self.footer(self.prompt())
+
+    def _inset_pump(self, site: Box) -> None:
+        """In the far corner, since its stack is what this page is about."""
+        left = GAP if site.middle[0] > WINDOW.middle[0] else WINDOW.width - site.width - GAP
+        self._window.rectb(left - 1, GAP - 1, site.width + 2, site.height + 2, INK)
+        self._window.blt(left, GAP, pyxel.screen, *site)
 
     def _pump(self) -> str:
         in_force = vars(self.stage.settings).items()

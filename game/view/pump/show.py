@@ -103,7 +103,7 @@ class PumpShow:
                 self.site, self.bounces = None, []
 
     def draw(self, calm: bool) -> None:
-        """Call before the beavers and the creatures are drawn, so that it hides none."""
+        """Call before whatever moves is drawn, so that it hides none."""
         for place in self.lost:
             MARKER.draw(*place)
         if self.site:
