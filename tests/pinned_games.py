@@ -56,7 +56,7 @@ def played(game, style):
 
 def generated(seed):
     seas = [make_sea(seed, n, richer) for n in range(1, SEAS + 1) for richer in (False, True)]
-    texts = [(to_text(sea), sea.riches) for sea in seas]
+    texts = [*map(to_text, seas)]
     return f"{zlib.crc32(repr(texts).encode()):x}"
 
 

@@ -35,7 +35,7 @@ class Sea:
     frames: int  # all of them
     drain_frames: int  # frames for which a drain or a breach held the world still
     dikes: int
-    points: int  # before the sea's own multiplier
+    points: int  # before the sea's factor
     score: int  # of the whole game so far
     deaths: int
     lives_lost: int  # deaths, less the lives that were won
@@ -78,7 +78,7 @@ def play_sea(game: Playthrough, bot: Bot, stay: bool = False) -> Sea:
         frames=frames,
         drain_frames=drain_frames,
         dikes=world.dikes,
-        points=world.scoring.points * 100 // world.scoring.worth,
+        points=world.scoring.points // world.scoring.factor,
         score=game.purse.score,
         deaths=world.deaths,
         lives_lost=lives - game.purse.lives,

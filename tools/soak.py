@@ -195,7 +195,7 @@ def state_of(game: Playthrough) -> object:
     swimmers = [(swimmer.kind, swimmer.place, swimmer.angle) for swimmer in world.swimmers]
     beavers = [(beaver.place, beaver.dike) for beaver in world.beavers]
     crabs = [(crab.x, crab.y) for crab in world.shore.crabs]
-    counts = world.ticks, world.chance.state, world.target, world.stays, world.tide.clock
+    counts = world.ticks, world.chance.state, world.target, world.stayed, world.tide.clock
     return counts, game.purse, beavers, swimmers, crabs, world.field.cells
 
 

@@ -15,7 +15,6 @@ class Force:
 
     name: str = "Fair wind"
     twist: str = "Lives are topped up only after a boss."
-    pay: int = 120  # percent, on all points
     pace: int = 100  # percent, on each sea's own
     top_pace: int = 208  # on a safer coast; the richer then has the highest that a coast can have
     # Percent, on the budget that buys a sea's creatures; boss seas are not affected.
@@ -29,41 +28,33 @@ class Force:
 _GENTLE = Force(
     "Light air",
     "Fewer and slower fish. Lives are topped up after every sea.",
-    pay=100,
     pace=80,
     top_pace=95,
     budget=70,
     top_up_every=1,
 )
 # From force 3. Each row changes the force before it, and so keeps the earlier twists.
-_TWISTS: tuple[tuple[str, str, int, dict[str, Any]], ...] = (
-    ("Swift fish", "Everything swims 15% faster.", 140, {"pace": 115}),
+_TWISTS: tuple[tuple[str, str, dict[str, Any]], ...] = (
+    ("Swift fish", "Everything swims 15% faster.", {"pace": 115}),
     (
         "Leaky pump",
         "Faster fish again, and a stack of two seeds that leaves puddles.",
-        160,
         {"leak": Leak("span", 4), "pace": 120},
     ),
-    ("More eels", "Each sea with no boss gains an eel.", 180, {"extras": "E"}),
-    ("Squalls", "Every sea has a storm, with two more crabs.", 200, {"always_stormy": True}),
-    (
-        "Crowded water",
-        "Each sea with no boss gains a heron and two jellyfish.",
-        220,
-        {"extras": "EHJJ"},
-    ),
+    ("More eels", "Each sea with no boss gains an eel.", {"extras": "E"}),
+    ("Squalls", "Every sea has a storm, with two more crabs.", {"always_stormy": True}),
+    ("Crowded water", "Each sea with no boss gains a heron and two jellyfish.", {"extras": "EHJJ"}),
     (
         "Gale",
         "Faster fish again, and lives are never topped up.",
-        240,
         {"pace": 135, "top_up_every": 12},
     ),
 )
 
 
-def _twisted(force: Force, row: tuple[str, str, int, dict[str, Any]]) -> Force:
-    name, twist, pay, changes = row
-    return replace(force, name=name, twist=twist, pay=pay, **changes)
+def _twisted(force: Force, row: tuple[str, str, dict[str, Any]]) -> Force:
+    name, twist, changes = row
+    return replace(force, name=name, twist=twist, **changes)
 
 
 FORCES = dict(enumerate((_GENTLE, *accumulate(_TWISTS, _twisted, initial=Force())), GENTLE_FORCE))

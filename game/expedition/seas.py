@@ -25,8 +25,6 @@ T = TypeVar("T")
 SEAS_A_REGION = 4
 SEAS = REGIONS * SEAS_A_REGION
 REGION_NAMES = ("The Meadows", "The Dunes", "The Moor")
-# Percent, on all points. Fields are smaller in busier seas, and a minute there must still pay more.
-REGION_PAY = (100, 200, 250)
 BOSSES = {4: ("W", "Whiskers Hole"), 8: ("Q", "The Queen's Deep"), 12: ("O", "Wolf Mere")}
 CURRENT, STORM = "current", "storm"
 FISH = "E", "K", "U"
@@ -38,7 +36,7 @@ BUDGETS = (4, 9, 10, 4, 10, 11, 11, 4, 10, 12, 12, 4)  # for the safer coast; a 
 PACES = (70, 90, 100, 145, 105, 105, 120, 160, 125, 125, 135, 180)
 RICHER_BUDGET = 4  # enough for any one more fish
 RICHER_TARGET = 3  # percent; no tool that comes with the safer coast adds more
-RICHER_PACE, RICHES = 120, 150  # percent
+RICHER_PACE = 120  # percent
 # Percent off the pace when the goal is netting, which needs dikes close to the fish.
 NET_SLOWER = 20
 NEW_KINDS_ON, NEW_GOALS_ON = (2, 3, 5, 6), (3, 5, 7)  # seas
@@ -130,7 +128,6 @@ def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FO
         goal=goal,
         timber=TIMBER + TIMBER_A_FISH * fish if goal == "timber" else Coast.timber,
         region=region + 1,
-        riches=REGION_PAY[region] * (RICHES if richer else 100) // 100,
     )
 
 

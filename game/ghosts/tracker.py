@@ -25,7 +25,7 @@ class Tracker:
 
     def ghost(self, easier: bool) -> Ghost:
         """A ghost of the game so far."""
-        coast, worth = coast_print(self._world.coast), self._world.scoring.worth
+        coast, worth = coast_print(self._world.coast), 100 * self._world.scoring.factor
         return Ghost(coast, self._seed, worth, easier, (*self._path,), (*self._marks,), self._rules)
 
 

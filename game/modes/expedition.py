@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from ..expedition.forces import FORCES, USUAL_FORCE
-from ..expedition.seas import REGION_PAY, SEAS, SEAS_A_REGION, make_sea
+from ..expedition.seas import SEAS, SEAS_A_REGION, make_sea
 from ..rules.chance import Chance
 from ..rules.points.score import MOST_LIVES
 from ..rules.sea.coast import Coast
@@ -26,7 +26,7 @@ class Expedition(Mode):
     )
 
     def __init__(self, force: int = USUAL_FORCE) -> None:
-        self.force, self._wind, self.pay = force, FORCES[force], FORCES[force].pay
+        self.force, self._wind = force, FORCES[force]
 
     def at_force(self, force: int) -> Mode:
         return Expedition(force)
@@ -43,10 +43,6 @@ class Expedition(Mode):
 
     def coast(self, seed: int, number: int, richer: bool, chance: Chance) -> Coast:
         return make_sea(seed, number, richer, self.force)
-
-    def life_price(self, number: int) -> int:
-        """A region that pays more must not also give more lives."""
-        return self.pay * REGION_PAY[(number - 1) // SEAS_A_REGION] // 100
 
     def lives_for(self, number: int, lives: int, full: int, tools: Sequence[Tool]) -> int:
         """The force says when lives are topped up."""

@@ -1,10 +1,9 @@
 """What a coast's medals are won for."""
 
-from ..rules.world import World
+from ..rules.world import MEDAL_PERCENT, World
 
 WON, UNHARMED, DRAINED = 1, 2, 4  # as bits
 ALL_MEDALS = WON | UNHARMED | DRAINED
-MEDAL_PERCENT = 90
 
 
 def medals_of(world: World) -> int:

@@ -27,7 +27,6 @@ class Mode(ABC):
     story: Sequence[str] = ()  # the lines shown at its ending
     length = 0  # in seas, or 0 if they never end
     force = 0  # of the wind, or 0 if it has none
-    pay = 100  # percent, on all points
 
     @property
     def caption(self) -> str:
@@ -52,10 +51,6 @@ class Mode(ABC):
     def fixed_seed(self) -> int | None:
         """The seed that every new game must use, or None if the mode leaves it open."""
         return None
-
-    def life_price(self, number: int) -> int:
-        """The percent by which extra lives are further apart, on the sea of this number."""
-        return self.pay
 
     def lives_for(self, number: int, lives: int, full: int, tools: Sequence[Tool]) -> int:
         """The lives with which this sea begins. `full` is what a game starts with."""

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from ..expedition.seas import SEAS, shuffled
 from ..rules.chance import Chance
-from ..rules.points.score import worth
+from ..rules.points.score import sea_factor
 from ..rules.tools import Tool
 
 COASTS = 2
-LEAVING_POINTS = 2000  # times the worth of the next sea
+LEAVING_POINTS = 2000  # times the next sea's factor
 # The sea by whose end any run can have met what the tool acts on: mills, muskrats or jellyfish.
 NEEDS = {Tool.MILLSTONE: 2, Tool.TERRIER: 5, Tool.GLOVES: 6}
 
@@ -22,4 +22,4 @@ def offer(seed: int, number: int, held: Sequence[Tool]) -> list[Tool]:
 
 def points_for_leaving(number: int) -> int:
     """The points for taking no tool, at the crossing after this sea."""
-    return LEAVING_POINTS * worth(number + 1) // 100
+    return LEAVING_POINTS * sea_factor(number + 1)

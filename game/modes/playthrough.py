@@ -7,7 +7,7 @@ from ..ghosts.ghost import coast_print
 from ..ghosts.tracker import Tracker
 from ..rules.chance import Chance
 from ..rules.last_field import LastField, just_closed
-from ..rules.points.score import FIRST_EXTRA_LIFE, MOST_LIVES, Purse, worth
+from ..rules.points.score import MOST_LIVES, Purse, sea_factor
 from ..rules.sea.coast import Coast
 from ..rules.sea.field import PATH
 from ..rules.tools import BOAT_HOLDS, Tool
@@ -44,7 +44,7 @@ class Playthrough:
         berths: Sequence[int] = (),
     ) -> None:
         self.mode, self.seed, self.first = mode, seed, number
-        self.purse = purse or Purse(tuning.lives, next_life=FIRST_EXTRA_LIFE * mode.pay // 100)
+        self.purse = purse or Purse(tuning.lives)
         self.route = list(route) or [False] * number  # for each sea begun: the richer coast?
         self.tools = list(tools)
         self.finished = False  # it has sailed on from its last sea
@@ -91,6 +91,10 @@ class Playthrough:
         """The coast's hint, and after some failed tries its clue."""
         coast, failed = self.world.coast, self.restarts + (self.world.state is State.LOST)
         return [*filter(None, [coast.hint, coast.clue if failed >= CLUE_AFTER else ""])]
+
+    @property
+    def may_stay(self) -> bool:
+        return self.mode.has_medals and self.world.may_stay
 
     @property
     def medals(self) -> int:
@@ -148,7 +152,7 @@ class Playthrough:
             self.tick(Command(hurry=True))
 
     def stay(self) -> None:
-        if self.world.next_target:
+        if self.may_stay:
             self.recorder.add_stay()
             self.world.stay()
 
@@ -211,9 +215,8 @@ class Playthrough:
         self._tuning = tuning  # the player's, without any coast's own pump
         chance = self._chance(self.number)
         coast = self.mode.coast(self.seed, self.number, self.route[-1], chance)
-        tuning, pay = self.mode.tuned(tuning), worth(self.number) * self.mode.pay // 100
-        self.purse.pay = self.mode.life_price(self.number)
-        self.world = World(coast, tuning, self.purse, chance, pay, self.tools)
+        tuning, factor = self.mode.tuned(tuning), sea_factor(self.number, self.route[-1])
+        self.world = World(coast, tuning, self.purse, chance, factor, self.tools)
         for beaver, x, y in zip(self.world.beavers, berths[::2], berths[1::2], strict=False):
             if self.world.field.at(x, y) == PATH:
                 beaver.x, beaver.y = beaver.berth = x, y

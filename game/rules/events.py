@@ -41,7 +41,6 @@ class Cue(Enum):
     MUSKRAT_FLEES = auto()
     BREACH = auto()
     STAYED = auto()
-    BONUS_LOST = auto()
     RESCUED = auto()
     FOUND = auto()
     BOSS_WARNS = auto()

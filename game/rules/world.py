@@ -34,8 +34,7 @@ from .units import SECOND, TILE, Command, Point
 
 DEATH_HOLD = SECOND * 3 // 2
 SITTING_OUT = 2 * SECOND
-STAY_STEP = 5  # percent of the sea: a stay lasts until the next multiple of this
-STAY_PACE = 10  # percent faster, for each stay
+MEDAL_PERCENT = 90  # which a beaver may stay on for
 
 
 class State(Enum):
@@ -53,7 +52,7 @@ class World:
         tuning: Tuning,
         purse: Purse,
         chance: Chance,
-        worth: int = 100,
+        factor: int = 1,
         tools: Sequence[Tool] = (),
     ) -> None:
         tuning = tuning_for(coast, tuning)
@@ -73,7 +72,7 @@ class World:
             for mark, x, y in coast.find("".join(BY_MARK))
         ]
         self.shore = Shore(coast, self.field, self.beavers, kit, chance, self.events)
-        self.scoring = Scoring(purse, worth * coast.riches // 100, self.events)
+        self.scoring = Scoring(purse, factor, self.events)
         self.daring = Daring(self.beavers, kit, self.events)
         self.tide = Tide()
         self.gifts = Gifts(
@@ -93,8 +92,7 @@ class World:
         self.parted = False
         self.won_at = 0  # the tick in which the target was first reached
         self.won_percent = 0  # at the latest win
-        self.stays = 0
-        self.chased_off = False  # a stay has ended in a bite
+        self.stayed = False
         self.waters = Waters(
             self.field, self.beavers, self.tide, chance, self.events, self.shore.thin_walls
         )
@@ -129,32 +127,24 @@ class World:
     @property
     def pace(self) -> int:
         """The percent of their usual speed at which swimmers now move."""
-        faster = STAY_PACE * self.stays + self.perks.faster_swimmers
-        return self.coast.pace * (100 + faster) * self.tide.speed // 10_000
+        return self.coast.pace * (100 + self.perks.faster_swimmers) * self.tide.speed // 10_000
 
     @property
     def over(self) -> bool:
         return self.state in (State.WON, State.LOST)
 
     @property
-    def next_target(self) -> int | None:
-        """The target if the player stays on after a win, or None if staying is not allowed.
-
-        It is above all enclosed water, so pumping puddles alone cannot reach it.
-        """
-        enclosed = (self.land + self.field.puddles) * 100 // self.field.first_sea
-        target = (enclosed // STAY_STEP + 1) * STAY_STEP
-        may_stay = self.state is State.WON and not (self.coast.parting_wins or self.chased_off)
-        is_final = self.goal.boss or self.goal.free_tries
-        return target if may_stay and target <= 100 and not is_final else None
+    def may_stay(self) -> bool:
+        """Whether it is won short of the medal, with water left to drain for it."""
+        is_final = self.stayed or self.goal.boss or self.goal.free_tries
+        is_short = self.state is State.WON and self.percent < MEDAL_PERCENT
+        return is_short and not is_final and SEA in self.field.cells
 
     def stay(self) -> None:
-        """Play on after a win, with the bonus at stake."""
-        if target := self.next_target:
-            self.goal, self.target = DrainSea(self.coast), target
-            self.stays += 1
-            self.events.clear()
-            self._enter(State.PLAYING, Event(Cue.STAYED, *self.pip.place))
+        """Play on for the medal alone. Nothing more is paid, and a bite only ends the sea."""
+        self.goal, self.target, self.stayed = DrainSea(self.coast), MEDAL_PERCENT, True
+        self.events.clear()
+        self._enter(State.PLAYING, Event(Cue.STAYED, *self.pip.place))
 
     def retune(self, tuning: Tuning) -> None:
         """Change the settings, from the next drain on. The number of players cannot change."""
@@ -326,8 +316,9 @@ class World:
         mills = self.gifts.after_drain(drain, self.field)
         for swimmer in self.swimmers:
             swimmer.pumped(sum(mill.turning for mill in self.gifts.mills), len(self.gifts.mills))
-        sheep = sum(not swimmer.bites for swimmer in loose)
-        self.scoring.reap(drain, sheep, mills, self._raise_find())
+        sheep, found = sum(not swimmer.bites for swimmer in loose), self._raise_find()
+        if not self.stayed:
+            self.scoring.reap(drain, sheep, mills, found)
 
     def _break_out(self, drain: Drain) -> bool:
         """Burst a dike for the first of the bosses just struck that wants more room."""
@@ -361,9 +352,7 @@ class World:
 
     def _win(self) -> None:
         place = self.pip.place
-        if self.won_at:
-            self.scoring.pay_stay(self.won_percent, self.target, place)
-        else:
+        if not self.won_at:
             self.won_at = self.ticks
             self.scoring.win(self.goal.par - self.ticks // SECOND, not self.deaths, place)
         self.won_percent = self.percent
@@ -383,7 +372,7 @@ class World:
             self._die(beaver, swimmer.kind, place)
 
     def _die(self, beaver: Beaver, cause: str, place: Point) -> None:
-        """Lose a life, or only the bonus while staying on. With two beavers, the other plays on."""
+        """Lose a life, unless the sea is already won. With two beavers, the other plays on."""
         self.death = cause, place
         self.daring.end_chain()
         self.events.append(Event(Cue.LIFE_LOST, *place, kind=cause))
@@ -391,14 +380,11 @@ class World:
             self.deaths += 1
             self._enter(State.LOST)
             return
-        if self.stays:
-            self.chased_off = True
-            self.scoring.lose_bonus(beaver.place)
-        else:
+        if not self.stayed:
             self.deaths += 1
             self.scoring.lose_life()
         beaver.sitting_out = SITTING_OUT
-        if len(self.beavers) > 1 and self.purse.lives and not self.stays:
+        if len(self.beavers) > 1 and self.purse.lives and not self.stayed:
             beaver.wash_away()
             self.shore.dismiss_crabs()
         else:
@@ -409,7 +395,7 @@ class World:
             beaver.wash_away()
             beaver.sitting_out = 0
         self.shore.dismiss_crabs()
-        if self.chased_off:
+        if self.stayed:
             self._enter(State.WON)
         elif self.purse.lives:
             self._enter(State.PLAYING)

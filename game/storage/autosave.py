@@ -141,7 +141,7 @@ class Autosave:
     def _urgent_state(self) -> object:
         """The state that is saved as soon as it changes."""
         game, world = self._game, self._game.world
-        sea = world.deaths, world.stays, world.chased_off, world.over
+        sea = world.deaths, world.stayed, world.over
         played = self._kept or game.played
         return played, game.purse.score, game.number, game.crossing, game.over, self.easier, sea
 

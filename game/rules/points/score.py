@@ -3,29 +3,26 @@
 from dataclasses import dataclass
 from typing import Any
 
-# What a dike can enclose. Its number multiplies them all.
+# What a dike can enclose. Its number and the sea's factor multiply them all.
 CELLS_A_POINT = 10
 NETTING_POINTS, SHEEP_POINTS, MILL_POINTS = 300, 200, 100
 FIND_POINTS = 200
 BOSS_POINTS = 500  # for each stage
 PARTING_POINTS = 1500
 
-# A win's bonuses, in percent of the dikes' points.
-PERCENT_A_SECOND = 2  # under par
+# A win's bonuses, in percent of the dikes' points. Together they are at most a third of a sea's.
+MOST_FOR_TIME = 40  # one for each second under par
 UNHARMED = 10
 
-LEAST_FOR_A_STAY = 10  # percent of the bonuses at stake
-
-WORTH_A_SEA, TOP_WORTH = 25, 500  # percent
-
+TOP_FACTOR = 20
 TOP_SCORE = 99_999_999
 MOST_LIVES = 9
-FIRST_EXTRA_LIFE, NEXT_EXTRA_LIFE = 100_000, 250_000
+FIRST_EXTRA_LIFE, NEXT_EXTRA_LIFE = 100_000, 500_000
 
 
-def worth(number: int) -> int:
-    """The percent by which the sea of this number multiplies all points."""
-    return min(100 + WORTH_A_SEA * (number - 1), TOP_WORTH)
+def sea_factor(number: int, richer: bool = False) -> int:
+    """What multiplies all points: the sea's number, and half as much again on a richer coast."""
+    return min(number + ((number + 1) // 2 if richer else 0), TOP_FACTOR)
 
 
 @dataclass
@@ -35,7 +32,6 @@ class Purse:
     lives: int
     score: int = 0
     next_life: int = FIRST_EXTRA_LIFE
-    pay: int = 100  # percent, on the points between one extra life and the next
 
     @property
     def saved(self) -> dict[str, Any]:
@@ -46,6 +42,6 @@ class Purse:
         self.score = min(self.score + points, TOP_SCORE)
         before = self.lives
         while self.score >= self.next_life:
-            self.next_life += NEXT_EXTRA_LIFE * self.pay // 100
+            self.next_life += NEXT_EXTRA_LIFE
             self.lives = min(self.lives + 1, MOST_LIVES)
         return self.lives > before

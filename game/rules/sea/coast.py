@@ -45,7 +45,6 @@ class Coast:
     goal: GoalName = "drain"
     timber: int = USUAL_TIMBER  # dikes, if that is the goal
     region: int = 0  # its scenery and music, from 1. With 0 it has those of the first coasts
-    riches: int = 100  # percent, on all points
     stack: int = 0  # bytes, of its own leaky pump. With 0 it uses the player's pump
     flood: FloodKind = "span"  # of its own pump
     clue: str = ""  # a puzzle's second hint

@@ -232,5 +232,5 @@ class Coach:
         for mill in world.gifts.mills:
             if mill.gift in wanted and not mill.turning:
                 yield mill.gift, round_about((mill.x, mill.y), sprites.MILL.height + layout.GAP)
-        if world.scoring.worth > 100 and world.ticks + LINE_TIME < world.goal.par * SECOND:
+        if world.scoring.factor > 1 and world.ticks + LINE_TIME < world.goal.par * SECOND:
             yield "par", PAR_CLOCK

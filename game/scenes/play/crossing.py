@@ -12,7 +12,7 @@ from ...modes import Playthrough
 from ...modes.offers import points_for_leaving
 from ...palette.roles import DEEP, EARTH, FOAM, GOLD, INK, PAPER
 from ...rules.goal import target_for
-from ...rules.points.score import worth
+from ...rules.points.score import sea_factor
 from ...rules.sea.coast import Coast
 from ...rules.tools import BOAT_HOLDS, Tool, pairs_in
 from ...sound.audio import Tune
@@ -190,8 +190,7 @@ class Crossing(FocusScene):
         text.tag(jetty, DECK + GAP + 1, TOOL_WORDS[tool][0], colour)
         if self._pairs(tool):
             text.tag(jetty, place.y + 2, "Pair!", FOAM)
-        percent = worth(self._game.number + 1) * self._game.mode.pay // 100 * coast.riches // 100
-        pay = f"{'Richer' if richer else 'Safer'} ×{percent / 100:g}"
+        pay = f"{'Richer' if richer else 'Safer'} ×{sea_factor(self._game.number + 1, richer)}"
         text.tag(place.right if richer else place.x, place.y + 2, pay, colour, True)
         boat = [held for held in self._game.tools if held is not self._drop]
         boat += [tool] if self._drop or not self._game.boat_is_full else []

@@ -63,7 +63,7 @@ class ForcePicker(MenuScene):
         if force > USUAL_FORCE:
             twist = f"{twist} The rest is as at force {force - 1}."
         layout.panel(BOARD)
-        text.write(inside.x, inside.y, f"Pays {FORCES[force].pay}%", GOLD, bold=True)
+        text.write(inside.x, inside.y, FORCES[force].name, GOLD, bold=True)
         if last < TOP_FORCE:
             text.right(
                 inside.right, inside.y, f"Win force {last} to open force {last + 1}", text.QUIET

@@ -29,20 +29,17 @@ class GhostRace:
         friend = game.mode.friend
         self._friend = friend if friend and friend.coast == coast_print(coast) else None
         self.rival = self._friend or self._best
-        self.code = ""  # of this game, as it stood at its latest win
-        self._kept_at = -1  # that win's tick
+        self.code = ""  # of this game, once it is won
         self._is_best = False
         self._in_campaign = bool(game.mode.table(game.players).campaign)
 
     def follow_tick(self, easier: bool) -> None:
         """Call after each tick of the world."""
         stage, world = self._stage, self._world
-        if not self._tracker:
-            return
-        if world.state is not State.WON or self._kept_at == world.ticks:
+        if self.code or not self._tracker or world.state is not State.WON:
             return
         ghost = self._tracker.ghost(easier)
-        self.code, self._kept_at = to_ghost_code(ghost), world.ticks
+        self.code = to_ghost_code(ghost)
         charted = self._in_campaign or ghost.coast in map(coast_print, stage.coasts)
         for name in keep_ghost(stage.store, self.code, self._players, world.coast.name, charted):
             stage.notices.add(
@@ -102,7 +99,7 @@ class GhostRace:
         return link_to(self.code or to_ghost_code(self._friend), self._world.coast)
 
     def _its_points(self, rival: Ghost) -> int:
-        return rival.mark_at(rival.ticks, self._world.scoring.worth).points
+        return rival.mark_at(rival.ticks, 100 * self._world.scoring.factor).points
 
     @property
     def _mark(self) -> str:

@@ -107,7 +107,7 @@ CARDS |= {
     "par": Card(
         sprites.CLOCK,
         "Par",
-        "Each second under par pays. Later seas are worth more.",
+        "Each second under par adds 1%. The fifth sea pays five times the first.",
         "Win before the par clock runs out, for a bonus",
     ),
     "find": Card(
@@ -142,7 +142,7 @@ CARDS |= {
     "staying": Card(
         sprites.BOAT,
         "Sail on or stay",
-        "Stay after a win to raise your bonus, or for the 90% medal. A bite loses the bonus.",
+        "On a drawn coast, stay after a win for the 90% medal. It pays and risks nothing.",
     ),
     "current": Card(
         sprites.CURRENT,

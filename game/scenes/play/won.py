@@ -9,12 +9,12 @@ from ...modes import Playthrough
 from ...palette.roles import GOLD, INK, PAPER, SAND
 from ...rules.sea.field import CROPS
 from ...rules.units import SECOND
-from ...rules.world import World
+from ...rules.world import MEDAL_PERCENT, World
 from ...sound.audio import Click
 from ...ui import layout, text
 from ...ui.focus import Target, button
 from ...ui.layout import FINGER, GAP, Box, Part
-from ...ui.planks import draw_planks, plank_width, side_by_side
+from ...ui.planks import draw_planks, side_by_side
 from ...view.cast.boss_shows import defeat, show_of
 from ...view.readouts.results import named_medals
 from ..confirm import ask
@@ -23,10 +23,9 @@ from ..stage import FocusScene, Stage
 from .ghost_race import GhostRace
 
 PANEL_AFTER = SECOND * 3 // 2  # the finished landscape, before anything covers it
-LINE_EVERY = SECOND // 5
 FIELD, BUTTONS = layout.SCREEN.split_bottom(FINGER)
 MEDALS, CORNERS = FIELD.inset(2, 0).split_top(text.LINE + GAP)
-CORNERS, HELP = CORNERS.split_bottom(2 * text.LINE + 1)
+CORNERS, HELP = CORNERS.split_bottom(text.LINE + 1)
 DEFEAT_WIDTH = 146  # of a beaten boss's picture
 
 
@@ -46,12 +45,10 @@ def best_corner(box: Box, world: World) -> Box:
 
 def count_up(world: World) -> list[tuple[str, int]]:
     """What a sea has paid, line by line. The last is the sum of the others."""
-    scoring, bonus = world.scoring, world.scoring.bonus
+    scoring = world.scoring
     lines = [
-        (f"{world.coast.par - world.won_at // SECOND} s under par", bonus.time),
-        ("No life lost", bonus.unharmed),
-        ("Stayed on", bonus.stays),
-        (f"This sea pays ×{scoring.worth / 100:g}", scoring.points - scoring.dikes - sum(bonus)),
+        (f"{world.coast.par - world.won_at // SECOND} s under par", scoring.for_time),
+        ("No life lost", scoring.for_no_harm),
     ]
     return [
         (f"Dikes, {world.won_percent}% drained", scoring.dikes),
@@ -79,46 +76,37 @@ class Won(FocusScene):
     ) -> None:
         super().__init__(stage)
         self._game, self._view, self._race = game, view, race
-        self._age = PANEL_AFTER // 2 if game.world.stays else 0
+        self._age = PANEL_AFTER // 2 if game.world.stayed else 0
         self._sail_on, self._stay = stage.closing(sail_on), stage.closing(stay)
         self._leave, self._end = stage.closing(leave), stage.closing(end)
-        self._lines = count_up(game.world)
 
     def tally(self) -> list[Part]:
         world, score = self._game.world, self._game.purse.score
-        title = (
-            "Eels parted!" if world.parted else "Chased off!" if world.chased_off else "Polder won!"
-        )
+        title = "Eels parted!" if world.parted else "Polder won!"
+        if world.stayed and world.won_percent < MEDAL_PERCENT:
+            title = "Chased off!"
         parts = [layout.title(title, GOLD)]
         if show := show_of(world):
             picture = defeat(show, self._age - PANEL_AFTER)._replace(width=DEFEAT_WIDTH)
             parts = [picture, layout.title(show.headline, GOLD)]
-        parts += map(self._line, range(len(self._lines)))
+        *lines, (total, points) = count_up(world)
+        parts += [layout.pair(words, str(some), PAPER) for words, some in lines]
+        parts.append(layout.pair(total, str(points), GOLD))
         if score != world.scoring.points and not show:  # a boss's picture leaves no room
             parts.append(layout.pair("Your score", str(score), text.QUIET))
         return parts + self._race.result()
 
     def targets(self) -> list[Target]:
-        """Along the foot of the screen. Those that do not fit stand above the rest."""
-        low, high = self.items(), list[Target]()
-        while sum(map(plank_width, low)) > BUTTONS.width:
-            high.insert(0, low.pop())
-        above = BUTTONS.split_right(sum(map(plank_width, high)))[1]._replace(y=BUTTONS.y - FINGER)
-        return side_by_side(low, BUTTONS) + side_by_side(high, above)
+        return side_by_side(self.items(), BUTTONS)
 
     def items(self) -> list[Target]:
         game, world = self._game, self._game.world
         leads_on = game.at_last_sea and world.goal.boss and game.mode.story
         about = "To the new land" if leads_on else "Your score is safe"
         items = [button("Sail on", self._sail_on, about)]
-        if target := world.next_target:
-            prize = world.scoring.stay_prize(world.won_percent, target)
-            stake = world.scoring.at_stake
-            label = f"Stay for {target}%" + (f": +{prize} or -{stake}" if stake else "")
-            risk = "loses your bonus" if stake else "only ends the sea"
-            items.append(
-                Target("stay", label, self._stay, help=f"Swimmers speed up. A bite {risk}")
-            )
+        if game.may_stay:
+            about = "For the medal, and no points. A bite costs nothing"
+            items.append(Target("stay", f"Stay for {MEDAL_PERCENT}%", self._stay, help=about))
         if game.at_last_sea:
             return items + self._race.items()
         if game.mode.has_medals:  # the chart has its next coast open, so there is no place to keep
@@ -131,8 +119,7 @@ class Won(FocusScene):
     def update(self) -> None:
         self._age += 1
         self._view.update()
-        lines, into_line = divmod(self._age - PANEL_AFTER, LINE_EVERY)
-        if 0 <= lines < len(self._lines) and not into_line:
+        if self._age == PANEL_AFTER:
             self.stage.audio.click(Click.COUNT)
         if self._age > PANEL_AFTER:
             self.focus.update()
@@ -153,25 +140,11 @@ class Won(FocusScene):
             pyxel.rect(*plate, INK)
             medals.draw(plate)
         draw_planks(focus)
-        room = min((t.box.x for t in focus.targets if t.box.y < BUTTONS.y), default=HELP.right)
-        for up, line in enumerate(reversed(text.lines(focus.target.help, room - GAP)), 1):
-            text.tag(0, HELP.bottom - up * text.LINE + 1, line)
+        text.tag(0, HELP.bottom - text.LINE + 1, focus.target.help)
 
     @cached_property
     def _board(self) -> Box:
         return best_corner(layout.box_for(self.tally()), self._game.world)
-
-    def _line(self, number: int) -> Part:
-        """Each counts up in its turn."""
-        words, points = self._lines[number]
-        counted = min(self._age - PANEL_AFTER - number * LINE_EVERY + 1, LINE_EVERY)
-        colour = GOLD if number == len(self._lines) - 1 else PAPER
-        whole = layout.pair(words, str(points), colour)
-        if counted <= 0:
-            return Part(whole.width, whole.height)
-        return whole._replace(
-            draw=layout.pair(words, str(points * counted // LINE_EVERY), colour).draw
-        )
 
     def _ask(self) -> None:
         ask(self.stage, "End this game?", self._end)

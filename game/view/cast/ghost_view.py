@@ -29,7 +29,7 @@ def draw_ghost(ghost: Ghost, world: World, labels: Labels, whose: str, comparabl
     """
     if world.over:
         return
-    tick, worth = world.ticks, world.scoring.worth
+    tick, worth = world.ticks, 100 * world.scoring.factor
     mark = ghost.mark_at(tick, worth)
     if not tick:
         _draw_standing(0, whose, labels)

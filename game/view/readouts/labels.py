@@ -64,7 +64,7 @@ class Labels:
         if self._death_shown:
             self._death_shown -= 1
         if self._lines:
-            has_banner = world.ticks and (world.timber_left or world.stays)
+            has_banner = world.ticks and world.timber_left
             self._place_hint([*self._kept(), BANNER] if has_banner else self._kept())
         if self._death_shown:
             self._place_death([*self._kept(), *self.hint_boxes, BANNER])

@@ -36,7 +36,6 @@ NEAR = 21  # so many of them are near enough to be chosen just for being dry
 HARVESTS = (Cue.REEDS, Cue.PASTURE, Cue.TULIPS)
 PICTURED = (Cue.STRANDED, Cue.BOSS_STRUCK)
 DEEDS = {  # the greatest first
-    Cue.BONUS_LOST: "Bonus lost",
     Cue.EXTRA_LIFE: "Extra life!",
     Cue.BOSS_STRUCK: "It breaks free!",
     Cue.BREACH: "Breach!",

@@ -1,7 +1,7 @@
 """A coast's medals."""
 
-from ...modes.medals import MEDAL_PERCENT
 from ...palette.roles import PAPER
+from ...rules.world import MEDAL_PERCENT
 from ...ui import sprites, text
 from ...ui.layout import GAP, Box, Part
 

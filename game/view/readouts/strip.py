@@ -112,12 +112,8 @@ def _draw_figures(world: World) -> None:
 
 def draw_banner(world: World) -> None:
     """Draw timber and time on the land above the sea, where they cover no water."""
-    scoring, seconds = world.scoring, (world.won_at or world.ticks) // SECOND
+    seconds = (world.won_at or world.ticks) // SECOND
     if world.timber_left:
         text.tag(MIDDLE, 1, f"Timber for {world.timber_left}", GOLD)
-    if world.stays and not world.over:
-        prize = scoring.stay_prize(world.won_percent, world.target)
-        if scoring.at_stake:
-            text.tag(WIDTH, 1, f"Win {prize} or lose {scoring.at_stake}", GOLD)
-    elif seconds < world.goal.par:
+    if seconds < world.goal.par and not world.stayed:
         text.tag(WIDTH, 1, f"Par {text.clock(world.goal.par - seconds)}")

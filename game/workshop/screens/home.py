@@ -197,4 +197,4 @@ class NewCoast(Listing):
 
 def _any_sea() -> Coast:
     """An Expedition's richer pay is not a key of a coast, so it could not be saved."""
-    return replace(make_sea(random.getrandbits(32), random.randint(1, SEAS)), riches=Coast.riches)
+    return make_sea(random.getrandbits(32), random.randint(1, SEAS))
