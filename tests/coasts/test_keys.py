@@ -40,7 +40,7 @@ print(json.dumps([
 
 def test_every_field_is_a_key_but_the_tiles_and_those_that_a_mode_sets():
     others = {field.name for field in fields(Coast)} - set(KEYS)
-    assert others == {"tiles", "algorithm", "parting_wins", "riches"}
+    assert others == {"tiles", "algorithm", "parting_wins"}
 
 
 @pytest.mark.parametrize("key", [key for key in KEYS.values() if key.allowed], ids=lambda k: k.name)
@@ -59,7 +59,7 @@ def test_a_new_row_reaches_every_form_and_changes_no_older_coast(python, tmp_pat
     for tool in (ROOT / "tools").glob("*.py"):
         shutil.copy(tool, tmp_path)
     for name, before, added in (
-        ("rules/sea/coast.py", "    riches:", '    depth: int = 3\n    sky: str = "clear"\n'),
+        ("rules/sea/coast.py", "    stack:", '    depth: int = 3\n    sky: str = "clear"\n'),
         (
             "coasts/keys.py",
             ")\nKEYS =",

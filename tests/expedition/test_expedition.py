@@ -10,7 +10,6 @@ from bots import Bot
 from driver import start_pyxel
 from hands import keep_run
 from loudness import seconds
-from seas import FAR_EEL, route, sea
 from support import ROOT
 
 from game.coasts.checks import find_fault
@@ -99,12 +98,10 @@ def test_a_tool_that_is_held_is_not_offered_again():
 
 
 def test_the_richer_coast_pays_half_as_much_again():
-    def points(riches):
-        world = sea(FAR_EEL, riches=riches)
-        route(world, (208, 200), (208, 8))  # which wins it
-        return world.purse.score
+    def factor(richer):
+        return Playthrough(Expedition(), 1, Tuning(), 6, route=[richer] * 6).world.scoring.factor
 
-    assert points(make_sea(1, 2, richer=True).riches) == points(make_sea(1, 2).riches) * 3 // 2
+    assert (factor(False), factor(True)) == (6, 9)
 
 
 def cross(driver, *keys):
@@ -163,7 +160,7 @@ def test_the_crossing_and_the_chart_name_the_target_that_will_be_played_for(star
     assert (driver.stage.coasts[0].target, "Drain 65%" in screen.words) == (75, True)
 
 
-@pytest.mark.parametrize(("won", "pays"), [(2, "1.8"), (5, "5.4"), (8, "9")])
+@pytest.mark.parametrize(("won", "pays"), [(2, 3), (5, 6), (8, 9)])
 def test_the_crossing_names_what_the_sea_will_pay(start, screen, won, pays):
     keep_run(start(), Run(11, 3, route=[False] * won, polders=["0" * 48 * 39] * won))
     driver = start(mode="expedition")
@@ -171,7 +168,7 @@ def test_the_crossing_names_what_the_sea_will_pay(start, screen, won, pays):
     driver.run(30)
     assert f"Safer ×{pays}" in screen.words
     driver.tap(pyxel.KEY_Z)
-    assert driver.world.scoring.worth / 100 == float(pays)
+    assert driver.world.scoring.factor == pays
 
 
 @pytest.mark.slow

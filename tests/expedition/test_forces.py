@@ -51,15 +51,11 @@ def conditions(force):
     ("force", "twists"),
     list(enumerate(["pace", "leak pace", "eels", "storms", "herons", "pace lives"], 3)),
 )
-def test_each_force_adds_its_twist_and_pays_more(force, twists):
+def test_each_force_adds_its_twist_and_pays_the_same(force, twists):
     before, after = conditions(force - 1), conditions(force)
     assert [name for name in before if after[name] != before[name]] == twists.split()
     assert all(after[twist] > before[twist] for twist in twists.split())
-    assert world_at(force, 1).scoring.worth > world_at(force - 1, 1).scoring.worth
-
-
-def test_the_gentlest_force_is_the_baseline_for_points():
-    assert world_at(1, 1).scoring.worth == 100 < world_at(2, 1).scoring.worth
+    assert world_at(force, 3).scoring.factor == world_at(1, 3).scoring.factor == 3
 
 
 @pytest.mark.parametrize(("force", "leaks"), [(3, False), (4, True)])
@@ -79,13 +75,6 @@ def test_force_1_is_slower_and_tops_lives_up_after_every_sea():
 def test_the_coasts_of_the_outer_forces_are_sound(force):
     seas = [make_sea(force, n, richer, force) for n in range(1, 13) for richer in (False, True)]
     assert {find_fault(coast) for coast in seas} == {None}
-
-
-def test_higher_pay_buys_no_lives():
-    for force, wind in FORCES.items():
-        purse = world_at(force, 1).purse
-        purse.earn(990 * wind.pay)
-        assert (purse.lives, purse.earn(10 * wind.pay)) == (3, True)
 
 
 def test_the_daily_sea_is_force_2_whatever_the_setting(start):
@@ -192,8 +181,7 @@ def test_the_summary_is_a_few_lines_for_a_chat(start, screen, capsys):
     assert "Force 3: Swift fish" in screen.words
 
 
-@pytest.mark.parametrize(("sea", "apart"), [(1, 300_000), (5, 600_000), (9, 750_000)])
-def test_a_region_that_pays_more_gives_no_more_lives(sea, apart):
-    purse = Playthrough(Expedition(2), 1, Tuning(), sea).purse
+def test_extra_lives_come_at_100_000_and_every_500_000_after():
+    purse = Playthrough(Expedition(5), 1, Tuning(), 9).purse
     purse.earn(purse.next_life)
-    assert (purse.lives, purse.next_life - purse.score) == (4, apart)
+    assert (purse.lives, purse.score, purse.next_life) == (4, 100_000, 600_000)

@@ -192,20 +192,34 @@ def won_game(number=1, wait=0, bitten=False):
     return game, world
 
 
-def test_the_win_panel_counts_up_time_no_life_lost_and_the_seas_worth():
+def test_the_win_panel_adds_only_time_and_no_life_lost():
     _, world = won_game(number=5)
     dikes, seconds = world.scoring.dikes, world.won_at // SECOND
-    time = dikes * (20 - seconds) * score.PERCENT_A_SECOND // 100
-    unharmed = dikes * score.UNHARMED // 100
-    total = (dikes + time + unharmed) * score.worth(5) // 100
+    time, unharmed = dikes * (20 - seconds) // 100, dikes // 10
     assert count_up(world) == [
         ("Dikes, 80% drained", dikes),
         (f"{20 - seconds} s under par", time),
         ("No life lost", unharmed),
-        (f"This sea pays ×{score.worth(5) / 100:g}", total - dikes - time - unharmed),
-        (f"Total, in 0:{seconds:02}", total),
+        (f"Total, in 0:{seconds:02}", dikes + time + unharmed),
     ]
-    assert world.purse.score == total
+    assert world.purse.score == dikes + time + unharmed
+
+
+def test_a_dikes_points_include_the_seas_factor_as_they_are_won():
+    def first_dike(number):
+        world = Playthrough(Voyage([sea(FAR_EEL).coast] * 7), 1, Tuning(), number).world
+        world.gifts.frost, world.swimmers[0].bites = FOREVER, False
+        ((points, multiplier),) = harvests(route(world, (60, 200), (60, 8)))
+        assert world.purse.score == points * multiplier
+        return points
+
+    assert first_dike(7) == 7 * first_dike(1) > 0
+
+
+def test_the_bonuses_are_at_most_a_third_of_a_seas_points():
+    world = sea(FAR_EEL, par=999)
+    route(world, (208, 200), (208, 8))
+    assert 0 <= world.purse.score - 3 * (world.purse.score - world.scoring.dikes) < 6
 
 
 def test_the_win_panel_leaves_out_what_was_not_earned():
@@ -213,41 +227,28 @@ def test_the_win_panel_leaves_out_what_was_not_earned():
         return " ".join(words for words, _ in count_up(won_game(**how)[1]))
 
     late, bitten = words(wait=20 * SECOND), words(bitten=True)
-    assert ("par" in late, "No life" in late, "pays" in late) == (False, True, False)
+    assert ("par" in late, "No life" in late) == (False, True)
     assert ("par" in bitten, "No life" in bitten) == (True, False)
 
 
-def test_a_stay_pays_the_share_of_the_stake_that_it_asks_of_the_water_and_wins_the_medal():
+def test_a_stay_wins_the_medal_and_no_points():
     game, world = won_game()
-    pace, prizes = world.pace, 0
-    for x, y, target in [(214, 8, 85), (226, 200, 90)]:
-        stake, percent = world.scoring.at_stake, world.percent
-        offered = world.scoring.stay_prize(percent, target)
-        assert offered == stake * {85: 35, 90: 38}[target] // 100 > 0
-        world.stay()
-        assert (world.state, world.target, world.pace > pace) == (State.PLAYING, target, True)
-        route(world, (x, y), (x, 208 - y))
-        prizes += offered
-        assert ("Stayed on", prizes) in count_up(world)
-    assert game.medals == WON | UNHARMED | DRAINED
-
-
-def test_a_stay_with_no_bonus_at_stake_wins_no_prize():
-    _, world = won_game(wait=20 * SECOND, bitten=True)
-    world.stay()
+    before = world.purse.score
+    game.stay()
     route(world, (214, 8), (214, 200))
-    assert (world.state, world.stays) == (State.WON, 1)
-    assert world.purse.score == world.scoring.dikes
+    assert (world.state, world.target, world.percent) == (State.PLAYING, 90, 86)
+    route(world, (226, 200), (226, 8))
+    assert (world.state, game.medals) == (State.WON, WON | UNHARMED | DRAINED)
+    assert (world.purse.score, game.may_stay) == (before, False)
 
 
-def test_a_bite_while_staying_costs_the_bonus_and_nothing_else():
+def test_a_bite_while_staying_only_ends_the_sea():
     game, world = won_game(number=5)
-    before, stake = world.purse.score, world.scoring.at_stake
-    world.stay()
+    before = world.purse.score, world.purse.lives
+    game.stay()
     play(world, f"R10 D4 W{130 + DEATH_HOLD}")
-    assert (world.state, world.next_target, game.medals) == (State.WON, None, WON | UNHARMED)
-    assert (world.purse.score, world.purse.lives, stake > 0) == (before - stake, 3, True)
-    assert world.purse.score == world.scoring.dikes * score.worth(5) // 100
+    assert (world.state, game.may_stay, game.medals) == (State.WON, False, WON | UNHARMED)
+    assert (world.purse.score, world.purse.lives) == before
 
 
 def test_two_beavers_dikes_that_meet_add_their_daring():

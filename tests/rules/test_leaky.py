@@ -110,13 +110,6 @@ def test_netting_the_last_fish_leaves_no_puddle(tuning):
     assert (world.state, world.percent, world.field.puddles) == (State.WON, 100, 0)
 
 
-def test_pumping_puddles_alone_wins_no_stay():
-    world, _ = leaked(replace(BUCKET, target=1))
-    sound, _ = leaked(Tuning(target=1))
-    assert world.percent // 5 < sound.percent // 5
-    assert world.next_target == sound.next_target
-
-
 @pytest.mark.slow
 def test_a_bot_wins_the_open_sea_with_the_worst_pump():
     game = Playthrough(OpenSea(), 1, replace(BUCKET, fill_speed=1000, lives=9))

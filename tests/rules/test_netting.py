@@ -26,7 +26,7 @@ def test_netting_the_last_fish_drains_the_whole_sea():
     events = route(world, (40, 200), (40, 168), (8, 168))
     assert (world.state, world.percent, world.swimmers) == (State.WON, 100, [])
     assert cues(events).index(Cue.NET_CAST) < cues(events).index(Cue.NETTED)
-    assert world.next_target is None
+    assert not world.may_stay
 
 
 def test_a_pool_that_the_dike_does_not_border_is_not_netted():
@@ -39,7 +39,7 @@ def test_a_pool_that_the_dike_does_not_border_is_not_netted():
 def test_open_sea_has_no_netting_and_no_staying():
     world = sea(("E", 2, 22), parting_wins=True)
     events = route(world, (40, 200), (40, 168), (8, 168))
-    assert (Cue.NETTED in cues(events), world.percent, world.next_target) == (False, 97, None)
+    assert (Cue.NETTED in cues(events), world.percent, world.may_stay) == (False, 97, False)
 
 
 def test_a_claim_nets_only_when_asked():

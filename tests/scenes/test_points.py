@@ -26,28 +26,26 @@ COAST = sea(("E", 30, 2)).coast
 
 
 @pytest.mark.parametrize("mode", [*map(Expedition, FORCES), DailySea(), OpenSea(), Voyage([COAST])])
-def test_a_win_only_adds(mode, monkeypatch):
+def test_a_win_only_adds_and_only_a_medal_can_be_stayed_for(mode, monkeypatch):
     monkeypatch.setattr(mode, "coast", lambda *_: COAST)
     monkeypatch.setattr(mode, "tuned", lambda tuning: tuning)  # with no leak, one dike wins
-    world = Playthrough(mode, 1, Tuning()).world
+    game = Playthrough(mode, 1, Tuning())
+    world = game.world
     world.gifts.frost, world.target = FOREVER, 10
     route(world, (128, 200), (128, 8))
     assert world.state is State.WON
     assert min(points for _, points in count_up(world)) > 0
     assert world.purse.score > world.scoring.dikes
+    assert game.may_stay == mode.has_medals
 
 
-def test_the_screen_names_a_dikes_sum_and_shows_both_sides_of_a_stay(start, screen):
+def test_the_screen_names_a_dikes_sum_and_an_expedition_offers_no_stay(start, screen):
     driver = start(mode="expedition", seed=4, target=20)
-    world = driver.bot_plays(Bot("hunter"))
+    driver.bot_plays(Bot("hunter"))
     driver.run(2)
     assert re.search(r"Land(\+prize)? \d+ ×\d", screen.words)
     driver.run(PANEL_AFTER + SECOND)
-    prize, stake = map(int, re.search(r"Stay for \d+%: \+(\d+) or -(\d+)", screen.words).groups())
-    assert 0 < prize < stake == sum(world.scoring.bonus) * world.scoring.worth // 100
-    driver.choose("stay")
-    driver.run(2)
-    assert f"Win {prize} or lose {stake}" in screen.words
+    assert driver.ids == ["sail-on", "leave-for-now"]
 
 
 def test_the_help_has_a_card_for_finds(start, screen):

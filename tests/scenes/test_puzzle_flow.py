@@ -34,7 +34,7 @@ def test_a_puzzle_has_no_par_and_no_staying(start, screen):
     assert "Par" not in screen.words
     world = dike(driver, UP)
     driver.run(PANEL_AFTER + 1)
-    assert (bool(world.won_at), world.scoring.bonus.time, "stay" in driver.ids) == (True, 0, False)
+    assert (bool(world.won_at), world.scoring.for_time, "stay" in driver.ids) == (True, 0, False)
 
 
 def test_a_failure_speaks_of_seeds_and_its_words_and_pip_hide_no_buoy(start, screen):

@@ -56,7 +56,6 @@ def test_a_sea_plays_back_exactly_under_other_settings(seed):
     seats = [Bot("bold", seed).command, masher(chance)][:players]
     while game.world.ticks < 25 * SECOND and game.world.state is not State.WON:
         game.tick(*(seat(game.world) for seat in seats))
-        game.stay()
     again = played_back(game.as_run(), Tuning(PUMPS[(seed + 1) % 4], fill_speed=1, target=90))
     while again.game.world.state is State.DYING is not game.world.state:
         again.game.tick()  # the hold after a death is not recorded
@@ -111,7 +110,7 @@ def go_out_and_wait(driver, until):
 
 def lose_a_life(driver):
     world, deaths = driver.world, driver.world.deaths
-    go_out_and_wait(driver, lambda: world.deaths > deaths or world.chased_off)
+    go_out_and_wait(driver, lambda: world.deaths > deaths or world.state is State.DYING)
 
 
 def test_the_first_sea_goes_on_paused_from_the_same_tick_with_its_crops(start):
@@ -166,19 +165,17 @@ def test_leaving_during_the_last_death_ends_the_run(start):
 
 
 @pytest.mark.slow
-def test_a_bonus_that_a_stay_has_lost_stays_lost(start):
-    driver = start(mode="expedition", seed=4, target=20)
-    world = driver.bot_plays(Bot("hunter"))
-    won, bonus = world.purse.score, world.scoring.at_stake
+def test_a_stay_that_was_lost_stays_lost(start):
+    driver = start(mode="voyage", level=1, seed=4, target=20)
+    won = driver.bot_plays(Bot("hunter")).purse.score
     driver.after_a_win("stay")
     lose_a_life(driver)
     leave(driver)
     driver = go_on(start)
     driver.choose("resume")
     driver.run(2 * SECOND)
-    assert (isinstance(driver.scene, Won), driver.world.next_target) == (True, None)
-    (entry,) = driver.stage.store.save.table(Table("expedition"))
-    assert entry.points == driver.world.purse.score == won - bonus < won
+    assert (isinstance(driver.scene, Won), driver.world.may_stay) == (True, False)
+    assert driver.world.purse.score == won
 
 
 def test_a_crossing_cannot_be_left_for_another_stay(start):
@@ -211,7 +208,7 @@ def test_another_version_begins_the_sea_again_and_keeps_the_score(start, monkeyp
     monkeypatch.setattr(versions, stamp, getattr(versions, stamp) + 1)
     for _ in range(2):
         driver = go_on(start)
-        assert (driver.world.ticks, driver.world.purse) == (0, Purse(2, 0, 120_000, pay=120))
+        assert (driver.world.ticks, driver.world.purse) == (0, Purse(2))
         assert [score.points for score in driver.stage.store.save.table(Table("expedition"))] == [
             reached
         ]
@@ -227,7 +224,7 @@ def test_a_run_from_version_2_goes_on(start, tmp_path):
     driver.tap(pyxel.KEY_SPACE)
     game = driver.play.game
     assert (game.seed, game.number, len(game.polders)) == (1, 2, 1)
-    assert game.purse == Purse(5, 27284, pay=120)
+    assert game.purse == Purse(5, 27284)
     assert driver.play.autosave.score.played == "2026-12-25T16:50:52.152405+00:00"
 
 

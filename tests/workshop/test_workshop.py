@@ -59,7 +59,7 @@ def test_the_first_text_form_and_code_open_whole():
 
 @pytest.mark.parametrize("coast", [*COASTS, make_sea(1, 11)], ids=lambda coast: coast.name)
 def test_every_coast_goes_to_text_and_to_a_short_code_and_back(coast):
-    assert from_text(to_text(coast)) == read_coast(to_code(coast)) == replace(coast, riches=100)
+    assert from_text(to_text(coast)) == read_coast(to_code(coast)) == coast
     assert re.fullmatch(r"[\w-]{1,300}", to_code(coast), re.ASCII)
 
 
@@ -125,7 +125,7 @@ def test_fuzzed_text_is_read_or_refused(tmp_path):
 def test_the_coast_command(polder, refused):
     assert read_coast(polder("coast", SAMPLES / "coast-1.txt", "--code")[1]) == MINE
     assert polder("coast", CODE)[1] == TEXT
-    sea = replace(make_sea(7, 9), riches=100)  # its pay belongs to the Expedition
+    sea = make_sea(7, 9)
     assert from_text(polder("coast", "--seed", 7, "--sea", 9)[1]) == sea
     assert "--seed S and --sea N" in refused("coast", "--sea", 3)
     assert "damaged" in refused("--coast", CODE[:-2])
