@@ -117,6 +117,7 @@ class WorldView:
         due = self._frame % STRIDE == 0
         if self._painted:
             self._ground.update(due)
+        self._ground.age(world.state is State.WON, bool(work) or self._painted)
         self._puddles.update(self._painted and due)
         self.floods.update(due)
         self._nets.update(world)
@@ -147,8 +148,6 @@ class WorldView:
         self._nets.draw_knots()
         self._ground.draw()
         self._countryside.paint_life(pyxel.screen, 0 if calm else self._frame)
-        if not calm:
-            self._countryside.draw_weather(self._frame)
         self._puddles.draw(calm)
         self.floods.draw(calm)
         self._nets.draw_mesh(world)
@@ -175,7 +174,8 @@ class WorldView:
         pyxel.camera()
         self.labels.draw_over_actors()
         if status:
-            task = self._show.task(world) if self._show and not world.over else ""
+            said = world.over or hint or self.labels.death_box  # one sentence at a time
+            task = self._show.task(world) if self._show and not said else ""
             draw_strip(world, self._score, overlay, bool(self.pump.leak_shown), task)
 
     def _draw_sea(self) -> None:

@@ -11,7 +11,7 @@ from game.modes import Voyage
 from game.rules.events import Cue, Event
 from game.rules.units import SECOND
 from game.scenes.menus.help import PAGES
-from game.scenes.play.coach import AFTER, BETWEEN_LINES, LINE_TIME
+from game.scenes.play.coach import AFTER, BETWEEN_LINES, LINE_TIME, TURN_TIME
 from game.scenes.play.lessons import CARDS
 from game.scenes.play.pause import Pause
 from game.scenes.play.play import Play, new_game
@@ -128,7 +128,10 @@ def test_a_sea_waits_under_its_goal_and_its_hint_can_be_obeyed(start, screen):
     driver.run(1)
     driver.run(10, BUILD)
     driver.run(60)
-    assert "Drain 75% of the sea Hold Space and steer into the water" in screen.words
+    assert ("Drain 75% of the sea" in screen.words, "Hold" in screen.words) == (True, False)
+    driver.run(TURN_TIME)
+    assert "Hold Space and steer into the water" in screen.words
+    assert "Drain 75%" not in screen.words
     assert driver.world.ticks == 0
     driver.run(10, UP, BUILD)
     assert (len(driver.world.pip.dike), screen.panels) == (11, [])

@@ -8,9 +8,10 @@ from driver import start_pyxel
 
 from game.palette import roles
 from game.rules.sea.field import CROPS, PATH, SEA
+from game.rules.world import State
 from game.screen import FIELD_HEIGHT, WIDTH
 from game.ui.sheets import pixels
-from game.view.scenery.ground import Ground
+from game.view.scenery.ground import IN_FLOWER, Ground
 from game.view.world_view import WorldView
 
 BLANK = 16  # no colour of the game's
@@ -124,3 +125,19 @@ def test_water_that_waits_for_a_search_has_a_lip_of_foam():
         rims += list(shown[rim])
     assert len(rims) > 100
     assert np.isin(rims, (roles.FOAM, roles.PAPER)).mean() > 0.97
+
+
+@pytest.mark.parametrize("region", range(4))
+def test_an_old_field_goes_green_and_flowers_again_at_the_win(region):
+    view = begin("half", region=region)
+    list(frames("half", view, after=4))
+    field = np.isin(cells(view), CROPS) & np.roll(np.isin(cells(view), CROPS), 2 * WIDTH + 2)
+    field &= np.roll(field, -4 * WIDTH - 4)  # off the kerbs
+    in_flower = drawn(view._ground.draw)[field]
+    for _ in range(2 * IN_FLOWER + 60):
+        view.update()
+    assert set(drawn(view._ground.draw)[field]) == {roles.LEAF, roles.GRASS} != set(in_flower)
+    view.world.state = State.WON
+    for _ in range(30):
+        view.update()
+    assert (drawn(view._ground.draw)[field] == in_flower).all()

@@ -15,6 +15,7 @@ from game.rules.events import Cue, Event
 from game.rules.tools import Tool
 from game.rules.tuning import Tuning
 from game.rules.world import World
+from game.scenes.play.coach import TURN_TIME
 from game.scenes.play.play import new_game
 from game.scenes.play.resume import Resume
 from game.ui import text
@@ -90,10 +91,9 @@ def test_a_ghost_read_from_its_code_lays_the_dikes_that_were_played(number):
 @pytest.mark.parametrize("number", range(1, len(old_pumps().coasts) + 1))
 def test_the_opening_hint_hides_no_water_of_an_old_pump(start, screen, number):
     driver = start(coast=old_pumps().as_code(), level=number, seed=1)
-    driver.run(2)
+    driver.run(TURN_TIME + 2)
     labels, world = driver.play.view.labels, driver.world
-    for box in filter(None, (labels.hint_box, labels.foot_box)):
-        assert not water_under(box, world.field)
+    assert not water_under(labels.hint_box, world.field)
     assert world.coast.hint in screen.words
 
 

@@ -9,10 +9,12 @@ import pyxel
 from drain_sheets import frames, make_world
 from driver import start_pyxel
 
+from game.modes import OneCoast, Playthrough
 from game.palette import roles
 from game.rules.chance import Chance
 from game.rules.sea.coast import MILL_TILES, REGIONS, Coast
 from game.rules.sea.field import CROPS, LAND, PATH, SEA, Field
+from game.rules.tuning import Tuning
 from game.rules.units import COLUMNS, ROWS, TILE
 from game.screen import FIELD_HEIGHT, WIDTH
 from game.ui.sheets import pixels
@@ -124,9 +126,9 @@ def test_a_drain_moves_no_farm_and_shows_in_the_still_picture():
 
 
 @pytest.mark.parametrize("region", ALL)
-def test_reduced_flashing_stills_the_land_and_leaves_out_the_weather(region):
-    start_pyxel()
-    view = WorldView(make_world("half", region=region))
+def test_reduced_flashing_stills_the_land(region):
+    coast = replace(start_pyxel()[0], region=region)  # it has a church and farms
+    view = WorldView(Playthrough(OneCoast(coast), 1, Tuning()).world)
     land, seen = cells(view.world.field) == LAND, {True: set(), False: set()}
     for _ in range(12):
         for _ in range(40):

@@ -23,7 +23,7 @@ from ...view.readouts.labels import BANNER, PAR_CLOCK
 from .count_in import CountIn
 from .lessons import CARDS, CLOSING, Card, pictured
 
-LINE_TIME, GOAL_TIME = 4 * SECOND, 2 * SECOND
+LINE_TIME, TURN_TIME = 4 * SECOND, 5 * SECOND // 2
 BETWEEN_LINES = 2 * SECOND  # unless a lesson cannot wait
 JUST_NOW = 2 * SECOND  # a lesson that is not begun by then waits for the next time
 CARD_WIDTH, BEAVER_WIDTH = 200, 120
@@ -58,6 +58,7 @@ class Coach:
         self._new = next((s.kind for s in world.swimmers if s.boss), self._new)
         self._key = ""  # of the line
         self._age = 0  # frames, of the card or the line, or since the last
+        self._waited = 0  # frames, before the sea began
         self._happened: dict[str, int] = {}  # the tick at which each last did
 
     @property
@@ -82,9 +83,11 @@ class Coach:
             return f"Going on in {beat}"
         line = CARDS[self._key].line if self._key else self._basics(auto_build)
         line = line and self._controls.say(line)
-        if self.opening:
-            return "\n".join([f"{coast.name}: {world.goal.words(world.target)}", coast.hint, line])
-        return line or (world.goal.words(world.target) if world.ticks < GOAL_TIME else "")
+        goal = world.goal.words(world.target)
+        if self.opening:  # they take turns, so that there is one sentence at a time
+            turns = [*filter(None, (f"{coast.name}: {goal}", coast.hint, line))]
+            return turns[self._waited // TURN_TIME % len(turns)]
+        return line or ((coast.hint or goal) if world.ticks < TURN_TIME else "")
 
     def begin(self) -> None:
         """Go straight to play."""
@@ -111,6 +114,7 @@ class Coach:
                 self._teach(self._new)
                 self._entering = None
             return True
+        self._waited += 1
         self.opening &= not (steered or confirmed)
         self._count_in.update(steered)
         held = self.opening or bool(self._count_in.beat)

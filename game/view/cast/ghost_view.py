@@ -19,7 +19,6 @@ PERCENT_SHOWN = SECOND * 3 // 2  # after the ghost has drained something
 NEAR = 14  # so many places are tried for its percent
 STRIDE = 6  # ticks
 LIFT = 2  # pixels, as for Pip
-CORNERS = BANNER, FOOT  # for the standing, at their left ends
 
 
 def draw_ghost(ghost: Ghost, world: World, labels: Labels, whose: str, comparable: bool) -> None:
@@ -31,10 +30,10 @@ def draw_ghost(ghost: Ghost, world: World, labels: Labels, whose: str, comparabl
         return
     tick, worth = world.ticks, 100 * world.scoring.factor
     mark = ghost.mark_at(tick, worth)
-    if not tick:
-        _draw_standing(0, whose, labels)
-    elif comparable:
-        _draw_standing(world.scoring.points - mark.points, "", labels)
+    lead = world.scoring.points - mark.points if tick else 0
+    standing = f"Ahead by {lead}" if lead > 0 else f"Behind by {-lead}" if lead else "Neck and neck"
+    if comparable or not tick:
+        _draw_standing(standing if tick else whose, GOLD if lead > 0 else FOAM, world, labels)
     dikes, place = _dikes_of(ghost, world), ghost.place_at(tick)
     dikes.follow(tick)
     if (left := dikes.closed_at + PERCENT_SHOWN - tick) > 0:
@@ -66,15 +65,13 @@ def _draw_dike(stakes: list[Point], strength: float) -> None:
     pyxel.dither(1)
 
 
-def _draw_standing(lead: int, opening: str, labels: Labels) -> None:
-    standing = f"Ahead by {lead}" if lead > 0 else f"Behind by {-lead}" if lead else "Neck and neck"
-    words = opening or standing
-    others = labels.hint_box, labels.foot_box, labels.death_box
-    for row in CORNERS:
-        box = row.split_left(text.width(words) + 2 * text.TAG_MARGIN)[0]
-        if not any(other and other.meets(box) for other in others):
-            text.tag(0, box.y + 1, words, GOLD if lead > 0 else FOAM)
-            return
+def _draw_standing(words: str, colour: int, world: World, labels: Labels) -> None:
+    others = [round_about(beaver.place) for beaver in world.beavers]
+    others += filter(None, (labels.hint_box, labels.death_box))
+    width = text.width(words) + 2 * text.TAG_MARGIN
+    corners = BANNER.split_left(width)[0], FOOT.split_left(width)[0], FOOT.split_right(width)[1]
+    box = clearest(corners, others)
+    text.tag(box.middle[0], box.y + 1, words, colour)
 
 
 def _draw_pip(ghost: Ghost, tick: int) -> None:

@@ -38,36 +38,31 @@ class Labels:
     def __init__(self, world: World) -> None:
         self._world = world
         self._hint = ""
-        self._lines: list[str] = []
         self._subject: Box | None = None
         self._death_shown = 0  # frames left
         self.hint_box: Box | None = None
-        self.foot_box: Box | None = None  # of the hint's last line, if that stands apart
         self.death_box: Box | None = None
         self.multipliers: list[MultiplierTag] = []
         self._threats: list[Box] | None = None  # in this frame, once something has asked
 
     @property
     def hint_boxes(self) -> list[Box]:
-        return [box for box in (self.hint_box, self.foot_box) if box]
+        return [self.hint_box] if self.hint_box else []
 
     def show_death(self) -> None:
         self._death_shown, self.death_box = DEATH_HOLD, None
 
     def update(self, hint: str, subject: Box | None) -> None:
         world, self._subject, self._threats = self._world, subject, None
-        if hint != self._hint:
-            lines = [line for part in hint.splitlines() for line in text.lines(part, ROOM)]
-            if lines != self._lines:
-                self.hint_box = self.foot_box = None
-            self._hint, self._lines = hint, lines
         if self._death_shown:
             self._death_shown -= 1
-        if self._lines:
+        if (hint := "" if self._death_shown else hint) != self._hint:  # one sentence at a time
+            self._hint, self.hint_box = hint, None
+        if hint:
             has_banner = world.ticks and world.timber_left
             self._place_hint([*self._kept(), BANNER] if has_banner else self._kept())
         if self._death_shown:
-            self._place_death([*self._kept(), *self.hint_boxes, BANNER])
+            self._place_death([*self._kept(), BANNER])
         else:
             self.death_box = None
         self.multipliers = []
@@ -84,11 +79,9 @@ class Labels:
             tag.draw()
 
     def draw_hint(self) -> None:
-        if not self._lines:
-            return
-        rows = [row for box in self.hint_boxes for row in box.rows(box.height // text.LINE)]
-        for row, line in zip(rows, self._lines, strict=True):
-            text.tag(row.middle[0], row.y + 1, line, GOLD)
+        if box := self.hint_box:
+            for number, line in enumerate(text.lines(self._hint, ROOM)):
+                text.tag(box.middle[0], box.y + 1 + number * text.LINE, line, GOLD)
 
     def draw_over_actors(self) -> None:
         if self._subject and self._subject != PAR_CLOCK:
@@ -112,7 +105,7 @@ class Labels:
         return self._threats
 
     def _words(self) -> list[Box]:
-        words = [BANNER, *filter(None, (self.hint_box, self.foot_box, self.death_box))]
+        words = [BANNER, *filter(None, (self.hint_box, self.death_box))]
         for tag in self.multipliers:
             words.append(tag.box)
         return words
@@ -125,24 +118,15 @@ class Labels:
 
     def _place_hint(self, kept: list[Box]) -> None:
         """Prefer the land above or below the sea. Creatures pass over a hint, so it stays put."""
-        boxes = self.hint_boxes
-        if boxes and not any(covered(box, kept) for box in boxes):
+        if self.hint_box and not covered(self.hint_box, kept):
             return
-        field, lines, threats = self._world.field, self._lines, self._dangers()
-        top, *others, bottom = _places_for(lines)
-        ends, self.foot_box = [top, bottom], None
-        if water_under(top, field) and not water_under(bottom, field):
-            ends.reverse()
-        self.hint_box = clearest(ends, kept, threats)
+        field, lines = self._world.field, text.lines(self._hint, ROOM)
+        width = max(map(text.width, lines)) + 2 * text.TAG_MARGIN
+        top, *others, bottom = places_near(BANNER.middle, width, text.LINE * len(lines))
+        ends = sorted([top, bottom], key=lambda box: bool(water_under(box, field)))
+        self.hint_box = clearest(ends, kept, self._dangers())
         if covered(self.hint_box, kept):
-            self.hint_box = clearest([*ends, *others], kept, threats)
-        if len(lines) > 1 and water_under(self.hint_box, field):
-            head, foot = _places_for(lines[:-1])[0], _places_for(lines[-1:])[-1]
-            sideways = [foot._replace(x=x) for x in (foot.x, FIELD.width - foot.width, 0)]
-            foot = clearest(sideways, kept)
-            in_the_way = covered(head, kept) or covered(foot, kept)
-            if not (in_the_way or water_under(foot, field)):
-                self.hint_box, self.foot_box = head, foot
+            self.hint_box = clearest([*ends, *others], kept, self._dangers())
 
     def _place_death(self, kept: list[Box]) -> None:
         threats = self._dangers()
@@ -150,12 +134,6 @@ class Labels:
             cause, place = self._world.death
             width = text.width(DEATHS[cause]) + 2 * text.TAG_MARGIN
             self.death_box = clearest(places_near(place, width, text.LINE), kept, threats)
-
-
-def _places_for(lines: list[str]) -> list[Box]:
-    """From the top of the field to the bottom."""
-    width = max(map(text.width, lines)) + 2 * text.TAG_MARGIN
-    return places_near(BANNER.middle, width, text.LINE * len(lines))
 
 
 def _draw_corners(box: Box) -> None:

@@ -1,4 +1,4 @@
-"""The land round a sea: a church, farms, trees and animals, and the birds and weather over them.
+"""The land round a sea: a church, farms, trees and animals, and the birds over them.
 
 Things take free spots from fixed random sets, so a coast always looks the same.
 Free land is one big integer, with a bit for every second cell and a margin beyond the screen.
@@ -10,16 +10,17 @@ from typing import NamedTuple
 import pyxel
 
 from ...palette.roles import PAPER, PIKE
-from ...rules.chance import Chance
 from ...rules.sea.coast import MILL_TILES, Coast
 from ...rules.sea.field import Field
 from ...rules.units import SECOND, TILE
 from ...screen import FIELD_HEIGHT, WIDTH
 from .depths import ACROSS, COASTS_KEPT, DOWN, land_of
 from .regions import LOOKS
+from .scatter import scatter
 
 MARGIN = 12  # bits
 STRIDE = ACROSS + 2 * MARGIN
+SIEVES = (40, 130, 450)  # spots
 ROUND_A_MILL = 20  # pixels that are left bare
 PUFFS, PUFF_FRAMES = 3, 90  # of a farm's smoke
 GRAZING = 3 * SECOND // 2  # frames in one pose
@@ -48,7 +49,7 @@ BUSH = Kind((188, 0, 8, 6), 30, 2, 10)
 # The first have the pick of the land.
 KINDS = (CHURCH, FARM, ANIMAL, HOUSE, TREE, SLIM_TREE, BUSH)
 PLANTS = (TREE, SLIM_TREE, BUSH)  # on an island, anything else would look like a mill or a castaway
-BIRD, DRIFT = (148, 32, 8, 4), (200, 0, 56, 16)
+BIRD = (148, 32, 8, 4)
 
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 _ROW_STARTS = sum(1 << row * STRIDE for row in range(DOWN + 4 * MARGIN))
@@ -58,8 +59,7 @@ class Countryside:
     def __init__(self, coast: Coast, field: Field, ground: pyxel.Image) -> None:
         """All that stands still is painted on `ground`."""
         look = LOOKS[coast.region]
-        self._animal, self._bird, self._drift = (look.art(*a) for a in (ANIMAL.art, BIRD, DRIFT))
-        self._weather = look.weather
+        self._animal, self._bird = look.art(*ANIMAL.art), look.art(*BIRD)
         self.things = settle(coast, land_of(field))
         self._lively = [thing for thing in self.things if thing.kind in (CHURCH, FARM, ANIMAL)]
         for y, x, kind in self.things:
@@ -80,17 +80,6 @@ class Countryside:
             else:
                 left, top = x + 12 + 4 * pyxel.cos(time * 2), y + 4 + 3 * pyxel.sin(time * 2)
                 self._bird.stamp(image, round(left), round(top), time // 12 % 2)
-
-    def draw_weather(self, frame: int) -> None:
-        """Thin enough to see the shore through. Call before whatever is in play."""
-        (drifts, speed, cover), drift = self._weather, self._drift
-        pyxel.dither(cover)
-        for number in range(drifts):
-            travelled = int(frame * speed * (4 + number % 3) / 5) + number * 131
-            lap, x = divmod(travelled, WIDTH + drift.width)
-            y = (number * FIELD_HEIGHT // drifts + lap * 67 + 20) % (FIELD_HEIGHT - drift.height)
-            drift.draw(x - drift.width // 2, y + drift.height // 2)
-        pyxel.dither(1)
 
 
 @lru_cache(COASTS_KEPT)
@@ -164,5 +153,5 @@ def _on_screen(kind: Kind) -> int:
 @cache
 def _sieves() -> list[int]:
     """Random sets of spots, from a few to all of them."""
-    chance, bits = Chance(17), STRIDE * (DOWN + 2 * MARGIN)
-    return [sum({1 << chance.below(bits) for _ in range(count)}) for count in (60, 200, 700)] + [-1]
+    spots = [_bit(x, y) for x, y, _ in scatter(SIEVES[-1])]
+    return [sum({1 << bit for bit in spots[:count]}) for count in SIEVES] + [-1]

@@ -9,7 +9,6 @@ import pyxel
 
 from ...palette.roles import SEA
 from ...resources.in_use import from_art
-from ...rules.chance import Chance
 from ...rules.masks import flags, grow, swell
 from ...rules.sea.field import LAND, Field
 from ...screen import FIELD_HEIGHT, WIDTH
@@ -17,6 +16,7 @@ from ...ui.sheets import pixels
 from .drain_art import SEABEDS
 from .front import CELLS, SHADES, tiled
 from .regions import Look
+from .scatter import scatter
 
 ACROSS, DOWN = WIDTH // 2, FIELD_HEIGHT // 2
 STEPS, STEP = 20, 4  # a step from the shore counts for this much of the bed's height
@@ -45,7 +45,7 @@ def depths_picture(land: bytes, look: Look) -> pyxel.Image:
     image = pyxel.Image(WIDTH, FIELD_HEIGHT)
     pixels(image)[:] = grained.translate(_colours(look))
     edge = look.art(128, 32, 8, 6)
-    for x, y in _spots():
+    for x, y, _ in scatter(EDGE_SPOTS):
         if far[y * WIDTH + x] == EDGE_STEPS:
             edge.stamp(image, x - edge.width // 2, y - edge.height // 2 - 1, (x + y) % 2)
     return image
@@ -68,9 +68,3 @@ def _colours(look: Look) -> bytes:
         for depth in range(SHADES)
         for rank in range(SHADES)
     )
-
-
-@cache
-def _spots() -> list[tuple[int, int]]:
-    chance = Chance(13)
-    return [(chance.below(WIDTH), chance.below(FIELD_HEIGHT)) for _ in range(EDGE_SPOTS)]

@@ -12,7 +12,7 @@ from ...rules.units import SECOND
 from ...screen import FIELD_HEIGHT, WIDTH
 
 MOST_SPECKS = 120
-RAINDROPS = 28
+RAINDROPS = 14
 PETALS = (roles.CRAB, roles.GOLD, roles.JELLY, roles.PAPER, roles.PUFFER)
 
 _BURSTS = {
@@ -89,4 +89,4 @@ class Effects:
 def draw_rain(frame: int) -> None:
     for drop in range(RAINDROPS):
         x, y = (drop * 97 - frame * 2) % WIDTH, (drop * drop * 31 + frame * 5) % FIELD_HEIGHT
-        pyxel.line(x, y, x - 2, y + 5, roles.FOAM)
+        pyxel.line(x, y, x - 1, y + 3, roles.PIKE)

@@ -11,7 +11,7 @@ from ...resources.in_use import from_art
 from ...rules.masks import flags, overlay, where
 from ...rules.sea import field as cells
 from ...rules.sea.field import CellBox, Field
-from ...rules.units import ROWS, TILE
+from ...rules.units import ROWS, SECOND, TILE
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
 from ...ui.sheets import pixels
@@ -20,9 +20,15 @@ from .front import tiled
 from .regions import LOOKS
 
 BAND = TILE * WIDTH
+IN_FLOWER = 6 * SECOND
 BANK = 3  # pixels of a dike's south face
 
 _BANDS = [slice(band * BAND, (band + 1) * BAND) for band in range(ROWS)]
+_FLOWERS = roles.CRAB, roles.GOLD, roles.JELLY, roles.PUFFER, roles.EEL, roles.PAPER, roles.REED
+_WHITES = roles.PAPER, roles.FOAM
+# For an old field's colours, by whether its ground is pale or dark.
+_PALE = bytes(roles.REED if colour in _WHITES else roles.GRASS for colour in range(256))
+_DARK = bytes(roles.GRASS if colour in _FLOWERS else roles.LEAF for colour in range(256))
 _BLANK = bytes([CLEAR]) * BAND * ROWS
 
 
@@ -39,6 +45,7 @@ class Ground:
         self.image.cls(CLEAR)
         self._seen = field.cells.copy()
         self._paths = 0
+        self._old, self._turning, self._wait, self._won = b"", list[slice](), 0, False
         self._draw_new_paths()
         self.lay_patterns()
 
@@ -55,6 +62,23 @@ class Ground:
         for rows in _BANDS if due else ():
             if now[rows] != seen[rows]:
                 self._follow(rows)
+
+    def age(self, won: bool, draining: bool) -> None:
+        """Call once a frame. Fields go quiet a while after they flower, and flower again at a win.
+
+        They turn a band in each frame, as they were when the clock began.
+        """
+        if won != self._won or not (draining or self._turning or self._old == self._seen):
+            self._won, self._old, self._turning = won, bytes(self._seen), [*_BANDS]
+            self._wait = 0 if won else IN_FLOWER
+        if self._wait:
+            self._wait -= 1
+        elif self._turning:
+            rows = self._turning.pop()
+            for crop, grown in self._crops:
+                if crop in self._old[rows]:
+                    mask = where(self._old[rows], crop) & where(self._seen[rows], crop)
+                    self._stamp(rows, mask, picture_of(grown) if won else _quiet(grown))
 
     def open_gap(self, gap: CellBox) -> None:
         """Take away a piece of dike, with its kerbs and its bank."""
@@ -123,6 +147,14 @@ def _land(region: int) -> bytes:
     """Its plain land, with our patches on top."""
     plain, patches = picture_of(sprites.SCENERY[region][0]), tiled(LOOKS[region].land)
     return overlay(patches, plain, where(patches, CLEAR))
+
+
+@from_art()
+def _quiet(crop: Sprite) -> bytes:
+    """In greens, so that nothing in it vies with a beaver, a dike or a creature."""
+    picture = picture_of(crop)
+    is_pale = picture.count(roles.GRASS) > picture.count(roles.LEAF)
+    return picture.translate(_PALE if is_pale else _DARK)
 
 
 @from_art()

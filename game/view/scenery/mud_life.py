@@ -3,17 +3,17 @@
 Each has a fixed spot, and acts by the age of the cell there.
 """
 
-from functools import cache
+import re
 
 import pyxel
 
 from ...palette.roles import FOAM, INK
-from ...rules.chance import Chance
 from ...screen import FIELD_HEIGHT, WIDTH
 from . import drain_art as art
 from .front import Front
+from .scatter import scatter
 
-APART = 16  # cells between spots
+SPOTS, MARGIN = 150, 10
 ROOM_ACROSS, ROOM_DOWN = 5, 4 * WIDTH  # from a spot, to cells that must be drained too
 SPRAT_EVERY, SHELL_EVERY = 13, 4
 SPLASH_FRAMES, TWINKLE_FRAMES, POSES = 3, 4, 3
@@ -26,24 +26,30 @@ GULLS_NEED = 50  # frames of bare mud
 class MudLife:
     def __init__(self, front: Front) -> None:
         self._front = front
-        self._first = 0  # the first spot to be left dry, which always has a sprat
+        self._spots = scatter(SPOTS, MARGIN)
+        self._placed = False
 
     def update(self) -> None:
-        if self._front.area and not self._first:
-            self._first = next((cell for cell, *_ in _spots() if self._has_room(cell)), 0)
+        """Even a sliver has a sprat, in the middle of the first run of its middle row."""
+        rows = self._front.rows
+        y = (rows.start + rows.stop) // 2 // WIDTH
+        if self._placed or not MARGIN <= y < FIELD_HEIGHT - MARGIN:
+            return
+        if run := re.search(b"[^\0]+", self._front.counts[y * WIDTH : (y + 1) * WIDTH]):
+            self._spots, self._placed = [(sum(run.span()) // 2, y, 0), *self._spots], True
 
     def draw(self, crest: int, sown: int, grown: int, calm: bool) -> None:
         """At these ages the foam passes, the crop begins, and the crop is in flower."""
         ages, gulls, grand = self._front.ages, [], sown - crest > GULLS_NEED
         twinkles = grand and not calm
-        for cell, x, y, luck in _spots():
-            if not crest <= (age := ages[cell]) < grown:
+        for x, y, luck in self._spots:
+            if not crest <= (age := ages[cell := y * WIDTH + x]) < grown:
                 continue
             since = age - crest
             if since < POSES * SPLASH_FRAMES:
                 if not calm:
                     art.SPLASH.draw(x, y - 3, since // SPLASH_FRAMES, bool(luck % 2))
-            elif cell == self._first or (luck % SPRAT_EVERY == 0 and self._has_room(cell)):
+            elif luck % SPRAT_EVERY == 0 and self._has_room(cell):
                 if age < sown:
                     _draw_sprat(x, y, since + luck, calm)
                 if grand and age < min(grown, sown + FLIGHT):
@@ -51,9 +57,7 @@ class MudLife:
                     side = 1 if self._front.counts[cell + min(FLIGHT, WIDTH - 1 - x)] else -1
                     gulls.append((x, y, age - sown, stay, side, min(FLIGHT, grown - sown)))
             elif luck % SHELL_EVERY == 1 and age < sown + luck % 8 and self._has_room(cell):
-                art.SHELLS.draw(
-                    x, y, (x // APART + 2 * (y // APART)) % art.SHELL_KINDS, bool(luck % 3)
-                )
+                art.SHELLS.draw(x, y, luck // SHELL_EVERY % art.SHELL_KINDS, bool(luck % 3))
             elif 0 <= (early := grown - age - luck % 16 - 1) < TWINKLING and twinkles and luck % 2:
                 art.TWINKLE.draw(x, y, POSES - 1 - early // TWINKLE_FRAMES)
         for gull in gulls:
@@ -86,15 +90,3 @@ def _draw_gull(x: int, y: int, time: int, stay: int, side: int, flight: int) -> 
         if time >= 0:
             art.SPRAT.draw(x + 9 * side, y - height + 5, 2, flip)
         pyxel.dither(1)
-
-
-@cache
-def _spots() -> list[tuple[int, int, int, int]]:
-    """A cell in each square of a grid, its x and y, and a number that says what is there."""
-    chance, jitter = Chance(11), APART - 5
-    spots = [
-        (top + chance.below(jitter), left + chance.below(jitter), chance.below(360))
-        for top in range(10, FIELD_HEIGHT - APART, APART)
-        for left in range(10, WIDTH - APART, APART)
-    ]
-    return [(y * WIDTH + x, x, y, luck) for y, x, luck in spots]

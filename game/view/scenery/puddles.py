@@ -5,7 +5,6 @@ from functools import cache
 import pyxel
 
 from ...palette.roles import EARTH, FOAM, PAPER, SEA
-from ...rules.chance import Chance
 from ...rules.masks import CELL, grow, paint, shrink, swell, where
 from ...rules.sea.field import PUDDLE, Field
 from ...rules.units import SECOND, Point, distance
@@ -14,11 +13,13 @@ from ...ui import sprites
 from ...ui.sheets import pixels
 from .front import CELLS, UNSEEN
 from .ground import Ground
+from .scatter import scatter
 
 ROW = CELL * WIDTH  # bits
 ROUNDING = 3  # cells, at a corner
-BULGES = 420  # over the whole field
-SPOTS_APART, BIRDS_APART, MOST_BIRDS, LILY_EVERY = 9, 70, 2, 4
+BULGES = 330  # over the whole field
+SPOTS, MARGIN = 300, 8
+BIRDS_APART, MOST_BIRDS, LILY_EVERY = 70, 2, 4
 GLINT = (1, 2, 3, 4, 4, 3, 2, 1, 0, 0, 0, 0)  # its length, as time goes by
 GLINT_FRAMES, PECK_EVERY, PECK = 9, 4 * SECOND, SECOND
 SETTLING = SECOND // 2  # frames in which a new puddle grows still and pale
@@ -89,7 +90,7 @@ class PuddleView:
         pixels(self._image)[:] = paint(bytes([UNSEEN]) * CELLS, *coats)
 
         deep = core.to_bytes(CELLS)
-        self._spots = [(x, y) for x, y in _spots() if deep[y * WIDTH + x]]
+        self._spots = [(x, y) for x, y, _ in scatter(SPOTS, MARGIN) if deep[y * WIDTH + x]]
         roomy = [
             (x, y)
             for x, y in self._spots
@@ -108,21 +109,8 @@ def _spread_out(places: list[Point], apart: int) -> list[Point]:
 
 
 @cache
-def _spots() -> list[Point]:
-    """One in each square of a grid, in no order."""
-    chance, side = Chance(3), SPOTS_APART + ROUNDING
-    spots = [
-        (x + chance.below(SPOTS_APART), y + chance.below(SPOTS_APART))
-        for y in range(0, FIELD_HEIGHT - side, side)
-        for x in range(0, WIDTH - side, side)
-    ]
-    return sorted(spots, key=lambda _spot: chance.below(CELLS))
-
-
-@cache
 def _bulges() -> int:
-    chance, image = Chance(5), pyxel.Image(WIDTH, FIELD_HEIGHT)
-    image.cls(0)
-    for _ in range(BULGES):
-        image.circ(chance.below(WIDTH), chance.below(FIELD_HEIGHT), chance.between(3, 5), 1)
+    image = pyxel.Image(WIDTH, FIELD_HEIGHT)
+    for x, y, luck in scatter(BULGES):
+        image.circ(x, y, 3 + luck % 3, 1)
     return int.from_bytes(pixels(image))

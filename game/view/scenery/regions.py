@@ -16,18 +16,11 @@ class Tint(NamedTuple):
     cover: str
 
 
-class Weather(NamedTuple):
-    drifts: int
-    speed: float  # pixels a frame
-    cover: float
-
-
 class Look(NamedTuple):
     top: int  # its first row in the image
     tints: tuple[Tint, ...]  # the first that covers a pixel shows
     surf: int  # a colour
     surf_reach: int  # percent
-    weather: Weather
 
     def art(self, u: int, v: int, width: int, height: int) -> Sprite:
         return Sprite(u, self.top + v, width, height, "regions")
@@ -47,36 +40,12 @@ class Look(NamedTuple):
 
 
 LOOKS = (
-    # The first coasts: open blue water, stones and a breeze.
-    Look(
-        0,
-        (Tint(FOAM, "4421100000000000"), Tint(DEEP, "0000011224444666")),
-        FOAM,
-        100,
-        Weather(3, 0.7, 0.5),
-    ),
-    # The Meadows: green, weedy water, lily pads and blossom.
-    Look(
-        64,
-        (Tint(GRASS, "4444221100000000"), Tint(LEAF, "8888886644422222")),
-        FOAM,
-        70,
-        Weather(4, 0.3, 1),
-    ),
-    # The Dunes: sand under clear water, rollers and blown sand.
-    Look(
-        128,
-        (Tint(SAND, "8884421000000000"), Tint(PIKE, "8886422100000000")),
-        FOAM,
-        170,
-        Weather(4, 1.4, 0.5),
-    ),
-    # The Moor: still, peaty water under mist.
-    Look(
-        192,
-        (Tint(EARTH, "8886421000000000"), Tint(DEEP, "eeedcba888888888")),
-        PIKE,
-        70,
-        Weather(5, 0.12, 0.25),
-    ),
+    # The first coasts: open blue water and stones.
+    Look(0, (Tint(FOAM, "4421100000000000"), Tint(DEEP, "0000011224444666")), FOAM, 100),
+    # The Meadows: green, weedy water and lily pads.
+    Look(64, (Tint(GRASS, "4444221100000000"), Tint(LEAF, "8888886644422222")), FOAM, 70),
+    # The Dunes: sand under clear water, and rollers.
+    Look(128, (Tint(SAND, "8884421000000000"), Tint(PIKE, "8886422100000000")), FOAM, 170),
+    # The Moor: still, peaty water.
+    Look(192, (Tint(EARTH, "8886421000000000"), Tint(DEEP, "eeedcba888888888")), PIKE, 70),
 )

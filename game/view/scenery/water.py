@@ -1,13 +1,11 @@
 """The sea: a short loop of pictures with wavelets and surf, played faster as the tide rises."""
 
 from collections.abc import Sequence
-from functools import cache
 
 import pyxel
 
 from ...palette.roles import DEEP, SEA
 from ...resources.in_use import from_art
-from ...rules.chance import Chance
 from ...rules.sea.banks import Bank
 from ...rules.sea.field import Field
 from ...rules.units import ONE
@@ -18,6 +16,7 @@ from .depths import depths_picture, land_of
 from .drain_art import SHOAL
 from .ground import paint_box
 from .regions import LOOKS
+from .scatter import scatter
 
 # For each picture of the loop: how far out the surf is, and how thick its foam.
 SURF = ((6, 0.2), (5, 0.4), (4, 0.6), (3, 0.8), (2, 1), (2, 1), (3, 0.5), (4, 0.25))
@@ -26,25 +25,15 @@ WAVE_FRAMES = 4
 SLOWEST, FASTEST = 18, 44  # 256ths of a picture in a frame
 
 
-@cache
-def _spots() -> list[tuple[int, int, int]]:
-    """The x, y and phase of each ripple, wavelet and whitecap."""
-    chance = Chance(7)
-    return [
-        (chance.below(WIDTH), chance.below(FIELD_HEIGHT), chance.below(len(SURF)))
-        for _ in range(RIPPLES + WAVELETS + WHITECAPS)
-    ]
-
-
 @from_art()
 def _open_water(region: int, number: int) -> bytes:
     """One picture of the loop, with no surf."""
     picture = pyxel.Image(WIDTH, FIELD_HEIGHT)
     picture.cls(SEA)
-    for x, y, phase in _spots()[:RIPPLES]:
+    for x, y, phase in scatter(RIPPLES):
         sway = abs((number + phase) % len(SURF) - len(SURF) // 2)
         RIPPLE.stamp(picture, x + sway, y)
-    for x, y, phase in _spots()[RIPPLES:-WHITECAPS]:
+    for x, y, phase in scatter(WAVELETS):
         if (age := (number + phase) % len(SURF)) < WAVE_FRAMES:
             LOOKS[region].wave.stamp(picture, x + age, y, age)
     return bytes(pixels(picture))
@@ -75,7 +64,7 @@ class Water:
     def draw(self) -> None:
         step, whitecaps = self.phase
         self.paint(pyxel.screen, step % len(SURF))
-        for x, top, phase in _spots()[-WHITECAPS:][:whitecaps]:
+        for x, top, phase in scatter(WHITECAPS)[:whitecaps]:
             wave, age = divmod(step + phase, WAVE_FRAMES)
             WHITECAP.draw((x + wave * 37 + age * 2) % WIDTH, top, age)
 

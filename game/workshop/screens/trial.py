@@ -46,7 +46,7 @@ class Trial(Scene):
             self._opening = not begun
         if not self._opening:
             self.view.play(self.game.tick)
-        self.view.update(self._hint() if self._opening else "")
+        self.view.update(world.coast.hint if self._opening else "")
         self._over_for += world.over
         if self._over_for > LINGER:
             self._report()
@@ -61,13 +61,6 @@ class Trial(Scene):
         near_top = any(beaver.place[1] < FIELD_HEIGHT // 4 for beaver in self.game.world.beavers)
         y = FIELD_HEIGHT - text.LINE if near_top else text.TAG_MARGIN
         text.tag(MIDDLE, y, self.controls.say(WAY_BACK))
-
-    def _hint(self) -> str:
-        world = self.game.world
-        goal = f"{world.coast.name}: {world.goal.words(world.target)}"
-        return "\n".join(
-            [goal, world.coast.hint, self.controls.say("{move} to begin. " + WAY_BACK)]
-        )
 
     def _report(self) -> None:
         world = self.game.world
