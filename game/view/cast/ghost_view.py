@@ -70,8 +70,8 @@ def _draw_standing(words: str, colour: int, world: World, labels: Labels) -> Non
     others += filter(None, (labels.hint_box, labels.death_box))
     width = text.width(words) + 2 * text.TAG_MARGIN
     corners = BANNER.split_left(width)[0], FOOT.split_left(width)[0], FOOT.split_right(width)[1]
-    box = clearest(corners, others)
-    text.tag(box.middle[0], box.y + 1, words, colour)
+    if not any(map((box := clearest(corners, others)).meets, others)):
+        text.tag(box.middle[0], box.y + 1, words, colour)
 
 
 def _draw_pip(ghost: Ghost, tick: int) -> None:

@@ -152,10 +152,9 @@ class Layer:
         digits[2 * rows.start : 2 * rows.stop : 2] = staged[start:stop]
         self._pixels[rows] = a2b_hex(digits[2 * rows.start : 2 * rows.stop]).translate(colours)
 
-    def draw(self, x: int = 0, y: int = 0, width: int = WIDTH, height: int = FIELD_HEIGHT) -> None:
-        top, bottom = max(y, self._rows.start // WIDTH), min(y + height, self._rows.stop // WIDTH)
-        if top < bottom:
-            pyxel.blt(x, top, self._image, x, top, width, bottom - top, self._unseen)
+    def draw(self) -> None:
+        top, bottom = self._rows.start // WIDTH, self._rows.stop // WIDTH
+        pyxel.blt(0, top, self._image, 0, top, WIDTH, bottom - top, self._unseen)
 
 
 def timeline(starts: Sequence[int]) -> bytes:

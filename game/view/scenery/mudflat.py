@@ -8,8 +8,6 @@ from collections.abc import Iterator
 from functools import cache
 from math import isqrt
 
-import pyxel
-
 from ...fill import OPEN, Claim, Phase
 from ...palette.roles import (
     DEEP,
@@ -32,7 +30,7 @@ from ...rules.points.daring import crop_for
 from ...rules.sea.drain import Drain
 from ...rules.sea.field import CROPS
 from ...rules.world import World
-from ...screen import FIELD_HEIGHT, WIDTH
+from ...screen import WIDTH
 from ...ui import sprites
 from ...ui.sheets import is_redrawn
 from .drain_art import LACE, SEABEDS, SHALLOWS, Seabed
@@ -63,13 +61,9 @@ MUD_FOR, RISES_FOR = (20, 124), (16, 60)
 HALF_SEA = 150  # the square root of its area
 MUD_STAGES, GROWTH_STAGES = 5, 9
 
-SHINES_FROM = 70  # the least size at which the sun sweeps over the mud
-SHINE_SPEED, SHINE_WIDTH, SHINE_STEP = 8, 22, 4  # cells
-
 _WATER = timeline((SHADES, 20, 25, 30, 35, 40, 44, 47, CREST + 1, CREST + 3, BARE + 4))
 # For each stage of the water, in eighths: its lace that is foam, that is white, and its paleness.
 _SHALLOWS = ((1, 0, 0), (2, 0, 0), (3, 0, 1), (3, 0, 2), (4, 1, 4), (5, 3, 4), (8, 6, 6), (8, 8, 8))
-_IN_THE_SUN = ((FOAM, PAPER), (SEA, FOAM), (DEEP, FOAM), (SAND, PAPER), (INK, SEA))
 
 
 def prepare(world: World) -> Iterator[object]:
@@ -99,7 +93,6 @@ class Mudflat:
         self._seedlings = (sprites.REEDS, sprites.PASTURE, sprites.TULIPS)[crop][0]
         self._water, self._mud, self._growth = Layer(), Layer(), Layer()
         self._life, self._banks = MudLife(self.front), Sandbanks(drain.banks.surfaced, self.front)
-        self._since_flood = 0  # frames
         self._frame = self._falling = self._size = 0
         self._between = False  # whether this frame is between two steps of the front
         self._flooding = True
@@ -115,7 +108,6 @@ class Mudflat:
     def update(self, due: bool, speed: int = 1) -> None:
         """The front takes a step when one is `due`. The frame between prepares for the next."""
         front, self._frame = self.front, self._frame + 1
-        self._since_flood += not self._flooding
         self._between = not due
         self._banks.update()
         if not due:
@@ -149,8 +141,6 @@ class Mudflat:
                 glint = -1 if calm else frame // GLINT_FRAMES % len(GLINTS)
                 self._mud.paint(front, self._drying, *self._mud_art(glint))
             self._mud.draw()
-            if self._since_flood and self._size >= SHINES_FROM and not calm:
-                self._draw_sunshine()
         if self._flooding or youngest <= BARE:
             if front.steps != self._water.step:
                 lace = tiled(SHALLOWS, 0 if calm else SWAY[frame // SWAY_FRAMES % len(SWAY)])
@@ -171,17 +161,6 @@ class Mudflat:
         if is_redrawn(self._seedlings):
             return picture_of(self._seedlings), _as_drawn(GROWTH_STAGES)
         return _rise_order(self._crop), _crop_colours()
-
-    def _draw_sunshine(self) -> None:
-        """A slanting band of light, which crosses the wet mud once."""
-        left = self._since_flood * SHINE_SPEED - SHINE_WIDTH
-        if left > WIDTH + FIELD_HEIGHT // 2:
-            return
-        for colour, lit in _IN_THE_SUN:
-            pyxel.pal(colour, lit)
-        for y in range(self.front.rows.start // WIDTH, self.front.rows.stop // WIDTH, SHINE_STEP):
-            self._mud.draw(left - y // 2, y, SHINE_WIDTH, SHINE_STEP)
-        pyxel.pal()
 
     def _look_ahead(self) -> None:
         """As the flood turns to a region, read from map B which water will go."""
