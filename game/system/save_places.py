@@ -1,5 +1,6 @@
 """The two places where a save can be kept. Both report every failure as OSError."""
 
+import gc
 import os
 import shutil
 import sys
@@ -141,18 +142,24 @@ class SaveFile:
 
     @staticmethod
     def _sync_later(path: Path, then: Callable[[], None]) -> None:
+        """Pyxel's objects must be freed on the main thread, so the collector rests meanwhile."""
         earlier, own = SaveFile._finishing, Lock()
         own.acquire()
         SaveFile._finishing = own
 
         def finish() -> None:
+            earlier.acquire()
+            gc.disable()  # the earlier thread has just enabled it
+            earlier.release()
             try:
-                with earlier, suppress(OSError):  # another copy of the game may have taken it in
+                with suppress(OSError):  # another copy of the game may have taken it in
                     sync(path)
                 then()
             finally:
+                gc.enable()
                 own.release()
 
+        gc.disable()
         try:
             start_new_thread(finish, ())  # Thread.start would wait until the thread is running
         except RuntimeError:  # Python is exiting, and starts no more threads

@@ -76,13 +76,16 @@ def test_creatures_stay_in_water_and_pip_can_reach_it(number):
     assert claims > 2
 
 
-def test_a_crab_burrows_when_its_shore_is_drained_and_others_walk_on():
+def test_crabs_flee_a_working_pump_and_a_new_one_is_harmless_for_a_second():
     world = make_world(POND.format("E"))
-    dried, wet = world.shore.crabs[:] = Crab(8, 20), Crab(72, 20)
+    world.shore.crabs[:] = Crab(8, 20), Crab(72, 20)
     play(world, "U40")
-    assert world.shore.crabs == [wet] != [dried]
-    play(world, "W80")
-    assert (wet.x, wet.y) != (72, 20)
+    assert (world.dikes, world.shore.crabs) == (1, [])
+    world.shore.crabs.append(Crab(*world.pip.place))
+    play(world, "W58")
+    assert not world.deaths
+    play(world, "W4")
+    assert world.death[0] == "crab"
 
 
 def test_there_is_no_safety_after_a_death():

@@ -43,10 +43,16 @@ def test_there_is_over_half_a_second_to_turn_at_any_speed(gust, tools):
     assert (world.state, world.deaths) == (State.PLAYING, 0)
 
 
-def test_it_leaves_a_staggered_dike_alone():
+@pytest.mark.parametrize("moves", ["u22 r2 u22 l2 ", "u22 r2 ", "u10 r4 u10 l4 "])
+def test_a_kink_hides_nothing(moves):
     world = moor()
-    events = play(world, "u22 r4 u22 l4 " * 4 + "u16")
-    assert (flights(events), world.dikes, world.deaths) == ([], 1, 0)
+    assert flights(play(world, moves * 5))
+    assert world.death[0] == "heron"
+
+
+def test_it_leaves_a_small_dike_alone():
+    world = moor()
+    assert (flights(play(world, "u22 r22 d22")), world.dikes) == ([], 1)
 
 
 def test_a_small_sidestep_is_not_enough_and_a_wide_one_is():
@@ -94,7 +100,7 @@ def test_no_current_moves_it():
 
 
 def test_it_keeps_no_water_and_a_drain_drives_it_off():
-    world = moor()
-    events = play(world, "u60 r12 u22 l4 u8 l22 u2 l22 u2 l22 u2 l14")
+    world = moor(("H", 8, 23))
+    events = play(world, "u22 l22 d22")
     assert [event.kind for event in events if event.cue is Cue.STRANDED] == ["heron"]
     assert ([swimmer.kind for swimmer in world.swimmers], world.deaths) == (["eel"], 0)

@@ -1,5 +1,6 @@
 """A save in play does not wait for the disk, and is as safe as any other."""
 
+import gc
 import os
 import threading
 
@@ -55,6 +56,21 @@ def test_the_save_is_there_at_once_and_a_whole_spare_stands_behind_it(tmp_path, 
     free.set()
     (tmp_path / "save.json").write_text("")
     assert sorted(Store(SaveFile(tmp_path), [].append).save.medals) == ["Bay", "Cove"]
+
+
+def test_no_garbage_is_collected_on_the_thread_that_syncs(tmp_path):
+    """It could hold one of Pyxel's images, which only the main thread may free."""
+    store, threads, usual = Store(SaveFile(tmp_path), pytest.fail), set(), gc.get_threshold()
+    gc.callbacks.append(lambda *_: threads.add(threading.get_ident()))
+    gc.set_threshold(1)
+    try:
+        for coast in "abcdef":
+            win(store, coast)
+        SaveFile.wait_for_disk()
+    finally:
+        gc.set_threshold(*usual)
+        gc.callbacks.pop()
+    assert (threads, gc.isenabled()) == ({threading.get_ident()}, True)
 
 
 def test_a_late_spare_never_replaces_a_newer_one(tmp_path, slow_disk):

@@ -1,19 +1,19 @@
-"""The heron of the Moor, which makes a straight dike bend."""
+"""The heron of the Moor, which stands in the way of a long dike."""
 
 from ..beavers.beaver import Beaver
 from ..chance import Chance
 from ..events import Cue, Event
 from ..sea.field import DIKE, SEA, Field
-from ..units import SECOND, Direction, Point, ahead, distance
+from ..units import SECOND, Direction, Point, ahead
 from .sight import has_room
 from .swimmer import Swimmer, Waters
 
-STRAIGHT = 24  # cells of dike with no turn, after each of which a heron may take off
+STRAIGHT = 24  # cells that a dike gains in one direction, after each of which a heron may take off
 FLIGHT = SECOND * 3 // 4
 
 
 class Heron(Swimmer):
-    """Stands still until a dike runs straight for long, and then flies to land in its way.
+    """Stands still until a dike has gone far one way, and then flies to land in its way.
 
     Its place is the landing place from the moment that it takes off. It counts as stunned, and so
     does no harm, until it is down. It is not a fish, so draining its water drives it off for good.
@@ -22,26 +22,37 @@ class Heron(Swimmer):
     kind, mark, column = "heron", "H", 20
     speed = 0
     size = 7
-    is_fish = False
+    is_fish = is_daring = False
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
         super().__init__(x, y, chance)
         self.came_from = x, y
-        self._straights: dict[Beaver, int] = {}  # whole STRAIGHTs in each one's last piece of dike
+        self._marks: dict[Beaver, Point] = {}  # where it last took notice of each one's dike
 
     def drift(self, field: Field, way: Direction) -> None:
         """It stands on the bottom, so no current moves it."""
 
     def _behave(self, waters: Waters, pace: int) -> None:
-        before, self._straights = self._straights, {b: _straights(b) for b in waters.beavers}
         if self.stunned:
+            self._marks = {beaver: beaver.place for beaver in waters.beavers if beaver.dike}
             self.stunned -= 1
             if not self.stunned:
                 self.bite = self._find_dike(waters.field)
             return
-        for beaver, straights in self._straights.items():
-            if straights > before.get(beaver, 0) and not self._one_took_off(waters):
+        for beaver in waters.beavers:
+            if self._has_gone_far(beaver) and not self._one_took_off(waters):
                 self._head_off(beaver, waters)
+
+    def _has_gone_far(self, beaver: Beaver) -> bool:
+        """Since it last took notice or landed. Only the way made counts, whatever the kinks."""
+        if not beaver.dike:
+            self._marks.pop(beaver, None)
+            return False
+        x, y = self._marks.setdefault(beaver, beaver.dike[0])
+        if max(abs(beaver.x - x), abs(beaver.y - y)) < STRAIGHT:
+            return False
+        self._marks[beaver] = beaver.place
+        return len(beaver.dike) > 1 and (x, y) in beaver.dike  # or else it is backing up
 
     def _one_took_off(self, waters: Waters) -> bool:
         """Whether a heron has in this tick. Two would land in the same place."""
@@ -63,10 +74,3 @@ class Heron(Swimmer):
         span = range(-self.radius, self.radius + 1)
         under = ((self.x + dx, self.y + dy) for dy in span for dx in span)
         return next((cell for cell in under if field.at(*cell) == DIKE), None)
-
-
-def _straights(beaver: Beaver) -> int:
-    if not beaver.dike:
-        return 0
-    piece = beaver.pieces[-1]
-    return distance(piece[:2], piece[2:]) // STRAIGHT

@@ -45,7 +45,7 @@ class Shore:
 
         A digger `sent` by a boss replaces the muskrat.
         """
-        if tide.flooding and not self._coast.is_puzzle:
+        if tide.flooding and self._coast.crabs and not self._coast.is_puzzle:
             self._idle_floods += 1
             count = min(tide.floods + (STORM_CRABS if self._coast.storm else 0), MOST_CRABS)
             self._land_crabs(min(count, MOST_INLAND - len(self.crabs)))
@@ -113,12 +113,9 @@ class Shore:
         self.dismiss_crabs([crab for crab in self.crabs if gap_to(gap, crab.place) <= 1])
 
     def after_drain(self) -> None:
-        """Reset the count of idle floods.
-
-        Inland crabs leave, as does anything with no water beside it.
-        """
+        """Reset the count of idle floods. A digger with no water beside it leaves."""
         self._idle_floods = 0
-        self.dismiss_crabs([c for c in self.crabs if c.inland or not self._field.is_wet(c.x, c.y)])
+        self.dismiss_crabs()
         if self.digger and not self.digger.spot.has_water(self._field):
             self._events.append(Event(Cue.MUSKRAT_FLEES, *self.digger.place))
             self.digger = None

@@ -41,6 +41,7 @@ class Coast:
     parting_wins: bool = False
     storm: bool = False  # rain, and more crabs from the first flood
     muskrats: bool = False
+    crabs: bool = True  # only a generated coast goes without
     par: int = USUAL_PAR  # seconds
     goal: GoalName = "drain"
     timber: int = USUAL_TIMBER  # dikes, if that is the goal
