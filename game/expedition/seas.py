@@ -17,7 +17,7 @@ from ..rules.sea.coast import (
     GoalName,
 )
 from ..rules.units import COLUMNS, ROWS, Point, distance
-from .forces import FORCES, USUAL_FORCE
+from .forces import FORCES, GENTLE_FORCE, USUAL_FORCE
 from .outline import ISLET_ROOM, OUTLINES, Tiles, block, find_room, make_outline
 
 T = TypeVar("T")
@@ -32,8 +32,8 @@ HERON = "H"
 COSTS = {"E": 4, "K": 4, "U": 3, "J": 1, HERON: 2, CURRENT: 1, STORM: 2}
 # The most that a budget buys. Two eels make a sea slow rather than hard.
 MOST = {"E": 1, "J": 2, HERON: 1, CURRENT: 2, STORM: 1}
-BUDGETS = (4, 9, 10, 4, 10, 11, 11, 4, 10, 12, 12, 4)  # for the safer coast; a boss comes on top
-PACES = (70, 90, 100, 145, 105, 105, 120, 160, 125, 125, 135, 180)
+BUDGETS = (4, 9, 10, 0, 10, 11, 11, 0, 10, 12, 12, 0)  # for the safer coast; a boss comes alone
+PACES = (70, 90, 100, 160, 105, 105, 120, 160, 125, 125, 135, 180)
 RICHER_BUDGET = 4  # enough for any one more fish
 RICHER_TARGET = 3  # percent; no tool that comes with the safer coast adds more
 RICHER_PACE = 120  # percent
@@ -41,8 +41,9 @@ RICHER_PACE = 120  # percent
 NET_SLOWER = 20
 NEW_KINDS_ON, NEW_GOALS_ON = (2, 3, 5, 6), (3, 5, 7)  # seas
 MUSKRATS_FROM, HERONS_FROM, STORM_FROM = 5, 9, 10  # seas
-SHEEP, WOLF_MILLS = 4, 3
-TARGETS = (60, 64, 68, 68, 70, 70, 70, 70, 70, 70, 70, 70)  # percent, for the safer coast
+SHEEP = WOLF_MILLS = 4
+# The first is high, so that no single line wins it.
+TARGETS = (78, 64, 68, 68, 70, 70, 70, 70, 70, 70, 70, 70)  # percent, for the safer coast
 # Percent off the target of both coasts when either has little timber, so the safer's stays lower.
 TIMBER_EASIER = 8
 TIMBER, TIMBER_A_FISH = 4, 4
@@ -98,13 +99,12 @@ def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FO
 
     outline = FIRST_OUTLINE if number == 1 else outlines[(2 * number + richer) % len(outlines)]
     name = f"{name} {chance.pick(LAST_NAMES[outline])}"
-    budget = BUDGETS[number - 1] * (100 if number in BOSSES else wind.budget) // 100
-    stock = _buy(number, budget + (RICHER_BUDGET if richer else 0), newcomers, chance)
     if number in BOSSES:
-        stock, name = [BOSSES[number][0], *stock], BOSSES[number][1]
+        stock, name = [BOSSES[number][0]], BOSSES[number][1]
         outline = "archipelago" if richer or number == SEAS else "bay"
     else:
-        stock += wind.extras
+        budget = BUDGETS[number - 1] * wind.budget // 100 + (RICHER_BUDGET if richer else 0)
+        stock = [*_buy(number, budget, newcomers, chance), *wind.extras]
     fish = sum(BY_MARK[item].is_fish for item in stock if item in BY_MARK)
     mills = WOLF_MILLS if number == SEAS else chance.between(0, 2)
     if number == 1:
@@ -123,7 +123,8 @@ def make_sea(seed: int, number: int, richer: bool = False, force: int = USUAL_FO
         target=target + (RICHER_TARGET if richer else 0),
         pace=pace * RICHER_PACE // 100 if richer else pace,
         storm=STORM in stock or number == SEAS or wind.always_stormy,
-        muskrats=number >= MUSKRATS_FROM,
+        crabs=number not in BOSSES and not (force == GENTLE_FORCE and number <= 2),
+        muskrats=number >= MUSKRATS_FROM and number not in BOSSES,
         par=PAR + PAR_A_FISH * (fish + (goal == "net") + (number in BOSSES)),
         goal=goal,
         timber=TIMBER + TIMBER_A_FISH * fish if goal == "timber" else Coast.timber,
@@ -139,15 +140,13 @@ def _buy(number: int, budget: int, newcomers: dict[int, str], chance: Chance) ->
     """
     new = newcomers.get(number, "E" if number == 1 else "")
     known = ["E", *(kind for first, kind in newcomers.items() if first < number)]
-    if number in BOSSES:
-        known = [kind for kind in known if kind not in (HERON, STORM)]
     known_fish = [kind for kind in known if kind in FISH]
     if new:
         known = [new] if new in FISH else [new, *known_fish]
         stock = [new] if new in FISH else [new, chance.pick(known_fish)]
     else:
-        stock = [] if number in BOSSES else [chance.pick(known_fish)]
-    if HERONS_FROM < number < SEAS:
+        stock = [chance.pick(known_fish)]
+    if number > HERONS_FROM:
         stock.append(HERON)
     while True:
         left = budget - sum(COSTS[item] for item in stock)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from .creatures.kinds import goal_of
 from .creatures.shore import Shore
 from .events import Cue, Event
 from .points.daring import PASTURE_FROM, TULIPS_FROM, Daring
@@ -28,6 +29,7 @@ class Gifts:
     ) -> None:
         tiles = coast.find("".join(MILL_TILES))
         self.mills = [Mill(MILL_TILES[mark], column, row, coast) for mark, column, row in tiles]
+        self._goal = goal_of(coast)
         self.gust = self.frost = 0  # ticks left
         self._decoy, self._decoy_left = (0, 0), 0
         self._tide, self._scoring, self._kit = tide, scoring, kit
@@ -87,7 +89,7 @@ class Gifts:
             self._tide.ebb_now()
             if kit.use(lambda perks: perks.bell_keeps_number, place):
                 self._daring.carry(drain.closing.number)
-        freed = [mill for mill in self.mills if not mill.turning and mill.is_dry(field)]
+        freed = self._goal.starts([mill for mill in self.mills if not mill.turning], drain, field)
         for mill in freed:
             self._turn(mill)
         return len(freed)

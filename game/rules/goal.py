@@ -7,6 +7,8 @@ from typing import ClassVar, NamedTuple
 from .creatures.everyday import Sheep
 from .creatures.swimmer import Swimmer
 from .sea.coast import USUAL_TARGET, Coast
+from .sea.drain import Drain
+from .sea.field import Field
 from .sea.mill import Mill
 from .tools import Tool, perks_of
 from .tuning import Leak, Tuning
@@ -72,6 +74,10 @@ class Goal(ABC):
     def wants_drained(self, thing: Swimmer | Mill) -> bool:
         """Whether draining the water round this swimmer or mill helps to meet the goal."""
         return False
+
+    def starts(self, idle: Sequence[Mill], drain: Drain, field: Field) -> list[Mill]:
+        """The mills that this drain sets turning."""
+        return [mill for mill in idle if mill.is_dry(field)]
 
     def timber_left(self, dikes: int) -> int | None:
         """How many dikes may follow these, if there is a limit."""

@@ -246,12 +246,13 @@ class World:
         )
         self.land += len(closing.laid)
         self.dikes += 1
+        self.shore.dismiss_crabs()
         self.begin_drain(closing)
         self.events.append(Event(Cue.DIKE_CLOSED, *beaver.place))
 
     def begin_drain(self, closing: Closing, wait: int = 0) -> None:
         for swimmer in self.swimmers:
-            swimmer.before_drain(self.field, self.pools, self.gifts.mills)
+            swimmer.before_drain(self.field, self.pools)
         perks = self.gifts.perks_for(closing)
         drain = Drain(
             self.field, closing, self.swimmers, self.coast, self.tuning, perks, self.banks
@@ -315,7 +316,7 @@ class World:
         ]
         mills = self.gifts.after_drain(drain, self.field)
         for swimmer in self.swimmers:
-            swimmer.pumped(sum(mill.turning for mill in self.gifts.mills), len(self.gifts.mills))
+            swimmer.pumped(self.gifts.mills)
         sheep, found = sum(not swimmer.bites for swimmer in loose), self._raise_find()
         if not self.stayed:
             self.scoring.reap(drain, sheep, mills, found)

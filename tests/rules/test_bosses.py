@@ -35,7 +35,7 @@ def test_the_queens_pieces_are_netted_only_apart():
     for piece, y in zip(world.swimmers, (50, 150, 50, 150), strict=True):
         piece.leap_to((piece.x, y))
     route(world, (230, 100), (208, 100), (230, 100), (248, 100))
-    assert (world.swimmers, world.state, world.next_target) == ([], State.WON, None)
+    assert (world.swimmers, world.state, world.may_stay) == ([], State.WON, False)
 
 
 def test_each_mill_pumps_the_waterwolf_smaller():
@@ -46,15 +46,15 @@ def test_each_mill_pumps_the_waterwolf_smaller():
     assert radii == [8, 6]
 
 
-def test_whiskers_is_beaten_by_shrinking_his_pool_three_times():
+def test_whiskers_is_beaten_by_shrinking_his_pool_four_times():
     world, stages = sea(("W", 29, 12), target=1), []
     whiskers = world.swimmers[0]
-    for x in (48, 120, 180, 224):
-        whiskers.x, whiskers.y = 236, 100
+    for x in (48, 120, 168, 204, 226):
+        whiskers.x, whiskers.y = 237, 100
         y = world.pip.y
         route(world, (x, y), (x, 208 - y))
         stages.append(world.progress.done)
-    assert (stages, world.state, world.swimmers) == ([0, 1, 2, 3], State.WON, [])
+    assert (stages, world.state, world.swimmers) == ([0, 1, 2, 3, 4], State.WON, [])
 
 
 def test_whiskers_warns_and_then_rams_a_thin_wall_but_no_thick_one():
@@ -86,7 +86,7 @@ def test_a_crab_on_the_wall_that_whiskers_rams_is_washed_away():
     assert (world.shore.crabs, list(soak.faults_now(world))) == ([], [])
 
 
-def test_whiskers_swims_a_third_faster_after_a_stage():
+def test_whiskers_swims_a_quarter_faster_after_a_stage():
     def cells_in_a_second(*widths):
         world = sea(("W", 29, 12))
         for width in widths:
@@ -96,7 +96,7 @@ def test_whiskers_swims_a_third_faster_after_a_stage():
         play(world, "W60")
         return whiskers.stage, start - whiskers.x
 
-    assert (cells_in_a_second(40), cells_in_a_second(40, 72)) == ((0, 21), (1, 28))
+    assert (cells_in_a_second(40), cells_in_a_second(40, 72)) == ((0, 21), (1, 26))
 
 
 @pytest.mark.parametrize(("guarded", "breaches"), [(False, 1), (True, 0)])

@@ -63,7 +63,7 @@ def test_whiskers_in_a_pool_of_seven_tiles_by_seven_can_be_landed():
     rows[21][4], rows[25][1] = "W", "P"
     world = make_world(" ".join(map("".join, rows)))
     whiskers = world.swimmers[0]
-    whiskers.stage, whiskers.x, whiskers.y = 2, 22, 186
+    whiskers.stage, whiskers.x, whiskers.y = 3, 22, 186
     assert net_size([whiskers], world.field.first_sea, world.perks) > 2 * 21 * 21
     box(world, 10, 38, 170)
     assert (world.state, world.death[0]) == (State.WON, "")
@@ -79,3 +79,17 @@ def test_a_muskrat_leaves_when_whiskers_breaks_out():
     assert Cue.BREACH in cues(strips(world, 72, 1))
     play(world, "W1")
     assert (world.shore.digger, faults(world)) == (None, [])
+
+
+def test_a_box_round_the_frozen_waterwolf_starts_one_mill_and_it_breaks_out():
+    world = sea(("O", 8, 22), ("G", 20, 5), ("B", 20, 15))
+    assert Cue.BREACH in cues(box(world, 40, 100, 150))
+    assert (world.state, world.progress.done, faults(world)) == (State.PLAYING, 1, [])
+
+
+def test_the_waterwolf_is_netted_once_small_fields_have_left_no_room_for_a_mills():
+    world = sea(("O", 29, 12), ("G", 4, 5), ("B", 7, 15))
+    world.swimmers[0].tick = lambda waters, pace: None
+    strips(world, 12, 1)
+    strips(world, 24, 8)
+    assert (world.state, world.swimmers) == (State.WON, [])

@@ -5,7 +5,7 @@ import soak
 from seas import go, route, sea, strips
 from support import cues, make_world, play
 
-from game.rules.creatures.waterwolf import PROWLS_AT, Attack
+from game.rules.creatures.waterwolf import PROWLS_AT, STRUCK, Attack
 from game.rules.events import Cue
 from game.rules.units import SECOND, distance
 from game.rules.world import State
@@ -13,11 +13,18 @@ from game.rules.world import State
 MILLS = ("G", 4, 10), ("B", 12, 10), ("B", 20, 10)
 
 
+def turn(world, count):
+    (wolf,) = world.swimmers
+    for mill in world.gifts.mills[:count]:
+        mill.turning = True
+    wolf.pumped(world.gifts.mills)
+    wolf.struck = world.gifts.frost = 0
+
+
 def fight(stage=0, place=(29, 2)):
     world = sea(("O", *place), *MILLS, pace=100)
     (wolf,) = world.swimmers
-    wolf.pumped(stage, len(MILLS))
-    wolf.resting = world.gifts.frost = 0
+    turn(world, stage)
     return world, wolf
 
 
@@ -85,9 +92,7 @@ def test_breakers_spare_a_beaver_that_has_backed_up():
 
 def test_it_does_not_attack_through_land():
     world = sea(("O", 12, 22), *(("#", 6, row) for row in range(1, 25)), *MILLS)
-    (wolf,) = world.swimmers
-    wolf.pumped(1, 3)
-    wolf.resting = world.gifts.frost = 0
+    turn(world, 1)
     assert Cue.BOSS_WARNS not in cues(play(world, "U40"))
 
 
@@ -102,12 +107,44 @@ def test_it_rises_at_its_whirlpool_and_bites_a_dike_that_crosses_it(crossed):
     assert (wolf.place, world.deaths, list(soak.faults_now(world))) == (aim, crossed, [])
 
 
-@pytest.mark.parametrize(("x", "freed"), [(200, 0), (130, 1)])
-def test_it_dives_under_a_dike_that_would_take_more_than_one_mill(x, freed):
+def test_a_field_starts_only_one_mill_which_strikes_it_still():
     world, wolf = still(("O", 29, 2), *MILLS)
-    route(world, (x, 200), (x, 8))
-    assert (world.progress.done, world.swimmers, wolf.x < x) == (freed, [wolf], True)
-    assert list(soak.faults_now(world)) == []
+    route(world, (200, 200), (200, 8))
+    assert (world.progress.done, wolf.struck, wolf.struck_by) == (1, STRUCK, (36, 84))
+    del wolf.tick
+    place, world.gifts.frost = wolf.place, 0
+    play(world, f"W{STRUCK}")
+    assert wolf.place == place
+    play(world, f"W{SECOND}")
+    assert wolf.place != place
+
+
+def test_a_causeway_and_a_tight_ring_start_no_mill_but_a_real_field_then_does():
+    world, _ = still(("O", 29, 2), ("G", 12, 20), ("B", 20, 10))
+    route(world, (100, 200), (100, 168), (100, 170), (106, 170), (106, 158), (94, 158), (94, 172))
+    route(world, (100, 172))
+    route(world, (100, 174), (108, 174), (108, 170), (106, 170))
+    assert (world.gifts.mills[1].is_dry(world.field), world.progress.done) == (True, 0)
+    route(world, (106, 158), (94, 158), (94, 8))
+    assert world.progress.done == 1
+
+
+def test_a_real_field_that_reaches_no_mill_starts_none():
+    world, _ = still(("O", 29, 2), ("G", 20, 10))
+    route(world, (100, 200), (100, 8))
+    assert (world.percent > 30, world.progress.done) == (True, 0)
+
+
+def test_it_does_not_idle_behind_an_islet():
+    wall = [("#", column, 20) for column in range(6, 20)]
+    world = sea(("O", 13, 17), *wall, *MILLS, pace=100)
+    route(world, (104, 200))
+    (wolf,), world.gifts.frost = world.swimmers, 0
+    farthest = 0
+    for _ in range(4):
+        play(world, f"W{SECOND}")
+        farthest = max(farthest, distance(wolf.place, (108, 140)))
+    assert farthest > 50
 
 
 def test_two_mills_on_one_islet_are_freed_together():

@@ -6,6 +6,7 @@ import pytest
 import pyxel
 from bots import Bot
 from driver import start_pyxel
+from seas import sea
 
 from game.coasts.built_in import old_pumps
 from game.ghosts import from_ghost_code, to_ghost_code
@@ -19,7 +20,7 @@ from game.scenes.play.coach import TURN_TIME
 from game.scenes.play.play import new_game
 from game.scenes.play.resume import Resume
 from game.ui import text
-from game.view.cast.waterwolf import NEWS
+from game.view.cast.waterwolf import task
 from game.view.readouts.clearing import dangers, round_about, water_under
 from game.view.readouts.labels import Labels
 from game.view.readouts.popups import Popups
@@ -98,7 +99,7 @@ def test_the_opening_hint_hides_no_water_of_an_old_pump(start, screen, number):
 
 
 def test_the_waterwolfs_longest_task_fits_the_strip():
-    assert max(text.width(f"{news}Drain round a mill") for news in NEWS) <= COUNT.right - GOAL.x
+    assert text.width(task(sea(("O", 29, 2), ("G", 4, 10)))) <= COUNT.right - GOAL.x
 
 
 def test_a_click_on_a_boat_or_a_step_sideways_shows_that_waiting_game(start, screen):

@@ -1,14 +1,16 @@
 """Thinking up dikes, and what each would be worth."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import pairwise, product
 
 from game.rules.chance import Chance
 from game.rules.creatures.swimmer import Swimmer
+from game.rules.creatures.waterwolf import MILL_FIELD
 from game.rules.points.daring import CELLS_A_STEP, TOP_NUMBER, is_offshore
 from game.rules.sea.drain import must_be_parted, net_size
 from game.rules.sea.field import SEA
+from game.rules.sea.mill import Mill
 from game.rules.sea.pools import NET_PERCENT
 from game.rules.units import DIRECTIONS, Direction, Point, ahead, distance
 from game.rules.world import World
@@ -25,6 +27,7 @@ PRIZE_WORTH = 8  # percent of the sea
 PARTING_WORTH = 25  # percent of the sea, for parting swimmers that are only netted alone
 SQUEEZING_SHARE = 3  # divides the worth of a dike that fails to separate such swimmers
 MILL_WORTH, MILL_NEAR = 6, 36  # percent of the sea, for a dike that ends within so many cells
+MILL_FIELD_WORTH = 30  # percent of the sea, for a field that starts a mill
 SMALL_FIELD = 3  # percent of the sea
 SAMPLE_EVERY = 16  # cells of a dike, for its daring
 COIL_WIDTHS = (16, 40, 100)
@@ -41,9 +44,19 @@ class Ideas:
         self._shores = Shores(world.field)
         self._is_wet = cache(world.field.is_wet)
         self._is_offshore = cache(partial(is_offshore, world.field))
-        mills = list(filter(world.goal.wants_drained, world.gifts.mills))
-        self._rings = [plan for mill in mills for plan in dikes_round(world.field, mill)]
-        self._moats = [cell for mill in mills for cell in moat(world.field, mill)]
+
+    # It is made while a drain is still at work, so it must not look at the land until it is asked.
+
+    @cached_property
+    def _rings(self) -> list[Plan]:
+        return [plan for mill in self._mills() for plan in dikes_round(self._world.field, mill)]
+
+    @cached_property
+    def _moats(self) -> list[Point]:
+        return [cell for mill in self._mills() for cell in moat(self._world.field, mill)]
+
+    def _mills(self) -> list[Mill]:
+        return [*filter(self._world.goal.wants_drained, self._world.gifts.mills)]
 
     def think(self, found: Walks, wall: Start | None) -> list[Plan]:
         """Dikes from cells that can be walked to. `wall` is the tip of a wall being built."""
@@ -76,8 +89,8 @@ class Ideas:
 
     def _aimed(self, shore: list[Point]) -> list[Plan]:
         """Straight dikes at a mill that must be freed, or between swimmers that must be parted."""
-        world, field = self._world, self._world.field
-        aims = [(mill.x, mill.y) for mill in world.gifts.mills if world.goal.wants_drained(mill)]
+        field = self._world.field
+        aims = [(mill.x, mill.y) for mill in self._mills()]
         pieces = [s.place for s in self._eyes.seen.swimmers if s.swimmer.solitary]
         aims += [((a[0] + b[0]) // 2, (a[1] + b[1]) // 2) for a, b in pairwise(pieces)]
         plans = []
@@ -126,9 +139,13 @@ class Ideas:
             return whole
         for side, area in ((True, lesser), (False, max(0, whole - lesser))):
             held = [s.swimmer for s, where in zip(fish, inside, strict=False) if where == side]
-            worth += self._gain(area, held)
-            if not held:
-                worth += inside[len(fish) :].count(side) * sea * PRIZE_WORTH // 100
+            prizes_won = 0 if held else inside[len(fish) :].count(side)
+            if not self._moats:
+                worth += self._gain(area, held) + prizes_won * sea * PRIZE_WORTH // 100
+            elif prizes_won and area * 100 >= MILL_FIELD * sea:
+                worth += area + sea * MILL_FIELD_WORTH // 100
+            else:
+                worth += self._gain(area, held) // (1 if held else SQUEEZING_SHARE)
         pieces = {where for s, where in zip(fish, inside, strict=False) if s.swimmer.solitary}
         if len(pieces) > 1:
             worth += sea * PARTING_WORTH // 100
@@ -141,8 +158,9 @@ class Ideas:
     def _toward_mills(self, plan: Plan) -> int:
         """A dike that joins two shores is worth more for ending at a mill that must be freed."""
         world = self._world
-        mills = filter(world.goal.wants_drained, world.gifts.mills)
-        near = any(distance(plan.corners[-1], (mill.x, mill.y)) <= MILL_NEAR for mill in mills)
+        near = any(
+            distance(plan.corners[-1], (mill.x, mill.y)) <= MILL_NEAR for mill in self._mills()
+        )
         return world.field.first_sea * MILL_WORTH // 100 if near else 0
 
     def _prizes(self, near: list[Sighting], pool: int) -> list[Point]:

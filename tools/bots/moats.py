@@ -10,7 +10,7 @@ from game.rules.units import TILE, Point, line
 from .plans import Plan
 
 MOAT_CELLS = 4  # the most prizes that one mill counts as
-BERTHS = (6, 12, 20)  # cells from a mill's land to a dike round it
+BERTHS = (20, 32, 48)  # cells from a mill's land to a dike round it
 
 
 def moat(field: Field, mill: Mill) -> list[Point]:

@@ -16,7 +16,7 @@ from .swimmer import Swimmer, Waters
 
 WHISKERS_PONDERS = SECOND // 2  # ticks between his searches for a wall to ram
 WHISKERS_NOTICES = 6  # cells of dike, anywhere in his sight
-STUNS = (5 * SECOND, 9 * SECOND // 2, 4 * SECOND)  # at each stage
+STUNS = (5 * SECOND, 3 * SECOND, 3 * SECOND, 5 * SECOND // 2)  # at each stage
 WALL_REST = 10 * SECOND  # between rams at a wall
 RAM_REACH = 8  # cells beyond his body
 ELBOW_ROOM = 14  # cells across, beside his body, in the smallest net
@@ -65,7 +65,7 @@ class Whiskers(Boss, Pike):
     title = "Old Whiskers"
     speed, dash_speed = 90, 400
     size = 10
-    nets = (55, 32, 14)
+    nets = (55, 35, 20, 10)
     least_net = (2 * size + ELBOW_ROOM) ** 2
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
@@ -75,7 +75,7 @@ class Whiskers(Boss, Pike):
         self._rams_from = 0  # the age at which he will next try a wall
 
     def break_free(self, chance: Chance) -> list[Swimmer]:
-        self.speed += Whiskers.speed // 3
+        self.speed += Whiskers.speed // 4
         self.stunned = self.warning = self.dashing = 0
         self.resting = SECOND
         return super().break_free(chance)

@@ -58,6 +58,7 @@ class Swimmer(ABC):
     boss: ClassVar[bool] = False
     bites: ClassVar[bool] = True
     stings: ClassVar[bool] = False  # gloves protect against it
+    is_daring: ClassVar[bool] = True  # to build near it
     size: ClassVar[int] = RADIUS
     solitary: ClassVar[bool] = False  # two of its kind in one pool cannot be netted
     nets: ClassVar[tuple[int, ...]] = (NET_PERCENT,)  # of the sea, at each stage
@@ -127,11 +128,11 @@ class Swimmer(ABC):
     def make_way(self, field: Field, cell: Point) -> None:  # noqa: B027 - most would bite
         """Called as a dike reaches this cell."""
 
-    def before_drain(self, field: Field, pools: Pools, mills: Sequence[Mill]) -> None:  # noqa: B027
+    def before_drain(self, field: Field, pools: Pools) -> None:  # noqa: B027 - most do not care
         """Called as a dike closes, with the pools as they were until then."""
 
-    def pumped(self, turning: int, mills: int) -> None:  # noqa: B027 - only water feels it
-        """Called after each drain, with how many of the mills are turning."""
+    def pumped(self, mills: Sequence[Mill]) -> None:  # noqa: B027 - only water feels it
+        """Called after each drain, with the sea's mills."""
 
     def covers(self, x: int, y: int) -> bool:
         return abs(x - self.x) <= self.radius and abs(y - self.y) <= self.radius

@@ -4,16 +4,15 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import product
 from math import isqrt
 
-from ...fill import FRESH, OPEN, Grid, SpanFlood, Stack
-from ...fill.grid import walls_but
+from ...fill import FRESH
 from ..beavers.beaver import Beaver
 from ..chance import Chance
 from ..events import Cue, Event
 from ..goal import Progress, Standing
 from ..sea.coast import MILL_TILES
+from ..sea.drain import Drain
 from ..sea.field import DIKE, SEA, Field
 from ..sea.mill import Mill, islet
 from ..sea.pools import Pools
@@ -28,11 +27,12 @@ MAINLAND = (0, 0)  # a tile of the outer ring
 PROWLS_AT = 40  # cells from a beaver that is ashore
 HUNTING_BEND, WIGGLE = 3, 18  # angles
 WARNING = SECOND * 3 // 4  # for which it howls, or its whirlpool shows
-REST = 2 * SECOND  # after an attack, and after each mill
+REST = 2 * SECOND  # after an attack
+STRUCK = SECOND * 5 // 4  # for which it lies still when a mill has begun to turn
 NOTICES = 8  # cells of dike
 BREAKER_SPEED, BREAKER_RADIUS, BREAKER_SPREAD = 560, 4, TURN // 14
 RISES_AT = 28  # cells from the beaver
-LANDINGS_APART = 4  # cells
+MILL_FIELD, CORNERED = 12, 28  # percent of the sea
 
 
 class Attack(Enum):
@@ -57,13 +57,23 @@ SHAPES = (  # at each stage
 
 class FreeMills(BeatBoss):
     def progress(self, now: Standing) -> Progress:
-        return Progress(sum(mill.turning for mill in now.mills), len(now.mills), "mills")
+        """To net the Waterwolf is to be done with its mills."""
+        netted = not any(swimmer.boss for swimmer in now.swimmers)
+        return Progress(sum(mill.turning or netted for mill in now.mills), len(now.mills), "mills")
 
     def fault(self) -> str | None:
         mills = self.coast.find("".join(MILL_TILES))
         if all(MAINLAND in islet(self.coast, column, row) for _, column, row in mills):
             return f"has {self.foe.title}, but no mill on an islet to pump it down"
         return None
+
+    def starts(self, idle: Sequence[Mill], drain: Drain, field: Field) -> list[Mill]:
+        """A real field starts one islet's mills: one that it reaches, or one already dry."""
+        if drain.won * 100 < MILL_FIELD * field.first_sea:
+            return []
+        reached = [mill for mill in idle if mill.touches(drain.pools.regions, field.width, FRESH)]
+        reached += [mill for mill in idle if mill.is_dry(field)]
+        return [mill for mill in idle if reached and mill.islet == reached[0].islet]
 
     def wants_drained(self, thing: Swimmer | Mill) -> bool:
         return isinstance(thing, Mill) and not thing.turning
@@ -99,7 +109,7 @@ class Waterwolf(Boss, Eel):
     kind, mark, column = "waterwolf", "O", 14
     title, goal = "the Waterwolf", FreeMills
     size = SHAPES[0].head
-    nets = Swimmer.nets * len(SHAPES)
+    nets = (16,) * len(SHAPES)  # in less water, there is no room for a mill's field
     least_net = 48 * 48  # in a smaller pool, there is no getting a dike past it
 
     def __init__(self, x: int, y: int, chance: Chance) -> None:
@@ -107,17 +117,24 @@ class Waterwolf(Boss, Eel):
         self.attack: Attack | None = None  # the one that it is warning of
         self.warning = 0  # ticks left
         self.aim = (x, y)
-        self.resting = 0  # ticks left
+        self.resting = self.struck = 0  # ticks left
+        self.struck_by = (x, y)  # the latest mill
+        self._cornered = False
+        self._pumping: list[Mill] = []
         self.breakers: list[Breaker] = []
-        self.sank_at: Point | None = None  # where it dived under the dike that has just closed
         self.chasing = False
         self._attacks = 0  # at this stage
         self._take_shape()
 
-    def pumped(self, turning: int, mills: int) -> None:
-        stage = min(-(-turning * len(SHAPES) // max(mills, 1)), len(SHAPES) - 1)
+    def pumped(self, mills: Sequence[Mill]) -> None:
+        turning = [mill for mill in mills if mill.turning]
+        for mill in turning:
+            if mill not in self._pumping:
+                self.struck, self.struck_by = STRUCK, (mill.x, mill.y)
+        self._pumping = turning
+        stage = min(-(-len(turning) * len(SHAPES) // max(len(mills), 1)), len(SHAPES) - 1)
         if stage != self.stage:
-            self.stage, self.resting, self._attacks = stage, REST, 0
+            self.stage, self._attacks = stage, 0
             self._take_shape()
 
     def drift(self, field: Field, way: Direction) -> None:
@@ -129,35 +146,23 @@ class Waterwolf(Boss, Eel):
     def at_tide(self, waters: Waters) -> type[Digger]:
         return Surge
 
-    def before_drain(self, field: Field, pools: Pools, mills: Sequence[Mill]) -> None:
-        """Dive under a dike that would cut it off from most of its mills, if that is two or more.
+    @property
+    def on_last_net(self) -> bool:
+        """One box round it does not hold. It must have had little water left already."""
+        return self._cornered
 
-        Any closed dike also ends an attack.
-        """
-        self.attack, self.warning, self.breakers, self.sank_at = None, 0, [], None
-        self.chasing = False
-        regions, here = pools.regions, self.y * field.width + self.x
-        wet = {m.islet: m for m in mills if not m.turning and not m.is_dry(field)}.values()
-        held = [mill for mill in wet if mill.touches(regions, field.width, regions[here])]
-        if len(held) < 2:
-            return
-        water = field.cells.translate(walls_but(SEA, OPEN))
-        survey = SpanFlood(Grid(field.width, field.height, water), Stack())
-        survey.start(here, walled=True)
-        survey.finish()
-        lost = [mill for mill in held if not mill.touches(water, field.width, FRESH)]
-        if 2 * len(lost) <= len(held):
-            return
-        grid = product(*(range(0, side, LANDINGS_APART) for side in (field.width, field.height)))
-        beyond = [
-            (x, y)
-            for x, y in grid
-            if water[index := y * field.width + x] == OPEN and regions[index] == regions[here]
-        ]
-        beyond.sort(key=lambda place: sum(distance(place, (m.x, m.y)) for m in lost))
-        if landing := self._first_room(field, beyond):
-            self.sank_at = self.place
-            self._rise(landing)
+    def break_free(self, chance: Chance) -> list[Swimmer]:
+        return [self]
+
+    def breaks_out(self, area: int) -> bool:
+        return True
+
+    def before_drain(self, field: Field, pools: Pools) -> None:
+        """Any closed dike ends an attack."""
+        self.attack, self.warning, self.breakers, self.chasing = None, 0, [], False
+        pool = pools.by_id.get(pools.regions[self.y * field.width + self.x])
+        little = max(2 * self.least_net, CORNERED * field.first_sea // 100)
+        self._cornered = (pool.area if pool else field.first_sea) <= little
 
     def breakers_at(self, aim: Point) -> list[Breaker]:
         """What a howl sends: one breaker straight at `aim`, and one to each side."""
@@ -177,10 +182,12 @@ class Waterwolf(Boss, Eel):
         self.joints = deque([*self.joints, *[self.joints[-1]] * joints][:joints], joints)
 
     def _behave(self, waters: Waters, pace: int) -> None:
-        prey, self.sank_at = waters.prey(self.place), None
+        prey = waters.prey(self.place)
         self.warned = self.warned + 1 if prey.dike or self._is_near(waters.beavers) else 0
         self.resting = max(0, self.resting - 1)
-        if self.warning:
+        if self.struck:
+            self.struck -= 1
+        elif self.warning:
             self.warning -= 1
             if not self.warning:
                 self._strike(waters)
@@ -194,8 +201,10 @@ class Waterwolf(Boss, Eel):
         lure = waters.lure(prey)
         self.chasing = bool(prey.dike) and self.warned > EEL_WARNING
         toward = self.chasing or distance(lure, self.place) > PROWLS_AT
-        self.turn(self.bend_to(lure) * (HUNTING_BEND if toward else -HUNTING_BEND))
-        speed = self.speed * pace // (100 if self.chasing else 300)
+        # With land in the way it would only press on that, so it ranges until the way is clear.
+        if clear := in_sight(waters.field, self.place, lure):
+            self.turn(self.bend_to(lure) * (HUNTING_BEND if toward else -HUNTING_BEND))
+        speed = self.speed * pace // (100 if self.chasing else 300 if clear else 150)
         self._cruise(waters.field, speed, sine(4 * self.age) * WIGGLE // ONE)
         self._hold_bite()
 

@@ -20,7 +20,7 @@ from ...ui.sprites import Sprite
 from . import heron_view, waterwolf
 from .strokes import Figure, draw_warning_dot, out_from
 
-WHISKERS_HIDES = (EARTH, PUFFER, CRAB)  # he reddens at each stage
+WHISKERS_HIDES = (EARTH, EARTH, PUFFER, CRAB)  # at each stage
 STARS, STUN_BAR = 3, 24
 EEL_COIL = 8
 BODIES_KEPT = 16
@@ -228,7 +228,7 @@ LOOKS = {
         waterwolf.draw,
         sprites.WATERWOLF,
         waterwolf.LESSON,
-        "Drain round every mill to beat the Waterwolf",
+        "Bring a big field to each mill",
         "The Waterwolf took the dike!",
         waterwolf.REACH,
     ),

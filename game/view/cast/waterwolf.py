@@ -7,7 +7,7 @@ import pyxel
 
 from ...palette.roles import CRAB, DEEP, FOAM, GOLD, INK, LEAF, PAPER
 from ...resources.in_use import from_art
-from ...rules.creatures.waterwolf import WARNING, Attack, Waterwolf
+from ...rules.creatures.waterwolf import MILL_FIELD, WARNING, Attack, Waterwolf
 from ...rules.sea.field import DIKE, SEA, Field
 from ...rules.units import SECOND, TURN, Point, line
 from ...rules.world import World
@@ -16,9 +16,8 @@ from ...ui.layout import GAP, Box
 from ...ui.sprites import Sprite
 from .strokes import Figure, draw_warning_dot, out_from
 
-LESSON = "Drain round its mills, one at a time. It hunts you: lure it off, then run and build."
+LESSON = f"Bring a field of {MILL_FIELD}% to each mill. It hunts you: lure it off, then build."
 REACH = sprites.WOLVES[0].width // 2
-NEWS = ("", "It howls! ", "It dives! ")  # at each stage
 PUMPING = SECOND  # in which a beaten Waterwolf dwindles in the field
 SINKING = SECOND * 3 // 2
 DOT_EVERY = 8
@@ -35,16 +34,9 @@ PAWS_REACH = 24  # from a joint
 
 
 def task(world: World) -> str:
-    wolves = _wolves(world)
-    if any(wolf.sank_at for wolf in wolves):
-        return "Only one mill at a time!"
     if world.shore.digger:
         return "Hold the dike: run to it!"
-    left = sum(not mill.turning for mill in world.gifts.mills)
-    mills = (
-        "Last mill" if left == 1 else "Next mill" if world.progress.done else "Drain round a mill"
-    )
-    return NEWS[wolves[0].stage] + mills if wolves else mills
+    return f"Bring a {MILL_FIELD}% field to a mill"
 
 
 def _wolves(world: World) -> list[Waterwolf]:
@@ -52,16 +44,13 @@ def _wolves(world: World) -> list[Waterwolf]:
 
 
 def draw_marks(world: World, frame: int) -> None:
-    """Drops run from it to each mill that turns, and from where it dived under a dike."""
+    """Drops run from it to each mill that turns."""
     mills = [(mill.x, mill.y) for mill in world.gifts.mills if mill.turning]
     for wolf in _wolves(world):
         for mill in mills:
             _draw_drops(wolf.place, mill, frame)
         if wolf.attack is Attack.HOWL:
             _draw_breakers_ways(wolf, world.field)
-        if wolf.sank_at:
-            WHIRLPOOL.draw(*wolf.sank_at, frame // 4 % 4)
-            _draw_drops(wolf.sank_at, wolf.place, 2 * frame)
 
 
 def _draw_drops(start: Point, end: Point, frame: int) -> None:
