@@ -21,8 +21,7 @@ from ...ui import sprites
 from ...ui.layout import GAP, Box, Part
 from ...ui.sprites import Sprite
 from . import waterwolf
-from .looks import draw_stars
-from .strokes import out_from
+from .strokes import draw_stars, out_from
 
 STAGE = Part(200, 74)
 RISING = SECOND * 2 // 3

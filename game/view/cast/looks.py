@@ -14,14 +14,14 @@ from ...rules.creatures.everyday import Eel, Jellyfish, Pike, Puffer, Sheep
 from ...rules.creatures.heron import Heron
 from ...rules.creatures.swimmer import Swimmer
 from ...rules.creatures.waterwolf import Surge, Waterwolf
-from ...rules.units import ONE, TURN, Point, cosine, sine
+from ...rules.units import TURN, Point, cosine
 from ...ui import sprites
 from ...ui.sprites import Sprite
 from . import heron_view, waterwolf
-from .strokes import Figure, draw_warning_dot, out_from
+from .strokes import STARS, Figure, draw_stars, draw_warning_dot, out_from
 
 WHISKERS_HIDES = (EARTH, EARTH, PUFFER, CRAB)  # at each stage
-STARS, STUN_BAR = 3, 24
+STUN_BAR = 24
 EEL_COIL = 8
 BODIES_KEPT = 16
 QUEEN_GIRTHS = (3, 1)  # beyond an eel's, at each stage but her last
@@ -126,16 +126,6 @@ def _draw_whiskers(whiskers: Whiskers) -> None:
     else:
         _draw_pike(whiskers, sprites.WHISKERS_SWIMMING, sprites.WHISKERS_BITING)
     pyxel.pal()
-
-
-def draw_stars(x: int, y: int, age: int, reach: int) -> None:
-    """Draw stars circling a stunned head."""
-    for star in range(STARS):
-        angle = 3 * age + star * TURN // STARS
-        left, top = x + reach * cosine(angle) // ONE, y + reach * sine(angle) // (4 * ONE)
-        pyxel.circ(left, top, 2, INK)
-        pyxel.rect(left - 2, top, 5, 1, GOLD)
-        pyxel.rect(left, top - 2, 1, 5, GOLD)
 
 
 @from_art(BODIES_KEPT)

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 
 import pyxel
 
-from ...palette.roles import CRAB, PAPER
-from ...rules.units import ONE, Point, cosine, sine
+from ...palette.roles import CRAB, GOLD, INK, PAPER
+from ...rules.units import ONE, TURN, Point, cosine, sine
 from ...ui.sheets import image_of
 from ...ui.sprites import CLEAR, Sprite
+
+STARS = 3
 
 
 def out_from(place: Point, angle: int, far: int) -> Point:
@@ -49,3 +51,13 @@ class Figure:
 def draw_warning_dot(x: int, y: int) -> None:
     pyxel.rect(x - 1, y - 1, 3, 3, CRAB)
     pyxel.pset(x, y, PAPER)
+
+
+def draw_stars(x: int, y: int, age: int, reach: int) -> None:
+    """Draw stars circling a stunned head."""
+    for star in range(STARS):
+        angle = 3 * age + star * TURN // STARS
+        left, top = x + reach * cosine(angle) // ONE, y + reach * sine(angle) // (4 * ONE)
+        pyxel.circ(left, top, 2, INK)
+        pyxel.rect(left - 2, top, 5, 1, GOLD)
+        pyxel.rect(left, top - 2, 1, 5, GOLD)

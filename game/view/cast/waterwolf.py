@@ -7,20 +7,21 @@ import pyxel
 
 from ...palette.roles import CRAB, DEEP, FOAM, GOLD, INK, LEAF, PAPER
 from ...resources.in_use import from_art
-from ...rules.creatures.waterwolf import MILL_FIELD, WARNING, Attack, Waterwolf
+from ...rules.creatures.waterwolf import MILL_FIELD, STRUCK, WARNING, Attack, Waterwolf
 from ...rules.sea.field import DIKE, SEA, Field
 from ...rules.units import SECOND, TURN, Point, line
 from ...rules.world import World
 from ...ui import sprites
 from ...ui.layout import GAP, Box
 from ...ui.sprites import Sprite
-from .strokes import Figure, draw_warning_dot, out_from
+from .strokes import Figure, draw_stars, draw_warning_dot, out_from
 
 LESSON = f"Bring a field of {MILL_FIELD}% to each mill. It hunts you: lure it off, then build."
 REACH = sprites.WOLVES[0].width // 2
 PUMPING = SECOND  # in which a beaten Waterwolf dwindles in the field
 SINKING = SECOND * 3 // 2
 DOT_EVERY = 8
+HURLED, RINGING = 22, 14  # ticks: the sails' flight from their mill, and the rings where they hit
 
 # The body's outline, foam and water. Each has a frame for every radius from `THINNEST`.
 COILS, THINNEST = [Sprite(0, v, 24, 24, "wolf") for v in (0, 24, 48)], 2
@@ -44,11 +45,7 @@ def _wolves(world: World) -> list[Waterwolf]:
 
 
 def draw_marks(world: World, frame: int) -> None:
-    """Drops run from it to each mill that turns."""
-    mills = [(mill.x, mill.y) for mill in world.gifts.mills if mill.turning]
     for wolf in _wolves(world):
-        for mill in mills:
-            _draw_drops(wolf.place, mill, frame)
         if wolf.attack is Attack.HOWL:
             _draw_breakers_ways(wolf, world.field)
 
@@ -64,7 +61,9 @@ def draw(wolf: Waterwolf) -> None:
     surfaced = wolf.joints[-1] != wolf.joints[-2]
     whirl = None if surfaced else wolf.age // 3 % 4
     _body(tuple(wolf.joints), wolf.radii, whirl, wolf.age // 10 % 2).draw()
-    if wolf.attack is Attack.DIVE:
+    if wolf.struck:
+        _draw_strike(wolf, head)
+    elif wolf.attack is Attack.DIVE:
         _draw_dive(wolf, head)
     elif wolf.attack is Attack.HOWL:
         _draw_howl(wolf)
@@ -118,6 +117,23 @@ def _body(
 def _eighth(dx: int, dy: int) -> int:
     """A way, in eighths of a turn."""
     return round(pyxel.atan2(dy, dx) / 45) % 8
+
+
+def _draw_strike(wolf: Waterwolf, head: Sprite) -> None:
+    """A mill that has begun to turn hurls its sails at the wolf, which reels."""
+    (x, y), age = wolf.place, STRUCK - wolf.struck
+    way = line(wolf.struck_by, wolf.place)
+    flown = len(way) * age // HURLED
+    head.draw(x + (age >= HURLED) * (age // 4 % 3 - 1) * 2, y, age >= HURLED)
+    for radius, colour in ((3, INK), (2, FOAM)):
+        for place in way[max(0, flown - len(way)) : flown + 1 : GAP]:
+            pyxel.circ(*place, radius, colour)
+    if age < HURLED:
+        sprites.SAILS.draw(*way[flown], age // 2 % 4)
+        return
+    draw_stars(x, y - head.height // 2, age, head.width // 2)
+    for ring in range(3) if age < HURLED + RINGING else ():
+        pyxel.circb(x, y, 2 * (age - HURLED) + 8 + ring, PAPER if ring else GOLD)
 
 
 def _draw_howl(wolf: Waterwolf) -> None:
