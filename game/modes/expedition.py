@@ -49,7 +49,7 @@ class Expedition(Mode):
         if (number - 1) % self._wind.top_up_every == 0:
             lives = max(lives, full)
         if number % SEAS_A_REGION == 1:
-            lives += perks_of(tools).lives_after_boss
+            lives += perks_of(tools).spare_lives
         return min(lives, MOST_LIVES)
 
     def tools_on_offer(self, seed: int, number: int, held: Sequence[Tool]) -> list[Tool]:

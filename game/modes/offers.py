@@ -9,15 +9,12 @@ from ..rules.tools import Tool
 
 COASTS = 2
 LEAVING_POINTS = 2000  # times the next sea's factor
-# The sea by whose end any run can have met what the tool acts on: mills, muskrats or jellyfish.
-NEEDS = {Tool.MILLSTONE: 2, Tool.TERRIER: 5, Tool.GLOVES: 6}
 
 
 def offer(seed: int, number: int, held: Sequence[Tool]) -> list[Tool]:
-    """One tool for each coast. A tool waits until what it acts on can have been met."""
+    """One tool for each coast."""
     order = shuffled(list(Tool), Chance(seed * SEAS + number))
-    left = [tool for tool in order if tool not in held]
-    return sorted(left, key=lambda tool: NEEDS.get(tool, 0) > number)[:COASTS]
+    return [tool for tool in order if tool not in held][:COASTS]
 
 
 def points_for_leaving(number: int) -> int:

@@ -208,7 +208,7 @@ class Playthrough:
         purse.lives = self.mode.lives_for(self.number, purse.lives, tuning.lives, self.tools)
         if taken:
             self.tools.append(taken)
-            purse.lives = min(purse.lives + taken.perks.lives_on_taking, MOST_LIVES)
+            purse.lives = min(purse.lives + taken.perks.spare_lives, MOST_LIVES)
         self._begin_sea(tuning)
 
     def _begin_sea(self, tuning: Tuning, berths: Sequence[int] = ()) -> None:

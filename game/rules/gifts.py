@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from .creatures.kinds import goal_of
-from .creatures.shore import Shore
 from .events import Cue, Event
-from .points.daring import PASTURE_FROM, TULIPS_FROM, Daring
+from .points.daring import TULIPS_FROM, Daring
 from .points.scoring import Scoring
 from .sea.coast import MILL_TILES, Coast
 from .sea.drain import Closing, Drain
@@ -25,7 +24,6 @@ class Gifts:
         kit: Kit,
         events: list[Event],
         daring: Daring,
-        shore: Shore,
     ) -> None:
         tiles = coast.find("".join(MILL_TILES))
         self.mills = [Mill(MILL_TILES[mark], column, row, coast) for mark, column, row in tiles]
@@ -33,15 +31,11 @@ class Gifts:
         self.gust = self.frost = 0  # ticks left
         self._decoy, self._decoy_left = (0, 0), 0
         self._tide, self._scoring, self._kit = tide, scoring, kit
-        self._events, self._daring, self._shore = events, daring, shore
+        self._events, self._daring = events, daring
 
     @property
     def decoy(self) -> Point | None:
         return self._decoy if self._decoy_left else None
-
-    @property
-    def stings_spared(self) -> bool:
-        return self._kit.perks.sting_proof and not self._tide.flooding
 
     def perks_for(self, closing: Closing) -> Perks:
         """The perks for the drain that follows this dike. A frost may widen the net."""
@@ -55,15 +49,14 @@ class Gifts:
         """Show the tools that have raised the new dike's multiplier."""
         if self._tide.flooding:
             self._kit.use(lambda perks: perks.flood_start, place)
-        if any(mill.turning for mill in self.mills):
-            self._kit.use(lambda perks: perks.mill_start, place)
+        self._kit.use(lambda perks: perks.mill_start, place)
 
     def tick(self) -> None:
         perks, daring = self._kit.perks, self._daring
         self._kit.tick()
         daring.least = 1 + (perks.flood_start if self._tide.flooding else 0)
         if perks.mill_start:
-            daring.least += perks.mill_start * sum(mill.turning for mill in self.mills)
+            daring.least += perks.mill_start * (1 + sum(mill.turning for mill in self.mills))
         if self.gust and daring.chain_left and perks.gust_holds_chain:
             daring.chain_left = daring.chain_ticks
         self._decoy_left = max(0, self._decoy_left - 1)
@@ -78,8 +71,6 @@ class Gifts:
             self._decoy, self._decoy_left = laid[len(laid) // 2], ticks
         if drain.netted:
             kit.mend(place)
-        if drain.closing.number >= PASTURE_FROM:
-            self._shore.send_chaser(place)
         if drain.netted or drain.closing.shaved:
             self.frost = max(self.frost, kit.use(lambda perks: perks.frost_ticks, place))
         tulips = drain.closing.number >= TULIPS_FROM

@@ -20,22 +20,22 @@ class Perks:
     higher_target: int = 0  # percent of the sea
     faster_swimmers: int = 0  # percent
     flood_start: int = 0  # on the number of a dike that is begun at flood
-    mill_start: int = 0  # on the number of every dike, for each turning mill
+    mill_start: int = 0  # on the number of every dike, and again for each turning mill
+    near_bonus: int = 0  # on the weight of a daring cell that is near a swimmer
     straight_bonus: int = 0  # on the number of a daring dike with no turn in it
-    shorter_chain: int = 0  # ticks
+    longer_chain: int = 0  # ticks
     faster_dike: int = 0  # sixths of a beaver's usual speed
     bites_spared: int = 0  # on each sea: they cost the dike, but no life
     decoy_ticks: int = 0  # after each dike
     frost_ticks: int = 0  # after a close shave or a netting
     gust_ticks: int = 0  # after a dike that grows tulips
     extra_gifts: int = 0  # from each mill
-    lives_on_taking: int = 0
-    lives_after_boss: int = 0
+    spare_lives: int = 0  # on taking the tool, and after each boss
     keen_chain: bool = False  # a chain lowers the number by 1 instead of halving it
     tulips_end_flood: bool = False
     kicks_crabs: bool = False  # while moving
-    chases_muskrats: bool = False  # after a dike that grows pasture or better
-    sting_proof: bool = False  # at ebb
+    scares_muskrats: bool = False
+    sting_proof: bool = False
     # Only pairs give these.
     frozen_net: int = 0  # percent of the sea, for each fish, in a frost
     faster_straight: int = 0  # sixths, until a dike's first turn
@@ -43,7 +43,6 @@ class Perks:
     netting_mends: bool = False  # a netting lets the stakes spare one more bite
     gust_holds_chain: bool = False
     bell_keeps_number: bool = False
-    chases_crabs: bool = False
 
     def __add__(self, other: Self) -> Self:
         total = {}
@@ -64,17 +63,17 @@ class Tool(StrEnum):
     NET = "net", Perks(wider_net=2)
     STAKES = "stakes", Perks(bites_spared=1, higher_target=3)
     DECOY = "decoy", Perks(decoy_ticks=3 * SECOND)
-    SICKLE = "sickle", Perks(keen_chain=True, shorter_chain=2 * SECOND)
+    SICKLE = "sickle", Perks(keen_chain=True, longer_chain=-2 * SECOND)
     MILLSTONE = "millstone", Perks(extra_gifts=1, mill_start=1)
-    CLOGS = "clogs", Perks(kicks_crabs=True)
+    CLOGS = "clogs", Perks(kicks_crabs=True, longer_chain=4 * SECOND)
     BARROW = "barrow", Perks(faster_dike=1, faster_swimmers=5)
-    TERRIER = "terrier", Perks(chases_muskrats=True)
+    TERRIER = "terrier", Perks(scares_muskrats=True, faster_swimmers=-20)
     ICEBOX = "icebox", Perks(frost_ticks=3 * SECOND)
     HANDBELL = "handbell", Perks(tulips_end_flood=True)
     KITE = "kite", Perks(gust_ticks=5 * SECOND)
-    HAT = "hat", Perks(lives_on_taking=1, lives_after_boss=1)
+    HAT = "hat", Perks(spare_lives=1)
     BULBS = "bulbs", Perks(flood_start=2)
-    GLOVES = "gloves", Perks(sting_proof=True)
+    GLOVES = "gloves", Perks(sting_proof=True, near_bonus=2)
     SPIRIT_LEVEL = "level", Perks(straight_bonus=2)
 
     def __new__(cls, name: str, perks: Perks = NO_PERKS) -> Self:
@@ -84,13 +83,12 @@ class Tool(StrEnum):
 
 
 # Ticks from one use to the next, so that no tool keeps a danger away for good.
-# The handbell's and the terrier's outlast a whole cycle of the tide.
+# The handbell's outlasts a whole cycle of the tide.
 RESTS = {
     Tool.DECOY: 6 * SECOND,
     Tool.CLOGS: 10 * SECOND,
     Tool.ICEBOX: 10 * SECOND,
     Tool.HANDBELL: 30 * SECOND,
-    Tool.TERRIER: 30 * SECOND,
 }
 
 
@@ -108,7 +106,7 @@ PAIRS = {
     "Haymaking": Pair((Tool.SICKLE, Tool.KITE), Perks(gust_holds_chain=True)),
     "Bluebells": Pair((Tool.BULBS, Tool.HANDBELL), Perks(bell_keeps_number=True)),
     "Miller's hat": Pair((Tool.MILLSTONE, Tool.HAT), Perks(mills_win_back_lives=True)),
-    "Walkies": Pair((Tool.CLOGS, Tool.TERRIER), Perks(chases_crabs=True)),
+    "Walkies": Pair((Tool.CLOGS, Tool.TERRIER), Perks(faster_swimmers=-10)),
 }
 
 

@@ -75,9 +75,7 @@ class World:
         self.scoring = Scoring(purse, factor, self.events)
         self.daring = Daring(self.beavers, kit, self.events)
         self.tide = Tide()
-        self.gifts = Gifts(
-            coast, self.tide, self.scoring, kit, self.events, self.daring, self.shore
-        )
+        self.gifts = Gifts(coast, self.tide, self.scoring, kit, self.events, self.daring)
         self.find = find_of(coast)
         self.banks = banks_of(coast, self.field, self.find)
         self.work: Drain | Breach | None = None  # the fill that is holding the world still
@@ -364,7 +362,7 @@ class World:
     def is_harmful(self, swimmer: Swimmer) -> bool:
         if swimmer.stunned:
             return False
-        return swimmer.bites and not (swimmer.stings and self.gifts.stings_spared)
+        return swimmer.bites and not (swimmer.stings and self.perks.sting_proof)
 
     def _bite(self, beaver: Beaver, swimmer: Swimmer, place: Point) -> None:
         if self.kit.spare_bite(place):

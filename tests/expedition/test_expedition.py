@@ -4,7 +4,6 @@ import json
 
 import pytest
 import pyxel
-import runs
 import tool_trials
 from bots import Bot
 from driver import start_pyxel
@@ -16,7 +15,6 @@ from game.coasts.checks import find_fault
 from game.coasts.stock import fingerprint
 from game.expedition import SEAS, make_sea
 from game.modes import Expedition, Playthrough, Run, Table
-from game.modes.offers import NEEDS
 from game.rules.goal import target_for
 from game.rules.points.score import Purse
 from game.rules.sea.tide import CYCLE
@@ -224,25 +222,6 @@ def test_a_boss_has_a_theme():
     assert tune_for(world, 4)[0] is Tune.WHISKERS
 
 
-@pytest.mark.slow
-def test_a_measured_run_is_offered_tools_for_what_it_has_met():
-    held = {tool for sea in runs.play("hunter", 1, 1, "safer").seas for tool in sea.tools}
-    assert held & NEEDS.keys()
-
-
-def test_the_report_on_single_seas(python):
-    arguments = "--seeds", 2, "--seas", 1, "--force", 1, "--json"
-    report = json.loads(python(ROOT / "tools/sea_trials.py", *arguments))
-    assert report["Sea"]["1"] == report["Region"]["The Meadows"] == report["Force"]["1"]
-    assert (report["Sea"]["1"]["played"], report["Sea"]["1"]["won"]) == (2, 1)
-
-
-def test_the_report_on_runs(python):
-    report = json.loads(python(ROOT / "tools/runs.py", "--runs", 1, "--styles", "stall", "--json"))
-    assert (report["Style"]["stall"]["runs"], set(report["Tool"])) == (1, set(Tool))
-
-
-@pytest.mark.slow
 def test_a_tool_is_tried_on_the_same_seas_as_none(python):
     arguments = "--seas", 2, "--tools", "bulbs", "--json"
     bulbs = json.loads(python(ROOT / "tools/tool_trials.py", *arguments))["tools"]["bulbs"]

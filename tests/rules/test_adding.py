@@ -57,7 +57,7 @@ def test_the_world_plays_a_goal_that_it_has_never_met(monkeypatch):
 def test_amounts_add_up_and_a_switch_is_on_if_any_tool_turns_it_on():
     one, other = Perks(wider_net=2, kicks_crabs=True), Perks(wider_net=3, kicks_crabs=True)
     assert one + other + NO_PERKS == Perks(wider_net=5, kicks_crabs=True)
-    assert perks_of([Tool.HAT, Tool.HAT]) == Perks(lives_on_taking=1, lives_after_boss=1)
+    assert perks_of([Tool.HAT, Tool.HAT]) == Perks(spare_lives=1)
 
 
 def test_every_perk_has_a_tool_and_every_tool_has_words():

@@ -44,7 +44,6 @@ def muskrats(world):
     route(world, (60, 200), (60, 8), (8, 8))
     flood(world, 2)
     play(world, "W1")
-    world.shore.send_chaser(world.pip.place)
     return world.shore.digger is not None
 
 
@@ -176,5 +175,4 @@ def test_the_terrier_cannot_see_off_a_surge():
     world = sea(("O", 29, 2), ("B", 12, 10), tools=[Tool.TERRIER])
     route(world, (60, 200), (60, 8), (8, 8))
     flood(world, 1)
-    world.shore.send_chaser(world.pip.place)
     assert Cue.BREACH in cues(play(world, f"W{DIGGING}"))

@@ -4,11 +4,11 @@ import pytest
 import pyxel
 from bots import Bot
 from runs import SETS
-from seas import FAR_EEL, flood, harvests, route, sea, strips
+from seas import FAR_EEL, harvests, route, sea, strips
 from support import cues, play
 
 from game.modes import Expedition, Playthrough
-from game.modes.offers import NEEDS, points_for_leaving
+from game.modes.offers import points_for_leaving
 from game.modes.playback import Playback
 from game.rules.creatures.crab import Crab
 from game.rules.events import Cue
@@ -49,17 +49,27 @@ def test_floods_still_come_and_worsen_for_one_who_rings_whenever_possible():
     assert world.tide.floods >= 5
 
 
-def test_the_terrier_sleeps_through_the_next_muskrat():
-    world, seen_off = sea(FAR_EEL, tools=[Tool.TERRIER, Tool.CLOGS], muskrats=True), []
-    route(world, (60, 200), (60, 8), (8, 8), (8, 200), (120, 200))
-    for number in (2, 3):
-        flood(world, number)
-        assert world.shore.digger
-        world.daring.carry(8)
-        seen_off.append(Cue.MUSKRAT_FLEES in cues(nibble(world)))
-        world.tide.tick = lambda: False
-        play(world, f"W{CYCLE - 20}" if number == 2 else "W1")
-    assert seen_off == [True, False]
+def test_the_terrier_slows_the_fish():
+    assert sea(FAR_EEL, tools=[Tool.TERRIER]).pace == sea(FAR_EEL).pace * 80 // 100
+
+
+def test_clogs_keep_a_chain_for_longer():
+    for tools, kept in (([], False), ([Tool.CLOGS], True)):
+        world = sea(FAR_EEL, tools=tools)
+        strips(world, 60, 1)
+        play(world, f"W{7 * SECOND}")
+        assert (world.daring.next_start > 1) == kept
+
+
+def test_gloves_double_the_daring_near_a_fish_and_no_other():
+    def daring(eel, tools):
+        world = sea(eel, tools=tools)
+        route(world, (40, 200), (40, 188))
+        return 100 * (world.daring.number(world.pip) - 1) + world.daring.toward_next(world.pip)
+
+    near = "U", 7, 23
+    assert daring(near, [Tool.GLOVES]) // 2 == daring(near, []) > 0
+    assert daring(FAR_EEL, [Tool.GLOVES]) == daring(FAR_EEL, []) > 0
 
 
 def test_clogs_do_not_kick_a_second_crab_at_once():
@@ -68,11 +78,11 @@ def test_clogs_do_not_kick_a_second_crab_at_once():
     assert (Cue.TOOL in cues(play(world, "R120")), world.deaths) == (True, 1)
 
 
-def test_gloves_do_not_help_at_flood():
+def test_gloves_help_at_flood_too():
     world = sea(FAR_EEL, ("J", 2, 20), tools=[Tool.GLOVES])
     world.tide.clock = CYCLE // 2 + 1
     play(world, "R2 U50")
-    assert world.deaths == 1
+    assert world.deaths == 0
 
 
 def test_the_decoy_is_gone_half_the_time_however_often_dikes_close():
@@ -102,9 +112,11 @@ def test_the_strongest_have_a_price():
 
 def test_a_freed_mill_starts_dikes_higher():
     world = sea(FAR_EEL, ("F", 4, 10), tools=[Tool.MILLSTONE])
+    play(world, "W1")
+    assert world.daring.next_start == 2
     strips(world, 40, 1)
     play(world, f"W{5 * SECOND}")
-    assert world.daring.next_start == 2
+    assert world.daring.next_start == 3
 
 
 def ice_fishing(world):
@@ -141,10 +153,7 @@ def millers_hat(world):
 
 
 def walkies(world):
-    world.shore.crabs.append(Crab(248, 100))
-    world.daring.carry(2)
-    route(world, (40, 200), (40, 196), (44, 196), (44, 200))
-    return not world.shore.crabs
+    return world.pace == sea(FAR_EEL).pace * 70 // 100
 
 
 PAIR_TRIALS = [ice_fishing, fish_weir, plank_run, haymaking, bluebells, millers_hat, walkies]
@@ -162,13 +171,8 @@ def game_at(number, tools, seed=3):
     return Playthrough(Expedition(), seed, Tuning(), number, tools=tools)
 
 
-def test_a_tool_waits_until_what_it_acts_on_can_have_been_met():
-    def offered(number):
-        return {tool for seed in range(60) for tool in game_at(number, [], seed).tools_on_offer}
-
-    assert offered(1) == set(Tool) - set(NEEDS)
-    assert offered(2) - offered(1) == {Tool.MILLSTONE}
-    assert offered(6) == set(Tool)
+def test_any_tool_can_be_the_first_on_offer():
+    assert {tool for seed in range(60) for tool in game_at(1, [], seed).tools_on_offer} == set(Tool)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -12,7 +12,6 @@ DIGGING = 8 * SECOND
 class Digger:
     kind: ClassVar[str]
     cue: ClassVar[Cue]  # of each scratch
-    shy: ClassVar[bool] = False  # a tool can chase it off
 
     def __init__(self, spot: WeakSpot) -> None:
         self.spot = spot
@@ -24,4 +23,4 @@ class Digger:
 
 
 class Muskrat(Digger):
-    kind, cue, shy = "muskrat", Cue.MUSKRAT_DIGS, True
+    kind, cue = "muskrat", Cue.MUSKRAT_DIGS

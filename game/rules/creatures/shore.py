@@ -11,7 +11,7 @@ from ..sea.pools import Pools
 from ..sea.tide import Tide
 from ..sea.weak_spot import WeakSpot, find_weak_spots, find_weakest
 from ..tools import Kit
-from ..units import SECOND, Point
+from ..units import SECOND
 from .crab import BUBBLING, MOST_CRABS, STORM_CRABS, Crab, find_burrow, find_landing
 from .digger import DIGGING, Digger, Muskrat
 
@@ -52,7 +52,8 @@ class Shore:
         else:
             self.dismiss_crabs([crab for crab in self.crabs if not crab.inland])
         due = tide.floods >= (MUSKRAT_AT_FLOOD if tide.flooding else MUSKRAT_AT_EBB)
-        kind = sent or (Muskrat if due and self._coast.muskrats else None)
+        dares = self._coast.muskrats and not self._kit.perks.scares_muskrats
+        kind = sent or (Muskrat if due and dares else None)
         if self.digger or not kind:
             return
         if spot := find_weakest(self._field, self.pools, self._beavers, self._chance):
@@ -83,18 +84,6 @@ class Shore:
             self.digger = None
             return digger
         return None
-
-    def send_chaser(self, place: Point) -> None:
-        """Let the terrier chase off a muskrat, and the crabs too if it is paired with the clogs."""
-        digger = self.digger if self.digger and self.digger.shy else None
-        crabs = self.crabs and self._kit.perks.chases_crabs
-        if not ((digger or crabs) and self._kit.use(lambda perks: perks.chases_muskrats, place)):
-            return
-        if digger:
-            self._events.append(Event(Cue.MUSKRAT_FLEES, *digger.place))
-            self.digger = None
-        if crabs and self._kit.use(lambda perks: perks.chases_crabs, place):
-            self.dismiss_crabs()
 
     def dig(self) -> WeakSpot | None:
         """Returns the digger's spot once it is through."""

@@ -42,7 +42,7 @@ class Daring:
     """The number of each open dike, and the chain from one dike to the next."""
 
     def __init__(self, beavers: Sequence[Beaver], kit: Kit, events: list[Event]) -> None:
-        self.chain_ticks = CHAIN_TICKS - kit.perks.shorter_chain
+        self.chain_ticks = CHAIN_TICKS + kit.perks.longer_chain
         self.chain_left = 0
         self.least = 1  # the number that a dike starts at with no chain
         self._carried, self._kit = 1, kit
@@ -79,7 +79,8 @@ class Daring:
         if len(dike.daring) == length:
             return
         judged = not (beaver.between_cells or beaver.closed)
-        gain = 2 * _weight(beaver.field, beaver.place, biters) if judged else 0
+        near = 2 + self._kit.perks.near_bonus
+        gain = 2 * _weight(beaver.field, beaver.place, biters, near) if judged else 0
         before = self.number(beaver) if gain else 0
         dike.daring.append(dike.daring[-1] + gain)
         if gain:
@@ -93,7 +94,9 @@ class Daring:
         Only a daring dike can be a close shave.
         """
         dared = sum(self._dikes[beaver].daring[-1] for beaver in beavers) >= CELLS_A_STEP
-        shaved = dared and any(_is_shaved(beaver, s) for beaver in beavers for s in biters)
+        shaved = dared and any(
+            _is_shaved(beaver, s) for beaver in beavers for s in biters if s.is_daring
+        )
         number, kit, place = self.number(*beavers) + shaved, self._kit, beavers[0].place
         if dared and all(len(beaver.pieces) == 1 for beaver in beavers):
             number += kit.use(lambda perks: perks.straight_bonus, place)
@@ -111,12 +114,12 @@ class Daring:
         self.chain_left = 0
 
 
-def _weight(field: Field, place: Point, biters: Sequence[Swimmer]) -> int:
+def _weight(field: Field, place: Point, biters: Sequence[Swimmer], near: int) -> int:
     if not is_offshore(field, place):
         return 0
-    for gap, swimmer in sorted((_gap(place, swimmer), swimmer.place) for swimmer in biters):
+    for gap, swimmer in sorted((_gap(place, s), s.place) for s in biters if s.is_daring):
         if in_sight(field, place, swimmer):
-            return 2 if gap <= NEAR else 1
+            return near if gap <= NEAR else 1
     return 0
 
 

@@ -33,7 +33,8 @@ class TweakBar:
         self._palette = LookOptions(stage).items()[0]
         self.replay: Replay | None = None
 
-    def targets(self) -> list[Target]:
+    def targets(self, in_use: bool = True) -> list[Target]:
+        """Finding a field's need takes a whole drain, so it waits until the bar is in use."""
         stack = Target("stack-bytes", "Stack")
         if words := own_pump_in_words(self._game):
             size = self._game.world.tuning.pump.stack_bytes
@@ -41,7 +42,7 @@ class TweakBar:
         else:
             settings = self._stage.settings
             stack.value, stack.adjust = lambda: f"{settings.stack_bytes} bytes", self._adjust_stack
-            stack.help = need_in_words(self._stage)
+            stack.help = need_in_words(self._stage) if in_use else ""
         palette = as_row(self._palette, PALETTE)
         palette.help = ""
         return [as_row(stack, STACK), palette]

@@ -3,7 +3,7 @@
 import pyxel
 
 from ...palette.roles import GOLD, INK, PAPER, SEA
-from ...rules.points.daring import CHAIN_TICKS, PASTURE_FROM, TULIPS_FROM
+from ...rules.points.daring import CHAIN_TICKS, TULIPS_FROM
 from ...rules.sea.pools import NET_PERCENT
 from ...rules.tools import PAIRS, RESTS, Tool
 from ...rules.units import SECOND
@@ -17,7 +17,7 @@ FLASH = 23  # across the disc on which a tool at work is shown
 CLEARANCE = 12  # pixels from a beaver to a resting tool
 
 _REST = {tool: f"Rests {ticks // SECOND}s." for tool, ticks in RESTS.items()}
-_CHAIN = (CHAIN_TICKS - Tool.SICKLE.perks.shorter_chain) // SECOND
+_CHAIN = (CHAIN_TICKS + Tool.SICKLE.perks.longer_chain) // SECOND
 
 TOOL_WORDS = {
     Tool.NET: (
@@ -41,17 +41,21 @@ TOOL_WORDS = {
     ),
     Tool.MILLSTONE: (
         "Millstone",
-        f"Each freed mill adds {Tool.MILLSTONE.perks.mill_start} to your multiplier, "
-        "and its gift is doubled.",
+        f"Your multiplier starts at ×{1 + Tool.MILLSTONE.perks.mill_start}. "
+        f"Each mill adds {Tool.MILLSTONE.perks.mill_start}, and its gift is doubled.",
     ),
-    Tool.CLOGS: ("Clogs", f"Walk into a crab to kick it away. {_REST[Tool.CLOGS]}"),
+    Tool.CLOGS: (
+        "Clogs",
+        f"Your multiplier waits {Tool.CLOGS.perks.longer_chain // SECOND}s longer. "
+        f"Walk into a crab to kick it. {_REST[Tool.CLOGS]}",
+    ),
     Tool.BARROW: (
         "Wheelbarrow",
         f"You build a sixth faster, but fish swim {Tool.BARROW.perks.faster_swimmers}% faster.",
     ),
     Tool.TERRIER: (
         "Terrier",
-        f"Finish a dike at ×{PASTURE_FROM} or more to chase off a muskrat. {_REST[Tool.TERRIER]}",
+        f"Fish swim {-Tool.TERRIER.perks.faster_swimmers}% slower, and no muskrat dares to dig.",
     ),
     Tool.ICEBOX: (
         "Icebox",
@@ -72,7 +76,10 @@ TOOL_WORDS = {
         "Prize bulbs",
         f"At high tide, your multiplier starts at ×{1 + Tool.BULBS.perks.flood_start} or more.",
     ),
-    Tool.GLOVES: ("Gloves", "At low tide, jellyfish cannot sting. Build through one to remove it."),
+    Tool.GLOVES: (
+        "Gloves",
+        "Near a fish, your multiplier rises twice as fast. Jellyfish cannot sting.",
+    ),
     Tool.SPIRIT_LEVEL: (
         "Spirit level",
         "Far from shore, a dike with no turns "
@@ -86,7 +93,7 @@ PAIR_WORDS = {
     "Haymaking": "Gusts keep your multiplier up.",
     "Bluebells": "The bell keeps your multiplier.",
     "Miller's hat": "A mill gives back a lost life.",
-    "Walkies": "The terrier chases crabs too.",
+    "Walkies": f"Fish swim {-PAIRS['Walkies'].perks.faster_swimmers}% slower again.",
 }
 
 
