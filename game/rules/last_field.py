@@ -52,7 +52,7 @@ class LastField:
         world = self._copy()
         world.coast = replace(world.coast, stack=0, goal="drain")
         world.goal, world.target = goal_of(world.coast), _OUT_OF_REACH
-        world.shore.crabs, world.shore.digger = [], None  # they would only stand still
+        world.shore.digger = None  # it would only stand still
         world.daring.end_chain()
         world.retune(tuning)
         world.begin_drain(self.closing)

@@ -1,7 +1,7 @@
 """The heron lands in the way of a straight dike. Pip starts at 16,200."""
 
 import pytest
-from seas import FAR_EEL, go, sea
+from seas import FAR_EEL, go, harvests, sea
 from support import play
 
 from game.rules.events import Cue
@@ -104,3 +104,10 @@ def test_it_keeps_no_water_and_a_drain_drives_it_off():
     events = play(world, "u22 l22 d22")
     assert [event.kind for event in events if event.cue is Cue.STRANDED] == ["heron"]
     assert ([swimmer.kind for swimmer in world.swimmers], world.deaths) == (["eel"], 0)
+
+
+def test_building_beside_it_is_not_daring():
+    world = moor(("H", 13, 21))
+    world.swimmers[0].stunned = 10**6  # so that the eel counts for nothing
+    events = play(world, "u40 l20 d40")
+    assert (world.dikes, [number for _, number in harvests(events)]) == (1, [1])

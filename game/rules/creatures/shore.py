@@ -104,7 +104,6 @@ class Shore:
     def after_drain(self) -> None:
         """Reset the count of idle floods. A digger with no water beside it leaves."""
         self._idle_floods = 0
-        self.dismiss_crabs()
         if self.digger and not self.digger.spot.has_water(self._field):
             self._events.append(Event(Cue.MUSKRAT_FLEES, *self.digger.place))
             self.digger = None

@@ -194,8 +194,8 @@ LOOKS = {
     Heron.kind: Looks(
         heron_view.draw_heron,
         heron_view.PORTRAIT,
-        "It lands in the way of a straight dike. Go round its ring. A drain drives it off.",
-        "A heron lands in a straight dike's way. Go round",
+        "It lands in the way of a long dike. Go round its ring. A drain drives it off.",
+        "A heron lands in a long dike's way. Go round",
         "The heron speared the dike!",
     ),
     Whiskers.kind: Looks(

@@ -196,5 +196,5 @@ class NewCoast(Listing):
 
 
 def _any_sea() -> Coast:
-    """An Expedition's richer pay is not a key of a coast, so it could not be saved."""
-    return make_sea(random.getrandbits(32), random.randint(1, SEAS))
+    """To have no crabs is not a key of a coast, so it could not be saved."""
+    return replace(make_sea(random.getrandbits(32), random.randint(1, SEAS)), crabs=True)
