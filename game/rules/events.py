@@ -41,6 +41,7 @@ class Cue(Enum):
     MUSKRAT_FLEES = auto()
     BREACH = auto()
     STAYED = auto()
+    CHASED_OFF = auto()
     RESCUED = auto()
     FOUND = auto()
     BOSS_WARNS = auto()

@@ -353,7 +353,7 @@ class World:
         place = self.pip.place
         if not self.won_at:
             self.won_at = self.ticks
-            self.scoring.win(self.goal.par - self.ticks // SECOND, not self.deaths, place)
+            self.scoring.win(self.ticks // SECOND, self.goal.par, not self.deaths, place)
         self.won_percent = self.percent
         self._enter(State.WON, Event(Cue.WON, *place))
 
@@ -379,7 +379,9 @@ class World:
             self.deaths += 1
             self._enter(State.LOST)
             return
-        if not self.stayed:
+        if self.stayed:
+            self.events.append(Event(Cue.CHASED_OFF, *place))
+        else:
             self.deaths += 1
             self.scoring.lose_life()
         beaver.sitting_out = SITTING_OUT

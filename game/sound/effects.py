@@ -60,6 +60,7 @@ SOUNDS = {
     Cue.MUSKRAT_FLEES: (Slot(7, MORE_SOUNDS), 5),
     Cue.BREACH: (Slot(8, MORE_SOUNDS), 7),
     Cue.STAYED: (Slot(10, MORE_SOUNDS), 6),
+    Cue.CHASED_OFF: (Slot(11, MORE_SOUNDS), 7),
     Cue.RESCUED: (Slot(12, MORE_SOUNDS), 5),
     Cue.BOSS_WARNS: (Slot(13, MORE_SOUNDS), 5),
     Cue.BOSS_STRUCK: (Slot(14, MORE_SOUNDS), 6),

@@ -195,7 +195,7 @@ def won_game(number=1, wait=0, bitten=False):
 def test_the_win_panel_adds_only_time_and_no_life_lost():
     _, world = won_game(number=5)
     dikes, seconds = world.scoring.dikes, world.won_at // SECOND
-    time, unharmed = dikes * (20 - seconds) // 100, dikes // 10
+    time, unharmed = dikes * 2 * (20 - seconds) // 100, dikes // 10
     assert count_up(world) == [
         ("Dikes, 80% drained", dikes),
         (f"{20 - seconds} s under par", time),
@@ -219,7 +219,7 @@ def test_a_dikes_points_include_the_seas_factor_as_they_are_won():
 def test_the_bonuses_are_at_most_a_third_of_a_seas_points():
     world = sea(FAR_EEL, par=999)
     route(world, (208, 200), (208, 8))
-    assert 0 <= world.purse.score - 3 * (world.purse.score - world.scoring.dikes) < 6
+    assert 0.33 < 1 - world.scoring.dikes / world.purse.score <= 1 / 3
 
 
 def test_the_win_panel_leaves_out_what_was_not_earned():

@@ -171,7 +171,7 @@ def test_a_stay_that_was_lost_stays_lost(start):
     driver.after_a_win("stay")
     lose_a_life(driver)
     leave(driver)
-    driver = go_on(start)
+    driver = go_on(start, mode="title")
     driver.choose("resume")
     driver.run(2 * SECOND)
     assert (isinstance(driver.scene, Won), driver.world.may_stay) == (True, False)

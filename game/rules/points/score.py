@@ -11,7 +11,7 @@ BOSS_POINTS = 500  # for each stage
 PARTING_POINTS = 1500
 
 # A win's bonuses, in percent of the dikes' points. Together they are at most a third of a sea's.
-MOST_FOR_TIME = 40  # one for each second under par
+MOST_FOR_TIME = 40  # times the share of par that is left
 UNHARMED = 10
 
 TOP_FACTOR = 20

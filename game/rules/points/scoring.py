@@ -39,9 +39,10 @@ class Scoring:
         if points := drain.puddles.new_land // score.CELLS_A_POINT:  # as reeds, whatever the dike
             self._harvest(points, 1, drain.puddles.place)
 
-    def win(self, seconds_under_par: int, unharmed: bool, place: Point) -> None:
+    def win(self, seconds: int, par: int, unharmed: bool, place: Point) -> None:
         """Each bonus is a share of the dikes' points, so that a timid win gains little by it."""
-        self.for_time = self.dikes * max(0, min(seconds_under_par, score.MOST_FOR_TIME)) // 100
+        if seconds < par:
+            self.for_time = self.dikes * score.MOST_FOR_TIME * (par - seconds) // (100 * par)
         self.for_no_harm = self.dikes * score.UNHARMED // 100 if unharmed else 0
         self._pay(self.for_time + self.for_no_harm, place)
 

@@ -107,7 +107,7 @@ CARDS |= {
     "par": Card(
         sprites.CLOCK,
         "Par",
-        "Each second under par adds 1%. The fifth sea pays five times the first.",
+        "Each second under par pays. The fifth sea pays five times the first.",
         "Win before the par clock runs out, for a bonus",
     ),
     "find": Card(

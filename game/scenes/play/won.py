@@ -100,9 +100,8 @@ class Won(FocusScene):
         return side_by_side(self.items(), BUTTONS)
 
     def items(self) -> list[Target]:
-        game, world = self._game, self._game.world
-        leads_on = game.at_last_sea and world.goal.boss and game.mode.story
-        about = "To the new land" if leads_on else "Your score is safe"
+        game = self._game
+        about = "To the new land" if game.at_last_sea else "To the next sea"
         items = [button("Sail on", self._sail_on, about)]
         if game.may_stay:
             about = "For the medal, and no points. A bite costs nothing"
