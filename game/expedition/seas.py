@@ -33,7 +33,7 @@ COSTS = {"E": 4, "K": 4, "U": 3, "J": 1, HERON: 2, CURRENT: 1, STORM: 2}
 # The most that a budget buys. Two eels make a sea slow rather than hard.
 MOST = {"E": 1, "J": 2, HERON: 1, CURRENT: 2, STORM: 1}
 BUDGETS = (4, 9, 10, 0, 10, 11, 11, 0, 10, 12, 12, 0)  # for the safer coast; a boss comes alone
-PACES = (70, 90, 100, 160, 105, 105, 120, 160, 125, 125, 135, 180)
+PACES = (70, 90, 100, 190, 105, 105, 120, 180, 125, 125, 135, 180)
 RICHER_BUDGET = 4  # enough for any one more fish
 RICHER_TARGET = 3  # percent; no tool that comes with the safer coast adds more
 RICHER_PACE = 120  # percent
