@@ -65,7 +65,7 @@ class Tool(StrEnum):
     DECOY = "decoy", Perks(decoy_ticks=3 * SECOND)
     SICKLE = "sickle", Perks(keen_chain=True, longer_chain=-2 * SECOND)
     MILLSTONE = "millstone", Perks(extra_gifts=1, mill_start=1)
-    CLOGS = "clogs", Perks(kicks_crabs=True, longer_chain=4 * SECOND)
+    CLOGS = "clogs", Perks(kicks_crabs=True, higher_target=-8)
     BARROW = "barrow", Perks(faster_dike=1, faster_swimmers=5)
     TERRIER = "terrier", Perks(scares_muskrats=True, faster_swimmers=-20)
     ICEBOX = "icebox", Perks(frost_ticks=3 * SECOND)

@@ -53,12 +53,8 @@ def test_the_terrier_slows_the_fish():
     assert sea(FAR_EEL, tools=[Tool.TERRIER]).pace == sea(FAR_EEL).pace * 80 // 100
 
 
-def test_clogs_keep_a_chain_for_longer():
-    for tools, kept in (([], False), ([Tool.CLOGS], True)):
-        world = sea(FAR_EEL, tools=tools)
-        strips(world, 60, 1)
-        play(world, f"W{7 * SECOND}")
-        assert (world.daring.next_start > 1) == kept
+def test_clogs_lower_the_target():
+    assert sea(FAR_EEL, tools=[Tool.CLOGS]).target == sea(FAR_EEL).target - 8
 
 
 def test_gloves_double_the_daring_near_a_fish_and_no_other():

@@ -46,8 +46,8 @@ TOOL_WORDS = {
     ),
     Tool.CLOGS: (
         "Clogs",
-        f"Your multiplier waits {Tool.CLOGS.perks.longer_chain // SECOND}s longer. "
-        f"Walk into a crab to kick it. {_REST[Tool.CLOGS]}",
+        f"Win with {-Tool.CLOGS.perks.higher_target}% less drained. "
+        f"Walk into a crab to kick it away. {_REST[Tool.CLOGS]}",
     ),
     Tool.BARROW: (
         "Wheelbarrow",
