@@ -44,8 +44,8 @@ def test_a_dike_has_one_pop_up_with_only_its_greatest_deed():
     popups.show([*deeds, Event(Cue.REEDS, 90, 90, 300, number=2)])
     popups.show([Event(Cue.BREACH, 20, 20), Event(Cue.MUSKRAT_FLEES, 20, 20)])
     assert [(p.points, p.words) for p in popups.shown] == [("Land 300 ×2", "It breaks free!")]
-    popups.show([Event(Cue.LIFE_LOST), Event(Cue.BONUS_LOST, 90, 90)])
-    assert [(p.points, p.words) for p in popups.shown] == [("", "Bonus lost")]
+    popups.show([Event(Cue.LIFE_LOST), Event(Cue.BREACH, 90, 90)])
+    assert [(p.points, p.words) for p in popups.shown] == [("", "Breach!")]
 
 
 def test_tools_flash_their_icons_side_by_side_with_no_words():
