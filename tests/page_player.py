@@ -108,7 +108,11 @@ class Player:
         self.frames(WITHIN)  # or the next would be the second half of a double tap
 
     def point_at(self, *ids):
+        """What the title lacks is on its page of ways to play."""
         for id in ids:
+            shown = peek(self.page, "[target.id for target in stage.scene.focus.targets]")
+            if id not in shown and "ways-to-play" in shown:
+                self.point_at("ways-to-play")
             self.point(*peek(self.page, f"stage.scene.focus[{id!r}].box.middle"))
 
     def swipe(self, start, *moves):

@@ -23,6 +23,8 @@ from game.rules.units import ahead
 from game.rules.world import World
 from game.scenes.menus.option_page import OptionPage
 from game.scenes.menus.options import PAGES, Options
+from game.scenes.menus.title import Title
+from game.scenes.menus.ways import Ways
 from game.scenes.play.force_picker import ForcePicker
 from game.scenes.play.harbour import Harbour
 from game.scenes.play.lessons import CARDS
@@ -149,7 +151,7 @@ class Driver:
         return [target.id for target in self.focus.targets]
 
     def select(self, id: str) -> None:
-        """Move the focus there by pad. In the options, open its page first."""
+        """Move the focus there by pad. From the title or the options, open its page first."""
         if id not in self.ids:
             self._open_page_of(id)
         focus = self.focus
@@ -181,6 +183,10 @@ class Driver:
 
     def _open_page_of(self, id: str) -> None:
         scene = self.scene
+        if isinstance(scene, Title):
+            self.choose("ways-to-play")
+        elif isinstance(scene, Ways):
+            self.tap(pyxel.GAMEPAD1_BUTTON_B)
         if "tabs" in self.ids:
             self.select("tabs")
             for _ in self.ids:

@@ -1,6 +1,7 @@
-"""A title screen's picture: a word in the sea, a mill on the dike, and signposts for the menu."""
+"""A title screen's picture: a word in the sea, a mill on the dike, and a signpost for the menu."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pyxel
 
@@ -10,7 +11,8 @@ from ..rules.units import ONE, sine
 from ..screen import MIDDLE, WIDTH
 from ..ui import sprites, text, timber
 from ..ui.focus import Target
-from ..ui.layout import ABOVE_FOOTER, GAP, Box
+from ..ui.font import ROWS, font
+from ..ui.layout import ABOVE_FOOTER, FINGER, GAP, Box
 from ..ui.sprites import Sprite
 from .drained_word import DrainedWord, lettering, logo
 from .wavelets import draw_wavelets
@@ -18,8 +20,8 @@ from .wavelets import draw_wavelets
 TAGLINE = "Lay dikes. Drain the sea. Grow tulips."
 SCENE, ABOUT = ABOVE_FOOTER.split_bottom(text.LINE + 2)
 CREDIT_Y, WORD_Y, TAGLINE_Y, PITCH = 6, 56, 82, text.LINE + 2
-PLANK, POINT = 13, 10  # a plank's height, and the length of its pointed end
-POST_IN = 12  # from the planks' square ends
+POST_X, LEFT, POINT = 15, 3, 10  # the post, its planks' square ends, and their points' length
+FIRST_PLANK, PLANK = 24, FINGER  # their heights
 
 LAND, SAILS = Sprite(0, 0, WIDTH, SCENE.height, "title"), Sprite(0, 208, 48, 48, "title")
 BOAT, GULL = Sprite(192, 208, 16, 16, "title"), Sprite(208, 208, 10, 4, "title")
@@ -59,7 +61,7 @@ class TitlePicture:
                 poses.cheer.draw(x, y - sprites.HOP[age // 10 % len(sprites.HOP)])
             else:
                 poses.up.draw(x, y)
-        # A second line of tagline lifts the word, since the signposts begin just below.
+        # A second line of tagline lifts the word, since the signpost begins just below.
         lift = PITCH * max(0, len(self._lines) - 1)
         self.word.draw(MIDDLE, WORD_Y - lift)
         for number, line in enumerate(self._lines):
@@ -74,34 +76,39 @@ def _draw_line(y: int, line: str, colour: int) -> None:
     text.centred(y, line, colour)
 
 
-def signpost(targets: Sequence[Target], column: Box) -> list[Target]:
-    """Gives each target the box of a plank, from the top of the column down."""
+def signpost(targets: Sequence[Target]) -> list[Target]:
+    """Gives each target the box of a plank. The first is twice the size of the others."""
+    top = SCENE.bottom - FIRST_PLANK - max(len(targets) - 1, 4) * PLANK - 1
+    widest = max(text.width(target.label, bold=True) for target in targets[1:])
+    first = max(2 * text.width(targets[0].label, bold=True), widest + PLANK)
     for number, target in enumerate(targets):
-        target.box = Box(column.x, column.y + number * PLANK, column.width, PLANK)
+        words, height = (widest, PLANK) if number else (first, FIRST_PLANK)
+        target.box = Box(LEFT, top, words + 2 * GAP + POINT, height)
+        top += height
     return list(targets)
 
 
-def draw_signposts(targets: Sequence[Target], focused: Target) -> None:
-    """The planks point to the middle. Those on the left are the ways to play, in bold."""
-    for left in (True, False):
-        if planks := [target for target in targets if (target.box.x < MIDDLE) == left]:
-            top = planks[0].box
-            x = top.x + POST_IN if left else top.right - POST_IN
-            timber.draw_post(x, top.y - 3, ABOUT.bottom)
-            for plank in planks:
-                _draw_plank(plank, left, plank.id == focused.id)
+def draw_signpost(targets: Sequence[Target], focused: Target) -> None:
+    timber.draw_post(POST_X, targets[0].box.y - 2, ABOUT.bottom)
+    for plank in targets:
+        box, ink = plank.box, INK if plank is focused else PAPER
+        timber.draw_plank(*box, plank is focused, way=1)
+        if plank is targets[0]:
+            word = _word(plank.label, ink)
+            x, y = box.middle[0] - word.width // 2 - GAP // 2, box.middle[1] - ROWS // 2 - 1
+            pyxel.blt(x, y, word, 0, 0, word.width, ROWS, sprites.CLEAR, scale=2)
+        else:
+            text.write(box.x + GAP + 1, box.text_y, plank.label, ink, bold=True)
     pyxel.rect(*ABOUT, INK)
     text.centred(ABOUT.text_y, focused.help, GOLD)
 
 
-def _draw_plank(target: Target, left: bool, focused: bool) -> None:
-    """It is as long as its words."""
-    row, bold = target.box, left and not target.adjust
-    wide = text.width(target.label, bold) + GAP + POINT
-    x = row.x if left else row.right - wide
-    timber.draw_plank(x, row.y - 1, wide, PLANK + 1, focused, 1 if left else -1)
-    ink = INK if focused else PAPER
-    text.write(x + (GAP if left else POINT), row.y + 2, target.label, ink, bold)
+@lru_cache(2)
+def _word(label: str, colour: int) -> pyxel.Image:
+    image = pyxel.Image(text.width(label, bold=True), ROWS)
+    image.cls(sprites.CLEAR)
+    image.text(0, 0, label, colour, font(True))
+    return image
 
 
 def _drifted(distance: int) -> int:

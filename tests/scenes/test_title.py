@@ -8,6 +8,8 @@ from game.modes import Run
 from game.rules.tools import Tool
 from game.rules.units import SECOND
 from game.scenes.menus.title import Title
+from game.scenes.menus.ways import Ways
+from game.scenes.play.harbour import Harbour
 from game.scenes.play.pause import Pause
 from game.ui import text
 from game.ui.sheets import pixels
@@ -29,9 +31,12 @@ def a_run(tools=(), **more):
 
 def test_the_first_row_is_the_harbour_then_an_expedition_then_the_run_that_waits(start):
     driver = start(new_player=True)
-    assert labels(driver)[:2] == ["The Harbour", "Daily Sea"]
+    assert labels(driver) == ["Play", "Ways to play", "Workshop", "Fill Lab", "Options", "Quit"]
+    driver.tap(pyxel.KEY_SPACE)
+    assert type(driver.scene) is Harbour
+    driver.stage.close()
     driver.knows_the_game()
-    assert labels(driver)[0] == "Expedition"
+    assert driver.ids[0] == "expedition"
     driver.choose("voyage")
     keep_run(driver, a_run(played="earlier"))
     driver.tap(pyxel.KEY_ESCAPE)
@@ -56,7 +61,7 @@ def test_every_row_is_on_the_title_once_and_is_explained(start, screen):
     keep_run(driver, Run(2**32 - 1, 3, played="a"))
     ids = driver.ids
     assert len(ids) == len(set(ids))
-    assert {"go-on", "expedition", "voyage", "workshop", "options", "the-harbour"} <= set(ids)
+    assert len(ids) == 6
     for id in ids:
         driver.select(id)
         driver.run(1)
@@ -64,13 +69,25 @@ def test_every_row_is_on_the_title_once_and_is_explained(start, screen):
         assert driver.focus.target.box.bottom <= ABOUT.y
 
 
+def test_each_way_to_play_has_its_line_and_leads_back_to_the_title(start, screen):
+    driver = start()
+    ways = "expedition", "daily-sea", "voyage", "the-old-pumps", "open-sea", "the-harbour"
+    for id in ways:
+        driver.choose("ways-to-play")
+        assert driver.focus[id].help in screen.words
+        driver.choose(id)
+        assert len(driver.stage.scenes) == 2
+        driver.stage.close()
+        assert type(driver.scene) is Title
+
+
 def test_the_number_of_players_is_a_switch(start, screen):
     driver = start()
     driver.select("players")
-    driver.run(10, pyxel.KEY_RIGHT)
+    driver.run(10, pyxel.KEY_SPACE)
     assert (driver.stage.settings.players, "2 players" in screen.words) == (2, True)
     driver.click_on("players")
-    assert (driver.stage.settings.players, type(driver.scene)) == (1, Title)
+    assert (driver.stage.settings.players, type(driver.scene)) == (1, Ways)
 
 
 def test_a_row_can_be_chosen_while_the_logo_drains(start):

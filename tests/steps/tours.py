@@ -54,7 +54,11 @@ def win(driver):
 
 
 def menus(driver):
-    yield from each_of(driver, "how-to-play", "best-scores", "seed-or-link")
+    yield
+    driver.choose("ways-to-play")
+    yield from each_of(driver, "how-to-play", "best-scores")
+    yield from walk(driver, "seed-or-link")
+    close_to(driver, 1)
     yield from opening(driver, Ending(driver.stage, Voyage.story))
     yield from opening(driver, Departure(driver.stage, 1))
     yield from opening(driver, Campaigns(driver.stage))

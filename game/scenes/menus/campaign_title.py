@@ -12,16 +12,13 @@ from ...storage.carried_wins import carry_to_campaign
 from ...storage.edit import Edit
 from ...system.files import PolderError
 from ...ui.focus import Target, button
-from ...ui.layout import Box
 from ...view.title_picture import TitlePicture, signpost
 from ..confirm import ask
 from ..listing import Listing, Row
 from ..play.chart import Chart
 from ..play.resume import Waiting, go_on, waiting_games
 from ..stage import Stage
-from .title_scene import TitleScene
-
-POST = Box(3, 124, 92, 0)
+from .title_scene import TitleScene, players_switch
 
 
 def campaign_chart(stage: Stage, campaign: Campaign, seed: int | None = None) -> Chart:
@@ -66,10 +63,10 @@ class CampaignTitle(TitleScene):
             *self._going_on(),
             button("Play", self._play, about),
             *self._keeping(),
-            self.players_switch(),
+            players_switch(self.stage),
             button("Back", self.stage.close, home),
         ]
-        return signpost(rows, POST)
+        return signpost(rows)
 
     def update(self) -> None:
         self.picture.update()

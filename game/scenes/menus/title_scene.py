@@ -1,10 +1,8 @@
-"""What Polder's title and a campaign's share: the picture, and a menu on signposts."""
+"""What Polder's title and a campaign's share: the picture, and a menu on a signpost."""
 
-from ...settings.table import TABLE
 from ...sound.audio import Tune
 from ...ui.focus import Target
-from ...ui.menu import neighbour
-from ...view.title_picture import ABOUT, TitlePicture, draw_signposts
+from ...view.title_picture import ABOUT, TitlePicture, draw_signpost
 from ..stage import FocusScene, Stage
 
 
@@ -23,15 +21,15 @@ class TitleScene(FocusScene):
         settings = self.stage.settings
         self.picture.draw(settings.players, settings.reduced_flashing)
         focus = self.focus
-        draw_signposts(focus.targets, focus.target)
+        draw_signpost(focus.targets, focus.target)
         back = "    {back}: back" if len(self.stage.scenes) > 1 else ""
         self.footer("{move}: move    {build}: choose" + back)
 
-    def players_switch(self) -> Target:
-        crew = "1 player" if self.stage.settings.players == 1 else "2 players"
-        about = "Alone, or with a second beaver"
-        return Target("players", f"< {crew} >", adjust=self._swap_players, help=about)
 
-    def _swap_players(self, step: int) -> None:
-        players = neighbour(TABLE["players"].choices, self.stage.settings.players, step)
-        self.stage.live.choose({"players": players})
+def players_switch(stage: Stage) -> Target:
+    def swap() -> None:
+        stage.live.choose({"players": 2 if players == 1 else 1})
+
+    players = stage.settings.players
+    crew = "1 player" if players == 1 else "2 players"
+    return Target("players", crew, swap, help="Alone, or with a second beaver")

@@ -23,7 +23,7 @@ from ..stage import FocusScene, Scene, Stage
 from .copy_offer import CopyOffer
 from .ending import Ending
 from .ghost_race import GhostRace
-from .signing import Signing
+from .signing import Signing, sign_as_before
 from .summary import Summary
 
 LINK_LINES, MOST_MEASURED = 2, 300  # more letters than those lines could hold
@@ -80,12 +80,13 @@ class GameOver(FocusScene):
             self._shared |= {"leaky": "true", **leak._asdict()}
         self._link = stage.host.link(self._shared)
         if game.mode.force and game.polders:
-            self._first.append(Summary(stage, game, self._link, autosave.easier))
+            retry = partial(self._play, None) if self.outcome is Outcome.LOST else None
+            self._first.append(Summary(stage, game, self._link, autosave.easier, retry))
         self.initials: Signing | None = None
-        if rank := autosave.rank:
-            place = "The day's best" if game.mode.by_day else f"Number {rank} of the top ten"
-            heading = [layout.centred(f"{place}! Your initials:", GOLD)]
-            self.initials = Signing(stage, autosave.table, autosave.score, heading, BELOW)
+        if self.outcome is Outcome.LOST:
+            sign_as_before(stage.store, autosave)
+        elif autosave.rank:
+            self._ask_initials()
 
     def board(self) -> list[Part]:
         score, gap = self.autosave.score, layout.gap(text.DESCENDER)
@@ -131,6 +132,10 @@ class GameOver(FocusScene):
         elif not self.below():
             items.append(button("Print a command", partial(self.share, self._shared)))
         items += self._copy.items()
+        if self.outcome is Outcome.LOST and self.autosave.rank:
+            name = stage.store.save.initials
+            label = f"Signed {name}: change" if name else "Sign your score"
+            items.append(Target("sign", label, self._ask_initials))
         return [
             *items,
             button("Best scores", self._show_scores),
@@ -182,6 +187,15 @@ class GameOver(FocusScene):
     def _opens_a_force(self) -> bool:
         force, won = self.game.mode.force, self.stage.store.save.force_won
         return self.game.finished and USUAL_FORCE <= force == won < TOP_FORCE
+
+    def _ask_initials(self) -> None:
+        autosave = self.autosave
+        place = (
+            "The day's best" if self.game.mode.by_day else f"Number {autosave.rank} of the top ten"
+        )
+        heading = [layout.centred(f"{place}! Your initials:", GOLD)]
+        self.initials = Signing(self.stage, autosave.table, autosave.score, heading, BELOW)
+        self.controls.guard.new_screen()
 
     def _play(self, seed: int | None) -> None:
         self.stage.close(then=self._again(seed))

@@ -32,12 +32,14 @@ class Pause(Dialog):
         game: Playthrough,
         draw_field: Callable[[], None],
         resume: Callable[[], None],
+        again: Callable[[], None],
         leave: Callable[[], None],
         end: Callable[[], None],
     ) -> None:
         super().__init__(stage)
         self._game, self._draw_field = game, draw_field
         self._resume, self._leave, self._end = map(stage.closing, (resume, leave, end))
+        self._again = stage.closing(again)
         self._page = 0
         self._copy = CopyOffer(stage, game)
         self.bar = TweakBar(stage, game)
@@ -72,6 +74,7 @@ class Pause(Dialog):
         stage = self.stage
         return [
             button("Resume", self._resume),
+            *([button("Try again", self._again)] if self._game.mode.has_medals else []),
             button("Options", lambda: stage.open(Options(stage))),
             button("How to play", lambda: stage.open(Help(stage))),
             *self._copy.items(),
@@ -103,7 +106,8 @@ class Pause(Dialog):
 
     def targets(self) -> list[Target]:
         """While the menu is hidden, a click on the field only brings it back."""
-        rows, bar = super().targets(), self.bar.targets()
+        rows = super().targets()
+        bar = self.bar.targets(in_use=self.cursor.row >= len(rows))
         if self.cursor.row >= len(rows):
             field = Target("field", choose=self._show_menu, box=layout.FIELD, pointer_only=True)
             return [*(replace(row, look_first=True) for row in rows), *bar, field]

@@ -1,7 +1,6 @@
 """Showing a playthrough: each frame, buttons become commands, it ticks, and the view follows."""
 
 import random
-from functools import partial
 
 from ...input.controls import Button
 from ...modes import CampaignVoyage, Mode, Playthrough, Run, Voyage
@@ -23,6 +22,7 @@ from .failed_try import FailedTry
 from .game_over import GameOver
 from .ghost_race import GhostRace
 from .pause import Pause
+from .signing import sign_as_before
 from .tweak_bar import own_pump_in_words
 from .won import Won
 
@@ -108,8 +108,9 @@ class Play(Scene):
 
     def interrupt(self) -> None:
         self.save_now()
-        pause = Pause(self.stage, self.game, self.draw_field, self._resume, self._leave, self._end)
-        self.stage.open(pause, wipe=False)
+        again = self._try_again if self.game.world.coast.is_puzzle else self._start_again
+        choices = self._resume, again, self._leave, self._end
+        self.stage.open(Pause(self.stage, self.game, self.draw_field, *choices), wipe=False)
 
     def save_now(self) -> None:
         self._follow_settings()
@@ -173,8 +174,7 @@ class Play(Scene):
         if waits or self.autosave.ousted:
             stage.close()
         else:
-            again = partial(new_game, stage, game.mode, number=game.mode.again_from(game.number))
-            over = GameOver(stage, game, self.autosave, again, self.race)
+            over = GameOver(stage, game, self.autosave, self._another, self.race)
             stage.close(then=over, wipe=False)
 
     def _resume(self) -> None:
@@ -185,6 +185,17 @@ class Play(Scene):
     def _try_again(self) -> None:
         self.game.try_again()
         self._follow_game()
+
+    def _another(self, seed: int | None) -> "Play":
+        mode = self.game.mode
+        return new_game(self.stage, mode, seed, mode.again_from(self.game.number))
+
+    def _start_again(self) -> None:
+        """A new game on this coast. The old one's score is kept."""
+        self.game.settle()
+        self.autosave.save(final=True)
+        sign_as_before(self.stage.store, self.autosave)
+        self.stage.close(then=self._another(None))
 
     def _give_up(self) -> None:
         """Leave a failed try. The coasts that were won stay open, so no game is left waiting."""

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from ...modes import Table
-from ...storage import Save, Score
+from ...storage import Save, Score, Store
+from ...storage.autosave import Autosave
 from ...ui import layout
 from ...ui.focus import Focus
 from ...ui.layout import FIELD, PAD, Box, Part
@@ -40,7 +41,7 @@ class Signing:
         before = self._initials.name
         done = self._initials.update(self._dials)
         if self._initials.name != before:
-            self._sign(self._initials.name)
+            sign(self._store, self._table, self._played, self._initials.name, self._last)
         return done
 
     def draw(self) -> None:
@@ -50,12 +51,19 @@ class Signing:
     def _parts(self) -> list[Part]:
         return self._heading + self._initials.parts()
 
-    def _sign(self, name: str) -> None:
-        table, played, last = self._table, self._played, self._last
 
-        def sign(save: Save) -> None:
-            save.initials, save.last_table = name or last, table.key
-            scores = save.scores.get(table, [])
-            scores[:] = [replace(s, initials=name) if s.played == played else s for s in scores]
+def sign(store: Store, table: Table, played: str, name: str, last: str = "") -> None:
+    """With no `name` the score is unsigned, and the `last` initials are offered next time."""
 
-        self._store.change(sign, key=("initials", played))
+    def write(save: Save) -> None:
+        save.initials, save.last_table = name or last, table.key
+        scores = save.scores.get(table, [])
+        scores[:] = [replace(s, initials=name) if s.played == played else s for s in scores]
+
+    store.change(write, key=("initials", played))
+
+
+def sign_as_before(store: Store, autosave: Autosave) -> None:
+    """With the last initials, for a player who wants to try again at once."""
+    if autosave.rank and store.save.initials:
+        sign(store, autosave.table, autosave.score.played, store.save.initials)

@@ -1,5 +1,7 @@
 """What an Expedition came to: its polders, tools and force, on screen and for a chat."""
 
+from collections.abc import Callable
+
 import pyxel
 
 from ...expedition import SEAS
@@ -46,9 +48,16 @@ class Summary(FocusScene):
     has_back = False
 
     def __init__(
-        self, stage: Stage, game: Playthrough, link: str = "", easier: bool = False
+        self,
+        stage: Stage,
+        game: Playthrough,
+        link: str = "",
+        easier: bool = False,
+        again: Callable[[], None] | None = None,
     ) -> None:
+        """`again` starts another game, in the place of the scene beneath."""
         super().__init__(stage)
+        self._again = again
         self._game, self._chat = game, chat_text(game, link, easier)
         self._polders = game.polders
         self._places = picture_places(len(self._polders), PICTURES)
@@ -81,7 +90,8 @@ class Summary(FocusScene):
     def targets(self) -> list[Target]:
         stage = self.stage
         copy = Target("copy", "Copy for a chat", lambda: stage.host.copy(self._chat))
-        return side_by_side([button("Go on", stage.close), copy], BUTTONS)
+        again = [button("Play again", stage.closing(self._again))] if self._again else []
+        return side_by_side([*again, button("Go on", stage.close), copy], BUTTONS)
 
     def _draw_tools(self) -> None:
         """As a row of stickers."""
