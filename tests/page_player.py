@@ -80,6 +80,9 @@ class Player:
         for id in ids:
             self.until("hasattr(stage.scene, 'focus')")
             while id not in (listed := peek(self.page, "[t.id for t in stage.scene.targets()]")):
+                if "ways-to-play" in listed:
+                    self.choose("ways-to-play")
+                    continue
                 assert "tabs" in listed, f"{id} is not among {listed}"
                 on_tabs = peek(self.page, "stage.scene.focus.target.id") == "tabs"
                 self.tap("ArrowRight" if on_tabs else "ArrowUp")

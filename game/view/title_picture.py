@@ -92,7 +92,7 @@ def draw_signpost(targets: Sequence[Target], focused: Target) -> None:
     timber.draw_post(POST_X, targets[0].box.y - 2, ABOUT.bottom)
     for plank in targets:
         box, ink = plank.box, INK if plank is focused else PAPER
-        timber.draw_plank(*box, plank is focused, way=1)
+        timber.draw_plank(*box, plank is focused, 1)
         if plank is targets[0]:
             word = _word(plank.label, ink)
             x, y = box.middle[0] - word.width // 2 - GAP // 2, box.middle[1] - ROWS // 2 - 1
