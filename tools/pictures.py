@@ -106,7 +106,7 @@ def screens(start: Start) -> Pictures:
                 driver.tap(pyxel.KEY_SPACE)
             bot = Bot("stall") if driver.play.game.number > SEAS_PICTURED else bot
     yield settled(120)
-    driver.tap(pyxel.KEY_SPACE)
+    driver.choose("go-on")
     yield settled(60)
 
     driver = start(lives=9)

@@ -25,27 +25,20 @@ def berths(count: int, chosen: int) -> dict[int, Box]:
     return {n: Box(left + pitch * (n - first), top, pitch, BOAT.height) for n in numbers}
 
 
-class Jetty:
-    def __init__(self) -> None:
-        self._view = Seascape()
-
-    def update(self, calm: bool) -> None:
-        self._view.update(calm)
-
-    def draw(self, crews: list[int], chosen: int) -> None:
-        """`crews` has each game's number of players. The chosen boat has its sails set."""
-        age = self._view.age
-        self._view.cover_screen(horizon=HORIZON)
-        for x in range(JETTY.width // 2, WIDTH, JETTY.width):
-            JETTY.draw(x, DECK)
-            pyxel.rect(x - 15, DECK + 15, 9 + (age // 20 + x // 32) % 2, 1, FOAM)
-        for number, box in berths(len(crews), chosen).items():
-            x, y = box.middle[0], box.middle[1] + BOB[(age // 16 + number) % len(BOB)]
-            post = (box.right + 8) // JETTY.width * JETTY.width + 5
-            pyxel.line(x + 20, y + 17, post, DECK - 12, PAPER)
-            BOAT.draw(x, y, SET if number == chosen else FURLED)
-            for seat, poses in enumerate((sprites.PIP, sprites.WREN)[: crews[number]]):
-                if number == chosen:
-                    poses.down.draw(x + 9 - 19 * seat, y + 13)
-            pyxel.rect(x - 20, WATERLINE - 2, 41, 3, DEEP)
-            pyxel.rect(x - 22 + age // 16 % 2, WATERLINE - 3, 44, 1, FOAM)
+def draw_jetty(view: Seascape, crews: list[int], chosen: int) -> None:
+    """`crews` has each game's number of players. The chosen boat has its sails set."""
+    age = view.age
+    view.cover_screen(horizon=HORIZON)
+    for x in range(JETTY.width // 2, WIDTH, JETTY.width):
+        JETTY.draw(x, DECK)
+        pyxel.rect(x - 15, DECK + 15, 9 + (age // 20 + x // 32) % 2, 1, FOAM)
+    for number, box in berths(len(crews), chosen).items():
+        x, y = box.middle[0], box.middle[1] + BOB[(age // 16 + number) % len(BOB)]
+        post = (box.right + 8) // JETTY.width * JETTY.width + 5
+        pyxel.line(x + 20, y + 17, post, DECK - 12, PAPER)
+        BOAT.draw(x, y, SET if number == chosen else FURLED)
+        for seat, poses in enumerate((sprites.PIP, sprites.WREN)[: crews[number]]):
+            if number == chosen:
+                poses.down.draw(x + 9 - 19 * seat, y + 13)
+        pyxel.rect(x - 20, WATERLINE - 2, 41, 3, DEEP)
+        pyxel.rect(x - 22 + age // 16 % 2, WATERLINE - 3, 44, 1, FOAM)

@@ -1,19 +1,18 @@
 """The view behind a screen: sky, clouds, a far coast with its mills and church, and open water."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
 import pyxel
 
-from ..palette import roles
-from ..palette.roles import DEEP, EARTH, FOAM, GOLD, GRASS, INK, LEAF, PAPER, SAND, SEA
+from ..palette.roles import DEEP, EARTH, GOLD, GRASS, LEAF, PAPER, SAND, SEA
 from ..resources.in_use import from_art
-from ..rules.chance import Chance
 from ..screen import HEIGHT, WIDTH
 from ..ui.layout import Box
+from ..ui.sheets import image_of
 from ..ui.sprites import Sprite
 
-HORIZON = 132
+HORIZON, WATER = 132, 124  # the heights of the sky and of the water, in their picture
+ART, DITHER = "seascapes", 4  # the file, and the rows after which its dithering repeats
 FROM_A_WINDOW = 12  # the left edge of what it shows
 CLOUDS = (
     Sprite(0, 0, 72, 28, "frame"),
@@ -25,13 +24,13 @@ FARM, TREES = Sprite(200, 0, 18, 24, "frame"), Sprite(224, 0, 16, 24, "frame")
 SAILS, GULL = Sprite(0, 32, 17, 17, "frame"), Sprite(72, 32, 9, 5, "frame")
 BOAT = Sprite(96, 32, 16, 15, "frame")
 BANK, HUB = 5, 17  # the heights of the far dike and of a mill's axle, over the horizon
-RIPPLE_STEPS = (0, 1, 2, 1)  # how far the wavelets have swung, in each picture of the loop
+RIPPLE_STEPS = (0, 1, 2, 1)  # how far the wavelets swing
 # Each cloud's picture, its start, its height in hundredths of the sky, and its frames to a pixel.
 DRIFT = ((2, 150, 66, 40), (2, 20, 58, 34), (1, 280, 46, 24), (1, 130, 10, 20), (0, 196, 20, 14))
 
 
 class Outlook(NamedTuple):
-    sky: tuple[int, ...]  # its bands, from the top
+    image: int  # of the art file with its sky and its water
     sun: int  # the colour of the sun or moon
     sun_at: tuple[int, int]  # across, and in hundredths of the way down the sky
     mills: tuple[int, ...]
@@ -39,21 +38,21 @@ class Outlook(NamedTuple):
 
 
 _DAY = Outlook(
-    (SEA, FOAM, FOAM, PAPER),
+    0,
     GOLD,
     (36, 22),
     (22, 58, 226),
     ((TREES, 76), (TREES, 150), (CHURCH, 168), (FARM, 192), (TREES, 238), (FARM, 0)),
 )
 _EVENING = Outlook(
-    (SEA, roles.EEL, roles.JELLY, roles.PUFFER, GOLD),
+    1,
     PAPER,
     (112, 84),
     (14, 204, 238),
     ((CHURCH, 40), (FARM, 64), (TREES, 24), (TREES, 176)),
 )
 _NIGHT = Outlook(
-    (INK, DEEP, DEEP, SEA, roles.PIKE),
+    2,
     PAPER,
     (30, 34),
     (30, 240),
@@ -74,8 +73,9 @@ class Seascape:
     def cover_screen(self, region: int = 0, horizon: int = HORIZON) -> None:
         """The far coast stands on the horizon, which is a height on the screen."""
         age, outlook = self.age, OUTLOOKS[region]
-        sky, coast, waters = _pictures(outlook, horizon)
-        pyxel.blt(0, 0, sky, 0, 0, WIDTH, horizon)
+        coast = _coast(outlook)
+        pyxel.rect(0, 0, WIDTH, HEIGHT, SEA)
+        pyxel.blt(0, 0, _sky(outlook, horizon), 0, 0, WIDTH, horizon)
         for number, start, height, slowness in DRIFT:
             if CLOUDS[number].height > horizon // 3:
                 continue
@@ -87,8 +87,10 @@ class Seascape:
         pyxel.blt(0, horizon - coast.height, coast, 0, 0, WIDTH, coast.height, SEA)
         for x in outlook.mills:
             SAILS.draw(x, horizon - HUB, (age // 10 + x) % 4)
-        water = waters[RIPPLE_STEPS[age // 16 % len(RIPPLE_STEPS)]]
-        pyxel.blt(0, horizon, water, 0, 0, WIDTH, water.height)
+        pyxel.rect(0, horizon + WATER, WIDTH, HEIGHT, DEEP)
+        swing = RIPPLE_STEPS[age // 16 % len(RIPPLE_STEPS)]
+        for x in (swing - WIDTH, swing):
+            Sprite(0, HORIZON, WIDTH, WATER, (ART, outlook.image)).draw_at(x, horizon)
 
     def fill(self, box: Box, region: int = 0) -> None:
         """As much of the view as a window shows."""
@@ -100,33 +102,18 @@ class Seascape:
 
 
 @from_art(8)
-def _pictures(outlook: Outlook, horizon: int) -> tuple[pyxel.Image, pyxel.Image, list[pyxel.Image]]:
-    waters = [_water(outlook, HEIGHT - horizon, swing) for swing in sorted(set(RIPPLE_STEPS))]
-    return _sky(outlook, horizon), _coast(outlook), waters
-
-
-def _bands(image: pyxel.Image, colours: tuple[int, ...], height: int) -> None:
-    """From the top down, each dithered into the next."""
-    image.cls(colours[0])
-    for number, (_, colour) in enumerate(pairwise(colours), 1):
-        edge, step = height * number // len(colours), max(1, height // len(colours) // 5)
-        for quarter in range(1, 5):
-            image.dither(quarter / 4)
-            image.rect(0, edge + (quarter - 3) * step, WIDTH, HEIGHT, colour)
-
-
 def _sky(outlook: Outlook, height: int) -> pyxel.Image:
-    image, chance = pyxel.Image(WIDTH, max(1, height)), Chance(5)
-    _bands(image, outlook.sky, height)
-    for _ in range(40 if outlook.sky[0] == INK else 0):
-        image.pset(chance.below(WIDTH), chance.below(height // 2 + 1), PAPER)
-    x, y = outlook.sun_at[0], height * outlook.sun_at[1] // 100
+    """Squeezed to this height, with its sun or moon."""
+    image, whole = pyxel.Image(WIDTH, height), image_of((ART, outlook.image))
+    for y in range(0, height, DITHER):
+        image.blt(0, y, whole, 0, y * HORIZON // height // DITHER * DITHER, WIDTH, DITHER)
     for radius, cover in ((15, 0.25), (10, 1)):
         image.dither(cover)
-        image.circ(x, y, radius, outlook.sun)
+        image.circ(outlook.sun_at[0], height * outlook.sun_at[1] // 100, radius, outlook.sun)
     return image
 
 
+@from_art()
 def _coast(outlook: Outlook) -> pyxel.Image:
     image = pyxel.Image(WIDTH, MILL.height + BANK - 1)
     image.cls(SEA)
@@ -136,27 +123,4 @@ def _coast(outlook: Outlook) -> pyxel.Image:
         MILL.stamp(image, x - MILL.width // 2, 0)
     for row, colour in enumerate((GRASS, LEAF, LEAF, EARTH, SAND)):
         image.rect(0, image.height - BANK + row, WIDTH, 1, colour)
-    return image
-
-
-def _water(outlook: Outlook, height: int, swing: int) -> pyxel.Image:
-    """Wavelets grow longer and further apart as they come nearer."""
-    image, chance = pyxel.Image(WIDTH, max(1, height)), Chance(9)
-    _bands(image, (SEA, SEA, SEA, DEEP), height)
-    image.dither(0.5)
-    image.rect(0, 0, WIDTH, 3, DEEP)
-    image.dither(1)
-    y = 4
-    while y < height:
-        length, way = 2 + y // 9, 1 if y % 2 else -1
-        for _ in range(5):
-            x = chance.below(WIDTH) + way * swing
-            image.rect(x + 2, y + 1, length + 2, 1, DEEP)
-            if chance.below(3) != swing:
-                image.rect(x, y, length, 1, FOAM if y < height * 3 // 4 else SEA)
-        if y < 48:
-            glint = 12 - y // 6 + chance.below(6)
-            x = outlook.sun_at[0] - glint // 2 + chance.below(7) - 3 + way * swing
-            image.rect(x, y, glint, 1, outlook.sky[-1])
-        y += 2 + y // 14
     return image

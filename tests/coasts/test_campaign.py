@@ -186,7 +186,7 @@ def test_a_dropped_campaign(start, folder):
     assert len(driver.scene.campaign.coasts) == 4
     driver.tap(pyxel.KEY_ESCAPE)
     assert isinstance(driver.scene, Title)
-    assert "Daily Sea" in [item.label for item in driver.focus.targets]
+    assert "Ways to play" in [item.label for item in driver.focus.targets]
     driver = start(mode="workshop")
     for _ in range(2):
         drop(driver, SAMPLE)

@@ -193,6 +193,7 @@ def test_a_bite_is_a_free_try_too(start):
 
 def test_a_newcomer_finds_it_on_the_title_and_leaves_a_failed_try_for_the_chart(start):
     driver = start(new_player=True)
+    driver.choose("ways-to-play")
     assert "the-old-pumps" in driver.ids
     driver.knows_the_game()
     driver.choose("the-old-pumps")

@@ -98,6 +98,8 @@ def test_the_mouse_alone_goes_through_the_menus_and_a_game(start):
     for _ in range(2):
         driver.click(5, 218)
         driver.run(30)  # or the next would be a double click
+    click_item(driver, "ways-to-play")
+    driver.run(30)
     click_item(driver, "voyage")
     driver.click(98, 41)  # the second coast, which is locked
     assert isinstance(driver.scene, Chart)

@@ -71,7 +71,7 @@ def test_an_exports_own_is_always_listed(start, monkeypatch):
     monkeypatch.setattr(Driver, "build", Build(campaign=delta().as_code()))
     driver = listed(start)
     driver.choose("delta")
-    assert labels(driver) == ["Play", "< 1 player >", "Back"]
+    assert labels(driver) == ["Play", "1 player", "Back"]
 
 
 def test_a_win_goes_to_one_coast_of_its_name_in_its_own_campaign():

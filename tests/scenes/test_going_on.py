@@ -165,7 +165,7 @@ def test_a_voyage_whose_own_coast_is_edited_begins_that_coast_again():
 def test_a_run_that_cannot_be_played_here_is_kept_and_not_offered(start, parts):
     keep_run(start(), Run(1, 3, force=0, **parts))
     driver = start()
-    assert (labels(driver)[0], len(driver.stage.store.save.runs)) == ("Expedition", 1)
+    assert (driver.ids[0], len(driver.stage.store.save.runs)) == ("expedition", 1)
 
 
 def test_a_score_that_was_signed_while_its_game_waited_stays_signed(start):

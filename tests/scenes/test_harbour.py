@@ -188,7 +188,7 @@ def test_one_who_leaves_halfway_is_offered_it_again(start):
     driver = start(new_player=True, mode="harbour")
     follow_the_dots(driver)
     driver.tap(pyxel.KEY_ESCAPE)
-    assert (type(driver.scene), driver.focus.target.label) == (Title, "The Harbour")
+    assert (type(driver.scene), driver.focus.target.id) == (Title, "the-harbour")
 
 
 def test_every_first_sea_is_a_plain_bay():
@@ -199,4 +199,4 @@ def test_every_first_sea_is_a_plain_bay():
         while edge:
             land -= edge
             edge = land & {(x + dx, y + dy) for x, y in edge for dx, dy in ARROWS}
-        assert (land, coast.target, set("".join(coast.tiles))) == (set(), 60, set("#.EP"))
+        assert (land, coast.target, set("".join(coast.tiles))) == (set(), 78, set("#.EP"))

@@ -21,7 +21,7 @@ from ...ui import layout, text
 from ...ui.focus import Target, button
 from ...ui.layout import FINGER, GAP, PAD, PAGE, Part
 from ...ui.menu import Layout
-from ...view.jetty import Jetty, berths
+from ...view.jetty import berths, draw_jetty
 from ...view.readouts.results import EASIER
 from ..confirm import ask
 from ..stage import MenuScene, Scene, Stage
@@ -153,7 +153,6 @@ class Resume(MenuScene):
     ) -> None:
         super().__init__(stage)
         self._games, self._new = games or partial(waiting_games, stage), new
-        self._jetty = Jetty()
         self._list()
 
     @property
@@ -182,12 +181,8 @@ class Resume(MenuScene):
             items.append(button(label, partial(self._start, self._new)))
         return [*items, button("Give it up", self._ask)]
 
-    def update(self) -> None:
-        self._jetty.update(self.stage.settings.reduced_flashing)
-        super().update()
-
     def draw(self) -> None:
-        self._jetty.draw([game.run.players for game in self.games], self._index)
+        draw_jetty(self.stage.backdrop, [game.run.players for game in self.games], self._index)
         name = self._heading()
         layout.dialog(name, layout.box_for(name)._replace(y=PAGE.y))
         layout.panel(BOARD)
