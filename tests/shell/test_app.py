@@ -54,7 +54,7 @@ def test_from_the_title_through_a_won_level_to_game_over(start):
     driver.after_frame = watch
     driver.bot_plays(Bot("bold", 1), lambda world: sea_on_screen and not world.claim)
     assert sum(after < before - 100 for before, after in pairwise(sea_on_screen)) > 15
-    assert driver.bot_plays(Bot("bold", 1)).state is State.WON
+    assert driver.bot_plays(Bot("hunter", 1)).state is State.WON
     driver.after_frame = lambda: None
     driver.after_a_win("sail-on")
     game = driver.scene.game
@@ -64,6 +64,7 @@ def test_from_the_title_through_a_won_level_to_game_over(start):
     assert (type(driver.scene), game.purse.lives) == (GameOver, 0)
 
     driver.run(40)
+    driver.choose("sign")
     driver.tap(pyxel.KEY_Z, pyxel.KEY_X, pyxel.KEY_BACKSPACE, pyxel.KEY_W, pyxel.KEY_D)
     driver.tap(pyxel.KEY_RETURN)
     assert isinstance(driver.scene, Scores)

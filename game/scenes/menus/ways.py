@@ -25,8 +25,9 @@ from .help import Help
 from .scores import Scores
 from .title_scene import players_switch
 
-LIST, BAR = ABOVE_FOOTER.inset(0, GAP).split_bottom(FINGER, 2)
-LIST = LIST.inset(3 * GAP, 0)
+HEADING, _BELOW = ABOVE_FOOTER.split_top(FINGER)
+_ABOVE, BAR = _BELOW.split_bottom(GAP)[0].split_bottom(FINGER, 2)
+LIST = _ABOVE.inset(3 * GAP, 0)
 PICTURE = 36  # its width
 
 
@@ -88,6 +89,7 @@ class Ways(FocusScene):
 
     def draw(self) -> None:
         self.stage.backdrop.cover_screen()
+        text.tag(HEADING.middle[0], HEADING.text_y, "Ways to play", GOLD, bold=True)
         focus = self.focus
         for way, row in zip(self._ways, focus.targets, strict=False):
             _draw_way(way, row.box, row is focus.target)
