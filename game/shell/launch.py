@@ -57,6 +57,8 @@ def launch_packaged(defaults: Path | None = None, build: Build = Build()) -> Non
     else:
         with chdir("/"):  # or Pyxel's import hook asks the server for a file named "javascript"
             window = importlib.import_module("js")
+        if window.matchMedia("(prefers-reduced-motion: reduce)").matches:
+            sources.baked["reduced_flashing"] = True
         link, problems = read_query(window.location.search)
         _launch(sources, link, PageHost(window, build), problems)
 

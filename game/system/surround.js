@@ -35,6 +35,9 @@
       background: var(--ink); color: var(--paper); }
     #polder-buttons button:active { color: var(--gold); }
     #polder-buttons button[aria-disabled=true] { border-color: var(--deep); color: var(--deep); }
+    /* With no room beside the picture, the pause alone lies over its corner, and only in play. */
+    #polder-buttons.cramped { top: 2px; left: 2px; opacity: 0.7; }
+    #polder-buttons.cramped :is(button + button, [aria-disabled=true]) { display: none; }
     #polder-buttons svg { display: block; }`}));
 
   // Pyxel draws the picture in the middle of its canvas, as large as fits.
@@ -46,7 +49,8 @@
     const top = Math.ceil((height - pictureHeight * scale) / 2);
     const edges = {left, top, right: Math.floor(width) - left, bottom: Math.floor(height) - top};
     for (const [name, at] of Object.entries(edges)) sea.style.setProperty(`--${name}`, `${at}px`);
-    bar.style.display = hasTouch && Math.max(left, top) >= BUTTONS_NEED ? "flex" : "none";
+    bar.style.display = hasTouch ? "flex" : "none";
+    bar.className = Math.max(left, top) < BUTTONS_NEED ? "cramped" : "";
     bar.style.flexDirection = left > top ? "column" : "row";
   });
 
