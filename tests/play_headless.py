@@ -18,7 +18,8 @@ def init(width, height, **options):
 
 
 def run(update, draw):
-    stage = update.__self__.stage
+    app = update.__self__.app  # without its clock
+    stage, update, draw = app.stage, app.update, app.draw
     while stage.scene.coach.opening:
         pyxel.set_btn(pyxel.KEY_Z, not pyxel.btn(pyxel.KEY_Z))
         update()

@@ -44,8 +44,9 @@ pyxel.init = lambda *size, **rest: init(*size, **rest, headless=True)
 def run(update, draw):
     update(), draw()
     print(time.time(), flush=True)
+    app = update.__self__.app  # without its clock
     for _ in range(2500):  # well into the demo
-        update(), draw()
+        app.update(), app.draw()
     print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 pyxel.run = run
 from game.cli import main

@@ -67,7 +67,7 @@ def prepare(defaults: Path) -> None:
     """The slow work that needs no window, which a page does before it asks for a click."""
     from ..ui.font import glyphs
 
-    importlib.import_module(".app", __package__)
+    importlib.import_module(".clock", __package__)  # and so the app
     _coasts_in(Sources(baked=read_config(defaults)).settings().files.main)
     for bold in (False, True):
         glyphs(bold)
@@ -105,6 +105,7 @@ def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> N
     import pyxel
 
     from .app import App, set_icon
+    from .clock import Clock
     from .live_art import load_resources
 
     load_resources(resources)
@@ -113,7 +114,8 @@ def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> N
     app = App(sources, host, coasts, notices, link)
     set_icon()
     host.on_leaving(app.save_now)
-    pyxel.run(app.update, app.draw)
+    paced = app if isinstance(host, PageHost) else Clock(app)  # a page's loop keeps good time
+    pyxel.run(paced.update, paced.draw)
 
 
 def _open_window(title: str) -> None:

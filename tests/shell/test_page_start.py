@@ -35,7 +35,7 @@ from game.cli import main
 from game.resources import document, in_use
 def run(update, draw):
     for _ in range(int(sys.argv[1])):
-        update()
+        update.__self__.app.update()
     print(sorted(in_use._files) == document.art_names())
 os.environ["SDL_VIDEODRIVER"], init = "offscreen", pyxel.init
 pyxel.init, pyxel.run = lambda *size, **options: init(*size, headless=True), run

@@ -55,7 +55,7 @@ def test_closing_the_window_keeps_the_last_moves(display):
 import pyxel, game.cli
 real_run = pyxel.run
 def run(update, draw):
-    stage = update.__self__.stage
+    stage = update.__self__.app.stage
     def frame():
         stage.scene.coach.begin()
         for key in (pyxel.KEY_UP, pyxel.KEY_SPACE) if stage.frame == 5 else ():
