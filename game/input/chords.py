@@ -27,6 +27,9 @@ class Chords:
 
     def poll(self, bound: Mapping[str, int]) -> Held:
         """`bound` is the player's keys, by job."""
+        # Pyxel takes AltGr for Alt, whose digits write screenshots. 2.6.2 cannot be told otherwise.
+        if pyxel.btnp(pyxel.KEY_RALT) and hasattr(pyxel, "set_btn"):
+            pyxel.set_btn(pyxel.KEY_ALT, False)
         if self.letters:
             self.letters = {key for key in self.letters if pyxel.btn(key) and not pyxel.btnp(key)}
         if not command_held():

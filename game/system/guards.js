@@ -6,8 +6,10 @@
   let stopped = false;
 
   // Pyxel would swallow the keys that reload, zoom, leave the page and open the browser's tools.
+  // It would also take AltGr for Alt, and download a GIF when a French # is typed.
   const isTheBrowsers = (event) => {
-    if (["F5", "F11", "F12"].includes(event.key)) return true;
+    if (["F5", "F11", "F12", "AltGraph"].includes(event.key)) return true;
+    if (event.getModifierState("AltGraph")) return false;  // Windows calls it Ctrl and Alt
     const latin = /^[ -~]$/.test(event.key);
     const mark = latin ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
     const marks = event.shiftKey ? /^[rlij+=_\d-]$/ : /^[rl+=\d-]$/;
