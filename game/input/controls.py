@@ -18,7 +18,7 @@ from .chords import Chords, command_held
 from .cruise import Cruise
 from .fingers import Fingers, Pinch
 from .guard import Guard
-from .keys import ARROWS, DEFAULT, ENTER, MOVES, SEATS, key_name
+from .keys import ARROWS, DEFAULT, ENTER, KEYPAD, MOVES, SEATS, key_name
 from .pads import PadSeats, stick_way
 from .steering import Steering
 
@@ -79,6 +79,7 @@ class Controls:
         self.click: Point | None = None
         self.dragging = False
         self.mouse = UNKNOWN  # wherever it is, for a stroke that leaves the picture
+        self.typing = False  # whether the scene takes keys as text in this frame
         self.fingers = Fingers()
         self.pinch = Pinch()
         self.guard = Guard()
@@ -97,7 +98,10 @@ class Controls:
         self.bind(DEFAULT)
 
     def bind(self, keys: Mapping[str, int]) -> None:
-        """In menus an arrow is always an arrow, whatever else it has been given to do."""
+        """In menus an arrow is always an arrow, whatever else it has been given to do.
+
+        The keypad's arrows do as the arrows do, unless they have jobs of their own.
+        """
         self.keys = keys
         self._named: dict[object, Mapping[str, str]] = {}  # what `_names` has worked out
         jobs = dict(zip(MOVES, WAYS, strict=True)) | {"build": Button.BUILD}
@@ -117,6 +121,10 @@ class Controls:
             self._all_keys[Button.BUILD].append(spare)
             self._all_keys[Button.CONFIRM].append(spare)
         self._menu_jobs, self._seat_jobs = jobs_of(self._all_keys), [*map(jobs_of, seat_keys)]
+        for device in (self._menu_jobs, *self._seat_jobs):
+            for arrow, twin in KEYPAD.items():
+                if arrow in device and twin not in keys.values():
+                    device[twin] = device[arrow]
 
     def rebind(self, keys: Mapping[str, int]) -> None:
         """A key that is down does not do its new job until it is pressed again."""
@@ -131,6 +139,7 @@ class Controls:
 
     def poll(self, touches: Sequence[Touch] = (), strokes: bool = False) -> None:
         """With `strokes` a finger draws, so it is a mouse and does not swipe."""
+        self.typing = False
         self._poll_keys()
         if self._pad_buttons or any(map(pyxel.btn, PAD_CODES)) or any(map(pyxel.btnv, AXES)):
             self._pads = [self._poll_pad(slot) for slot in PADS]
@@ -185,7 +194,13 @@ class Controls:
         """The pointer, in a frame in which it has moved or clicked."""
         return self.pointer if self.pointer_moved or self.click else None
 
+    def shortcut(self, *keys: int) -> bool:
+        """Whether one of them was struck, and has no other meaning. Ask after the scene has run."""
+        struck = {*filter(pyxel.btnp, keys)} - {*self.keys.values()}
+        return bool(struck) and not (self.typing or command_held())
+
     def typed(self) -> str:
+        self.typing = True
         if command_held():
             return ""
         return "".join(mark for key, mark in TYPED.items() if pyxel.btnp(key))

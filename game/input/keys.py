@@ -8,6 +8,9 @@ import pyxel
 SEATS = ("pip", "wren")
 MOVES = ("up", "down", "left", "right")
 ARROWS = (pyxel.KEY_UP, pyxel.KEY_DOWN, pyxel.KEY_LEFT, pyxel.KEY_RIGHT)
+KEYPAD = dict(
+    zip(ARROWS, (pyxel.KEY_KP_8, pyxel.KEY_KP_2, pyxel.KEY_KP_4, pyxel.KEY_KP_6), strict=True)
+)
 ENTER = (pyxel.KEY_RETURN, pyxel.KEY_KP_ENTER)
 # These always keep their meaning, so that there is always a way back. Alt is Pyxel's own.
 RESERVED = (

@@ -82,6 +82,7 @@ class Entry(FocusScene):
 
     def update(self) -> None:
         controls = self.controls
+        controls.typing = True
         if box := self.stage.host.typed():
             if box.words != self.words:
                 self.words = ""

@@ -278,6 +278,9 @@ class Settings:
         needs_touch=True,
     )
     reduced_flashing: bool = _row(False, "No shaking, rain, ripples or wipes", group=Group.LOOK)
+    fullscreen: bool = _row(
+        False, "On a desktop, fill the screen. So do F11 and Alt+Enter", group=Group.LOOK
+    )
     music_volume: int = _percent(
         70, "The loudness of the music", 0, 100, *range(0, 101, 10), group=Group.LOOK
     )

@@ -40,6 +40,7 @@ WATCH_EVERY = SECOND // 4
 RETRY_EVERY = 3 * SECOND  # a write that has failed
 MINIMISED_AFTER = 10  # frames
 ICON_SCALE = 4
+MUTE = pyxel.KEY_M, ord("ь")  # and the key in its place on a Russian keyboard
 PAGE_COLOURS = {  # by their names in the page's styles
     "ink": roles.INK,
     "deep": roles.DEEP,
@@ -84,6 +85,8 @@ class App:
         if host.is_ios_app and store.save.is_empty:
             shown.add(BRING_SAVE)
         self._applied: object = None
+        self._fullscreen = False
+        self._muted: tuple[int, int] | None = None  # the volumes at which the sound was turned off
         self._art = LiveArt(stage)
         self._router = Router(stage, wings.lab, wings.workshop)
         stage.open(Title(stage, self._router), wipe=False)
@@ -115,6 +118,8 @@ class App:
             self._attempt(stage.scene.update)
         elif controls.on_pad and controls.pressed(Button.BACK):
             host.uncover()
+        if pyxel.input_keys and not host.covered:
+            self._take_shortcuts()
         scene, settings = stage.scene, stage.settings
         if self._applied != (settings, stage.live.colours):
             self._apply_settings()
@@ -142,6 +147,19 @@ class App:
     def save_now(self) -> None:
         self.stage.save_now()
         self.stage.store.retry()
+
+    def _take_shortcuts(self) -> None:
+        stage, settings = self.stage, self.stage.settings
+        # Pyxel answers Alt+Enter itself and lets go of Enter, but leaves it in `input_keys`.
+        alt_enter = pyxel.btn(pyxel.KEY_ALT) and pyxel.KEY_RETURN in pyxel.input_keys
+        f11 = pyxel.btnp(pyxel.KEY_F11) and pyxel.KEY_F11 not in stage.controls.keys.values()
+        if stage.host.can_quit and (alt_enter or f11):
+            stage.live.choose({"fullscreen": not settings.fullscreen})
+        if stage.controls.shortcut(*MUTE):
+            self._muted = None if self._muted else (settings.music_volume, settings.effects_volume)
+            self._apply_settings()
+            stage.notices.withdraw("Sound o")
+            stage.notices.add("Sound off. M turns it on" if self._muted else "Sound on")
 
     def _dismiss_notices(self) -> None:
         """On any press, except in play, where the presses are meant for the beaver."""
@@ -196,7 +214,12 @@ class App:
             pyxel.colors[role] = colour
         named = {name: colours[role] for name, role in PAGE_COLOURS.items()}
         self.stage.host.surround(pyxel.width, pyxel.height, named)
-        self.stage.audio.set_volumes(settings.music_volume, settings.effects_volume)
+        if self._muted != (volumes := (settings.music_volume, settings.effects_volume)):
+            self._muted = None  # whoever changes a volume wants to hear it
+        self.stage.audio.set_volumes(*((0, 0) if self._muted else volumes))
+        if self.stage.host.can_quit and self._fullscreen != settings.fullscreen:
+            self._fullscreen = settings.fullscreen
+            pyxel.fullscreen(settings.fullscreen)
         if self.stage.host.has_touch:
             self.stage.host.show_pad(settings.touch == "pad")
             self.stage.controls.use_touch(swipes=settings.touch == "swipe")

@@ -61,7 +61,7 @@ class KeyOptions(OptionPage):
         ]
 
     def update(self) -> None:
-        click = self.controls.click
+        click, self.controls.typing = self.controls.click, bool(self._asking)
         if not self._asking:
             super().update()
         elif keys := [key for key in pyxel.input_keys if can_bind(key)]:

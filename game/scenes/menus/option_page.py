@@ -88,6 +88,7 @@ class GroupPage(OptionPage):
             for name, setting in TABLE.items()
             if setting.group is self.group
             and (self.stage.host.has_touch or not setting.needs_touch)
+            and (self.stage.host.can_quit or name != "fullscreen")
             and not (name == "players" and self.stage.live.rules)
         ]
 
