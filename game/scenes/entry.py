@@ -9,6 +9,7 @@ from functools import partial
 
 import pyxel
 
+from ..input.chords import command_held
 from ..input.controls import Button
 from ..input.keys import capital
 from ..palette.roles import DEEP
@@ -39,6 +40,8 @@ SHORT_TEXT, FEW_LINES, MANY_LINES = 30, 2, 5  # the sign has few lines for a sho
 
 class Entry(FocusScene):
     """`accept` gets the text after this scene has closed. If it raises, the scene comes back."""
+
+    no_paste = "This window cannot paste, so please type it"
 
     def __init__(
         self, stage: Stage, title: str, longest: int, accept: Callable[[str], None], words: str = ""
@@ -91,6 +94,8 @@ class Entry(FocusScene):
                 self._finish()
         elif controls.click and SIGN.holds(controls.click):
             self._ask_host()
+        elif pyxel.btnp(pyxel.KEY_V) and command_held() and not self.stage.host.has_clipboard:
+            self.stage.notices.add(self.no_paste)
         elif typed := pyxel.input_text:
             self._add(typed)
         elif pyxel.btnp(pyxel.KEY_BACKSPACE, hold=18, repeat=3):
@@ -162,6 +167,8 @@ class Entry(FocusScene):
 
 class SharedEntry(Entry):
     """For a seed, code or link. What is pasted is read as it came, with its line breaks."""
+
+    no_paste = "This window cannot paste. Save it in a text file, and drop that here"
 
     def __init__(self, stage: Stage, title: str, read: Callable[[str], None]) -> None:
         pasted: dict[str, str] = {}  # by how it is shown
