@@ -103,7 +103,9 @@ def _faults(coast: Coast) -> Iterator[Fault]:
     ponds, walked = _ponds(coast), _walked(field, start)
     for pond in ponds:
         if not any(kind.is_fish for kind in pond.swimmers):
-            yield Fault("has water with no fish", "Add an eel, pike or puffer here", pond.tiles[0])
+            others = pond.swimmers
+            lack = f"only a {others[0].kind}, which is not a fish," if others else "no fish"
+            yield Fault(f"has water with {lack}", "Add an eel, pike or puffer here", pond.tiles[0])
         shores = (
             (x * TILE + dx, y * TILE + dy)
             for x, y in pond.tiles

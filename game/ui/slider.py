@@ -29,7 +29,8 @@ class Slider(NamedTuple):
     def take(self, label: str, digits: str) -> None:
         """Raises PolderError."""
         if int(digits) not in self.limits:
-            raise PolderError(f"{label} must be from {self.limits[0]} to {self.limits[-1]}")
+            even = "an even number " if self.limits.step == 2 else ""
+            raise PolderError(f"{label} must be {even}from {self.limits[0]} to {self.limits[-1]}")
         self.set(int(digits))
 
     def draw(self, track: Box, selected: bool) -> None:

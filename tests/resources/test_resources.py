@@ -82,7 +82,10 @@ def test_every_coast_can_be_won(coast):
         ("##### #.E.# #PP##", "has 2 starts for Pip"),
         ("##### ##### ##P##", "has no water"),
         ("##### #.E.# ##### ##P##", "has Pip's start away from the shore at column 2, row 3"),
-        ("##### #.J.# ##P##", "has water with no fish at column 1, row 1"),
+        (
+            "##### #.J.# ##P##",
+            "has water with only a jellyfish, which is not a fish, at column 1, row 1",
+        ),
         ("##### #E#U# #P###", f"{CUT_OFF} at column 3, row 1"),
         ("###### #E##U# #P####", f"{CUT_OFF} at column 4, row 1"),
         ("######### #...+.U.# #EP.#...# #...#...# #########", f"{CUT_OFF} at column 5, row 1"),

@@ -184,10 +184,24 @@ def test_one_drain_names_a_seed_the_stack_and_its_order_and_only_once(start, scr
     assert (read, SECOND < slow - usual <= most * SECOND) == ([], True)
 
 
+@pytest.mark.parametrize("key", [pyxel.KEY_ESCAPE, pyxel.KEY_X, pyxel.GAMEPAD1_BUTTON_B])
+def test_going_back_only_pauses_and_keeps_the_finished_basins(start, screen, key):
+    driver = start(new_player=True, mode="harbour")
+    follow_the_dots(driver)
+    driver.settle()
+    for paused in (True, False):
+        driver.run(10, key)
+        driver.run(20)
+        assert ("Paused" in screen.words) == paused
+    assert driver.scene.passed == 1
+
+
 def test_one_who_leaves_halfway_is_offered_it_again(start):
     driver = start(new_player=True, mode="harbour")
     follow_the_dots(driver)
+    driver.settle()
     driver.tap(pyxel.KEY_ESCAPE)
+    driver.choose("leave")
     assert (type(driver.scene), driver.focus.target.id) == (Title, "the-harbour")
 
 

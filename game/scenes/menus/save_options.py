@@ -1,7 +1,10 @@
 """Taking the save to another browser or computer."""
 
+from pathlib import Path
+
+from ...settings.kinds import examine
 from ...storage import Save
-from ...storage.merging import FILE_NAME, merge_into
+from ...storage.merging import FILE_NAME, merge_into, read_save
 from ...storage.save_format import to_json
 from ...ui import text
 from ...ui.focus import Target, button
@@ -37,6 +40,13 @@ class SaveOptions(OptionPage):
 
     def draw_preview(self) -> None:
         self.draw_note(f"{HOLDS} {CAN_GO}" if self.stage.host.has_clipboard else HOLDS)
+
+    def paste(self, words: str) -> None:
+        """Whatever is brought to this page is meant as a save."""
+        self.stage.saves_to_merge.append(read_save(words))
+
+    def drop(self, path: Path) -> None:
+        self.paste(examine(path).text)
 
     def _write(self) -> None:
         self.stage.store.refresh()

@@ -48,6 +48,7 @@ class Harbour(Scene):
     """There is one beaver, however many play, and every device steers it."""
 
     holds_a_game = can_pause = opens_deaf = True
+    has_back = False
     help_boxes = (LESSON,)
 
     def __init__(self, stage: Stage, seed: int | None = None) -> None:
@@ -68,9 +69,7 @@ class Harbour(Scene):
     def update(self) -> None:
         controls = self.controls
         self._age += 1
-        if self.close_on(Button.BACK):
-            return
-        if controls.pressed(Button.PAUSE) and not controls.guard.deaf:
+        if any(map(controls.pressed, (Button.PAUSE, Button.BACK))) and not controls.guard.deaf:
             self.interrupt()
             return
         self._tick()
@@ -88,7 +87,7 @@ class Harbour(Scene):
 
     def clickable(self) -> list[Target]:
         reach = STRIP.split_right(PAUSE_BUTTON.width)[1]
-        return [*super().clickable(), Target("pause", box=reach, presses=Button.PAUSE)]
+        return [Target("pause", box=reach, presses=Button.PAUSE)]
 
     def draw(self) -> None:
         attempt = self.attempt
@@ -176,12 +175,8 @@ class Harbour(Scene):
 
     def _draw_strip(self) -> None:
         controls = self.controls
-        if not controls.pointing:
-            text.write(GAP, BACK_BUTTON.text_y, controls.say("{back}: back"), text.QUIET)
         name = f"{self.passed + 1}/{len(BASINS)} {self.attempt.basin.name}"
-        text.centred(
-            BACK_BUTTON.text_y, name, GOLD, (BACK_BUTTON.right + PAUSE_BUTTON.x) // 2 + GAP
-        )
+        text.write(GAP, BACK_BUTTON.text_y, name, GOLD)
         words = "Pause" if controls.pointing else controls.say("{pause}: pause")
         draw_button(Target("pause", words, box=PAUSE_BUTTON), lit=False)
 
