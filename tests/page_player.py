@@ -95,7 +95,7 @@ class Player:
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def on_page(self, x, y):
-        box = self.page.locator("#canvas").bounding_box()
+        box = self.page.locator("#polder-room").bounding_box()
         width, height = box["width"], box["height"]
         scale = min(width / 256, height / 224)
         return (width - 256 * scale) / 2 + x * scale, (height - 224 * scale) / 2 + y * scale

@@ -22,7 +22,7 @@ class TouchPhase(Enum):
 
 
 class Touch(NamedTuple):
-    """A touch event, in the page's pixels from the top left of Pyxel's canvas."""
+    """A touch event, in the page's pixels from the top left of the room that the picture has."""
 
     phase: TouchPhase
     finger: int

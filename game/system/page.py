@@ -13,9 +13,9 @@ from .save_places import MOST_SAVE_BYTES, BrowserStorage
 
 WITHOUT_PAD = """
 img[id^="pyxel-gamepad"] { display: none; }
-canvas#canvas { height: 100% !important; }
 html { touch-action: none; overscroll-behavior: none; }
 """
+WITH_PAD = "html { --for-pad: 20%; }"
 
 
 class PageHost(Host):
@@ -66,7 +66,7 @@ class PageHost(Host):
         return touches
 
     def show_pad(self, shown: bool) -> None:
-        style = "" if shown else WITHOUT_PAD
+        style = WITH_PAD if shown else WITHOUT_PAD
         if self._pad_style.textContent != style:
             self._pad_style.textContent = style
             self._window.dispatchEvent(self._window.Event.new("resize"))  # Pyxel refits on this
@@ -127,7 +127,7 @@ class PageHost(Host):
         landing = event.type == TouchPhase.DOWN.value
         if landing and (self.covered or event.target.closest("#polder-buttons")):
             return
-        box = self._window.document.getElementById("canvas").getBoundingClientRect()
+        box = self._window.document.getElementById("polder-room").getBoundingClientRect()
         for index in range(event.changedTouches.length):
             touch = event.changedTouches.item(index)
             x, y = touch.clientX - box.left, touch.clientY - box.top

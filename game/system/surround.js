@@ -13,20 +13,19 @@
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ` +
     `shape-rendering="crispEdges"><path d="${path}" fill="${fill}"/></svg>`;
 
-  // Pyxel paints its whole canvas grey, so the sea lies over it, with a hole for the picture.
-  const sea = make("div", {id: "polder-surround", innerHTML: "<div></div>"});
+  const room = make("div", {id: "polder-room"});  // the part of the page that the picture may fill
   const bar = make("div", {id: "polder-buttons"});
   const theme = make("meta", {name: "theme-color"});
-  canvas.after(sea, bar);
+  canvas.before(room);
+  canvas.after(bar);
   document.head.append(theme, make("style", {textContent: `
-    html, div#pyxel-screen { background: var(--deep) !important; }
-    #polder-surround { position: absolute; inset: 0; overflow: hidden; pointer-events: none;
-      background: var(--ripples) 0 0 / 120px 84px, var(--deep);
-      clip-path: polygon(evenodd, 0 0, 100% 0, 100% 100%, 0 100%, 0 0,
-        var(--left) var(--top), var(--right) var(--top), var(--right) var(--bottom),
-        var(--left) var(--bottom), var(--left) var(--top)); }
-    #polder-surround div { position: absolute;
-      inset: var(--top) calc(100% - var(--right)) calc(100% - var(--bottom)) var(--left);
+    html { background: var(--deep) !important; }
+    div#pyxel-screen { overflow: hidden; touch-action: none;
+      background: var(--ripples) 0 0 / 120px 84px, var(--deep) !important; }
+    #polder-room { position: absolute; inset: 0; }
+    @media (orientation: portrait) { #polder-room { bottom: var(--for-pad, 0); } }
+    canvas#canvas { inset: var(--top) auto auto var(--left); outline: none;
+      width: var(--width) !important; height: var(--height) !important;
       box-shadow: 0 0 0 2px var(--ink), 0 0 0 6px var(--earth), 0 0 0 8px var(--ink); }
     #polder-buttons { display: none; position: absolute; gap: 8px;
       top: max(8px, env(safe-area-inset-top)); left: max(8px, env(safe-area-inset-left)); }
@@ -40,19 +39,26 @@
     #polder-buttons.cramped :is(button + button, [aria-disabled=true]) { display: none; }
     #polder-buttons svg { display: block; }`}));
 
-  // Pyxel draws the picture in the middle of its canvas, as large as fits.
+  // Pyxel would scale the picture to the page's pixels, and the browser then to the screen's, which
+  // leaves them uneven. So the canvas holds the picture unscaled, and the browser alone enlarges it.
   let pictureWidth, pictureHeight;
-  const fitter = new ResizeObserver(() => {
-    const {width, height} = canvas.getBoundingClientRect();
+  const place = (box) => {
+    for (const name in box) canvas.style.setProperty(`--${name}`, `${box[name]}px`);
+  };
+  const fit = () => {
+    const {width, height} = room.getBoundingClientRect();
     const scale = Math.min(width / pictureWidth, height / pictureHeight);
-    const left = Math.ceil((width - pictureWidth * scale) / 2);
-    const top = Math.ceil((height - pictureHeight * scale) / 2);
-    const edges = {left, top, right: Math.floor(width) - left, bottom: Math.floor(height) - top};
-    for (const [name, at] of Object.entries(edges)) sea.style.setProperty(`--${name}`, `${at}px`);
+    const left = (width - pictureWidth * scale) / 2, top = (height - pictureHeight * scale) / 2;
+    place({left, top, width: pictureWidth * scale, height: pictureHeight * scale});
     bar.style.display = hasTouch ? "flex" : "none";
     bar.className = Math.max(left, top) < BUTTONS_NEED ? "cramped" : "";
     bar.style.flexDirection = left > top ? "column" : "row";
-  });
+  };
+  // At each resize SDL gives the canvas as many pixels as it then covers. Nothing is painted between.
+  addEventListener("resize", () => {
+    place({width: pictureWidth, height: pictureHeight});
+    requestAnimationFrame(fit);
+  }, true);
 
   const add = (icon, ariaLabel, onclick) => bar.appendChild(make("button",
     {ariaLabel, onclick, tabIndex: -1, innerHTML: svg(12, 12, ICONS[icon], "currentColor")}));
@@ -78,11 +84,11 @@
 
     show(width, height, json) {
       [pictureWidth, pictureHeight] = [width, height];
-      fitter.observe(canvas);
+      dispatchEvent(new Event("resize"));
       const colours = JSON.parse(json);
       for (const name in colours) root.style.setProperty(`--${name}`, colours[name]);
       const ripples = encodeURIComponent(svg(40, 28, RIPPLES, colours.sea));
-      sea.style.setProperty("--ripples", `url("data:image/svg+xml,${ripples}")`);
+      root.style.setProperty("--ripples", `url("data:image/svg+xml,${ripples}")`);
       theme.content = colours.deep;
     },
   };

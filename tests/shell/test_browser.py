@@ -200,7 +200,7 @@ def test_a_game_by_swipes_and_taps_alone(runtime, html, phone, outside, tmp_path
         player.swipe((128, 103), (40, 0))
         assert peek(page, f"[{SCENE}, stage.controls.swiping]") == ["Title", True]
         assert not page.locator("#pyxel-gamepad-cross").is_visible()
-        assert page.locator("#canvas").bounding_box() == {"x": 0, "y": 0} | phone["viewport"]
+        assert page.locator("#polder-room").bounding_box() == {"x": 0, "y": 0} | phone["viewport"]
         player.point_at("open-sea")
         player.frames(30)
         page.screenshot(path=tmp_path / "card.png")
