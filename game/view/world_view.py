@@ -92,9 +92,7 @@ class WorldView:
             self.popups.show(world.events)
         for event in world.events:
             self._effects.show(event)
-            if event.cue is Cue.NET_CAST:
-                self._nets.catch(event)
-            elif event.cue is Cue.BREACH and isinstance(world.work, Breach):
+            if event.cue is Cue.BREACH and isinstance(world.work, Breach):
                 self._ground.open_gap(world.work.gap)
             if event.cue is Cue.LIFE_LOST:
                 self.labels.show_death()
@@ -204,7 +202,7 @@ class WorldView:
             self._draw_swimmers()
         if world.shore.digger and not world.over:
             actors.draw_digger(world.shore.digger, self._frame)
-        self._nets.draw_catches()
+        self._effects.draw_exits()
         for beaver in world.beavers:
             actors.draw_beaver(beaver, world, self._frame)
         for crab in world.shore.crabs:

@@ -17,9 +17,8 @@ from ...rules.sea.field import Field
 from ...rules.sea.find import SIZE
 from ...rules.tools import Tool
 from ...rules.units import SECOND
-from ...ui import sprites, text
+from ...ui import text
 from ...ui.layout import Box
-from ..cast.heron_view import draw_flying
 from ..cast.tool_looks import FLASH, draw_flash
 from ..scenery.dikes import CROP_COLOURS
 from ..scenery.find import NAMES
@@ -34,7 +33,6 @@ SHIFTS = sorted(
 )
 NEAR = 21  # so many of them are near enough to be chosen just for being dry
 HARVESTS = (Cue.REEDS, Cue.PASTURE, Cue.TULIPS)
-PICTURED = (Cue.STRANDED, Cue.BOSS_STRUCK)
 DEEDS = {  # the greatest first
     Cue.EXTRA_LIFE: "Extra life!",
     Cue.BOSS_STRUCK: "It breaks free!",
@@ -89,9 +87,7 @@ class Popups:
         self._field = field
         self.shown: deque[Popup] = deque(maxlen=1)
         self.flashes: dict[Tool, Popup] = {}
-        self._pictures: list[tuple[int, Event]] = []  # each with the frame in which it began
         self._find: list[Box] = []  # that the pop-up names
-        self._frame = 0
 
     def show(self, events: Sequence[Event]) -> None:
         """A new dike or a death ends the pop-up. Any other deed can only take over its words."""
@@ -100,8 +96,6 @@ class Popups:
         for event in events:
             if event.cue is Cue.TOOL and (tool := Tool(event.kind)) not in self.flashes:
                 self.flashes[tool] = Popup(places=_places(event, FLASH, FLASH))
-            elif event.cue in PICTURED or (event.cue in DEEDS and event.kind == Heron.kind):
-                self._pictures.append((self._frame, event))
         harvest = next((event for event in events if event.cue in HARVESTS), None)
         if harvest or any(event.cue is Cue.LIFE_LOST for event in events):
             self.shown.clear()
@@ -115,11 +109,9 @@ class Popups:
 
     def update(self, find_taken: Callable[[], Sequence[Box]]) -> None:
         """Everything makes way for what has taken a place."""
-        self._frame += 1
-        if not (self.shown or self.flashes or self._pictures):
+        if not (self.shown or self.flashes):
             return
         taken = find_taken()
-        self._pictures = [pair for pair in self._pictures if self._frame - pair[0] <= LIFE]
         for popup in (*self.shown, *self.flashes.values()):
             popup.age += 1
         if self.shown and self.shown[0].age > LIFE:
@@ -130,14 +122,6 @@ class Popups:
             own.append(flash.make_way(taken, own))
 
     def draw(self, calm: bool) -> None:
-        for begun, event in self._pictures:
-            age = self._frame - begun
-            if event.kind == Heron.kind:
-                draw_flying(event.x + 2 * age, event.y - age**2 // 16, age)
-            elif event.cue is Cue.STRANDED:
-                sprites.JELLYFISH_STRANDED.draw(event.x, event.y)
-            else:
-                sprites.NET.draw(event.x, event.y - age)
         for tool, flash in self.flashes.items():
             if flash.box:
                 draw_flash(tool, flash.box, lit=calm or flash.age // 10 % 2 == 0)

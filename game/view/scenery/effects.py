@@ -1,7 +1,7 @@
-"""Spray, petals and rain. They have their own random stream, so they cannot affect play."""
+"""Spray, petals, rain and leaving creatures. Their random stream cannot affect play."""
 
 from collections import deque
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pyxel
 
@@ -10,6 +10,7 @@ from ...rules.chance import Chance
 from ...rules.events import Cue, Event
 from ...rules.units import SECOND
 from ...screen import FIELD_HEIGHT, WIDTH
+from ..cast.exits import EXITS, draw_exit
 
 MOST_SPECKS = 120
 RAINDROPS = 14
@@ -36,54 +37,57 @@ _BURSTS = {
 }
 
 
-@dataclass
-class Speck:
-    x: float
-    y: float
+class Speck(NamedTuple):
+    x: int  # where it set out
+    y: int
     vx: float
     vy: float
-    colour: int
-    life: int
     weight: float
+    colour: int
+    since: int  # the frame
+    life: int
 
 
 class Effects:
     def __init__(self) -> None:
-        self._chance = Chance(1)
+        self._chance, self._frame = Chance(1), 0
         self._specks: deque[Speck] = deque(maxlen=MOST_SPECKS)
+        self._exits: list[tuple[int, Event]] = []  # each with the frame in which it began
 
     def show(self, event: Event) -> None:
         if event.cue in _BURSTS:
             self.burst(event.x, event.y, *_BURSTS[event.cue])
+        if event.cue in EXITS:
+            self._exits.append((self._frame, event))
 
     def burst(self, x: int, y: int, count: int, colours: tuple[int, ...]) -> None:
         chance = self._chance
         for _ in range(count):
             vx, vy = chance.between(-12, 12) / 10, chance.between(-18, -2) / 10
-            self._specks.append(
-                Speck(x, y, vx, vy, chance.pick(colours), chance.between(14, 30), 0.09)
-            )
+            colour, life = chance.pick(colours), chance.between(14, 30)
+            self._specks.append(Speck(x, y, vx, vy, 0.09, colour, self._frame, life))
 
     def drop_petal(self) -> None:
         chance = self._chance
-        x, y, vx = chance.below(WIDTH + 60) - 60, chance.below(FIELD_HEIGHT) - 40, 0.5
-        vy = chance.between(3, 8) / 10
-        self._specks.append(Speck(x, y, vx, vy, chance.pick(PETALS), 2 * SECOND, 0))
+        x, y = chance.below(WIDTH + 60) - 60, chance.below(FIELD_HEIGHT) - 40
+        vy, colour = chance.between(3, 8) / 10, chance.pick(PETALS)
+        self._specks.append(Speck(x, y, 0.5, vy, 0, colour, self._frame, 2 * SECOND))
 
     def update(self) -> None:
-        for _ in range(len(self._specks)):
-            speck = self._specks.popleft()
-            speck.x += speck.vx
-            speck.y += speck.vy
-            speck.vy += speck.weight
-            speck.life -= 1
-            if speck.life:
-                self._specks.append(speck)
+        self._frame += 1
+        while self._specks and self._frame - self._specks[0].since >= self._specks[0].life:
+            self._specks.popleft()
+
+    def draw_exits(self) -> None:
+        for since, event in self._exits:
+            if (age := self._frame - since) <= EXITS[event.cue]:
+                draw_exit(event, age)
 
     def draw_specks(self) -> None:
-        for speck in self._specks:
-            size = 2 if speck.life > 8 else 1
-            pyxel.rect(speck.x, speck.y, size, size, speck.colour)
+        for x, y, vx, vy, weight, colour, since, life in self._specks:
+            if (age := self._frame - since) < life:
+                size = 2 if life - age > 8 else 1
+                pyxel.rect(x + vx * age, y + (vy + weight * age / 2) * age, size, size, colour)
 
 
 def draw_rain(frame: int) -> None:

@@ -1,26 +1,19 @@
-"""Pools that are nearly small enough to net, the net that falls on one, and the stork."""
+"""Pools that are nearly small enough to net, and the net that falls on one."""
 
-from dataclasses import dataclass
 from math import isqrt
 
 import pyxel
 
 from ...palette.roles import CRAB, FOAM, INK, SAND
-from ...rules.events import Event
 from ...rules.masks import overlay, where
 from ...rules.sea.drain import CASTING, Drain
 from ...rules.sea.pools import Pools
-from ...rules.units import SECOND
 from ...rules.world import World
 from ...screen import FIELD_HEIGHT, WIDTH
-from ...ui import sprites
 from ...ui.sheets import pixels
 from ...ui.sprites import CLEAR
-from ..cast.looks import LOOKS
 from .ground import Ground
 
-SWOOP = CASTING + SECOND // 3  # frames until the stork has the net
-FLIGHT = 3 * SECOND
 CORKS, SPREAD = 12, 2  # round the rim of a net in the air, and the cells it opens by in a frame
 
 
@@ -36,12 +29,6 @@ _KNOTS = _tiled("f.f.....", ".f......", "f.f.....", ".", ".", ".", ".", ".")
 _MESH = _tiled("#.....", ".s...s", "..s.s.", "...#..", "..s.s.", ".s...s")
 
 
-@dataclass
-class Catch:
-    event: Event
-    age: int = 0
-
-
 class Nets:
     def __init__(self, ground: Ground) -> None:
         self._ground = ground
@@ -49,16 +36,8 @@ class Nets:
         self._pools: Pools | None = None  # those that the image shows
         self._netting: tuple[Drain, int] | None = None  # or the pool that its mesh was cut for
         self._shown = False
-        self._catches: list[Catch] = []
-
-    def catch(self, event: Event) -> None:
-        self._catches.append(Catch(event))
 
     def update(self, world: World) -> None:
-        for catch in self._catches:
-            catch.age += 1
-        if self._catches and self._catches[0].age >= SWOOP + FLIGHT:
-            self._catches = [catch for catch in self._catches if catch.age < SWOOP + FLIGHT]
         work = world.work
         if isinstance(work, Drain) and work.netting:
             if self._netting != (work, work.netting):
@@ -95,20 +74,6 @@ class Nets:
             if inside and work.pools.regions[y * WIDTH + x] == work.netting:
                 pyxel.circ(x, y, 2, INK)
                 pyxel.circ(x, y, 1, CRAB)
-
-    def draw_catches(self) -> None:
-        """Each is flown across the sea, to the canal."""
-        for catch in self._catches:
-            event, flown = catch.event, catch.age - SWOOP
-            side = 1 if event.x < WIDTH // 2 else -1
-            x, y = event.x + side * flown * 3 // 2, event.y - flown * flown // 120
-            if flown < 0:
-                sprites.STORK.draw(event.x + side * flown * 3, y - 13, catch.age // 6 % 2, side < 0)
-                x, y = event.x + catch.age // 3 % 2, event.y
-            else:
-                sprites.STORK.draw(x, y - 13, catch.age // 6 % 2, side < 0)
-            LOOKS[event.kind].portrait.draw(x, y)
-            sprites.NET.draw(x, y)
 
     def _paint(self, pools: Pools, regions: list[int], pattern: bytes) -> None:
         self._shown = bool(regions)

@@ -7,7 +7,7 @@ import pyxel
 from ...palette.roles import EARTH, FOAM, PAPER, SEA
 from ...rules.masks import CELL, grow, paint, shrink, swell, where
 from ...rules.sea.field import PUDDLE, Field
-from ...rules.units import SECOND, Point, distance
+from ...rules.units import SECOND, Point
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
 from ...ui.sheets import pixels
@@ -19,12 +19,11 @@ ROW = CELL * WIDTH  # bits
 ROUNDING = 3  # cells, at a corner
 BULGES = 330  # over the whole field
 SPOTS, MARGIN = 300, 8
-BIRDS_APART, MOST_BIRDS, LILY_EVERY = 70, 2, 4
+SPOTS_A_BIRD, MOST_BIRDS, LILY_EVERY = 15, 2, 4
 GLINT = (1, 2, 3, 4, 4, 3, 2, 1, 0, 0, 0, 0)  # its length, as time goes by
 GLINT_FRAMES, PECK_EVERY, PECK = 9, 4 * SECOND, SECOND
 SETTLING = SECOND // 2  # frames in which a new puddle grows still and pale
 WADER_LEGS = 6  # from its middle to the water
-WADER_ROOM = (-5, 0), (5, 0), (0, -7)  # from its feet, so that it stands over no path
 
 
 class PuddleView:
@@ -91,21 +90,8 @@ class PuddleView:
 
         deep = core.to_bytes(CELLS)
         self._spots = [(x, y) for x, y, _ in scatter(SPOTS, MARGIN) if deep[y * WIDTH + x]]
-        roomy = [
-            (x, y)
-            for x, y in self._spots
-            if all(deep[(y + dy) * WIDTH + x + dx] for dx, dy in WADER_ROOM)
-        ]
-        self._birds = _spread_out(roomy, BIRDS_APART)[:MOST_BIRDS]
-        self._spots = [spot for spot in self._spots if spot not in self._birds]
-
-
-def _spread_out(places: list[Point], apart: int) -> list[Point]:
-    kept: list[Point] = []
-    for place in places:
-        if all(distance(place, other) >= apart for other in kept):
-            kept.append(place)
-    return kept
+        roomy = [(x, y) for x, y in self._spots if deep[(y - WADER_LEGS) * WIDTH + x]]
+        self._birds = roomy[::SPOTS_A_BIRD][:MOST_BIRDS]
 
 
 @cache
