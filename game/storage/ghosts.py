@@ -8,6 +8,7 @@ from ..modes.tables import for_players
 from ..modes.versions import SCORING
 from ..rules.sea.coast import Coast
 from ..system.files import PolderError
+from .merge_rules import merit_of
 from .save import KeptGhost, Save, now, record_key
 from .store import Store
 
@@ -34,9 +35,8 @@ def keep_ghost(store: Store, code: str, players: int, name: str, charted: bool) 
 
     def keep(save: Save) -> None:
         old = save.ghosts.get(key, KeptGhost(""))
-        save.ghosts[key] = KeptGhost(
-            better_ghost(old.code, code), name, won, charted or old.charted
-        )
+        best = max(old.code, code, key=merit_of)  # the old one wins a tie
+        save.ghosts[key] = KeptGhost(best, name, won, charted or old.charted)
         others = [(kept.won, k) for k, kept in save.ghosts.items() if not kept.charted and k != key]
         room = MOST_SHARED if save.ghosts[key].charted else MOST_SHARED - 1
         for _, stale in sorted(others, reverse=True)[room:]:
@@ -44,12 +44,6 @@ def keep_ghost(store: Store, code: str, players: int, name: str, charted: bool) 
 
     store.change(keep)
     return [*dropped.values()]
-
-
-def better_ghost(old: str, new: str) -> str:
-    """The code of the better ghost. The old one wins a tie."""
-    first, second = read_ghost(old), read_ghost(new)
-    return old if first and not (second and second.merit > first.merit) else new
 
 
 def _key(coast: int, players: int, rules: int) -> str:

@@ -70,11 +70,11 @@ def _better(one: KeptGhost, two: KeptGhost) -> KeptGhost:
     if one == two:
         return one
     latest = max(one, two, key=lambda ghost: (ghost.won, ghost.name))
-    code = max(one.code, two.code, key=lambda code: (_merit(code), code))
+    code = max(one.code, two.code, key=lambda code: (merit_of(code), code))
     return replace(latest, code=code, charted=one.charted or two.charted)
 
 
-def _merit(code: str) -> tuple[object, ...]:
+def merit_of(code: str) -> tuple[object, ...]:
     """A sort key for a ghost's code. One that cannot be read sorts lowest."""
     try:
         return from_ghost_code(code).merit
