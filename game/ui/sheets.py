@@ -6,13 +6,14 @@ from ..resources.document import SIDE
 from ..resources.in_use import contents, from_art, main_file
 
 # An image of the main file, or an art file's name, with its image's number if that is not 0.
-SheetName = int | str | tuple[str, int]
+# A picture that is made from others is its own sheet.
+SheetName = int | str | tuple[str, int] | pyxel.Image
 
 
 @from_art()
 def image_of(sheet: SheetName) -> pyxel.Image | int:
     """As `blt` takes it."""
-    if isinstance(sheet, int):
+    if not isinstance(sheet, str | tuple):
         return sheet
     name, number = (sheet, 0) if isinstance(sheet, str) else sheet
     image = pyxel.Image(SIDE, SIDE)

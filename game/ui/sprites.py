@@ -5,8 +5,9 @@ from typing import NamedTuple
 import pyxel
 
 from ..palette.roles import SEA
+from ..resources.in_use import from_art
 from ..rules.tools import Tool
-from .sheets import SheetName, image_of
+from .sheets import SheetName, image_of, pixels
 
 SHEET, LATER_ART, BOSS_ART = range(3)  # the images of the main file
 CLEAR = SEA  # the transparent colour
@@ -34,6 +35,12 @@ class Sprite(NamedTuple):
         u, v, width, height, sheet = self
         pyxel.blt(x, y, image_of(sheet), u + frame * width, v, width, height, CLEAR)
 
+    def draw_scaled(self, x: int, y: int, scale: float) -> None:
+        """Centred on x, y."""
+        u, v, width, height, sheet = self
+        left, top = x - width // 2, y - height // 2
+        pyxel.blt(left, top, image_of(sheet), u, v, width, height, CLEAR, scale=scale)
+
     def draw_over(self, x: int, y: int, width: int, height: int) -> None:
         """Fitted to a box by its four corners, so that its middle is left out."""
         u, v, whole_width, whole_height, sheet = self
@@ -43,10 +50,25 @@ class Sprite(NamedTuple):
             pyxel.blt(x, y + dy, image, u, row, left, high, CLEAR)
             pyxel.blt(x + left, y + dy, image, u + whole_width - right, row, right, high, CLEAR)
 
-    def stamp(self, image: pyxel.Image, x: int, y: int, frame: int = 0) -> None:
-        """Onto another image, from its top left corner."""
+    def stamp(self, image: pyxel.Image, x: int, y: int, frame: int = 0, clear: int = CLEAR) -> None:
+        """Onto another image, from its top left corner. `clear` is the transparent colour."""
         u, v, width, height, sheet = self
-        image.blt(x, y, image_of(sheet), u + frame * width, v, width, height, CLEAR)
+        image.blt(x, y, image_of(sheet), u + frame * width, v, width, height, clear)
+
+    def copy(self, frame: int = 0) -> pyxel.Image:
+        """As an image of its own, to draw more on."""
+        image = pyxel.Image(self.width, self.height)
+        image.cls(CLEAR)
+        self.stamp(image, 0, 0, frame)
+        return image
+
+
+@from_art()
+def repainted(sprite: Sprite, colours: bytes, frame: int = 0) -> Sprite:
+    """`colours` is a table for `bytes.translate`."""
+    image = sprite.copy(frame)
+    pixels(image)[:] = bytes(pixels(image)).translate(colours)
+    return Sprite(0, 0, sprite.width, sprite.height, image)
 
 
 class Poses(NamedTuple):

@@ -11,6 +11,7 @@ from ..ui.font import ACCENT, font
 from ..ui.layout import GAP
 from ..ui.sheets import SheetName, pixels
 from ..ui.sprites import CLEAR, Sprite
+from .cast.strokes import eel_parts
 from .drained_word import lettering
 from .title_picture import CLOUD, GULL, HUB, LAND, PIP_AT, SAILS, TAGLINE
 
@@ -21,7 +22,7 @@ SKY, SKY_FROM = LAND._replace(height=48), (14, 5)
 SHORE, SHORE_FROM = LAND._replace(v=100, height=LAND.height - 100), (14, 28)
 WORD_Y = 48
 WAVELETS = (10, 78), (52, 84), (92, 92), (166, 82), (198, 108), (12, 122), (84, 112), (160, 118)
-EEL_JOINTS = [(14 + 3 * n, 98 + y) for n, y in enumerate((0, 2, 3, 3, 2, 0, -2, -3, -3, -2, 0, 1))]
+EEL = [(14 + 3 * n, 98 + y) for n, y in enumerate((0, 2, 3, 3, 2, 0, -2, -3, -3, -2, 0, 1, 1))]
 
 
 def cover_rows(
@@ -58,11 +59,8 @@ class _Cover:
         left, up = SHORE_FROM
         self._put(SAILS, HUB[0] - left, HUB[1] - up, 1)
         self._put(sprites.PIP_CHEER, PIP_AT[0] - left, PIP_AT[1] - up - 2)
-        for sprite in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
-            for joint, (x, y) in enumerate(EEL_JOINTS):
-                self._put(sprite, x, y, joint // 4)
-        x, y = EEL_JOINTS[-1]
-        self._put(sprites.EEL_HEAD, x + 4, y)
+        for part in eel_parts(EEL):
+            self._put(*part)
         self._put(sprites.PIKE, 66, 118)
         self._put(sprites.PUFFER, 184, 94)
         self._put(sprites.JELLYFISH, 176, 120)

@@ -11,7 +11,7 @@ from ..palette.roles import CRAB, DEEP, EARTH, GOLD, INK, JELLY, PAPER, PUFFER
 from ..rules.masks import paint, where
 from ..rules.units import SECOND
 from ..screen import WIDTH
-from ..ui import sprites, text
+from ..ui import text
 from ..ui.font import ROWS, glyphs
 from ..ui.sheets import pixels
 from ..ui.sprites import CLEAR
@@ -73,13 +73,6 @@ class DrainedWord:
 
     def _paint(self) -> None:
         pixels(self._picture)[:] = paint(self._dry, (self._wet[0], EARTH), (self._wet[-1], DEEP))
-
-
-def logo() -> pyxel.Image:
-    picture = pyxel.Image(sprites.LOGO.width, sprites.LOGO.height)
-    picture.cls(CLEAR)
-    sprites.LOGO.stamp(picture, 0, 0)
-    return picture
 
 
 def lettering(words: str, room: int = ROOM) -> pyxel.Image:

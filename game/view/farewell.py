@@ -4,12 +4,13 @@ from enum import Enum, auto
 
 import pyxel
 
-from ..palette.roles import CRAB, EARTH, GOLD, JELLY, PAPER, PIKE, PUFFER
+from ..palette.roles import CRAB, GOLD, JELLY, PAPER, PIKE, PUFFER
 from ..resources.in_use import from_art
 from ..rules.units import ONE, sine
 from ..screen import HEIGHT, WIDTH
 from ..ui import sprites
 from ..ui.sprites import Sprite
+from .cast.strokes import eel_parts
 from .scenery.effects import draw_rain
 
 ART = "wins"
@@ -18,6 +19,7 @@ SAD, WAVING, CHEERING = (Sprite(u, 128, 40, 40, ART) for u in (128, 168, 208))
 RAFT, BOAT = Sprite(128, 168, 60, 14, ART), Sprite(192, 168, 64, 46, ART)
 CLOUD, TULIP = Sprite(128, 186, 56, 18, ART), Sprite(160, 216, 10, 16, ART)
 FLOWERS = (CRAB, GOLD, JELLY, PUFFER)  # the frames of TULIP
+BUNTING = Sprite(0, 200, WIDTH // 2, 20, "props")  # in its second frame it sways
 NEAR_BEDS = 124  # the height from which tulips are single flowers
 WEST = 4  # the frame of an eel's head that looks left
 
@@ -40,10 +42,9 @@ def draw_farewell(outcome: Outcome, age: int, calm: bool) -> None:
     pyxel.blt(0, 0, _backdrop(outcome), 0, 0, WIDTH, HEIGHT)
     bob = 0 if calm else 2 * sine(2 * age) // ONE
     if outcome is Outcome.LOST:
-        for sprite in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
-            for joint in range(15):
-                sprite.draw(216 - 3 * joint, 120 + 3 * sine(24 * joint + age) // ONE, joint // 5)
-        sprites.EEL_HEAD.draw(172, 120 + 3 * sine(24 * 14 + age) // ONE, WEST)
+        joints = [(216 - 3 * n, 120 + 3 * sine(24 * n + age) // ONE) for n in range(16)]
+        for sprite, x, y, frame in eel_parts(joints, WEST):
+            sprite.draw(x, y, frame)
         RAFT.draw(84, 129 + bob)
         SAD.draw(84, 106 + bob)
         if not calm:
@@ -56,15 +57,14 @@ def draw_farewell(outcome: Outcome, age: int, calm: bool) -> None:
         WAVING.draw(86, 101)
     else:
         CHEERING.draw(82, 118 - (0 if calm else sprites.HOP[age // 8 % len(sprites.HOP)]))
-        _draw_bunting(bob)
+        for x in (0, BUNTING.width):
+            BUNTING.draw_at(x, 0, bob > 0)
 
 
 @from_art()
 def _backdrop(outcome: Outcome) -> pyxel.Image:
     ground, clouds, building, top = SCENES[outcome]
-    image = pyxel.Image(WIDTH, HEIGHT)
-    image.cls(sprites.CLEAR)
-    ground.stamp(image, 0, 0)
+    image = ground.copy()
     image.pal(PAPER, clouds)
     for x, y in ((52, 14), (-22, 30), (216, 58), (150, -4)):
         CLOUD.stamp(image, x, y)
@@ -75,13 +75,3 @@ def _backdrop(outcome: Outcome) -> pyxel.Image:
                 TULIP.stamp(image, x, y, bed % len(FLOWERS))
     building.stamp(image, 0, top)
     return image
-
-
-def _draw_bunting(sway: int) -> None:
-    def string(x: int) -> int:
-        return 10 - (x % 128 - 64) ** 2 // 420
-
-    for flag, x in enumerate(range(0, WIDTH, 8)):
-        left, right = string(x), string(x + 8)
-        pyxel.tri(x + 1, left, x + 7, right, x + 4 + sway // 2, left + 8, FLOWERS[flag % 4])
-        pyxel.line(x, left, x + 8, right, EARTH)

@@ -62,9 +62,7 @@ def _swell(age: int) -> int:
 
 @from_art(2)
 def _quay(basin: Box | None) -> pyxel.Image:
-    image = pyxel.Image(WIDTH, FIELD_HEIGHT)
-    image.cls(CLEAR)
-    QUAY.stamp(image, 0, 0)
+    image = QUAY.copy()
     if basin:
         image.rect(*basin.inset(-BANK), CLEAR)
     return image

@@ -1,7 +1,5 @@
 """What a crossing shows: a coast as an island ahead, and the boat with its hold."""
 
-from random import Random
-
 import pyxel
 
 from ..palette import roles
@@ -10,52 +8,34 @@ from ..rules.sea.coast import Coast
 from ..rules.units import COLUMNS, ROWS
 from ..ui import sprites, text
 from ..ui.layout import GAP, Box
-from ..ui.sheets import image_of
-from ..ui.sprites import CLEAR, Sprite
+from ..ui.sprites import Sprite
 from . import chart_art as art
 from .cast.looks import LOOKS
 from .thumbnails import LAND_OF_REGION, coast_picture
 
-ISLAND = 96, 46
-TOOL_SCALE, HALO = 3, 22
+ISLAND = Sprite(0, 0, 96, 46, ("bays", 2))  # of two shapes. Its grass takes the region's colour
+HALO = Sprite(0, 48, 47, 47, ("bays", 2))  # in its second frame it is lit
+TOOL_SCALE = 3
 
 
 def island_picture(coast: Coast) -> pyxel.Image:
     """The coast's own sea lies in it, seen at a slant. All its water is transparent."""
-    image, chance = pyxel.Image(*ISLAND), Random(coast.name)
-    sea = Box(0, 2, *ISLAND).centre(2 * COLUMNS, ROWS)
-    lobes = [
-        (sea.x + across - 13, sea.y + down + chance.randrange(3), chance.randrange(28, 34), 15)
-        for down, shift in ((-5, 3), (4, -1), (12, 2))
-        for across in (shift, 20, 42, 60 - shift)
-    ]
-    image.cls(CLEAR)
-    for grown, drop, colour in (
-        (2, 3, roles.FOAM),
-        (1, 2, roles.INK),
-        (1, 0, roles.INK),
-        (0, 2, roles.EARTH),
-        (0, 0, roles.SAND),
-        (-1, -1, LAND_OF_REGION[coast.region]),
-    ):
-        for x, y, width, height in lobes:
-            image.elli(x - grown, y - grown + drop, width + 2 * grown, height + 2 * grown, colour)
+    land = LAND_OF_REGION[coast.region]
+    colours = bytes.maketrans(bytes([roles.GRASS]), bytes([land]))
+    image = sprites.repainted(ISLAND, colours, len(coast.name) % 2).copy()
+    sea = Box(0, 2, ISLAND.width, ISLAND.height).centre(2 * COLUMNS, ROWS)
     plan = coast_picture(coast, 2)
     for row in range(ROWS):
-        image.blt(sea.x, sea.y + row, plan, 0, 2 * row, sea.width, 1, LAND_OF_REGION[coast.region])
+        image.blt(sea.x, sea.y + row, plan, 0, 2 * row, sea.width, 1, land)
     return image
 
 
 def draw_on_jetty(tool: Sprite, x: int, deck: int, chosen: bool, beat: int) -> None:
     """A tool, enlarged, in a round of light that sets it off from the far coast."""
-    u, v, width, height, sheet = tool
-    y = deck - HALO + GAP
-    pyxel.circ(x, y, HALO + 1, roles.INK)
-    pyxel.circ(x, y, HALO, roles.GOLD if chosen else roles.PIKE)
-    pyxel.circ(x, y, HALO - 2, roles.FOAM if chosen else roles.SEA)
+    y = deck - HALO.height // 2 + GAP + 1
+    HALO.draw(x, y, chosen)
     art.JETTY.draw(x, deck + art.JETTY.height // 2)
-    top = y - height // 2 - (beat % 2 if chosen else 0)
-    pyxel.blt(x - width // 2, top, image_of(sheet), u, v, width, height, CLEAR, scale=TOOL_SCALE)
+    tool.draw_scaled(x, y - (beat % 2 if chosen else 0), TOOL_SCALE)
 
 
 def draw_dangers(coast: Coast, water: Box, beat: int) -> None:

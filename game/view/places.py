@@ -2,11 +2,10 @@
 
 import pyxel
 
-from ..palette.roles import GRASS, INK, LEAF, SEA
+from ..palette.roles import GRASS, INK, LEAF
 from ..screen import HEIGHT, WIDTH
 from ..ui import sprites
 from ..ui.layout import Box
-from ..ui.sheets import image_of
 from ..ui.sprites import Sprite
 from .seascape import Seascape
 
@@ -24,11 +23,9 @@ WINDOW, SHELF = Box(12, 42, 58, 50), Box(4, 152, 74, 5)  # on the wall
 LEAVES = Box(5, 5, 246, 199).columns(2)  # of the logbook
 
 
-def draw_large(sprite: Sprite, x: int, foot: int, frame: int = 0) -> None:
+def draw_large(sprite: Sprite, x: int, foot: int) -> None:
     """At twice its size, standing on a height."""
-    u, v, width, height, sheet = sprite
-    left, top = x - width // 2, foot - height * 3 // 2
-    pyxel.blt(left, top, image_of(sheet), u + frame * width, v, width, height, SEA, scale=2)
+    sprite.draw_scaled(x, foot - sprite.height, 2)
 
 
 def draw_dike(top: int) -> None:

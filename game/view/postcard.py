@@ -3,19 +3,21 @@
 import pyxel
 
 from ..modes.run import PICTURE
-from ..palette.roles import DEEP, EARTH, FOAM, GRASS, LEAF, PAPER, REED, SAND, SEA
+from ..palette.roles import DEEP, EARTH, SAND, SEA
+from ..rules.masks import overlay, where
 from ..rules.sea import field
 from ..ui.layout import Box
 from ..ui.sheets import pixels
 from ..ui.sprites import Sprite
-from .farewell import ART, FLOWERS
+from .farewell import ART
+from .scenery.front import tiled
 from .thumbnails import LAND_OF_REGION
 
 STAMP = Sprite(128, 208, 30, 34, ART)
 CARD, POSTMARK = Sprite(0, 0, 244, 198, ("woodwork", 2)), Sprite(72, 218, 21, 21, ("woodwork", 2))
-BED = 4  # the height of a stripe of tulips
+GROUNDS = field.TULIPS, field.PASTURE, field.REEDS, field.SEA, field.PUDDLE
+PATTERNS = {cell: Sprite(48 * n, 144, 48, 48, ("props", 1)) for n, cell in enumerate(GROUNDS)}
 MOUNT = 3  # round each picture
-WEAVE = 8  # the width of a pattern
 
 
 def draw_card(card: Box) -> None:
@@ -51,14 +53,10 @@ def polder_picture(samples: str, region: int, width: int, height: int) -> pyxel.
     across, down = PICTURE
     columns = [x * across // width for x in range(width)]
     rows = [bytes(row[column] for column in columns) for row in grid]
-    painted = bytearray()
-    for y in range(height):
-        cells = rows[y * down // height]
-        line = bytearray(cells)
-        for x in range(WEAVE):
-            colours = bytes(_colour(cell, x, y, region) for cell in range(10)).ljust(256)
-            line[x::WEAVE] = cells[x::WEAVE].translate(colours)
-        painted += line
+    cells = b"".join(rows[y * down // height] for y in range(height))
+    painted = bytes([LAND_OF_REGION[region]]) * len(cells)
+    for cell, pattern in PATTERNS.items():
+        painted = overlay(painted, tiled(pattern, size=(width, height)), where(cells, cell))
     pixels(image)[:] = painted
     _paint_dikes(image, grid)
     return image
@@ -71,20 +69,6 @@ def _without_paths(samples: str) -> list[list[int]]:
     for at in sorted(paths):
         cells[at] = cells[at - 1 if at - across in paths or at < across else at - across]
     return [cells[at : at + across] for at in range(0, len(cells), across)]
-
-
-def _colour(cell: int, x: int, y: int, region: int) -> int:
-    if cell == field.TULIPS:
-        bed, row = divmod(y, BED)
-        flowering = (x % 2 == 0, True, x % 4 != 3, False)[row]
-        return FLOWERS[bed % len(FLOWERS)] if flowering else LEAF
-    if cell == field.PASTURE:
-        return PAPER if (x, y % 9) == (3, 4) else REED if y % 4 < 2 else GRASS
-    if cell == field.REEDS:
-        return REED if x % 2 and (y + x) % 4 < 2 else LEAF
-    if cell == field.SEA:
-        return FOAM if y % 6 == 2 and (x + y // 6 * 3) % WEAVE < 2 else SEA
-    return FOAM if cell == field.PUDDLE else LAND_OF_REGION[region]
 
 
 def _paint_dikes(image: pyxel.Image, grid: list[list[int]]) -> None:

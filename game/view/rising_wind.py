@@ -2,9 +2,8 @@
 
 import pyxel
 
-from ..expedition.forces import GENTLE_FORCE
-from ..palette.roles import CRAB, DEEP, FOAM, INK, PAPER, PIKE, SEA
-from ..resources.in_use import from_art
+from ..expedition.forces import GENTLE_FORCE, TOP_FORCE
+from ..palette.roles import FOAM, PAPER
 from ..screen import WIDTH
 from ..ui import sprites
 from ..ui.sprites import Sprite
@@ -17,7 +16,9 @@ WAVES = (
     Sprite(32, 144, 28, 12, "moorings"),
     Sprite(88, 144, 44, 22, "moorings"),
 )
-HORIZON, MILL_X, GROUND, FLAG_X = 100, 208, 136, 244
+GLOOM = Sprite(0, 0, WIDTH, 92, ("props", 1))  # it comes further down the sky as the wind rises
+PENNANT = Sprite(0, 0, 20, 34, "props")  # two frames for each step, until it stands straight out
+HORIZON, MILL_X, GROUND, FLAG_X = 100, 208, 136, 236
 RAIN_FROM = 5  # steps above the gentlest force, as is `wind` below
 
 
@@ -36,7 +37,7 @@ class RisingWind:
         wind, blown = force - GENTLE_FORCE, self._blown
         self._view.cover_screen(horizon=HORIZON)
         if wind > 1:
-            pyxel.blt(0, 0, _gloom(wind), 0, 0, WIDTH, HORIZON, SEA)
+            GLOOM.draw_at(0, 14 * (force - TOP_FORCE))
         for number in range(2 * wind - 4):
             x = (150 + 97 * number + blown // (8 + number % 3)) % (WIDTH + CLOUD.width)
             CLOUD.draw(x - CLOUD.width // 2, 6 + 4 * number, flip=number % 2 == 1)
@@ -44,7 +45,7 @@ class RisingWind:
         POINT.draw(WIDTH - POINT.width // 2 + 1, GROUND + POINT.height // 2 - 8)
         TOWER.draw(MILL_X, GROUND - TOWER.height // 2)
         SAILS.draw(MILL_X, GROUND - TOWER.height + 14, blown // 20 % 4)
-        _draw_pennant(wind, blown)
+        PENNANT.draw_at(FLAG_X, GROUND - 30, 2 * min(wind, RAIN_FROM) + blown // 36 % 2)
         sprites.PIP.side.draw(MILL_X - 14, GROUND + 2, flip=True)
         for number in range(2 * wind):
             x, y = (71 * number + blown // 2) % (WIDTH + 40) - 20, 14 + 37 * number % 110
@@ -54,18 +55,6 @@ class RisingWind:
             pyxel.line(x, y, x + 4, y + 4, FOAM)
 
 
-@from_art()
-def _gloom(wind: int) -> pyxel.Image:
-    """Grey weather, which comes further down the sky as the wind rises."""
-    image = pyxel.Image(WIDTH, HORIZON)
-    image.cls(SEA)
-    for colour, depth in ((PIKE, 14 * wind - 6), (DEEP, 16 * wind - 48), (INK, 16 * wind - 84)):
-        for quarter in range(1, 5):
-            image.dither(quarter / 4)
-            image.rect(0, 0, WIDTH, max(0, depth - 5 * quarter), colour)
-    return image
-
-
 def _draw_waves(wind: int, blown: int) -> None:
     """Rows of them, the nearest the highest."""
     for row in range(6 if wind else 0):
@@ -73,13 +62,3 @@ def _draw_waves(wind: int, blown: int) -> None:
         pitch = wave.width + 56 - 8 * wind
         for x in range((blown // (14 - row) + 23 * row) % pitch - pitch, WIDTH + pitch, pitch):
             wave.draw(x, HORIZON + 11 + 12 * row - wave.height // 2, (blown // 40 + row) % 2)
-
-
-def _draw_pennant(wind: int, blown: int) -> None:
-    """It hangs in light air, and stands straight out in a gale."""
-    top = GROUND - 30
-    pyxel.rect(FLAG_X - 8, top, 2, 34, INK)
-    for along in range(7 + 3 * wind // 2):
-        y = top + along * max(0, 5 - wind) // 3 + (along - blown // 12) // 3 % 2
-        pyxel.rect(FLAG_X - 6 + along, y, 1, 6 - along // 4, INK)
-        pyxel.rect(FLAG_X - 6 + along, y + 1, 1, 4 - along // 4, CRAB)

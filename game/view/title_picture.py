@@ -14,7 +14,7 @@ from ..ui.focus import Target
 from ..ui.font import ROWS, font
 from ..ui.layout import ABOVE_FOOTER, FINGER, GAP, Box
 from ..ui.sprites import Sprite
-from .drained_word import DrainedWord, lettering, logo
+from .drained_word import DrainedWord, lettering
 from .wavelets import draw_wavelets
 
 TAGLINE = "Lay dikes. Drain the sea. Grow tulips."
@@ -33,7 +33,7 @@ class TitlePicture:
     """With no `name`, the word is Polder's logo."""
 
     def __init__(self, name: str = "", tagline: str = TAGLINE, author: str = "") -> None:
-        self.word = DrainedWord(lettering(name) if name else logo())
+        self.word = DrainedWord(lettering(name) if name else sprites.LOGO.copy())
         room = WIDTH - 4 * GAP
         self._lines = text.few_lines(tagline, room)
         self._credit = text.fit(f"by {author}", room) if author else ""
@@ -43,7 +43,7 @@ class TitlePicture:
     def update(self) -> None:
         self._age += 1
         if self._art.changed() and not self._name:
-            self.word = DrainedWord(logo())
+            self.word = DrainedWord(sprites.LOGO.copy())
         self.word.update()
 
     def draw(self, players: int, calm: bool) -> None:

@@ -13,8 +13,9 @@ from game.scenes.play.harbour import Harbour
 from game.scenes.play.pause import Pause
 from game.ui import text
 from game.ui.sheets import pixels
+from game.ui.sprites import LOGO
 from game.view.cast.tool_looks import TOOL_WORDS
-from game.view.drained_word import DrainedWord, lettering, logo
+from game.view.drained_word import DrainedWord, lettering
 from game.view.title_picture import ABOUT
 
 POLDER = "0" * 48 * 39
@@ -100,7 +101,7 @@ def test_a_row_can_be_chosen_while_the_logo_drains(start):
 @pytest.mark.parametrize("words", [None, "i", "Één lange reis naar Texel", "W" * 80, "海", " "])
 def test_any_word_drains_whole_on_a_tiny_stack(start, words):
     start()
-    picture = lettering(words) if words else logo()
+    picture = lettering(words) if words else LOGO.copy()
     dry = bytes(pixels(picture))
     word, seen = DrainedWord(picture), set()
     for _ in range(4 * SECOND):

@@ -11,7 +11,8 @@ from game.resources.document import art_file, art_names, padded, read_document
 from game.resources.in_use import use_further
 from game.shell.live_art import load_resources
 from game.ui import timber
-from game.view import places
+from game.ui.sprites import Sprite
+from game.view import places, sea_map
 
 
 @pytest.fixture(autouse=True)
@@ -30,6 +31,8 @@ def built_in_art():
         (timber.PANEL, ["best-scores"]),
         (places.LOGBOOK, ["how-to-play"]),
         (places.WALL, ["options", "play"]),
+        (sea_map.CHART, ["voyage"]),
+        (Sprite(0, 0, 256, 210, ("props", 2)), ["fill-lab"]),  # the tiles of maps
         (places.LANTERN, ["options", "play"]),  # an older file's sprite, in front of that wall
     ],
 )

@@ -5,11 +5,12 @@ import pyxel
 from ...palette import roles
 from ...ui import layout, text
 from ...ui.layout import GAP, Box
+from ...ui.sprites import Sprite
 from ..chip import CLOCK, CYCLES, MEMORY
 
 SQUARE_BYTES, SQUARE, SQUARES_ACROSS = 256, 10, 13
 MEMORY_COLOURS = (roles.SEA, roles.FOAM, roles.JELLY, roles.GOLD, roles.PUFFER, roles.PAPER)
-PINS = 20  # along each side
+CHIP = Sprite(160, 40, 84, 34, "props")
 
 
 def draw_chip(box: Box) -> None:
@@ -28,22 +29,13 @@ def draw_chip(box: Box) -> None:
         pyxel.rect(*swatch._replace(height=text.CAPITAL), colour)
         layout.pair(name, f"{size:,}").draw(words)
     layout.pair("Bytes in all", f"{sum(MEMORY.values()):,}", roles.GOLD).draw(rows[len(MEMORY)])
-    chip, clock = time.split_left(4 * PINS + GAP, 3 * GAP)
-    _draw_package(chip._replace(height=34))
+    chip, clock = time.split_left(CHIP.width, 3 * GAP)
+    CHIP.draw_at(chip.x, chip.y)
+    text.heading(chip.split_top(CHIP.height)[0].text_y, "6502", x=chip.middle[0])
     words, bar, ends = clock._replace(height=36).rows(3)
     layout.pair(f"{CYCLES:,} cycles", f"{CYCLES / CLOCK:.2f} seconds").draw(words)
     _draw_bar(bar._replace(height=text.CAPITAL + 1), CYCLES, CLOCK)
     layout.pair("0", "a million in a second", text.QUIET).draw(ends)
-
-
-def _draw_package(box: Box) -> None:
-    for pin in range(PINS):
-        pyxel.rect(box.x + 3 + 4 * pin, box.y, 2, box.height, text.QUIET)
-    body = box.inset(0, GAP)
-    pyxel.rect(*body, roles.DEEP)
-    pyxel.rectb(*body, text.QUIET)
-    pyxel.circ(body.x, body.middle[1], 3, roles.INK)
-    text.centred(body.text_y, "6502", roles.PAPER, body.middle[0], bold=True)
 
 
 def draw_peaks(peaks: dict[str, int], box: Box) -> None:

@@ -2,26 +2,28 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from functools import cache
 from itertools import compress
 
 import pyxel
 
 from ...fill import FRESH, OPEN, WALL, Grid
 from ...palette import roles
+from ...resources.in_use import from_art
 from ...rules.units import Point
 from ...ui import sprites
 from ...ui.layout import GAP, Box
 from ...ui.sheets import pixels
+from ...ui.sprites import Sprite
 from ..shot import Shot, point_of
 
 SWATCH = 8
-DOTS_FROM, DETAIL_FROM = 4, 5  # pixels a cell
+DETAIL_FROM = 5  # pixels a cell
 ID_COLOURS = roles.FOAM, roles.JELLY, roles.PIKE
 # The colour of each kind of tile, and the kind of each value of a cell.
 GROUNDS = roles.SEA, roles.EARTH, roles.GRASS, *ID_COLOURS, roles.GOLD, roles.CRAB
 KINDS = bytes({OPEN: 0, WALL: 1, FRESH: 2}.get(cell, 3 + (cell - 1) % 3) for cell in range(256))
-_DOTS = {roles.EARTH: roles.SAND, roles.GRASS: roles.LEAF}
+CROSS = Sprite(128, 120, 8, 8, "props")
+FLAGS = Sprite(136, 120, 7, 9, "props"), Sprite(144, 120, 11, 13, "props")
 
 
 class Sign(Enum):
@@ -42,6 +44,9 @@ class Sign(Enum):
 
     def __init__(self, word: str, colour: int) -> None:
         self.word, self.colour = word, colour
+
+
+_AFTER_GROUNDS = Sign.SEED, Sign.CALL, Sign.SPILT  # the frames of a tile
 
 
 def overlays(grid: Grid, shot: Shot) -> list[tuple[Sign, Sequence[Point]]]:
@@ -65,57 +70,30 @@ def draw_sign(sign: Sign, cell: Box) -> None:
         pyxel.rectb(*cell, sign.colour)
     elif sign is Sign.KEEPER:
         sprites.EEL_HEAD.draw(*cell.middle, 2)
-    elif sign in (Sign.SEED, Sign.CALL):
-        dot = cell.inset(cell.width // 5)
-        pyxel.rect(*dot, roles.INK)
-        pyxel.rect(*dot.inset(1), sign.colour)
-    elif sign is Sign.SPILT:
-        left, top, right, bottom = cell.x + 1, cell.y + 1, cell.right - 2, cell.bottom - 2
-        pyxel.rect(*cell, roles.INK)
-        pyxel.line(left, top, right, bottom, sign.colour)
-        pyxel.line(left, bottom, right, top, sign.colour)
     elif sign is Sign.WRONG:
-        badge = cell.centre(SWATCH, SWATCH)._replace(width=SWATCH - 1, height=SWATCH - 1)
-        left, top, right, bottom = badge.x + 1, badge.y + 1, badge.right - 2, badge.bottom - 2
-        pyxel.rect(*badge, sign.colour)
-        pyxel.line(left, top, right, bottom, roles.INK)
-        pyxel.line(left, bottom, right, top, roles.INK)
+        CROSS.draw(*cell.middle)
     elif sign is Sign.START:
-        side = max(SWATCH, cell.width - GAP)
-        flag = Box(cell.x, cell.y, side - 1, side // 2 + 1)
-        for edge, cloth, pole in ((0, roles.INK, roles.INK), (1, sign.colour, roles.PAPER)):
-            pyxel.rect(*flag.inset(edge), cloth)
-            pyxel.rect(*Box(cell.x, cell.y, 3, side + 1).inset(edge), pole)
+        FLAGS[cell.width > SWATCH + GAP].draw_at(cell.x, cell.y)
     elif sign is Sign.MARK:
         pyxel.rect(*cell.centre(GAP - 1, cell.height), sign.colour)
+    elif sign in _AFTER_GROUNDS:
+        _tile(cell.width).draw_at(cell.x, cell.y, len(GROUNDS) + _AFTER_GROUNDS.index(sign))
     else:
-        _draw_tile(pyxel.screen, sign.colour, cell.x, cell.y, cell.width)
+        pyxel.rect(*cell, roles.SEA)
+        _tile(cell.width).draw_at(cell.x, cell.y, GROUNDS.index(sign.colour))
 
 
-@cache
+@from_art()
 def tile_rows(side: int) -> tuple[list[bytes], list[bytes]]:
     """With the tiles side by side: the columns of each, and the colours of each row of pixels."""
-    strip = pyxel.Image(256, side)
-    for kind, colour in enumerate(GROUNDS):
-        _draw_tile(strip, colour, kind * side, 0, side)
+    strip = _tile(side)._replace(width=256).copy()
     columns = [bytes(range(kind * side, (kind + 1) * side)) for kind in range(len(GROUNDS))]
     return columns, [bytes(pixels(strip)[row * 256 : (row + 1) * 256]) for row in range(side)]
 
 
-def _draw_tile(image: pyxel.Image, colour: int, x: int, y: int, side: int) -> None:
-    """Walls and land have a pattern, to tell them from water in a palette of few colours."""
-    half = side // 2
-    if side < DETAIL_FROM:
-        image.rect(x, y, side, side, colour)
-        image.pset(x + half, y + half, _DOTS.get(colour, colour) if side >= DOTS_FROM else colour)
-        return
-    image.rect(x, y, side, side, roles.INK if colour == roles.EARTH else roles.DEEP)
-    image.rect(x, y, side - 1, side - 1, colour)
-    if colour == roles.EARTH:
-        image.rect(x, y, side - 1, 1, roles.SAND)
-        image.rect(x, y + half - 1, side - 1, 1, roles.INK)
-        image.rect(x, y + half, side - 1, 1, roles.SAND)
-        image.rect(x + half - 1, y + half, 1, side - half, roles.INK)
-    elif colour == roles.GRASS:
-        for across, down in ((-2, -1), (-1, 0), (0, -1)):
-            image.pset(x + half + across, y + half + down, roles.INK)
+def _tile(side: int) -> Sprite:
+    """The art has a row for each size from 1 to 20, with a frame for each ground and some signs.
+
+    Walls and land have a pattern, to tell them from water in a palette of few colours.
+    """
+    return Sprite(0, side * (side - 1) // 2, side, side, ("props", 2))

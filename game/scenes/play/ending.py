@@ -10,6 +10,7 @@ from ...screen import MIDDLE, WIDTH
 from ...sound.audio import Tune
 from ...ui import layout, sprites, text
 from ...ui.focus import Target
+from ...view.cast.strokes import eel_parts
 from ...view.cast.waterwolf import draw_puddle
 from ...view.scenery.effects import Effects
 from ..stage import FocusScene, Stage
@@ -53,9 +54,7 @@ class Ending(FocusScene):
 
     def draw(self) -> None:
         age = self._age
-        self.stage.backdrop.cover_screen()
-        pyxel.rect(0, 0, WIDTH, FIELDS, roles.FOAM)
-        pyxel.circ(206, 104 - min(age, 120) // 12, 15, roles.GOLD)
+        self.stage.backdrop.cover_screen(horizon=FIELDS - 16)
         for x in range(16, WIDTH, 32):
             sprites.GRASS._replace(height=16).draw(x, FIELDS - 8)
             sprites.TULIPS[1]._replace(height=48).draw(x, FIELDS + 24)
@@ -63,9 +62,6 @@ class Ending(FocusScene):
         for y in (FIELDS - 1, CANAL, BANK):
             pyxel.rect(0, y - 1, WIDTH, 3, roles.EARTH)
             pyxel.rect(0, y, WIDTH, 1, roles.SAND)
-        for number, x in enumerate((30, 74, 170, 232)):
-            sprites.MILL.draw(x, FIELDS - 20)
-            sprites.SAILS.draw(x, FIELDS - 24, (age // 6 + number) % 4)
         sprites.PIP_CHEER.draw(MIDDLE, FIELDS - 8 - sprites.HOP[age // 8 % len(sprites.HOP)])
         draw_puddle(MIDDLE, (FIELDS + CANAL) // 2, age)
         self._draw_canal()
@@ -88,8 +84,6 @@ class Ending(FocusScene):
 
         for number, sprite in enumerate(PARADE):
             sprite.draw(*swum(110 + 44 * number), self._age // 14 % 2)
-        for sprite in (sprites.EEL_OUTLINE, sprites.EEL_BODY):
-            for joint in range(15):
-                sprite.draw(*swum(20 + 3 * joint), joint // 5)
-        sprites.EEL_HEAD.draw(*swum(66))
+        for sprite, x, y, frame in eel_parts([swum(20 + 3 * n) for n in range(16)]):
+            sprite.draw(x, y, frame)
         sprites.CRAB.draw(40 + 24 * sine(self._age) // ONE, BANK - 1, self._age // 10 % 2)

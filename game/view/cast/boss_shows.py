@@ -5,12 +5,12 @@ Entrances and defeats are parts of panels, which are up only while the world sta
 
 from collections import defaultdict
 from collections.abc import Callable
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 import pyxel
 
-from ...palette.roles import CRAB, DEEP, FOAM, GRASS, INK, LEAF, PAPER, SEA
+from ...palette.roles import CRAB, DEEP, FOAM, GRASS, INK, LEAF, PAPER, SAND
 from ...rules.creatures.bosses import BeatBoss, Queen, Whiskers
 from ...rules.creatures.swimmer import Swimmer
 from ...rules.creatures.waterwolf import Waterwolf
@@ -25,10 +25,11 @@ from .strokes import draw_stars, out_from
 
 STAGE = Part(200, 74)
 RISING = SECOND * 2 // 3
+WAVES = Sprite(0, 104, 256, 10, ("props", 1))  # its sand is transparent
+NET = Sprite(0, 40, 74, STAGE.height, "props")
+WAVELENGTH = 32
 WATERLINE = 7  # above the stage's foot
 RAYS, DROPS, DOT_EVERY = 12, 14, 8
-NET_MESH = 10
-_SWELL = [2 * sine(angle) // ONE for angle in range(TURN)]
 
 
 class Show(NamedTuple):
@@ -79,13 +80,9 @@ def _staged(sky: int, play: Callable[[Box], None]) -> Part:
 
 
 def _draw_waves(stage: Box, age: int) -> None:
-    """A stretch of one height at a time."""
-    left = stage.x
-    for rise, run in groupby(_SWELL[(8 * x + 3 * age) % TURN] for x in range(left, stage.right)):
-        top, width = stage.bottom - WATERLINE + rise, len([*run])
-        pyxel.rect(left, top, width, stage.bottom - top, SEA)
-        pyxel.rect(left, top, width, 1, PAPER)
-        left += width
+    first = stage.x - age * 3 // 8 % WAVELENGTH
+    for x in range(first, stage.right, WAVES.width):
+        WAVES.stamp(pyxel.screen, x, stage.bottom - WAVES.height, clear=SAND)
 
 
 def _draw_splash(x: int, y: int, age: int) -> None:
@@ -146,15 +143,7 @@ def _draw_ties(world: World, frame: int) -> None:
 def _draw_netted(face: Sprite, stage: Box, age: int) -> None:
     x, y = stage.middle
     face.draw(x, y + min(age // 8, GAP), 1)
-    reach = face.width // 2 + GAP
-    foot = min(stage.y + 2 * age, stage.bottom)
-    pyxel.clip(x - reach, stage.y, 2 * reach, foot - stage.y)
-    for left in range(x - reach - stage.height, x + reach, NET_MESH):
-        pyxel.line(left, stage.y, left + stage.height, stage.bottom, DEEP)
-        pyxel.line(left + stage.height, stage.y, left, stage.bottom, DEEP)
-    pyxel.clip(*stage)
-    for side in (-reach, reach):
-        pyxel.rect(x + side - 1, stage.y, 2, foot - stage.y, DEEP)
+    NET.draw(x, min(y, y - NET.height + 2 * age))
     _draw_waves(stage, age)
     _draw_cheering(stage, age)
 

@@ -1,14 +1,12 @@
 """A ghost in the field: a see-through Pip, the dike that it lays, and who is ahead."""
 
 from functools import lru_cache
-from itertools import product
 
 import pyxel
 
 from ...ghosts import Ghost
 from ...ghosts.dikes import GhostDikes
 from ...palette.roles import EARTH, FOAM, GOLD, INK, PAPER
-from ...resources.in_use import from_art
 from ...rules.units import SECOND, Point
 from ...rules.world import World
 from ...ui import sprites, text
@@ -19,6 +17,11 @@ PERCENT_SHOWN = SECOND * 3 // 2  # after the ghost has drained something
 NEAR = 14  # so many places are tried for its percent
 STRIDE = 6  # ticks
 LIFT = 2  # pixels, as for Pip
+
+# Pip is repainted in the colours of mist. The fur is drawn apart, so that the field shows through.
+_KEPT = {INK: INK, EARTH: sprites.CLEAR, sprites.CLEAR: sprites.CLEAR}
+_FACE = bytes(_KEPT.get(colour, PAPER) for colour in range(256))
+_FUR = bytes(FOAM if colour == EARTH else sprites.CLEAR for colour in range(256))
 
 
 def draw_ghost(ghost: Ghost, world: World, labels: Labels, whose: str, comparable: bool) -> None:
@@ -81,23 +84,7 @@ def _draw_pip(ghost: Ghost, tick: int) -> None:
     sprite = poses.side if abs(dx) > abs(dy) else poses.up if dy < 0 else poses.down
     if tick >= ghost.ticks:
         sprite, stride = poses.cheer, 0
-    picture, flip = _see_through(sprite, stride), sprite is poses.side and dx < 0
-    left, top = x - sprite.width // 2 + flip, y - sprite.height // 2 - LIFT - stride
-    width = -sprite.width if flip else sprite.width
-    pyxel.blt(left, top, picture, 0, 0, width, sprite.height, sprites.CLEAR)
-
-
-@from_art()
-def _see_through(sprite: sprites.Sprite, frame: int) -> pyxel.Image:
-    """The whole sprite in the colours of mist, with the field showing through its fur."""
-    solid, picture = (pyxel.Image(sprite.width, sprite.height) for _ in range(2))
-    solid.cls(sprites.CLEAR)
-    picture.cls(sprites.CLEAR)
-    sprite.stamp(solid, 0, 0, frame)
-    for x, y in product(range(sprite.width), range(sprite.height)):
-        colour = solid.pget(x, y)
-        if colour != EARTH:
-            picture.pset(x, y, colour if colour in (INK, sprites.CLEAR) else PAPER)
-        elif (x + y) % 2:
-            picture.pset(x, y, FOAM)
-    return picture
+    flip = sprite is poses.side and dx < 0
+    for colours, cover in ((_FUR, 0.5), (_FACE, 1)):
+        pyxel.dither(cover)
+        sprites.repainted(sprite, colours, stride).draw(x, y - LIFT - stride, flip=flip)

@@ -2,13 +2,14 @@
 
 import pyxel
 
-from ...palette.roles import CRAB, DEEP, FOAM, INK, PAPER
+from ...palette.roles import CRAB, DEEP, FOAM
 from ...rules.creatures.heron import FLIGHT, Heron
 from ...rules.units import ONE, SECOND, TURN, sine
 from ...ui.sprites import Sprite
 
 STANDING, FLYING = Sprite(0, 0, 24, 24, "moor"), Sprite(0, 24, 24, 24, "moor")
 PORTRAIT = Sprite(2, 1, 20, 20, "moor")
+TARGET = Sprite(208, 80, 23, 23, "props")  # its ring
 POSES = (0, 0, 0, 1, 0, 0, 2, 2)  # it watches, blinks, and peers into the water
 WINGBEAT = (0, 1, 2, 1)
 RING = 10  # just outside the corners of its square body
@@ -19,9 +20,7 @@ SOARS = 20
 def draw_heron(heron: Heron) -> None:
     (x, y), (from_x, from_y) = heron.place, heron.came_from
     leftward, left = x < from_x, heron.stunned
-    pyxel.circb(x, y, RING + 1, INK)
-    pyxel.circb(x, y, RING, CRAB)
-    pyxel.circb(x, y, RING - 1, PAPER)
+    TARGET.draw(x, y)
     if not left:
         pyxel.circb(x, y, 3 + heron.age // 12 % (RING - 4), FOAM)
         STANDING.draw(x, y - FEET, POSES[heron.age * 3 // SECOND % len(POSES)], leftward)

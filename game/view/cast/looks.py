@@ -18,7 +18,7 @@ from ...rules.units import TURN, Point, cosine
 from ...ui import sprites
 from ...ui.sprites import Sprite
 from . import heron_view, waterwolf
-from .strokes import STARS, Figure, draw_stars, draw_warning_dot, out_from
+from .strokes import STARS, WARNING_DOT, Figure, draw_stars, out_from
 
 WHISKERS_HIDES = (EARTH, EARTH, PUFFER, CRAB)  # at each stage
 STUN_BAR = 24
@@ -94,7 +94,7 @@ def _draw_aim(pike: Pike) -> None:
     dots = 12
     for dot in range(1, 1 + min(dots, (creatures.PIKE_WARNING - pike.warning) // 2)):
         x, y = pike.x + (aim_x - pike.x) * dot // dots, pike.y + (aim_y - pike.y) * dot // dots
-        draw_warning_dot(x, y)
+        WARNING_DOT.draw(x, y)
     pyxel.circb(aim_x, aim_y, 5, CRAB)
     sprites.ALARM.draw(pike.x, pike.y - 10)
 

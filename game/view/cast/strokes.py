@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 import pyxel
 
-from ...palette.roles import CRAB, GOLD, INK, PAPER
 from ...rules.units import ONE, TURN, Point, cosine, sine
 from ...ui.sheets import image_of
-from ...ui.sprites import CLEAR, Sprite
+from ...ui.sprites import CLEAR, EEL_BODY, EEL_HEAD, EEL_OUTLINE, Sprite
 
+STAR, WARNING_DOT = Sprite(88, 120, 5, 5, "props"), Sprite(96, 120, 3, 3, "props")
 STARS = 3
 
 
@@ -48,16 +48,16 @@ class Figure:
         pyxel.blt(x + left, y + top, self.image, 0, 0, width, height, CLEAR)
 
 
-def draw_warning_dot(x: int, y: int) -> None:
-    pyxel.rect(x - 1, y - 1, 3, 3, CRAB)
-    pyxel.pset(x, y, PAPER)
+def eel_parts(joints: Sequence[Point], facing: int = 0) -> list[tuple[Sprite, int, int, int]]:
+    """Each sprite, with its middle and its frame, of an eel whose head is the last joint."""
+    *body, head = joints
+    thickening = [(x, y, 3 * number // len(body)) for number, (x, y) in enumerate(body)]
+    coats = [(sprite, *joint) for sprite in (EEL_OUTLINE, EEL_BODY) for joint in thickening]
+    return [*coats, (EEL_HEAD, *head, facing)]
 
 
 def draw_stars(x: int, y: int, age: int, reach: int) -> None:
     """Draw stars circling a stunned head."""
     for star in range(STARS):
         angle = 3 * age + star * TURN // STARS
-        left, top = x + reach * cosine(angle) // ONE, y + reach * sine(angle) // (4 * ONE)
-        pyxel.circ(left, top, 2, INK)
-        pyxel.rect(left - 2, top, 5, 1, GOLD)
-        pyxel.rect(left, top - 2, 1, 5, GOLD)
+        STAR.draw(x + reach * cosine(angle) // ONE, y + reach * sine(angle) // (4 * ONE))

@@ -2,7 +2,7 @@
 
 import pyxel
 
-from ...palette.roles import GOLD, INK, PAPER, SEA
+from ...palette.roles import GOLD, INK
 from ...rules.points.daring import CHAIN_TICKS, TULIPS_FROM
 from ...rules.sea.pools import NET_PERCENT
 from ...rules.tools import PAIRS, RESTS, Tool
@@ -14,6 +14,7 @@ from ..readouts.clearing import dangers
 
 ICON, BAR = 16, 2
 FLASH = 23  # across the disc on which a tool at work is shown
+DISC = sprites.Sprite(160, 80, FLASH, FLASH, "props")  # in its second frame it is lit
 CLEARANCE = 12  # pixels from a beaver to a resting tool
 
 _REST = {tool: f"Rests {ticks // SECOND}s." for tool, ticks in RESTS.items()}
@@ -103,8 +104,7 @@ def pair_tools(name: str) -> str:
 
 def draw_flash(tool: Tool, box: Box, lit: bool) -> None:
     """A tool at work: its icon in a ring."""
-    for ring, colour in enumerate((INK, GOLD if lit else PAPER, GOLD if lit else PAPER, SEA)):
-        pyxel.circ(*box.middle, FLASH // 2 - ring, colour)
+    DISC.draw(*box.middle, lit)
     sprites.TOOLS[tool].draw(*box.middle)
 
 

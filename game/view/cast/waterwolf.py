@@ -14,7 +14,7 @@ from ...rules.world import World
 from ...ui import sprites
 from ...ui.layout import GAP, Box
 from ...ui.sprites import Sprite
-from .strokes import Figure, draw_stars, draw_warning_dot, out_from
+from .strokes import WARNING_DOT, Figure, draw_stars, out_from
 
 LESSON = f"Bring a field of {MILL_FIELD}% to each mill. It hunts you: lure it off, then build."
 REACH = sprites.WOLVES[0].width // 2
@@ -147,7 +147,7 @@ def _draw_breakers_ways(wolf: Waterwolf, field: Field) -> None:
     for breaker in wolf.breakers_at(wolf.aim):
         way = line(wolf.place, breaker.after(6 * (WARNING - wolf.warning)))
         for x, y in [*takewhile(lambda cell: field.at(*cell) in (SEA, DIKE), way)][::DOT_EVERY]:
-            draw_warning_dot(x, y)
+            WARNING_DOT.draw(x, y)
 
 
 def _draw_dive(wolf: Waterwolf, head: Sprite) -> None:

@@ -32,9 +32,7 @@ class Bead(NamedTuple):
 
 @from_art(256)
 def _picture(bead: Bead) -> pyxel.Image:
-    image, digits = pyxel.Image(BEAD.width, BEAD.height), str(bead.number)
-    image.cls(CLEAR)
-    BEAD.stamp(image, 0, 0, bead.look)
+    image, digits = BEAD.copy(bead.look), str(bead.number)
     if (width := DIGIT * len(digits) - 1) < BEAD.width - 2:
         image.text((BEAD.width - width) // 2, 2, digits, INK)
     return image

@@ -12,6 +12,8 @@ BUBBLE = Sprite(96, 8, 9, 9, "pumps")  # one of too many seeds to number
 SPILT = Sprite(96, 24, 7, 7, "pumps")  # a bead that did not fit
 MARKER = Sprite(96, 32, 9, 19, "pumps")  # it stands on its middle
 GLASS = Sprite(96, 56, 19, 19, "pumps")  # its lens is on its middle
+TUBES = [Sprite(u, 120, 15, 70, "props") for u in (0, 16)]  # the second coughs
+PLANKS, TRAIL = Sprite(32, 120, 38, 5, "props"), Sprite(104, 120, 14, 2, "props")
 BY_FLOOD = {"span": STEAM_PUMP, "queue": FOUNTAIN, "pixel": WINDMILL, "rows": SCOOP_WHEEL}
 BUCKET_BYTES = 16  # a windmill with no more than this is a bucket
 

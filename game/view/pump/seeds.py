@@ -12,12 +12,11 @@ from ...fill.stack import SEED_BYTES
 from ...palette.roles import CRAB, INK, PAPER
 from ...rules.units import Point
 from .beads import Bead, Look
-from .pictures import BUBBLE, GLASS, POINTER
+from .pictures import BUBBLE, GLASS, POINTER, TRAIL
 
 FEW = 32  # seeds that are followed one by one
 CROWD = 12  # of any more, this many are shown
 INSET, ASIDE = 4, 8  # cells, to a bead from its pool's edge and from its middle
-TRAIL = 18  # pixels behind the search
 MOST_GLINTS = 12  # stretches that glint from end to end
 
 
@@ -71,7 +70,9 @@ class Seeds:
                 for cell in flood.stack.seeds(CROWD * FEW)[:: self.crowd // CROWD + 1][-CROWD:]:
                     BUBBLE.draw(*cell)
             if flood.searching:
-                _draw_search(flood)
+                x, y = flood.at
+                TRAIL.draw_at(x - TRAIL.width - INSET, y)
+                GLASS.draw(x, y)
         for _, (x, y), bead, _ in self.waiting:
             bead.draw(x, y)
             if bead.look is Look.NEXT:
@@ -118,12 +119,3 @@ def _draw_marks(flood: Flood, frame: int) -> None:
 def _stretches(mark: int) -> list[int]:
     """Where each of a row's marked stretches begins."""
     return [bit * STRETCH for bit in range(8) if mark >> bit & 1]
-
-
-def _draw_search(flood: Flood) -> None:
-    """A magnifying glass, which leaves a dotted trail along the row."""
-    x, y = flood.at
-    for behind in range(x - TRAIL, x - 3, 3):
-        pyxel.rect(behind, y, 2, 1, PAPER)
-        pyxel.rect(behind, y + 1, 2, 1, INK)
-    GLASS.draw(x, y)

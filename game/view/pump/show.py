@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pyxel
 
 from ...fill import Flood, Phase
-from ...palette.roles import EARTH, INK, PIKE, SAND
+from ...palette.roles import INK, PIKE
 from ...rules.events import Cue
 from ...rules.sea.breach import Breach
 from ...rules.sea.drain import Drain
@@ -17,7 +17,7 @@ from ...ui.layout import Box
 from . import tube
 from .beads import Bead
 from .lost import lost_seeds
-from .pictures import FLYING, FRAMES, MARKER, SIDE, SPILT, picture_of
+from .pictures import FLYING, FRAMES, MARKER, PLANKS, SIDE, SPILT, picture_of
 from .seeds import Seeds
 from .site import site_for
 
@@ -144,7 +144,7 @@ class PumpShow:
         if seeds.crowd and not (calm and seeds.crowd <= tube.LONGEST):
             beads = [*map(Bead, range(1, seeds.crowd + 1)[-tube.LONGEST :])]
         pyxel.clip(site.x - 2, 0, site.width + 4, site.bottom)
-        _draw_deck(site.x, y + sunk - 1, site.width)
+        PLANKS.draw_at(site.x, y + sunk - 1)
         self._picture.draw(self._middle + shake, y - SIDE // 2 + sunk, stroke)
         self.tube.draw((x - shake, y + sunk), beads, bool(self.bounces if calm else self._cough))
         pyxel.clip()
@@ -165,15 +165,6 @@ def _arc(start: Point, end: Point, age: int, lasts: int) -> Point:
     (x, y), (to_x, to_y) = start, end
     height = 4 * ARC * age * (lasts - age) // lasts**2
     return x + (to_x - x) * age // lasts, max(4, y + (to_y - y) * age // lasts - height)
-
-
-def _draw_deck(x: int, y: int, width: int) -> None:
-    pyxel.rect(x, y, width, DECK, INK)
-    pyxel.rect(x + 1, y + 1, width - 2, 1, SAND)
-    pyxel.rect(x + 1, y + 2, width - 2, 1, EARTH)
-    for post in (x + 2, x + width // 2 - 2, x + width - 6):
-        pyxel.rect(post, y + 2, 4, DECK - 1, INK)
-        pyxel.rect(post + 1, y + 2, 2, DECK - 2, EARTH)
 
 
 def _draw_pipe(start: Point, end: Point) -> None:

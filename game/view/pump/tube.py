@@ -10,10 +10,11 @@ from itertools import zip_longest
 import pyxel
 
 from ...fill.stack import SEED_BYTES
-from ...palette.roles import CRAB, FOAM, INK, PAPER, PIKE
+from ...palette.roles import FOAM
 from ...rules.units import Point
 from ...ui.layout import Box
 from .beads import Bead
+from .pictures import TUBES
 
 WIDTH, PITCH = 15, 8  # with its outline; the height of a bead's place
 SHORTEST, LONGEST = 3, 8  # places
@@ -43,11 +44,7 @@ class Tube:
         return foot[0], self.box(foot).y - 2
 
     def draw(self, foot: Point, beads: Sequence[Bead], coughing: bool) -> None:
-        x, y, width, height = self.box(foot)
-        pyxel.rect(x, y, width, height, INK)
-        pyxel.rect(x + 1, y + 1, 1, height - FOOT, CRAB if coughing else PAPER)
-        pyxel.rect(x + width - 2, y + 1, 1, height - FOOT, CRAB if coughing else FOAM)
-        pyxel.rect(x + 1, y + height - FOOT, width - 2, FOOT - 1, PIKE)
+        TUBES[coughing].draw_over(*self.box(foot))
         for number, bead in zip_longest(range(1, self.places + 1), beads[-self.places :]):
             if bead:
                 bead.draw(*self.bead_place(foot, number))

@@ -1,7 +1,5 @@
 """The status strip: score, lives, goal and tide. And the banner: timber and time."""
 
-from functools import cache
-
 import pyxel
 
 from ...fill.stack import SEED_BYTES
@@ -33,6 +31,7 @@ SCORE_Y, COUNT_X, TIDE_X = SCORE.text_y, COUNT.middle[0], TIDE.middle[0]
 FIGURES = Box(SCORE.x, STRIP.bottom - 2 * text.LINE, GOAL.right - SCORE.x, 2 * text.LINE)
 STACK_GAUGE = 20  # its width
 
+BOARD = sprites.Sprite(0, 120, WIDTH, STRIP.height, ("props", 1))  # with the tide's curve
 _WAVE = [GAUGES + 2 + sine(x * TURN // TIDE.width) * 5 // (2 * ONE) for x in range(TIDE.width)]
 
 
@@ -67,8 +66,7 @@ def draw_strip(world: World, score: int, figures: bool, leaked: bool, task: str 
 @from_art(1)
 def _picture(lives: int, progress: Progress, by_land: bool) -> pyxel.Image:
     """All that is not words. The bar is a share of the sea, marked at the target, or a count."""
-    image = pyxel.Image(WIDTH, STRIP.height)
-    image.blt(0, 0, _wave(), 0, 0, WIDTH, STRIP.height)
+    image = BOARD.copy()
     image.camera(0, STRIP.y)
     for hat in HATS[: lives if lives <= HATS_SHOWN else 1]:
         sprites.HAT.stamp(image, *hat.centre(sprites.HAT.width, sprites.HAT.height)[:2])
@@ -81,15 +79,6 @@ def _picture(lives: int, progress: Progress, by_land: bool) -> pyxel.Image:
         x = bar.x + bar.width * mark // whole
         image.rect(x - 1, bar.y, 3, bar.height + 1, INK)
         image.rect(x, bar.y, 1, bar.height + 1, GOLD)
-    return image
-
-
-@cache
-def _wave() -> pyxel.Image:
-    image = pyxel.Image(WIDTH, STRIP.height)
-    image.cls(INK)
-    for x, y in enumerate(_WAVE):
-        image.pset(TIDE.x + x, y - STRIP.y, CRAB if x >= TIDE.width // 2 else FOAM)
     return image
 
 

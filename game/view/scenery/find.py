@@ -9,8 +9,8 @@ from ...rules.sea.field import CROPS, SEA
 from ...rules.sea.find import KINDS_BY_REGION, SIZE, Find
 from ...rules.units import SECOND
 from ...rules.world import World
-from ...ui.sheets import pixels
-from ...ui.sprites import CLEAR, Sprite
+from ...ui.sheets import image_of, pixels
+from ...ui.sprites import CLEAR, Sprite, repainted
 
 NAMES = {
     "church": "A drowned church",
@@ -36,7 +36,8 @@ RAISING = SECOND * 3 // 2
 HOP = (2, 4, 6, 7, 8, 8, 7, 6, 4, 2, 0, 1, 2, 2, 1)  # pixels, for two frames each
 CLEARING = 17  # its radius
 FLASH = 6  # frames
-RAYS, RAYS_FOR = 12, SECOND * 2 // 3
+RAYS, RAYS_FOR = Sprite(80, 40, 73, 73, "props"), SECOND * 2 // 3
+STAR, GLINT = (Sprite(72, v, 5, 5, "props") for v in (120, 128))  # a frame for each size
 STARS = ((-13, -9), (12, -12), (-8, 6), (14, 3), (1, -16))
 SWAY, SWAY_FRAMES = (0, 0, 1, 1, 0, 0, -1, -1), 16  # of the shadow's bands
 BAND = 4  # rows
@@ -58,19 +59,10 @@ _MUDDY = _colours(roles.SAND, roles.PIKE, roles.INK)
 _WHITE = _colours(roles.PAPER, roles.PAPER, roles.PAPER)
 
 
-@from_art()
-def _repainted(kind: str, colours: bytes) -> pyxel.Image:
-    image = pyxel.Image(SIZE, SIZE)
-    image.cls(CLEAR)
-    PICTURES[kind].stamp(image, 0, 0)
-    pixels(image)[:] = bytes(pixels(image)).translate(colours)
-    return image
-
-
 @from_art(2)
 def _laid_bare(kind: str, bare: int) -> pyxel.Image:
-    image, muddy = pyxel.Image(SIZE, SIZE), pixels(_repainted(kind, _MUDDY))
-    pixels(image)[:] = overlay(bytes([CLEAR]) * SIZE * SIZE, muddy, where=bare)
+    image = repainted(PICTURES[kind], _MUDDY).copy()
+    pixels(image)[:] = overlay(bytes([CLEAR]) * SIZE * SIZE, pixels(image), where=bare)
     return image
 
 
@@ -101,13 +93,13 @@ class FindView:
         find = self._find
         if not find or find.raised:
             return
-        shape = _repainted(find.kind, _SHADOW)
+        shape = repainted(PICTURES[find.kind], _SHADOW)
         pyxel.pal(roles.DEEP, roles.SEA)  # plain water round it, since the depths are dark too
         for dx, dy in HALO:
-            pyxel.blt(find.left + dx, find.top + dy, shape, 0, 0, SIZE, SIZE, CLEAR)
+            shape.draw_at(find.left + dx, find.top + dy)
         pyxel.pal()
         for colours, cover in ((_SHADOW, 1), (_OUTLINE, 0.5)):
-            image = _repainted(find.kind, colours)
+            image = image_of(repainted(PICTURES[find.kind], colours).sheet)
             pyxel.dither(cover)
             for top in range(0, SIZE, BAND):
                 left = find.left + SWAY[(self._frame // SWAY_FRAMES + top // BAND) % len(SWAY)]
@@ -115,7 +107,7 @@ class FindView:
         pyxel.dither(1)
         glint, age = divmod(self._frame, GLINT_EVERY)
         (x, y), (dx, dy) = find.place, STARS[glint % len(STARS)]
-        _draw_star(x + dx // 2, y + dy // 2, age, roles.FOAM)
+        _twinkle(GLINT, x + dx // 2, y + dy // 2, age)
 
     def draw(self, calm: bool) -> None:
         """Call after the ground. `calm` leaves out the flash."""
@@ -131,14 +123,13 @@ class FindView:
         hop = HOP[age // 2] if age // 2 < len(HOP) else 0
         self._draw_clearing(find, min(age, CLEARING))
         if age < RAYS_FOR:
-            _draw_rays(x, y, age)
-        if age < FLASH and not calm:
-            white = _repainted(find.kind, _WHITE)
-            pyxel.blt(find.left, find.top - hop, white, 0, 0, SIZE, SIZE, CLEAR)
-        else:
-            PICTURES[find.kind].draw(x, y - hop)
+            pyxel.dither(2 - 2 * age / RAYS_FOR)  # they shoot out, and fade
+            RAYS.draw_scaled(x, y, 0.5 + 0.7 * age / RAYS_FOR)
+            pyxel.dither(1)
+        picture = PICTURES[find.kind]
+        (repainted(picture, _WHITE) if age < FLASH and not calm else picture).draw(x, y - hop)
         for number, (dx, dy) in enumerate(STARS if age < RAISING else (), 1):
-            _draw_star(x + dx, y + dy, age - number * TWINKLE // 2, roles.PAPER)
+            _twinkle(STAR, x + dx, y + dy, age - number * TWINKLE // 2)
 
     def _draw_clearing(self, find: Find, radius: int) -> None:
         """Plain ground, which sets it off from the crop. It never covers a shore or water."""
@@ -150,24 +141,11 @@ class FindView:
             pyxel.circb(x, y, radius, roles.GRASS)
 
 
-def _draw_rays(x: int, y: int, age: int) -> None:
-    """They shoot out, and their tails catch up with them."""
-    left = 1 - age / RAYS_FOR
-    for ray in range(RAYS):
-        reach = SIZE * (0.6 if ray % 2 else 0.9)
-        head, tail = (SIZE / 3 + reach * (1 - share) for share in (left**4, left))
-        dx, dy = pyxel.cos(ray * 360 / RAYS), pyxel.sin(ray * 360 / RAYS)
-        colour = roles.PAPER if ray % 2 else roles.GOLD
-        for thick in (0, 1):
-            pyxel.line(x + dx * tail, y + dy * tail, x + dx * head + thick, y + dy * head, colour)
-
-
 def _arm(age: int) -> int:
     """A star's, or -1 if it is not shining."""
     return min(age, TWINKLE - age) // 5 if 0 <= age < TWINKLE else -1
 
 
-def _draw_star(x: int, y: int, age: int, colour: int) -> None:
+def _twinkle(star: Sprite, x: int, y: int, age: int) -> None:
     if (arm := _arm(age)) >= 0:
-        pyxel.line(x - arm, y, x + arm, y, colour)
-        pyxel.line(x, y - arm, x, y + arm, colour)
+        star.draw(x, y, arm)

@@ -17,8 +17,8 @@ from ...palette.roles import JELLY
 from ...resources.in_use import from_art
 from ...rules.masks import CELL, blend, flags, grow, where, within, without
 from ...screen import FIELD_HEIGHT, WIDTH
-from ...ui.sheets import image_of, pixels
-from ...ui.sprites import Sprite
+from ...ui.sheets import pixels
+from ...ui.sprites import CLEAR, Sprite
 
 CELLS = WIDTH * FIELD_HEIGHT
 UNSEEN = JELLY  # the transparent colour, since the sea's own is used
@@ -178,13 +178,15 @@ def colouring(stages: int, colour: Callable[[int, int], int]) -> bytes:
 
 
 @from_art()
-def tiled(sprite: Sprite, shift: int = 0) -> bytes:
-    """A texture laid over the whole field, and moved left by `shift`."""
-    image = pyxel.Image(WIDTH, FIELD_HEIGHT)
-    u, v, width, height, sheet = sprite
-    for y in range(0, FIELD_HEIGHT, height):
-        for x in range(-shift, WIDTH, width):
-            image.blt(x, y, image_of(sheet), u, v, width, height)
+def tiled(
+    sprite: Sprite, shift: int = 0, stagger: int = 0, size: tuple[int, int] = (WIDTH, FIELD_HEIGHT)
+) -> bytes:
+    """A texture laid over the field, moved left by `shift`, and each row by `stagger` more."""
+    image = pyxel.Image(*size)
+    image.cls(CLEAR)
+    for course, y in enumerate(range(0, image.height, sprite.height)):
+        for x in range(-((shift + course * stagger) % sprite.width), image.width, sprite.width):
+            sprite.stamp(image, x, y)
     return bytes(pixels(image))
 
 

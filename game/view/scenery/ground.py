@@ -4,6 +4,8 @@ The field is compared with its last copy in bands of eight rows. The cells that 
 a mask, and patterns are stamped through it.
 """
 
+from functools import partial
+
 import pyxel
 
 from ...palette import roles
@@ -30,6 +32,8 @@ _WHITES = roles.PAPER, roles.FOAM
 _PALE = bytes(roles.REED if colour in _WHITES else roles.GRASS for colour in range(256))
 _DARK = bytes(roles.GRASS if colour in _FLOWERS else roles.LEAF for colour in range(256))
 _BLANK = bytes([CLEAR]) * BAND * ROWS
+
+picture_of = partial(tiled, stagger=TILE)  # a pattern laid over the whole field like bricks
 
 
 class Ground:
@@ -155,14 +159,3 @@ def _quiet(crop: Sprite) -> bytes:
     picture = picture_of(crop)
     is_pale = picture.count(roles.GRASS) > picture.count(roles.LEAF)
     return picture.translate(_PALE if is_pale else _DARK)
-
-
-@from_art()
-def picture_of(sprite: Sprite) -> bytes:
-    """A pattern laid over the whole field like bricks."""
-    image = pyxel.Image(WIDTH, FIELD_HEIGHT)
-    image.cls(CLEAR)
-    for course, y in enumerate(range(0, FIELD_HEIGHT, sprite.height)):
-        for x in range(-(course * TILE % sprite.width), WIDTH, sprite.width):
-            sprite.stamp(image, x, y)
-    return bytes(pixels(image))

@@ -4,29 +4,21 @@ from math import isqrt
 
 import pyxel
 
-from ...palette.roles import CRAB, FOAM, INK, SAND
+from ...palette.roles import CRAB, INK
 from ...rules.masks import overlay, where
 from ...rules.sea.drain import CASTING, Drain
 from ...rules.sea.pools import Pools
 from ...rules.world import World
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui.sheets import pixels
-from ...ui.sprites import CLEAR
+from ...ui.sprites import CLEAR, Sprite
+from .front import CELLS, tiled
 from .ground import Ground
 
 CORKS, SPREAD = 12, 2  # round the rim of a net in the air, and the cells it opens by in a frame
+KNOTS, MESH = (Sprite(u, 200, 48, 48, ("props", 1)) for u in (0, 48))
 
-
-def _tiled(*rows: str) -> bytes:
-    colours = bytes.maketrans(b".s#f", bytes([CLEAR, SAND, INK, FOAM]))
-    lines = [(row * WIDTH)[:WIDTH] for row in rows] * FIELD_HEIGHT
-    return "".join(lines[:FIELD_HEIGHT]).encode().translate(colours)
-
-
-_BLANK = _tiled(".")
-_KNOTS = _tiled("f.f.....", ".f......", "f.f.....", ".", ".", ".", ".", ".")
-# Dark knots keep the mesh in sight over white foam.
-_MESH = _tiled("#.....", ".s...s", "..s.s.", "...#..", "..s.s.", ".s...s")
+_BLANK = bytes([CLEAR]) * CELLS
 
 
 class Nets:
@@ -42,12 +34,12 @@ class Nets:
         if isinstance(work, Drain) and work.netting:
             if self._netting != (work, work.netting):
                 self._pools, self._netting = None, (work, work.netting)
-                mesh = overlay(_BLANK, _MESH, self._ground.off_paths())
+                mesh = overlay(_BLANK, tiled(MESH), self._ground.off_paths())
                 self._paint(work.pools, [work.netting], mesh)
         elif world.pools is not self._pools and not work:
             self._pools = pools = world.pools
             near = [region for region, pool in pools.by_id.items() if pool.nearly_netted]
-            self._paint(pools, near, _KNOTS)
+            self._paint(pools, near, tiled(KNOTS))
 
     def draw_knots(self) -> None:
         """Under the land, which covers them as their pool is drained."""

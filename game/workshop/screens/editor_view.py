@@ -47,9 +47,7 @@ _TILES = {mark: sprites.Sprite(column * TILE, 0, TILE, TILE) for column, mark in
 
 def draw_mark(mark: str, x: int, y: int, scale: int = 1) -> None:
     """As its tile in the resources, centred."""
-    u, v, *_ = _TILES[mark]
-    left, top = x - TILE // 2, y - TILE // 2
-    pyxel.blt(left, top, sprites.SHEET, u, v, TILE, TILE, sprites.CLEAR, scale=scale)
+    _TILES[mark].draw_scaled(x, y, scale)
 
 
 def draw_figure(mark: str, x: int, y: int) -> None:

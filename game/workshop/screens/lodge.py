@@ -2,7 +2,7 @@
 
 import pyxel
 
-from ...palette.roles import GOLD, INK, PAPER, SAND
+from ...palette.roles import GOLD, INK, PAPER
 from ...rules.units import COLUMNS, ROWS, SECOND
 from ...ui import text
 from ...ui.focus import Target
@@ -28,6 +28,7 @@ _ORNAMENTS = [  # each stands in its place until a picture needs the room
     for u, v in ((128, 48), (64, 48), (192, 48), (0, 104), (128, 104), (64, 104))
 ]
 _FURNITURE = Sprite(0, 0, ABOVE_FOOTER.width, ABOVE_FOOTER.height, ("rooms", 2))
+_FRAME = Sprite(32, 136, 73, 58, "props")  # with its outline and shadow; the second is gilt
 BLINK_EVERY, BLINK = 4 * SECOND, 8
 
 
@@ -54,10 +55,7 @@ def draw_room(pictures: int, frame: int) -> None:
 
 def draw_picture(picture: pyxel.Image, place: Box, chosen: bool) -> None:
     frame = frame_in(place)
-    pyxel.rect(frame.x + 2, frame.y + 2, frame.width + 2, frame.height - 2, INK)  # its shadow
-    pyxel.rectb(*frame.inset(-1), INK)
-    pyxel.rect(*frame, GOLD if chosen else SAND)
-    pyxel.rectb(*frame.inset(-1 if chosen else 1), GOLD if chosen else INK)
+    _FRAME.draw_at(frame.x - 1, frame.y - 1, chosen)
     pyxel.blt(frame.x + FRAME, frame.y + FRAME, picture, 0, 0, picture.width, picture.height)
 
 
