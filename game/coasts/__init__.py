@@ -14,20 +14,3 @@ from .loading import (
 )
 from .text_form import from_text, looks_like_coast, to_text
 from .tilemap import read_coasts
-
-__all__ = [
-    "Campaign",
-    "coasts_of",
-    "code_of",
-    "find_code",
-    "from_text",
-    "load_coast",
-    "load_either",
-    "looks_like_coast",
-    "playable",
-    "read_coast",
-    "read_coasts",
-    "read_either",
-    "to_code",
-    "to_text",
-]

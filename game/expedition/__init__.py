@@ -1,5 +1,3 @@
 """The Expedition's generated coasts."""
 
 from .seas import SEAS, make_sea
-
-__all__ = ["SEAS", "make_sea"]

@@ -4,15 +4,3 @@ from .code_form import from_ghost_code, to_ghost_code
 from .ghost import Ghost, coast_print
 from .links import find_ghost, link_to, load_race, place_among
 from .tracker import Tracker
-
-__all__ = [
-    "Ghost",
-    "Tracker",
-    "coast_print",
-    "find_ghost",
-    "from_ghost_code",
-    "link_to",
-    "load_race",
-    "place_among",
-    "to_ghost_code",
-]

@@ -6,16 +6,3 @@ from .mode import Mode, OpenSea
 from .playthrough import Playthrough
 from .run import Run
 from .tables import Table
-
-__all__ = [
-    "CampaignVoyage",
-    "DailySea",
-    "Expedition",
-    "Mode",
-    "OneCoast",
-    "OpenSea",
-    "Playthrough",
-    "Run",
-    "Table",
-    "Voyage",
-]

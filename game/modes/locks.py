@@ -2,14 +2,18 @@
 
 A link or a race can play a coast that is still locked. Its medals are then saved under `ahead`,
 where they open nothing, and they count from the time that the player reaches that coast.
+When a campaign's coast is edited, it stays won. Its other medals and records are not kept.
 """
 
-from collections.abc import Mapping
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from .drawn import Voyage
-from .editions import with_earlier_wins
 from .medals import WON
 from .tables import for_players
+
+_PRINT = re.compile(r" #[0-9a-f]{8}(?= in [0-9a-f]{8}(-for-two)?$)")
 
 
 def ahead(name: str) -> str:
@@ -44,3 +48,22 @@ def counted(mode: Voyage, medals: Mapping[str, int], opened: list[int]) -> dict[
     for name in (names[index] + for_players(players) for index in opened for players in (1, 2)):
         held[name] = held.get(name, 0) | held.get(ahead(name), 0)
     return held
+
+
+def with_earlier_wins(medals: Mapping[str, int], saved_names: Sequence[str]) -> dict[str, int]:
+    """The medals, with wins carried over to edited coasts. `saved_names` is in chart order.
+
+    A win on a coast that has left its campaign goes to the first unwon coast of the same name.
+    """
+    names = [name + for_players(players) for name in saved_names for players in (1, 2)]
+    left = Counter(
+        _PRINT.sub("", name)
+        for name, held in medals.items()
+        if held & WON and _PRINT.search(name) and name not in names
+    )
+    inherited = dict(medals)
+    for name in names:
+        if left[plain := _PRINT.sub("", name)] and not medals.get(name, 0) & WON:
+            left[plain] -= 1
+            inherited[name] = medals.get(name, 0) | WON
+    return inherited

@@ -183,7 +183,7 @@ class Playthrough:
         sea = None if self.crossing else replace(self._start, inputs=str(self.recorder))
         return Run(
             self.seed,
-            **self.purse.saved,
+            **vars(self.purse),
             route=list(self.route),
             tools=list(self.tools),
             polders=list(self.polders),
@@ -226,7 +226,7 @@ class Playthrough:
         self._start = Recording(
             versions.PLAY,
             tuning.target,
-            **self.purse.saved,
+            **vars(self.purse),
             inputs="",
             coast=coast_print(coast),
             berths=[*berths],

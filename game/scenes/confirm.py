@@ -11,29 +11,33 @@ from .dialog import Dialog
 from .stage import Stage
 
 PICTURE = 120, 44
+Act = Callable[[], None]
 
 
-def ask(stage: Stage, question: str, act: Callable[[], None]) -> None:
+def ask(stage: Stage, question: str, act: Act) -> None:
     """Over the scene that is open. `act` is for a Yes."""
-    stage.open(Confirm(stage, question, act, stage.scene.draw), wipe=False)
+    stage.open(Confirm(stage, question, "No", {"Yes": act}, stage.scene.draw))
 
 
 class Confirm(Dialog):
-    """It opens on No, so that a double press does no harm."""
+    """It opens on its `refusal`, so that a double press does no harm."""
 
     edge = GOLD
+    is_overlay = True
 
     def __init__(
-        self, stage: Stage, question: str, act: Callable[[], None], under: Callable[[], None]
+        self, stage: Stage, question: str, refusal: str, answers: dict[str, Act], under: Act
     ) -> None:
         super().__init__(stage)
-        self._question, self._act, self._draw_under = question, act, under
+        self._question, self._draw_under = question, under
+        self._refusal, self._answers = refusal, answers
 
     def above(self) -> list[Part]:
         return [Part(*PICTURE, self._draw_pip), layout.gap(), layout.title(self._question, GOLD)]
 
     def items(self) -> list[Target]:
-        return [button("No", self.back), button("Yes", self._accept)]
+        answers = (button(words, self.stage.closing(act)) for words, act in self._answers.items())
+        return [button(self._refusal, self.back), *answers]
 
     def draw(self) -> None:
         self._draw_under()
@@ -43,10 +47,3 @@ class Confirm(Dialog):
         places.draw_lookout(self.stage.backdrop, box)
         places.draw_large(sprites.PIP_DOWN, box.middle[0], box.bottom)
         places.draw_large(sprites.QUERY, box.middle[0] + 22, box.y + 19)
-
-    def back(self) -> None:
-        self.stage.close(wipe=False)
-
-    def _accept(self) -> None:
-        self.stage.close(wipe=False)
-        self._act()

@@ -20,14 +20,14 @@ def offer_fit(stage: Stage) -> None:
     fitted, stage.live.offered_fit = stage.live.offered_fit, None
     if fitted:
         stage.scene.interrupt()
-        stage.open(FitOffer(stage, fitted), wipe=False)
+        stage.open(FitOffer(stage, fitted))
 
 
 class FitOffer(Dialog):
     """The screen wears the colours of the answer that has the focus."""
 
     edge = GOLD
-    opens_deaf = True
+    is_overlay = opens_deaf = True
 
     def __init__(self, stage: Stage, fitted: list[int]) -> None:
         super().__init__(stage)
@@ -69,7 +69,7 @@ class FitOffer(Dialog):
 
     def back(self) -> None:
         _wear(self.stage.live.colours)
-        self.stage.close(wipe=False)
+        super().back()
 
 
 def _wear(colours: list[int]) -> None:

@@ -34,21 +34,19 @@ class Router:
         self._stage, self._lab, self._workshop = stage, lab, workshop
         self._watched: tuple[Watch, OneCoast] | None = None
 
-    def start(
-        self, name: str, seed: int | None = None, level: int = 0, wipe: bool = True, force: int = 0
-    ) -> None:
+    def start(self, name: str, seed: int | None = None, level: int = 0, force: int = 0) -> None:
         """`name` is a value of the setting `mode`."""
         stage = self._stage
         if name in GENERATED:
-            stage.open(set_out(stage, GENERATED[name], seed, force), wipe=wipe)
+            stage.open(set_out(stage, GENERATED[name], seed, force))
         elif name == "harbour":
-            stage.open(Harbour(stage, seed), wipe=wipe)
+            stage.open(Harbour(stage, seed))
         elif name == "lab":
-            stage.open(self._lab(stage, stage.settings.map, 0), wipe=wipe)
+            stage.open(self._lab(stage, stage.settings.map, 0))
         elif name == "workshop":
-            stage.open(self._workshop(stage), wipe=wipe)
+            stage.open(self._workshop(stage))
         elif name == Voyage.name:
-            self._chart(Chart(stage, seed), Voyage(stage.coasts), seed, level, wipe)
+            self._chart(Chart(stage, seed), Voyage(stage.coasts), seed, level)
 
     def follow(self, values: Values) -> None:
         """Take up a link that has been pasted or dropped."""
@@ -59,12 +57,12 @@ class Router:
             self._stage.live.hold(held)
             self._stage.notices.add("The link's settings hold until you leave the game")
 
-    def accept(self, invitation: Invitation, wipe: bool = True) -> None:
+    def accept(self, invitation: Invitation) -> None:
         """Open the race, coast, map or mode that it names, with its settings."""
         stage, where = self._stage, invitation.where
         stage.live.welcome(invitation.guest)
         try:
-            self._open(where, wipe)
+            self._open(where)
         finally:
             if len(stage.scenes) == 1:
                 stage.live.end_visit()
@@ -79,58 +77,56 @@ class Router:
         stage.scene.link = stage.scene.link or link
         stage.show_address()
 
-    def _open(self, where: Settings, wipe: bool) -> None:
+    def _open(self, where: Settings) -> None:
         stage = self._stage
         seed = where.seed if isinstance(where.seed, int) else None
         baked = stage.host.build.campaign if where.mode == "title" else ""
         found = load_either(choice) if (choice := where.coast or baked) else None
         if where.opens_lab:
-            stage.open(self._lab(stage, where.map, where.page), wipe=wipe)
+            stage.open(self._lab(stage, where.map, where.page))
         elif where.ghost:
-            self._race(where.ghost, where.coast, wipe)
+            self._race(where.ghost, where.coast)
         elif isinstance(found, Campaign):
-            stage.open(CampaignTitle(stage, found, seed), wipe=wipe)
+            stage.open(CampaignTitle(stage, found, seed))
             if where.level:
                 chart = campaign_chart(stage, found, seed)
-                self._chart(chart, CampaignVoyage(found), seed, where.level, wipe)
+                self._chart(chart, CampaignVoyage(found), seed, where.level)
         elif isinstance(found, Coast):
             path = None if find_code(where.coast) else Path(where.coast)
-            self.play_coast(found, path, seed, wipe)
+            self.play_coast(found, path, seed)
             if where.level > 1:
                 stage.notices.add(f"There is no level {where.level}: this is a single coast")
         elif where.level and where.mode == "title":
-            self.start(Voyage.name, seed, where.level, wipe)
+            self.start(Voyage.name, seed, where.level)
         else:
             force = where.force or (0 if seed is None else USUAL_FORCE)
             todays = (Expedition.name, DailySea().fixed_seed(), USUAL_FORCE)
             name = DailySea.name if (where.mode, seed, force) == todays else where.mode
-            self.start(name, seed, where.level, wipe, force)
+            self.start(name, seed, where.level, force)
 
-    def play_coast(
-        self, coast: Coast, path: Path | None = None, seed: int | None = None, wipe: bool = True
-    ) -> None:
+    def play_coast(self, coast: Coast, path: Path | None = None, seed: int | None = None) -> None:
         mode = OneCoast(playable(coast))
         self._watched = (Watch(path), mode) if path else None
-        self._stage.open(offer_first(self._stage, mode, seed), wipe=wipe)
+        self._stage.open(offer_first(self._stage, mode, seed))
 
-    def _chart(self, chart: Chart, mode: Voyage, seed: int | None, level: int, wipe: bool) -> None:
+    def _chart(self, chart: Chart, mode: Voyage, seed: int | None, level: int) -> None:
         stage = self._stage
-        stage.open(chart, wipe=wipe)
+        stage.open(chart)
         if level > mode.length:
             raise PolderError(f"level must be at most {mode.length}, the last coast")
         if level:
-            stage.open(offer_first(stage, mode, seed, level), wipe=wipe)
+            stage.open(offer_first(stage, mode, seed, level))
 
-    def _race(self, choice: str, coast: str, wipe: bool) -> None:
+    def _race(self, choice: str, coast: str) -> None:
         """On the chart's own coast if none is given, even one that is still locked."""
         stage = self._stage
         ghost, own_coast = load_race(choice, coast)
         if own_coast:
-            stage.open(offer_first(stage, OneCoast(own_coast, ghost)), wipe=wipe)
+            stage.open(offer_first(stage, OneCoast(own_coast, ghost)))
         else:
             number = place_among(stage.coasts, ghost)
-            stage.open(Chart(stage), wipe=wipe)
-            stage.open(offer_first(stage, Voyage(stage.coasts, ghost), number=number), wipe=wipe)
+            stage.open(Chart(stage))
+            stage.open(offer_first(stage, Voyage(stage.coasts, ghost), number=number))
         if not stage.settings.show_ghost:
             stage.notices.add("To see this ghost, turn on Show ghost in the options")
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeVarTuple
 
 from ..coasts import code_of, load_either, read_either
 from ..input.controls import Button, Controls
@@ -13,7 +14,7 @@ from ..settings.kinds import FileKind, examine
 from ..settings.live import LiveSettings
 from ..settings.shared import bare, read_shared
 from ..settings.table import TABLE, Settings, Values
-from ..sound.audio import Audio, Click
+from ..sound.audio import Audio, Click, Tune
 from ..storage import Save, Store
 from ..storage.merging import looks_like_save, read_save
 from ..storage.own_coasts import keep_copy
@@ -25,6 +26,7 @@ from ..view.notices import Notices
 from ..view.overlays import Wipe
 from ..view.seascape import Seascape
 
+Arguments = TypeVarTuple("Arguments")
 GO_BACK = Target("back-button", BACK, box=BACK_TARGET, presses=Button.BACK)
 
 
@@ -57,7 +59,7 @@ class Stage:
 
     def open(self, scene: "Scene", *, wipe: bool = True) -> None:
         self.scenes.append(scene)
-        self._changed(wipe, scene.opens_deaf)
+        self._changed(wipe and not scene.is_overlay, scene.opens_deaf)
 
     def close(self, *, then: "Scene | None" = None, wipe: bool = True) -> None:
         left = self.scenes.pop()
@@ -66,7 +68,13 @@ class Stage:
             self.scenes.append(then)
         if left.holds_a_game and not any(scene.holds_a_game for scene in self.scenes):
             self.live.end_visit(keep_guest=any(scene.keeps_guest for scene in self.scenes))
-        self._changed(wipe, bool(then and then.opens_deaf))
+        self._changed(wipe and not left.is_overlay, bool(then and then.opens_deaf))
+
+    def opener(
+        self, kind: Callable[["Stage", *Arguments], "Scene"], *given: *Arguments, wipe: bool = True
+    ) -> Callable[[], None]:
+        """An action that makes a scene and opens it."""
+        return lambda: self.open(kind(self, *given), wipe=wipe)
 
     def closing(self, then: Callable[[], None]) -> Callable[[], None]:
         """An action that closes the top scene, and hands back to the one beneath."""
@@ -103,15 +111,20 @@ class Stage:
         self.host.set_address(self.live.address(link), TABLE)
 
     def _changed(self, wipe: bool, deaf: bool = False) -> None:
-        if wipe and not self.settings.reduced_flashing:
+        if wipe and self.frame and not self.settings.reduced_flashing:
             self.wipe.begin()
         self.notices.dismiss()
         self.controls.guard.new_screen(deaf)
+        if self.scene.tune or self.scene.is_silent:
+            self.audio.music(self.scene.tune)
         self.scene.enter()
         self.show_address()
 
 
 class Scene(ABC):
+    tune: Tune | None = None  # with none the music goes on as it was, unless it `is_silent`
+    is_silent = False
+    is_overlay = False  # it lies over the scene beneath, so it comes and goes with no wipe
     shows_pointer = True
     has_back = True  # a Back button in its corner, for a mouse or a finger
     help_boxes: Sequence[Box] = ()  # its `hints`, besides the footer
@@ -219,7 +232,8 @@ class Scene(ABC):
         footer(self.controls.prompts(words), self.stage.scene.shows_back)
 
     def back(self) -> None:
-        self.stage.audio.click(Click.BACK)
+        if not self.is_overlay:
+            self.stage.audio.click(Click.BACK)
         self.stage.close()
 
     def close_on(self, button: Button) -> bool:
@@ -232,6 +246,8 @@ class FocusScene(Scene):
     """Its targets call the scene, so it keeps only its cursor. If it kept the targets, it would
     outlive its closing, with all its pictures, until Python looked for cycles."""
 
+    focus_kind = Focus
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.cursor = Cursor()
@@ -241,15 +257,13 @@ class FocusScene(Scene):
 
     @property
     def focus(self) -> Focus:
-        return Focus(self.controls, self.stage.audio, self.targets(), self.cursor)
+        return self.focus_kind(self.controls, self.stage.audio, self.targets(), self.cursor)
 
     def clickable(self) -> list[Target]:
         return [*self.focus.targets, *super().clickable()]
 
     def update(self) -> None:
-        if self.controls.pressed(Button.BACK):
-            self.back()
-        else:
+        if not self.close_on(Button.BACK):
             self.focus.update()
 
 

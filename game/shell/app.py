@@ -89,8 +89,8 @@ class App:
         self._muted: tuple[int, int] | None = None  # the volumes at which the sound was turned off
         self._art = LiveArt(stage)
         self._router = Router(stage, wings.lab, wings.workshop)
-        stage.open(Title(stage, self._router), wipe=False)
-        self._attempt(partial(self._router.accept, invitation, wipe=False))
+        stage.open(Title(stage, self._router))
+        self._attempt(partial(self._router.accept, invitation))
         self._apply_settings()
         self._unread = [*art_names()]  # the title needs few, so it reads one in each frame
         if not isinstance(stage.scene, Title):

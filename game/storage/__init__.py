@@ -2,5 +2,3 @@
 
 from .save import Save, Score
 from .store import Store
-
-__all__ = ["Save", "Score", "Store"]

@@ -9,7 +9,7 @@ from hands import end_game, nibble
 
 from game.coasts import Campaign, read_either
 from game.modes import CampaignVoyage
-from game.modes.editions import with_earlier_wins
+from game.modes.locks import with_earlier_wins
 from game.modes.medals import ALL_MEDALS, WON
 from game.scenes.menus.title import Title
 from game.scenes.play import game_over

@@ -7,6 +7,7 @@ from pyxel import GAMEPAD1_BUTTON_START as START
 from game.modes import Voyage
 from game.palette import to_colours
 from game.rules.world import State
+from game.scenes.confirm import Confirm
 from game.scenes.menus.campaign_title import Campaigns
 from game.scenes.menus.options import PAGES
 from game.scenes.play.ending import Ending
@@ -17,7 +18,6 @@ from game.scenes.play.summary import Summary
 from game.scenes.play.won import PANEL_AFTER
 from game.storage.own_coasts import keep_copy
 from game.ui.focus import id_of
-from game.workshop.screens.palette_pages import Leaving
 
 
 def walk(driver, *ids):
@@ -141,7 +141,9 @@ def workshop(driver):
     close_to(driver, 2)
     driver.choose("your-palette")
     yield from each_of(driver, "start-from", "swap-share")
-    yield from opening(driver, Leaving(driver.stage, "Sure?", print, print, driver.scene.draw))
+    answers = {"Replace it": print, "Keep the old one": print}
+    leaving = Confirm(driver.stage, "Sure?", "Go on editing", answers, driver.scene.draw)
+    yield from opening(driver, leaving)
     close_to(driver, 2)
     driver.choose("your-campaign")
     yield from each_of(driver, "title", "ending")

@@ -53,7 +53,7 @@ NAMES = [page.name for page in COURSE]
 
 
 class Course(FocusScene):
-    takes_strokes = True
+    takes_strokes = is_silent = True
 
     def __init__(self, stage: Stage, page: int = 0) -> None:
         """The first page is 1, and 0 is where the course was left."""
@@ -124,6 +124,7 @@ class Course(FocusScene):
         onward = Target("next", "Page >", self._next, box=NEXT)
         if page is COURSE[-1]:
             onward = Target("next", "Finish", partial(self._leave, self._finish), box=NEXT)
+        contents = self.stage.opener(CourseContents, self.index, self._turn_to, wipe=False)
         middle = self._middle_buttons()
         for target, box in zip(middle, CHOICES.columns(max(1, len(middle))), strict=False):
             target.box = box
@@ -131,7 +132,7 @@ class Course(FocusScene):
             Target("previous", "< Page", partial(self._turn, -1), box=PREVIOUS),
             onward,
             Target("link", "Link", self._share, box=LINK),
-            Target("contents", "Contents", self._show_contents, box=CONTENTS),
+            Target("contents", "Contents", contents, box=CONTENTS),
             *middle,
             *(self._tools() if self._can_change else []),
         ]
@@ -164,9 +165,6 @@ class Course(FocusScene):
         run = Target("run", label, film.play_or_pause)
         back = Target("step-back", "< Step", film.back, repeats=True)
         return [back, run, Target("step", "Step >", film.step, repeats=True)] if page.map else []
-
-    def enter(self) -> None:
-        self.stage.audio.music(None)
 
     def change_page(self, grid: Grid | None, settings: Values) -> None:
         """Give the open page the map and the stack that came in its link."""
@@ -269,9 +267,6 @@ class Course(FocusScene):
     def _turn_to(self, index: int) -> None:
         self._open(index)
         self._focus_onward()
-
-    def _show_contents(self) -> None:
-        self.stage.open(CourseContents(self.stage, self.index, self._turn_to), wipe=False)
 
     def _remember(self, name: str) -> None:
         self.stage.store.change(

@@ -58,7 +58,7 @@ _MAP_ROW = re.compile(r"\s*[#.KkOo]{2}")
 class Lab(FocusScene):
     """It opens on a map's file or code, a race's code or a page of the course, if one is given."""
 
-    takes_strokes = True
+    takes_strokes = is_silent = True
 
     def __init__(self, stage: Stage, given_map: str = "", page: int = 0) -> None:
         super().__init__(stage)
@@ -95,15 +95,12 @@ class Lab(FocusScene):
         self.experiment.running, self.scroll_bars.panned = running, False
 
     def enter(self) -> None:
-        self.stage.audio.music(None)
         page, rival, self._page, self._rival = self._page, self._rival, 0, None
         if page:
-            course = Course(self.stage, page)
+            course, live = Course(self.stage, page), self.stage.live
             self.stage.open(course, wipe=False)
-            course.change_page(self.grid if self.shape == GIVEN else None, self.stage.live.guest)
-            self.stage.live.welcome(
-                without(self.stage.live.guest, ["stack_bytes"])
-            )  # it is used up
+            course.change_page(self.grid if self.shape == GIVEN else None, live.guest)
+            live.welcome(without(live.guest, ["stack_bytes"]))  # it is used up
         elif rival:
             self.stage.open(Race(self.stage, self.grid, self.pump, rival), wipe=False)
 
@@ -227,7 +224,7 @@ class Lab(FocusScene):
         run = "Pause" if experiment.playing else "Run"
         step_back = button("Step back", experiment.back, "Put it back; hold to repeat")
         play = [
-            button("Course", self._open_course, "New to flood fills? Start here"),
+            button("Course", self.stage.opener(Course), "New to flood fills? Start here"),
             Target("run", run, experiment.play_or_pause, help=keys),
             replace(button("Step", experiment.step, "Take one seed; hold to repeat"), repeats=True),
             replace(step_back, repeats=True),
@@ -262,9 +259,6 @@ class Lab(FocusScene):
         ]
         race = button("Race", self._race, "Two floods side by side on this map")
         return dict(zip(TAB_NAMES, (play, map_rows, pen, [*fill, race]), strict=True))
-
-    def _open_course(self) -> None:
-        self.stage.open(Course(self.stage))
 
     def _retrace(self, redo: bool = False) -> None:
         if self.drawings.retrace(redo):

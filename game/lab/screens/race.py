@@ -8,7 +8,6 @@ from typing import Any
 import pyxel
 
 from ...fill import Grid
-from ...input.controls import Button
 from ...palette.roles import GOLD, INK, PAPER
 from ...rules.tuning import Pump
 from ...rules.units import Direction
@@ -46,6 +45,8 @@ class ReadingOrder(Focus):
 
 
 class Race(FocusScene):
+    focus_kind = ReadingOrder
+
     def __init__(self, stage: Stage, grid: Grid, pump: Pump, rival: Rival | None = None) -> None:
         super().__init__(stage)
         flood: Any
@@ -53,10 +54,6 @@ class Race(FocusScene):
         self.track, self._grid = Track(grid, [pump, replace(pump, flood=flood)]), grid
         self._views = [MapWindow(_places(lane)[1]) for lane in LANES]
         self.focus.move_to("run")
-
-    @property
-    def focus(self) -> Focus:
-        return ReadingOrder(self.controls, self.stage.audio, self.targets(), self.cursor)
 
     def targets(self) -> list[Target]:
         def row(label: str, name: str, *lanes: int) -> Target:
@@ -77,8 +74,7 @@ class Race(FocusScene):
         return [*map(as_row, rows, PLACES)]
 
     def update(self) -> None:
-        if not self.close_on(Button.BACK):
-            self.focus.update()
+        super().update()
         self.track.run(self.speed)
         # Both windows show one part of a large map: that of the first flood still at work.
         at = next((lane.flood.at for lane in self.track.lanes if not lane.over), None)

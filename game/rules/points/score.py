@@ -1,7 +1,6 @@
 """Points and lives."""
 
 from dataclasses import dataclass
-from typing import Any
 
 # What a dike can enclose. Its number and the sea's factor multiply them all.
 CELLS_A_POINT = 10
@@ -32,10 +31,6 @@ class Purse:
     lives: int
     score: int = 0
     next_life: int = FIRST_EXTRA_LIFE
-
-    @property
-    def saved(self) -> dict[str, Any]:
-        return {"lives": self.lives, "score": self.score, "next_life": self.next_life}
 
     def earn(self, points: int) -> bool:
         """Add points, and tell whether they won a life."""

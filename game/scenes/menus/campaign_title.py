@@ -115,12 +115,8 @@ class CampaignTitle(TitleScene):
 class Campaigns(Listing):
     title = "Campaigns"
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._campaigns: list[Campaign] = []
-
     def enter(self) -> None:
-        self._campaigns = []
+        self._campaigns: list[Campaign] = []
         for code in campaign_codes(self.stage):
             with suppress(PolderError):  # one from a newer Polder stays in the save
                 self._campaigns.append(read_campaign(code))

@@ -13,7 +13,7 @@ from ...ui.layout import GAP, Box, Part
 from ...view import places
 from ...view.cast.tool_looks import PAIR_WORDS, TOOL_WORDS, pair_tools
 from ..play.lessons import CARDS, PICTURE, Card
-from ..stage import FocusScene, Stage
+from ..stage import FocusScene
 
 ROWS, ON_THE_LEFT = 5, 2
 HEADING = 62  # its height
@@ -56,10 +56,7 @@ PAGES = paginate(
 
 class Help(FocusScene):
     help_boxes = (LEFT.split_top(HEADING)[0].split_bottom(layout.FINGER)[1],)
-
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.page = 0
+    page = 0
 
     def targets(self) -> list[Target]:
         return [page_turner(layout.SCREEN, self._turn)]

@@ -50,6 +50,7 @@ class Options(OptionPage):
     """A signpost on a dike."""
 
     title = "Options"
+    tune = Tune.TITLE
     layout = Layout(top=22, left=POST - 72, width=144, pitch=PITCH)
 
     def draw_place(self) -> None:
@@ -73,17 +74,11 @@ class Options(OptionPage):
         reset = partial(ask, self.stage, "Reset all options?", self._reset)
         return [
             *(
-                button(name, partial(self._open, page), about)
+                button(name, self.stage.opener(page, wipe=False), about)
                 for name, (page, about) in PAGES.items()
             ),
             button("Reset all", reset, "Forget the saved options and keys"),
         ]
-
-    def enter(self) -> None:
-        self.stage.audio.music(Tune.TITLE)
-
-    def _open(self, page: type[OptionPage]) -> None:
-        self.stage.open(page(self.stage), wipe=False)
 
     def _reset(self) -> None:
         self.stage.live.reset()

@@ -154,9 +154,8 @@ class PumpOptions(PumpPage):
         stack.help = "It holds seeds: places still to drain, 2 bytes each."
         if self.stage.settings.leaky and self.stage.settings.flood == "pixel":
             stack.help = MORE_CAN_DRAIN_LESS
-        more = Target(
-            "more", "More settings", self._open_parts, help="Put together a pump of your own."
-        )
+        parts = self.stage.opener(PumpParts, wipe=False)
+        more = Target("more", "More settings", parts, help="Put together a pump of your own.")
         about = PUMP_WORDS[self._pump()]
         if own := next(filter(None, (scene.own_pump for scene in self.stage.scenes)), ""):
             about = stack.help = leaky.help = (
@@ -193,9 +192,6 @@ class PumpOptions(PumpPage):
 
     def _adjust_pump(self, step: int) -> None:
         self._pick(neighbour(list(PUMPS), self._pump(), step))
-
-    def _open_parts(self) -> None:
-        self.stage.open(PumpParts(self.stage), wipe=False)
 
 
 class PumpParts(PumpPage):

@@ -19,7 +19,7 @@ from ...view.pump.pictures import STEAM_PUMP
 from ..entry import SharedEntry
 from ..play.resume import set_out
 from ..router import Router
-from ..stage import FocusScene, Scene, Stage
+from ..stage import FocusScene, Stage
 from .campaign_title import Campaigns, CampaignTitle, campaign_codes
 from .help import Help
 from .scores import Scores
@@ -46,11 +46,8 @@ def ways_to_play(stage: Stage, router: Router) -> dict[str, Way]:
     def mode(name: str) -> Callable[[], None]:
         return partial(router.start, name)
 
-    def screen(scene: Callable[[Stage], Scene]) -> Callable[[], None]:
-        return lambda: stage.open(scene(stage))
-
-    expedition = screen(lambda stage: set_out(stage, Expedition(), ask=True))
-    pumps = screen(lambda stage: CampaignTitle(stage, old_pumps()))
+    expedition = stage.opener(lambda stage: set_out(stage, Expedition(), ask=True))
+    pumps = stage.opener(lambda stage: CampaignTitle(stage, old_pumps()))
     ways = [
         Way("Expedition", "Twelve new seas, with tools and bosses", chart_art.BOAT, expedition),
         Way("Daily Sea", "Today's Expedition, the same for all", sprites.CLOCK, mode("daily")),
@@ -60,9 +57,8 @@ def ways_to_play(stage: Stage, router: Router) -> dict[str, Way]:
         Way("The Harbour", "Learn to play, in a minute", sprites.PIP_DOWN, mode("harbour")),
     ]
     if campaign_codes(stage):
-        ways.append(
-            Way("Campaigns", "Friends' games that you keep", sprites.MILL, screen(Campaigns))
-        )
+        kept = stage.opener(Campaigns)
+        ways.append(Way("Campaigns", "Friends' games that you keep", sprites.MILL, kept))
     return {way.name: way for way in ways}
 
 
@@ -81,8 +77,8 @@ class Ways(FocusScene):
         entry = partial(SharedEntry, stage, "Code or link", stage.scenes[0].paste)
         bar = [
             players_switch(stage),
-            button("How to play", lambda: stage.open(Help(stage))),
-            button("Best scores", lambda: stage.open(Scores(stage))),
+            button("How to play", stage.opener(Help)),
+            button("Best scores", stage.opener(Scores)),
             Target("seed-or-link", "Code or link", lambda: stage.close(then=entry())),
         ]
         return rows + side_by_side(bar, BAR)

@@ -67,6 +67,8 @@ class RouteFocus(Focus):
 class Chart(FocusScene):
     """The route runs from left to right, over as many sheets as it needs."""
 
+    tune = Tune.TITLE
+    focus_kind = RouteFocus
     help_boxes = (ABOUT,)
 
     def __init__(self, stage: Stage, seed: int | None = None, mode: Voyage | None = None) -> None:
@@ -91,10 +93,6 @@ class Chart(FocusScene):
     def index(self, index: int) -> None:
         self.cursor.row = self._open.index(index)
 
-    @property
-    def focus(self) -> Focus:
-        return RouteFocus(self.controls, self.stage.audio, self.targets(), self.cursor)
-
     def targets(self) -> list[Target]:
         """The open coasts, of which only those on this sheet have a place on the screen."""
         sheet, targets = self._sheet, []
@@ -112,10 +110,9 @@ class Chart(FocusScene):
         return targets
 
     def enter(self) -> None:
-        stage = self.stage
-        stage.store.refresh()
+        self.stage.store.refresh()
         self._ghosts.clear()
-        save = stage.store.save
+        save = self.stage.store.save
         before, self._open = self._open, unlocked(self._mode, save.medals)
         in_full = {n: held & ~save.easier_medals.get(n, 0) for n, held in save.medals.items()}
         self._held = counted(self._mode, save.medals, self._open)
@@ -123,7 +120,6 @@ class Chart(FocusScene):
         if self._open != before:
             earned = (i for i in self._open if self._mode.is_earned(self._coasts[i]))
             self.index = max(earned, default=0)
-        stage.audio.music(Tune.TITLE)
 
     def update(self) -> None:
         if self._ghost and self.controls.pressed(Button.EXTRA):
@@ -226,9 +222,7 @@ class Chart(FocusScene):
         x, y, room, _ = top.split_left(PREVIEW.width, GAP + 1)[1]
         heading = text.fit(f"{self.index + 1}. {coast.name}", room, bold=True)
         text.write(x, y, heading, roles.GOLD, bold=True)
-        hint = list(text.lines(coast.hint, room))
-        hint[HINT_LINES - 1 :] = [text.fit(" ".join(hint[HINT_LINES - 1 :]), room)]
-        for number, line in enumerate(hint, 1):
+        for number, line in enumerate(text.few_lines(coast.hint, room, HINT_LINES), 1):
             text.write(x, y + number * text.LINE, line)
         layout.draw_parts(self._facts(), rest)
 

@@ -42,6 +42,7 @@ ROUTE_STEP = 16
 class Crossing(FocusScene):
     """With a full boat, choosing a coast moves down to the boat, to say what is left behind."""
 
+    tune = Tune.TITLE
     opens_deaf = True
     help_boxes = ABOUT, CHOICES.split_bottom(SIGN_HEIGHT)[1]
 
@@ -78,9 +79,6 @@ class Crossing(FocusScene):
         for number, box in enumerate(self.slots if self._game.boat_is_full else ()):
             targets.append(Target(f"slot-{number}", choose=self._choose, box=box, look_first=look))
         return targets
-
-    def enter(self) -> None:
-        self.stage.audio.music(Tune.TITLE)
 
     def update(self) -> None:
         controls, before = self.controls, self.cursor.row

@@ -1,9 +1,8 @@
 """A puzzle's try has failed. Its puddles and lost seeds stay in view, and one press tries again."""
 
-from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from ...fill.stack import SEED_BYTES
-from ...input.controls import Button
 from ...palette.roles import FOAM, GOLD, PAPER
 from ...rules.sea.field import PUDDLE
 from ...screen import FIELD_HEIGHT
@@ -13,8 +12,10 @@ from ...ui.layout import FIELD, SCREEN, Box
 from ...ui.planks import draw_planks
 from ...view.farewell import SAD
 from ...view.readouts.clearing import clearest, count_under, places_near, round_about
-from ..live_sea import LiveSea
-from ..stage import FocusScene, Stage
+from ..stage import FocusScene
+
+if TYPE_CHECKING:
+    from .play import Play
 
 ROOM = FIELD.width - 2 * text.TAG_MARGIN
 AGAIN, LEAVE = SCREEN.split_top(FIELD_HEIGHT)[1].columns(2)
@@ -22,24 +23,16 @@ PEEPING = 16, FIELD_HEIGHT - 6  # Pip's head shows over the buttons
 
 
 class FailedTry(FocusScene):
-    """It lies over the game."""
-
-    opens_deaf = True
+    is_overlay = opens_deaf = True
     has_back = False
 
-    def __init__(
-        self,
-        stage: Stage,
-        view: LiveSea,
-        hints: Sequence[str],
-        again: Callable[[], None],
-        leave: Callable[[], None],
-    ) -> None:
-        super().__init__(stage)
-        self._view = view
-        view.popups.shown.clear()  # a failed try's points are not kept
-        self._again, self._leave = stage.closing(again), stage.closing(leave)
-        self._lines = [*self._verdict(), *(row for hint in hints for row in text.lines(hint, ROOM))]
+    def __init__(self, play: "Play") -> None:
+        super().__init__(stage := play.stage)
+        self._view = play.view
+        play.view.popups.shown.clear()  # a failed try's points are not kept
+        self._again, self._leave = stage.closing(play.try_again), stage.closing(play.give_up)
+        hints = (row for hint in play.game.hints for row in text.lines(hint, ROOM))
+        self._lines = [*self._verdict(), *hints]
         self._words = self._place_words()
         self.help_boxes = (self._words,)
 
@@ -51,10 +44,10 @@ class FailedTry(FocusScene):
 
     def update(self) -> None:
         self._view.update()
-        if self.controls.pressed(Button.BACK):
-            self._leave()
-        else:
-            self.focus.update()
+        super().update()
+
+    def back(self) -> None:
+        self._leave()
 
     def draw(self) -> None:
         self._view.show(status=False)

@@ -1,30 +1,30 @@
 """The end of a game, lost or won: the score, initials for the top ten, and another go."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ...coasts.campaign import CODES, LONGEST_LINK
 from ...expedition.forces import TOP_FORCE, USUAL_FORCE
-from ...input.controls import Button
 from ...modes import Playthrough
 from ...palette.roles import GOLD
 from ...rules.tuning import Tuning
 from ...settings.table import TABLE
 from ...sound.audio import Tune
-from ...storage.autosave import Autosave
 from ...ui import layout, text
 from ...ui.focus import Focus, Target, button
 from ...ui.layout import FINGER, GAP, PAD, Part
 from ...ui.planks import draw_planks
 from ...view.farewell import Outcome, draw_farewell
 from ..menus.scores import Scores
-from ..stage import FocusScene, Scene, Stage
+from ..stage import FocusScene, Scene
 from .copy_offer import CopyOffer
 from .ending import Ending
-from .ghost_race import GhostRace
 from .signing import Signing, sign_as_before
 from .summary import Summary
+
+if TYPE_CHECKING:
+    from .play import Play
 
 LINK_LINES, MOST_MEASURED = 2, 300  # more letters than those lines could hold
 ABOVE, BELOW = layout.SCREEN.split_top(136)  # the picture and the score; the initials or the menu
@@ -49,21 +49,13 @@ def headline(game: Playthrough) -> str:
 
 
 class GameOver(FocusScene):
-    """`again` starts the next game, from a seed or from any."""
-
     holds_a_game = True  # its initials, ending and link
     has_back = False
 
-    def __init__(
-        self,
-        stage: Stage,
-        game: Playthrough,
-        autosave: Autosave,
-        again: Callable[[int | None], Scene],
-        race: GhostRace,
-    ) -> None:
+    def __init__(self, play: "Play") -> None:
+        stage, game, autosave, race = play.stage, play.game, play.autosave, play.race
         super().__init__(stage)
-        self.game, self.autosave, self._again = game, autosave, again
+        self.game, self.autosave, self._again = game, autosave, play.another
         self.outcome = outcome_of(game)
         self._first: list[Scene] = []  # what is shown before this
         if game.finished and game.mode.story:
@@ -157,8 +149,8 @@ class GameOver(FocusScene):
             if self.initials.update():
                 self.initials = None
                 self._show_scores()
-        elif not self.close_on(Button.BACK):
-            self.focus.update()
+        else:
+            super().update()
 
     def draw(self) -> None:
         draw_farewell(self.outcome, self._age, self.stage.settings.reduced_flashing)

@@ -182,7 +182,7 @@ class Harbour(Scene):
 
 
 class HarbourPause(Dialog):
-    has_back = True
+    has_back = is_silent = True
 
     def __init__(
         self, stage: Stage, draw_field: Callable[[], None], skip: Callable[[], None]
@@ -198,13 +198,10 @@ class HarbourPause(Dialog):
         return [
             button("Resume", partial(stage.close, wipe=False)),
             Target("skip", "Skip the Harbour", self._skip),
-            button("Options", lambda: stage.open(Options(stage))),
-            button("How to play", lambda: stage.open(Help(stage))),
+            button("Options", stage.opener(Options)),
+            button("How to play", stage.opener(Help)),
             button("Leave", stage.closing(stage.close)),
         ]
-
-    def enter(self) -> None:
-        self.stage.audio.music(None)
 
     def draw(self) -> None:
         self._draw_field()

@@ -1,10 +1,9 @@
 """The pause menu, under the goal and the tools that are held. It hides while its bar is in use."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ...input.controls import Button
-from ...modes import Playthrough
 from ...palette.roles import GOLD
 from ...rules.tools import Tool, pairs_in
 from ...rules.world import World
@@ -13,36 +12,28 @@ from ...ui.focus import Target, button, page_turner
 from ...ui.layout import Part
 from ...view import places
 from ...view.cast.tool_looks import PAIR_WORDS, TOOL_WORDS, pair_tools
-from ..confirm import ask
 from ..dialog import Dialog
 from ..menus.help import Help
 from ..menus.options import Options
-from ..stage import Stage
 from .copy_offer import CopyOffer
 from .tweak_bar import MenuWithBar, TweakBar
+
+if TYPE_CHECKING:
+    from .play import Play
 
 TOOLS_SHOWN, TOOL_ROW = 4, 2 * text.LINE + 2
 PICTURE = 48  # its height
 
 
 class Pause(Dialog):
-    def __init__(
-        self,
-        stage: Stage,
-        game: Playthrough,
-        draw_field: Callable[[], None],
-        resume: Callable[[], None],
-        again: Callable[[], None],
-        leave: Callable[[], None],
-        end: Callable[[], None],
-    ) -> None:
-        super().__init__(stage)
-        self._game, self._draw_field = game, draw_field
-        self._resume, self._leave, self._end = map(stage.closing, (resume, leave, end))
-        self._again = stage.closing(again)
+    is_overlay = is_silent = True
+
+    def __init__(self, play: "Play") -> None:
+        super().__init__(play.stage)
+        self._play, self._game = play, play.game
         self._page = 0
-        self._copy = CopyOffer(stage, game)
-        self.bar = TweakBar(stage, game)
+        self._copy = CopyOffer(play.stage, play.game)
+        self.bar = TweakBar(play.stage, play.game)
 
     def above(self) -> list[Part]:
         """With a picture of Pip at rest, unless the tools need its room."""
@@ -71,19 +62,17 @@ class Pause(Dialog):
         return [*parts, layout.gap(), *rows]
 
     def items(self) -> list[Target]:
-        stage = self.stage
+        stage, play = self.stage, self._play
+        again = play.try_again if self._game.world.coast.is_puzzle else play.start_again
         return [
-            button("Resume", self._resume),
-            *([button("Try again", self._again)] if self._game.mode.has_medals else []),
-            button("Options", lambda: stage.open(Options(stage))),
-            button("How to play", lambda: stage.open(Help(stage))),
+            button("Resume", stage.closing(play.resume)),
+            *([button("Try again", stage.closing(again))] if self._game.mode.has_medals else []),
+            button("Options", stage.opener(Options)),
+            button("How to play", stage.opener(Help)),
             *self._copy.items(),
-            button("Leave for now", self._leave),
-            button("End game", self._ask),
+            button("Leave for now", stage.closing(play.leave)),
+            button("End game", play.ask_to_end),
         ]
-
-    def enter(self) -> None:
-        self.stage.audio.music(None)
 
     @property
     def menu(self) -> MenuWithBar:
@@ -98,7 +87,7 @@ class Pause(Dialog):
         elif menu.in_bar:
             self._show_menu()
         else:
-            self._resume()
+            self.stage.closing(self._play.resume)()
         if menu.target.id != "stack-bytes":
             self.bar.replay = None
         if self.bar.replay:
@@ -120,7 +109,7 @@ class Pause(Dialog):
             replay.draw()
             replay.draw_caption()
         else:
-            self._draw_field()
+            self._play.draw_field()
         if not menu.in_bar:
             self.draw_dialog()
             return
@@ -147,9 +136,6 @@ class Pause(Dialog):
 
     def _turn(self, step: int) -> None:
         self._page = (self._page + step) % self._pages
-
-    def _ask(self) -> None:
-        ask(self.stage, "End this game?", self._end)
 
 
 def _heading(world: World) -> Part:

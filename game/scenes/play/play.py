@@ -1,6 +1,7 @@
 """Showing a playthrough: each frame, buttons become commands, it ticks, and the view follows."""
 
 import random
+from functools import partial
 
 from ...input.controls import Button
 from ...modes import CampaignVoyage, Mode, Playthrough, Run, Voyage
@@ -13,6 +14,7 @@ from ...storage.autosave import Autosave
 from ...ui.layout import Box
 from ...view.cast.tool_looks import draw_resting
 from ...view.world_view import Extras
+from ..confirm import ask
 from ..live_sea import LiveSea
 from ..stage import Scene, Stage
 from .coach import Coach
@@ -108,9 +110,7 @@ class Play(Scene):
 
     def interrupt(self) -> None:
         self.save_now()
-        again = self._try_again if self.game.world.coast.is_puzzle else self._start_again
-        choices = self._resume, again, self._leave, self._end
-        self.stage.open(Pause(self.stage, self.game, self.draw_field, *choices), wipe=False)
+        self.stage.open(Pause(self))
 
     def save_now(self) -> None:
         self._follow_settings()
@@ -140,27 +140,26 @@ class Play(Scene):
             self.link = {}  # a reload now finds the game in the save
             stage.show_address()
         if self.autosave.ousted or (game.over and (game.finished or world.state is State.LOST)):
-            self._leave()
+            self.leave()
         elif world.state is State.LOST:  # with lives left, so it was a free try
-            failed = FailedTry(stage, self.view, game.hints, self._try_again, self._give_up)
-            stage.open(failed, wipe=False)
+            stage.open(FailedTry(self))
         elif game.crossing:
-            stage.open(Crossing(stage, game, self._cross, self._leave))
+            stage.open(Crossing(stage, game, self._cross, self.leave))
         elif world is not self.view.world:
             self._show_sea()
             stage.close(then=self)
         elif world.state is State.WON:
             stage.audio.music(Tune.CLEAR)
-            choices = self._sail_on, self._stay, self._leave, self._end
-            stage.open(Won(stage, game, self.view, self.race, *choices), wipe=False)
+            stage.open(Won(self))
         elif self._tuned_for != (now := (world.state, world.tide.flooding, world.percent)):
             self._tuned_for = now
             stage.audio.music(*tune_for(world, game.number))
 
-    def _end(self) -> None:
-        self._leave(for_good=True)
+    def ask_to_end(self) -> None:
+        """From a screen that lies over the game."""
+        ask(self.stage, "End this game?", self.stage.closing(partial(self.leave, for_good=True)))
 
-    def _leave(self, for_good: bool = False) -> None:
+    def leave(self, for_good: bool = False) -> None:
         """Unless the game is over, it waits to be gone on with."""
         stage, game = self.stage, self.game
         if game.world.work:
@@ -174,41 +173,40 @@ class Play(Scene):
         if waits or self.autosave.ousted:
             stage.close()
         else:
-            over = GameOver(stage, game, self.autosave, self._another, self.race)
-            stage.close(then=over, wipe=False)
+            stage.close(then=GameOver(self), wipe=False)
 
-    def _resume(self) -> None:
+    def resume(self) -> None:
         self.save_now()  # which finds out if another window has taken over meanwhile
         self.coach.come_back()
         self._follow_game()
 
-    def _try_again(self) -> None:
+    def try_again(self) -> None:
         self.game.try_again()
         self._follow_game()
 
-    def _another(self, seed: int | None) -> "Play":
+    def another(self, seed: int | None) -> "Play":
         mode = self.game.mode
         return new_game(self.stage, mode, seed, mode.again_from(self.game.number))
 
-    def _start_again(self) -> None:
+    def start_again(self) -> None:
         """A new game on this coast. The old one's score is kept."""
         self.game.settle()
         self.autosave.save(final=True)
         sign_as_before(self.stage.store, self.autosave)
-        self.stage.close(then=self._another(None))
+        self.stage.close(then=self.another(None))
 
-    def _give_up(self) -> None:
+    def give_up(self) -> None:
         """Leave a failed try. The coasts that were won stay open, so no game is left waiting."""
         self.game.try_again()
         self.autosave.save(final=True)
         self.stage.close()
 
-    def _stay(self) -> None:
+    def stay(self) -> None:
         self.game.stay()
         self.stage.audio.hear(self.game.world.events)
         self._follow_game()
 
-    def _sail_on(self) -> None:
+    def sail_on(self) -> None:
         self.game.sail_on()
         self._follow_game()
 

@@ -1,11 +1,10 @@
 """A sea has been won: what it came to, and whether to sail on or stay."""
 
-from collections.abc import Callable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import pyxel
 
-from ...modes import Playthrough
 from ...palette.roles import GOLD, INK, PAPER, SAND
 from ...rules.sea.field import CROPS
 from ...rules.units import SECOND
@@ -17,10 +16,10 @@ from ...ui.layout import FINGER, GAP, Box, Part
 from ...ui.planks import draw_planks, side_by_side
 from ...view.cast.boss_shows import defeat, show_of
 from ...view.readouts.results import named_medals
-from ..confirm import ask
-from ..live_sea import LiveSea
-from ..stage import FocusScene, Stage
-from .ghost_race import GhostRace
+from ..stage import FocusScene
+
+if TYPE_CHECKING:
+    from .play import Play
 
 PANEL_AFTER = SECOND * 3 // 2  # the finished landscape, before anything covers it
 FIELD, BUTTONS = layout.SCREEN.split_bottom(FINGER)
@@ -61,24 +60,13 @@ class Won(FocusScene):
     """The polder stays in view. Its tally hangs in the corner where it hides the fewest fields."""
 
     has_back = False
+    is_overlay = True
     help_boxes = (HELP,)
 
-    def __init__(
-        self,
-        stage: Stage,
-        game: Playthrough,
-        view: LiveSea,
-        race: GhostRace,
-        sail_on: Callable[[], None],
-        stay: Callable[[], None],
-        leave: Callable[[], None],
-        end: Callable[[], None],
-    ) -> None:
-        super().__init__(stage)
-        self._game, self._view, self._race = game, view, race
-        self._age = PANEL_AFTER // 2 if game.world.stayed else 0
-        self._sail_on, self._stay = stage.closing(sail_on), stage.closing(stay)
-        self._leave, self._end = stage.closing(leave), stage.closing(end)
+    def __init__(self, play: "Play") -> None:
+        super().__init__(play.stage)
+        self._play, self._game, self._view, self._race = play, play.game, play.view, play.race
+        self._age = PANEL_AFTER // 2 if play.game.world.stayed else 0
 
     def tally(self) -> list[Part]:
         world, score = self._game.world, self._game.purse.score
@@ -100,19 +88,19 @@ class Won(FocusScene):
         return side_by_side(self.items(), BUTTONS)
 
     def items(self) -> list[Target]:
-        game = self._game
+        game, play, closing = self._game, self._play, self.stage.closing
         about = "To the new land" if game.at_last_sea else "To the next sea"
-        items = [button("Sail on", self._sail_on, about)]
+        items = [button("Sail on", closing(play.sail_on), about)]
         if game.may_stay:
             about = "For the medal, and no points. A bite costs nothing"
-            items.append(Target("stay", f"Stay for {MEDAL_PERCENT}%", self._stay, help=about))
+            label = f"Stay for {MEDAL_PERCENT}%"
+            items.append(Target("stay", label, closing(play.stay), help=about))
         if game.at_last_sea:
             return items + self._race.items()
         if game.mode.has_medals:  # the chart has its next coast open, so there is no place to keep
-            out = button("Stop here", self._ask, "Keep this score")
+            out = button("Stop here", play.ask_to_end, "Keep this score")
         else:
-            about = "You can go on from here"
-            out = button("Leave for now", self._leave, about)
+            out = button("Leave for now", closing(play.leave), "You can go on from here")
         return [*items, out, *self._race.items()]
 
     def update(self) -> None:
@@ -144,6 +132,3 @@ class Won(FocusScene):
     @cached_property
     def _board(self) -> Box:
         return best_corner(layout.box_for(self.tally()), self._game.world)
-
-    def _ask(self) -> None:
-        ask(self.stage, "End this game?", self._end)

@@ -35,13 +35,9 @@ ABOUT_FILE = "Drop it on the title to play. For a page of its own: polder export
 class CampaignPage(Listing):
     """Each change is made to the newest save, so another window's is not lost."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.coasts: dict[str, Coast] = {}
-
     def enter(self) -> None:
         self.stage.store.refresh()
-        self.coasts = own_coasts(self.stage.store)
+        self.coasts: dict[str, Coast] = own_coasts(self.stage.store)
 
     @property
     def own(self) -> OwnCampaign:
@@ -84,9 +80,7 @@ class CampaignPage(Listing):
             self.enter()
             keep(read_words(label.lower(), typed, longest))
 
-        def ask() -> None:
-            self.stage.open(Entry(self.stage, label, longest, accept, words))
-
+        ask = self.stage.opener(Entry, label, longest, accept, words)
         return Target(id_of(label), label, ask, lambda: words, help=about)
 
 
@@ -95,12 +89,13 @@ class CampaignEditor(CampaignPage):
 
     def rows(self) -> list[Row]:
         stage = self.stage
-        coasts = button("Coasts", lambda: stage.open(Order(stage)), "Pick and order them.")
+        coasts = button("Coasts", stage.opener(Order), "Pick and order them.")
         coasts.value = partial(len, self.order)
+        ending = stage.opener(EndingEditor)
         items = [
             coasts,
             *map(self._heading_row, ABOUT),
-            button("Ending", self._open_ending, "What a friend reads after the last coast."),
+            button("Ending", ending, "What a friend reads after the last coast."),
             button("See its title", self._preview, "What a friend sees first."),
             button("Play it", self._play, "As a friend will, one coast after another."),
             link_button(self, self._code, "your campaign"),
@@ -121,9 +116,6 @@ class CampaignEditor(CampaignPage):
 
         words = getattr(self.own, key)
         return self._words_row(key.capitalize(), words, LONGEST[key], keep, ABOUT[key])
-
-    def _open_ending(self) -> None:
-        self.stage.open(EndingEditor(self.stage))
 
     def _preview(self) -> None:
         self.stage.open(CampaignTitle(self.stage, self._campaign()))

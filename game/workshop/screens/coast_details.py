@@ -41,8 +41,9 @@ class CoastDetails(MenuScene):
         keys = list(KEYS.values())
         keys = keys[FIRST_PAGE:] if self._more else keys[:FIRST_PAGE]
         rows = [self._item(key, goal) for key in keys if key.applies(goal)]
+        more = self.stage.opener(CoastDetails, self._draft, self._keep, True)
         about = "Its region, storm and muskrats, and a leaky pump of its own"
-        return rows if self._more else [*rows, Target("more", MORE, self._open_more, help=about)]
+        return rows if self._more else [*rows, Target("more", MORE, more, help=about)]
 
     def update(self) -> None:
         controls = self.controls
@@ -69,9 +70,6 @@ class CoastDetails(MenuScene):
         if self.menu.target.slider and not self.controls.on_pad:
             how = "Drag it, or tap < or >" if self.controls.swiping else "Drag it, or type a number"
         self.footer(how + "    {back}: back")
-
-    def _open_more(self) -> None:
-        self.stage.open(CoastDetails(self.stage, self._draft, self._keep, more=True))
 
     def _item(self, key: Key, goal: Goal) -> Target:
         label, value = key.name.capitalize(), partial(self._value, key)

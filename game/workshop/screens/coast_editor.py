@@ -42,7 +42,7 @@ class CoastEditor(FocusScene):
     The stack button takes the focus from the map to the panel, and back.
     """
 
-    takes_strokes = True
+    takes_strokes = is_silent = True
     help_boxes = (_BELOW,)
 
     def __init__(self, stage: Stage, key: str, coast: Coast) -> None:
@@ -76,7 +76,8 @@ class CoastEditor(FocusScene):
             Target(mark, choose=partial(self._take, mark, self.pen), help=name)
             for mark, name in MARK_NAMES.items()
         ]
-        draft = self.draft
+        draft, opener = self.draft, self.stage.opener
+        details = opener(CoastDetails, draft, self._follow_draft, wipe=False)
         rows = [
             *(icons[at : at + ICONS_A_ROW] for at in range(0, len(icons), ICONS_A_ROW)),
             [
@@ -91,9 +92,11 @@ class CoastEditor(FocusScene):
                 button("Play", self._try, "Play it yourself"),
                 Target(ZOOM, choose=self._zoom, help="Big tiles. Drag the small map to move"),
             ],
-            [Target("rules", "Name, rules", self._details, help="Its name, hint, goal and pace")],
+            [Target("rules", "Name, rules", details, help="Its name, hint, goal and pace")],
             [
-                button("Share", self._share, "Make a link or a file"),
+                button(
+                    "Share", opener(CoastSharing, draft.now, wipe=False), "Make a link or a file"
+                ),
                 button("Delete", self._delete, "Take it off your shelf"),
             ],
         ]
@@ -105,7 +108,6 @@ class CoastEditor(FocusScene):
         ]
 
     def enter(self) -> None:
-        self.stage.audio.music(None)
         if self.fault:
             self.stage.notices.withdraw(self.fault.words)  # it is under the map
 
@@ -260,20 +262,12 @@ class CoastEditor(FocusScene):
         else:
             self.stage.open(Trial(self.stage, self.draft.now))
 
-    def _details(self) -> None:
-        self.stage.open(CoastDetails(self.stage, self.draft, self._follow_draft), wipe=False)
-
-    def _share(self) -> None:
-        self.stage.open(CoastSharing(self.stage, self.draft.now), wipe=False)
-
     def _delete(self) -> None:
-        stage = self.stage
-
         def delete() -> None:
             self._place.delete()
-            stage.close()
+            self.stage.close()
 
-        ask(stage, "Delete this coast?", delete)
+        ask(self.stage, "Delete this coast?", delete)
 
 
 def _nearest_tile(column: int, row: int) -> Point:

@@ -46,6 +46,7 @@ class Workshop(FocusScene):
     A shelf shows a coast's name, or its two buttons while that coast has the focus.
     """
 
+    tune = Tune.TITLE
     help_boxes = lodge.BEAM, lodge.BENCH
 
     def __init__(self, stage: Stage) -> None:
@@ -62,7 +63,6 @@ class Workshop(FocusScene):
 
     def enter(self) -> None:
         self.stage.store.refresh()
-        self.stage.audio.music(Tune.TITLE)
         known, self._coasts = self._coasts, own_coasts(self.stage.store)
         if self._coasts.keys() - known.keys():
             self._page = self.cursor.row = 0
@@ -113,11 +113,9 @@ class Workshop(FocusScene):
 
     def _bench(self) -> list[tuple[Sprite, Target]]:
         def opener(id: str, label: str, scene: Callable[[Stage], Scene], about: str) -> Target:
-            return Target(id, label, lambda: self.stage.open(scene(self.stage)), help=about)
+            return Target(id, label, self.stage.opener(scene), help=about)
 
-        def entry(stage: Stage) -> Scene:
-            return SharedEntry(stage, "Code or link", self.paste)
-
+        entry = partial(SharedEntry, title="Code or link", read=self.paste)
         targets = (
             opener("new-coast", "New coast", NewCoast, "Draw a sea of your own"),
             opener("from-a-code-or-link", "From a link", entry, "Or a code, or drop a file"),

@@ -10,16 +10,15 @@ from ...palette import BUILT_IN, DEFAULT_PALETTE, load_palette, roles, to_colour
 from ...palette.clashes import clashes
 from ...palette.dials import STEPS, Dials
 from ...palette.formats import read_colour
+from ...scenes.confirm import Act, Confirm
 from ...scenes.demo import Demo
 from ...scenes.entry import Entry
 from ...scenes.page import rows_in
 from ...scenes.stage import MenuScene, Stage
-from ...sound.audio import Click
 from ...ui.focus import Target, button
 from ...ui.slider import Slider
 from ...ui.still import Still
 from ..palette_draft import PaletteDraft
-from .palette_pages import Leaving, SideList
 from .palette_panels import ROWS, SWATCHES, dial_row, draw_panels, show
 
 TURNING = {Button.LEFT, Button.RIGHT, Button.UNDO, Button.REDO}  # saved when they are let go
@@ -166,7 +165,7 @@ class PaletteEditor(MenuScene):
             button(name, self.stage.closing(partial(self._draft.start_from, colours)))
             for name, colours in starts.items()
         ]
-        self._list(items, self._draw_under)
+        self.stage.open(SideList(self.stage, items, self._draw_under))
 
     def _list_more(self) -> None:
         now = self.history.now
@@ -186,10 +185,7 @@ class PaletteEditor(MenuScene):
                 lambda: self.stage.host.offer_file("polder.pyxpal", to_pyxpal(list(now))),
             ),
         ]
-        self._list(items, lambda: self._draw_under(self._other))
-
-    def _list(self, items: list[Target], under: Callable[[], None]) -> None:
-        self.stage.open(SideList(self.stage, ROWS, items, under), wipe=False)
+        self.stage.open(SideList(self.stage, items, lambda: self._draw_under(self._other)))
 
     def _leave(self) -> None:
         draft, stage = self._draft, self.stage
@@ -200,10 +196,29 @@ class PaletteEditor(MenuScene):
         news = "Another window has changed it. " if draft.changed_elsewhere else ""
         replace, discard = (partial(self._close, act) for act in (draft.replace_own, draft.discard))
         question = f"Replace your palette? {news}".strip()
-        stage.open(Leaving(stage, question, replace, discard, self._draw_under), wipe=False)
+        answers: dict[str, Act] = {"Replace it": replace, "Keep the old one": discard}
+        stage.open(Confirm(stage, question, "Go on editing", answers, self._draw_under))
 
     def _close(self, first: Callable[[], None] = lambda: None) -> None:
         first()
         show(self.stage.live.colours)
-        self.stage.audio.click(Click.BACK)
-        self.stage.close()
+        self.back()
+
+
+class SideList(MenuScene):
+    """In the place of the editor's menu."""
+
+    layout = PaletteEditor.layout
+    is_overlay = True
+
+    def __init__(self, stage: Stage, items: list[Target], under: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self._items, self._draw_under = items, under
+
+    def items(self) -> list[Target]:
+        return self._items
+
+    def draw(self) -> None:
+        self._draw_under()
+        self.menu.draw()
+        self.footer("{build}: choose    {back}: back")
