@@ -9,10 +9,10 @@ from ..screen import FIELD_HEIGHT, WIDTH
 from ..ui import sprites
 from ..ui.layout import Box
 from ..ui.sprites import CLEAR, Sprite
-from .wavelets import draw_wavelets
+from .scenery.water import draw_open_water
 
 QUAY, BOAT = Sprite(0, 0, WIDTH, FIELD_HEIGHT, "harbour"), Sprite(0, 208, 48, 48, "harbour")
-OPEN_WATER = Box(0, 0, WIDTH, 40)
+OPEN_WATER = 40  # its height
 BANK = 3  # of a basin, which the field draws
 JETTY_X, STREET_Y, DECK_Y = 128, 96, 22
 MOORING, CHIMNEY, SEAT = (163, 17), (33, 98), 12
@@ -49,7 +49,7 @@ class HarbourPicture:
             sprites.PIP_CHEER.draw(across, DECK_Y - jumped * (JUMP - jumped) // (JUMP // 2))
 
     def _draw_quay(self) -> None:
-        draw_wavelets(OPEN_WATER, self.age)
+        draw_open_water(OPEN_WATER, self.age)
         pyxel.blt(0, 0, _quay(self._basin), 0, 0, WIDTH, FIELD_HEIGHT, CLEAR)
         for puff in range(3):
             risen = (self.age // 10 + 5 * puff) % 15

@@ -4,7 +4,7 @@ import pyxel
 
 from ..modes.run import PICTURE
 from ..palette.roles import DEEP, EARTH, SAND, SEA
-from ..rules.masks import overlay, where
+from ..rules.masks import CELL, overlay, paint, where, without
 from ..rules.sea import field
 from ..ui.layout import Box
 from ..ui.sheets import pixels
@@ -49,16 +49,20 @@ def picture_places(count: int, room: Box) -> list[Box]:
 
 def polder_picture(samples: str, region: int, width: int, height: int) -> pyxel.Image:
     """A won sea as fields between dikes, from the samples that an Expedition saved."""
-    image, grid = pyxel.Image(width, height), _without_paths(samples)
     across, down = PICTURE
     columns = [x * across // width for x in range(width)]
-    rows = [bytes(row[column] for column in columns) for row in grid]
+    rows = [bytes(row[column] for column in columns) for row in _without_paths(samples)]
     cells = b"".join(rows[y * down // height] for y in range(height))
     painted = bytes([LAND_OF_REGION[region]]) * len(cells)
-    for cell, pattern in PATTERNS.items():
-        painted = overlay(painted, tiled(pattern, size=(width, height)), where(cells, cell))
+    inside = int.from_bytes((b"\0" + b"\1" * (width - 1)) * (height - 1))  # no first row or column
+    for cell in set(cells):
+        ground = where(cells, cell)
+        if cell in PATTERNS:
+            painted = overlay(painted, tiled(PATTERNS[cell], size=(width, height)), ground)
+        dike = without(ground, ground >> CELL & ground >> CELL * width)  # its left and top edges
+        painted = paint(painted, (dike & inside, EARTH if cell == field.SEA else SAND))
+    image = pyxel.Image(width, height)
     pixels(image)[:] = painted
-    _paint_dikes(image, grid)
     return image
 
 
@@ -69,16 +73,3 @@ def _without_paths(samples: str) -> list[list[int]]:
     for at in sorted(paths):
         cells[at] = cells[at - 1 if at - across in paths or at < across else at - across]
     return [cells[at : at + across] for at in range(0, len(cells), across)]
-
-
-def _paint_dikes(image: pyxel.Image, grid: list[list[int]]) -> None:
-    """A line wherever two kinds of ground meet."""
-    xs = [-(-column * image.width // PICTURE[0]) for column in range(PICTURE[0] + 1)]
-    ys = [-(-row * image.height // PICTURE[1]) for row in range(PICTURE[1] + 1)]
-    for row, cells in enumerate(grid):
-        for column, cell in enumerate(cells):
-            x, y = xs[column], ys[row]
-            if row and cell != grid[row - 1][column]:
-                image.rect(x, y, xs[column + 1] - x, 1, EARTH if cell == field.SEA else SAND)
-            if column and cell != cells[column - 1]:
-                image.rect(x, y, 1, ys[row + 1] - y, EARTH if cell == field.SEA else SAND)

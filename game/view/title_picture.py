@@ -15,7 +15,7 @@ from ..ui.font import ROWS, font
 from ..ui.layout import ABOVE_FOOTER, FINGER, GAP, Box
 from ..ui.sprites import Sprite
 from .drained_word import DrainedWord, lettering
-from .wavelets import draw_wavelets
+from .scenery.water import draw_open_water
 
 TAGLINE = "Lay dikes. Drain the sea. Grow tulips."
 SCENE, ABOUT = ABOVE_FOOTER.split_bottom(text.LINE + 2)
@@ -48,7 +48,7 @@ class TitlePicture:
 
     def draw(self, players: int, calm: bool) -> None:
         age = self._age // 3 if calm else self._age
-        draw_wavelets(SCENE, age)
+        draw_open_water(SCENE.height, age)
         LAND.draw(*SCENE.middle)
         for lead, y in ((100, 12), (170, 8), (270, 6)):
             CLOUD.draw(_drifted(lead + age // 24), y)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pyxel
 
 from ..fill import Claim, Phase
-from ..palette.roles import DEEP, FOAM, PAPER
+from ..palette.roles import FOAM, PAPER
 from ..resources.in_use import ArtWatch
 from ..rules.events import Cue
 from ..rules.sea.breach import Breach
@@ -18,7 +18,7 @@ from ..screen import FIELD_HEIGHT, WIDTH
 from ..ui import sprites
 from ..ui.layout import Box
 from ..ui.sheets import pixels
-from ..ui.sprites import CLEAR
+from ..ui.sprites import CLEAR, Sprite
 from .cast import actors
 from .cast.boss_shows import show_of
 from .pump.show import PumpShow
@@ -37,6 +37,7 @@ from .scenery.puddles import PuddleView
 from .scenery.water import Water
 
 RIPPLE_ROWS = 40
+CHEVRON = Sprite(48, 224, 8, 8, "props")  # a frame for each kind of current
 SLIDE_FRAMES = 4  # for each pixel that a current's chevrons move
 SURVEY_SHOWN_AFTER = 4  # frames: a quicker survey would only flicker
 SHAKE = (2, -2, 1, -1, 1, -1)
@@ -62,7 +63,7 @@ class WorldView:
         self._puddles = PuddleView(world.field, self._ground)
         self.floods = FloodViews(world, self._ground)
         self._currents = [
-            (column * TILE, row * TILE, CURRENT_TILES[mark])
+            (column * TILE, row * TILE, CURRENT_TILES[mark], list(CURRENT_TILES).index(mark))
             for mark, column, row in world.coast.find("".join(CURRENT_TILES))
             if (column + row) % 2
         ]
@@ -220,12 +221,8 @@ class WorldView:
     def _draw_currents(self) -> None:
         """Chevrons that slide along, under the land."""
         slide = self._frame // SLIDE_FRAMES % (2 * TILE) - TILE + 1
-        for x, y, (dx, dy) in self._currents:
-            left, top = x + TILE // 2 + dx * slide, y + TILE // 2 + dy * slide
-            for side in (-2, 2):
-                across, down = side * dy - 2 * dx, side * dx - 2 * dy
-                pyxel.line(left - dx, top - dy, left - dx + across, top - dy + down, DEEP)
-                pyxel.line(left, top, left + across, top + down, FOAM)
+        for x, y, (dx, dy), frame in self._currents:
+            CHEVRON.draw_at(x + dx * slide, y + dy * slide, frame)
 
     def _draw_ripple(self, claim: Claim) -> None:
         """The surveyed cells of map B, near where the flood is working."""

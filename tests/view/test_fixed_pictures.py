@@ -13,6 +13,7 @@ from game.shell.live_art import load_resources
 from game.ui import timber
 from game.ui.sprites import Sprite
 from game.view import places, sea_map
+from game.view.scenery import drain_art
 
 
 @pytest.fixture(autouse=True)
@@ -33,6 +34,7 @@ def built_in_art():
         (places.WALL, ["options", "play"]),
         (sea_map.CHART, ["voyage"]),
         (Sprite(0, 0, 256, 210, ("props", 2)), ["fill-lab"]),  # the tiles of maps
+        (drain_art.DEPTHS_RAMP, ["voyage", "coast-1"]),
         (places.LANTERN, ["options", "play"]),  # an older file's sprite, in front of that wall
     ],
 )

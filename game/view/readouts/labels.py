@@ -1,11 +1,14 @@
 """The words in the field: a hint and what it points at, the multipliers, and a death's cause."""
 
+from itertools import product
+
 import pyxel
 
-from ...palette.roles import CRAB, GOLD, INK, PAPER
+from ...palette.roles import CRAB, GOLD, PAPER
 from ...rules.world import DEATH_HOLD, World
 from ...ui import text
-from ...ui.layout import FIELD, GAP, Box
+from ...ui.layout import FIELD, Box
+from ...ui.sprites import Sprite
 from ..cast.looks import LOOKS
 from .clearing import (
     REACH,
@@ -23,6 +26,7 @@ BANNER = FIELD.split_top(text.LINE)[0]
 FOOT = FIELD.split_bottom(text.LINE)[1]
 PAR_CLOCK = BANNER.split_right(text.width("Par 0:00") + 2 * text.TAG_MARGIN)[1]
 ROOM = FIELD.width - 2 * text.TAG_MARGIN
+CORNER = Sprite(0, 224, 12, 12, "props")  # a frame for each corner of what a hint explains
 RING_LEAST, RING_MOST = 9, 30
 DEATHS = {kind: looks.death for kind, looks in LOOKS.items()}
 DEATHS |= {
@@ -84,8 +88,9 @@ class Labels:
                 text.tag(box.middle[0], box.y + 1 + number * text.LINE, line, GOLD)
 
     def draw_over_actors(self) -> None:
-        if self._subject and self._subject != PAR_CLOCK:
-            _draw_corners(self._subject)
+        if (box := self._subject) and box != PAR_CLOCK:
+            for frame, corner in enumerate(product((box.x, box.right), (box.y, box.bottom))):
+                CORNER.draw(*corner, frame)
         if box := self.death_box:
             cause, (x, y) = self._world.death
             radius = max(RING_LEAST, RING_MOST - 2 * (DEATH_HOLD - self._death_shown))
@@ -134,11 +139,3 @@ class Labels:
             cause, place = self._world.death
             width = text.width(DEATHS[cause]) + 2 * text.TAG_MARGIN
             self.death_box = clearest(places_near(place, width, text.LINE), kept, threats)
-
-
-def _draw_corners(box: Box) -> None:
-    for colour, shade in ((INK, 1), (GOLD, 0)):
-        for x, dx in ((box.x + shade, GAP), (box.right + shade, -GAP)):
-            for y, dy in ((box.y + shade, GAP), (box.bottom + shade, -GAP)):
-                pyxel.line(x, y, x + dx, y, colour)
-                pyxel.line(x, y, x, y + dy, colour)

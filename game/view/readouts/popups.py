@@ -6,9 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 
-import pyxel
-
-from ...palette.roles import GOLD, INK, PAPER
+from ...palette.roles import GOLD, PAPER
 from ...rules.creatures.heron import Heron
 from ...rules.events import Cue, Event
 from ...rules.points.daring import crop_for
@@ -17,7 +15,7 @@ from ...rules.sea.field import Field
 from ...rules.sea.find import SIZE
 from ...rules.tools import Tool
 from ...rules.units import SECOND
-from ...ui import text
+from ...ui import text, timber
 from ...ui.layout import Box
 from ..cast.tool_looks import FLASH, draw_flash
 from ..scenery.dikes import CROP_COLOURS
@@ -154,10 +152,8 @@ def _places(event: Event, width: int, height: int) -> list[Box]:
 def _draw_plate(popup: Popup, box: Box) -> None:
     """One plate, edged in the colour of the crop. It rises to the top of its box."""
     colour = CROP_COLOURS[crop_for(popup.harvest.number)] if popup.harvest else GOLD
-    x, y, width, height = box.x, box.y + max(0, RISE - popup.age // 2), box.width, box.height - RISE
-    pyxel.rect(x + 1, y, width - 2, height, INK)
-    pyxel.rect(x, y + 1, width, height - 2, INK)
-    pyxel.rectb(x + 1, y + 1, width - 2, height - 2, colour)
+    y = box.y + max(0, RISE - popup.age // 2)
+    timber.framed(box.x, y, box.width, box.height - RISE, colour)
     top = y + RIM
     if popup.points:
         text.heading(top, popup.points, colour, box.middle[0])

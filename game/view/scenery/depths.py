@@ -3,19 +3,16 @@
 Distances are measured on every second cell.
 """
 
-from functools import cache
-
 import pyxel
 
-from ...palette.roles import SEA
 from ...resources.in_use import from_art
 from ...rules.masks import flags, grow, swell
 from ...rules.sea.field import LAND, Field
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui.sheets import pixels
-from .drain_art import SEABEDS
-from .front import CELLS, SHADES, tiled
-from .regions import Look
+from .drain_art import DEPTHS_RAMP, SEABEDS
+from .front import CELLS, SHADES, ramp, tiled
+from .regions import LOOKS, Look
 from .scatter import scatter
 
 ACROSS, DOWN = WIDTH // 2, FIELD_HEIGHT // 2
@@ -43,7 +40,7 @@ def depths_picture(land: bytes, look: Look) -> pyxel.Image:
     depths = int.from_bytes(heights.to_bytes(CELLS).translate(_DEPTHS))
     grained = (depths | int.from_bytes(tiled(look.grain))).to_bytes(CELLS)
     image = pyxel.Image(WIDTH, FIELD_HEIGHT)
-    pixels(image)[:] = grained.translate(_colours(look))
+    pixels(image)[:] = grained.translate(ramp(DEPTHS_RAMP, LOOKS.index(look)))
     edge = look.art(128, 32, 8, 6)
     for x, y, _ in scatter(EDGE_SPOTS):
         if far[y * WIDTH + x] == EDGE_STEPS:
@@ -59,12 +56,3 @@ def _steps_from_land(land: bytes) -> bytes:
         steps += everywhere ^ near
         near = (grow if step % 3 else swell)(near, ACROSS) & everywhere
     return steps.to_bytes(ACROSS * DOWN)
-
-
-@cache
-def _colours(look: Look) -> bytes:
-    return bytes(
-        next((colour for colour, cover in look.tints if rank < int(cover[depth], SHADES)), SEA)
-        for depth in range(SHADES)
-        for rank in range(SHADES)
-    )

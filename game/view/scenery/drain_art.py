@@ -1,7 +1,10 @@
-"""Where each picture is in game/art/drain.pyxres and banks.pyxres.
+"""Where each picture is in game/art/drain.pyxres, banks.pyxres and props.pyxres.
 
 In a bed, a colour's slot is a height: 15 dries first. In the lace, 0 is the first to turn to foam.
 The shallows are lace in slots 0 to 7, and between its threads an even dither in slots 8 to 15.
+
+A *ramp* is a table of colours, with a row for each stage and a column for each slot of a texture.
+Its first row is never drawn, and has the colour that is transparent in the rest.
 """
 
 from typing import NamedTuple
@@ -18,6 +21,16 @@ def _art(u: int, v: int, width: int = 64, height: int = 64) -> Sprite:
     return Sprite(u, v, width, height, "drain")
 
 
+def _ramp(u: int, v: int) -> Sprite:
+    return Sprite(u, v, sheet=("props", 1))
+
+
+WATER_RAMP = _ramp(96, 200)  # for the shallows. Its second frame is calm, and has no white
+MUD_RAMP = _ramp(128, 200)  # from streaming wet to dry. After a calm frame, one for each glint
+CROP_RAMP = _ramp(192, 200)  # a pixel of a plant is a green shoot before it takes its own colour
+BORE_RAMP = _ramp(96, 216)  # for a breach's lace. Its second frame is calm
+SINKING_RAMP = _ramp(128, 216)  # the land as it was, then in silty water, and then as a shadow
+DEPTHS_RAMP = _ramp(96, 232)  # a frame for each region, and a row for each depth. All is drawn
 SEABEDS = {
     "span": Seabed(_art(0, 0, 128), _art(0, 128, 128)),  # sandbanks and runnels
     "pixel": Seabed(_art(0, 64), _art(128, 128)),  # trickles

@@ -123,7 +123,7 @@ class FindView:
         hop = HOP[age // 2] if age // 2 < len(HOP) else 0
         self._draw_clearing(find, min(age, CLEARING))
         if age < RAYS_FOR:
-            pyxel.dither(2 - 2 * age / RAYS_FOR)  # they shoot out, and fade
+            pyxel.dither(min(1, 2 - 2 * age / RAYS_FOR))  # they shoot out, and fade
             RAYS.draw_scaled(x, y, 0.5 + 0.7 * age / RAYS_FOR)
             pyxel.dither(1)
         picture = PICTURES[find.kind]

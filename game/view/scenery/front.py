@@ -7,7 +7,7 @@ stage, and from stage and texture to colour.
 """
 
 from binascii import a2b_hex, b2a_hex
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 
@@ -139,7 +139,7 @@ class Layer:
         self.step = 0  # the front's, when it was last painted
 
     def paint(self, front: Front, stages: bytes, texture: bytes, colours: bytes) -> None:
-        """`stages` is from `timeline`, and `colours` from `colouring`."""
+        """`stages` is from `timeline`, and `colours` from `ramp`."""
         staged, start = front.ages[front.rows].translate(stages), 0
         stop, self.step = len(staged), front.steps
         while staged.startswith(_NOTHING, start):
@@ -168,13 +168,11 @@ def timeline(starts: Sequence[int]) -> bytes:
     return bytes(table)
 
 
-def colouring(stages: int, colour: Callable[[int, int], int]) -> bytes:
-    """A table of `colour(stage, shade)`. Stage 0, and any after the last, is not drawn."""
-    return bytes(
-        colour(stage, shade) if 0 < stage <= stages else UNSEEN
-        for stage in range(SHADES)
-        for shade in range(SHADES)
-    )
+@from_art()
+def ramp(sprite: Sprite, frame: int = 0) -> bytes:
+    """A table from stage and shade to colour, which is drawn as a picture: see `drain_art`."""
+    image = sprite.copy(frame)
+    return bytes(pixels(image))
 
 
 @from_art()

@@ -9,21 +9,6 @@ from functools import cache
 from math import isqrt
 
 from ...fill import OPEN, Claim, Phase
-from ...palette.roles import (
-    DEEP,
-    EARTH,
-    FOAM,
-    GOLD,
-    GRASS,
-    INK,
-    LEAF,
-    PAPER,
-    PIKE,
-    PUFFER,
-    REED,
-    SAND,
-    SEA,
-)
 from ...resources.in_use import from_art
 from ...rules.masks import CELL, blend, flags, where
 from ...rules.points.daring import crop_for
@@ -33,20 +18,8 @@ from ...rules.world import World
 from ...screen import WIDTH
 from ...ui import sprites
 from ...ui.sheets import is_redrawn
-from .drain_art import LACE, SEABEDS, SHALLOWS, Seabed
-from .front import (
-    CELLS,
-    CREST,
-    REACHED,
-    SHADES,
-    STRIDE,
-    UNSEEN,
-    Front,
-    Layer,
-    colouring,
-    tiled,
-    timeline,
-)
+from .drain_art import CROP_RAMP, LACE, MUD_RAMP, SEABEDS, SHALLOWS, WATER_RAMP, Seabed
+from .front import CELLS, CREST, REACHED, SHADES, STRIDE, Front, Layer, ramp, tiled, timeline
 from .ground import picture_of
 from .mud_life import MudLife
 from .sandbanks import Sandbanks
@@ -54,7 +27,7 @@ from .sandbanks import Sandbanks
 RINGS = (3, 7, 13)  # cells: how far each step of the shallows reaches beyond the last
 LOWEST = 11  # the age of water far ahead of the flood, once its level has fallen
 SWAY, SWAY_FRAMES = (0, 1, 2, 1), 7  # of the lace
-GLINTS, GLINT_FRAMES = (PAPER, GOLD, PUFFER), 8  # in the mud's art, the spots that shine in turn
+GLINTS, GLINT_FRAMES = 3, 8  # the kinds of spot in the mud that shine in turn
 # Ages, and lengths in frames for a sliver and for half the sea.
 BARE = CREST + 4
 MUD_FOR, RISES_FOR = (20, 124), (16, 60)
@@ -62,8 +35,6 @@ HALF_SEA = 150  # the square root of its area
 MUD_STAGES, GROWTH_STAGES = 5, 9
 
 _WATER = timeline((SHADES, 20, 25, 30, 35, 40, 44, 47, CREST + 1, CREST + 3, BARE + 4))
-# For each stage of the water, in eighths: its lace that is foam, that is white, and its paleness.
-_SHALLOWS = ((1, 0, 0), (2, 0, 0), (3, 0, 1), (3, 0, 2), (4, 1, 4), (5, 3, 4), (8, 6, 6), (8, 8, 8))
 
 
 def prepare(world: World) -> Iterator[object]:
@@ -71,9 +42,6 @@ def prepare(world: World) -> Iterator[object]:
     seabed = _seabed_of(world)
     yield tiled(seabed.heights), tiled(seabed.mud), tiled(LACE)
     yield [tiled(SHALLOWS, shift) for shift in SWAY]
-    yield _water_colours(False)
-    yield _crop_colours()
-    yield from map(_mud_colours, range(len(GLINTS)))
     yield from map(_rise_order, sprites.SCENERY[world.coast.region][1:])
 
 
@@ -138,13 +106,13 @@ class Mudflat:
             self._growth.draw()
         if youngest < self._sown:
             if front.steps - self._mud.step > (0 if between else 1):
-                glint = -1 if calm else frame // GLINT_FRAMES % len(GLINTS)
+                glint = 0 if calm else 1 + frame // GLINT_FRAMES % GLINTS
                 self._mud.paint(front, self._drying, *self._mud_art(glint))
             self._mud.draw()
         if self._flooding or youngest <= BARE:
             if front.steps != self._water.step:
                 lace = tiled(SHALLOWS, 0 if calm else SWAY[frame // SWAY_FRAMES % len(SWAY)])
-                self._water.paint(front, _WATER, lace, _water_colours(calm))
+                self._water.paint(front, _WATER, lace, ramp(WATER_RAMP, calm))
             self._water.draw()
 
     def draw_life(self, calm: bool) -> None:
@@ -155,12 +123,12 @@ class Mudflat:
         """A texture and its colours. Mud that the user has drawn shows as it is."""
         if is_redrawn(sprites.MUD):
             return picture_of(sprites.MUD), _as_drawn(MUD_STAGES)
-        return tiled(self._seabed.mud), _mud_colours(glint)
+        return tiled(self._seabed.mud), ramp(MUD_RAMP, glint)
 
     def _growth_art(self) -> tuple[bytes, bytes]:
         if is_redrawn(self._seedlings):
             return picture_of(self._seedlings), _as_drawn(GROWTH_STAGES)
-        return _rise_order(self._crop), _crop_colours()
+        return _rise_order(self._crop), ramp(CROP_RAMP)
 
     def _look_ahead(self) -> None:
         """As the flood turns to a region, read from map B which water will go."""
@@ -196,60 +164,6 @@ def _as_drawn(stages: int) -> bytes:
     """The water's colour is transparent, as in any sprite."""
     clear = bytes([sprites.CLEAR])
     return (clear * SHADES + bytes(range(SHADES)) * stages).ljust(256, clear)
-
-
-@cache
-def _water_colours(calm: bool) -> bytes:
-    white = FOAM if calm else PAPER
-
-    def colour(stage: int, shade: int) -> int:
-        is_dither, level = divmod(shade, SHADES // 2)
-        if stage > len(_SHALLOWS) + 1:  # the last bubbles, on mud that is yet to be painted
-            return FOAM if not is_dither and level < 4 else EARTH
-        if stage > len(_SHALLOWS):
-            return FOAM if is_dither and level % 2 and not calm else white
-        foam, whitened, pale = _SHALLOWS[stage - 1]
-        if not is_dither and level < foam:
-            return white if level < whitened else FOAM
-        if is_dither and level < pale:
-            return FOAM
-        return UNSEEN if stage < 5 else SEA  # from there on the cell may be land
-
-    return colouring(len(_SHALLOWS) + 2, colour)
-
-
-@cache
-def _mud_colours(glint: int) -> bytes:
-    """For each colour of the mud's art, what it shows as from streaming wet to dry."""
-    drying = {
-        GRASS: (DEEP, EARTH, EARTH, EARTH, EARTH),  # a film of water
-        LEAF: (SEA, DEEP, EARTH, EARTH, EARTH),  # troughs
-        INK: (DEEP, INK, INK, INK, INK),
-        SAND: (SAND, SAND, SAND, EARTH, EARTH),  # the ripples' crests
-        REED: (FOAM, SAND, EARTH, EARTH, EARTH),
-        PIKE: (FOAM, FOAM, FOAM, SEA, EARTH),  # the sky in a trough
-        DEEP: (SEA, SEA, SEA, SEA, DEEP),  # runnels
-        FOAM: (FOAM, FOAM, FOAM, DEEP, EARTH),
-    }
-    for number, spot in enumerate(GLINTS):
-        shine = PAPER if number == glint else FOAM
-        drying[spot] = shine, shine, shine, EARTH, EARTH
-    return colouring(
-        MUD_STAGES, lambda stage, art: drying[art][stage - 1] if art in drying else EARTH
-    )
-
-
-@cache
-def _crop_colours() -> bytes:
-    """A pixel of a plant is a green shoot before it takes its own colour."""
-
-    def colour(stage: int, order: int) -> int:
-        is_plant, turn = divmod(order, SHADES // 2)
-        if stage <= turn + 1:
-            return EARTH
-        return GRASS if is_plant and stage <= turn + 4 else UNSEEN
-
-    return colouring(GROWTH_STAGES, colour)
 
 
 @from_art()

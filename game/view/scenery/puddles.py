@@ -1,7 +1,5 @@
 """Puddles: still, pale water in a muddy rim, with glints, lilies and a wading bird."""
 
-from functools import cache
-
 import pyxel
 
 from ...palette.roles import EARTH, FOAM, PAPER, SEA
@@ -11,13 +9,13 @@ from ...rules.units import SECOND, Point
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui import sprites
 from ...ui.sheets import pixels
-from .front import CELLS, UNSEEN
+from .front import CELLS, UNSEEN, tiled
 from .ground import Ground
 from .scatter import scatter
 
 ROW = CELL * WIDTH  # bits
 ROUNDING = 3  # cells, at a corner
-BULGES = 330  # over the whole field
+BULGES = sprites.Sprite(192, 120, 64, 64, "props")  # a pattern of mud
 SPOTS, MARGIN = 300, 8
 SPOTS_A_BIRD, MOST_BIRDS, LILY_EVERY = 15, 2, 4
 GLINT = (1, 2, 3, 4, 4, 3, 2, 1, 0, 0, 0, 0)  # its length, as time goes by
@@ -82,7 +80,7 @@ class PuddleView:
             squared = swell(squared, WIDTH)
             rounded = grow(rounded, WIDTH) if step else swell(rounded, WIDTH)
         water = shape & ~(squared & ~rounded)
-        water &= ~(squared & ~shrink(water, WIDTH) & _bulges())
+        water &= ~(squared & ~shrink(water, WIDTH) & where(tiled(BULGES), EARTH))
         rim = (grow(water, WIDTH) | shape) & self._ground.off_paths() & ~water
         shade = water & ~(water >> ROW) & water << ROW  # under the far bank
         coats = (rim, EARTH), (water, FOAM), (shade, SEA)
@@ -92,11 +90,3 @@ class PuddleView:
         self._spots = [(x, y) for x, y, _ in scatter(SPOTS, MARGIN) if deep[y * WIDTH + x]]
         roomy = [(x, y) for x, y in self._spots if deep[(y - WADER_LEGS) * WIDTH + x]]
         self._birds = roomy[::SPOTS_A_BIRD][:MOST_BIRDS]
-
-
-@cache
-def _bulges() -> int:
-    image = pyxel.Image(WIDTH, FIELD_HEIGHT)
-    for x, y, luck in scatter(BULGES):
-        image.circ(x, y, 3 + luck % 3, 1)
-    return int.from_bytes(pixels(image))

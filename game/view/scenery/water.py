@@ -11,7 +11,7 @@ from ...rules.sea.field import Field
 from ...rules.units import ONE
 from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui.sheets import pixels
-from ...ui.sprites import RIPPLE, WHITECAP
+from ...ui.sprites import RIPPLE, WHITECAP, Sprite
 from .depths import depths_picture, land_of
 from .drain_art import SHOAL
 from .ground import paint_box
@@ -26,7 +26,7 @@ SLOWEST, FASTEST = 18, 44  # 256ths of a picture in a frame
 
 
 @from_art()
-def _open_water(region: int, number: int) -> bytes:
+def _open_water(region: int, number: int) -> Sprite:
     """One picture of the loop, with no surf."""
     picture = pyxel.Image(WIDTH, FIELD_HEIGHT)
     picture.cls(SEA)
@@ -36,7 +36,13 @@ def _open_water(region: int, number: int) -> bytes:
     for x, y, phase in scatter(WAVELETS):
         if (age := (number + phase) % len(SURF)) < WAVE_FRAMES:
             LOOKS[region].wave.stamp(picture, x + age, y, age)
-    return bytes(pixels(picture))
+    return Sprite(0, 0, WIDTH, FIELD_HEIGHT, picture)
+
+
+def draw_open_water(height: int, age: int) -> None:
+    """Across the top of the screen, for a picture that is not a coast."""
+    pyxel.rect(0, 0, WIDTH, height, SEA)
+    _open_water(0, age * SLOWEST // ONE % len(SURF))._replace(height=height).draw_at()
 
 
 class Water:
@@ -71,8 +77,7 @@ class Water:
     def paint(self, image: pyxel.Image, number: int = 0) -> None:
         """One picture of the loop, over the depths."""
         if number not in self._surfaces:
-            self._surfaces[number] = pyxel.Image(WIDTH, FIELD_HEIGHT)
-            pixels(self._surfaces[number])[:] = _open_water(self._region, number)
+            self._surfaces[number] = _open_water(self._region, number).copy()
         self._add_surf(number)
         image.blt(0, 0, self._depths, 0, 0, WIDTH, FIELD_HEIGHT)
         image.blt(0, 0, self._surfaces[number], 0, 0, WIDTH, FIELD_HEIGHT, SEA)
