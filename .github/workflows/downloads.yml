@@ -21,8 +21,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install a display and cc65
@@ -36,7 +36,7 @@ jobs:
         run: |
           ${{ matrix.python }} tools/executable.py --out dist
           dist/polder-*/polder --version
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: polder-${{ matrix.name }}
           path: |
@@ -48,7 +48,7 @@ jobs:
         run: |
           ${{ matrix.python }} -m game export --out web
           ${{ matrix.python }} -m game export --out web --offline
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: matrix.name == 'linux'
         with:
           name: polder-web

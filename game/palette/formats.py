@@ -7,7 +7,10 @@ from ..system.files import PolderError, decode, read_bytes, unfenced
 from . import png, swatches
 
 MOST_COLOURS = 1 << 18  # all that VGA can show
-FORMATS = "palettes are .pyxpal, .hex, .txt, .gpl, .pal, .ase, .act, .json and .png"
+FORMATS = (
+    "Polder reads .pyxpal, .hex, .txt, .gpl, .pal, .ase, .aseprite, .aco, .act, .json and .png"
+)
+UNREAD = {".kpl": "Krita", ".swatches": "Procreate"}
 
 Lines = list[tuple[int, str]]  # each with its number, and with single spaces
 
@@ -28,7 +31,6 @@ _ERROR_CELL = r"(?:name\?|n/a|(?:value|ref|num|null|div/0)!)(?:$| ?[,;]| \d)"
 _COMMENT = re.compile(rf";|//|#(?![0-9a-f]+\b|[a-z]*\d|{_ERROR_CELL})", re.IGNORECASE)
 _COLUMNS = re.compile(r"(\d{1,3}) (\d{1,3}) (\d{1,3})(?: (\d{1,3}))?(?: .*)?", re.ASCII)
 _CONTROL = re.compile("[\0-\b\x0e-\x19\x1b-\x1f]")
-_ASEPRITE = b"\xe0\xa5"  # its pictures are also named .ase
 _UNDECODED, MOST_UNDECODED = "\N{REPLACEMENT CHARACTER}", 0.2
 
 
@@ -54,7 +56,8 @@ def colours_in(data: bytes, suffix: str) -> list[int]:
 
 def has_signature(data: bytes) -> bool:
     """Whether it begins as one of the binary formats does."""
-    return data.startswith((png.SIGNATURE, swatches.ASE)) or bool(swatches.RIFF.match(data))
+    matched = swatches.RIFF.match(data) or swatches.ASEPRITE.match(data)
+    return data.startswith((png.SIGNATURE, swatches.ASE)) or bool(matched)
 
 
 def read_colour(words: str) -> int:
@@ -75,15 +78,20 @@ def _from_any(data: bytes, suffix: str) -> list[int]:
         return swatches.from_ase(data)
     if swatches.RIFF.match(data):
         return swatches.from_riff(data)
+    if swatches.ASEPRITE.match(data):
+        return swatches.from_aseprite(data)
+    if suffix == ".aco" and data.startswith((b"\0\1", b"\0\2")):
+        return swatches.from_aco(data)
+    if program := UNREAD.get(suffix):
+        raise ValueError(f"in {program}, paint these colours in flat squares, and export a PNG")
     text = re.sub(r"(?m)^[ \t]*//.*", "", unfenced(decode(data)))
     signs = suffix == ".act", len(data) in swatches.TABLE_SIZES, _is_binary(data)
-    if sum(signs) >= 2:  # a table has no signature, so any two signs must do
+    is_raw = suffix == ".pal" and len(data) in range(3, swatches.MOST_RAW + 1, 3) and signs[2]
+    if is_raw or sum(signs) >= 2:  # a table has no signature, so any two signs must do
         return swatches.from_table(data, suffix)
     try:
         return swatches.from_json(text) if swatches.JSON.match(text) else _from_text(text, suffix)
     except ValueError as error:
-        if data[4:6] == _ASEPRITE:
-            raise ValueError("an Aseprite picture; save its palette as a .gpl") from error
         if _is_binary(data):
             raise ValueError(f"binary; {FORMATS}") from error
         raise

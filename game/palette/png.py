@@ -86,7 +86,8 @@ def _colour(
 ) -> int | None:
     if kind == _INDEXED:
         hidden = chunks.get(b"tRNS", b"")[pixel[0] : pixel[0] + 1] == b"\0"
-        rgb = struct.unpack_from("BBB", chunks[b"PLTE"], 3 * pixel[0])
+        rgb = tuple(chunks[b"PLTE"][3 * pixel[0] : 3 * pixel[0] + 3])
+        hidden |= len(rgb) < 3  # an index past the palette has no colour
     else:
         key = chunks.get(b"tRNS", b"")[depth <= 8 :: 2]  # two bytes a channel, whatever the depth
         hidden = not pixel[-1] if kind in (_GREY_ALPHA, _RGBA) else pixel == tuple(key)

@@ -10,7 +10,7 @@ from pathlib import Path
 from ..coasts import looks_like_coast
 from ..coasts.campaign import looks_like_campaign
 from ..fill import MapError, parse_map
-from ..palette.formats import colours_in, has_signature
+from ..palette.formats import UNREAD, colours_in, has_signature
 from ..storage.merging import looks_like_save
 from ..system.files import MOST_BYTES, PolderError, decode, parse_toml, read_bytes, too_large
 from ..system.save_places import MOST_SAVE_BYTES
@@ -20,7 +20,7 @@ from .table import TABLE, Values
 
 _ZIP = b"PK\3\4"
 _SCORES = re.compile(r'"scores"\s*:\s*\{')
-_PALETTES = (".pyxpal", ".hex", ".gpl", ".pal", ".ase", ".act")  # tells only of a damaged file
+_PALETTES = (".pyxpal", ".hex", ".gpl", ".pal", ".ase", ".act", ".aco")  # for a damaged file
 _NOT_A_CELL = re.compile(r"[^#.KkOo\s]")
 _COAST_KEY = re.compile(r"^[> \t]{0,20}[a-z]{1,20} ?:", re.IGNORECASE | re.MULTILINE)
 
@@ -71,6 +71,8 @@ def examine(path: Path) -> ExaminedFile:
     """A damaged file has the kind that it seems meant for, or none. Raises PolderError."""
     data = read_bytes(path, MOST_SAVE_BYTES)
     text, suffix = decode(data), path.suffix.lower()
+    if suffix in UNREAD:  # its reader says what to do
+        return ExaminedFile(path, "", [FileKind.PALETTE])
     if data.startswith(_ZIP) or suffix == ".pyxres":
         return ExaminedFile(path, "", [FileKind.RESOURCES])
     if _SCORES.search(text):

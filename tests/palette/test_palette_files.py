@@ -31,10 +31,10 @@ def test_a_second_colour_is_no_name(tmp_path, line):
 
 
 @pytest.mark.parametrize("head", [b"", b"\0", b"|\0", b"\0\0\0", b"|\0\0\0"])
-def test_raw_colours_are_called_binary(tmp_path, head):
-    chance = random.Random(1)
+def test_raw_bytes_that_are_no_whole_colours_are_called_binary(tmp_path, head):
+    chance, size = random.Random(1), 193 - len(head)
     for least in (0, 32) * 20:
-        (tmp_path / "a.pal").write_bytes(head + bytes(chance.choices(range(least, 256), k=192)))
+        (tmp_path / "a.pal").write_bytes(head + bytes(chance.choices(range(least, 256), k=size)))
         with pytest.raises(PolderError, match="binary"):
             read_colours(tmp_path / "a.pal")
 
