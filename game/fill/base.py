@@ -145,8 +145,8 @@ class Flood(ABC):
             raise ValueError(f"index must be from 0 to {len(cells) - 1}")
         if ink not in range(WALL):
             raise ValueError(f"ink must be from 0 to {WALL - 1}")
-        if cells[index] in (ink, WALL):
-            raise ValueError("index must be a cell that is neither a wall nor of the ink's value")
+        if cells[index] == WALL:
+            raise ValueError("index must be a cell that is not a wall")
         self.target, self.ink, self.recover = cells[index], ink, recover
         self._cells = cells if walled else cells.translate(walls_but(self.target, self.target))
         maps = [cells] if walled else [self._cells, cells]
@@ -154,7 +154,9 @@ class Flood(ABC):
         self.area, self.searching, self.swept = 0, False, 0
         self.marks[:] = bytes(self.grid.height)
         self._ticket = self.stack.take(self.entry_bytes)
-        self._plant(index)
+        self._has_seeds = False
+        if self.target != ink:  # or else there is nothing to do
+            self._plant(index)
 
     def paint_onto(self, canvas: bytearray, paint: int) -> None:
         """Until the next start, also write `paint` to another map wherever the flood goes."""
@@ -163,7 +165,7 @@ class Flood(ABC):
             raise ValueError("canvas must be another bytearray of the same length as the grid's")
         if paint not in range(WALL + 1):
             raise ValueError(f"paint must be from 0 to {WALL}")
-        if self.done:
+        if self.done and self.target != self.ink:
             raise ValueError("paint_onto must come after start, and before the flood is done")
         self._canvases.append((canvas, bytearray([paint])))
 

@@ -1,5 +1,6 @@
 """The settings in force while the game runs, and the colours they name. Only this changes them."""
 
+import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -18,6 +19,7 @@ from .sources import Sources, only, read_config, read_saved, without
 from .table import TABLE, Settings, Values
 
 WAITS = "Easier rules wait for the next game, so that this score is not marked"
+STOCK_COLOURS = 0x125C586B  # a checksum of resources.pyxpal as it is released
 
 
 class LiveSettings:
@@ -34,6 +36,8 @@ class LiveSettings:
         self._options = partial(Save.options_of, build=host.build.key, baked=host.build.baked)
         self._given = sources  # as they would be with no choice made on screen
         self._own = replace(sources, saved=read_saved(self._options(store.save), notify))
+        if "palette" in self._own.saved and self._is_being_made(sources.settings()):
+            self._own = self._with_games_palette()
         self.guest: Values = {}
         self.rules: Values = {}
         self.settings = self._own.settings()
@@ -154,6 +158,8 @@ class LiveSettings:
                 self._waiting = read_config(self._config.path)
         saved = self._saved_palettes()
         with self._reporting():
+            if _games_file(self.settings) in saved and not self._host.build.key:
+                self._use(self._with_games_palette())
             if _file(self.settings) in saved:
                 self.colours = self._load(self.settings)
                 self._save_dropped()
@@ -178,15 +184,30 @@ class LiveSettings:
             return load_palette(settings.palette, settings.resources, self._notify)
         return load_palette(settings.palette, settings.resources)
 
+    def _is_being_made(self, settings: Settings) -> bool:
+        """Whether the game has a palette of its own, which its maker must see as it will export."""
+        if self._host.build.key or self._given.baked or not self._host.files_change:  # published
+            return False
+        if settings.resources:
+            return _games_file(settings).exists()
+        return zlib.crc32(to_colours(load_palette(DEFAULT_PALETTE)).encode()) != STOCK_COLOURS
+
+    def _with_games_palette(self) -> Sources:
+        """Without a palette that was saved, chosen on screen or dropped."""
+        own, palette = self._own, ["palette"]
+        flags = without(own.flags, palette) | only(self._given.flags, palette)
+        return replace(own, saved=without(own.saved, palette), flags=flags)
+
     def _is_own_file(self, settings: Settings) -> bool:
         """An export's palette is its author's, who was warned on exporting."""
         is_baked = settings.palette == DEFAULT_PALETTE and self._host.build.key
         return bool(_file(settings)) and not is_baked
 
     def _saved_palettes(self) -> set[Path]:
-        """The palette files that have changed: the one in use, or one that a saved config names."""
+        """The palette files that have changed: the game's, the one in use, or a saved config's."""
         waited = self._with_config(self._waiting).settings() if self._waiting else self.settings
         paths = {path for path in map(_file, (self.settings, waited)) if path}
+        paths.add(_games_file(self.settings))
         self._watches = {path: self._watches.get(path) or Watch(path) for path in paths}
         return {path for path, watch in self._watches.items() if watch.changed()}
 
@@ -231,6 +252,11 @@ class LiveSettings:
 
 def _changed(before: Values, after: Values) -> Values:
     return {name: value for name, value in after.items() if before.get(name) != value}
+
+
+def _games_file(settings: Settings) -> Path:
+    """It is watched even while it is missing, since an editor may delete it and write it again."""
+    return settings.files.main.with_suffix(".pyxpal")
 
 
 def _file(settings: Settings) -> Path | None:

@@ -5,6 +5,8 @@ import subprocess
 import sys
 
 import pytest
+import pyxel
+from driver import start_pyxel
 from support import ROOT
 
 from game.fill import WALL, Grid, PixelFlood, QueueFlood, RowsFlood, SpanFlood, Stack
@@ -69,8 +71,25 @@ def test_a_bucket_takes_one_copy_of_the_map_at_the_start_and_no_more(kind):
     assert flooded == 10_000 < peak < flooded + 5000
 
 
-def test_the_manuals_bucket():
+@every_flood
+def test_filling_with_the_colour_that_is_there_does_nothing(kind):
+    cells, canvas = bytearray([3, 3, 3, 7]), bytearray(4)
+    flood = kind(Grid(4, 1, cells), Stack(4))
+    flood.start(0, 5)  # which is left unfinished
+    flood.start(3, 7)
+    flood.paint_onto(canvas, 1)
+    assert (flood.done, flood.run(9), flood.area, flood.stack.used) == (True, 0, 0, 0)
+    assert (list(cells), any(canvas)) == ([3, 3, 3, 7], False)
+
+
+def test_the_manuals_bucket_fills_a_pyxel_image_and_takes_a_second_click():
     section = (ROOT / "docs" / "fill.md").read_text("utf-8").split("### A paint bucket")[1]
     names = {}
     exec(section.split("```python")[1].split("```")[0], names)
-    assert names["flood"].area == 2
+    start_pyxel()
+    image = pyxel.Image(5, 2)
+    image.set(0, 0, ["33739", "37339"])
+    for _ in range(2):
+        names["bucket"](image, 0, 1, 7)
+    rows = ["".join(str(image.pget(x, y)) for x in range(5)) for y in range(2)]
+    assert rows == ["77739", "77339"]

@@ -254,7 +254,7 @@ def test_the_crop_is_chosen_from_the_area(paint, algorithm, text, cells):
     [
         ("index", lambda grid: SpanFlood(grid, Stack()).start(-1)),
         ("index", lambda grid: PixelFlood(grid, Stack()).start(3)),
-        ("index", lambda grid: SpanFlood(grid, Stack()).start(0, OPEN)),
+        ("index", lambda grid: SpanFlood(parse_map("#"), Stack()).start(0)),
         ("ink", lambda grid: SpanFlood(grid, Stack()).start(0, WALL)),
         ("canvas", lambda grid: SpanFlood(grid, Stack()).paint_onto(bytearray(2), 1)),
         ("paint", lambda grid: SpanFlood(grid, Stack()).paint_onto(bytearray(3), 256)),
