@@ -40,7 +40,7 @@ NOTES = ["r"] + [f"{name}{octave}" for octave in range(5) for name in SCALE]
 LETTERS = {"tones": "tspn", "volumes": "01234567", "effects": "nsvfhq"}
 BLANKS: dict[str, tuple[int, Document]] = {
     "images": (3, {"rows": "."}),
-    "tilemaps": (1, {"image": 0, "rows": "_"}),
+    "tilemaps": (8, {"image": 0, "rows": "_"}),
     "sounds": (64, {"speed": 30, "notes": "", **dict.fromkeys(LETTERS, "")}),
     "musics": (8, {"channels": []}),
 }

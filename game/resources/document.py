@@ -5,6 +5,7 @@ import json
 import re
 import zipfile
 import zlib
+from collections import Counter
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -25,6 +26,8 @@ MOST_UNPACKED = 8 * 1024 * 1024
 SIDE = 256  # of an image in pixels, and of a tilemap in tiles
 SLOT = 32  # tiles from one coast to the next, across and down
 FONT_ROW = 1  # ASCII from the space to the underscore fills this row of tiles and the next
+LAND = 1, 0  # its tile
+KINDS_IN_A_COAST = 4  # of tiles, at the least: sea, land, Pip and a letter of its name
 FEWEST = {"images": 1, "tilemaps": 1, "sounds": 64, "musics": 8}  # in each bank
 MOST_IN_A_BANK = 1024
 MOST_ENTRIES = 10_000
@@ -51,12 +54,16 @@ def art_file(name: str) -> Path:
 
 @cache
 def art_names() -> list[str]:
-    return sorted(path.stem for path in ART.glob("*.pyxres"))
+    """Not the `._` files, which macOS leaves beside others on a USB stick."""
+    return sorted(path.stem for path in ART.glob("[!.]*.pyxres"))
 
 
 def has_coasts(document: Document) -> bool:
-    """A main file has, whatever it is called. The further files have no tiles."""
-    return any(map(any, document["tilemaps"][0]["data"]))
+    """A main file has, whatever it is called. A few stray tiles in an art file are no coast."""
+    if not any(map(any, data := document["tilemaps"][0]["data"])):
+        return False
+    tiles = Counter(chain.from_iterable(tile_rows(data)))
+    return tiles[LAND] >= 2 * SLOT and len(tiles) >= KINDS_IN_A_COAST
 
 
 def read_document(path: Path) -> Document:
@@ -72,7 +79,7 @@ def unpack(data: bytes, path: Path) -> Document:
             need(archive.getinfo(MEMBER).file_size <= MOST_UNPACKED, "it is too large")
             text = archive.read(MEMBER).decode()
         document = _parse(text)
-        check_document(document)
+        check_document(document, path)
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
         raise PolderError(f"{path}: damaged, or not yet saved whole") from error
     except (ValueError, LookupError, TypeError) as error:
@@ -80,18 +87,25 @@ def unpack(data: bytes, path: Path) -> Document:
     return document
 
 
-def check_document(document: Document) -> None:
+def check_document(document: Document, path: Path | str = "the text") -> None:
     need(document["format_version"] in range(1, 5), "its format is too new")
     for bank, least in FEWEST.items():
         need(len(document[bank]) >= least, f"it has too few {bank}")
         need(len(document[bank]) <= MOST_IN_A_BANK, f"it has too many {bank}")
     for bank, values, longest in (("images", _COLOURS, SIDE), ("tilemaps", _BYTES, 2 * SIDE)):
-        for picture in document[bank]:
+        for number, picture in enumerate(document[bank]):
             rows = picture["data"]
             need(picture["width"] == picture["height"] == SIDE, f"its {bank} are not 256x256")
             fine = 0 < len(rows) <= SIDE and all(0 < len(row) <= longest for row in rows)
-            stray = b"".join(map(bytes, rows)).translate(None, values) if fine else b""
-            need(fine and not stray, f"its {bank} have a bad row or colour")
+            need(fine, f"its {bank} have a bad row")
+            if stray := b"".join(map(bytes, rows)).translate(None, values):
+                x, y = next(
+                    (row.index(stray[0]), y) for y, row in enumerate(rows) if stray[0] in row
+                )
+                raise PolderError(
+                    f"{path}: pixel {x},{y} of image {number} has colour {stray[0]}, "
+                    "and Polder has only 0 to 15"
+                )
     images = range(len(document["images"]))
     need(_within([tilemap["imgsrc"] for tilemap in document["tilemaps"]], images), "no such image")
     for part, allowed in _SOUND_PARTS.items():

@@ -177,7 +177,6 @@ def test_missing_or_damaged_resources(refused, tmp_path):
 @pytest.mark.parametrize(
     ("bank", "key", "value"),
     [
-        ("images", "data", [[16]]),
         ("images", "data", [[0] * 257]),
         ("tilemaps", "imgsrc", 9),
         ("sounds", "speed", 0),

@@ -148,7 +148,8 @@ def _stage(settings: Settings, build: Build, folder: Path) -> None:
     code = Path(__file__).parents[2]
     data = [*code.rglob("*.txt"), *ART.glob("*.pyxres"), *ART.glob("*.bdf")]
     for source in [*code.rglob("*.py"), *code.rglob("*.js"), *data]:
-        if not source.relative_to(code).as_posix().startswith(DESKTOP_ONLY):
+        is_desktops = source.relative_to(code).as_posix().startswith(DESKTOP_ONLY)
+        if not (is_desktops or source.name.startswith(".")):
             copy = folder / "game" / source.relative_to(code)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, copy)
