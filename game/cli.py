@@ -5,22 +5,19 @@ import io
 import json
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from .coasts import Campaign, code_of, load_either, to_text
 from .coasts.campaign import LONGEST
-from .coasts.keys import read_words
 from .coasts.loading import joined
 from .expedition import make_sea
 from .fill import StackOverflowError, format_map
 from .palette import load_palette, to_pyxpal
 from .settings.kinds import FileKind, expect
 from .settings.maps import load_map
-from .settings.sources import Sources, read_config, read_saved, to_toml, with_paths_from
-from .settings.table import TABLE, Values, read_setting
+from .settings.sources import Sources, only, read_config, read_saved, to_toml, with_paths_from
+from .settings.table import TABLE, Values, read_setting, settings_from
 from .shell.arguments import parse
 from .shell.launch import launch_desktop
 from .storage import Store
@@ -60,11 +57,9 @@ def _play(args: argparse.Namespace) -> None:
 def _export(args: argparse.Namespace) -> None:
     from .shell.export import export, load_runtime  # here, as it would slow every other command
 
-    settings, title = _sources(args).settings(), vars(args).get("title")
     offline = args.offline or args.runtime
     runtime = partial(load_runtime, args.runtime, _progress) if offline else None
-    words = {name: vars(args).get(name, "") for name in ("tagline", "author")}
-    for path in export(settings, args.out, title, _complain, args.address, runtime, **words):
+    for path in export(_sources(args).settings(), args.out, _complain, runtime):
         size = sum(file.stat().st_size for file in (path.rglob("*") if path.is_dir() else [path]))
         print(f"wrote {path} ({size / 1000:.0f} KB)")
 
@@ -175,19 +170,14 @@ def _sources(args: argparse.Namespace) -> Sources:
 
 def _as_one_choice(args: argparse.Namespace, choices: list[str]) -> str:
     """Several coasts, or any under a campaign's words, become a campaign's code."""
-    words = {name: raw for name, raw in vars(args).items() if name in LONGEST}
-    if (len(choices) <= 1 and not words) or (args.command == "export" and not choices):
+    words = only(_flags(args), LONGEST)
+    if (len(choices) <= 1 and not words) or not choices:
         return "".join(choices)
     parts = [*map(load_either, choices)]
     names_the_page = args.command == "export" and [*words] == ["title"]
     if names_the_page and len(parts) <= 1 and not any(isinstance(p, Campaign) for p in parts):
         return "".join(choices)
-    if not parts:
-        raise PolderError(f"--{[*words][-1]} is for an export, or a campaign given with --coast")
-    clean: dict[str, Any] = {
-        name: read_words(f"--{name}", raw, LONGEST[name]) for name, raw in words.items()
-    }
-    return replace(joined(parts), **clean).as_code()
+    return settings_from(words).worn_by(joined(parts)).as_code()
 
 
 def _complain(message: str) -> None:

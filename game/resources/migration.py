@@ -56,9 +56,11 @@ ADDED_ART = (
 )
 
 LOCK, WAVELETS = Area(80, 24, 8, 8), Area(88, 24, 32, 8)
+LOGO = Area(0, 160, 186, 48)
 LANDS = Area(0, 96, 32, 64), Area(0, 96, 32, 64), Area(0, 96, 32, 64, 1), Area(128, 96, 32, 64, 1)
 COVERED_ART = {  # with its checksum in every release
     LOCK: 0xD489094D,
+    LOGO: 0x411FB73C,  # by the title of a maker's game
     WAVELETS: 0xA1E4204B,
     LANDS[0]: 0xA4D0D15E,
     LANDS[2]: 0xB55C7D9F,

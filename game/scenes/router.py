@@ -80,12 +80,15 @@ class Router:
     def _open(self, where: Settings) -> None:
         stage = self._stage
         seed = where.seed if isinstance(where.seed, int) else None
-        baked = stage.host.build.campaign if where.mode == "title" else ""
-        found = load_either(choice) if (choice := where.coast or baked) else None
+        own = stage.own_campaign()
+        coast = "" if own and where.coast == stage.settings.coast else where.coast
+        found = load_either(coast) if coast else None
         if where.opens_lab:
             stage.open(self._lab(stage, where.map, where.page))
         elif where.ghost:
             self._race(where.ghost, where.coast)
+        elif own and where.level and where.mode == "title" and not found:
+            self._chart(campaign_chart(stage, own, seed), CampaignVoyage(own), seed, where.level)
         elif isinstance(found, Campaign):
             stage.open(CampaignTitle(stage, found, seed))
             if where.level:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVarTuple
 
-from ..coasts import code_of, load_either, read_either
+from ..coasts import Campaign, code_of, load_either, read_either
 from ..input.controls import Button, Controls
 from ..rules.last_field import LastField
 from ..rules.sea.coast import Coast
@@ -56,6 +56,12 @@ class Stage:
     @property
     def scene(self) -> "Scene":
         return self.scenes[-1]
+
+    def own_campaign(self) -> Campaign | None:
+        """An export's or a config's, as its files now are. Raises PolderError."""
+        choice = self.host.build.campaign or self.settings.coast
+        found = load_either(choice) if choice else None
+        return self.settings.worn_by(found) if isinstance(found, Campaign) else None
 
     def open(self, scene: "Scene", *, wipe: bool = True) -> None:
         self.scenes.append(scene)

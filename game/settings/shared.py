@@ -122,7 +122,7 @@ def _pairs(text: str) -> Iterator[tuple[str, str]]:
 
 def _known(spelt: str) -> str:
     name = spelt.replace("\n", "").replace("-", "_").lower().strip("_")
-    return name if name in TABLE else ""
+    return name if name in TABLE and not TABLE[name].longest else ""
 
 
 def _value(name: str, match: re.Match[str]) -> str:

@@ -7,8 +7,11 @@ from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from enum import Enum
 from typing import Any, Literal, get_args
+from urllib.parse import urlsplit
 
-from ..coasts import find_code
+from ..coasts import Campaign, find_code
+from ..coasts.campaign import LONGEST
+from ..coasts.keys import read_words
 from ..coasts.tilemap import MOST_COASTS
 from ..expedition.forces import TOP_FORCE
 from ..fill import Algorithm, FloodKind, Overflow, Paint
@@ -36,6 +39,8 @@ PUMPS: dict[str, Values] = {
 }
 MOST_PAGES = 99  # of the course
 RANDOM = "random"
+POLDER = "Polder"
+_ADDRESS = re.compile(r"https?://[^\s/?#]+[^\s#]*", re.IGNORECASE)
 _HEX_RUN = re.compile(r"(?<![^\W_])(?<![/\\])[0-9a-f][0-9a-f\n]{95,110}(?![^\W_]|\.\w)", re.I)
 
 
@@ -54,6 +59,7 @@ class Setting:
     words: tuple[str, ...] = ()
     numbers: range = range(0)
     file: bool = False
+    longest: int = 0  # letters, if it is its maker's own text, which no link can set
     unit: str = ""
     hertz: bool = False  # its numbers are read and shown as a clock's rate
     stops: tuple[Value, ...] = ()  # the values that the options screen offers, if not all
@@ -75,6 +81,8 @@ class Setting:
             kinds.append(f"a whole number from {self.numbers[0]} to {self.numbers[-1]}")
         if self.file:
             kinds.append("a file's path")
+        if self.longest:
+            kinds.append(f"text of up to {self.longest} characters")
         return " or ".join(filter(None, [", ".join(kinds[:-1]), kinds[-1]]))
 
     @property
@@ -94,6 +102,12 @@ class Setting:
             text = str(raw).strip()
         except (ValueError, RecursionError):  # Python will not spell out a huge number or list
             raise PolderError(f"{name} must be {self.allowed}, not something so large") from None
+        if self.longest and isinstance(raw, str | int):
+            return (
+                _checked_address(text)
+                if name == "address"
+                else read_words(name, text, self.longest)
+            )
         word = re.sub("[_ ]", "-", text.lower())
         if self.is_switch and word in TRUTHS:
             return TRUTHS[word]
@@ -126,6 +140,13 @@ def find_palette(text: str) -> str | None:
     lines = (run.split("\n") for run in runs)
     heads = ("".join(parts[:count]) for parts in lines for count in range(1, len(parts) + 1))
     return next(filter(None, map(find_colours, heads)), None)
+
+
+def _checked_address(text: str) -> str:
+    with suppress(ValueError):  # such as an unclosed bracket, or a byte that is not text
+        if not text or (_ADDRESS.fullmatch(text) and urlsplit(text).hostname and text.encode()):
+            return text
+    raise PolderError("address must be a page's whole address, such as https://example.org/x")
 
 
 def _row(default: Value, help: str, **details: Any) -> Any:
@@ -287,6 +308,15 @@ class Settings:
     effects_volume: int = _percent(
         100, "The loudness of the effects", 0, 100, *range(0, 101, 10), group=Group.LOOK
     )
+    title: str = _row("", "The name of your game", longest=LONGEST["title"])
+    tagline: str = _row("", "A line under that name", longest=LONGEST["tagline"])
+    author: str = _row("", "Who made it", longest=LONGEST["author"])
+    address: str = _row("", "Where its page will be, for players' links", longest=2000)
+
+    def worn_by(self, campaign: Campaign) -> Campaign:
+        """The campaign under the title, tagline and author, where these are set."""
+        words = {name: getattr(self, name) or getattr(campaign, name) for name in LONGEST}
+        return replace(campaign, **words)
 
     @property
     def files(self) -> GameFiles:
@@ -359,13 +389,13 @@ def setting_name(key: str) -> str:
 def read_in_link(name: str, raw: object) -> Value:
     """Read a value from a link, which cannot name a file. A switch with no value is on."""
     setting = TABLE[name]
-    if not setting.file:
+    if not (setting.file or setting.longest):
         return setting.read(name, raw if raw != "" or not setting.is_switch else True)
     with suppress(PolderError):
-        if not setting.is_path(value := setting.read(name, raw)):
+        if setting.file and not setting.is_path(value := setting.read(name, raw)):
             return value
-    if name == "resources":
-        raise PolderError("resources cannot be given in a link")
+    if setting.longest or name == "resources":
+        raise PolderError(f"{name} cannot be given in a link")
     raise PolderError(f"{name} must be {', '.join(setting.words) or 'a code'} here")
 
 

@@ -34,11 +34,6 @@ A switch is on when given alone, and off with no- before its name.
 commands:
 """ + "\n".join(f"  {name:10}{about}" for name, about in COMMANDS.items())
 TAKE_LINKS = (None, "export", "settings")  # None is play
-CAMPAIGN_FLAGS = {
-    "title": "The name of an export or a campaign",
-    "tagline": "A line under that name",
-    "author": "Who made it",
-}
 FILL_SETTINGS = ("algorithm", "flood", "stack_bytes", "paint", "overflow")
 _FLAG = re.compile(r"^--([\w-]+)(?==|$)")
 
@@ -86,7 +81,7 @@ class _Parser(argparse.ArgumentParser):
 def _find_command(words: Sequence[str]) -> str | None:
     """Settings may come before the command, so it is the first word that they leave over."""
     parser = _Parser("polder", add_help=False)
-    _add_game_flags(parser)
+    _add_settings(parser, TABLE)
     rest = parser.parse_known_args(words)[1]
     return rest[0] if rest and rest[0] in COMMANDS else None
 
@@ -110,7 +105,6 @@ def _parser_for(command: str | None) -> _Parser:
             add("--out", type=user_path, default="dist", metavar="DIR", help="(default: dist)")
             add("--offline", action="store_true", help="Write a folder and a zip with the runtime")
             add("--runtime", default="", metavar="DIR|URL", help="Where --offline gets the runtime")
-            add("--address", default="", metavar="URL", help="Where it will be, for players' links")
         case "fill":
             about = "# is wall, . is open, K is a keeper. - is standard input"
             add("source", type=user_path, metavar="MAP", help=about)
@@ -130,14 +124,8 @@ def _parser_for(command: str | None) -> _Parser:
     if command in ("settings", "palette", "coast", "save"):
         add("--out", type=user_path, metavar="FILE", help="Write it to a file")
     if command in TAKE_LINKS:
-        _add_game_flags(parser)
+        _add_settings(parser, TABLE)
     return parser
-
-
-def _add_game_flags(parser: _Parser) -> None:
-    _add_settings(parser, TABLE)
-    for name, about in CAMPAIGN_FLAGS.items():
-        parser.add_argument(_flag(name), default=argparse.SUPPRESS, metavar="TEXT", help=about)
 
 
 def _add_settings(parser: _Parser, names: Iterable[str]) -> None:
@@ -160,7 +148,11 @@ def _add_settings(parser: _Parser, names: Iterable[str]) -> None:
         elif setting.words and not setting.numbers:
             add(flag, metavar="NAME|FILE" if setting.file else "|".join(setting.words), help=about)
         else:
-            add(flag, metavar="FILE" if setting.file else "N", help=about)
+            add(
+                flag,
+                metavar="FILE" if setting.file else "TEXT" if setting.longest else "N",
+                help=about,
+            )
 
 
 def _flag(name: str) -> str:

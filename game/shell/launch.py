@@ -21,7 +21,7 @@ from ..rules.units import SECOND
 from ..screen import HEIGHT, WIDTH
 from ..settings.maps import load_map
 from ..settings.sources import Sources, read_config, read_query
-from ..settings.table import Values
+from ..settings.table import POLDER, Values
 from ..system.files import PolderError
 from ..system.host import Build, Host
 from ..system.page import PageHost
@@ -85,11 +85,11 @@ def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> N
     resources = settings.files.main
     coasts, problems = _coasts_in(resources)
     notices = [*notices, *problems]
-    title = host.build.title
+    title = settings.title
     if not isinstance(host, PageHost):  # which has no terminal, and must start whatever is wrong
         settings.check()
         if settings.coast and isinstance(found := load_either(settings.coast), Campaign):
-            title = found.title or title
+            title = title or found.title
         if settings.ghost:
             ghost, coast = load_race(settings.ghost, settings.coast)
             place_among([coast] if coast else coasts, ghost)
@@ -98,7 +98,7 @@ def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> N
         for notice in notices:
             print(f"polder: {notice}", file=sys.stderr)
     load_palette(settings.palette, settings.resources)
-    _open_window(title)
+    _open_window(title or POLDER)
 
     gc.disable()  # all that is made now is kept, so a collection would only slow the start
 

@@ -42,14 +42,11 @@ class Typed(NamedTuple):
 class Build:
     """One export. Several can share a browser's storage, so each keeps its own options."""
 
-    title: str = "Polder"
     key: str = ""  # empty for a build with nothing baked in
     baked: tuple[str, ...] = ()  # the names of the settings that it changes
     # The code of its campaign; this is not a setting, so a link to one coast does not replace it.
     campaign: str = ""
     address: str = ""  # at which it is published, if that is not the page's own
-    tagline: str = ""
-    author: str = ""
 
 
 class Host:

@@ -7,8 +7,10 @@ import pyxel
 
 from ..palette.roles import GOLD, INK, PAPER
 from ..resources.in_use import ArtWatch
+from ..resources.migration import LOGO, MainFile
 from ..rules.units import ONE, sine
 from ..screen import MIDDLE, WIDTH
+from ..settings.table import POLDER
 from ..ui import sprites, text, timber
 from ..ui.focus import Target
 from ..ui.font import ROWS, font
@@ -27,6 +29,11 @@ LAND, SAILS = Sprite(0, 0, WIDTH, SCENE.height, "title"), Sprite(0, 208, 48, 48,
 BOAT, GULL = Sprite(192, 208, 16, 16, "title"), Sprite(208, 208, 10, 4, "title")
 CLOUD = Sprite(192, 226, 48, 14, "title")
 HUB, PIP_AT, WREN_AT = (144, 121), (117, 153), (169, 154)
+
+
+def name_for(title: str, main: MainFile) -> str:
+    """What a game's own title spells out: nothing, if its maker has drawn a logo."""
+    return "" if title == POLDER or LOGO in main.redrawn else title
 
 
 class TitlePicture:

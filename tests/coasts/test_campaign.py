@@ -102,7 +102,7 @@ def test_coasts_keep_their_order(polder, folder):
 def test_mistakes_are_named(refused, folder, tmp_path):
     a = folder / "a.txt"
     assert "twice" in refused("--coast", a, "--coast", a)
-    assert "--author is for" in refused("--author", "Jo")
+    assert "author must be at most 40" in refused("--author", "Jo" * 21)
     assert "at most 40" in refused("--coast", folder, "--author", "o" * 41)
     assert "not 0" in refused("--coast", tmp_path)
     for old, new, cause in (
@@ -162,7 +162,7 @@ def test_a_link_on_a_campaigns_page_leaves_the_campaign(start, monkeypatch):
     monkeypatch.setattr(Driver, "build", Build(campaign=load_either(str(SAMPLE)).as_code()))
     driver = start(coast=to_code(coast("Other")))
     assert driver.world.coast.name == "Other"
-    assert start().scene.campaign.title == "Zoë's Delta"
+    assert start().stage.own_campaign().title == "Zoë's Delta"
     assert start(level=2).world.coast.name == "Île de Ré"
 
 

@@ -176,7 +176,7 @@ def test_builds_keep_their_own_options_and_earlier_saves_open_in_each(start, tmp
     (tmp_path / "saves/save.json").write_text((SAMPLES / "save-1.json").read_text("utf-8"))
 
     def open_build(key, **baked):
-        monkeypatch.setattr(Driver, "build", Build("Polder", key, tuple(baked)))
+        monkeypatch.setattr(Driver, "build", Build(key, tuple(baked)))
         return start(Sources(baked=baked)).stage
 
     open_build("").live.choose({"stack_bytes": 64, "lives": 5})

@@ -288,7 +288,7 @@ def test_a_link_is_copied_at_game_over_and_pasted_at_the_title(runtime, html):
 
 
 def test_options_saved_in_one_build_leave_another_alone(runtime, html, tmp_path):
-    other = export(Settings(palette="neon"), tmp_path / "other", "<b>Pip</b> & co")[1]
+    other = export(Settings(palette="neon", title="<b>Pip</b> & co"), tmp_path / "other")[1]
     with browser_page(runtime) as page:
         load(page, html)
         player = Player(page)

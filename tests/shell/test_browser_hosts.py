@@ -52,7 +52,7 @@ def texts(frame):
 
 @pytest.mark.parametrize("address", ["", ADDRESS])
 def test_a_frame_says_what_happened_and_shows_the_text(runtime, tmp_path, address):
-    export(Settings(), tmp_path, address=address)
+    export(Settings(address=address), tmp_path)
     with serving(tmp_path) as server, browser_page(runtime) as page:
         frame = in_a_frame(page, server, tmp_path)
         share = partial(peek, frame, "0", f"stage.scene.share({{'coast': {COAST!r}}})")

@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 import pyxel.cli
 import restext
-from driver import Driver
 from inputs import PLAYER, app_in, played
 from PIL import Image
 from restext import write_document
@@ -22,11 +21,11 @@ from game import __version__
 from game.palette import DEFAULT_PALETTE, load_palette
 from game.resources import read_document
 from game.resources.document import art_file
-from game.settings.table import Settings
+from game.settings.sources import Sources, read_config
+from game.settings.table import Settings, read_setting
 from game.shell.export import export
 from game.shell.export.dressing import preview_tags
 from game.system.files import PolderError
-from game.system.host import Build
 from game.view.drained_word import lettering
 
 FILES = ["polder-cover.png", "polder.html", "polder.pyxapp", "polder.zip"]
@@ -131,7 +130,7 @@ def test_a_title_stays_text(polder, refused, tmp_path):
     page = (tmp_path / "polder.html").read_text("utf-8")
     assert html.unescape(re.search("<title>(.*?)</title>", page)[1]) == title + " import os"
     assert "<script>x" not in page
-    assert "--title must be" in refused("export", "--out", tmp_path, "--title", "x" * 81)
+    assert "title must be" in refused("export", "--out", tmp_path, "--title", "x" * 81)
 
 
 def tags_of(page):
@@ -148,32 +147,25 @@ def tags_of(page):
 
 def test_the_preview_tags_hold_the_users_words_as_text(tmp_path):
     words = '"><script>x</script> & {it}'
-    page = export(
-        Settings(),
-        tmp_path,
-        words,
-        address="https://example.org/a/b.html",
-        tagline=words + "!",
-        author="'Jo'",
-    )[1]
+    address = "https://example.org/a/b.html"
+    settings = Settings(title=words, address=address, tagline=words + "!", author="'Jo'")
+    page = export(settings, tmp_path)[1]
     tags = tags_of(page)
     assert (tags["og:title"], tags["author"]) == (words, "'Jo'")
     assert tags["description"] == tags["og:description"] == words + "!"
     assert tags["og:image"] == "https://example.org/a/polder-cover.png"
     assert "<script>x" not in page.read_text("utf-8")
-    with pytest.raises(PolderError, match="--address must be"):
-        export(Settings(), tmp_path, address="https://[example")
+    with pytest.raises(PolderError, match="address must be"):
+        read_setting("address", "https://[example")
 
 
-def test_an_export_with_no_campaign_wears_its_words(polder, start, screen, monkeypatch, tmp_path):
+def test_an_export_with_no_campaign_wears_its_words(polder, start, screen, tmp_path):
     name = "Pip\u200c 8"
     words = "--title", name, "--tagline", "Eight bytes.", "--author", "Jo"
     assert polder("export", "--out", tmp_path, *words)[0] == 0
     with zipfile.ZipFile(tmp_path / "polder.pyxapp") as archive:
-        startup = archive.read("polder/main.py").decode()
-    build = eval(re.search(r"Build\(.*\)(?=\))", startup)[0], {"Build": Build})
-    monkeypatch.setattr(Driver, "build", build)
-    driver = start()
+        baked = read_config(Path(archive.extract("polder/defaults.toml", tmp_path)))
+    driver = start(Sources(baked=baked))
     driver.run(1)
     assert "Eight bytes. by Jo" in screen.words and "Grow tulips" not in screen.words
     word = lettering("Pip 8")
@@ -183,7 +175,7 @@ def test_an_export_with_no_campaign_wears_its_words(polder, start, screen, monke
 def test_the_cover_has_the_builds_palette_and_title_and_needs_no_display(python, tmp_path):
     flags = "--palette", "dusk", "--title", "Pip 8", "--out", tmp_path / "a"
     python("-m", "game", "export", *flags, cwd=ROOT, DISPLAY="", SDL_VIDEODRIVER="none")
-    other = export(Settings(palette="dusk"), tmp_path / "b", "Pip 9")[-1]
+    other = export(Settings(palette="dusk", title="Pip 9"), tmp_path / "b")[-1]
     with Image.open(tmp_path / "a/polder-cover.png") as cover, Image.open(other) as second:
         assert cover.size == (630, 500)
         colours = {int.from_bytes(bytes(colour)) for _, colour in cover.getcolors()}
@@ -233,5 +225,5 @@ def test_damaged_art_is_not_exported(refused, tmp_path):
     ],
 )
 def test_the_previews_picture_is_beside_the_page(address, folder):
-    tags = preview_tags(Build(address=address), "")
+    tags = preview_tags(Settings(address=address), "")
     assert f'"og:image" content="{folder}polder-cover.png"' in tags

@@ -158,5 +158,5 @@ def test_mistakes_are_named(refused, server, tmp_path):
     put(tmp_path / "runtime/wasm", {"pyxel-1.whl": b"PK, and no more"})
     assert "wheel is damaged" in refused("export", "--runtime", "runtime")
     assert "pyxel.js: cannot be read" in refused("export", "--offline", "--runtime", "nowhere")
-    assert "--address must be" in refused("export", "--address", "javascript:alert(1)")
+    assert "address must be" in refused("export", "--address", "javascript:alert(1)")
     assert "--offline goes after" in refused("--offline", "export")

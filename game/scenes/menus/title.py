@@ -1,5 +1,6 @@
-"""Polder's title, with its few rows on a signpost. Left alone, it shows the bot playing."""
+"""The game's title, with its few rows on a signpost. Left alone, it shows the bot playing."""
 
+from contextlib import suppress
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
@@ -7,21 +8,25 @@ from pathlib import Path
 import pyxel
 
 from ... import __version__
+from ...coasts import Campaign
+from ...modes import Table
 from ...palette.roles import GOLD
+from ...resources.in_use import main_file
 from ...rules.sea.coast import Coast
 from ...rules.units import SECOND
 from ...screen import MIDDLE
-from ...settings.table import Values
-from ...system.host import Build
+from ...settings.table import Settings, Values
+from ...system.files import PolderError
 from ...ui import text
 from ...ui.focus import Target, button, id_of
 from ...ui.layout import PAD
 from ...view.readouts.results import EASIER
-from ...view.title_picture import ABOUT, TAGLINE, TitlePicture, signpost
+from ...view.title_picture import ABOUT, TAGLINE, TitlePicture, name_for, signpost
 from ..demo import Demo
 from ..play.resume import Resume, Waiting, go_on, waiting_games
 from ..router import Router
 from ..stage import Stage
+from .campaign_title import campaign_chart
 from .options import Options
 from .title_scene import TitleScene
 from .ways import Ways, ways_to_play
@@ -29,17 +34,15 @@ from .ways import Ways, ways_to_play
 DEMO_AFTER = 12 * SECOND
 
 
-def _picture_of(build: Build) -> TitlePicture:
-    """An export wears its own words here, unless its campaign's title wears them."""
-    if build.campaign:
-        return TitlePicture()
-    name = "" if build.title == Build.title else build.title
-    return TitlePicture(name, build.tagline or TAGLINE, build.author)
-
-
 class Title(TitleScene):
+    """It wears the words of a maker's own game, and its Play is then that game's campaign."""
+
     def __init__(self, stage: Stage, router: Router) -> None:
-        super().__init__(stage, _picture_of(stage.host.build))
+        self._own: Campaign | None = None
+        with suppress(PolderError):  # the router says what is wrong with it
+            self._own = stage.own_campaign()
+        self._worn = self._words(stage.settings)
+        super().__init__(stage, TitlePicture(*self._worn))
         self._router = router
         self._first_id = ""
         self._idle = 0
@@ -83,6 +86,8 @@ class Title(TitleScene):
         if self._idle >= DEMO_AFTER:
             self.demo.update()
         else:
+            if self._worn != (words := self._words(self.stage.settings)):
+                self._worn, self.picture = words, TitlePicture(*words)
             self.picture.update()
             self.focus.update()
         self._idle = (
@@ -105,11 +110,31 @@ class Title(TitleScene):
         stage, save = self.stage, self.stage.store.save
         if stage.waiting:
             return button("From a friend", self._open_waiting, "What you pasted in your game")
+        if own := self._own:  # Polder's own games may wait in the same save
+            its = waiting_games(stage, lambda run: Table.of(run.table).campaign == own.key)
+            game = next(its, None)
+            return self._go_on(game) if game else button("Play", self._play_own, "To the chart")
         if games := list(islice(waiting_games(stage), 2)):
             return self._go_on(*games)
         name = "Expedition" if save.taught or save.scores else "The Harbour"
         way = ways_to_play(stage, self._router)[name]
         return Target(id_of(name), "Play", way.start, help=f"{name}. {way.line}")
+
+    def _words(self, settings: Settings) -> tuple[str, str, str]:
+        """The name, the tagline and the author."""
+        if not self._own:
+            return (
+                name_for(settings.title, main_file()),
+                settings.tagline or TAGLINE,
+                settings.author,
+            )
+        own = self._own
+        name = name_for(settings.title or own.name, main_file())
+        return name, settings.tagline or own.tagline, settings.author or own.author
+
+    def _play_own(self) -> None:
+        if own := self.stage.own_campaign():
+            self.stage.open(campaign_chart(self.stage, own))
 
     def _go_on(self, last: Waiting, other: Waiting | None = None) -> Target:
         stage = self.stage

@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 from urllib.parse import quote, urljoin, urlsplit
 
-from ...system.host import Build
+from ...settings.table import POLDER, Settings
 from .cover import COVER, SIZE
 
 Icon = Sequence[Sequence[int | None]]  # rows of colours, with None where it is clear
@@ -50,15 +50,15 @@ def dress(page: str, title: str, icon: Icon, cannot_load: str, head: str = "") -
     return f"{doctype}\n{head}<style>\n{style}</style>\n{body}{link}"
 
 
-def preview_tags(build: Build, about: str) -> str:
+def preview_tags(game: Settings, about: str) -> str:
     """What a search engine or a chat shows for a link to the page."""
-    names = {"description": about, "author": build.author, "twitter:card": "summary_large_image"}
+    names = {"description": about, "author": game.author, "twitter:card": "summary_large_image"}
     properties = {
         "og:type": "website",
-        "og:title": build.title,
+        "og:title": game.title or POLDER,
         "og:description": about,
-        "og:url": build.address,
-        "og:image": _beside(build.address, COVER),
+        "og:url": game.address,
+        "og:image": _beside(game.address, COVER),
         "og:image:width": str(SIZE[0]),
         "og:image:height": str(SIZE[1]),
     }

@@ -2,7 +2,6 @@
 
 import contextlib
 import io
-import re
 import shutil
 import tempfile
 import unicodedata
@@ -10,12 +9,9 @@ import zlib
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from ... import __version__
 from ...coasts import Campaign, load_either, read_coasts, to_code
-from ...coasts.campaign import LONGEST
-from ...coasts.keys import read_words
 from ...ghosts import load_race, place_among, to_ghost_code
 from ...palette import DEFAULT_PALETTE, load_palette, roles, to_pyxpal
 from ...resources.contents import Area
@@ -23,7 +19,7 @@ from ...resources.document import ART, BUILT_IN, bundled, read_document
 from ...resources.migration import read_main
 from ...settings.maps import load_map_and_rival, to_map_code
 from ...settings.sources import to_toml
-from ...settings.table import TABLE, Settings
+from ...settings.table import POLDER, TABLE, Settings
 from ...system.files import PolderError, reason, write_all, write_text, zipped
 from ...system.host import Build
 from .cover import COVER, draw_cover
@@ -65,28 +61,25 @@ AUTHOR, ABOUT = (
     "The Polder developers",
     "Lay dikes into the sea, and watch a flood fill drain them.",
 )
-_ADDRESS = re.compile(r"https?://[^\s/?#]+[^\s#]*", re.IGNORECASE)
 
 
 def export(
     settings: Settings,
     out: Path,
-    title: str | None = None,
     warn: Callable[[str], None] = lambda problem: None,
-    address: str = "",
     runtime: Callable[[], Runtime] | None = None,
-    tagline: str = "",
-    author: str = "",
 ) -> list[Path]:
     """Write the app, page, zip and cover, or with a runtime the offline folder and its zip.
 
     Nothing else in `out` is touched, and nothing at all until they have been made.
     """
-    if (address := address.strip()) and not _is_address(address):
-        raise PolderError("--address must be a page's whole address, such as https://example.org/x")
     found = load_either(settings.coast) if settings.coast else None
-    campaign = found if isinstance(found, Campaign) else None
-    out, build = out.absolute(), _named(campaign, title, tagline, author, address)
+    out, build = out.absolute(), Build(address=settings.address)
+    if isinstance(found, Campaign):
+        own = settings.worn_by(found)
+        settings = replace(settings, title=own.title, tagline=own.tagline, author=own.author)
+        build = replace(build, campaign=own.as_code())
+    title = settings.title or POLDER
     coasts = read_coasts(settings.files.main, warn)
     settings.check()
     if settings.map:
@@ -101,47 +94,21 @@ def export(
     colours = load_palette(settings.palette, settings.resources, warn)
     face = read_main(settings.files.main).contents.cut(PIPS_FACE)
     picture = [[None if role == roles.SEA else colours[role] for role in row] for row in face]
-    cover = draw_cover(build, settings.files, colours)
-    tags = preview_tags(build, build.tagline or ABOUT)
+    cover = draw_cover(settings, colours)
+    tags = preview_tags(settings, settings.tagline or ABOUT)
     files = runtime() if runtime else None
     try:
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
             _stage(settings, build, Path("polder"))
             app, page = _package(Path("polder"))
         if files:
-            return write_offline(out, page, build.title, picture, files, tags, cover)
-        html = dress(page, build.title, picture, CDN_DOWN, tags).encode()
+            return write_offline(out, page, title, picture, files, tags, cover)
+        html = dress(page, title, picture, CDN_DOWN, tags).encode()
         bundle = zipped({"index.html": html, COVER: cover})
         made = {"polder.pyxapp": app, "polder.html": html, "polder.zip": bundle, COVER: cover}
         return write_all(out, made)
     except OSError as error:
         raise PolderError(f"{error.filename or out}: cannot be written: {reason(error)}") from error
-
-
-def _is_address(words: str) -> bool:
-    try:
-        return bool(_ADDRESS.fullmatch(words) and urlsplit(words).hostname and words.encode())
-    except ValueError:  # such as an unclosed bracket, or a byte that is not text
-        return False
-
-
-def _named(
-    campaign: Campaign | None, title: str | None, tagline: str, author: str, address: str
-) -> Build:
-    """Words that are not given are the campaign's."""
-    if campaign:
-        title = (campaign.title or None) if title is None else title
-        tagline, author = tagline or campaign.tagline, author or campaign.author
-    title = read_words("--title", Build.title if title is None else title, LONGEST["title"])
-    if not title:
-        raise PolderError("--title must not be empty")
-    return Build(
-        title,
-        campaign=campaign.as_code() if campaign else "",
-        address=address,
-        tagline=read_words("--tagline", tagline, LONGEST["tagline"]),
-        author=read_words("--author", author, LONGEST["author"]),
-    )
 
 
 def _stage(settings: Settings, build: Build, folder: Path) -> None:
@@ -172,9 +139,9 @@ def _stage(settings: Settings, build: Build, folder: Path) -> None:
     write_text(folder / "defaults.toml", to_toml(baked))
     startup = STARTUP.format(
         build=_identified(build, baked, colours),
-        title=_in_ascii(build.title),
-        author=_in_ascii(build.author) or AUTHOR,
-        about=_in_ascii(build.tagline) or ABOUT,
+        title=_in_ascii(settings.title or POLDER),
+        author=_in_ascii(settings.author) or AUTHOR,
+        about=_in_ascii(settings.tagline) or ABOUT,
         version=__version__,
     )
     write_text(folder / "main.py", startup)
@@ -188,12 +155,17 @@ def _in_ascii(words: str) -> str:
 
 def _identified(build: Build, baked: Settings, colours: list[int]) -> Build:
     """The same tweaks give the same build, in any release."""
-    tweaks = {name: value for name, value in vars(baked).items() if value != TABLE[name].default}
+    title = baked.title or POLDER
+    tweaks = {
+        name: value
+        for name, value in vars(baked).items()
+        if value != TABLE[name].default and not TABLE[name].longest
+    }
     if colours != load_palette(DEFAULT_PALETTE):
         tweaks["palette"] = f"{baked.palette} {colours}"
-    if not tweaks and build.title == Build.title:
+    if not tweaks and title == POLDER:
         return build
-    key = f"{zlib.crc32(ascii((build.title, tweaks)).encode()):08x}"
+    key = f"{zlib.crc32(ascii((title, tweaks)).encode()):08x}"
     return replace(build, key=key, baked=tuple(tweaks))
 
 
