@@ -36,6 +36,13 @@ def from_ghost_code(code: str) -> Ghost:
     return CODES.unpack(code, _unpack)
 
 
+def read_ghost(code: str) -> Ghost | None:
+    """None if it cannot be read."""
+    with suppress(PolderError):
+        return from_ghost_code(code)
+    return None
+
+
 def _pack(ghost: Ghost) -> str:
     columns = [*zip(*ghost.path, strict=True), *zip(*ghost.marks, strict=True)]
     changes = [[b - a for a, b in pairwise((0, *column))] for column in columns]

@@ -41,7 +41,11 @@ class Question(NamedTuple):
 
 class PuzzleResult(NamedTuple):
     solved: bool
-    words: str
+    why: str
+
+    @property
+    def words(self) -> str:
+        return f"Solved! {self.why}" if self.solved else f"Not yet: {self.why}"
 
 
 @dataclass(frozen=True)

@@ -16,42 +16,30 @@ SEEDS, CALLS, CELLS = 2, 12, 24
 def _leaks(film: Film) -> PuzzleResult:
     last = film.shots[-1]
     if last.wrong:
-        return PuzzleResult(True, "Solved! A dropped seed was the only way to that hole.")
+        return PuzzleResult(True, "A dropped seed was the only way to that hole.")
     if last.spilt:
-        return PuzzleResult(
-            False, "Not yet: a seed was dropped, but the flood got there another way."
-        )
+        return PuzzleResult(False, "a seed was dropped, but the flood got there another way.")
     if OPEN in last.a:
-        return PuzzleResult(False, "Not yet: walled-off cells are no hole. A seed must be dropped.")
-    return PuzzleResult(
-        False, f"Not yet: every seed fitted. Make one run touch {SEEDS + 1} others."
-    )
+        return PuzzleResult(False, "walled-off cells are no hole. A seed must be dropped.")
+    return PuzzleResult(False, f"every seed fitted. Make one run touch {SEEDS + 1} others.")
 
 
 def _fools_simple(film: Film) -> PuzzleResult:
     if film.verdict.missed:
-        return PuzzleResult(
-            True, "Solved! It claimed the first pool, and never looked for another."
-        )
+        return PuzzleResult(True, "It claimed the first pool, and never looked for another.")
     if film.shots[-1].b[film.grid.keepers[0]] != OPEN:
-        return PuzzleResult(
-            False, "Not yet: the first pool had the keeper, so all the rest was claimed."
-        )
-    return PuzzleResult(False, "Not yet: just one pool had no keeper, and simple claimed it.")
+        return PuzzleResult(False, "the first pool had the keeper, so all the rest was claimed.")
+    return PuzzleResult(False, "just one pool had no keeper, and simple claimed it.")
 
 
 def _stays_shallow(film: Film) -> PuzzleResult:
     last = film.shots[-1]
     flooded = last.a.count(FLOODED)
     if last.spilt:
-        return PuzzleResult(False, f"Not yet: call {CALLS + 1} overflowed. Try short dead ends.")
+        return PuzzleResult(False, f"call {CALLS + 1} overflowed. Try short dead ends.")
     if flooded < CELLS:
-        return PuzzleResult(
-            False, f"Not yet: no overflow, but it flooded only {flooded} of {CELLS}."
-        )
-    return PuzzleResult(
-        True, f"Solved! {flooded} cells. The longest path fills a stack, not the area."
-    )
+        return PuzzleResult(False, f"no overflow, but it flooded only {flooded} of {CELLS}.")
+    return PuzzleResult(True, f"{flooded} cells. The longest path fills a stack, not the area.")
 
 
 _FLOOD = Shows.SEEDS | Shows.CODE | Shows.GAUGE

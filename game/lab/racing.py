@@ -6,6 +6,7 @@ from ..fill import OPEN, Grid, Stack, StackOverflowError
 from ..fill.claim import FLOODS
 from ..fill.stack import MAX_BYTES
 from ..rules.tuning import Pump
+from ..rules.units import some
 from .experiment import STEP_BY_STEP
 from .player import Player
 from .shot import Shot, at_work
@@ -75,7 +76,7 @@ class Track(Player):
         flood.finish()
         self.cells, water = flood.area, grid.cells.count(OPEN)
         self.words = (
-            f"One pool of {_some(water, 'cell')}"
+            f"One pool of {some(water, 'cell')}"
             if self.cells == water
             else f"First pool only: {self.cells} of {water} cells"
         )
@@ -126,11 +127,7 @@ class Track(Player):
         if winner is None and not self.over:
             return f"Step {self.position}. The first to fill the pool wins."
         if winner is None:
-            return f"A tie, at {_some(left.steps, 'step')} each."
+            return f"A tie, at {some(left.steps, 'step')} each."
         first, second = (left, right) if winner == 0 else (right, left)
         against = f" against {second.steps}" if self.over else ""
-        return f"{SIDES[winner]} wins, in {_some(first.steps, 'step')}{against}."
-
-
-def _some(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+        return f"{SIDES[winner]} wins, in {some(first.steps, 'step')}{against}."

@@ -2,6 +2,7 @@
 
 from ..fill import FRESH, Claim, Grid, Stack
 from ..rules.masks import where, without
+from ..rules.units import some
 
 CHECK_STEPS = 700  # a frame; about a millisecond
 RIGHT = "Exactly right, with no holes."
@@ -34,9 +35,5 @@ class Verdict:
             (self.taken, "cell", "claimed by mistake"),
             (self.missed, "cell", "missed"),
         )
-        faults = [
-            f"{count} {thing}{'s' if count > 1 else ''} {how}"
-            for count, thing, how in counts
-            if count
-        ]
+        faults = [f"{some(count, thing)} {how}" for count, thing, how in counts if count]
         return f"Wrong: {', '.join(faults)}!" if faults else RIGHT

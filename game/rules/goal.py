@@ -12,6 +12,7 @@ from .sea.field import Field
 from .sea.mill import Mill
 from .tools import Tool, perks_of
 from .tuning import Leak, Tuning
+from .units import some
 
 HIGHEST_TARGET = 99
 
@@ -105,8 +106,7 @@ class SpareTimber(DrainSea):
     name = "timber"
 
     def words(self, target: int) -> str:
-        dikes = "1 dike" if self.coast.timber == 1 else f"{self.coast.timber} dikes"
-        return f"Drain {target}% with {dikes}"
+        return f"Drain {target}% with {some(self.coast.timber, 'dike')}"
 
     def timber_left(self, dikes: int) -> int:
         return self.coast.timber - dikes % self.coast.timber

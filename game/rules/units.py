@@ -1,4 +1,4 @@
-"""Time, directions and angles, all in whole numbers."""
+"""Time, directions, angles and counts, all in whole numbers."""
 
 from typing import NamedTuple
 
@@ -45,6 +45,11 @@ def line(start: Point, end: Point) -> list[Point]:
         (start[0] + (dx * step + half) // length, start[1] + (dy * step + half) // length)
         for step in range(length + 1)
     ]
+
+
+def some(number: int, thing: str) -> str:
+    """Such as "1 dike" or "3 dikes"."""
+    return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
 def _arch(angle: int) -> int:

@@ -5,7 +5,7 @@ from ..rules.last_field import LastField, sample_field
 from ..rules.masks import where
 from ..rules.sea.field import PUDDLE
 from ..rules.tuning import Tuning
-from ..rules.units import SECOND
+from ..rules.units import SECOND, some
 from ..rules.world import World
 from ..ui import layout, text
 from ..view.world_view import Extras
@@ -89,5 +89,5 @@ class Replay:
             share = wet * 100 // (wet + world.land - self._land)
             return f"{max(1, share)}% is left as puddles"
         if overflows := world.stack.overflows:
-            return f"Dry in {took}, but {overflows} seed{'s' if overflows > 1 else ''} did not fit"
+            return f"Dry in {took}, but {some(overflows, 'seed')} did not fit"
         return f"Dry in {took}, and every seed fitted"

@@ -1,13 +1,10 @@
 """Each coast's best game, kept as a ghost's code."""
 
-from contextlib import suppress
-
-from ..ghosts import Ghost, coast_print, from_ghost_code
+from ..ghosts import coast_print, from_ghost_code, read_ghost
 from ..ghosts.ghost import FIRST_GHOSTS
 from ..modes.tables import for_players
 from ..modes.versions import SCORING
 from ..rules.sea.coast import Coast
-from ..system.files import PolderError
 from .merge_rules import merit_of
 from .save import KeptGhost, Save, now, record_key
 from .store import Store
@@ -48,9 +45,3 @@ def keep_ghost(store: Store, code: str, players: int, name: str, charted: bool) 
 
 def _key(coast: int, players: int, rules: int) -> str:
     return record_key(f"{coast:08x}{for_players(players)}", rules)
-
-
-def read_ghost(code: str) -> Ghost | None:
-    with suppress(PolderError):
-        return from_ghost_code(code)
-    return None

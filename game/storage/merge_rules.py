@@ -6,8 +6,7 @@ option, the first save keeps its own.
 
 from dataclasses import astuple, replace
 
-from ..ghosts import from_ghost_code
-from ..system.files import PolderError
+from ..ghosts import read_ghost
 from .save import KeptGhost, Save, Score
 
 
@@ -76,7 +75,4 @@ def _better(one: KeptGhost, two: KeptGhost) -> KeptGhost:
 
 def merit_of(code: str) -> tuple[object, ...]:
     """A sort key for a ghost's code. One that cannot be read sorts lowest."""
-    try:
-        return from_ghost_code(code).merit
-    except PolderError:
-        return ()
+    return ghost.merit if (ghost := read_ghost(code)) else ()

@@ -16,7 +16,7 @@ from ...settings.table import Values
 from ...sound.audio import Click
 from ...ui import text
 from ...ui.focus import Target, button
-from ...ui.layout import BACK_TARGET, GAP, SCREEN, Box
+from ...ui.layout import BACK_TARGET, GAP, SCREEN
 from ...ui.planks import draw_button
 from ..course import COURSE
 from ..page import CoursePage, PuzzleResult, Shows
@@ -54,6 +54,7 @@ NAMES = [page.name for page in COURSE]
 
 class Course(FocusScene):
     takes_strokes = is_silent = True
+    help_boxes = WORDS, CAPTION
 
     def __init__(self, stage: Stage, page: int = 0) -> None:
         """The first page is 1, and 0 is where the course was left."""
@@ -206,9 +207,6 @@ class Course(FocusScene):
         if (attempt := self.attempt) and attempt.solved and name not in store.save.puzzles:
             store.change(lambda save: setattr(save, "puzzles", sorted({*save.puzzles, name})))
             self.stage.audio.click(Click.CHOOSE)
-
-    def hints(self) -> list[Box]:
-        return [*super().hints(), WORDS, CAPTION]
 
     def draw(self) -> None:
         page, focus = self.page, self.focus

@@ -21,7 +21,7 @@ from ...settings.table import TABLE, Values
 from ...system.files import PolderError, read_map, read_text
 from ...ui import text
 from ...ui.focus import Focus, Target, button, id_of
-from ...ui.layout import GAP, Box
+from ...ui.layout import GAP
 from ...ui.menu import as_row, neighbour
 from ...ui.planks import draw_button
 from ..experiment import Experiment
@@ -59,6 +59,7 @@ class Lab(FocusScene):
     """It opens on a map's file or code, a race's code or a page of the course, if one is given."""
 
     takes_strokes = is_silent = True
+    help_boxes = (CAPTION,)
 
     def __init__(self, stage: Stage, given_map: str = "", page: int = 0) -> None:
         super().__init__(stage)
@@ -163,9 +164,6 @@ class Lab(FocusScene):
             focus.update()
             if controls.pressed(Button.EXTRA):
                 self._toggle_map()
-
-    def hints(self) -> list[Box]:
-        return [*super().hints(), CAPTION]
 
     def draw(self) -> None:
         experiment, focus = self.experiment, self.focus

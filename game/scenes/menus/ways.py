@@ -37,10 +37,6 @@ class Way(NamedTuple):
     picture: Sprite
     start: Callable[[], None]
 
-    @property
-    def target(self) -> Target:
-        return button(self.name, self.start, self.line)
-
 
 def ways_to_play(stage: Stage, router: Router) -> dict[str, Way]:
     def mode(name: str) -> Callable[[], None]:
@@ -72,7 +68,7 @@ class Ways(FocusScene):
     def targets(self) -> list[Target]:
         stage, rows = self.stage, []
         for way, box in zip(self._ways, LIST.rows(len(self._ways)), strict=True):
-            rows.append(row := way._replace(start=stage.closing(way.start)).target)
+            rows.append(row := button(way.name, stage.closing(way.start), way.line))
             row.box = box
         entry = partial(SharedEntry, stage, "Code or link", stage.scenes[0].paste)
         bar = [

@@ -98,7 +98,7 @@ class Chart(FocusScene):
         sheet, targets = self._sheet, []
         for index in self._open:
             box = sea_map.bay(sheet, index) if index in sheet else NOWHERE
-            sail = partial(self._sail, index)
+            sail = self.stage.opener(offer_first, self._mode, self._seed, index + 1)
             targets.append(Target(f"coast-{index + 1}", choose=sail, box=box, look_first=True))
         for step, index in self._beyond.items():
             name, turn = "page-on" if step > 0 else "page-back", partial(self._turn_to, index)
@@ -187,9 +187,6 @@ class Chart(FocusScene):
         self._boat_x += way / EASING
         if abs(way) > 1:
             self._heading_west = way < 0
-
-    def _sail(self, index: int) -> None:
-        self.stage.open(offer_first(self.stage, self._mode, self._seed, index + 1))
 
     def _share(self) -> None:
         self.share(link_to(self._ghost, self._coasts[self.index]))

@@ -89,7 +89,6 @@ class Crossing(FocusScene):
             self._coasts.append((coast, landfall.island_picture(coast)))
             self._preparing = chain(self._preparing, prepare(coast))
         elif controls.pressed(Button.BACK) and self.slot is None:
-            self.stage.close(wipe=False)
             self._leave()
         elif controls.pressed(Button.BACK):
             self.cursor.row = int(self.richer)
@@ -148,7 +147,6 @@ class Crossing(FocusScene):
             self.focus.move_to(f"slot-{len(self._game.tools)}")
             self.controls.guard.new_screen(deaf=True)
             return
-        self.stage.close(wipe=False)
         taken = self._tools[self.richer] if self._drop or not full else None
         self._cross(self.richer, taken, self._drop)
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ...fill.stack import SEED_BYTES
 from ...palette.roles import FOAM, GOLD, PAPER
 from ...rules.sea.field import PUDDLE
+from ...rules.units import some
 from ...screen import FIELD_HEIGHT
 from ...ui import text
 from ...ui.focus import Target
@@ -30,7 +31,7 @@ class FailedTry(FocusScene):
         super().__init__(stage := play.stage)
         self._view = play.view
         play.view.popups.shown.clear()  # a failed try's points are not kept
-        self._again, self._leave = stage.closing(play.try_again), stage.closing(play.give_up)
+        self._again, self._leave = play.choice(play.game.try_again), stage.closing(play.give_up)
         hints = (row for hint in play.game.hints for row in text.lines(hint, ROOM))
         self._lines = [*self._verdict(), *hints]
         self._words = self._place_words()
@@ -62,8 +63,7 @@ class FailedTry(FocusScene):
         if world.deaths:
             return "This try is over", "It costs nothing"
         leaked = world.field.puddles * 100 // world.field.first_sea
-        seeds = world.stack.size // SEED_BYTES
-        holds = "1 seed" if seeds == 1 else f"{seeds} seeds"
+        holds = some(world.stack.size // SEED_BYTES, "seed")
         why = f"The stack holds {holds}. Those it lost left {leaked}% wet"
         standing = f"You drained {world.percent}%, and need {world.target}%"
         return why if leaked else "Out of timber", standing

@@ -20,6 +20,8 @@ BOARD = PAGE.split_bottom(3 * text.LINE + 2 * PAD - text.DESCENDER)[1]
 class ForcePicker(MenuScene):
     """It lists those that are open, and starts on the first that is still to be won."""
 
+    layout = Layout(PAGE.y + PAD + text.LINE, PAGE.x + PAD, LIST_WIDTH - 2 * PAD, FINGER, big=False)
+
     def __init__(self, stage: Stage, new_game: Callable[[int], Scene]) -> None:
         super().__init__(stage)
         self._new_game = new_game
@@ -32,12 +34,6 @@ class ForcePicker(MenuScene):
     def force(self) -> int:
         """The one that has the focus."""
         return self._open[self.cursor.row]
-
-    @property
-    def layout(self) -> Layout:
-        return Layout(
-            PAGE.y + PAD + text.LINE, PAGE.x + PAD, LIST_WIDTH - 2 * PAD, FINGER, big=False
-        )
 
     def items(self) -> list[Target]:
         return [

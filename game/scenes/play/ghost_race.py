@@ -1,11 +1,11 @@
 """One coast as a race: against a friend's ghost or the player's best, and to leave a new one."""
 
-from ...ghosts import Ghost, coast_print, link_to, to_ghost_code
+from ...ghosts import Ghost, coast_print, link_to, read_ghost, to_ghost_code
 from ...modes import Playthrough
 from ...modes.versions import SCORING
 from ...palette.roles import FOAM, GOLD
 from ...rules.world import State
-from ...storage.ghosts import MOST_SHARED, best_code, keep_ghost, read_ghost
+from ...storage.ghosts import MOST_SHARED, best_code, keep_ghost
 from ...ui import layout
 from ...ui.focus import Target
 from ...ui.layout import Part

@@ -63,10 +63,12 @@ class Pause(Dialog):
 
     def items(self) -> list[Target]:
         stage, play = self.stage, self._play
-        again = play.try_again if self._game.world.coast.is_puzzle else play.start_again
+        again = stage.closing(play.start_again)
+        if self._game.world.coast.is_puzzle:
+            again = play.choice(self._game.try_again)
         return [
-            button("Resume", stage.closing(play.resume)),
-            *([button("Try again", stage.closing(again))] if self._game.mode.has_medals else []),
+            button("Resume", play.choice(play.resume)),
+            *([button("Try again", again)] if self._game.mode.has_medals else []),
             button("Options", stage.opener(Options)),
             button("How to play", stage.opener(Help)),
             *self._copy.items(),
@@ -87,7 +89,7 @@ class Pause(Dialog):
         elif menu.in_bar:
             self._show_menu()
         else:
-            self.stage.closing(self._play.resume)()
+            self._play.choice(self._play.resume)()
         if menu.target.id != "stack-bytes":
             self.bar.replay = None
         if self.bar.replay:

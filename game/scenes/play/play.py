@@ -1,12 +1,12 @@
 """Showing a playthrough: each frame, buttons become commands, it ticks, and the view follows."""
 
 import random
+from collections.abc import Callable
 from functools import partial
 
 from ...input.controls import Button
 from ...modes import CampaignVoyage, Mode, Playthrough, Run, Voyage
 from ...modes.locks import is_locked
-from ...rules.tools import Tool
 from ...rules.units import Command
 from ...rules.world import State
 from ...sound.audio import Tune, tune_for
@@ -82,8 +82,7 @@ class Play(Scene):
     def update(self) -> None:
         stage, controls = self.stage, self.controls
         self._follow_settings()
-        if controls.pressed(Button.EXTRA):
-            self.show_stack = not self.show_stack
+        self.show_stack ^= controls.pressed(Button.EXTRA)
         if controls.pausing:
             self.interrupt()
             return
@@ -144,7 +143,7 @@ class Play(Scene):
         elif world.state is State.LOST:  # with lives left, so it was a free try
             stage.open(FailedTry(self))
         elif game.crossing:
-            stage.open(Crossing(stage, game, self._cross, self.leave))
+            stage.open(Crossing(stage, game, self.choice(game.cross), stage.closing(self.leave)))
         elif world is not self.view.world:
             self._show_sea()
             stage.close(then=self)
@@ -175,14 +174,23 @@ class Play(Scene):
         else:
             stage.close(then=GameOver(self), wipe=False)
 
+    def choice(self, act: Callable[..., None]) -> Callable[..., None]:
+        """For a screen over the game: it closes, `act` is done, and what comes of that is shown."""
+
+        def choose(*how: object) -> None:
+            self.stage.close(wipe=False)
+            act(*how)
+            self._follow_game()
+
+        return choose
+
     def resume(self) -> None:
         self.save_now()  # which finds out if another window has taken over meanwhile
         self.coach.come_back()
-        self._follow_game()
 
-    def try_again(self) -> None:
-        self.game.try_again()
-        self._follow_game()
+    def stay(self) -> None:
+        self.game.stay()
+        self.stage.audio.hear(self.game.world.events)
 
     def another(self, seed: int | None) -> "Play":
         mode = self.game.mode
@@ -200,19 +208,6 @@ class Play(Scene):
         self.game.try_again()
         self.autosave.save(final=True)
         self.stage.close()
-
-    def stay(self) -> None:
-        self.game.stay()
-        self.stage.audio.hear(self.game.world.events)
-        self._follow_game()
-
-    def sail_on(self) -> None:
-        self.game.sail_on()
-        self._follow_game()
-
-    def _cross(self, richer: bool, tool: Tool | None, drop: Tool | None) -> None:
-        self.game.cross(richer, tool, drop)
-        self._follow_game()
 
     def _show_sea(self) -> None:
         stage, mode = self.stage, self.game.mode

@@ -14,7 +14,7 @@ from ...modes.recording import read_inputs
 from ...modes.restoring import mode_of
 from ...palette.roles import FOAM, GOLD, PAPER
 from ...rules.tuning import Tuning
-from ...rules.units import SECOND
+from ...rules.units import SECOND, some
 from ...settings.table import Settings, Values
 from ...storage.autosave import give_up, take_up
 from ...ui import layout, text
@@ -43,7 +43,7 @@ class Waiting(NamedTuple):
 
     @property
     def players(self) -> str:
-        return "1 player" if self.run.players == 1 else "2 players"
+        return some(self.run.players, "player")
 
     @property
     def place(self) -> str:
@@ -143,6 +143,7 @@ def _at_given_force(stage: Stage, mode: Mode, seed: int | None) -> Scene:
 class Resume(MenuScene):
     """The `games` that wait, or all of them, as moored boats. `new` starts another beside them."""
 
+    layout = Layout.within(ROWS, FINGER)
     question = "Give this one up?"
 
     def __init__(
@@ -158,10 +159,6 @@ class Resume(MenuScene):
     @property
     def shown(self) -> Waiting:
         return self.games[self._index]
-
-    @property
-    def layout(self) -> Layout:
-        return Layout.within(ROWS, FINGER)
 
     def targets(self) -> list[Target]:
         boats = [

@@ -88,19 +88,19 @@ class Won(FocusScene):
         return side_by_side(self.items(), BUTTONS)
 
     def items(self) -> list[Target]:
-        game, play, closing = self._game, self._play, self.stage.closing
+        game, play, stage = self._game, self._play, self.stage
         about = "To the new land" if game.at_last_sea else "To the next sea"
-        items = [button("Sail on", closing(play.sail_on), about)]
+        items = [button("Sail on", play.choice(game.sail_on), about)]
         if game.may_stay:
             about = "For the medal, and no points. A bite costs nothing"
             label = f"Stay for {MEDAL_PERCENT}%"
-            items.append(Target("stay", label, closing(play.stay), help=about))
+            items.append(Target("stay", label, play.choice(play.stay), help=about))
         if game.at_last_sea:
             return items + self._race.items()
         if game.mode.has_medals:  # the chart has its next coast open, so there is no place to keep
             out = button("Stop here", play.ask_to_end, "Keep this score")
         else:
-            out = button("Leave for now", closing(play.leave), "You can go on from here")
+            out = button("Leave for now", stage.closing(play.leave), "You can go on from here")
         return [*items, out, *self._race.items()]
 
     def update(self) -> None:
