@@ -1,5 +1,6 @@
 """What the game takes from a resource file: its pixels, sounds and tunes."""
 
+import zlib
 from typing import NamedTuple
 
 from .document import SIDE, Document, padded
@@ -40,6 +41,9 @@ class Contents(NamedTuple):
 
     def cut(self, area: Area) -> list[bytearray]:
         return [self.images[area.image][row] for row in area.rows]
+
+    def checksum(self, area: Area) -> int:
+        return zlib.crc32(b"".join(self.cut(area)))
 
     def paste(self, rows: list[bytearray], area: Area) -> None:
         """The rows are scaled to fill the area."""

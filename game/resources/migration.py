@@ -27,6 +27,7 @@ from .document import (
     tile_rows,
     unpack,
 )
+from .pip import carry_pip
 
 LAYOUT = 4
 # From layout 4 on, every unused tilemap is filled with the tile (n, n), where n is this plus the
@@ -136,15 +137,14 @@ class MainFile:
             self._migrate_tiles(layout)
         if layout < LAYOUT or len(self.contents.images) <= BOSSES.image:
             self.contents = self._completed(layout)
-        self.redrawn = {
-            area
-            for area, checksum in COVERED_ART.items()
-            if zlib.crc32(b"".join(self.contents.cut(area))) != checksum
-        }
+        carry_pip(self.contents, None, self.contents)
+        checksum = self.contents.checksum
+        self.redrawn = {area for area, ours in COVERED_ART.items() if checksum(area) != ours}
 
     def carry_into(self, name: str, art: Contents) -> None:
         """Give an art file what the user made in this file's older place for it."""
         self._carry_music(art, MOVED_SOUNDS.get(name, {}), MOVED_TUNES.get(name, ()))
+        carry_pip(self.contents, name, art)
         if name == "chart" and LOCK in self.redrawn:
             art.paste(self.contents.cut(LOCK), Area(126, 0, 8, 8))  # over the buoy
         if name == "regions":

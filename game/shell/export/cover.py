@@ -1,7 +1,6 @@
 """An export's cover, as a file of the size that itch.io asks for."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from ...resources.contents import contents_of
 from ...resources.document import read_document
@@ -17,10 +16,10 @@ def draw_cover(settings: Settings, colours: Sequence[int]) -> bytes:
     from ...view.cover_picture import cover_rows  # here, as most commands do not load Pyxel
     from ...view.title_picture import name_for
 
-    files = settings.files
-    name = name_for(settings.title, read_main(files.main))
-    paths: dict[SheetName, Path] = {0: files.main, "title": files.art("title")}
-    sheets = {key: bytes(contents_of(read_document(path)).images[0]) for key, path in paths.items()}
+    main, title = read_main(settings.files.main), read_document(settings.files.art("title"))
+    name = name_for(settings.title, main)
+    sheets: dict[SheetName, bytes] = {0: bytes(main.contents.images[0])}
+    sheets["title"] = bytes(contents_of(title).images[0])
     dots = [colour.to_bytes(3) * SCALE for colour in colours]
     rows = [
         b"".join(dots[role] for role in row)
