@@ -1,5 +1,6 @@
 """The offer to fit a palette whose colours clash."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import pyxel
@@ -51,7 +52,7 @@ class FitOffer(Dialog):
         ]
 
     def draw(self) -> None:
-        _wear(self._fitted if self.menu.target.id == "fit" else self.stage.live.colours)
+        wear(self._fitted if self.menu.target.id == "fit" else self.stage.live.colours)
         self._under.draw()
         self.draw_dialog()
 
@@ -68,10 +69,10 @@ class FitOffer(Dialog):
         self.back()
 
     def back(self) -> None:
-        _wear(self.stage.live.colours)
+        wear(self.stage.live.colours)
         super().back()
 
 
-def _wear(colours: list[int]) -> None:
+def wear(colours: Sequence[int]) -> None:
     for role, colour in enumerate(colours):
         pyxel.colors[role] = colour

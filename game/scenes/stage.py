@@ -139,16 +139,13 @@ class Scene(ABC):
     holds_a_game = False  # which would be lost if the scene were closed
     keeps_guest = False  # an invitation's settings hold for all the games that start here
     takes_strokes = False  # a finger draws here, as a mouse does, and does not swipe
+    own_pump = ""  # says so, if its game has a pump that the settings do not change
+    age = 0  # frames in which it has been updated, counting this one
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
         self.controls = stage.controls
         self.link: Values = {}  # of the invitation that opened it, until the save holds its game
-
-    @property
-    def own_pump(self) -> str:
-        """Says so, if its game has a pump that the settings do not change."""
-        return ""
 
     @property
     def shows_back(self) -> bool:

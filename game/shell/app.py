@@ -13,7 +13,7 @@ from ..resources.document import art_names
 from ..resources.in_use import contents, read_further
 from ..rules.sea.coast import Coast
 from ..rules.units import SECOND
-from ..scenes.fit_offer import offer_fit
+from ..scenes.fit_offer import offer_fit, wear
 from ..scenes.menus.save_options import ask_to_merge
 from ..scenes.menus.title import Title
 from ..scenes.router import Router
@@ -115,6 +115,7 @@ class App:
             stage.scene.interrupt()
         self._take_arrivals()
         if not host.covered:
+            stage.scene.age += 1
             self._attempt(stage.scene.update)
         elif controls.on_pad and controls.pressed(Button.BACK):
             host.uncover()
@@ -210,8 +211,7 @@ class App:
         settings, colours = self.stage.settings, self.stage.live.colours
         self._applied = settings, colours
         self.stage.show_address()
-        for role, colour in enumerate(colours):
-            pyxel.colors[role] = colour
+        wear(colours)
         named = {name: colours[role] for name, role in PAGE_COLOURS.items()}
         self.stage.host.surround(pyxel.width, pyxel.height, named)
         if self._muted != (volumes := (settings.music_volume, settings.effects_volume)):

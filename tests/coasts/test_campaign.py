@@ -154,7 +154,7 @@ def test_the_longest_words_fit(start, letter):
     driver = start(coast=campaign.as_code())
     driver.run(1)
     driver.stage.open(Ending(driver.stage, CampaignVoyage(campaign).story), wipe=False)
-    driver.scene._age = 6 * LINE_TIME
+    driver.scene.age = 6 * LINE_TIME
     driver.run(1)
 
 

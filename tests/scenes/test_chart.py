@@ -147,7 +147,7 @@ def test_an_ending_tells_its_story_line_by_line(start, screen, mode):
     driver = start()
     scene = show(driver, Ending(driver.stage, mode.story))
     assert mode.story[1] not in screen.words
-    scene._age = LINE_TIME * len(mode.story)
+    scene.age = LINE_TIME * len(mode.story)
     point(driver)
     assert " ".join(mode.story) in screen.words
     driver.settle()

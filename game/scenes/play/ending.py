@@ -36,15 +36,13 @@ class Ending(FocusScene):
     def __init__(self, stage: Stage, story: Sequence[str]) -> None:
         super().__init__(stage)
         self._story = story
-        self._age = 0
         self._petals = Effects()
 
     def enter(self) -> None:
         self.stage.audio.music(Tune.ENDING)
 
     def update(self) -> None:
-        self._age += 1
-        if self._age % 4 == 0:
+        if self.age % 4 == 0:
             self._petals.drop_petal()
         self._petals.update()
         super().update()
@@ -53,7 +51,7 @@ class Ending(FocusScene):
         return [Target("go-on", choose=self.stage.close, box=layout.SCREEN)]
 
     def draw(self) -> None:
-        age = self._age
+        age = self.age
         self.stage.backdrop.cover_screen(horizon=FIELDS - 16)
         for x in range(16, WIDTH, 32):
             sprites.GRASS._replace(height=16).draw(x, FIELDS - 8)
@@ -72,18 +70,18 @@ class Ending(FocusScene):
     def _draw_story(self) -> None:
         """A line at a time, in a panel that has room for them all."""
         lines = [_line(words) for words in self._story]
-        told = 1 + self._age // LINE_TIME
+        told = 1 + self.age // LINE_TIME
         untold = [layout.Part(line.width, line.height) for line in lines[told:]]
         parts = [layout.title("The sea is land!", roles.GOLD), *lines[:told], *untold]
         layout.dialog(parts, layout.box_for(parts)._replace(y=2 * layout.GAP))
 
     def _draw_canal(self) -> None:
         def swum(lead: int) -> tuple[int, int]:
-            x = (self._age // 2 + lead) % (WIDTH + 32) - 16
+            x = (self.age // 2 + lead) % (WIDTH + 32) - 16
             return x, CANAL + 12 + 3 * sine(8 * x) // ONE
 
         for number, sprite in enumerate(PARADE):
-            sprite.draw(*swum(110 + 44 * number), self._age // 14 % 2)
+            sprite.draw(*swum(110 + 44 * number), self.age // 14 % 2)
         for sprite, x, y, frame in eel_parts([swum(20 + 3 * n) for n in range(16)]):
             sprite.draw(x, y, frame)
-        sprites.CRAB.draw(40 + 24 * sine(self._age) // ONE, BANK - 1, self._age // 10 % 2)
+        sprites.CRAB.draw(40 + 24 * sine(self.age) // ONE, BANK - 1, self.age // 10 % 2)

@@ -60,7 +60,6 @@ class GameOver(FocusScene):
         self._first: list[Scene] = []  # what is shown before this
         if game.finished and game.mode.story:
             self._first.append(Ending(stage, game.mode.story))
-        self._age = 0
         self._copy = CopyOffer(stage, game)
         rules = {name: getattr(game.world.tuning, name) for name in SHARED_RULES}
         self._verdict = race.verdict(ROOM)
@@ -135,14 +134,13 @@ class GameOver(FocusScene):
         ]
 
     def enter(self) -> None:
-        if not self._age:
+        if not self.age:
             self.controls.guard.new_screen(deaf=True)
             self.stage.audio.music(Tune.GAME_OVER if self.outcome is Outcome.LOST else Tune.ENDING)
         if self._first:
             self.stage.open(self._first.pop(0))
 
     def update(self) -> None:
-        self._age += 1
         if self.controls.guard.deaf:  # to typing and to Back as well
             return
         if self.initials:
@@ -153,7 +151,7 @@ class GameOver(FocusScene):
             super().update()
 
     def draw(self) -> None:
-        draw_farewell(self.outcome, self._age, self.stage.settings.reduced_flashing)
+        draw_farewell(self.outcome, self.age, self.stage.settings.reduced_flashing)
         board = self.board()
         layout.dialog(board, layout.box_for(board, BOARD))
         if self.initials:

@@ -54,7 +54,6 @@ class Harbour(Scene):
     def __init__(self, stage: Stage, seed: int | None = None) -> None:
         super().__init__(stage)
         self._seed = seed  # of the Expedition
-        self._age = 0
         self.passed = 0  # basins
         self.lesson = StackLesson(self.controls)
         self._try()
@@ -68,7 +67,6 @@ class Harbour(Scene):
 
     def update(self) -> None:
         controls = self.controls
-        self._age += 1
         if any(map(controls.pressed, (Button.PAUSE, Button.BACK))) and not controls.guard.deaf:
             self.interrupt()
             return
@@ -163,7 +161,7 @@ class Harbour(Scene):
 
     def _draw_dots(self) -> None:
         """On open water only, and never on Pip."""
-        world, place, gone = self.world, self.attempt.start, -self._age // DOT_PACE
+        world, place, gone = self.world, self.attempt.start, -self.age // DOT_PACE
         for way, length in self.attempt.basin.route:
             for _ in range(length):
                 (x, y) = place = ahead(place, way)

@@ -61,10 +61,6 @@ class Play(Scene):
         self._tuned_for: object = None  # all that the tune can follow
         self._show_sea()
 
-    @property
-    def own_pump(self) -> str:
-        return own_pump_in_words(self.game)
-
     def enter(self) -> None:
         self.controls.stop()
         self._tuned_for = None
@@ -215,6 +211,7 @@ class Play(Scene):
             chart = mode if isinstance(mode, CampaignVoyage) else Voyage(stage.coasts)
             name = mode.saved_name(self.game.world.coast)
             self.autosave.is_ahead = is_locked(chart, name, stage.store.save.medals)
+        self.own_pump = own_pump_in_words(self.game)
         self.race = GhostRace(self.stage, self.game)
         self.view = LiveSea(stage, self.game.world, Extras(ghost=self.race.draw))
         self.coach = Coach(stage.store, self.controls, self.game)

@@ -62,12 +62,10 @@ class Summary(FocusScene):
         self._polders = game.polders
         self._places = picture_places(len(self._polders), PICTURES)
         self._pictures: list[pyxel.Image] = []
-        self._age = 0
 
     def update(self) -> None:
-        self._age += 1
         shown = len(self._pictures)
-        if self._age % REVEAL_EVERY == 0 and shown < len(self._polders):
+        if self.age % REVEAL_EVERY == 0 and shown < len(self._polders):
             region, place = shown // SEAS_A_REGION + 1, self._places[shown]
             self._pictures.append(polder_picture(self._polders[shown], region, *place[2:]))
         super().update()

@@ -66,7 +66,7 @@ class Won(FocusScene):
     def __init__(self, play: "Play") -> None:
         super().__init__(play.stage)
         self._play, self._game, self._view, self._race = play, play.game, play.view, play.race
-        self._age = PANEL_AFTER // 2 if play.game.world.stayed else 0
+        self.age = PANEL_AFTER // 2 if play.game.world.stayed else 0
 
     def tally(self) -> list[Part]:
         world, score = self._game.world, self._game.purse.score
@@ -75,7 +75,7 @@ class Won(FocusScene):
             title = "Chased off!"
         parts = [layout.title(title, GOLD)]
         if show := show_of(world):
-            picture = defeat(show, self._age - PANEL_AFTER)._replace(width=DEFEAT_WIDTH)
+            picture = defeat(show, self.age - PANEL_AFTER)._replace(width=DEFEAT_WIDTH)
             parts = [picture, layout.title(show.headline, GOLD)]
         *lines, (total, points) = count_up(world)
         parts += [layout.pair(words, str(some), PAPER) for words, some in lines]
@@ -104,15 +104,14 @@ class Won(FocusScene):
         return [*items, out, *self._race.items()]
 
     def update(self) -> None:
-        self._age += 1
         self._view.update()
-        if self._age == PANEL_AFTER:
+        if self.age == PANEL_AFTER:
             self.stage.audio.click(Click.COUNT)
-        if self._age > PANEL_AFTER:
+        if self.age > PANEL_AFTER:
             self.focus.update()
 
     def draw(self) -> None:
-        counting = self._age >= PANEL_AFTER
+        counting = self.age >= PANEL_AFTER
         self._view.show(status=not counting)
         if not counting:
             return

@@ -13,13 +13,14 @@ from ...palette.formats import read_colour
 from ...scenes.confirm import Act, Confirm
 from ...scenes.demo import Demo
 from ...scenes.entry import Entry
+from ...scenes.fit_offer import wear
 from ...scenes.page import rows_in
 from ...scenes.stage import MenuScene, Stage
 from ...ui.focus import Target, button
 from ...ui.slider import Slider
 from ...ui.still import Still
 from ..palette_draft import PaletteDraft
-from .palette_panels import ROWS, SWATCHES, dial_row, draw_panels, show
+from .palette_panels import ROWS, SWATCHES, dial_row, draw_panels
 
 TURNING = {Button.LEFT, Button.RIGHT, Button.UNDO, Button.REDO}  # saved when they are let go
 LONGEST_COLOUR = 24  # letters
@@ -94,7 +95,7 @@ class PaletteEditor(MenuScene):
 
     def save_now(self) -> None:
         self._draft.save()
-        show(self.stage.live.colours)
+        wear(self.stage.live.colours)
 
     def _tick(self, save: bool) -> None:
         self._demo.update()
@@ -107,7 +108,7 @@ class PaletteEditor(MenuScene):
             self._draft.save()
 
     def _draw_under(self, other: int | None = None) -> None:
-        show(self.history.now)
+        wear(self.history.now)
         self._demo.view.show()
         draw_panels(self.role, other, self.warnings)
 
@@ -201,7 +202,7 @@ class PaletteEditor(MenuScene):
 
     def _close(self, first: Callable[[], None] = lambda: None) -> None:
         first()
-        show(self.stage.live.colours)
+        wear(self.stage.live.colours)
         self.back()
 
 

@@ -31,11 +31,6 @@ CAST = (
 )
 
 
-def show(colours: Sequence[int]) -> None:
-    for role, colour in enumerate(colours):
-        pyxel.colors[role] = colour
-
-
 def dial_row(dial: Target, box: Box) -> Target:
     """The menu is narrow, so the track takes all the room between the label and the number."""
     return replace(as_row(dial, box), track=box.split_left(LABEL)[1].split_right(NUMBER)[0])
