@@ -4,6 +4,8 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import pairwise
+from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -13,6 +15,7 @@ from ..rules.units import Point
 
 FIRST_GHOSTS = 3  # the rules of scoring under which ghosts began
 MOST_MARKS = 512  # that thinning leaves with a slack of one cell
+ANY_VELOCITY = -inf, inf, -inf, inf  # the least and the most, across and then down
 
 
 class Footstep(NamedTuple):
@@ -91,24 +94,14 @@ def _last_by(rows: Sequence[Footstep | Mark], tick: int) -> int:
 
 def _straightened(path: Sequence[Footstep], slack: int) -> tuple[Footstep, ...]:
     """A stretch grows for as long as one velocity passes near enough to every step within it."""
-    kept, previous = [path[0]], path[0]
-    speeds: list[tuple[float, float]] = []  # the least and the most, across and down
-    for step in path[1:]:
-        exact = _speeds(kept[-1], step, 0)
-        if any(not low <= v <= high for (low, high), (v, _) in zip(speeds, exact, strict=False)):
+    kept = [path[0]]
+    left, right, up, down = ANY_VELOCITY
+    for previous, (tick, x, y) in pairwise(path):
+        time, across, along = tick - kept[-1].tick, x - kept[-1].x, y - kept[-1].y
+        if not (left <= across / time <= right and up <= along / time <= down):
             kept.append(previous)
-            speeds = []
-        near = _speeds(kept[-1], step, slack)
-        speeds = [
-            (max(old[0], new[0]), min(old[1], new[1]))
-            for old, new in zip(speeds or near, near, strict=True)
-        ]
-        previous = step
-    return (*kept, previous) if len(path) > 1 else (*kept,)
-
-
-def _speeds(start: Footstep, end: Footstep, slack: int) -> list[tuple[float, float]]:
-    time = end.tick - start.tick
-    return [
-        ((far - slack) / time, (far + slack) / time) for far in (end.x - start.x, end.y - start.y)
-    ]
+            time, across, along = tick - previous.tick, x - previous.x, y - previous.y
+            left, right, up, down = ANY_VELOCITY
+        left, right = max(left, (across - slack) / time), min(right, (across + slack) / time)
+        up, down = max(up, (along - slack) / time), min(down, (along + slack) / time)
+    return (*kept, path[-1]) if len(path) > 1 else (*kept,)

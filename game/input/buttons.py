@@ -1,9 +1,7 @@
 """The few buttons that every device comes down to."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
-
-import pyxel
 
 from ..rules.units import DIRECTIONS
 
@@ -37,18 +35,6 @@ def jobs_of(keys: Keys, shift: int = 0) -> Jobs:
         for code in codes:
             jobs.setdefault(code + shift, []).append(button)
     return jobs
-
-
-def held_by(jobs: Jobs, before: Held, spent: Container[int] = ()) -> Held:
-    """What one device holds in this frame. Keys that are `spent` do nothing."""
-    held: Held = {}
-    for code in filter(pyxel.btn, jobs):
-        if code not in spent:
-            struck = pyxel.btnp(code)
-            for button in jobs[code]:
-                if struck or button not in held:
-                    held[button] = before[button] + 1 if button in before and not struck else 0
-    return held
 
 
 def merged(devices: Iterable[Held]) -> Held:

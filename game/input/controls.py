@@ -13,7 +13,7 @@ from ..screen import FIELD_HEIGHT, HEIGHT, WIDTH
 from ..system.host import Touch
 from .buttons import WAYS as WAYS
 from .buttons import Button as Button
-from .buttons import Held, Keys, held_by, jobs_of, merged
+from .buttons import Held, Jobs, Keys, jobs_of, merged
 from .chords import Chords, command_held
 from .cruise import Cruise
 from .fingers import Fingers, Pinch
@@ -286,16 +286,16 @@ class Controls:
         chords = self._chords
         history = chords.poll(self.keys)
         chorded = self._spent | chords.letters
-        self._menu_keys = held_by(self._menu_jobs, self._menu_keys, chorded) | history
+        self._menu_keys = _held_by(self._menu_jobs, self._menu_keys, chorded) | history
         spent = self._spent if chords.is_game_key else chorded
         for seat, jobs in enumerate(self._seat_jobs):
-            held = self._seats[seat] = held_by(jobs, self._seats[seat], spent)
+            held = self._seats[seat] = _held_by(jobs, self._seats[seat], spent)
             if held and held.get(Button.BUILD) == 0 and not chords.letters:
                 self._last_builder = seat
 
     def _poll_pad(self, slot: int) -> Held:
         before, (x, y) = self._pads[slot], map(pyxel.btnv, STICKS[slot])
-        held = held_by(PAD_JOBS[slot], before)
+        held = _held_by(PAD_JOBS[slot], before)
         way = self._sticks[slot] = stick_way(x, y, self._sticks[slot]) if x or y else None
         if way:
             held.setdefault(way, before.get(way, -1) + 1)
@@ -333,6 +333,18 @@ class Controls:
         self.pointer_moved = moved and (self.dragging or self._swipes is None)
         self.click = self.pointer if pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT) else None
         self.pointing |= self.pointer_moved or bool(self.click)
+
+
+def _held_by(jobs: Jobs, before: Held, spent: Container[int] = ()) -> Held:
+    """What one device holds in this frame. Keys that are `spent` do nothing."""
+    held: Held = {}
+    for code in filter(pyxel.btn, jobs):
+        if code not in spent:
+            struck = pyxel.btnp(code)
+            for button in jobs[code]:
+                if struck or button not in held:
+                    held[button] = before[button] + 1 if button in before and not struck else 0
+    return held
 
 
 def _inside(point: Point) -> Point | None:

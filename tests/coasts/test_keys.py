@@ -40,7 +40,7 @@ print(json.dumps([
 
 def test_every_field_is_a_key_but_the_tiles_and_those_that_a_mode_sets():
     others = {field.name for field in fields(Coast)} - set(KEYS)
-    assert others == {"tiles", "algorithm", "parting_wins"}
+    assert others == {"tiles", "algorithm", "parting_wins", "crabs"}
 
 
 @pytest.mark.parametrize("key", [key for key in KEYS.values() if key.allowed], ids=lambda k: k.name)

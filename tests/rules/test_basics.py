@@ -249,7 +249,7 @@ def test_medals():
 
 def test_extra_lives_come_at_set_scores():
     purse = score.Purse(3)
-    assert [purse.earn(points) for points in (99_999, 1, 249_999, 1)] == [False, True, False, True]
+    assert [purse.earn(points) for points in (99_999, 1, 499_999, 1)] == [False, True, False, True]
     assert purse.lives == 5
 
 

@@ -89,10 +89,10 @@ def test_odd_but_whole_saves_can_be_shown(tmp_path, start):
         odd.replace('"flood"', '"\\ud800"').replace(": 3,", ": -1,")
     )
     driver = start()
-    for label in ("best-scores", "voyage"):
+    for label, screen in (("best-scores", "Scores"), ("voyage", "Chart")):
         driver.choose(label)
         driver.tap(*[pyxel.KEY_RIGHT] * 8)
-        assert len(driver.stage.scenes) == 2
+        assert type(driver.scene).__name__ == screen
         driver.stage.close()
 
 

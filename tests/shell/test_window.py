@@ -34,7 +34,8 @@ def test_real_keys_drain_land_and_save_a_score(display):
     with subprocess.Popen([sys.executable, "-m", "game", "--seed", "1"], env=variables) as game:
         try:
             wait_for(lambda: share(roles.SEA) > 0.1, "the title")
-            keys("mousemove 400 40 sleep 1", *["key Down sleep 0.3"] * 5, "key Return")
+            keys("mousemove 400 40 sleep 1 key Down sleep 0.3 key Return sleep 1")  # Ways to play
+            keys(*["key Down sleep 0.3"] * 4, "key Return")
             wait_for(lambda: share(roles.SEA) > 0.4, "the open sea")
             keys("sleep 1 key z sleep 0.3")  # the eel's card
             at_first = share(roles.REED) + share(roles.LEAF)

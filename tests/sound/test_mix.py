@@ -108,8 +108,9 @@ def test_a_creature_with_a_voice_is_heard_in_it(cue, kind, monkeypatch):
 def test_the_waterwolf_and_its_surge_name_themselves():
     world = sea(("O", 20, 20), ("G", 4, 10), ("B", 12, 10), ("B", 20, 10), pace=100)
     (wolf,) = world.swimmers
-    wolf.pumped(1, 3)
-    wolf.resting = world.gifts.frost = 0
+    world.gifts.mills[0].turning = True
+    wolf.pumped(world.gifts.mills)
+    wolf.resting = wolf.struck = world.gifts.frost = 0
     events = play(world, "U12 D12 W120")
     world = sea(("O", 29, 2), ("G", 4, 10), ("B", 12, 10), target=1)
     route(world, (60, 200), (60, 8), (8, 8))
