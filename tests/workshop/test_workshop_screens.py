@@ -169,6 +169,8 @@ def test_the_way_back_from_a_trial_is_not_written_over_pip(start, screen):
     driver = editing(start)
     driver.tap(START)
     driver.run(20)
+    driver.tap(pyxel.GAMEPAD1_BUTTON_A)  # the coast's hint has the screen until then
+    driver.run(20)
     (prompt,) = [line for line in screen.written if "back to the editor" in line.words]
     assert abs(prompt.y - driver.world.pip.place[1]) > 2 * FINGER
 
