@@ -18,6 +18,7 @@ from .settings.kinds import FileKind, expect
 from .settings.maps import load_map
 from .settings.sources import Sources, only, read_config, read_saved, to_toml, with_paths_from
 from .settings.table import TABLE, Values, read_setting, settings_from
+from .shell import folder
 from .shell.arguments import parse
 from .shell.launch import launch_desktop
 from .storage import Store
@@ -52,6 +53,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _play(args: argparse.Namespace) -> None:
     launch_desktop(_sources(args), args.link)
+
+
+def _new(args: argparse.Namespace) -> None:
+    folder.new(args.folder)
+    name = f'"{args.folder}"' if " " in str(args.folder) else args.folder
+    print(f"made {name}. Next: polder edit {name}, polder {name}, polder export {name}")
+
+
+def _edit(args: argparse.Namespace) -> None:
+    folder.edit(_sources(args).settings(), args.art)
 
 
 def _export(args: argparse.Namespace) -> None:
@@ -158,7 +169,7 @@ def _flags(args: argparse.Namespace) -> Values:
 
 
 def _sources(args: argparse.Namespace) -> Sources:
-    path = args.config.absolute() if "config" in args else None
+    path = folder.config_of(args.config).absolute() if "config" in args else None
     sources = Sources(
         config=read_config(path) if path else {}, flags=_flags(args), config_path=path
     )
@@ -186,6 +197,8 @@ def _complain(message: str) -> None:
 
 _RUN = {
     None: _play,
+    "new": _new,
+    "edit": _edit,
     "fill": _fill,
     "export": _export,
     "settings": _settings,

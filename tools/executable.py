@@ -57,7 +57,9 @@ def data_files() -> dict[Path, Path]:
     files = {path: path.parent.relative_to(ROOT) for path in sources}
     files |= {ROOT / name: Path("game") for name in ("resources.pyxres", "resources.pyxpal")}
     files[ROOT / "LICENSE"] = Path("game")
-    return files | {Path(pyxel.__file__).with_name("LICENSE"): Path("pyxel")}
+    pyxels = Path(pyxel.__file__).parent
+    files |= dict.fromkeys(pyxels.glob("editor/assets/*"), Path("pyxel/editor/assets"))
+    return files | {pyxels / "LICENSE": Path("pyxel")}
 
 
 def libraries_in(folder: Path) -> str:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ..system.files import PolderError, Stamp, stamp_of
+from ..system.files import PolderError, Stamp, read_bytes, stamp_of
 from .document import BUILT_IN, art_file, art_names, bundled, has_coasts, read_document
 
 
@@ -31,7 +31,9 @@ class GameFiles(NamedTuple):
         return beside if is_there and not is_main_file(beside) else art_file(name)
 
     def edited_art(self) -> list[Path]:
-        return [path for name in art_names() if (path := self.art(name)) != art_file(name)]
+        """Without the copies that are still the same as ours."""
+        pairs = ((self.art(name), art_file(name)) for name in art_names())
+        return [path for path, ours in pairs if read_bytes(path) != read_bytes(ours)]
 
 
 def is_main_file(path: Path) -> bool:

@@ -11,7 +11,7 @@ from ..modes.restoring import GENERATED
 from ..rules.sea.coast import Coast
 from ..settings.invitation import Invitation, from_link
 from ..settings.sources import without
-from ..settings.table import Settings, Values
+from ..settings.table import TABLE, Settings, Values
 from ..system.files import PolderError, Watch
 from .menus.campaign_title import CampaignTitle, campaign_chart
 from .play.chart import Chart
@@ -33,6 +33,11 @@ class Router:
     ) -> None:
         self._stage, self._lab, self._workshop = stage, lab, workshop
         self._watched: tuple[Watch, OneCoast] | None = None
+        self._own_coasts = (
+            Watch(Path(stage.settings.coast))
+            if TABLE["coast"].is_path(stage.settings.coast)
+            else None
+        )
 
     def start(self, name: str, seed: int | None = None, level: int = 0, force: int = 0) -> None:
         """`name` is a value of the setting `mode`."""
@@ -135,16 +140,33 @@ class Router:
 
     def watch_coast(self) -> None:
         """A coast's file that is saved while it is being played starts again."""
+        if self._own_coasts and self._own_coasts.changed() and (own := self._stage.own_campaign()):
+            self._follow_edits(own)
         if not self._watched:
             return
         watch, mode = self._watched
-        plays = [s for s in self._stage.scenes if isinstance(s, Play) and s.game.mode is mode]
-        overs = [s for s in self._stage.scenes if isinstance(s, GameOver) and s.game.mode is mode]
-        if (plays or overs) and watch.changed():
+        games = (s.game for s in self._stage.scenes if isinstance(s, Play | GameOver))
+        if any(game.mode is mode for game in games) and watch.changed():
             coast = load_coast(str(watch.path))
-            guest = self._stage.live.guest
-            for play in plays:
-                play.autosave.save(final=True)
-            self._stage.close_all()
-            self._stage.live.welcome(guest)
+            self._close_all()
             self.play_coast(coast, watch.path)
+
+    def _follow_edits(self, own: Campaign) -> None:
+        """The chart of the maker's own game is opened again, and so is any coast being played."""
+        scenes = self._stage.scenes
+        games = [scene.game for scene in scenes if isinstance(scene, Play | GameOver)]
+        modes = [game.mode for game in games] + [s.mode for s in scenes if isinstance(s, Chart)]
+        shown = next((mode.campaign for mode in modes if isinstance(mode, CampaignVoyage)), own)
+        if shown.key == own.key and shown.coasts != own.coasts:
+            level = min(games[0].number, len(own.coasts)) if games else 0
+            self._close_all()
+            self._chart(campaign_chart(self._stage, own), CampaignVoyage(own), None, level)
+
+    def _close_all(self) -> None:
+        """Any game is ended, and an invitation's settings stay."""
+        stage, guest = self._stage, self._stage.live.guest
+        for scene in stage.scenes:
+            if isinstance(scene, Play):
+                scene.autosave.save(final=True)
+        stage.close_all()
+        stage.live.welcome(guest)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from itertools import zip_longest
+from pathlib import Path
 from typing import Any, NoReturn
 
 from .. import __version__
@@ -15,8 +16,11 @@ from ..settings.kinds import FileKind, examine
 from ..settings.shared import NOTHING, read_shared
 from ..settings.table import TABLE, Values
 from ..system.files import TRUTHS, PolderError, user_path
+from .folder import config_of
 
 COMMANDS = {
+    "new": "Make a folder with a config, the palette, the art, the music and one coast",
+    "edit": "Open Pyxel's editor on that folder's art and music",
     "export": "Write a web page, with these settings as its defaults",
     "fill": "Run the game's fill on a text map, and print the result",
     "settings": "Print the settings in force as TOML",
@@ -28,7 +32,7 @@ ABOUT_PLAY = """\
 Lay dikes into the sea, and watch a flood fill drain them.
 With no command, plays in a window.
 A friend's link or code, in quotes, stands for its settings.
-A file is opened as what it holds: a coast, a ghost, a map, a palette...
+A file or folder is opened as what it holds: your game, a coast, a palette...
 A switch is on when given alone, and off with no- before its name.
 
 commands:
@@ -51,7 +55,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     link: Values = {}
     for word in left_over:
         values, place = _read_left_over(word, command, words), words.index(word)
-        if command or [*values] == ["coast"] or (word in values.values() and _is_file(word)):
+        if (
+            command
+            or [*values] in (["coast"], ["config"])
+            or (word in values.values() and _is_file(word))
+        ):
             words[place : place + 1] = [f"{_flag(name)}={raw}" for name, raw in values.items()]
         else:
             link |= values
@@ -93,7 +101,7 @@ def _parser_for(command: str | None) -> _Parser:
     else:
         parser = _Parser(
             "polder",
-            usage="polder [COMMAND] [LINK|FILE] [FLAG ...]",
+            usage="polder [COMMAND] [LINK|FILE|FOLDER] [FLAG ...]",
             description=ABOUT_PLAY,
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
@@ -101,6 +109,11 @@ def _parser_for(command: str | None) -> _Parser:
     match command:
         case None:
             add("--version", action="version", version=f"polder {__version__}")
+        case "new":
+            add("folder", type=user_path, metavar="FOLDER")
+        case "edit":
+            add("config", type=user_path, metavar="FOLDER")
+            add("art", nargs="?", default="", metavar="NAME", help="An art file, such as title")
         case "export":
             add("--out", type=user_path, default="dist", metavar="DIR", help="(default: dist)")
             add("--offline", action="store_true", help="Write a folder and a zip with the runtime")
@@ -182,7 +195,7 @@ def _forgiven(argv: Sequence[str]) -> list[str]:
 
 def _read_left_over(word: str, command: str | None, words: Sequence[str]) -> Values:
     # A stray number is more likely a slip than a seed, unless it comes first.
-    is_stray = word.isdecimal() and word != words[0]
+    is_stray = word.isdecimal() and word != words[0] and not Path(word[:99]).is_dir()
     if command in TAKE_LINKS and not is_stray and (values := _read_link(word)):
         return values
     if word in COMMANDS and not command:
@@ -192,9 +205,14 @@ def _read_left_over(word: str, command: str | None, words: Sequence[str]) -> Val
 
 
 def _read_link(word: str) -> Values:
-    """A file, or what a friend has sent. A plain word gives nothing."""
+    """A file, a folder, or what a friend has sent. A plain word gives nothing."""
     if _is_file(word):
         return _read_file(word)
+    if os.path.isdir(user_path(word)):  # noqa: PTH112 - this one never raises
+        if os.path.lexists(config := config_of(user_path(word))):
+            return {"config": str(config)}
+        if not word.isdecimal():
+            return {"coast": word}
     try:
         return read_shared(word)
     except PolderError as error:

@@ -118,7 +118,7 @@ def _launch(sources: Sources, link: Values, host: Host, notices: list[str]) -> N
     pyxel.run(paced.update, paced.draw)
 
 
-def _open_window(title: str) -> None:
+def choose_display() -> None:
     """Left alone, SDL would fall back on an invisible window, and the game would seem to hang."""
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         drivers = {"DISPLAY": "x11", "WAYLAND_DISPLAY": "wayland"}
@@ -126,6 +126,10 @@ def _open_window(title: str) -> None:
         if not present:
             raise PolderError(NO_DISPLAY)
         os.environ["SDL_VIDEODRIVER"] = ",".join(reversed(present))
+
+
+def _open_window(title: str) -> None:
+    choose_display()
 
     import pyxel
 

@@ -13,11 +13,12 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from stat import S_ISDIR
 from typing import Any, BinaryIO
 
 from ..fill import Grid, MapError, parse_map
 
-Stamp = tuple[int, int] | None
+Stamp = tuple[int, ...] | None
 
 MOST_BYTES = MEGABYTE = 1024 * 1024
 MOST_TOML, MOST_DOTS = 256 * 1024, 2000  # characters, outside comment lines
@@ -169,9 +170,11 @@ def reason(error: Exception) -> str:
 
 
 def stamp_of(path: Path) -> Stamp:
-    """It changes whenever the file is saved, and is None while there is no file."""
+    """It changes whenever the file, or one in the folder, is saved. It is None for no file."""
     try:
         status = path.stat()
+        if S_ISDIR(status.st_mode):
+            return status.st_mtime_ns, *(one.stat().st_mtime_ns for one in path.glob("[!.]*"))
     except OSError:
         return None
     return status.st_mtime_ns, status.st_size

@@ -73,12 +73,12 @@ class Chart(FocusScene):
 
     def __init__(self, stage: Stage, seed: int | None = None, mode: Voyage | None = None) -> None:
         super().__init__(stage)
-        self._seed, self._mode = seed, mode or Voyage(stage.coasts)
-        self._coasts = self._mode.coasts
+        self._seed, self.mode = seed, mode or Voyage(stage.coasts)
+        self._coasts = self.mode.coasts
         self._sheets = sea_map.sheets_for(len(self._coasts))
         self._pictures: dict[int, pyxel.Image] = {}  # of those that have been looked at
         self._boat_x, self._boat_sheet, self._heading_west = 0.0, range(0), False
-        self._saved_names = [self._mode.saved_name(coast) for coast in self._coasts]
+        self._saved_names = [self.mode.saved_name(coast) for coast in self._coasts]
         self._open: list[int] = []
         self._held: Mapping[str, int] = {}  # medals, by `_name`
         self._held_in_full: Mapping[str, int] = {}
@@ -98,7 +98,7 @@ class Chart(FocusScene):
         sheet, targets = self._sheet, []
         for index in self._open:
             box = sea_map.bay(sheet, index) if index in sheet else NOWHERE
-            sail = self.stage.opener(offer_first, self._mode, self._seed, index + 1)
+            sail = self.stage.opener(offer_first, self.mode, self._seed, index + 1)
             targets.append(Target(f"coast-{index + 1}", choose=sail, box=box, look_first=True))
         for step, index in self._beyond.items():
             name, turn = "page-on" if step > 0 else "page-back", partial(self._turn_to, index)
@@ -113,12 +113,12 @@ class Chart(FocusScene):
         self.stage.store.refresh()
         self._ghosts.clear()
         save = self.stage.store.save
-        before, self._open = self._open, unlocked(self._mode, save.medals)
+        before, self._open = self._open, unlocked(self.mode, save.medals)
         in_full = {n: held & ~save.easier_medals.get(n, 0) for n, held in save.medals.items()}
-        self._held = counted(self._mode, save.medals, self._open)
-        self._held_in_full = counted(self._mode, in_full, self._open)
+        self._held = counted(self.mode, save.medals, self._open)
+        self._held_in_full = counted(self.mode, in_full, self._open)
         if self._open != before:
-            earned = (i for i in self._open if self._mode.is_earned(self._coasts[i]))
+            earned = (i for i in self._open if self.mode.is_earned(self._coasts[i]))
             self.index = max(earned, default=0)
 
     def update(self) -> None:
