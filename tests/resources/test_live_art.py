@@ -155,7 +155,8 @@ def test_a_copy_of_the_main_file_may_have_a_further_files_name(start, mine):
     ours = bytes(pixels(image_of("title")))
     start(resources=str(mine))
     assert bytes(pixels(image_of("title"))) == ours
-    assert GameFiles(mine).edited_art() == [mine.with_stem("wolf")]
+    found = [GameFiles(mine).art(name) for name in ("title", "wolf")]
+    assert found == [art_file("title"), mine.with_stem("wolf")]
 
 
 @pytest.mark.parametrize("old", [False, True])
