@@ -8,6 +8,7 @@ marks, each as a change from the number before it.
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from ..rules.units import COLUMNS, ROWS, TILE
@@ -32,6 +33,7 @@ def to_ghost_code(ghost: Ghost) -> str:
     return _pack(ghost.thinned(STRAIGHT))
 
 
+@lru_cache(32)  # a win compares a few, and the title asks for each waiting race's in every frame
 def from_ghost_code(code: str) -> Ghost:
     return CODES.unpack(code, _unpack)
 

@@ -29,18 +29,14 @@ def mode_of(run: Run, coasts: Sequence[Coast]) -> Mode | None:
 def _named_in(run: Run, coasts: Sequence[Coast]) -> Mode | None:
     if mode := GENERATED.get(run.mode):
         return mode.at_force(run.force) if run.force else mode
-    friend = _read_ghost(run.ghost) if run.ghost else None
+    friend = from_ghost_code(run.ghost) if run.ghost else None
     if not run.coast:
         return Voyage(coasts, friend)
     found = _read_coasts(run.coast)
     return CampaignVoyage(found) if isinstance(found, Campaign) else OneCoast(found, friend)
 
 
-# Cached, because the title screen calls `mode_of` in every frame.
-_read_ghost = lru_cache(maxsize=32)(from_ghost_code)
-
-
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=32)  # the title calls `mode_of` in every frame
 def _read_coasts(code: str) -> Coast | Campaign:
     if not find_code(code):  # or it would be taken for a file's path
         raise PolderError("a run's coast must be a code")

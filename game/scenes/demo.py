@@ -3,14 +3,15 @@
 Each line of demos.txt has a coast's code, a seed and a recording. `tools/demos.py` writes it.
 """
 
-from itertools import chain, cycle, repeat
+from collections.abc import Iterator, Sequence
+from itertools import cycle, repeat
 from pathlib import Path
 
 from ..coasts import read_coast
 from ..modes import OneCoast, Playthrough
 from ..modes.recording import read_inputs
 from ..rules.tuning import Tuning
-from ..rules.units import SECOND
+from ..rules.units import SECOND, Command
 from ..rules.world import State
 from ..view.world_view import Extras
 from .live_sea import LiveSea
@@ -38,6 +39,10 @@ class Demo:
     def _begin(self) -> None:
         code, seed, inputs = next(self._lines).split()
         game = Playthrough(OneCoast(read_coast(code)), int(seed), Tuning())
-        spans = read_inputs(inputs, players=1)
-        self._commands = chain.from_iterable(repeat(span.commands, span.ticks) for span in spans)
+        self._commands = _each_tick(inputs)
         self.view = LiveSea(self._stage, game.world, Extras(numbers=False))
+
+
+def _each_tick(inputs: str) -> Iterator[Sequence[Command]]:
+    for span in read_inputs(inputs, players=1):
+        yield from repeat(span.commands, span.ticks)

@@ -39,7 +39,7 @@ def keep_ghost(store: Store, code: str, players: int, name: str, charted: bool) 
         for _, stale in sorted(others, reverse=True)[room:]:
             dropped[stale] = save.ghosts.pop(stale).name
 
-    store.change(keep)
+    store.change(keep, hurried=True)
     return [*dropped.values()]
 
 

@@ -33,8 +33,8 @@ class GhostRace:
         self._is_best = False
         self._in_campaign = bool(game.mode.table(game.players).campaign)
 
-    def follow_tick(self, easier: bool) -> None:
-        """Call after each tick of the world."""
+    def keep_win(self, easier: bool) -> None:
+        """Make and save this game's ghost, once. The frame of the win itself is too busy."""
         stage, world = self._stage, self._world
         if self.code or not self._tracker or world.state is not State.WON:
             return

@@ -69,7 +69,6 @@ class Play(Scene):
         """From where a saved run was left. Nothing moves until the player says so."""
         if self.game.world.ticks:  # or else its card may be still to read
             self.coach.begin()
-        self.race.follow_tick(self.autosave.easier)
         self.view.update()
         self._follow_game()
         if self.stage.scene is self:
@@ -109,6 +108,7 @@ class Play(Scene):
 
     def save_now(self) -> None:
         self._follow_settings()
+        self.race.keep_win(self.autosave.easier)
         self.autosave.save()
 
     def _follow_settings(self) -> None:
@@ -123,7 +123,6 @@ class Play(Scene):
         self.game.tick(*commands)
         if self.game.world.events:
             self.coach.follow_events()
-        self.race.follow_tick(self.autosave.easier)
 
     def _follow_game(self) -> None:
         """Save it, and show whatever it has come to."""
@@ -160,7 +159,7 @@ class Play(Scene):
         if game.world.work:
             game.settle()
             self.view.follow_tick()
-            self.race.follow_tick(self.autosave.easier)
+        self.race.keep_win(self.autosave.easier)
         waits = not (for_good or game.over)
         self.autosave.save(final=not waits)
         if self.autosave.ousted:

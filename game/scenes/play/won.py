@@ -104,6 +104,7 @@ class Won(FocusScene):
         return [*items, out, *self._race.items()]
 
     def update(self) -> None:
+        self._race.keep_win(self._play.autosave.easier)
         self._view.update()
         if self.age == PANEL_AFTER:
             self.stage.audio.click(Click.COUNT)
