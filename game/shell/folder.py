@@ -65,7 +65,7 @@ def edit(settings: Settings, name: str) -> None:
             try:
                 real_load(str(shutil.copyfile(file, Path(scratch, BUILT_IN))))
             except Exception as error:  # Pyxel has no class of its own for this
-                raise PolderError(f"{file}: Pyxel cannot load it ({error})") from error
+                raise PolderError(f"{file}: damaged; Pyxel cannot load it") from error
         while len(pyxel.tilemaps) < EDITORS_TILEMAPS:
             pyxel.tilemaps.append(pyxel.Tilemap(SIDE, SIDE, 0))
         pyxel.colors[-len(colours) :] = colours

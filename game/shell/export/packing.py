@@ -34,6 +34,7 @@ DESKTOP_ONLY = (
     "cli.py",
     "shell/arguments.py",
     "shell/export/",
+    "shell/folder.py",
     "view/cover_picture.py",
 )
 
