@@ -40,20 +40,10 @@ def task(world: World) -> str:
     return f"Bring a {MILL_FIELD}% field to a mill"
 
 
-def _wolves(world: World) -> list[Waterwolf]:
-    return [swimmer for swimmer in world.swimmers if isinstance(swimmer, Waterwolf)]
-
-
 def draw_marks(world: World, frame: int) -> None:
-    for wolf in _wolves(world):
-        if wolf.attack is Attack.HOWL:
+    for wolf in world.swimmers:
+        if isinstance(wolf, Waterwolf) and wolf.attack is Attack.HOWL:
             _draw_breakers_ways(wolf, world.field)
-
-
-def _draw_drops(start: Point, end: Point, frame: int) -> None:
-    for x, y in line(start, end)[frame // 2 % DOT_EVERY :: DOT_EVERY]:
-        pyxel.circ(x, y, 2, DEEP)
-        pyxel.circ(x, y, 1, FOAM)
 
 
 def draw(wolf: Waterwolf) -> None:
@@ -157,7 +147,9 @@ def _draw_dive(wolf: Waterwolf, head: Sprite) -> None:
     if above := head.height * wolf.warning // WARNING:
         top = head._replace(height=above)
         top.draw(wolf.x, wolf.y + (head.height - above) // 2 - (head.height - above) // 3)
-    _draw_drops(wolf.place, wolf.aim, 2 * wolf.age)
+    for drop in line(wolf.place, wolf.aim)[wolf.age % DOT_EVERY :: DOT_EVERY]:
+        pyxel.circ(*drop, 2, DEEP)
+        pyxel.circ(*drop, 1, FOAM)
     WHIRLPOOL.draw(x, y, turn)
     pyxel.circ(x, y, 6, INK)
     for ring in (0, 1):
