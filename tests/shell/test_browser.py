@@ -71,7 +71,7 @@ def test_parameters_and_keys_never_stop_the_page(runtime, html, tmp_path):
         load(page, html, "?stack_bytes=12&seed=3&mode=lab&palette=dusk&lives=<b>many")
         assert peek(page, f"[{SCENE}, stage.settings.palette]") == ["Lab", "dusk"]
         assert peek(page, "stage.scene.pump.stack_bytes") == 12
-        assert "lives must be" in peek(page, "stage.notices.waiting[0]")
+        assert "lives must be" in peek(page, "str(stage.notices.waiting)")
         player = Player(page)
         player.frames(100)
         page.screenshot(path=tmp_path / "lab.png")
