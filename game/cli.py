@@ -24,8 +24,8 @@ from .shell.launch import launch_desktop
 from .storage import Store
 from .storage.merging import copy_of, merge_into, read_save, write_copy
 from .system.files import PolderError, read_text, reason, write_text
+from .system.host import give_up_output, is_closed_pipe, print_any_letter
 from .system.save_places import MOST_SAVE_BYTES, SaveFile, data_folder
-from .system.terminal import give_up_output, is_closed_pipe, print_any_letter
 
 OWN_PALETTE = "own"
 

@@ -9,7 +9,7 @@ import zlib
 from dataclasses import dataclass
 
 from ..rules.sea.coast import Coast
-from ..system.files import PolderError
+from ..system.files import PolderError, blaming
 from ..system.share_codes import ShareCodes
 from .keys import read_words
 from .stock import fingerprint
@@ -22,7 +22,7 @@ ENDING_LINES, LONGEST_ENDING_LINE = 4, 60
 LONGEST = {"title": 80, "tagline": 80, "author": 40}
 LONGEST_LINK = 8000  # web servers refuse longer addresses
 UNTITLED = "Campaign"
-CODES = ShareCodes("campaign", longest=80_000, most_unpacked=120_000, letter="k")
+CODES = ShareCodes("campaign", "k", longest=80_000, most_unpacked=120_000)
 
 _HEAD = re.compile(r"^[> \t\ufeff`]{0,20}campaign[ \t]*:[ \t]*\d", re.IGNORECASE | re.MULTILINE)
 _RULE = re.compile(r"\s*-{3,}\s*")
@@ -91,13 +91,11 @@ def _from_text(text: str) -> Campaign:
     rules = [number for number, line in enumerate(lines) if _RULE.fullmatch(line)]
     ends = [*rules, len(lines)]
     words, ending = _read_head(lines[: ends[0]])
-    coasts = []
+    coasts: list[Coast] = []
     for rule, end in zip(rules, ends[1:], strict=True):
         if (coast := "\n".join(lines[rule + 1 : end])).strip():
-            try:
+            with blaming(f"coast {len(coasts) + 1}", PolderError):
                 coasts.append(from_text(coast, first_line=rule + 2))
-            except PolderError as error:
-                raise PolderError(f"coast {len(coasts) + 1}: {error}") from error
     return Campaign(tuple(coasts), ending=ending, **words)
 
 

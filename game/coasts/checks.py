@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from ..fill import FRESH, OPEN, WALL, Grid, SpanFlood, Stack
@@ -19,6 +19,7 @@ LEAST_POOL = 81  # cells for each fish: no dike can be laid in less
 MOST_FISH, MOST_SWIMMERS = 12, 24  # beyond which an author is warned
 PLACE_PIP = "Put his hat on land beside the water"
 GOAL_MENDS = {"sheep": "Add a sheep, or change the goal", "boss": "Put a mill out in the water"}
+_CORNERS = [*product((0, TILE), repeat=2)]  # of a tile
 _SEA_OPEN = walls_but(1, OPEN)  # for a coast's `sea_rows`
 _PATHS_OPEN = walls_but(PATH, OPEN)
 
@@ -29,11 +30,8 @@ class Fault(NamedTuple):
     tile: Point | None = None
 
     def __str__(self) -> str:
-        return (
-            f"{self.words} at column {self.tile[0]}, row {self.tile[1]}"
-            if self.tile
-            else self.words
-        )
+        place = f" at column {self.tile[0]}, row {self.tile[1]}" if self.tile else ""
+        return self.words + place
 
 
 class Pond(NamedTuple):
@@ -89,29 +87,19 @@ def _faults(coast: Coast) -> Iterator[Fault]:
         yield Fault("has Pip's start away from the shore", PLACE_PIP, starts[0])
         return
     for mark, column, row in coast.find("".join(BY_MARK)):
-        room = range(-1, 2) if BY_MARK[mark].size > RADIUS else range(1)
-        if not coast.is_sea(column, row):
-            yield Fault(
-                "has a creature in the outer ring of land,", "Paint land over it", (column, row)
-            )
+        tile, room = (column, row), range(-1, 2) if BY_MARK[mark].size > RADIUS else range(1)
+        if not coast.is_sea(*tile):
+            yield Fault("has a creature in the outer ring of land,", "Paint land over it", tile)
         if not all(coast.is_sea(column + dx, row + dy) for dx in room for dy in room):
-            yield Fault(
-                "has a boss without open water all round it",
-                "Paint sea round it, or move it",
-                (column, row),
-            )
+            mend = "Paint sea round it, or move it"
+            yield Fault("has a boss without open water all round it", mend, tile)
     ponds, walked = _ponds(coast), _walked(field, start)
     for pond in ponds:
         if not any(kind.is_fish for kind in pond.swimmers):
             others = pond.swimmers
             lack = f"only a {others[0].kind}, which is not a fish," if others else "no fish"
             yield Fault(f"has water with {lack}", "Add an eel, pike or puffer here", pond.tiles[0])
-        shores = (
-            (x * TILE + dx, y * TILE + dy)
-            for x, y in pond.tiles
-            for dx in (0, TILE)
-            for dy in (0, TILE)
-        )
+        shores = ((x * TILE + dx, y * TILE + dy) for x, y in pond.tiles for dx, dy in _CORNERS)
         if not any(walked.cells[y // 2 * walked.width + x // 2] == FRESH for x, y in shores):
             mend = "Lay a footpath to it from his shore, or fill it in"
             yield Fault("has water that Pip cannot walk to from the start,", mend, pond.tiles[0])

@@ -10,7 +10,7 @@ from ..system.share_codes import ShareCodes
 from .keys import FIRST_KEYS, KEYS, written_keys
 from .text_form import from_text
 
-CODES = ShareCodes("coast", longest=2000, most_unpacked=2000)
+CODES = ShareCodes("coast", "c", longest=2000, most_unpacked=2000)
 
 
 def to_code(coast: Coast) -> str:
@@ -20,11 +20,8 @@ def to_code(coast: Coast) -> str:
         " " if tile == above else tile
         for tile, above in zip(tiles, LAND_TILE * COLUMNS + tiles, strict=False)
     )
-    lines = [
-        *(str(int(v) if isinstance(v, bool) else v) for v in values),
-        "".join(changes).rstrip(),
-    ]
-    return CODES.pack("\n".join(lines))
+    lines = [str(int(value) if isinstance(value, bool) else value) for value in values]
+    return CODES.pack("\n".join([*lines, "".join(changes).rstrip()]))
 
 
 def from_code(code: str) -> Coast:

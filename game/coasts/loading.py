@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..rules.sea.coast import Coast
-from ..system.files import PolderError, read_text, reason
+from ..system.files import PolderError, blaming, read_text
 from . import campaign, code_form
 from .campaign import Campaign, looks_like_campaign, read_campaign
 from .checks import find_fault
@@ -54,10 +54,8 @@ def load_either(choice: str) -> Coast | Campaign:
     if os.path.isdir(choice):  # noqa: PTH112 - this one never raises
         return joined([load_either(str(path)) for path in _files_in(Path(choice))])
     text = read_text(Path(choice))
-    try:
+    with blaming(choice, PolderError):
         return _checked(read_either(text))
-    except PolderError as error:
-        raise PolderError(f"{choice}: {error}") from error
 
 
 def load_coast(choice: str) -> Coast:
@@ -86,14 +84,12 @@ def _files_in(folder: Path) -> list[Path]:
     def order(path: Path) -> str:
         return re.sub("[0-9]+", lambda number: number[0].zfill(20), path.stem.lower())
 
-    try:
+    with blaming(f"{folder}: cannot be read", OSError):
         paths = [
             path
             for path in sorted(folder.iterdir())
             if path.suffix.lower() == SUFFIX and not path.name.startswith(".") and path.is_file()
         ]
-    except OSError as error:
-        raise PolderError(f"{folder}: cannot be read: {reason(error)}") from error
     if not 0 < len(paths) <= MOST_COASTS:
         raise PolderError(
             f"{folder}: a campaign's folder has 1 to {MOST_COASTS} coasts "

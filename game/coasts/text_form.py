@@ -8,7 +8,7 @@ from typing import Any
 from ..rules.sea.coast import Coast
 from ..rules.units import COLUMNS, ROWS
 from ..system.chat import INVISIBLE
-from ..system.files import PolderError
+from ..system.files import PolderError, blaming
 from .keys import KEYS, UNNAMED, written_keys
 from .tilemap import MARKS
 
@@ -63,14 +63,12 @@ def from_text(text: str, first_line: int = 1) -> Coast:
     rows: list[str] = []
     for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), first_line):
         key, colon, raw = line.partition(":")
-        try:
+        with blaming(f"line {number}", PolderError):
             if colon:
                 key = _key(key, values)
                 values[key] = KEYS[key].read(raw)
             elif row := "".join(line.split()):
                 rows.append(_row(row.upper(), len(rows)))
-        except PolderError as error:
-            raise PolderError(f"line {number}: {error}") from error
     if len(rows) != ROWS:
         raise PolderError(f"it has {len(rows)} rows of tiles, and a coast needs {ROWS}")
     return Coast(values.pop("name", "") or UNNAMED, tuple(rows), **values)

@@ -16,7 +16,7 @@ from ..system.files import PolderError
 from ..system.share_codes import ShareCodes
 from .ghost import FIRST_GHOSTS, Footstep, Ghost, Mark
 
-CODES = ShareCodes("ghost", longest=1300, most_unpacked=20_000)
+CODES = ShareCodes("ghost", "g", longest=1300, most_unpacked=20_000)
 SLACKS = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64, 128)  # cells
 STRAIGHT = COLUMNS * TILE  # a slack that leaves only the ends of any path
 ANY = range(2**32)

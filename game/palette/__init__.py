@@ -5,23 +5,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ..resources.files import GameFiles
-from .built_in import BUILT_IN
-from .clashes import clashes
+from .built_in import BUILT_IN as BUILT_IN
 from .fitting import fit
 from .formats import read_colours
-from .legibility import mended, unreadable_text
+from .legibility import clashes, mended, unreadable_text
 from .roles import NAMES, ROLES
-
-__all__ = [
-    "BUILT_IN",
-    "DEFAULT_PALETTE",
-    "better_fit",
-    "find_colours",
-    "load_palette",
-    "palette_file",
-    "to_colours",
-    "to_pyxpal",
-]
 
 DEFAULT_PALETTE = "polder"
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from ..system.files import PolderError, decode, read_bytes, unfenced
+from ..system.files import PolderError, blaming, decode, read_bytes, unfenced
 from . import png, swatches
 
 MOST_COLOURS = 1 << 18  # all that VGA can show
@@ -36,10 +36,8 @@ _UNDECODED, MOST_UNDECODED = "\N{REPLACEMENT CHARACTER}", 0.2
 
 def read_colours(path: Path) -> list[int]:
     """A palette file's colours in order, without those that are wholly transparent."""
-    try:
+    with blaming(path, ValueError):
         return colours_in(read_bytes(path), path.suffix.lower())
-    except ValueError as error:
-        raise PolderError(f"{path}: {error}") from error
 
 
 def colours_in(data: bytes, suffix: str) -> list[int]:

@@ -1,8 +1,8 @@
-"""The colours in a PNG. Pyxel's own reader replaces the live palette and cannot hold thousands."""
+"""Reading and writing PNGs. Pyxel's reader replaces the live palette and cannot hold thousands."""
 
 import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 MOST_PIXELS = 512 * 1024  # 256 swatches of 32x32 fit twice
@@ -32,6 +32,18 @@ def colours_in(data: bytes) -> list[int]:
     except (struct.error, zlib.error, LookupError) as error:
         raise ValueError("a damaged PNG") from error
     return [colour for colour in dict.fromkeys(colours) if colour is not None]
+
+
+def to_png(rows: Sequence[bytes]) -> bytes:
+    """Each pixel is three bytes: red, green and blue."""
+    header = struct.pack(">IIBBBBB", len(rows[0]) // 3, len(rows), 8, 2, 0, 0, 0)
+    data = zlib.compress(b"".join(b"\0" + row for row in rows))
+    parts = _chunk(b"IHDR", header), _chunk(b"IDAT", data), _chunk(b"IEND", b"")
+    return SIGNATURE + b"".join(parts)
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(f">I{len(data) + 4}sI", len(data), kind + data, zlib.crc32(kind + data))
 
 
 def _chunks(data: bytes) -> dict[bytes, bytes]:

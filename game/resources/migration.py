@@ -18,6 +18,7 @@ from .contents import Area, Channels, Contents, contents_of
 from .document import (
     BUILT_IN,
     FEWEST,
+    LAND,
     SIDE,
     SLOT,
     Document,
@@ -36,7 +37,6 @@ MARK_BASE = 240
 THIRD_STAMP = bytes([10, 12, 10, 12, 7, 14, 7, 14])  # the last pixels of image 2 in layout 3
 
 OLDER_TILES = {1: 11, 2: 19, 3: 19}  # how many each layout had. Any other tile was land
-LAND = 1, 0
 LATER_RULES_ROW = 30  # of a slot, which the first layout did not read
 FIRST_MUSKRATS = 3  # the coast from which that layout had them, with no rule to say so
 

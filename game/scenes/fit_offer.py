@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pyxel
 
-from ..palette.clashes import clashes
+from ..palette.legibility import clashes
 from ..palette.roles import GOLD
 from ..ui import layout
 from ..ui.focus import Target

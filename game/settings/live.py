@@ -58,11 +58,6 @@ class LiveSettings:
         seed = self.settings.seed
         return seed if isinstance(seed, int) else None
 
-    @property
-    def standing_force(self) -> int:
-        """The force of every Expedition, or 0."""
-        return self.settings.force
-
     def was_asked_for(self, name: str) -> bool:
         """Whether a config file, a flag or a link has set this."""
         return name in self._own.config | self._own.flags | self.guest

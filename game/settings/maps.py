@@ -12,7 +12,7 @@ from ..fill.claim import FLOODS
 from ..system.files import read_map
 from ..system.share_codes import ShareCodes
 
-CODES = ShareCodes("map", longest=16_000, most_unpacked=257 * 257)
+CODES = ShareCodes("map", "m", longest=16_000, most_unpacked=257 * 257)
 _RACE = re.compile(rf"race ({'|'.join(FLOODS)}) ([1-9][0-9]{{0,4}})")
 
 find_map_code = CODES.find

@@ -57,11 +57,8 @@ def read_shared(text: str) -> Values:
 def bare(values: Mapping[str, object]) -> str:
     """What `read_shared` needs of a link: one code as it is, or else its parameters."""
     first, *others = map(str, values.values())
-    return (
-        first
-        if not others and (coded_settings(first) or find_palette(first))
-        else urlencode(values)
-    )
+    is_one_code = not others and (coded_settings(first) or find_palette(first))
+    return first if is_one_code else urlencode(values)
 
 
 def coded_settings(text: str) -> list[str]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import parse_qsl
 
-from ..system.files import PolderError, parse_toml, read_text, unfenced, user_path
+from ..system.files import PolderError, blaming, parse_toml, read_text, unfenced, user_path
 from .kinds import FileKind, expect
 from .table import TABLE, Settings, Values, read_in_link, read_setting, setting_name, settings_from
 
@@ -46,10 +46,8 @@ def read_config(path: Path) -> Values:
     """Paths in the file are taken from its own folder."""
     expect(FileKind.CONFIG, str(path))
     text = read_text(path)
-    try:
+    with blaming(path, PolderError):
         return with_paths_from(path.parent, _read_toml(_as_meant(text)))
-    except PolderError as error:
-        raise PolderError(f"{path}: {error}") from error
 
 
 def with_paths_from(folder: Path, values: Values) -> Values:
@@ -74,28 +72,27 @@ def read_query(query: str) -> tuple[Values, list[str]]:
         for key, raw in parse_qsl(query.removeprefix("?"), keep_blank_values=True)
         if not _NOT_OURS.fullmatch(key)
     ]
-    return _read_leniently(pairs, "Page parameter ignored")
+    problems: list[str] = []
+    return _read_leniently(pairs, "Page parameter", problems.append), problems
 
 
 def read_saved(options: Mapping[str, object], notify: Callable[[str], None]) -> Values:
     """The good saved options. Each bad one is told to `notify`."""
-    values, problems = _read_leniently(options.items(), "Saved option ignored")
-    for problem in problems:
-        notify(problem)
-    return values
+    return _read_leniently(options.items(), "Saved option", notify)
 
 
-def _read_leniently(pairs: Iterable[tuple[str, object]], label: str) -> tuple[Values, list[str]]:
+def _read_leniently(
+    pairs: Iterable[tuple[str, object]], what: str, tell: Callable[[str], None]
+) -> Values:
     """For sources that must never stop the game, and that cannot name a file."""
     values: Values = {}
-    problems = []
     for key, raw in pairs:
         try:
             name = setting_name(key)
             values[name] = read_in_link(name, raw)
         except PolderError as error:
-            problems.append(f"{label}: {error}")
-    return values, problems
+            tell(f"{what} ignored: {error}")
+    return values
 
 
 def to_toml(settings: Settings) -> str:

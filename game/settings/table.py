@@ -1,7 +1,7 @@
 """The one table of settings. Flags, files, page parameters and the options screen all read it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
@@ -37,6 +37,9 @@ PUMPS: dict[str, Values] = {
     "Windmill": {"flood": "pixel", "stack_bytes": 256, "pacing": "steps"},
     "Bucket": {"flood": "pixel", "stack_bytes": 16, "pacing": "steps"},
 }
+FILL_SPEEDS = 10, 25, 50, 100, 200, 400, 1000  # percent, as the options offer them
+GAME_SPEEDS = 50, 65, 80, 100, 125, 150
+VOLUMES = range(0, 101, 10)
 MOST_PAGES = 99  # of the course
 RANDOM = "random"
 POLDER = "Polder"
@@ -103,11 +106,9 @@ class Setting:
         except (ValueError, RecursionError):  # Python will not spell out a huge number or list
             raise PolderError(f"{name} must be {self.allowed}, not something so large") from None
         if self.longest and isinstance(raw, str | int):
-            return (
-                _checked_address(text)
-                if name == "address"
-                else read_words(name, text, self.longest)
-            )
+            if name == "address":
+                return _checked_address(text)
+            return read_words(name, text, self.longest)
         word = re.sub("[_ ]", "-", text.lower())
         if self.is_switch and word in TRUTHS:
             return TRUTHS[word]
@@ -121,15 +122,8 @@ class Setting:
             if number in self.numbers:
                 return number
         # A bare word is a misspelt name, not a path.
-        if (
-            self.file
-            and isinstance(raw, str)
-            and (
-                text == self.default
-                or name in ("coast", "map", "ghost")
-                or re.search(r"[/\\]|\.\w", text)
-            )
-        ):
+        is_path = name in ("coast", "map", "ghost") or re.search(r"[/\\]|\.\w", text)
+        if self.file and isinstance(raw, str) and (is_path or text == self.default):
             return text
         raise PolderError(f"{name} must be {self.allowed}, not {text[:40]!r}")
 
@@ -153,8 +147,8 @@ def _row(default: Value, help: str, **details: Any) -> Any:
     return field(default=default, metadata={"setting": Setting(default, help, **details)})
 
 
-def _percent(default: int, help: str, low: int, high: int, *stops: int, group: Group) -> Any:
-    return _row(default, help, numbers=range(low, high + 1), unit="%", stops=stops, group=group)
+def _percent(default: int, help: str, numbers: range, stops: Iterable[int], group: Group) -> Any:
+    return _row(default, help, numbers=numbers, unit="%", stops=(*stops,), group=group)
 
 
 @dataclass(frozen=True)
@@ -248,18 +242,7 @@ class Settings:
         words=get_args(Overflow),
     )
     fill_speed: int = _percent(
-        Tuning.fill_speed,
-        "How fast the pump works",
-        1,
-        1000,
-        10,
-        25,
-        50,
-        100,
-        200,
-        400,
-        1000,
-        group=Group.PUMP,
+        Tuning.fill_speed, "How fast the pump works", range(1, 1001), FILL_SPEEDS, Group.PUMP
     )
     pacing: Pacing = _row(
         Tuning.pacing,
@@ -281,13 +264,12 @@ class Settings:
     target: int = _percent(
         Tuning.target,
         "The share of the sea to drain",
-        1,
-        HIGHEST_TARGET,
-        *range(40, 100, 5),
-        group=Group.PLAY,
+        range(1, HIGHEST_TARGET + 1),
+        range(40, 100, 5),
+        Group.PLAY,
     )
     game_speed: int = _percent(
-        100, "The speed of all play", 25, 200, 50, 65, 80, 100, 125, 150, group=Group.PLAY
+        100, "The speed of all play", range(25, 201), GAME_SPEEDS, Group.PLAY
     )
     auto_build: bool = _row(False, "Build without holding the button", group=Group.PLAY)
     show_ghost: bool = _row(True, "Race the ghost of a coast's best game", group=Group.PLAY)
@@ -302,11 +284,9 @@ class Settings:
     fullscreen: bool = _row(
         False, "On a desktop, fill the screen. So do F11 and Alt+Enter", group=Group.LOOK
     )
-    music_volume: int = _percent(
-        70, "The loudness of the music", 0, 100, *range(0, 101, 10), group=Group.LOOK
-    )
+    music_volume: int = _percent(70, "The loudness of the music", range(101), VOLUMES, Group.LOOK)
     effects_volume: int = _percent(
-        100, "The loudness of the effects", 0, 100, *range(0, 101, 10), group=Group.LOOK
+        100, "The loudness of the effects", range(101), VOLUMES, Group.LOOK
     )
     title: str = _row("", "The name of your game", longest=LONGEST["title"])
     tagline: str = _row("", "A line under that name", longest=LONGEST["tagline"])
@@ -346,25 +326,13 @@ class Settings:
         flood = self.flood if self.flood in BUDGETS else Pump.flood
         algorithm = Tuning.pump.algorithm if self.algorithm == "auto" else self.algorithm
         pump = replace(self.pump, algorithm=algorithm, flood=flood, overflow=Pump.overflow)
-        return Tuning(
-            pump,
-            self.fill_speed,
-            self.lives,
-            self.target,
-            self.players,
-            self.leaky,
-            self.pacing,
-            self.clock,
-        )
+        parts = {part.name: getattr(self, part.name) for part in fields(Tuning)}
+        return replace(Tuning(**parts), pump=pump)
 
     @property
     def easier(self) -> bool:
-        usual = Settings()
-        return (
-            self.lives > usual.lives
-            or self.target < usual.target
-            or self.game_speed < usual.game_speed
-        )
+        is_slower = self.game_speed < Settings.game_speed
+        return is_slower or self.lives > Settings.lives or self.target < Settings.target
 
 
 TABLE: dict[str, Setting] = {entry.name: entry.metadata["setting"] for entry in fields(Settings)}

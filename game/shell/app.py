@@ -17,7 +17,7 @@ from ..scenes.fit_offer import offer_fit, wear
 from ..scenes.menus.save_options import ask_to_merge
 from ..scenes.menus.title import Title
 from ..scenes.router import Router
-from ..scenes.stage import Stage
+from ..scenes.stage import Scene, Stage
 from ..settings.invitation import on_arrival
 from ..settings.kinds import FileKind, examine
 from ..settings.live import LiveSettings
@@ -32,7 +32,6 @@ from ..ui.font import glyphs
 from ..ui.planks import draw_button
 from ..view.notices import Notices
 from ..view.overlays import UNSAVED_MARK, draw_unsaved
-from . import wings
 from .live_art import LiveArt
 
 BACK_DRAWN = Target("back", layout.BACK, box=layout.BACK_BUTTON)
@@ -41,15 +40,7 @@ RETRY_EVERY = 3 * SECOND  # a write that has failed
 MINIMISED_AFTER = 10  # frames
 ICON_SCALE = 4
 MUTE = pyxel.KEY_M, ord("ь")  # and the key in its place on a Russian keyboard
-PAGE_COLOURS = {  # by their names in the page's styles
-    "ink": roles.INK,
-    "deep": roles.DEEP,
-    "sea": roles.SEA,
-    "earth": roles.EARTH,
-    "sand": roles.SAND,
-    "paper": roles.PAPER,
-    "gold": roles.GOLD,
-}
+PAGE_ROLES = "ink", "deep", "sea", "earth", "sand", "paper", "gold"  # that the page's styles use
 BRING_SAVE = "Played in Safari? Copy its save here: Options, Your save"
 
 
@@ -60,6 +51,19 @@ def set_icon() -> None:
         for y in range(height)
     ]
     pyxel.icon(["".join(f"{role:x}" for role in row) for row in rows], ICON_SCALE, sprites.CLEAR)
+
+
+def _lab(stage: Stage, given_map: str, page: int) -> Scene:
+    """It is imported as it is opened, as the Workshop is, so that the game starts sooner."""
+    from ..lab.screens.lab import Lab
+
+    return Lab(stage, given_map, page)
+
+
+def _workshop(stage: Stage) -> Scene:
+    from ..workshop.screens.home import Workshop
+
+    return Workshop(stage)
 
 
 class App:
@@ -88,7 +92,7 @@ class App:
         self._fullscreen = False
         self._muted: tuple[int, int] | None = None  # the volumes at which the sound was turned off
         self._art = LiveArt(stage)
-        self._router = Router(stage, wings.lab, wings.workshop)
+        self._router = Router(stage, _lab, _workshop)
         stage.open(Title(stage, self._router))
         self._attempt(partial(self._router.accept, invitation))
         self._apply_settings()
@@ -212,7 +216,7 @@ class App:
         self._applied = settings, colours
         self.stage.show_address()
         wear(colours)
-        named = {name: colours[role] for name, role in PAGE_COLOURS.items()}
+        named = {name: colours[getattr(roles, name.upper())] for name in PAGE_ROLES}
         self.stage.host.surround(pyxel.width, pyxel.height, named)
         if self._muted != (volumes := (settings.music_volume, settings.effects_volume)):
             self._muted = None  # whoever changes a volume wants to hear it

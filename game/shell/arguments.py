@@ -55,11 +55,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     link: Values = {}
     for word in left_over:
         values, place = _read_left_over(word, command, words), words.index(word)
-        if (
-            command
-            or [*values] in (["coast"], ["config"])
-            or (word in values.values() and _is_file(word))
-        ):
+        names_a_file = word in values.values() and _is_file(word)
+        if command or names_a_file or [*values] in (["coast"], ["config"]):
             words[place : place + 1] = [f"{_flag(name)}={raw}" for name, raw in values.items()]
         else:
             link |= values
@@ -161,11 +158,8 @@ def _add_settings(parser: _Parser, names: Iterable[str]) -> None:
         elif setting.words and not setting.numbers:
             add(flag, metavar="NAME|FILE" if setting.file else "|".join(setting.words), help=about)
         else:
-            add(
-                flag,
-                metavar="FILE" if setting.file else "TEXT" if setting.longest else "N",
-                help=about,
-            )
+            kind = "FILE" if setting.file else "TEXT" if setting.longest else "N"
+            add(flag, metavar=kind, help=about)
 
 
 def _flag(name: str) -> str:

@@ -13,7 +13,7 @@ from ..coasts.keys import read_words
 from ..palette import load_palette
 from ..resources.document import BUILT_IN, SIDE, art_file, art_names, bundled
 from ..settings.table import Settings
-from ..system.files import PolderError, reason, write_all
+from ..system.files import PolderError, blaming, write_all
 from .launch import choose_display
 
 CONFIG = "polder.toml"
@@ -46,10 +46,8 @@ def new(folder: Path) -> None:
     files[CONFIG] = NEW_CONFIG.format(title=json.dumps(title, ensure_ascii=False)).encode()
     if there := [name for name in reversed(files) if os.path.lexists(folder / name)]:
         raise PolderError(f"{folder / there[0]} is there already, so nothing was written")
-    try:
+    with blaming(f"{folder}: cannot be written", OSError):
         write_all(folder, files)
-    except OSError as error:
-        raise PolderError(f"{folder}: cannot be written: {reason(error)}") from error
 
 
 def edit(settings: Settings, name: str) -> None:
@@ -88,8 +86,6 @@ def _to_edit(settings: Settings, name: str) -> Path:
     if name not in art_names():
         raise PolderError(f"there is no art file {name[:40]!r}; there are {', '.join(art_names())}")
     if not os.path.lexists(path := main.with_name(art_file(name).name)):
-        try:
+        with blaming(f"{path}: cannot be written", OSError):
             path.write_bytes(art_file(name).read_bytes())
-        except OSError as error:
-            raise PolderError(f"{path}: cannot be written: {reason(error)}") from error
     return path

@@ -23,10 +23,9 @@ from ..settings.maps import load_map
 from ..settings.sources import Sources, read_config, read_query
 from ..settings.table import POLDER, Values
 from ..system.files import PolderError
-from ..system.host import Build, Host
+from ..system.host import Build, Host, print_any_letter
 from ..system.page import PageHost
 from ..system.save_places import SaveFile, data_folder
-from ..system.terminal import print_any_letter
 
 NO_DISPLAY = (
     "no display to open a window on; on a console without X11 or Wayland, set SDL_VIDEODRIVER "

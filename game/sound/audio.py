@@ -52,10 +52,8 @@ class Audio:
             pyxel.channels[channel].gain = gain / 100
 
     def update(self) -> None:
-        if self._busy:
-            self._busy -= 1
-        if self._repeat_wait:
-            self._repeat_wait -= 1
+        self._busy = max(0, self._busy - 1)
+        self._repeat_wait = max(0, self._repeat_wait - 1)
 
     def music(self, tune: Tune | None, verse: int = 0) -> None:
         """Play a tune from the given verse, wrapping round after the last."""

@@ -33,17 +33,23 @@ class PolderError(Exception):
         super().__init__(" ".join(message.splitlines()))
 
 
+@contextmanager
+def blaming(culprit: object, *kinds: type[Exception]) -> Iterator[None]:
+    """An error of these kinds becomes a PolderError that reads "culprit: its reason"."""
+    try:
+        yield
+    except kinds as error:
+        raise PolderError(f"{culprit}: {reason(error)}") from error
+
+
 def user_path(text: str) -> Path:
     """A path as typed, with `~` for the home folder, which a shell does not always expand."""
     return Path(os.path.expanduser(text))  # noqa: PTH111 - this one never raises
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return _limited(file, path, most)
-    except (OSError, ValueError) as error:
-        raise PolderError(f"{path}: cannot be read: {reason(error)}") from error
+    with blaming(f"{path}: cannot be read", OSError, ValueError), path.open("rb") as file:
+        return _limited(file, path, most)
 
 
 def decode(data: bytes) -> str:
@@ -68,10 +74,8 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    try:
+    with blaming(f"{path}: cannot be written", OSError, ValueError):
         write_whole(path, text.encode())
-    except (OSError, ValueError) as error:
-        raise PolderError(f"{path}: cannot be written: {reason(error)}") from error
 
 
 def write_whole(path: Path, data: bytes, synced: bool = True) -> None:
@@ -136,10 +140,8 @@ def read_map(path: Path) -> Grid:
     piped = str(path) == "-"
     name = "standard input" if piped else path
     data = _limited(sys.stdin.buffer, name) if piped else read_bytes(path)
-    try:
+    with blaming(name, MapError):
         return parse_map(to_text(data, name))
-    except MapError as error:
-        raise PolderError(f"{name}: {error}") from error
 
 
 def parse_toml(text: str) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 """What the game needs from its platform. `Host` is the desktop, and `page.PageHost` the browser."""
 
 import atexit
+import errno
+import io
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -11,7 +13,6 @@ from typing import NamedTuple
 
 from .files import PolderError, reason, write_text
 from .save_places import SavePlace
-from .terminal import give_up_output
 
 
 class TouchPhase(Enum):
@@ -135,3 +136,20 @@ class Host:
 
     def uncover(self) -> None:
         """Close its panel."""
+
+
+def print_any_letter() -> None:
+    """Print characters that the console cannot show as escapes, instead of failing."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def give_up_output() -> None:
+    """Drop standard output after a failed write, or Python would retry it on exit."""
+    sys.stdout = None
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError) or (
+        sys.platform == "win32" and error.errno == errno.EINVAL
+    )

@@ -32,13 +32,9 @@ class ShareCodes:
     """The codes of one kind of thing."""
 
     name: str
+    letter: str  # that they begin with
     longest: int  # characters
     most_unpacked: int  # bytes
-    letter: str = ""  # that they begin with, if it is not the name's first
-
-    @property
-    def _initial(self) -> str:
-        return self.letter or self.name[0]
 
     def find(self, text: str) -> str | None:
         """The first sound code in any text, or else one that is damaged."""
@@ -48,11 +44,11 @@ class ShareCodes:
     def cut_from(self, text: str, mark: str = "") -> tuple[list[str], str]:
         """The codes in a text, intact ones first, and the text with `mark` in their places."""
         sound, damaged, rest, done = [], [], "", 0
-        heads = re.finditer(rf"(?<![^\W_]){self._initial}\n?(\d{{1,3}})\n?-", text, re.IGNORECASE)
+        heads = re.finditer(rf"(?<![^\W_]){self.letter}\n?(\d{{1,3}})\n?-", text, re.IGNORECASE)
         for head in islice(heads, MOST_TRIED):
             if head.start() < done:
                 continue
-            prefix = f"{self._initial}{head[1]}-"
+            prefix = f"{self.letter}{head[1]}-"
             if end := self._sound_end(text, head.end()):
                 sound.append(prefix + "".join(text[head.end() : end].split()))
             elif (word := _WORD.match(text, head.end())) and _is_meant(text, head.start(), word):
@@ -90,7 +86,7 @@ class ShareCodes:
         letters = base64.urlsafe_b64encode(packed + _check(packed)).decode().rstrip("=")
         if len(letters) > self.longest or len(text.encode()) > self.most_unpacked:
             raise PolderError(f"this {self.name} is too intricate for a link")
-        return f"{self._initial}{VERSION}-{letters}"
+        return f"{self.letter}{VERSION}-{letters}"
 
     def unpack(self, code: str, read: Callable[[str], T]) -> T:
         version, _, letters = code[1:].partition("-")

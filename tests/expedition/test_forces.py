@@ -144,7 +144,7 @@ def test_a_force_travels_in_a_link_for_that_game_alone(start, screen):
         driver.run(1)
     assert isinstance(driver.scene, GameOver)
     assert "--force 5 --seed 9" in screen.words
-    assert (driver.stage.store.save.force_won, driver.stage.live.standing_force) == (0, 0)
+    assert (driver.stage.store.save.force_won, driver.stage.settings.force) == (0, 0)
 
     driver = start()
     driver.scene.paste("polder --mode expedition --force 5 --seed 9")

@@ -26,7 +26,7 @@ from game.system.files import PolderError
 from game.system.share_codes import ShareCodes
 from game.workshop.screens.coast_sharing import CoastSharing
 
-ANY_SIZE = ShareCodes("ghost", 10**6, 10**7)
+ANY_SIZE = ShareCodes("ghost", "g", 10**6, 10**7)
 TEXT = "5 7 100 0\n0 60\n128 -20\n200 -40\n0 60\n0 80\n0 900"
 A_PAGE = "https://example.org/games/someone/polder/index.html?ghost=&coast="
 

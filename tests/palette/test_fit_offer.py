@@ -6,7 +6,7 @@ from driver import Driver
 from hands import drop
 
 from game.palette import load_palette, roles, to_colours, to_pyxpal
-from game.palette.clashes import clashes
+from game.palette.legibility import clashes
 from game.scenes.fit_offer import FitOffer
 from game.shell.app import WATCH_EVERY
 from game.system.host import Build

@@ -8,9 +8,9 @@ from PIL import Image
 from steps.palette import PICO, linear, ratio
 
 from game.palette import load_palette, png, roles, to_pyxpal
-from game.palette.clashes import clashes
 from game.palette.fitting import fit
 from game.palette.formats import read_colours
+from game.palette.legibility import clashes
 from game.palette.oklab import oklab
 from game.settings.table import TABLE
 

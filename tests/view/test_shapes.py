@@ -11,7 +11,7 @@ from seas import sea
 from support import play
 
 from game.palette import load_palette, roles
-from game.palette.clashes import clashes
+from game.palette.legibility import clashes
 from game.rules.creatures.kinds import SWIMMERS
 from game.rules.points.daring import TOP_NUMBER
 from game.settings.table import TABLE

@@ -80,7 +80,7 @@ def set_out(
     Failing those it is the mode's own, or with `ask` the player's choice.
     """
     fixed = fixed_seed(stage, mode, seed)
-    if force := force or stage.live.standing_force or (0 if fixed is None else USUAL_FORCE):
+    if force := force or stage.settings.force or (0 if fixed is None else USUAL_FORCE):
         mode = mode.at_force(force)
 
     def at_force(chosen: int) -> Scene:

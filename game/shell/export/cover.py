@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from ...palette.png import to_png
 from ...resources.contents import contents_of
 from ...resources.document import read_document
 from ...resources.migration import read_main
 from ...settings.table import Settings
-from .png import to_png
 
 COVER, SIZE, SCALE = "polder-cover.png", (630, 500), 3
 

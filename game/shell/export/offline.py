@@ -7,11 +7,11 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
+from ...palette.png import to_png
 from ...system.files import write_all, zipped
 from .cover import COVER
 from .dressing import Icon, dress, page_part
 from .licences import web_licences
-from .png import to_png
 from .runtime import SCRIPT, Runtime
 
 FOLDER, WORKER = "polder-offline", "worker.js"

@@ -7,9 +7,9 @@ import pyxel
 
 from ...input.controls import Button
 from ...palette import BUILT_IN, DEFAULT_PALETTE, load_palette, roles, to_colours, to_pyxpal
-from ...palette.clashes import clashes
 from ...palette.dials import STEPS, Dials
 from ...palette.formats import read_colour
+from ...palette.legibility import clashes
 from ...scenes.confirm import Act, Confirm
 from ...scenes.demo import Demo
 from ...scenes.entry import Entry
