@@ -22,7 +22,7 @@ _ghost_code = lru_cache(maxsize=1)(to_ghost_code)
 
 class Voyage(Mode):
     name, title, home = "voyage", "Voyage", "Chart"
-    has_medals = has_ghosts = True
+    has_medals = True
     story: Sequence[str] = (
         "The last dike held.",
         "Where the storm broke, there are tulips now.",

@@ -19,8 +19,7 @@ class Mode(ABC):
     name: ClassVar[str]  # as a setting, and in the save
     title: ClassVar[str]
     home: ClassVar[str] = "Title"  # the screen that a game is started from
-    has_medals: ClassVar[bool] = False
-    has_ghosts: ClassVar[bool] = False  # whether each coast's best game is kept, to be raced
+    has_medals: ClassVar[bool] = False  # and keeps each coast's best game, as a ghost to be raced
     friend: Ghost | None = None  # raced on its coast, in place of the player's own
     by_day: ClassVar[bool] = False  # whether it keeps a best for each day, and not a top ten
     offers_copy: ClassVar[bool] = False  # whether its coast can be copied to the Workshop

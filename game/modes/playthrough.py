@@ -221,7 +221,7 @@ class Playthrough:
             if self.world.field.at(x, y) == PATH:
                 beaver.x, beaver.y = beaver.berth = x, y
         self.recorder = Recorder()
-        tracked = self.mode.has_ghosts
+        tracked = self.mode.has_medals
         self.tracker = Tracker(self.world, self.seed, versions.SCORING) if tracked else None
         self._start = Recording(
             versions.PLAY,

@@ -67,6 +67,7 @@ class World:
         if start is None:
             raise ValueError("coast must have Pip's start on a shore")
         self.beavers = crew.place_beavers(self.field, start, tuning.players)
+        self.pip = self.beavers[0]
         self.swimmers = [
             BY_MARK[mark](x * TILE + TILE // 2, y * TILE + TILE // 2, chance)
             for mark, x, y in coast.find("".join(BY_MARK))
@@ -96,10 +97,6 @@ class World:
         )
         self._leapers: list[Swimmer] = []  # those that are breaking out of their pool
         self._has_currents = coast.has_currents
-
-    @property
-    def pip(self) -> Beaver:
-        return self.beavers[0]
 
     @property
     def claim(self) -> Claim | None:
@@ -166,8 +163,7 @@ class World:
         self.daring.tick()
         for beaver, command in zip_longest(self.beavers, commands[: len(self.beavers)]):
             self._move_beaver(beaver, command or Command())
-        if digger := self.shore.scare_digger():
-            self.events.append(Event(Cue.MUSKRAT_FLEES, *digger.place))
+        self.shore.scare_digger()
         for phase in (self._move_tide, self._move_swimmers, self._move_crabs, self._dig):
             if self.state is State.PLAYING:
                 phase()
@@ -328,9 +324,7 @@ class World:
             spot = way_out(field, pools, boss.place, spots, drain.closing.laid)
             if spot and boss.breaks_out(area):
                 self._leapers = [s for s in self.swimmers if s.boss and s.place == boss.place]
-                if digger := self.shore.digger:
-                    self.events.append(Event(Cue.MUSKRAT_FLEES, *digger.place))
-                    self.shore.digger = None
+                self.shore.dismiss_digger()
                 self._breach(spot)
                 return True
         return False

@@ -11,10 +11,10 @@ from .dialog import Dialog
 from .stage import Stage
 
 PICTURE = 120, 44
-Act = Callable[[], None]
+Effect = Callable[[], None]
 
 
-def ask(stage: Stage, question: str, act: Act) -> None:
+def ask(stage: Stage, question: str, act: Effect) -> None:
     """Over the scene that is open. `act` is for a Yes."""
     stage.open(Confirm(stage, question, "No", {"Yes": act}, stage.scene.draw))
 
@@ -26,7 +26,7 @@ class Confirm(Dialog):
     is_overlay = True
 
     def __init__(
-        self, stage: Stage, question: str, refusal: str, answers: dict[str, Act], under: Act
+        self, stage: Stage, question: str, refusal: str, answers: dict[str, Effect], under: Effect
     ) -> None:
         super().__init__(stage)
         self._question, self._draw_under = question, under

@@ -3,22 +3,21 @@
 from abc import abstractmethod
 from typing import NamedTuple
 
-import pyxel
-
 from ..palette.roles import FOAM, PAPER
 from ..rules.sea.coast import Coast
-from ..rules.units import COLUMNS
+from ..rules.units import COLUMNS, ROWS
 from ..ui import text
 from ..ui.focus import Target
 from ..ui.layout import GAP, Box
-from ..view.thumbnails import coast_picture
+from ..view.thumbnails import draw_plan
 from .page import BODY, FINGER, draw_page, draw_words, rows_in
-from .stage import MenuScene, Stage
+from .stage import MenuScene
 
 SCALE = 3  # of the picture
 LIST, BESIDE = BODY.split_right(SCALE * COLUMNS, 2 * GAP)
 PAGE = LIST.height // FINGER - 1  # rows, and one more to turn it
-NAME_LINES = 3
+PICTURE, WORDS = BESIDE.split_top(SCALE * ROWS, GAP)
+NAME = WORDS.split_top(3 * text.LINE)[0]
 
 
 class Row(NamedTuple):
@@ -29,11 +28,7 @@ class Row(NamedTuple):
 class Listing(MenuScene):
     title = ""
     layout = rows_in(LIST)
-
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._page = 0
-        self._picture: tuple[Coast, pyxel.Image] | None = None
+    _page = 0
 
     @abstractmethod
     def rows(self) -> list[Row]: ...
@@ -64,20 +59,12 @@ class Listing(MenuScene):
         menu.draw()
         item, coast = self.shown()[menu.index]
         if coast:
-            draw_words(self._draw_coast(coast), item.help or coast.hint, text.QUIET)
+            draw_plan(coast, PICTURE.x, PICTURE.y, SCALE)
+            end = draw_words(NAME, coast.name, FOAM).y
+            draw_words(WORDS.split_top(end - WORDS.y)[1], item.help or coast.hint, text.QUIET)
         else:
             draw_words(BESIDE.inset(0, GAP), item.help, PAPER)
         self.footer("{build}: choose    {back}: back")
-
-    def _draw_coast(self, coast: Coast) -> Box:
-        """Its picture and its name. Returns the room under them."""
-        if not self._picture or self._picture[0] is not coast:
-            self._picture = coast, coast_picture(coast, SCALE)
-        picture = self._picture[1]
-        frame, under = BESIDE.split_top(picture.height, GAP)
-        pyxel.blt(frame.x, frame.y, picture, 0, 0, picture.width, picture.height)
-        end = draw_words(under.split_top(NAME_LINES * text.LINE)[0], coast.name, FOAM).y
-        return under.split_top(end - under.y)[1]
 
     def _turn(self, step: int) -> None:
         self._page += step

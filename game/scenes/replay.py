@@ -6,7 +6,6 @@ from ..rules.masks import where
 from ..rules.sea.field import PUDDLE
 from ..rules.tuning import Tuning
 from ..rules.units import SECOND, some
-from ..rules.world import World
 from ..ui import layout, text
 from ..view.world_view import Extras
 from .live_sea import LiveSea
@@ -43,10 +42,6 @@ class Replay:
         self.outcome = ""  # known once it has been seen to the end
         self._begin()
 
-    @property
-    def world(self) -> World:
-        return self.view.world
-
     def update(self) -> None:
         if self._rested > REST:
             self._begin()
@@ -77,7 +72,8 @@ class Replay:
 
     def _begin(self) -> None:
         no_score = Extras(numbers=False, popups=False)
-        self.view = LiveSea(self._stage, self.field.world(self.tuning), no_score)
+        self.world = self.field.world(self.tuning)
+        self.view = LiveSea(self._stage, self.world, no_score)
         self._ticks = self._rested = 0
         self._land = self.world.land
         self.view.after_tick(heard=not self.outcome)

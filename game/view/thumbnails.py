@@ -1,6 +1,7 @@
 """Small pictures of a coast, and of the polder that it became."""
 
 import re
+from functools import lru_cache
 
 import pyxel
 
@@ -26,3 +27,10 @@ def coast_picture(coast: Coast, scale: int = 1) -> pyxel.Image:
         side = 1 if mark in CURRENT_TILES else scale
         image.rect(column * scale, row * scale, side, side, _MARKS[mark])
     return image
+
+
+_kept_picture = lru_cache(4)(coast_picture)
+
+
+def draw_plan(coast: Coast, x: int, y: int, scale: int = 1) -> None:
+    pyxel.blt(x, y, _kept_picture(coast, scale), 0, 0, COLUMNS * scale, ROWS * scale)

@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from ..coasts.keys import UNNAMED
-from ..fill import FRESH, Grid, SpanFlood, Stack
 from ..rules.creatures.kinds import BY_MARK
-from ..rules.sea.coast import DRY_TILES, LAND_TILE, MILL_TILES, SEA_TILE, START_TILE, Coast
+from ..rules.sea.coast import DRY_TILES, LAND_TILE, MILL_TILES, SEA_TILE, START_TILE, Coast, joined
 from ..rules.sea.field import box_between
 from ..rules.units import COLUMNS, ROWS, Point, line
 from ..system.history import History
@@ -40,12 +39,7 @@ class Draft(History[Coast]):
         self._paint(self.committed, tiles, mark)
 
     def bucket(self, tile: Point, mark: str) -> None:
-        grid = Grid(COLUMNS, ROWS, bytearray("".join(self.now.tiles), "ascii"))
-        flood = SpanFlood(grid, Stack())
-        flood.start(tile[1] * COLUMNS + tile[0])
-        flood.finish()
-        flooded = (index for index, cell in enumerate(grid.cells) if cell == FRESH)
-        self._paint(self.now, [(index % COLUMNS, index // COLUMNS) for index in flooded], mark)
+        self._paint(self.now, joined([row.encode() for row in self.now.tiles], tile), mark)
 
     def _paint(self, coast: Coast, tiles: Iterable[Point], mark: str) -> None:
         """The outer ring stays dry, and Pip has only one start."""

@@ -67,7 +67,7 @@ def test_every_mode_goes_on_after_a_reload(start, about):
     game = driver.play.game
     assert (type(driver.scene), state_of(game)) == (Pause, state_of(left))
     assert (game.as_run(), game.mode.friend) == (left.as_run(), mode.friend)
-    if mode.has_ghosts:
+    if mode.has_medals:
         assert game.tracker.ghost(False) == left.tracker.ghost(False)
     for label in ("end-game", "yes"):
         driver.choose(label)

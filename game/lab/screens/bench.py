@@ -22,8 +22,7 @@ SEEDS_LISTED = 64  # more than the panel has room for
 
 
 def _key(experiment: Experiment, box: Box) -> None:
-    key = _beside_counts(experiment, box, KEY_WIDTH)
-    instruments.draw_legend(key._replace(height=instruments.LEGEND_HEIGHT))
+    instruments.draw_legend(_beside_counts(experiment, box, KEY_WIDTH))
 
 
 def _code(experiment: Experiment, box: Box) -> None:

@@ -40,8 +40,8 @@ class CourseContents(FocusScene):
 
     def targets(self) -> list[Target]:
         return [
-            Target(page.name, page.title, partial(self._choose, index), box=PAGE_PLACES[index])
-            for index, page in enumerate(COURSE)
+            Target(page.name, page.title, self.stage.closing(partial(self._turn_to, n)), box=box)
+            for n, (page, box) in enumerate(zip(COURSE, PAGE_PLACES, strict=True))
         ]
 
     def draw(self) -> None:
@@ -61,7 +61,3 @@ class CourseContents(FocusScene):
             text.right(box.x + 11, box.text_y, str(number), INK if focused else text.QUIET)
             text.write(box.x + 15, box.text_y, target.label, INK if focused else colour)
         self.footer("{move}: move    {build}: open    {back}: back")
-
-    def _choose(self, index: int) -> None:
-        self.stage.close()
-        self._turn_to(index)

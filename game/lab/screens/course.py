@@ -19,7 +19,7 @@ from ...ui.focus import Target, button
 from ...ui.layout import BACK_TARGET, GAP, SCREEN
 from ...ui.planks import draw_button
 from ..course import COURSE
-from ..page import CoursePage, PuzzleResult, Shows
+from ..page import PuzzleResult, Shows
 from ..scripts import Moment
 from ..shot import point_of
 from ..toy import Toy
@@ -67,10 +67,6 @@ class Course(FocusScene):
         if not 0 < page <= len(COURSE):
             page = NAMES.index(left_at) + 1 if left_at in NAMES else 1
         self._turn_to(page - 1)
-
-    @property
-    def page(self) -> CoursePage:
-        return COURSE[self.index]
 
     @property
     def holds_a_game(self) -> bool:  # type: ignore[override]
@@ -222,12 +218,10 @@ class Course(FocusScene):
             course_view.draw_key(self.key, KEY)
             self._draw_caption()
         if self.peaks:
-            course_charts.draw_peaks(self.peaks, course_view.side_box(page, PICTURE))
+            course_charts.draw_peaks(self.peaks, course_view.rooms(page, PICTURE)[1])
         if cursor := self.pencil.cursor:
             draw_sign(Sign.HERE, self.window.cell_box(self.grid, cursor).inset(1))
         for target in focus.targets:
-            if target.slider:  # an edge for its track, which some palettes would hide
-                pyxel.rectb(*target.track.centre(target.track.width + 2, GAP), text.QUIET)
             draw = draw_timeline if target.slider else draw_button
             draw(target, target is focus.target and not cursor)
         prompt = focus.target.help or KEYS
@@ -251,7 +245,8 @@ class Course(FocusScene):
 
     def _open(self, index: int) -> None:
         self.index, self.toy = index, self._toys[index]
-        page, self.grid = self.page, self.toy.grid
+        self.page = page = COURSE[index]
+        self.grid = self.toy.grid
         self.window = course_view.map_window(page, self.grid, PICTURE)
         self.pencil = Pencil(self.controls, self.window.cell_at, self.toy.pieces, not page.goal)
         self._load_film()

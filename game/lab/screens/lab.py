@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import pyxel
 
@@ -17,7 +16,7 @@ from ...scenes.confirm import ask
 from ...scenes.stage import FocusScene, Stage
 from ...settings.maps import Rival, load_map_and_rival, to_map_code
 from ...settings.sources import without
-from ...settings.table import TABLE, Values
+from ...settings.table import Values
 from ...system.files import PolderError, read_map, read_text
 from ...ui import text
 from ...ui.focus import Focus, Target, button, id_of
@@ -33,7 +32,7 @@ from .bench import CAPTION, HEADER, PANEL, PANELS, TABS, TIMELINE, WINDOW
 from .course import Course
 from .drawings import Drawings
 from .pencil import Pencil
-from .race import SPEEDS, Race, stepper
+from .race import SPEEDS, Race, stepped, stepper
 from .scroll_bars import ScrollBars
 from .timeline import ROW, draw_timeline, timeline
 
@@ -267,8 +266,7 @@ class Lab(FocusScene):
         self._restart(paused=True)
 
     def _adjust(self, name: str, step: int) -> None:
-        value: Any = neighbour(TABLE[name].choices, getattr(self.pump, name), step)
-        self.pump = replace(self.pump, **{name: value})
+        self.pump = stepped(self.pump, name, step)
         self._restart()
 
     def _adjust_shape(self, step: int) -> None:

@@ -57,7 +57,7 @@ class Race(FocusScene):
 
     def targets(self) -> list[Target]:
         def row(label: str, name: str, *lanes: int) -> Target:
-            value = partial(self._value, name, lanes[0])
+            value = partial(getattr, self.track.pumps[lanes[0]], name)
             return Target(id_of(label), label, None, value, partial(self._adjust, name, lanes))
 
         track = self.track
@@ -98,19 +98,20 @@ class Race(FocusScene):
         how = "{across}: change" if focus.target.adjust else "{build}: choose"
         self.footer(how + "    {back}: back")
 
-    def _value(self, name: str, lane: int) -> object:
-        return getattr(self.track.pumps[lane], name)
-
     def _adjust(self, name: str, lanes: tuple[int, ...], step: int) -> None:
-        value: Any = neighbour(TABLE[name].choices, self._value(name, lanes[0]), step)
         for lane in lanes:
-            self.track.pumps[lane] = replace(self.track.pumps[lane], **{name: value})
+            self.track.pumps[lane] = stepped(self.track.pumps[lane], name, step)
         self.track.restart()
 
     def _share(self) -> None:
         left, right = self.track.pumps
         code = to_map_code(self._grid, Rival(right.flood, self.speed))
         self.share({"mode": "lab", **asdict(left), "map": code})
+
+
+def stepped(pump: Pump, name: str, step: int) -> Pump:
+    value: Any = neighbour(TABLE[name].choices, getattr(pump, name), step)
+    return replace(pump, **{name: value})
 
 
 def stepper(owner: object, name: str, choices: Sequence[object]) -> Callable[[int], None]:

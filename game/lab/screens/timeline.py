@@ -34,8 +34,8 @@ def timeline(player: Player, controls: Controls, typed: str, box: Box, bar: Box)
 def draw_timeline(target: Target, focused: bool) -> None:
     if focused:
         pyxel.rectb(*target.track.inset(-GAP, 0), GOLD)
-    track = target.track
-    pyxel.rect(track.x, track.middle[1] + 1, track.width, 1, text.QUIET)
+    edge = target.track.centre(target.track.width + 2, GAP)  # some palettes hide the track itself
+    pyxel.rectb(*edge, text.QUIET)
     if target.slider:
         target.slider.draw(target.track, False)
 

@@ -29,12 +29,12 @@ _ONE_INK = bytes(cell if cell in _GROUND else FLOODED for cell in range(256))
 
 def map_window(page: CoursePage, grid: Grid, picture: Box) -> MapWindow:
     """On the only map, or on map A. It has a margin for the signs."""
-    room = _rooms(page, picture)[0]
+    room = rooms(page, picture)[0]
     cell = min(LARGEST_CELL, room.width // grid.width, room.height // grid.height)
     return MapWindow(room.centre(cell * grid.width, cell * grid.height).inset(-GAP), cell)
 
 
-def _rooms(page: CoursePage, picture: Box) -> tuple[Box, Box, Box]:
+def rooms(page: CoursePage, picture: Box) -> tuple[Box, Box, Box]:
     """For a map, the code and the stack."""
     if not page.shows & (Shows.CODE | Shows.PEAKS):
         return picture, picture, picture
@@ -47,14 +47,10 @@ def _rooms(page: CoursePage, picture: Box) -> tuple[Box, Box, Box]:
     return maps, code, stack
 
 
-def side_box(page: CoursePage, picture: Box) -> Box:
-    return _rooms(page, picture)[1]
-
-
 def draw_picture(page: CoursePage, film: Film, picture: Box, lit: Point | None = None) -> None:
     """`lit` is a cell that is pointed at, on the map or in the stack."""
     grid, shot = film.grid, film.shot
-    room, code, _ = _rooms(page, picture)
+    room, code, _ = rooms(page, picture)
     window, cells = map_window(page, grid, picture), shot.a
     if shot.b and page.goal:  # a puzzle has room for one map, so B shows through A
         pairs = zip(cells, shot.b + cells[len(shot.b) :], strict=True)
@@ -95,7 +91,7 @@ def stack_places(page: CoursePage, shot: Shot, picture: Box) -> list[tuple[Box, 
     """A pile that grows upwards, or a queue with its front at the top. Words stand among seeds."""
     if Shows.STACK not in page.shows:
         return []
-    queue, box = page.pump.flood == "queue", _rooms(page, picture)[2]
+    queue, box = page.pump.flood == "queue", rooms(page, picture)[2]
     rows = box.rows(box.height // text.LINE)[:: 1 if queue else -1]
     entries = instruments.stack_entries(shot.seeds, len(shot.seeds), queue, len(rows))
     return list(zip(rows, entries, strict=False))

@@ -27,7 +27,6 @@ LEGEND = (
     (Sign.SEED, Sign.MARK),
     (Sign.KEEPER, Sign.WRONG),
 )
-LEGEND_HEIGHT = len(LEGEND) * text.LINE
 
 
 def draw_header(box: Box, title: str, note: str = "") -> None:
@@ -36,9 +35,9 @@ def draw_header(box: Box, title: str, note: str = "") -> None:
 
 
 def draw_legend(box: Box) -> None:
-    for signs, row in zip(LEGEND, box.rows(len(LEGEND)), strict=True):
-        for sign, place in zip(signs, row.columns(len(signs)), strict=True):
-            draw_entry(sign, place.x, place.y)
+    for row, signs in enumerate(LEGEND):
+        for sign, column in zip(signs, box.columns(len(signs)), strict=True):
+            draw_entry(sign, column.x, box.y + row * text.LINE)
 
 
 def draw_entry(sign: Sign, x: int, y: int) -> None:

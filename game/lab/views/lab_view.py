@@ -41,7 +41,6 @@ class LabWindow(MapWindow):
                 continue
             x, y, _, _ = self.cell_box(grid, point_of(grid, index))
             plate = Box(x + 1, y + 1, SMALL_LETTER * len(str(region)) + 1, SMALL_LINE)
-            corners = (plate.x, plate.y), (plate.right - 1, plate.bottom - 1)
-            if all(map(window.holds, corners)) and not any(map(plate.meets, plates)):
+            if window.encloses(plate) and not any(map(plate.meets, plates)):
                 plates.append(plate)
                 draw_small(plate, str(region), roles.INK, roles.PAPER)

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from ..events import Cue
 from ..sea.weak_spot import WeakSpot
-from ..units import SECOND, Point
+from ..units import SECOND
 
 DIGGING = 8 * SECOND
 
@@ -14,12 +14,8 @@ class Digger:
     cue: ClassVar[Cue]  # of each scratch
 
     def __init__(self, spot: WeakSpot) -> None:
-        self.spot = spot
+        self.spot, self.place = spot, spot.place
         self.age = 0
-
-    @property
-    def place(self) -> Point:
-        return self.spot.place
 
 
 class Muskrat(Digger):

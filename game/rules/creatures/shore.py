@@ -77,13 +77,11 @@ class Shore:
                     self.dismiss_crabs([crab])
         return None
 
-    def scare_digger(self) -> Digger | None:
-        """Returns the digger if a beaver has come near enough to drive it off."""
+    def scare_digger(self) -> None:
+        """Drive the digger off, if a beaver has come near enough."""
         digger = self.digger
         if digger and any(digger.spot.is_near(beaver.place) for beaver in self._beavers):
-            self.digger = None
-            return digger
-        return None
+            self.dismiss_digger()
 
     def dig(self) -> WeakSpot | None:
         """Returns the digger's spot once it is through."""
@@ -105,6 +103,10 @@ class Shore:
         """Reset the count of idle floods. A digger with no water beside it leaves."""
         self._idle_floods = 0
         if self.digger and not self.digger.spot.has_water(self._field):
+            self.dismiss_digger()
+
+    def dismiss_digger(self) -> None:
+        if self.digger:
             self._events.append(Event(Cue.MUSKRAT_FLEES, *self.digger.place))
             self.digger = None
 

@@ -11,10 +11,10 @@ from ..beavers.beaver import Beaver
 from ..chance import Chance
 from ..events import Cue, Event
 from ..goal import Progress, Standing
-from ..sea.coast import MILL_TILES
+from ..sea.coast import MILL_TILES, joined
 from ..sea.drain import Drain
 from ..sea.field import DIKE, SEA, Field
-from ..sea.mill import Mill, islet
+from ..sea.mill import Mill
 from ..sea.pools import Pools
 from ..units import ONE, SECOND, TURN, Direction, Point, cosine, distance, line, sine
 from .bosses import BeatBoss, Boss
@@ -63,7 +63,7 @@ class FreeMills(BeatBoss):
 
     def fault(self) -> str | None:
         mills = self.coast.find("".join(MILL_TILES))
-        if all(MAINLAND in islet(self.coast, column, row) for _, column, row in mills):
+        if all(MAINLAND in joined(self.coast.sea_rows(), (x, y)) for _, x, y in mills):
             return f"has {self.foe.title}, but no mill on an islet to pump it down"
         return None
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from ...fill import Algorithm, FloodKind
+from ...fill import FRESH, Algorithm, FloodKind, Grid, SpanFlood, Stack
 from ..chance import Chance
 from ..units import COLUMNS, DIRECTIONS, ROWS, TILE, Direction, Point
 
@@ -77,6 +77,15 @@ class Coast:
     def is_sea(self, column: int, row: int) -> bool:
         inside = 0 < column < len(self.tiles[0]) - 1 and 0 < row < len(self.tiles) - 1
         return inside and self.tiles[row][column] not in DRY_TILES
+
+
+def joined(rows: list[bytes], tile: Point) -> set[Point]:
+    """The tiles that are joined to this one by others of the same value."""
+    width, cells = len(rows[0]), bytearray().join(rows)
+    flood = SpanFlood(Grid(width, len(rows), cells), Stack())
+    flood.start(tile[1] * width + tile[0])
+    flood.finish()
+    return {(index % width, index // width) for index, cell in enumerate(cells) if cell == FRESH}
 
 
 def open_sea(number: int, chance: Chance) -> Coast:

@@ -1,8 +1,8 @@
 """Windmills, which turn once no sea touches the land they stand on."""
 
 from ..events import Cue
-from ..units import DIRECTIONS, SECOND, TILE, Point, ahead
-from .coast import Coast
+from ..units import SECOND, TILE
+from .coast import Coast, joined
 from .field import SEA, Field
 
 GIFTS = {"gust": Cue.GUST, "frost": Cue.FROST, "bell": Cue.BELL}
@@ -10,25 +10,12 @@ GUST_TICKS = 12 * SECOND
 FROST_TICKS = 5 * SECOND
 
 
-def islet(coast: Coast, column: int, row: int) -> set[Point]:
-    """All the land that is joined to a tile."""
-    tiles = [(column, row)]
-    found = set(tiles)
-    for tile in tiles:
-        for x, y in (ahead(tile, way) for way in DIRECTIONS):
-            inside = 0 <= x < len(coast.tiles[0]) and 0 <= y < len(coast.tiles)
-            if inside and (x, y) not in found and not coast.is_sea(x, y):
-                found.add((x, y))
-                tiles.append((x, y))
-    return found
-
-
 class Mill:
     def __init__(self, gift: str, column: int, row: int, coast: Coast) -> None:
         self.gift = gift
         self.x, self.y = column * TILE + TILE // 2, row * TILE + TILE // 2
         self.turning = False
-        self.islet = frozenset(islet(coast, column, row))
+        self.islet = frozenset(joined(coast.sea_rows(), (column, row)))  # its land
 
     def is_dry(self, field: Field) -> bool:
         return not self.touches(field.cells, field.width, SEA)

@@ -61,7 +61,7 @@ class CampaignTitle(TitleScene):
         home = "To Polder's other seas, scores and options"
         rows = [
             *self._going_on(),
-            button("Play", self._play, about),
+            button("Play", self.stage.opener(campaign_chart, self.campaign, self._seed), about),
             *self._keeping(),
             players_switch(self.stage),
             button("Back", self.stage.close, home),
@@ -82,25 +82,13 @@ class CampaignTitle(TitleScene):
     def _keeping(self) -> list[Target]:
         kept = self.stage.store.save.campaigns.texts()
         if self._code in kept.values():
-            return [
-                button(
-                    "Remove",
-                    partial(ask, self.stage, "Remove it? Your wins stay", self._remove),
-                    "It is kept under Campaigns, on Polder's title",
-                )
-            ]
+            asking = partial(ask, self.stage, "Remove it? Your wins stay", self._remove)
+            return [button("Remove", asking, "It is kept under Campaigns, on Polder's title")]
         if self._code == self.stage.host.build.campaign or self.campaign == old_pumps():
             return []
-        has_edition = self.campaign.key in kept
-        about = (
-            "In place of the edition that you have"
-            if has_edition
-            else "To play it without its link"
-        )
-        return [button("Keep", self._keep, about)]
-
-    def _play(self) -> None:
-        self.stage.open(campaign_chart(self.stage, self.campaign, self._seed))
+        if self.campaign.key in kept:
+            return [button("Keep", self._keep, "In place of the edition that you have")]
+        return [button("Keep", self._keep, "To play it without its link")]
 
     def _keep(self) -> None:
         self._edit(self.stage.store.save.campaigns.text(self.campaign.key)).write(self._code)

@@ -53,13 +53,10 @@ class Title(TitleScene):
 
     def targets(self) -> list[Target]:
         stage, router = self.stage, self._router
+        ways = stage.opener(Ways, router)
         rows = [
             self._first_row(),
-            button(
-                "Ways to play",
-                lambda: stage.open(Ways(stage, router)),
-                "Every mode, two players, scores and help",
-            ),
+            button("Ways to play", ways, "Every mode, two players, scores and help"),
             button("Workshop", partial(router.start, "workshop"), "Make a coast or a palette"),
             button("Fill Lab", partial(router.start, "lab"), "Watch a flood fill think"),
             button("Options", lambda: stage.open(Options(stage)), "Palettes, pumps, keys and more"),
@@ -122,15 +119,10 @@ class Title(TitleScene):
 
     def _words(self, settings: Settings) -> tuple[str, str, str]:
         """The name, the tagline and the author."""
-        if not self._own:
-            return (
-                name_for(settings.title, main_file()),
-                settings.tagline or TAGLINE,
-                settings.author,
-            )
         own = self._own
-        name = name_for(settings.title or own.name, main_file())
-        return name, settings.tagline or own.tagline, settings.author or own.author
+        name, tagline, author = (own.name, own.tagline, own.author) if own else ("", TAGLINE, "")
+        name = name_for(settings.title or name, main_file())
+        return name, settings.tagline or tagline, settings.author or author
 
     def _play_own(self) -> None:
         if own := self.stage.own_campaign():

@@ -32,7 +32,7 @@ from ...view.readouts.results import (
     named_medals,
 )
 from ...view.scenery.find import PICTURES
-from ...view.thumbnails import coast_picture
+from ...view.thumbnails import draw_plan
 from ..stage import FocusScene, Stage
 from .ghost_race import SHARE
 from .lessons import goal_words
@@ -76,7 +76,6 @@ class Chart(FocusScene):
         self._seed, self.mode = seed, mode or Voyage(stage.coasts)
         self._coasts = self.mode.coasts
         self._sheets = sea_map.sheets_for(len(self._coasts))
-        self._pictures: dict[int, pyxel.Image] = {}  # of those that have been looked at
         self._boat_x, self._boat_sheet, self._heading_west = 0.0, range(0), False
         self._saved_names = [self.mode.saved_name(coast) for coast in self._coasts]
         self._open: list[int] = []
@@ -209,12 +208,10 @@ class Chart(FocusScene):
         return PICTURES.get(self.stage.store.save.finds.get(self._saved_names[index], ""))
 
     def _draw_about(self) -> None:
-        if self.index not in self._pictures:
-            self._pictures[self.index] = coast_picture(self._coasts[self.index])
         pyxel.rect(*ABOUT, roles.INK)
         pyxel.rectb(*PREVIEW.inset(-1), roles.SAND)
-        pyxel.blt(PREVIEW.x, PREVIEW.y, self._pictures[self.index], 0, 0, COLUMNS, ROWS)
         coast, box = self._coasts[self.index], ABOUT.inset(GAP, GAP - 1)
+        draw_plan(coast, PREVIEW.x, PREVIEW.y)
         top, rest = box.split_top((1 + HINT_LINES) * text.LINE)
         x, y, room, _ = top.split_left(PREVIEW.width, GAP + 1)[1]
         heading = text.fit(f"{self.index + 1}. {coast.name}", room, bold=True)

@@ -58,6 +58,7 @@ class Crossing(FocusScene):
         self._coasts: list[tuple[Coast, pyxel.Image]] = []  # made one in a frame
         self._preparing: Iterator[object] = iter(())  # their seas' pictures, a step in a frame
         self._route, self._about = Still(HEADER), Still(ABOUT)
+        self._region = game.number * len(REGION_NAMES) // SEAS  # of the next sea, from 0
         self.richer = False
         self._tools = game.tools_on_offer
 
@@ -123,11 +124,6 @@ class Crossing(FocusScene):
         return Box(
             min(BOAT.middle[0] - width // 2, LEAVING.x - 32 - width), BOAT.y + GAP, width, SLOT
         )
-
-    @property
-    def _region(self) -> int:
-        """Of the next sea, from 0."""
-        return self._game.number * len(REGION_NAMES) // SEAS
 
     @property
     def _beat(self) -> int:

@@ -31,15 +31,13 @@ def _line(words: str) -> layout.Part:
 
 
 class Ending(FocusScene):
+    tune = Tune.ENDING
     opens_deaf = True
 
     def __init__(self, stage: Stage, story: Sequence[str]) -> None:
         super().__init__(stage)
         self._story = story
         self._petals = Effects()
-
-    def enter(self) -> None:
-        self.stage.audio.music(Tune.ENDING)
 
     def update(self) -> None:
         if self.age % 4 == 0:

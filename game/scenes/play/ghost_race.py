@@ -29,6 +29,7 @@ class GhostRace:
         friend = game.mode.friend
         self._friend = friend if friend and friend.coast == coast_print(coast) else None
         self.rival = self._friend or self._best
+        self._mark = "*" if self.rival and self.rival.easier else ""
         self.code = ""  # of this game, once it is won
         self._is_best = False
         self._in_campaign = bool(game.mode.table(game.players).campaign)
@@ -100,10 +101,6 @@ class GhostRace:
 
     def _its_points(self, rival: Ghost) -> int:
         return rival.mark_at(rival.ticks, 100 * self._world.scoring.factor).points
-
-    @property
-    def _mark(self) -> str:
-        return "*" if self.rival and self.rival.easier else ""
 
 
 def _other_rules(ghost: Ghost) -> str:

@@ -1,6 +1,5 @@
 """The Harbour: learning by doing, along a dotted line, and then out to an Expedition."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pyxel
@@ -14,7 +13,6 @@ from ...palette.roles import GOLD, INK, PAPER
 from ...rules.sea.drain import Drain
 from ...rules.sea.field import SEA
 from ...rules.units import DOWN, LEFT, RIGHT, SECOND, TILE, UP, Direction, ahead
-from ...rules.world import World
 from ...screen import MIDDLE
 from ...sound.audio import Tune, tune_for
 from ...ui import layout, text
@@ -58,10 +56,6 @@ class Harbour(Scene):
         self.lesson = StackLesson(self.controls)
         self._try()
 
-    @property
-    def world(self) -> World:
-        return self.attempt.world
-
     def enter(self) -> None:
         self.controls.stop()
 
@@ -77,9 +71,9 @@ class Harbour(Scene):
             self._go_on()
 
     def interrupt(self) -> None:
-        self.stage.open(HarbourPause(self.stage, self._draw_field, self._skip), wipe=False)
+        self.stage.open(HarbourPause(self), wipe=False)
 
-    def _draw_field(self) -> None:
+    def draw_field(self) -> None:
         self.view.show(status=False)
         pyxel.rect(*STRIP, INK)
 
@@ -89,7 +83,7 @@ class Harbour(Scene):
 
     def draw(self) -> None:
         attempt = self.attempt
-        self._draw_field()
+        self.draw_field()
         if self.lesson.line:
             self.lesson.point(self.view.pump, (MIDDLE, CAPTION_Y))
             text.tag(MIDDLE, PROMPT_Y, self.controls.say("{build}: go on"), text.QUIET)
@@ -109,6 +103,7 @@ class Harbour(Scene):
 
     def _try(self) -> None:
         self.attempt = Attempt(BASINS[self.passed])
+        self.world = self.attempt.world
         self._picture = HarbourPicture(Box(*self.attempt.basin.water))
         taught = self.attempt.basin.dares  # no number is shown before then
         extras = Extras(self._picture.draw, numbers=taught, popups=taught)
@@ -125,7 +120,7 @@ class Harbour(Scene):
             self._try()
             self.stage.close(then=self)
 
-    def _skip(self) -> None:
+    def skip(self) -> None:
         self._teach()
         _set_out(self.stage, self._seed)
 
@@ -182,11 +177,9 @@ class Harbour(Scene):
 class HarbourPause(Dialog):
     has_back = is_silent = True
 
-    def __init__(
-        self, stage: Stage, draw_field: Callable[[], None], skip: Callable[[], None]
-    ) -> None:
-        super().__init__(stage)
-        self._draw_field, self._skip = draw_field, stage.closing(skip)
+    def __init__(self, harbour: Harbour) -> None:
+        super().__init__(harbour.stage)
+        self._harbour = harbour
 
     def above(self) -> list[Part]:
         return [layout.title("Paused"), layout.gap()]
@@ -195,14 +188,14 @@ class HarbourPause(Dialog):
         stage = self.stage
         return [
             button("Resume", partial(stage.close, wipe=False)),
-            Target("skip", "Skip the Harbour", self._skip),
+            Target("skip", "Skip the Harbour", stage.closing(self._harbour.skip)),
             button("Options", stage.opener(Options)),
             button("How to play", stage.opener(Help)),
             button("Leave", stage.closing(stage.close)),
         ]
 
     def draw(self) -> None:
-        self._draw_field()
+        self._harbour.draw_field()
         self.draw_dialog()
         self.footer("{move}: move    {build}: choose")
 

@@ -55,10 +55,9 @@ class Pause(Dialog):
         pages = self._rows()
         rows = pages[self._page]
         rows += [layout.gap(TOOL_ROW)] * (len(pages[0]) - len(rows))
-        if self._pages > 1:
-            rows.append(
-                layout.centred(f"< Tools and pairs {self._page + 1}/{self._pages} >", text.QUIET)
-            )
+        if len(pages) > 1:
+            words = f"< Tools and pairs {self._page + 1}/{len(pages)} >"
+            rows.append(layout.centred(words, text.QUIET))
         return [*parts, layout.gap(), *rows]
 
     def items(self) -> list[Target]:
@@ -102,7 +101,7 @@ class Pause(Dialog):
         if self.cursor.row >= len(rows):
             field = Target("field", choose=self._show_menu, box=layout.FIELD, pointer_only=True)
             return [*(replace(row, look_first=True) for row in rows), *bar, field]
-        turner = [page_turner(layout.FIELD, self._turn)] if self._pages > 1 else []
+        turner = [page_turner(layout.FIELD, self._turn)] if len(self._rows()) > 1 else []
         return [*rows, *bar, *turner]
 
     def draw(self) -> None:
@@ -122,10 +121,6 @@ class Pause(Dialog):
     def _show_menu(self) -> None:
         self.cursor.row = 0
 
-    @property
-    def _pages(self) -> int:
-        return max(1, len(self._rows()))
-
     def _rows(self) -> list[list[Part]]:
         """Page by page: the tools, and then their pairs."""
         tools = self._game.tools
@@ -137,7 +132,7 @@ class Pause(Dialog):
         return [rows[first : first + TOOLS_SHOWN] for first in range(0, len(rows), TOOLS_SHOWN)]
 
     def _turn(self, step: int) -> None:
-        self._page = (self._page + step) % self._pages
+        self._page = (self._page + step) % len(self._rows())
 
 
 def _heading(world: World) -> Part:

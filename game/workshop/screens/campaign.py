@@ -14,7 +14,7 @@ from ...scenes.entry import Entry
 from ...scenes.listing import Listing, Row
 from ...scenes.menus.campaign_title import CampaignTitle, campaign_chart
 from ...scenes.play.ending import Ending
-from ...scenes.stage import Stage
+from ...scenes.stage import Scene, Stage
 from ...storage.carried_wins import carry_to_campaign
 from ...storage.edit import Edit
 from ...storage.own_campaign import OwnCampaign
@@ -58,6 +58,9 @@ class CampaignPage(Listing):
         self.stage.store.change(lambda save: carry_to_campaign(save, campaign, any_title=True))
         return campaign
 
+    def _opener(self, kind: Callable[[Stage, Campaign], Scene]) -> Callable[[], None]:
+        return lambda: self.stage.open(kind(self.stage, self._campaign()))
+
     def put(self, key: str, place: int | None) -> None:
         """With no place, the coast is taken out."""
         self.enter()
@@ -91,13 +94,13 @@ class CampaignEditor(CampaignPage):
         stage = self.stage
         coasts = button("Coasts", stage.opener(Order), "Pick and order them.")
         coasts.value = partial(len, self.order)
-        ending = stage.opener(EndingEditor)
+        ending, play = stage.opener(EndingEditor), self._opener(campaign_chart)
         items = [
             coasts,
             *map(self._heading_row, ABOUT),
             button("Ending", ending, "What a friend reads after the last coast."),
-            button("See its title", self._preview, "What a friend sees first."),
-            button("Play it", self._play, "As a friend will, one coast after another."),
+            button("See its title", self._opener(CampaignTitle), "What a friend sees first."),
+            button("Play it", play, "As a friend will, one coast after another."),
             link_button(self, self._code, "your campaign"),
             button("Write a text file", self._share_file, ABOUT_FILE),
         ]
@@ -117,12 +120,6 @@ class CampaignEditor(CampaignPage):
         words = getattr(self.own, key)
         return self._words_row(key.capitalize(), words, LONGEST[key], keep, ABOUT[key])
 
-    def _preview(self) -> None:
-        self.stage.open(CampaignTitle(self.stage, self._campaign()))
-
-    def _play(self) -> None:
-        self.stage.open(campaign_chart(self.stage, self._campaign()))
-
     def _code(self) -> str:
         code = self._campaign().as_code()
         if len(code) > LONGEST_LINK:
@@ -138,11 +135,9 @@ class EndingEditor(CampaignPage):
     title = "Its ending"
 
     def rows(self) -> list[Row]:
-        about = "Its title and author follow your lines."
-        return [
-            *(Row(self._line_row(index)) for index in range(ENDING_LINES)),
-            Row(button("See it", self._preview, about)),
-        ]
+        preview = self._opener(lambda stage, own: Ending(stage, CampaignVoyage(own).story))
+        see = button("See it", preview, "Its title and author follow your lines.")
+        return [Row(item) for item in (*map(self._line_row, range(ENDING_LINES)), see)]
 
     def _line_row(self, index: int) -> Target:
         words, keep = "".join(self.own.ending[index : index + 1]), partial(self._keep_line, index)
@@ -156,9 +151,6 @@ class EndingEditor(CampaignPage):
         while lines and not lines[-1]:
             lines.pop()
         self.keep(ending=lines)
-
-    def _preview(self) -> None:
-        self.stage.open(Ending(self.stage, CampaignVoyage(self._campaign()).story))
 
 
 class Order(CampaignPage):

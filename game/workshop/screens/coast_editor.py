@@ -19,6 +19,7 @@ from ...ui import text
 from ...ui.focus import Target, button
 from ...ui.layout import ABOVE_FOOTER, GAP
 from ...ui.still import Still
+from ...view.thumbnails import draw_plan
 from ..draft import ONE_AT_A_TIME, Draft
 from .coast_details import REGION_LABELS, CoastDetails
 from .coast_sharing import CoastSharing
@@ -176,7 +177,7 @@ class CoastEditor(FocusScene):
         coasts = self.draft.now, self.draft.committed
         self._map_picture.draw((self.view, *coasts), lambda: self.view.draw_coast(*coasts))
         if self.zoomed:
-            OVERVIEW.draw_plan(self.draft.now)
+            draw_plan(self.draft.now, OVERVIEW.box.x, OVERVIEW.box.y, OVERVIEW.side)
         for view in (self.view, OVERVIEW) if self.zoomed else (self.view,):
             if problem and problem.tile:
                 view.draw_frame(problem.tile, CRAB, 2 + self.stage.frame // 20 % 2)

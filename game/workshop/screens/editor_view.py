@@ -117,10 +117,6 @@ class CoastView(NamedTuple):
             first=(max(column - wide + 1, min(x, column)), max(row - high + 1, min(y, row)))
         )
 
-    def draw_plan(self, coast: Coast) -> None:
-        plan = coast_picture(coast, self.side)
-        pyxel.blt(self.box.x, self.box.y, plan, 0, 0, plan.width, plan.height)
-
     def draw_coast(self, coast: Coast, settled: Coast) -> None:
         """`settled` is the coast before the stroke that is under way."""
         pyxel.clip(*self.box)

@@ -25,7 +25,6 @@ from ...ui import text
 from ...ui.focus import Target, button, id_of
 from ...ui.layout import FINGER, GAP
 from ...ui.planks import draw_button
-from ...ui.sprites import Sprite
 from ..draft import empty_coast
 from . import lodge
 from .campaign import CampaignEditor
@@ -59,7 +58,7 @@ class Workshop(FocusScene):
         coasts = [
             target for slot in range(len(self._shelved)) for target in self._coast_targets(slot)
         ]
-        return [*coasts, *(target for _, target in self._bench()), *self._pager()]
+        return [*coasts, *self._bench(), *self._pager()]
 
     def enter(self) -> None:
         self.stage.store.refresh()
@@ -79,7 +78,7 @@ class Workshop(FocusScene):
                     draw_button(plank, plank is focus.target)
             else:
                 lodge.draw_plate(lodge.edge_of(place), coast.name)
-        for sprite, target in self._bench():
+        for sprite, target in zip(lodge.THINGS, self._bench(), strict=True):
             lodge.draw_thing(sprite, target, target.id == focus.target.id)
         text.write(_SIGN.x, _SIGN.text_y, TITLE, FOAM, bold=True)
         room = _BESIDE_SIGN.width
@@ -111,21 +110,18 @@ class Workshop(FocusScene):
             on_edge(f"duplicate-{id}", "Duplicate", partial(self._duplicate, coast), box=right),
         ]
 
-    def _bench(self) -> list[tuple[Sprite, Target]]:
-        def opener(id: str, label: str, scene: Callable[[Stage], Scene], about: str) -> Target:
-            return Target(id, label, self.stage.opener(scene), help=about)
-
+    def _bench(self) -> list[Target]:
         entry = partial(SharedEntry, title="Code or link", read=self.paste)
-        targets = (
-            opener("new-coast", "New coast", NewCoast, "Draw a sea of your own"),
-            opener("from-a-code-or-link", "From a link", entry, "Or a code, or drop a file"),
-            opener("your-palette", "Palette", PaletteEditor, "Change any colour"),
-            opener("your-campaign", "Campaign", CampaignEditor, "Your coasts as a game"),
-        )
-        for target, place in zip(targets, lodge.BENCH_PLACES, strict=True):
-            target.box = place
-        things = lodge.EASEL, lodge.BOTTLE, lodge.PAINTS, lodge.ATLAS
-        return [*zip(things, targets, strict=True)]
+        things: list[tuple[str, str, Callable[[Stage], Scene], str]] = [
+            ("new-coast", "New coast", NewCoast, "Draw a sea of your own"),
+            ("from-a-code-or-link", "From a link", entry, "Or a code, or drop a file"),
+            ("your-palette", "Palette", PaletteEditor, "Change any colour"),
+            ("your-campaign", "Campaign", CampaignEditor, "Your coasts as a game"),
+        ]
+        return [
+            Target(id, label, self.stage.opener(scene), help=about, box=place)
+            for (id, label, scene, about), place in zip(things, lodge.BENCH_PLACES, strict=True)
+        ]
 
     def _pager(self) -> list[Target]:
         label, less = f"< {self._page + 1}/{self._pages} >", PAGER.columns(2)[0]

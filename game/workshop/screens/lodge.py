@@ -20,7 +20,7 @@ _THINGS, _PIPS_PLACE = BENCH.split_right(32)
 BENCH_PLACES = _THINGS.columns(4)
 
 _ART = "workshop"
-EASEL, BOTTLE, PAINTS, ATLAS = (Sprite(u, 0, 40, 32, _ART) for u in range(0, 160, 40))
+THINGS = [Sprite(u, 0, 40, 32, _ART) for u in range(0, 160, 40)]  # easel, bottle, paints, atlas
 _PIP = Sprite(160, 0, 40, 36, _ART)  # his second frame is a blink
 _LOGS = Sprite(0, 48, 64, 48, _ART)
 _ORNAMENTS = [  # each stands in its place until a picture needs the room

@@ -10,7 +10,7 @@ from ...palette import BUILT_IN, DEFAULT_PALETTE, load_palette, roles, to_colour
 from ...palette.dials import STEPS, Dials
 from ...palette.formats import read_colour
 from ...palette.legibility import clashes
-from ...scenes.confirm import Act, Confirm
+from ...scenes.confirm import Confirm, Effect
 from ...scenes.demo import Demo
 from ...scenes.entry import Entry
 from ...scenes.fit_offer import wear
@@ -197,7 +197,7 @@ class PaletteEditor(MenuScene):
         news = "Another window has changed it. " if draft.changed_elsewhere else ""
         replace, discard = (partial(self._close, act) for act in (draft.replace_own, draft.discard))
         question = f"Replace your palette? {news}".strip()
-        answers: dict[str, Act] = {"Replace it": replace, "Keep the old one": discard}
+        answers: dict[str, Effect] = {"Replace it": replace, "Keep the old one": discard}
         stage.open(Confirm(stage, question, "Go on editing", answers, self._draw_under))
 
     def _close(self, first: Callable[[], None] = lambda: None) -> None:
