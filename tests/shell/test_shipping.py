@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -96,7 +97,7 @@ def test_any_title_survives_pyxel_play_on_a_narrow_console(polder, python, tmp_p
     narrow = {"PYTHONIOENCODING": "cp1252", "SDL_VIDEODRIVER": "dummy"}
     assert ": Zu?awy ?" in python(PLAYER, app, cwd=tmp_path, **narrow)
     with zipfile.ZipFile(app) as archive:
-        assert ascii(flags[1]).encode() in archive.read("polder/main.py")
+        assert tomllib.loads(archive.read("polder/defaults.toml").decode())["title"] == flags[1]
 
 
 @on_linux

@@ -12,7 +12,7 @@ from ...screen import FIELD_HEIGHT, WIDTH
 from ...ui.sheets import pixels
 from .drain_art import DEPTHS_RAMP, SEABEDS
 from .front import CELLS, SHADES, ramp, tiled
-from .regions import LOOKS, Look
+from .regions import LOOKS, RegionLook
 from .scatter import scatter
 
 ACROSS, DOWN = WIDTH // 2, FIELD_HEIGHT // 2
@@ -31,7 +31,7 @@ def land_of(field: Field) -> bytes:
 
 
 @from_art(COASTS_KEPT)
-def depths_picture(land: bytes, look: Look) -> pyxel.Image:
+def depths_picture(land: bytes, look: RegionLook) -> pyxel.Image:
     steps = _steps_from_land(land)
     wide = bytearray(2 * len(steps))
     wide[::2] = wide[1::2] = steps

@@ -10,7 +10,7 @@ from ...palette.roles import FOAM, PIKE
 from ...ui.sprites import WAVELET, Sprite
 
 
-class Look(NamedTuple):
+class RegionLook(NamedTuple):
     top: int  # its first row in the image
     surf: int  # a colour
     surf_reach: int  # percent
@@ -33,8 +33,8 @@ class Look(NamedTuple):
 
 
 LOOKS = (
-    Look(0, FOAM, 100),  # the first coasts: open blue water and stones
-    Look(64, FOAM, 70),  # the Meadows: green, weedy water and lily pads
-    Look(128, FOAM, 170),  # the Dunes: sand under clear water, and rollers
-    Look(192, PIKE, 70),  # the Moor: still, peaty water
+    RegionLook(0, FOAM, 100),  # the first coasts: open blue water and stones
+    RegionLook(64, FOAM, 70),  # the Meadows: green, weedy water and lily pads
+    RegionLook(128, FOAM, 170),  # the Dunes: sand under clear water, and rollers
+    RegionLook(192, PIKE, 70),  # the Moor: still, peaty water
 )
