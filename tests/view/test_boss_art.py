@@ -7,6 +7,8 @@ from support import RESOURCES, SAMPLES
 from game.resources.contents import Area, contents_of
 from game.resources.document import padded, read_document
 from game.resources.migration import MainFile, layout_of
+from game.resources.pip import carry_pip
+from game.scenes.play.coach import TURN_TIME
 from game.view.cast.boss_shows import show_of
 
 HERON = Area(160, 0, 8, 8)
@@ -18,6 +20,7 @@ def test_an_older_file_gets_all_later_art_and_keeps_its_own(layout):
     assert (layout_of(old), layout_of(ours)) == (layout, 4)
     theirs, today, opened = contents_of(old), contents_of(ours), MainFile(old).contents.images
     theirs.paste(today.cut(HERON), HERON)
+    carry_pip(theirs, None, theirs)  # the first sample has a redrawn Pip
     assert opened[:2] == [theirs.images[0], today.images[1]]
     assert opened[2][:-8] == today.images[2][:-8]  # but for layout 3's stamp
 
@@ -40,7 +43,7 @@ def test_a_boss_has_an_entrance_a_task_on_show_and_a_defeat(start, screen, coast
     driver.run(60)
     assert (world.goal.foe.title.lower() in screen.words.lower(), world.ticks) == (True, 0)
     driver.read_cards()
-    driver.run(2)
+    driver.run(TURN_TIME + 2)  # the coast's hint comes first
     assert show.task(world) in screen.words
     driver.bot_plays(Bot("hunter"))
     driver.run(300)
