@@ -23,7 +23,7 @@ runpy.run_path(main, run_name="before_the_click")
 from game.resources import document
 before, unpacked = set(sys.modules), []
 check = document.check_document
-document.check_document = lambda found: (unpacked.append(found), check(found))
+document.check_document = lambda found, path: (unpacked.append(found), check(found, path))
 pyxel.init = lambda *size, **options: init(*size, headless=True)
 pyxel.run = lambda update, draw: (update(), draw())
 runpy.run_path(main, run_name="__main__")

@@ -56,15 +56,16 @@ def test_closing_the_window_keeps_the_last_moves(display):
 import pyxel, game.cli
 real_run = pyxel.run
 def run(update, draw):
-    stage = update.__self__.app.stage
+    app = update.__self__.app  # without its clock, which would skip ticks on a busy machine
+    stage = app.stage
     def frame():
         stage.scene.coach.begin()
         for key in (pyxel.KEY_UP, pyxel.KEY_SPACE) if stage.frame == 5 else ():
             pyxel.set_btn(key, True)
-        update()
+        app.update()
         if stage.scene.game.world.ticks == 20:
             pyxel.quit()
-    real_run(frame, draw)
+    real_run(frame, app.draw)
 pyxel.run = run
 game.cli.main(["--mode", "open-sea"])
 """

@@ -54,6 +54,7 @@ def test_the_save_is_there_at_once_and_a_whole_spare_stands_behind_it(tmp_path, 
     assert medals(tmp_path / "save.json") == ["Bay", "Cove"]
     assert medals(tmp_path / "save.spare.json") == ["Bay"]
     free.set()
+    SaveFile.wait_for_disk()
     (tmp_path / "save.json").write_text("")
     assert sorted(Store(SaveFile(tmp_path), [].append).save.medals) == ["Bay", "Cove"]
 

@@ -163,7 +163,7 @@ def win(store: Store, campaign):
 
 def progress(driver):
     """On the chart that is open: the coasts that are open, and the first one's record."""
-    mode, save = driver.scene._mode, driver.stage.store.save
+    mode, save = driver.scene.mode, driver.stage.store.save
     return unlocked(mode, save.medals), save.record(mode.saved_name(mode.coasts[0]))
 
 
