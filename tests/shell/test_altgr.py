@@ -18,7 +18,7 @@ import pathlib, pyxel, game.cli
 from game.scenes.entry import Entry
 real_run = pyxel.run
 def run(update, draw):
-    stage = update.__self__.stage
+    stage = update.__self__.app.stage
     stage.open(entry := Entry(stage, "Name", 20, print))
     def frame():
         update()
