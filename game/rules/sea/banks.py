@@ -8,7 +8,7 @@ from ...fill import FRESH, WALL, Grid
 from ..chance import Chance
 from ..units import TILE, Point
 from .coast import Coast
-from .field import SEA, CellBox, Field
+from .field import SEA, CellBox, Field, cells_in
 from .find import Find
 
 INSETS = (2, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2)  # cells left out at each end of each row
@@ -33,9 +33,7 @@ class Bank(NamedTuple):
 
     def surroundings(self, grid: Grid) -> bytes:
         """The cells of its box, and of one more all round."""
-        first = (self.top - 1) * grid.width + self.left - 1
-        rows = range(first, first + (HEIGHT + 2) * grid.width, grid.width)
-        return b"".join([grid.cells[row : row + WIDTH + 2] for row in rows])
+        return cells_in((self.left - 1, self.top - 1, self.left + WIDTH, self.top + HEIGHT), grid)
 
     def stamp(self, grid: Grid, value: int) -> None:
         row, cell = self.top * grid.width + self.left, bytearray([value])

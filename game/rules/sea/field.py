@@ -113,6 +113,13 @@ def gap_to(box: CellBox, point: Point) -> int:
     return max(box[0] - point[0], point[0] - box[2], box[1] - point[1], point[1] - box[3], 0)
 
 
+def cells_in(box: CellBox, grid: Field | Grid) -> bytes:
+    """Row by row."""
+    (left, top, right, bottom), width = box, grid.width
+    rows = range(top * width, (bottom + 1) * width, width)
+    return b"".join([grid.cells[row + left : row + right + 1] for row in rows])
+
+
 def box_between(a: Point, b: Point) -> CellBox:
     return min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1])
 

@@ -7,7 +7,7 @@ from operator import and_
 
 from ..units import TILE, Point
 from .coast import Coast
-from .field import DIKE, PUDDLE, SEA, CellBox, Field
+from .field import DIKE, PUDDLE, SEA, CellBox, Field, cells_in
 
 KINDS_BY_REGION = (
     ("church", "bell", "cottage", "well"),
@@ -40,9 +40,7 @@ class Find:
 
     def cells(self, field: Field) -> bytes:
         """Those that it lies under, row by row."""
-        first = self.top * field.width + self.left
-        rows = range(first, first + SIZE * field.width, field.width)
-        return b"".join(field.cells[row : row + SIZE] for row in rows)
+        return cells_in(self.box, field)
 
     def is_dry(self, field: Field) -> bool:
         """A finished dike across it is dry ground, and a puddle is not."""
